@@ -1,0 +1,65 @@
+# munge, slurmctld and one slurmd for each of n01 to n32.
+
+write_slurm_conf() {
+    echo 'CgroupPlugin=cgroup/v1' >"$lab/etc/slurm/cgroup.conf"
+    echo 'NodeName=n[31-32] Name=gpu Type=lab File=/dev/tty[10-11]' >"$lab/etc/slurm/gres.conf"
+    cat >"$lab/etc/slurm/slurm.conf" <<END
+ClusterName=lab
+SlurmctldHost=head
+SlurmUser=root
+AuthInfo=socket=$lab/munge/socket
+StateSaveLocation=$lab/slurm/state
+SlurmctldPidFile=$lab/slurm/slurmctld.pid
+SlurmctldLogFile=$lab/log/slurmctld.log
+SlurmdSpoolDir=$lab/slurm/spool-%n
+SlurmdPidFile=$lab/slurm/%n.pid
+SlurmdLogFile=$lab/log/%n.log
+SlurmdParameters=config_overrides
+ProctrackType=proctrack/linuxproc
+TaskPlugin=task/none
+MpiDefault=none
+MailProg=/bin/true
+SelectType=select/cons_tres
+SelectTypeParameters=CR_CPU
+SchedulerParameters=batch_sched_delay=0,sched_min_interval=0
+MessageTimeout=5
+ReturnToService=1
+GresTypes=gpu
+NodeName=DEFAULT CPUs=8 RealMemory=16000
+NodeName=n[01-30] NodeHostname=head Port=[17001-17030] Features=cpu
+NodeName=n[31-32] NodeHostname=head Port=[17031-17032] Features=gpu,large Gres=gpu:lab:2
+PartitionName=batch Nodes=n[01-32] Default=YES MaxTime=2-00:00:00
+PartitionName=debug Nodes=n[01-04] MaxTime=30
+END
+}
+
+all_nodes_registered() {
+    local states
+    states=$(on_host head sinfo -h -o %t) && [[ $states != *unk* && $states != *'*'* ]]
+}
+
+# start_controller [NODE...] also starts the slurmd of those nodes.
+start_controller() {
+    on_host head env -i PATH="$PATH" slurmctld
+    for node; do on_host head env -i PATH="$PATH" slurmd -N "$node"; done
+    wait_until all_nodes_registered
+}
+
+controller_gone() {
+    [[ -z $(on_host head ss -Htln 'sport = :6817') && ! -e $lab/slurm/slurmctld.pid ]]
+}
+
+stop_controller() {
+    kill "$(<"$lab/slurm/slurmctld.pid")"
+    wait_until controller_gone
+}
+
+start_slurm() {
+    mkdir -p "$lab/munge" "$lab/slurm/state"
+    head -c 128 /dev/urandom | install -m 600 /dev/stdin "$lab/munge/key"
+    on_host head munged --force --socket="$lab/munge/socket" --key-file="$lab/munge/key" \
+        --pid-file="$lab/munge/pid" --seed-file="$lab/munge/seed" --log-file="$lab/log/munged.log"
+
+    write_slurm_conf
+    start_controller n{01..32}
+}
