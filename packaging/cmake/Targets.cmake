@@ -1,0 +1,45 @@
+# Settings that all of ClusterDeck's targets share.
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without these, ccache passes over everything that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
+if(HAVE_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+                        -Wno-missing-field-initializers)
+endif()
+
+# A precompiled header can be shared only between targets compiled with the same flags.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+include_directories(${PROJECT_SOURCE_DIR}/src)
+add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+if(WIN32)
+    set(PLATFORM windows)
+else()
+    set(PLATFORM unix)
+endif()
+
+# deck_library(NAME [WIDGETS] SOURCES ... LINKS ...) makes the static library deck_NAME.
+function(deck_library name)
+    cmake_parse_arguments(ARG "WIDGETS" "" "SOURCES;LINKS" ${ARGN})
+    add_library(deck_${name} STATIC ${ARG_SOURCES})
+    target_link_libraries(deck_${name} PUBLIC ${ARG_LINKS})
+    if(ARG_WIDGETS)
+        target_precompile_headers(deck_${name} PRIVATE <QtCore> <QtWidgets> <stop_token> <tl/expected.hpp>)
+    elseif(name STREQUAL "core")
+        target_precompile_headers(deck_core PRIVATE <QtCore> <stop_token> <tl/expected.hpp>)
+    else()
+        target_precompile_headers(deck_${name} REUSE_FROM deck_core)
+    endif()
+endfunction()

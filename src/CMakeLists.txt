@@ -1,0 +1,11 @@
+# Each library links only those above it.
+add_subdirectory(core)
+add_subdirectory(transport)
+add_subdirectory(schedulers)
+add_subdirectory(history)
+add_subdirectory(changes)
+add_subdirectory(procedures)
+add_subdirectory(practice)
+add_subdirectory(wiring)
+add_subdirectory(cli)
+add_subdirectory(gui)

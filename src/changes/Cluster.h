@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/ClusterProfile.h"
+#include "history/History.h"
+#include "schedulers/Scheduler.h"
+
+namespace deck {
+
+/// A cluster that can be read and changed. Copies share one connection, and may be handed to other threads.
+struct Cluster {
+    ClusterProfile profile;
+    std::shared_ptr<Scheduler> scheduler;
+    std::shared_ptr<History> history;
+    Clock clock;
+
+    Journal& journal() const { return history->journal; }
+};
+
+/// How long work that is under way waits for a lost connection or a restarting scheduler.
+inline constexpr Seconds outagePatience = 90s;
+
+/// Repeats `attempt` through an outage. It must only read, or else look at the cluster before each change.
+template <typename Attempt>
+auto patiently(const Cluster& cluster, const Stop& stop, const Attempt& attempt) -> decltype(attempt())
+{
+    const Milliseconds deadline = cluster.clock.elapsed() + outagePatience;
+    for (Backoff pause(250ms, 5s);;) {
+        auto result = attempt();
+        if (result || !result.error().mayPass() || cluster.clock.elapsed() > deadline)
+            return result;
+        DECK_TRY(cluster.clock.sleep(pause.next(), stop));
+    }
+}
+
+} // namespace deck

@@ -1,0 +1,176 @@
+#include "changes/Operation.h"
+
+#include "core/HostList.h"
+
+namespace deck {
+namespace {
+
+// How long a scheduler gets to show the effect of a command that it accepted.
+constexpr Seconds settlingTime = 15s;
+
+bool tookEffect(const Change& change, const Observations& observations)
+{
+    return observations.contains(change.setting) && observations[change.setting].value == change.after;
+}
+
+/// Whether the command may have reached the scheduler although no answer came.
+bool mayStillHappen(const Error& error)
+{
+    return error.mayPass() && error.kind != ErrorKind::CannotConnect;
+}
+
+QString outputOrMessage(const Result<CommandOutput>& sent)
+{
+    return sent ? sent->excerpt() : sent.error().message;
+}
+
+} // namespace
+
+Operation::Operation(Cluster cluster, OperationId id, Journal::Claim claim)
+    : m_cluster(std::move(cluster)), m_id(std::move(id)), m_claim(std::move(claim))
+{
+}
+
+Result<Operation> Operation::begin(const Cluster& cluster, const Plan& plan, const QJsonObject& progress)
+{
+    DECK_TRY(checkWritable(cluster.profile));
+    const OperationRecord record{.id = plan.id,
+                                 .cluster = cluster.profile.id,
+                                 .kind = plan.kind,
+                                 .title = plan.title,
+                                 .actor = qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME")),
+                                 .undoes = plan.undoes};
+    DECK_LET(claim, cluster.journal().begin(record, progress));
+    return Operation(cluster, plan.id, std::move(claim));
+}
+
+Result<Operation> Operation::reopen(const Cluster& cluster, const OperationId& id)
+{
+    DECK_TRY(checkWritable(cluster.profile));
+    DECK_LET(record, cluster.journal().find(id));
+    if (record.cluster != cluster.profile.id)
+        return fail(ErrorKind::Refused, Tr::tr("Operation %1 was made on another cluster.").arg(id.text));
+    DECK_LET(claim, cluster.journal().reopen(id));
+    return Operation(cluster, id, std::move(claim));
+}
+
+Result<> Operation::apply(const Plan& plan, const Stop& stop)
+{
+    if (plan.cluster.id != m_cluster.profile.id)
+        return fail(ErrorKind::Refused, Tr::tr("This plan was made for another cluster."));
+    for (const Step& step : plan.steps) {
+        const bool isFirst = &step == &plan.steps.first();
+        DECK_TRY(checkUnchanged(m_cluster, isFirst ? plan.everyChange() : step.changes, stop));
+        if (stop.stop_requested())
+            return cancelled();
+        DECK_TRY(applyStep(step));
+    }
+    return {};
+}
+
+Result<> Operation::applyStep(const Step& step)
+{
+    Journal& journal = m_cluster.journal();
+    DECK_LET(stepId, journal.recordIntent(m_id, step.command.text(), step.changes));
+    m_inDoubt = true;
+    const Result<CommandOutput> sent = m_cluster.scheduler->send(step.command, {});
+    std::optional<Error> failure;
+    if (!sent || sent->exitStatus != 0)
+        failure = sent ? m_cluster.scheduler->explainFailure(step.command, *sent) : sent.error();
+
+    const Result<Observations> seen = readBack(step.changes, !failure);
+    if (!seen) {
+        DECK_TRY(journal.recordOutcome(stepId, StepOutcome::Unknown, outputOrMessage(sent)));
+        return fail(
+            seen.error().kind, Tr::tr("It is not known whether the change was made. %1").arg(seen.error().message),
+            Tr::tr("When the cluster answers again, recover operation %1.").arg(m_id.text), seen.error().details);
+    }
+
+    const StepOutcome whenUnseen = failure && mayStillHappen(*failure) ? StepOutcome::Unknown : StepOutcome::Failed;
+    QHash<Setting, StepOutcome> effects;
+    QList<Change> missing;
+    for (const Change& change : step.changes) {
+        const bool done = tookEffect(change, *seen) || (change.isFleeting() && !failure);
+        // A value that is neither the old nor the new one may still be our doing.
+        const bool untouched = seen->value(change.setting).value == change.before;
+        effects[change.setting] = untouched ? whenUnseen : StepOutcome::Unknown;
+        if (done)
+            effects[change.setting] = StepOutcome::Done;
+        else
+            missing << change;
+    }
+    DECK_TRY(journal.recordOutcome(stepId, missing.isEmpty() ? StepOutcome::Done : whenUnseen, outputOrMessage(sent),
+                                   effects));
+    m_inDoubt = false;
+    if (missing.isEmpty())
+        return {};
+    return fail(failure ? *failure
+                        : Error{ErrorKind::Failed,
+                                Tr::tr("The command reported success, but this did not happen:\n%1")
+                                    .arg(describe(missing).join('\n')),
+                                Tr::tr("Check whether something else is changing the same objects."),
+                                transcript(step.command, *sent)});
+}
+
+Result<Observations> Operation::readBack(const QList<Change>& changes, bool expectSuccess) const
+{
+    const Milliseconds deadline = m_cluster.clock.elapsed() + settlingTime;
+    for (Backoff pause(100ms, 400ms);;) {
+        DECK_LET(seen, patiently(m_cluster, {}, [&] { return m_cluster.scheduler->observe(settingsOf(changes), {}); }));
+        // A value that somebody else has set since will not turn into ours.
+        const auto isUnderWay = [&](const Change& change) {
+            const Observation now = seen.value(change.setting);
+            return !change.isFleeting() && (now.settling || (expectSuccess && now.value == change.before));
+        };
+        if (std::ranges::none_of(changes, isUnderWay) || m_cluster.clock.elapsed() > deadline)
+            return seen;
+        DECK_TRY(m_cluster.clock.sleep(pause.next(), {}));
+    }
+}
+
+Result<CommandOutput> Operation::run(const Command& command, const Stop& stop)
+{
+    DECK_LET(stepId, m_cluster.journal().recordIntent(m_id, command.text(), {}));
+    Result<CommandOutput> sent = m_cluster.scheduler->send(command, stop);
+    const QString status = sent ? Tr::tr("Exit status %1").arg(sent->exitStatus) : QString();
+    DECK_TRY(m_cluster.journal().recordOutcome(stepId, sent ? StepOutcome::Done : StepOutcome::Unknown,
+                                               (outputOrMessage(sent) + '\n' + status).trimmed()));
+    return sent;
+}
+
+Result<> Operation::finish(OperationStatus status, const QString& summary)
+{
+    DECK_TRY(m_cluster.journal().finish(m_id, status, summary));
+    m_claim.reset();
+    return {};
+}
+
+Result<> applyPlan(const Cluster& cluster, const Plan& plan, const Stop& stop)
+{
+    DECK_LET(operation, Operation::begin(cluster, plan));
+    Result<> applied = operation.apply(plan, stop);
+    if (applied)
+        return operation.finish(OperationStatus::Done, plan.steps.isEmpty() ? Tr::tr("Nothing to change.") : QString());
+    if (operation.isInDoubt())
+        return applied;
+
+    DECK_TRY(operation.finish(statusAfter(applied.error()), applied.error().message));
+    DECK_LET(left, cluster.journal().outstandingChanges(plan.id));
+    if (!left.isEmpty())
+        applied.error().advice += (applied.error().advice.isEmpty() ? "" : " ") +
+                                  Tr::tr("%1 may have been changed; undoing operation %2 puts that back.")
+                                      .arg(foldHostList(objectsOf(left)), plan.id.text);
+    return applied;
+}
+
+OperationStatus statusAfter(const Error& error)
+{
+    switch (error.kind) {
+    case ErrorKind::Cancelled: return OperationStatus::Cancelled;
+    case ErrorKind::Refused:
+    case ErrorKind::Stale: return OperationStatus::Refused;
+    default: return OperationStatus::Failed;
+    }
+}
+
+} // namespace deck

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "changes/Plan.h"
+
+namespace deck {
+
+/// The only way to change a cluster. Each step is read again, journalled, sent and read back, in that order.
+/// An operation that is dropped before finish() stays in the journal as interrupted, for `recover`.
+class Operation {
+public:
+    static Result<Operation> begin(const Cluster& cluster, const Plan& plan, const QJsonObject& progress = {});
+    static Result<Operation> reopen(const Cluster& cluster, const OperationId& id);
+
+    const OperationId& id() const { return m_id; }
+    const Cluster& cluster() const { return m_cluster; }
+
+    /// Stops at the first step that fails. A step that has been sent is seen through, even when asked to stop.
+    Result<> apply(const Plan& plan, const Stop& stop);
+
+    /// Runs a command of the user's, which changes nothing that ClusterDeck could put back.
+    Result<CommandOutput> run(const Command& command, const Stop& stop);
+
+    Result<> finish(OperationStatus status, const QString& summary);
+
+    /// Whether the last step was sent, but the cluster could not be read back.
+    bool isInDoubt() const { return m_inDoubt; }
+
+private:
+    Operation(Cluster cluster, OperationId id, Journal::Claim claim);
+
+    Result<> applyStep(const Step& step);
+    Result<Observations> readBack(const QList<Change>& changes, bool expectSuccess) const;
+
+    Cluster m_cluster;
+    OperationId m_id;
+    Journal::Claim m_claim;
+    bool m_inDoubt = false;
+};
+
+/// Applies a plan as an operation of its own.
+Result<> applyPlan(const Cluster& cluster, const Plan& plan, const Stop& stop);
+
+OperationStatus statusAfter(const Error& error);
+
+} // namespace deck

@@ -1,0 +1,107 @@
+#include "changes/Plan.h"
+
+#include "core/HostList.h"
+#include "core/Text.h"
+
+namespace deck {
+namespace {
+
+Result<QList<Step>> stepsFor(const Scheduler& scheduler, const QList<Change>& changes)
+{
+    QList<Step> steps;
+    for (const QList<Change>& alike : groupAlike(changes)) {
+        // Schedulers take many nodes in one command, but one job name.
+        const qsizetype perStep = alike.first().setting.aspect == Aspect::ProbeJob ? 1 : alike.size();
+        for (qsizetype first = 0; first < alike.size(); first += perStep) {
+            DECK_LET(command, scheduler.commandFor(alike.mid(first, perStep)));
+            steps << Step{command, alike.mid(first, perStep)};
+        }
+    }
+    return steps;
+}
+
+} // namespace
+
+QList<Change> Plan::everyChange() const
+{
+    QList<Change> changes = assumptions;
+    for (const Step& step : steps)
+        changes += step.changes;
+    return changes;
+}
+
+QString Plan::commandLine(const Step& step) const
+{
+    return (step.command.privileged && cluster.sudo ? "$ sudo -n " : "$ ") + oneLine(step.command.text());
+}
+
+Result<Plan> makePlan(const Cluster& cluster, const QList<Change>& changes, Plan outline)
+{
+    QList<Change> forward;
+    QList<Change> backward;
+    for (const Change& change : changes) {
+        (change.before == change.after ? outline.assumptions : forward) << change;
+        if (change.before != change.after && change.canBeUndone())
+            backward << change.inverse();
+    }
+    DECK_LET(steps, stepsFor(*cluster.scheduler, forward));
+    DECK_LET(inverse, stepsFor(*cluster.scheduler, backward));
+    outline.cluster = cluster.profile;
+    outline.steps = steps;
+    outline.inverse = inverse;
+    return outline;
+}
+
+Result<> checkWritable(const ClusterProfile& cluster)
+{
+    if (cluster.readOnly)
+        return fail(ErrorKind::Refused, Tr::tr("%1 is read-only, so nothing was changed.").arg(cluster.name),
+                    Tr::tr("To make changes, add the cluster again without that option."));
+    return {};
+}
+
+Result<> checkUnchanged(const Cluster& cluster, const QList<Change>& changes, const Stop& stop)
+{
+    if (changes.isEmpty())
+        return {};
+    DECK_LET(observations, cluster.scheduler->observe(settingsOf(changes), stop));
+    QList<Change> moved;
+    QStringList vanished;
+    for (const Change& change : changes) {
+        const auto now = observations.constFind(change.setting);
+        if (now == observations.cend())
+            vanished << change.setting.object;
+        else if (now->value != change.before)
+            moved << Change{change.setting, change.before, now->value};
+    }
+    QStringList differences = describe(moved);
+    if (!vanished.isEmpty())
+        differences << Tr::tr("%1: no longer on the cluster").arg(foldHostList(vanished));
+    if (differences.isEmpty())
+        return {};
+    return fail(ErrorKind::Stale,
+                Tr::tr("The cluster has changed since the plan was made:\n%1").arg(differences.join('\n')),
+                Tr::tr("Look at the new state, and make the plan again if you still want it."));
+}
+
+QString describe(const Plan& plan)
+{
+    QStringList lines;
+    int number = 0;
+    for (const Step& step : plan.steps) {
+        lines << QString("  %1. %2").arg(QString::number(++number), describe(step.changes).join("; ")) +
+                     (step.canBeUndone() ? QString() : "  " + Tr::tr("[CANNOT BE UNDONE]"))
+              << "     " + plan.commandLine(step);
+    }
+    if (!plan.inverse.isEmpty())
+        lines << Tr::tr("To reverse it:");
+    for (const Step& step : plan.inverse)
+        lines << "     " + plan.commandLine(step);
+    if (!lines.isEmpty() && !plan.notes.isEmpty())
+        lines << QString();
+    for (const QString& note : plan.notes)
+        lines << oneLine(note);
+    return lines.join('\n');
+}
+
+} // namespace deck

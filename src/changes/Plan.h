@@ -1,0 +1,38 @@
+#pragma once
+
+#include "changes/Cluster.h"
+
+namespace deck {
+
+/// A change to a cluster, as a value: shown first, then applied exactly as shown.
+struct Plan {
+    OperationId id = OperationId::generate();
+    OperationKind kind = OperationKind::NodeOffline;
+    QString title;
+    QStringList notes;
+    std::optional<OperationId> undoes;
+
+    ClusterProfile cluster;
+    QList<Step> steps;
+    QList<Step> inverse;
+    QList<Change> assumptions; ///< Settings that the plan leaves alone, but that must still have these values.
+
+    /// With the assumptions: all that must be as it was when the plan was made.
+    QList<Change> everyChange() const;
+    /// As the head node will run it.
+    QString commandLine(const Step& step) const;
+};
+
+/// Gives `outline` the commands for the changes. A change to the same value becomes an assumption.
+Result<Plan> makePlan(const Cluster& cluster, const QList<Change>& changes, Plan outline = {});
+
+/// The refusal that a read-only cluster gives every plan.
+Result<> checkWritable(const ClusterProfile& cluster);
+
+/// Fails as Stale, with the differences, unless every setting still has its `before` value.
+Result<> checkUnchanged(const Cluster& cluster, const QList<Change>& changes, const Stop& stop);
+
+/// The steps, the way back and the notes, as plain text.
+QString describe(const Plan& plan);
+
+} // namespace deck

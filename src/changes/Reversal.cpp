@@ -1,0 +1,159 @@
+#include "changes/Reversal.h"
+
+#include "core/HostList.h"
+
+namespace deck {
+namespace {
+
+/// An operation's outstanding changes, sorted by what the cluster shows now.
+struct Holdings {
+    QList<Change> reversals;
+    QList<Change> takenOver; ///< From the value that we wrote to the one that is there.
+    QList<Change> permanent;
+    QList<Setting> lapsed; ///< Back at their old value, or gone.
+
+    QStringList notes() const
+    {
+        QStringList lines;
+        for (const QString& line : describe(takenOver))
+            lines << Tr::tr("Left alone, because somebody else has changed it: %1").arg(line);
+        for (const QString& line : describe(permanent))
+            lines << Tr::tr("Cannot be undone: %1").arg(line);
+        return lines;
+    }
+};
+
+Result<Holdings> inspect(const Cluster& cluster, const OperationId& id, const QSet<Setting>& kept, const Stop& stop)
+{
+    DECK_LET(outstanding, cluster.journal().outstandingChanges(id));
+    outstanding.removeIf([&](const Change& change) { return kept.contains(change.setting); });
+    DECK_LET(seen, outstanding.isEmpty() ? Observations() : cluster.scheduler->observe(settingsOf(outstanding), stop));
+
+    Holdings holdings;
+    for (const Change& change : outstanding) {
+        const SettingValue now = seen.value(change.setting, {change.before}).value;
+        // Schedulers append words of their own to a reason, so the tag decides.
+        const bool isOurs = now == change.after || (now && now->startsWith(id.tag()));
+        if (now == change.before)
+            holdings.lapsed << change.setting;
+        else if (!isOurs)
+            holdings.takenOver << Change{change.setting, change.after, now};
+        else if (change.canBeUndone())
+            holdings.reversals << Change{change.setting, now, change.before};
+        else
+            holdings.permanent << change;
+    }
+    // Nodes first: a job that cannot be cancelled must not keep them offline.
+    std::ranges::stable_sort(holdings.reversals, {}, [](const Change& change) { return change.setting.aspect; });
+    return holdings;
+}
+
+/// Draining a node that has gone down since would overwrite the reason why it did.
+Result<QList<Change>> sparingDownNodes(const Cluster& cluster, QList<Change> changes, const Stop& stop)
+{
+    QList<Setting> watched;
+    for (const Change& change : changes) {
+        if (change.setting.aspect == Aspect::NodeOffline && change.after)
+            watched << Setting{Aspect::NodeDown, change.setting.object};
+    }
+    DECK_LET(seen, watched.isEmpty() ? Observations() : cluster.scheduler->observe(watched, stop));
+    for (Change& change : changes) {
+        const SettingValue whyDown = seen.value({Aspect::NodeDown, change.setting.object}).value;
+        if (change.setting.aspect == Aspect::NodeOffline && change.after && whyDown)
+            change.after = whyDown;
+    }
+    for (const Setting& setting : watched)
+        changes << Change{setting, seen.value(setting).value, seen.value(setting).value};
+    return changes;
+}
+
+} // namespace
+
+Result<Plan> planUndo(const Cluster& cluster, const OperationId& id, const Stop& stop)
+{
+    DECK_LET(record, cluster.journal().find(id));
+    if (record.cluster != cluster.profile.id)
+        return fail(ErrorKind::Refused, Tr::tr("Operation %1 was made on another cluster.").arg(id.text));
+    if (record.isUnfinished())
+        return fail(ErrorKind::Refused, Tr::tr("Operation %1 has not finished.").arg(id.text),
+                    Tr::tr("Cancel it if it is running, or recover it if it was interrupted."));
+    if (record.undoneBy)
+        return fail(
+            ErrorKind::Refused,
+            Tr::tr("Operation %1 has already been undone, by operation %2.").arg(id.text, record.undoneBy->text));
+
+    DECK_LET(holdings, inspect(cluster, id, {}, stop));
+    if (!holdings.takenOver.isEmpty())
+        return fail(ErrorKind::Refused,
+                    Tr::tr("Operation %1 is not undone, because the cluster has changed since:\n%2")
+                        .arg(id.text, describe(holdings.takenOver).join('\n')),
+                    Tr::tr("Undo the later change first, or set what you want directly."));
+    DECK_LET(changes, sparingDownNodes(cluster, holdings.reversals, stop));
+    return makePlan(cluster, changes,
+                    {.kind = OperationKind::Undo,
+                     .title = Tr::tr("Undo “%1”").arg(record.title),
+                     .notes = holdings.notes(),
+                     .undoes = id});
+}
+
+Result<Plan> planRecovery(const Cluster& cluster, const OperationId& id, const Stop& stop)
+{
+    DECK_LET(record, cluster.journal().find(id));
+    if (record.status != OperationStatus::Interrupted)
+        return fail(ErrorKind::Refused, Tr::tr("Operation %1 is not an interrupted one.").arg(id.text));
+    DECK_LET(holdings, inspect(cluster, id, {}, stop));
+    DECK_LET(changes, sparingDownNodes(cluster, holdings.reversals, stop));
+    DECK_LET(plan, makePlan(cluster, changes,
+                            {.id = id,
+                             .kind = record.kind,
+                             .title = Tr::tr("Restore after “%1”").arg(record.title),
+                             .notes = holdings.notes()}));
+    plan.inverse.clear();
+    return plan;
+}
+
+Result<> applyRecovery(const Cluster& cluster, const Plan& plan, const Stop& stop)
+{
+    // Another process may have recovered it since the plan was made.
+    DECK_LET(record, cluster.journal().find(plan.id));
+    if (!record.isUnfinished())
+        return fail(ErrorKind::Stale, Tr::tr("Operation %1 has been dealt with meanwhile.").arg(plan.id.text));
+    DECK_LET(operation, Operation::reopen(cluster, plan.id));
+    DECK_TRY(operation.apply(plan, stop));
+    // A command that was on its way when the process died may have landed after the plan was made.
+    DECK_LET(notes, restore(operation));
+    return operation.finish(OperationStatus::Restored,
+                            (QStringList{Tr::tr("Interrupted, and restored afterwards.")} + notes).join('\n'));
+}
+
+Result<QStringList> restore(Operation& operation, const QSet<Setting>& kept)
+{
+    const Cluster& cluster = operation.cluster();
+    QStringList notes;
+    const auto replan = [&]() -> Result<Plan> {
+        DECK_LET(holdings, inspect(cluster, operation.id(), kept, {}));
+        DECK_TRY(cluster.journal().release(operation.id(), holdings.lapsed + settingsOf(holdings.takenOver)));
+        notes += holdings.notes();
+        return makePlan(cluster, holdings.reversals);
+    };
+    DECK_TRY(converge(operation, replan, {}));
+    notes.removeDuplicates();
+    return notes;
+}
+
+Result<> converge(Operation& operation, const std::function<Result<Plan>()>& replan, const Stop& stop)
+{
+    const auto attempt = [&]() -> Result<> {
+        DECK_LET(plan, replan());
+        return operation.apply(plan, stop);
+    };
+    // A failure gets a second look too: one node that somebody took over fails the command for all.
+    constexpr int attempts = 3;
+    for (int count = 1;; ++count) {
+        Result<> result = patiently(operation.cluster(), stop, attempt);
+        if (count == attempts || !(result.failedWith(ErrorKind::Stale) || result.failedWith(ErrorKind::Failed)))
+            return result;
+    }
+}
+
+} // namespace deck

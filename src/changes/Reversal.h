@@ -1,0 +1,23 @@
+#pragma once
+
+#include "changes/Operation.h"
+
+#include <QSet>
+
+namespace deck {
+
+/// A new operation that reverses a finished one. It is refused if somebody has changed the same settings since.
+Result<Plan> planUndo(const Cluster& cluster, const OperationId& id, const Stop& stop);
+
+/// Puts back what an interrupted operation still holds, and leaves alone what others have changed since.
+Result<Plan> planRecovery(const Cluster& cluster, const OperationId& id, const Stop& stop);
+Result<> applyRecovery(const Cluster& cluster, const Plan& plan, const Stop& stop);
+
+/// The same for an operation that is under way, apart from `kept`. It waits through outages and cannot be stopped.
+/// Returns notes on what was left alone.
+Result<QStringList> restore(Operation& operation, const QSet<Setting>& kept = {});
+
+/// Makes a plan from the live state and applies it, again if the cluster moves in between or an outage passes.
+Result<> converge(Operation& operation, const std::function<Result<Plan>()>& replan, const Stop& stop);
+
+} // namespace deck

@@ -1,0 +1,184 @@
+#include "cli/Json.h"
+#include "cli/Verbs.h"
+#include "core/HostList.h"
+#include "procedures/Clusters.h"
+#include "procedures/bisect/BisectRun.h"
+
+namespace deck::cli {
+namespace {
+
+using namespace bisect;
+
+struct BisectOptions {
+    QString cluster;
+    std::optional<QString> nodes;
+    std::optional<QString> probeCommand;
+    std::optional<QString> probeJob;
+    std::optional<int> probeCores;
+    bool probeAsk = false;
+    std::optional<Seconds> probeTimeout;
+    std::optional<Seconds> slowAfter;
+    std::optional<Seconds> coresWithin;
+    std::optional<QString> placement;
+    std::optional<int> repeat;
+    std::optional<QString> resume;
+    Settings settings;
+    Consent consent;
+
+    int probesNamed() const
+    {
+        return int{probeCommand.has_value()} + int{probeJob.has_value()} + int{probeCores.has_value()} + int{probeAsk};
+    }
+};
+
+Result<ProbeSettings> probeFrom(const BisectOptions& options)
+{
+    if (options.probesNamed() != 1)
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("Give one of --probe-command, --probe-job, --probe-cores and --probe-ask."));
+    if ((options.slowAfter || options.placement) && !options.probeJob)
+        return fail(ErrorKind::BadInput, Tr::tr("--slow-after and --job-placement go with --probe-job."));
+    if (options.coresWithin && !options.probeCores)
+        return fail(ErrorKind::BadInput, Tr::tr("--cores-within goes with --probe-cores."));
+    const auto placement = placementKeys.find(options.placement.value_or("each"));
+    if (!placement)
+        return fail(ErrorKind::BadInput, Tr::tr("--job-placement is one of: %1.").arg(placementKeys.all().join(", ")));
+
+    ProbeSettings probe = options.settings.probe;
+    if (options.probeJob)
+        probe.kind = options.slowAfter ? ProbeKind::JobRunTime : ProbeKind::JobExitStatus;
+    else if (!options.probeCommand)
+        probe.kind = options.probeCores ? ProbeKind::JobCores : ProbeKind::Person;
+    probe.commandLine = options.probeCommand.value_or(options.probeJob.value_or(QString()));
+    probe.placement = *placement;
+    probe.slowAfter = options.slowAfter.value_or(probe.slowAfter);
+    probe.timeout = options.probeTimeout.value_or(std::max(probe.timeout, 2 * probe.slowAfter));
+    probe.cores = options.probeCores.value_or(probe.cores);
+    probe.coresWithin = options.coresWithin.value_or(probe.coresWithin);
+    return probe;
+}
+
+Result<Settings> settingsFrom(const BisectOptions& options)
+{
+    DECK_LET(probe, probeFrom(options));
+    DECK_LET(suspects, expandHostList(options.nodes.value_or(QString())));
+    // An unset shell variable must not turn a few suspects into the whole cluster.
+    if (options.nodes && suspects.isEmpty())
+        return fail(ErrorKind::BadInput, Tr::tr("--nodes names no node."), Tr::tr("Leave it out to suspect them all."));
+    Settings settings = options.settings;
+    settings.probe = probe;
+    settings.suspects = suspects;
+    settings.repeat = options.repeat.value_or(1);
+    DECK_TRY(validate(settings));
+    return settings;
+}
+
+Result<> showOverview(Context& context, const Cluster& cluster)
+{
+    DECK_LET(found, overview(cluster, context.console.stop));
+    QStringList lines{QString("%1: %2").arg(cluster.profile.title(), found.headline())};
+    for (const auto& [name, value] : found.scheduler.settings.asKeyValueRange())
+        lines << QString("  %1 = %2").arg(name, value);
+    context.console.say((lines + QStringList{found.versionSummary(), {}}).join('\n'));
+    return {};
+}
+
+Result<Reading> askPerson(const Console& console, const Trial& trial)
+{
+    static const EnumKeys<Reading> answers{{Reading::Symptom, "y"},
+                                           {Reading::Symptom, "yes"},
+                                           {Reading::Healthy, "n"},
+                                           {Reading::Healthy, "no"},
+                                           {Reading::CannotTell, "?"}};
+    while (const auto answer = console.ask(question(trial) + ' ' + Tr::tr("[y, n, or ? if you cannot tell]"))) {
+        if (const auto reading = answers.find(answer->trimmed().toLower()))
+            return *reading;
+    }
+    return cancelled();
+}
+
+Result<> findBadNodes(Context& context, const BisectOptions& options)
+{
+    if (options.resume && (options.probesNamed() > 0 || options.nodes))
+        return fail(ErrorKind::BadInput, Tr::tr("--resume uses the suspects and the probe of the earlier run."));
+    DECK_LET(settings, options.resume ? Settings() : settingsFrom(options));
+    DECK_LET(cluster, context.open(options.cluster));
+    const Stop& stop = context.console.stop;
+    DECK_LET(proposal,
+             options.resume ? proposeResuming(cluster, {*options.resume}, stop) : propose(cluster, settings, stop));
+    DECK_TRY(showOverview(context, cluster));
+    return runBisection(context, cluster, proposal, options.consent);
+}
+
+} // namespace
+
+Result<> runBisection(Context& context, const Cluster& cluster, const Proposal& proposal, Consent consent)
+{
+    DECK_LET(approved, context.approve(proposal.plan, consent));
+    if (!approved)
+        return {};
+
+    const Console& console = context.console;
+    qsizetype printed = 0;
+    std::optional<Activity> lastActivity;
+    const auto show = [&](const Progress& progress) {
+        for (; printed < progress.evidence.size(); ++printed)
+            console.say(QString::number(printed + 1).rightJustified(3) + ". " + describe(progress.evidence[printed]));
+        const bool takesLong =
+            progress.activity == Activity::WaitingForJobs || progress.activity == Activity::Restoring;
+        if (std::exchange(lastActivity, progress.activity) != progress.activity && takesLong)
+            console.say(label(progress.activity) + "…");
+    };
+    console.say(
+        '\n' + Tr::tr("Operation %1 has started. Ctrl-C stops it and puts the nodes back.").arg(proposal.plan.id.text));
+    const Result<Report> report =
+        run(cluster, proposal, {show, [&](const Trial& trial, const Stop&) { return askPerson(console, trial); }},
+            console.stop);
+    context.reportOperation(proposal.plan.id);
+    if (!report)
+        return fail(report.error());
+
+    QJsonArray evidence;
+    for (const Evidence& item : report->evidence)
+        evidence << bisect::toJson(item);
+    context.reply["outcome"] = outcomeKeys[report->verdict.outcome];
+    context.reply["culprits"] = toJson(report->verdict.culprits);
+    context.reply["probes"] = evidence.size();
+    context.reply["evidence"] = evidence;
+    context.reply["explanation"] = report->verdict.explanation;
+    context.reply["notes"] = toJson(report->notes);
+    console.say((QStringList{{}, headline(report->verdict), report->verdict.explanation} + report->notes).join('\n'));
+    return {};
+}
+
+void addBisectVerb(Syntax& root)
+{
+    constexpr int many = 1'000'000;
+    auto [verb, options] = root.verb("bisect", Tr::tr("Find the node that causes a symptom"), findBadNodes);
+    addClusterOption(verb, options.cluster);
+    verb.option("--nodes", "HOSTLIST", options.nodes, Tr::tr("The suspects; all nodes in service unless given"));
+    verb.option("--probe-command", "LINE", options.probeCommand,
+                Tr::tr("Probe on the head node: 0 healthy, 125 cannot tell, 126 or 127 abort, else symptom"));
+    verb.option("--probe-job", "LINE", options.probeJob, Tr::tr("Probe with a job, judged by its exit status"));
+    verb.option("--slow-after", options.slowAfter, Tr::tr("Judge the job by its run time instead"));
+    verb.option("--job-placement", "WHERE", options.placement,
+                Tr::tr("each: on every suspect (default); once: one command holding them all; anywhere"));
+    verb.option("--probe-cores", options.probeCores, 1, many,
+                Tr::tr("Probe with a sweep that should get N cores at once"));
+    verb.option("--cores-within", options.coresWithin, Tr::tr("How long the sweep has to get them (30s)"));
+    verb.option("--job-queue", "QUEUE", options.settings.probe.queue, Tr::tr("The queue for a job or a sweep"));
+    verb.flag("--probe-ask", options.probeAsk, Tr::tr("Answer at each step yourself"));
+    verb.option("--probe-timeout", options.probeTimeout, Tr::tr("After this a probe cannot tell (10m)"));
+    verb.option("--repeat", options.repeat, 1, many,
+                Tr::tr("Healthy only after N probes, for a symptom that comes and goes"));
+    verb.option("--max-offline", options.settings.maxOffline, 1, many,
+                Tr::tr("At once; half the suspects unless given"));
+    verb.option("--wait-empty", options.settings.waitForEmpty,
+                Tr::tr("At each step, wait this long for jobs to finish"));
+    verb.flag("--gentle", options.settings.gentle, Tr::tr("Take nothing offline: run the probe on subsets"));
+    verb.flag("--keep-culprits-offline", options.settings.keepCulpritsOffline, Tr::tr("Leave what is found offline"));
+    verb.option("--resume", "OPERATION", options.resume, Tr::tr("Carry on a run that stopped early"));
+    options.consent.addTo(verb);
+}
+
+} // namespace deck::cli

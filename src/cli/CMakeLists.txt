@@ -1,0 +1,8 @@
+deck_library(cli
+    SOURCES BisectVerb.cpp ClusterVerb.cpp Console.cpp Context.cpp HistoryVerb.cpp Json.cpp ListVerbs.cpp NodeVerb.cpp
+            Program.cpp RecoverVerb.cpp Syntax.cpp Terminal_${PLATFORM}.cpp UndoVerb.cpp
+    LINKS deck_wiring)
+target_link_libraries(deck_cli PRIVATE CLI11::CLI11)
+
+add_executable(clusterdeck-cli Main.cpp)
+target_link_libraries(clusterdeck-cli PRIVATE deck_cli)

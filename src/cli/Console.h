@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/Clock.h"
+
+#include <QJsonObject>
+
+namespace deck::cli {
+
+/// All that the program prints or asks. Control characters never reach the terminal.
+struct Console {
+    bool json = false;
+    Stop stop;
+
+    /// To standard output, or to standard error when the former is kept for JSON.
+    void say(const QString& text) const;
+    /// Only without --json. The first row holds the headings.
+    void table(QList<QStringList> rows) const;
+    static void warn(const QString& text);
+    static void printJson(const QJsonObject& object);
+
+    std::optional<QString> ask(const QString& question) const;
+    std::optional<QString> askSecret(const QString& question) const;
+    bool confirm(const QString& question) const;
+};
+
+} // namespace deck::cli

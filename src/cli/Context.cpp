@@ -1,0 +1,133 @@
+#include "cli/Context.h"
+
+#include "changes/Operation.h"
+#include "cli/Json.h"
+#include "cli/Terminal.h"
+#include "wiring/Connect.h"
+
+namespace deck::cli {
+namespace {
+
+class TerminalPrompter : public Prompter {
+public:
+    TerminalPrompter(Console console, QString acceptedHostKey)
+        : m_console(std::move(console)), m_acceptedHostKey(std::move(acceptedHostKey))
+    {
+    }
+
+    bool trust(const HostKey& key, const Stop&) override
+    {
+        if (!m_acceptedHostKey.isEmpty())
+            return key.fingerprint == m_acceptedHostKey;
+        return inputIsTerminal() &&
+               m_console.confirm(Tr::tr("%1 is not known yet. Its %2 key is\n  %3\nIs that the site's fingerprint?")
+                                     .arg(key.host, key.type, key.fingerprint));
+    }
+
+    std::optional<QString> askSecret(const QString& prompt, const Stop&) override
+    {
+        return inputIsTerminal() ? m_console.askSecret(prompt) : std::nullopt;
+    }
+
+private:
+    Console m_console;
+    QString m_acceptedHostKey;
+};
+
+} // namespace
+
+void Consent::addTo(Syntax& verb)
+{
+    verb.flag("-y,--yes", yes, Tr::tr("Apply the plan without asking"));
+    verb.flag("--dry-run", dryRun, Tr::tr("Print the plan and stop"));
+}
+
+void addClusterOption(Syntax& verb, QString& name)
+{
+    verb.required("-c,--cluster", "NAME", name, Tr::tr("The cluster"));
+}
+
+Result<Cluster> Context::open(const QString& name) const
+{
+    DECK_LET(profile, history->clusters.find(name));
+    return open(profile);
+}
+
+Result<Cluster> Context::open(ClusterId id) const
+{
+    DECK_LET(profile, history->clusters.find(id));
+    return open(profile);
+}
+
+Result<Cluster> Context::open(const ClusterProfile& profile) const
+{
+    return openCluster(history, profile, std::make_shared<TerminalPrompter>(console, acceptedHostKey), console.stop);
+}
+
+Result<std::optional<ClusterId>> Context::clusterFilter(const std::optional<QString>& name) const
+{
+    if (!name)
+        return std::nullopt;
+    DECK_LET(profile, history->clusters.find(*name));
+    return profile.id;
+}
+
+Result<bool> Context::approve(const Plan& plan, Consent consent)
+{
+    reply["operation"] = QJsonValue();
+    reply["plan"] = toJson(plan);
+    console.say(Tr::tr("Plan for %1: %2").arg(plan.cluster.title(), plan.title));
+    if (const QString description = describe(plan); !description.isEmpty())
+        console.say(description);
+
+    if (consent.dryRun) {
+        console.say(Tr::tr("Dry run: nothing was changed."));
+        return false;
+    }
+    DECK_TRY(checkWritable(plan.cluster));
+    if (consent.yes)
+        return true;
+    if (!inputIsTerminal())
+        return fail(ErrorKind::Refused, Tr::tr("Nothing was changed, because there is no terminal to ask on."),
+                    Tr::tr("Add --yes to apply the plan, or --dry-run only to see it."));
+    if (!console.confirm(Tr::tr("Apply this to %1?").arg(plan.cluster.title())))
+        return fail(ErrorKind::Cancelled, Tr::tr("Nothing was changed."));
+    return true;
+}
+
+Result<> Context::carryOut(const Cluster& cluster, const Plan& plan, Consent consent)
+{
+    DECK_LET(approved, approve(plan, consent));
+    if (!approved)
+        return {};
+    const Result<> applied = applyPlan(cluster, plan, console.stop);
+    reportOperation(plan.id);
+    DECK_TRY(applied);
+    if (plan.steps.isEmpty())
+        console.say(Tr::tr("Nothing to change."));
+    else if (plan.inverse.isEmpty())
+        console.say(Tr::tr("Done and read back, as operation %1.").arg(plan.id.text));
+    else
+        console.say(Tr::tr("Done and read back. To reverse it: clusterdeck-cli undo %1").arg(plan.id.text));
+    return {};
+}
+
+void Context::reportOperation(const OperationId& id)
+{
+    if (history->journal.find(id))
+        reply["operation"] = id.text;
+}
+
+void Context::remindOfInterrupted() const
+{
+    if (!history)
+        return;
+    for (const OperationRecord& record : history->journal.unfinished().value_or(QList<OperationRecord>())) {
+        if (record.status == OperationStatus::Interrupted)
+            Console::warn(
+                Tr::tr("Operation %1 (%2) was interrupted. To restore the cluster: clusterdeck-cli recover -c %3")
+                    .arg(record.id.text, record.title, quoteForPosix(record.clusterName)));
+    }
+}
+
+} // namespace deck::cli

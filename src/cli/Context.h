@@ -1,0 +1,43 @@
+#pragma once
+
+#include "changes/Plan.h"
+#include "cli/Console.h"
+#include "cli/Syntax.h"
+
+namespace deck::cli {
+
+/// The options of every verb that changes a cluster.
+struct Consent {
+    bool yes = false;
+    bool dryRun = false;
+
+    void addTo(Syntax& verb);
+};
+
+void addClusterOption(Syntax& verb, QString& name);
+
+/// What a verb works with.
+struct Context {
+    Console console;
+    std::shared_ptr<History> history;
+    QJsonObject reply; ///< Printed at the end under --json, after an error too.
+    bool verbose = false;
+    QString acceptedHostKey; ///< A fingerprint to trust without asking.
+
+    Result<Cluster> open(const QString& name) const;
+    Result<Cluster> open(ClusterId id) const;
+    Result<Cluster> open(const ClusterProfile& profile) const;
+    /// For an optional -c.
+    Result<std::optional<ClusterId>> clusterFilter(const std::optional<QString>& name) const;
+
+    /// Prints the plan and gets leave to apply it. False after a dry run.
+    Result<bool> approve(const Plan& plan, Consent consent);
+    /// Approves and applies it, as an operation of its own.
+    Result<> carryOut(const Cluster& cluster, const Plan& plan, Consent consent);
+    /// Puts the id in the reply if the journal has that operation, which it may have even after a failure.
+    void reportOperation(const OperationId& id);
+
+    void remindOfInterrupted() const;
+};
+
+} // namespace deck::cli

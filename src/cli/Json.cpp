@@ -1,0 +1,166 @@
+#include "cli/Json.h"
+
+namespace deck::cli {
+namespace {
+
+template <typename T>
+QJsonValue orNull(const std::optional<T>& value)
+{
+    if (!value)
+        return QJsonValue::Null;
+    if constexpr (std::is_same_v<T, Seconds>)
+        return static_cast<qint64>(value->count());
+    else if constexpr (requires { value->text; })
+        return value->text;
+    else
+        return *value;
+}
+
+template <typename Item, typename State>
+QString stateKey(const Item& item, const EnumKeys<State>& keys)
+{
+    return item.state == State::Other ? item.schedulerState : keys[item.state];
+}
+
+} // namespace
+
+QJsonValue toJson(const QDateTime& time)
+{
+    return time.isValid() ? time.toUTC().toString(Qt::ISODate) : QJsonValue();
+}
+
+QJsonObject toJson(const Node& node)
+{
+    return {{"name", node.name},
+            {"state", stateKey(node, nodeStateKeys)},
+            {"scheduler_state", node.schedulerState},
+            {"offline", node.offline},
+            {"responding", node.responding},
+            {"reason", node.reason},
+            {"reason_author", node.reasonAuthor},
+            {"reason_time", toJson(node.reasonTime)},
+            {"cores", node.cores},
+            {"cores_in_use", node.coresInUse},
+            {"memory_mib", node.memory.count},
+            {"memory_in_use_mib", node.memoryInUse.count},
+            {"load", orNull(node.load)},
+            {"gpus", node.gpus},
+            {"gpus_in_use", node.gpusInUse},
+            {"features", toJson(node.features)},
+            {"queues", toJson(node.queues)},
+            {"version", node.version}};
+}
+
+QJsonObject toJson(const Job& job)
+{
+    QJsonObject json{{"id", job.id.text},
+                     {"array", orNull(job.array)},
+                     {"tasks", job.taskCount()},
+                     {"name", job.name},
+                     {"state", stateKey(job, jobStateKeys)},
+                     {"scheduler_state", job.schedulerState},
+                     {"held", job.held},
+                     {"reason", job.reason},
+                     {"user", job.user},
+                     {"account", job.account},
+                     {"queue", job.queue},
+                     {"cores", job.cores},
+                     {"node_count", job.nodeCount},
+                     {"nodes", job.nodes},
+                     {"priority", job.priority},
+                     {"submitted", toJson(job.submitted)},
+                     {"started", toJson(job.started)},
+                     {"run_time", orNull<Seconds>(job.runTime)},
+                     {"time_limit", orNull(job.timeLimit)},
+                     {"directory", job.directory}};
+    QJsonObject counts;
+    for (const auto& [state, count] : job.tasksByState.asKeyValueRange())
+        counts[jobStateKeys[state]] = count;
+    if (!counts.isEmpty())
+        json["tasks_by_state"] = counts;
+    return json;
+}
+
+QJsonObject toJson(const Queue& queue)
+{
+    return {{"name", queue.name},
+            {"state", stateKey(queue, queueStateKeys)},
+            {"scheduler_state", queue.schedulerState},
+            {"default", queue.isDefault},
+            {"nodes", queue.nodes},
+            {"node_count", queue.nodeCount},
+            {"cores", queue.cores},
+            {"time_limit", orNull(queue.timeLimit)}};
+}
+
+QJsonObject toJson(const Reservation& reservation)
+{
+    return {{"name", reservation.name},           {"nodes", reservation.nodes},
+            {"start", toJson(reservation.start)}, {"end", toJson(reservation.end)},
+            {"users", toJson(reservation.users)}, {"flags", toJson(reservation.flags)}};
+}
+
+QJsonObject toJson(const ClusterProfile& profile)
+{
+    return {{"name", profile.name},
+            {"access", accessKeys[profile.access]},
+            {"host", profile.ssh.host},
+            {"port", orNull(profile.ssh.port)},
+            {"user", profile.ssh.user},
+            {"identity", profile.ssh.identityFile},
+            {"known_hosts", profile.ssh.knownHostsFile},
+            {"ssh_config", profile.ssh.configFile},
+            {"scheduler", profile.scheduler},
+            {"setup", profile.setupLine},
+            {"sudo", profile.sudo},
+            {"read_only", profile.readOnly}};
+}
+
+QJsonObject toJson(const Change& change)
+{
+    return {{"aspect", aspectKeys[change.setting.aspect]},
+            {"object", change.setting.object},
+            {"before", orNull(change.before)},
+            {"after", orNull(change.after)},
+            {"reversible", change.canBeUndone()}};
+}
+
+QJsonObject toJson(const Step& step)
+{
+    return {{"command", step.command.text()}, {"changes", toJson(step.changes)}};
+}
+
+QJsonObject toJson(const Plan& plan)
+{
+    return {{"cluster", plan.cluster.name},
+            {"title", plan.title},
+            {"steps", toJson(plan.steps)},
+            {"inverse", toJson(plan.inverse)},
+            {"notes", toJson(plan.notes)}};
+}
+
+QJsonObject toJson(const OperationRecord& record)
+{
+    return {{"operation", record.id.text},
+            {"cluster", record.clusterName},
+            {"kind", operationKindKeys[record.kind]},
+            {"title", record.title},
+            {"actor", record.actor},
+            {"status", operationStatusKeys[record.status]},
+            {"summary", record.summary},
+            {"started", toJson(record.started)},
+            {"finished", toJson(record.finished)},
+            {"undoes", orNull(record.undoes)},
+            {"undone_by", orNull(record.undoneBy)}};
+}
+
+QJsonObject toJson(const StepRecord& record)
+{
+    return {{"started", toJson(record.started)},
+            {"command", record.command},
+            {"outcome", stepOutcomeKeys[record.outcome]},
+            {"output", record.output},
+            {"changes", toJson(record.changes)}};
+}
+
+} // namespace deck::cli

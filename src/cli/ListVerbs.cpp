@@ -1,0 +1,142 @@
+#include "cli/Json.h"
+#include "cli/Verbs.h"
+#include "core/Text.h"
+
+namespace deck::cli {
+namespace {
+
+struct ListOptions {
+    QString cluster;
+    bool expand = false;
+};
+
+QString limitText(const std::optional<Seconds>& limit)
+{
+    return limit ? formatDuration(*limit) : Tr::tr("none");
+}
+
+QList<QStringList> rowsOf(const QList<Node>& nodes)
+{
+    QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("STATE"), Tr::tr("CORES"), Tr::tr("LOAD"), Tr::tr("MEMORY"),
+                             Tr::tr("GPUS"), Tr::tr("QUEUES"), Tr::tr("FEATURES"), Tr::tr("REASON")}};
+    for (const Node& node : nodes) {
+        rows.append({node.name, stateText(node), QString("%1/%2").arg(node.coresInUse).arg(node.cores),
+                     node.load ? QString::number(*node.load, 'f', 2) : "-", formatSize(node.memory),
+                     node.gpus > 0 ? QString("%1/%2").arg(node.gpusInUse).arg(node.gpus) : "-", node.queues.join(','),
+                     node.features.join(','), node.reason});
+    }
+    return rows;
+}
+
+QList<QStringList> rowsOf(const QList<Job>& jobs)
+{
+    QList<QStringList> rows{{Tr::tr("ID"), Tr::tr("STATE"), Tr::tr("USER"), Tr::tr("QUEUE"), Tr::tr("CORES"),
+                             Tr::tr("TIME"), Tr::tr("TASKS"), Tr::tr("NODES OR REASON"), Tr::tr("NAME")}};
+    for (const Job& job : jobs) {
+        rows.append({job.id.text, stateText(job), job.user, job.queue, QString::number(job.cores),
+                     formatDuration(job.runTime), tasksText(job), job.nodes.isEmpty() ? job.reason : job.nodes,
+                     job.name});
+    }
+    return rows;
+}
+
+QList<QStringList> rowsOf(const QList<Queue>& queues)
+{
+    QList<QStringList> rows{
+        {Tr::tr("NAME"), Tr::tr("STATE"), Tr::tr("DEFAULT"), Tr::tr("CORES"), Tr::tr("TIME LIMIT"), Tr::tr("NODES")}};
+    for (const Queue& queue : queues) {
+        rows.append({queue.name, stateText(queue), queue.isDefault ? Tr::tr("yes") : QString(),
+                     QString::number(queue.cores), limitText(queue.timeLimit), queue.nodes});
+    }
+    return rows;
+}
+
+QList<QStringList> rowsOf(const QList<Reservation>& reservations)
+{
+    QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("START"), Tr::tr("END"), Tr::tr("NODES"), Tr::tr("USERS")}};
+    for (const Reservation& item : reservations)
+        rows.append({item.name, formatTime(item.start), formatTime(item.end), item.nodes, item.users.join(',')});
+    return rows;
+}
+
+template <typename Item>
+void printList(Context& context, const char* key, QList<Item> items, const ListOptions& options)
+{
+    if constexpr (std::is_same_v<Item, Job>)
+        items = options.expand ? expandArrays(items) : foldArrays(items);
+    if (context.console.json)
+        context.reply[key] = toJson(items);
+    else
+        context.console.table(rowsOf(items));
+}
+
+/// When the cluster cannot be read, this gives the error together with the last data seen, marked as stale.
+template <typename Item>
+Result<> list(Context& context, const ListOptions& options, const char* key,
+              Result<QList<Item>> (Scheduler::*read)(const Stop&))
+{
+    DECK_LET(cluster, context.open(options.cluster));
+    LastSeen& lastSeen = context.history->lastSeen;
+    context.reply["simulated"] = cluster.profile.access == Access::Simulated;
+    if (cluster.profile.access == Access::Simulated && !context.console.json)
+        Console::warn(cluster.profile.title());
+
+    const Result<QList<Item>> fresh = (*cluster.scheduler.*read)(context.console.stop);
+    if (fresh) {
+        std::ignore = lastSeen.save(cluster.profile.id, *fresh);
+        context.reply["stale"] = false;
+        context.reply["seen"] = toJson(QDateTime::currentDateTimeUtc());
+        printList(context, key, *fresh, options);
+        return {};
+    }
+    const Seen<Item> seen = lastSeen.load<Item>(cluster.profile.id).value_or(Seen<Item>());
+    if (fresh.error().mayPass() && !seen.items.isEmpty()) {
+        context.reply["stale"] = true;
+        context.reply["seen"] = toJson(seen.time);
+        Console::warn(Tr::tr("This is the last data seen, %1 old.")
+                          .arg(formatDuration(Seconds(seen.time.secsTo(QDateTime::currentDateTimeUtc())))));
+        printList(context, key, seen.items, options);
+    }
+    return fail(fresh.error());
+}
+
+Result<> listNodes(Context& context, const ListOptions& options)
+{
+    return list(context, options, "nodes", &Scheduler::nodes);
+}
+
+Result<> listJobs(Context& context, const ListOptions& options)
+{
+    return list(context, options, "jobs", &Scheduler::jobs);
+}
+
+Result<> listQueues(Context& context, const ListOptions& options)
+{
+    return list(context, options, "queues", &Scheduler::queues);
+}
+
+Result<> listReservations(Context& context, const ListOptions& options)
+{
+    DECK_LET(cluster, context.open(options.cluster));
+    DECK_LET(reservations, cluster.scheduler->reservations(context.console.stop));
+    printList(context, "reservations", reservations, options);
+    return {};
+}
+
+} // namespace
+
+void addListVerbs(Syntax& root)
+{
+    const auto add = [&](const char* name, const QString& help, auto* run) {
+        auto added = root.verb(name, help, run);
+        addClusterOption(added.first, added.second.cluster);
+        return added;
+    };
+    add("nodes", Tr::tr("List the nodes"), listNodes);
+    auto [jobs, options] = add("jobs", Tr::tr("List the waiting and running jobs"), listJobs);
+    jobs.flag("--expand", options.expand, Tr::tr("List each task of an array"));
+    add("queues", Tr::tr("List the queues, or partitions"), listQueues);
+    add("reservations", Tr::tr("List the reservations"), listReservations);
+}
+
+} // namespace deck::cli

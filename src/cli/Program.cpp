@@ -1,0 +1,89 @@
+#include "cli/Program.h"
+
+#include "cli/Verbs.h"
+#include "wiring/Interrupt.h"
+#include "wiring/Language.h"
+
+#include <QJsonDocument>
+
+namespace deck::cli {
+namespace {
+
+const EnumKeys<ErrorKind> errorKindKeys{
+    {ErrorKind::Failed, "failed"},
+    {ErrorKind::BadInput, "bad-input"},
+    {ErrorKind::CannotConnect, "cannot-connect"},
+    {ErrorKind::LoginRefused, "login-refused"},
+    {ErrorKind::ConnectionLost, "connection-lost"},
+    {ErrorKind::TimedOut, "timed-out"},
+    {ErrorKind::SchedulerDown, "scheduler-down"},
+    {ErrorKind::Cancelled, "cancelled"},
+    {ErrorKind::Refused, "refused"},
+    {ErrorKind::Stale, "stale"},
+    {ErrorKind::Undecided, "undecided"},
+};
+
+int exitStatus(ErrorKind kind)
+{
+    switch (kind) {
+    case ErrorKind::BadInput: return 2;
+    case ErrorKind::CannotConnect:
+    case ErrorKind::LoginRefused:
+    case ErrorKind::ConnectionLost: return 3;
+    case ErrorKind::Refused:
+    case ErrorKind::Stale: return 4;
+    default: return 1;
+    }
+}
+
+Result<> parseAndRun(const QStringList& arguments, Context& context)
+{
+    QString dataFolder = History::defaultFolder();
+    Syntax root("clusterdeck-cli", Tr::tr("Inspects and repairs HPC clusters over SSH. Try: nodes -c practice"));
+    root.option("--data-dir", "DIR", dataFolder, Tr::tr("Where clusters and history are kept"));
+    root.flag("--json", context.console.json, Tr::tr("Print one JSON object; all other text goes to standard error"));
+    root.flag("--verbose", context.verbose, Tr::tr("Show the failed command and its output with an error"));
+    root.versionFlag("ClusterDeck " CLUSTERDECK_VERSION);
+    for (const auto add :
+         {addClusterVerb, addListVerbs, addNodeVerb, addBisectVerb, addHistoryVerb, addUndoVerb, addRecoverVerb})
+        add(root);
+
+    DECK_LET(action, root.parse(arguments));
+    if (!action) {
+        context.console.json = false; // The help has been printed.
+        return {};
+    }
+    DECK_LET(history, History::open(dataFolder));
+    context.history = history;
+    return action(context);
+}
+
+} // namespace
+
+int runProgram(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    installTranslations();
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+
+    std::stop_source stopSource;
+    const InterruptWatcher watcher([&] { stopSource.request_stop(); });
+    // Known before parsing, so that a usage error is JSON too.
+    Context context{.console = {.json = arguments.contains("--json"), .stop = stopSource.get_token()}};
+    const Result<> result = parseAndRun(arguments, context);
+
+    if (!result) {
+        const Error& error = result.error();
+        context.reply["error"] = QJsonObject{{"kind", errorKindKeys[error.kind]},
+                                             {"message", error.message},
+                                             {"advice", error.advice},
+                                             {"details", error.details}};
+        Console::warn(context.verbose ? error.text() + '\n' + error.details : error.text());
+    }
+    context.remindOfInterrupted();
+    if (context.console.json)
+        Console::printJson(context.reply);
+    return result ? 0 : exitStatus(result.error().kind);
+}
+
+} // namespace deck::cli

@@ -1,0 +1,118 @@
+#include "cli/Syntax.h"
+
+#include <CLI/CLI.hpp>
+
+namespace deck::cli {
+namespace {
+
+CLI::Option* addText(CLI::App& app, const char* names, const char* placeholder, const QString& help,
+                     const std::function<void(const QString&)>& take)
+{
+    const auto convert = [take](const std::string& text) { take(QString::fromStdString(text)); };
+    return app.add_option_function<std::string>(names, convert, help.toStdString())->type_name(placeholder);
+}
+
+} // namespace
+
+struct Syntax::Shared {
+    CLI::App root;
+    Action chosen;
+};
+
+Syntax::Syntax(const char* program, const QString& description)
+    : m_shared(std::make_shared<Shared>()), m_app(&m_shared->root)
+{
+    // Verbs inherit these. Falling through lets global options follow the verb.
+    m_app->name(program)->description(description.toStdString())->fallthrough()->allow_windows_style_options(false);
+    m_app->require_subcommand(0, 1);
+    m_app->get_formatter()->label("SUBCOMMAND", "VERB");
+    m_app->get_formatter()->column_width(34);
+}
+
+Syntax Syntax::group(const char* name, const QString& help)
+{
+    return {m_shared, m_app->add_subcommand(name, help.toStdString())->group("Verbs")};
+}
+
+Syntax Syntax::verb(const char* name, const QString& help, Action action)
+{
+    Syntax added = group(name, help);
+    added.m_app->callback([shared = m_shared.get(), action = std::move(action)] { shared->chosen = action; });
+    return added;
+}
+
+void Syntax::required(const char* names, const char* placeholder, QString& value, const QString& help)
+{
+    addText(*m_app, names, placeholder, help, [&value](const QString& text) { value = text; })->required();
+}
+
+void Syntax::required(const char* name, QStringList& values, const QString& help)
+{
+    const auto take = [&values](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts)
+            values << QString::fromStdString(text);
+    };
+    m_app->add_option_function<std::vector<std::string>>(name, take, help.toStdString())->type_name("")->required();
+}
+
+void Syntax::option(const char* names, const char* placeholder, QString& value, const QString& help)
+{
+    addText(*m_app, names, placeholder, help, [&value](const QString& text) { value = text; });
+}
+
+void Syntax::option(const char* names, const char* placeholder, std::optional<QString>& value, const QString& help)
+{
+    addText(*m_app, names, placeholder, help, [&value](const QString& text) { value = text; });
+}
+
+void Syntax::option(const char* names, std::optional<int>& value, int least, int most, const QString& help)
+{
+    addText(*m_app, names, "N", help, [=, &value](const QString& text) {
+        bool isNumber = false;
+        value = text.toInt(&isNumber);
+        if (!isNumber || value < least || value > most) {
+            const QString problem = Tr::tr("“%3” is not a whole number from %1 to %2.").arg(least).arg(most).arg(text);
+            throw CLI::ValidationError(names, problem.toStdString());
+        }
+    });
+}
+
+void Syntax::option(const char* names, std::optional<Seconds>& value, const QString& help)
+{
+    addText(*m_app, names, "TIME", help, [names, &value](const QString& text) {
+        const Result<Seconds> duration = parseDuration(text);
+        if (!duration)
+            throw CLI::ValidationError(names, duration.error().text().toStdString());
+        value = *duration;
+    });
+}
+
+void Syntax::flag(const char* names, bool& value, const QString& help)
+{
+    m_app->add_flag(names, value, help.toStdString());
+}
+
+void Syntax::versionFlag(const char* version)
+{
+    m_app->set_version_flag("--version", version);
+}
+
+Result<Action> Syntax::parse(const QStringList& arguments)
+{
+    std::vector<std::string> reversed;
+    for (auto argument = arguments.crbegin(); argument != arguments.crend(); ++argument)
+        reversed.push_back(argument->toStdString());
+    try {
+        m_app->parse(reversed);
+    } catch (const CLI::ParseError& error) {
+        if (error.get_exit_code() != 0)
+            return fail(ErrorKind::BadInput, QString::fromUtf8(error.what()), Tr::tr("Add --help to see the usage."));
+        m_app->exit(error);
+        return Action();
+    }
+    if (!m_shared->chosen)
+        return fail(ErrorKind::BadInput, Tr::tr("A verb is missing."), QString::fromStdString(m_app->help()).trimmed());
+    return m_shared->chosen;
+}
+
+} // namespace deck::cli

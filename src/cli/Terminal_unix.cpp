@@ -1,0 +1,41 @@
+#include "cli/Terminal.h"
+
+#include <poll.h>
+#include <termios.h>
+#include <unistd.h>
+
+namespace deck::cli {
+
+bool inputIsTerminal()
+{
+    return isatty(STDIN_FILENO) != 0;
+}
+
+std::optional<QString> readLine(const Stop& stop)
+{
+    QByteArray line;
+    while (!stop.stop_requested()) {
+        pollfd input{STDIN_FILENO, POLLIN, 0};
+        if (poll(&input, 1, 100) <= 0)
+            continue;
+        char byte = 0;
+        const bool ended = read(STDIN_FILENO, &byte, 1) != 1;
+        if (ended && line.isEmpty())
+            break;
+        if (ended || byte == '\n')
+            return QString::fromLocal8Bit(line);
+        line += byte;
+    }
+    return std::nullopt;
+}
+
+void setEcho(bool on)
+{
+    termios mode{};
+    if (tcgetattr(STDIN_FILENO, &mode) != 0)
+        return;
+    mode.c_lflag = on ? mode.c_lflag | ECHO : mode.c_lflag & ~ECHO;
+    tcsetattr(STDIN_FILENO, TCSANOW, &mode);
+}
+
+} // namespace deck::cli

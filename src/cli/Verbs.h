@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/Context.h"
+#include "procedures/bisect/BisectPlan.h"
+
+namespace deck::cli {
+
+void addBisectVerb(Syntax& root);
+void addClusterVerb(Syntax& root);
+void addHistoryVerb(Syntax& root);
+void addListVerbs(Syntax& root);
+void addNodeVerb(Syntax& root);
+void addRecoverVerb(Syntax& root);
+void addUndoVerb(Syntax& root);
+
+/// Shows the proposal, asks, runs it and reports. `recover --resume` shares it with `bisect`.
+Result<> runBisection(Context& context, const Cluster& cluster, const bisect::Proposal& proposal, Consent consent);
+
+} // namespace deck::cli

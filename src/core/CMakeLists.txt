@@ -1,0 +1,3 @@
+deck_library(core
+    SOURCES Clock.cpp ClusterProfile.cpp HostList.cpp Job.cpp Node.cpp Setting.cpp Snapshot.cpp Text.cpp Units.cpp
+    LINKS Qt6::Core tl::expected)

@@ -1,0 +1,59 @@
+#include "core/ClusterProfile.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace deck {
+
+void SshTarget::makePathsAbsolute()
+{
+    for (QString* path : {&identityFile, &knownHostsFile, &configFile}) {
+        if (path->startsWith("~/"))
+            path->replace(0, 1, QDir::homePath());
+        if (!path->isEmpty())
+            *path = QFileInfo(*path).absoluteFilePath();
+    }
+}
+
+QString ClusterProfile::title() const
+{
+    return access == Access::Simulated ? Tr::tr("%1 (simulated)").arg(name) : name;
+}
+
+QString ClusterProfile::address() const
+{
+    switch (access) {
+    case Access::Local: return Tr::tr("this computer");
+    case Access::Simulated: return Tr::tr("simulated");
+    case Access::Ssh: break;
+    }
+    return (ssh.user.isEmpty() ? QString() : ssh.user + '@') + ssh.host +
+           (ssh.port ? ':' + QString::number(*ssh.port) : QString());
+}
+
+Result<> validate(const ClusterProfile& profile)
+{
+    const auto matches = [](const char* pattern, const QString& text) {
+        return QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(text).hasMatch();
+    };
+    if (!matches(R"([\p{L}\p{N}][\p{L}\p{N} ._-]{0,63}(?<! ))", profile.name))
+        return fail(ErrorKind::BadInput, Tr::tr("“%1” cannot be a cluster's name.").arg(profile.name),
+                    Tr::tr("Use up to 64 letters, digits, spaces, dots, hyphens and underscores."));
+    if (profile.access != Access::Ssh)
+        return {};
+
+    // A ProxyCommand in the SSH configuration would hand both names to a shell.
+    const SshTarget& ssh = profile.ssh;
+    if (!matches(R"(\w[\w.-]*|[0-9a-fA-F]*:[0-9a-fA-F]*:[0-9a-fA-F:.]*(%\w+)?)", ssh.host))
+        return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a host name or address.").arg(ssh.host),
+                    Tr::tr("Give the user and the port separately."));
+    if (!matches(R"(([\p{L}\p{N}_][\p{L}\p{N}_.@\\-]*)?)", ssh.user))
+        return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a user name.").arg(ssh.user));
+    for (const QString& file : {ssh.identityFile, ssh.configFile}) {
+        if (!file.isEmpty() && (!QFileInfo(file).isReadable() || QFileInfo(file).isDir()))
+            return fail(ErrorKind::BadInput, Tr::tr("%1 is not a file that can be read.").arg(file));
+    }
+    return {};
+}
+
+} // namespace deck

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/EnumKeys.h"
+#include "core/Ids.h"
+#include "core/Result.h"
+
+namespace deck {
+
+enum class Access { Ssh, Local, Simulated };
+
+inline const EnumKeys<Access> accessKeys{
+    {Access::Ssh, "ssh"}, {Access::Local, "local"}, {Access::Simulated, "simulated"}};
+
+/// Whatever is empty comes from the SSH configuration, or from SSH's defaults.
+struct SshTarget {
+    QString host;
+    std::optional<quint16> port;
+    QString user;
+    QString identityFile;
+    QString knownHostsFile;
+    QString configFile;
+
+    /// Expands "~", and makes the files independent of the working folder.
+    void makePathsAbsolute();
+};
+
+/// How to reach a cluster. It holds no secrets.
+struct ClusterProfile {
+    ClusterId id{};
+    QString name;
+    Access access = Access::Ssh;
+    SshTarget ssh;
+    QString scheduler; ///< The key of a registered back end, or empty until one is detected.
+    QString setupLine;
+    bool sudo = false;
+    bool readOnly = false;
+
+    /// The name, marked when the cluster is simulated.
+    QString title() const;
+    QString address() const;
+};
+
+Result<> validate(const ClusterProfile& profile);
+
+} // namespace deck

@@ -1,0 +1,124 @@
+#include "core/HostList.h"
+
+#include "core/Text.h"
+
+#include <QMap>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace deck {
+namespace {
+
+tl::unexpected<Error> badHostList(const QString& problem)
+{
+    return fail(ErrorKind::BadInput, problem, Tr::tr("A host list looks like n[01-16],gpu3."));
+}
+
+tl::unexpected<Error> tooManyHosts()
+{
+    return fail(ErrorKind::BadInput, Tr::tr("The host list has more than %L1 names.").arg(maxHostListSize));
+}
+
+Result<QStringList> expandRanges(const QString& ranges)
+{
+    static const QRegularExpression form(R"(^\s*([0-9]{1,18})(?:\s*-\s*([0-9]{1,18}))?\s*$)");
+    QStringList numbers;
+    for (const QString& range : ranges.split(',')) {
+        const auto match = form.match(range);
+        const qint64 first = match.captured(1).toLongLong();
+        const qint64 last = match.hasCaptured(2) ? match.captured(2).toLongLong() : first;
+        if (!match.hasMatch() || last < first)
+            return badHostList(Tr::tr("“%1” is not a number or a rising range.").arg(range));
+        if (numbers.size() + last - first >= maxHostListSize)
+            return tooManyHosts();
+        for (qint64 number = first; number <= last; ++number)
+            numbers << QString::number(number).rightJustified(match.capturedLength(1), '0');
+    }
+    return numbers;
+}
+
+Result<QStringList> combine(const QStringList& prefixes, const QStringList& suffixes)
+{
+    if (prefixes.size() * suffixes.size() > maxHostListSize)
+        return tooManyHosts();
+    QStringList names;
+    for (const QString& prefix : prefixes) {
+        for (const QString& suffix : suffixes)
+            names << prefix + suffix;
+    }
+    return names;
+}
+
+QString foldNumbers(const QStringList& numbers)
+{
+    QStringList ranges;
+    for (qsizetype first = 0; first < numbers.size();) {
+        const auto successor = [&](const QString& number) {
+            return QString::number(number.toLongLong() + 1).rightJustified(numbers[first].size(), '0');
+        };
+        qsizetype last = first;
+        while (last + 1 < numbers.size() && numbers[last + 1] == successor(numbers[last]))
+            ++last;
+        ranges << (first == last ? numbers[first] : numbers[first] + '-' + numbers[last]);
+        first = last + 1;
+    }
+    return numbers.size() == 1 ? numbers[0] : '[' + ranges.join(',') + ']';
+}
+
+} // namespace
+
+Result<QStringList> expandHostList(const QString& text)
+{
+    static const QRegularExpression token(R"(([\w.@:+-]+)|\[([^\[\]]*)\]|([\s,]+)|(.))");
+    QStringList names;
+    QStringList partial{QString()};
+    for (const auto& match : token.globalMatch(text + ',')) {
+        if (match.hasCaptured(4))
+            return badHostList(Tr::tr("The host list has a stray “%1” at position %2.")
+                                   .arg(match.captured(4), QString::number(match.capturedStart() + 1)));
+        if (match.hasCaptured(3)) {
+            names += std::exchange(partial, {QString()});
+            if (names.size() > maxHostListSize)
+                return tooManyHosts();
+            continue;
+        }
+        DECK_LET(suffixes, match.hasCaptured(1) ? QStringList{match.captured(1)} : expandRanges(match.captured(2)));
+        DECK_LET(longer, combine(partial, suffixes));
+        partial = longer;
+    }
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
+}
+
+QString foldHostList(QStringList names)
+{
+    static const QRegularExpression numbered("^(.*[^0-9])([0-9]{1,9})$");
+    names.removeDuplicates();
+    QStringList parts;
+    QMap<QString, QStringList> numbersByPrefix;
+    for (const QString& name : sortedNaturally(std::move(names))) {
+        if (const auto match = numbered.match(name); match.hasMatch())
+            numbersByPrefix[match.captured(1)] << match.captured(2);
+        else
+            parts << name;
+    }
+    for (const auto& [prefix, numbers] : numbersByPrefix.asKeyValueRange())
+        parts << prefix + foldNumbers(numbers);
+    return sortedNaturally(parts).join(',');
+}
+
+QStringList sortedNaturally(QStringList names)
+{
+    std::sort(names.begin(), names.end(), naturalLess);
+    return names;
+}
+
+QStringList without(QStringList all, const QStringList& removed)
+{
+    const QSet<QString> set(removed.begin(), removed.end());
+    all.removeIf([&](const QString& name) { return set.contains(name); });
+    return all;
+}
+
+} // namespace deck

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/Result.h"
+
+#include <QStringList>
+
+namespace deck {
+
+inline constexpr qsizetype maxHostListSize = 1'000'000;
+
+/// Expands "n[01-03,07],gpu1", in the order written and without repeats. White space separates as a comma does.
+Result<QStringList> expandHostList(const QString& text);
+
+/// Sorts and folds names. Only a final number is folded, because Slurm before 23.11 rejects text after a bracket.
+QString foldHostList(QStringList names);
+
+QStringList sortedNaturally(QStringList names);
+
+/// The names of `all` that are not in `removed`, in their order.
+QStringList without(QStringList all, const QStringList& removed);
+
+} // namespace deck

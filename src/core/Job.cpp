@@ -1,0 +1,93 @@
+#include "core/Job.h"
+
+#include "core/HostList.h"
+
+#include <QHash>
+
+namespace deck {
+
+int Job::taskCount() const
+{
+    int count = 0;
+    for (const TaskRange& range : tasks)
+        count += range.size();
+    return array ? count : 1;
+}
+
+QString label(JobState state)
+{
+    switch (state) {
+    case JobState::Running: return Tr::tr("Running");
+    case JobState::Completing: return Tr::tr("Completing");
+    case JobState::Suspended: return Tr::tr("Suspended");
+    case JobState::Pending: return Tr::tr("Pending");
+    case JobState::Completed: return Tr::tr("Completed");
+    case JobState::Failed: return Tr::tr("Failed");
+    case JobState::Cancelled: return Tr::tr("Cancelled");
+    case JobState::Other: break;
+    }
+    return Tr::tr("Other");
+}
+
+QString stateText(const Job& job)
+{
+    if (job.state == JobState::Other)
+        return job.schedulerState;
+    return job.held ? Tr::tr("Held") : label(job.state);
+}
+
+QString tasksText(const Job& job)
+{
+    QStringList parts;
+    for (const auto& [state, count] : job.tasksByState.asKeyValueRange())
+        parts << QString("%L1 %2").arg(count).arg(label(state).toLower());
+    return parts.join(", ");
+}
+
+QList<Job> foldArrays(const QList<Job>& jobs)
+{
+    QList<Job> folded;
+    QHash<QString, QList<const Job*>> partsByArray;
+    for (const Job& job : jobs) {
+        if (!job.array || !partsByArray.contains(job.array->text))
+            folded << job;
+        if (job.array)
+            partsByArray[job.array->text] << &job;
+    }
+    for (Job& job : folded) {
+        if (!job.array)
+            continue;
+        const QList<const Job*> parts = partsByArray.value(job.array->text);
+        job = **std::ranges::min_element(parts, {}, &Job::state);
+        job.id = *job.array;
+        job.tasks.clear();
+        QStringList nodes;
+        for (const Job* part : parts) {
+            job.tasks += part->tasks;
+            job.tasksByState[part->state] += part->taskCount();
+            if (!part->nodes.isEmpty())
+                nodes += expandHostList(part->nodes).value_or(QStringList{part->nodes});
+        }
+        job.nodes = foldHostList(nodes);
+    }
+    return folded;
+}
+
+QList<Job> expandArrays(const QList<Job>& jobs)
+{
+    QList<Job> expanded;
+    for (const Job& job : jobs) {
+        if (job.tasks.isEmpty())
+            expanded << job;
+        for (const TaskRange& range : job.tasks) {
+            for (int index = range.first; index <= range.last; index += range.step) {
+                expanded << job;
+                expanded.last().id = {job.array->text + '_' + QString::number(index)};
+                expanded.last().tasks = {{index, index}};
+            }
+        }
+    }
+    return expanded;
+}
+
+} // namespace deck

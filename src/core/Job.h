@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/EnumKeys.h"
+#include "core/Ids.h"
+#include "core/Units.h"
+
+#include <QDateTime>
+#include <QMap>
+
+namespace deck {
+
+/// In the order in which a task's state stands for its whole array.
+enum class JobState { Running, Completing, Suspended, Pending, Completed, Failed, Cancelled, Other };
+
+inline const EnumKeys<JobState> jobStateKeys{
+    {JobState::Running, "running"},     {JobState::Completing, "completing"}, {JobState::Suspended, "suspended"},
+    {JobState::Pending, "pending"},     {JobState::Completed, "completed"},   {JobState::Failed, "failed"},
+    {JobState::Cancelled, "cancelled"}, {JobState::Other, "other"},
+};
+
+struct TaskRange {
+    int first = 0;
+    int last = 0;
+    int step = 1;
+
+    int size() const { return (last - first) / step + 1; }
+};
+
+/// A job, or tasks of one array.
+struct Job {
+    JobId id;
+    std::optional<JobId> array;
+    QList<TaskRange> tasks;
+    QMap<JobState, int> tasksByState; ///< Only in a folded array.
+    QString name;
+    QString user;
+    QString account;
+    QString queue;
+    JobState state = JobState::Other;
+    QString schedulerState; ///< As it came.
+    bool held = false;
+    QString reason;
+    int cores = 0; ///< Of each task.
+    int nodeCount = 0;
+    QString nodes; ///< A folded host list.
+    qint64 priority = 0;
+    QDateTime submitted;
+    QDateTime started;
+    Seconds runTime{};
+    std::optional<Seconds> timeLimit;
+    QString directory;
+
+    int taskCount() const;
+};
+
+QString label(JobState state);
+QString stateText(const Job& job);
+
+/// "3 running, 97 pending", for a folded array.
+QString tasksText(const Job& job);
+
+/// One item for each array, under the array's id.
+QList<Job> foldArrays(const QList<Job>& jobs);
+
+/// One item for each task, with ids such as "123_4".
+QList<Job> expandArrays(const QList<Job>& jobs);
+
+} // namespace deck

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/EnumKeys.h"
+#include "core/Units.h"
+
+#include <QDateTime>
+
+namespace deck {
+
+enum class NodeState { Idle, Mixed, Busy, Draining, Offline, Down, Maintenance, PoweredDown, Other };
+
+inline const EnumKeys<NodeState> nodeStateKeys{
+    {NodeState::Idle, "idle"},
+    {NodeState::Mixed, "mixed"},
+    {NodeState::Busy, "busy"},
+    {NodeState::Draining, "draining"},
+    {NodeState::Offline, "offline"},
+    {NodeState::Down, "down"},
+    {NodeState::Maintenance, "maintenance"},
+    {NodeState::PoweredDown, "powered-down"},
+    {NodeState::Other, "other"},
+};
+
+struct Node {
+    QString name;
+    NodeState state = NodeState::Other;
+    QString schedulerState; ///< As it came.
+    bool offline = false;   ///< Told to take no new jobs.
+    bool down = false;      ///< Marked as broken, whether or not it is also offline.
+    bool responding = true;
+    QString reason;
+    QString reasonAuthor;
+    QDateTime reasonTime;
+    int cores = 0;
+    int coresInUse = 0;
+    Mebibytes memory;
+    Mebibytes memoryInUse;
+    std::optional<double> load;
+    int gpus = 0;
+    int gpusInUse = 0;
+    QStringList features;
+    QStringList queues;
+    QString version; ///< Of the scheduler's daemon on the node.
+    QString system;
+    QDateTime bootTime;
+
+    bool inService() const { return state == NodeState::Idle || state == NodeState::Mixed || state == NodeState::Busy; }
+    bool operator==(const Node&) const = default;
+};
+
+QString label(NodeState state);
+
+/// The state in words. One that ClusterDeck does not know is shown as it came.
+QString stateText(const Node& node);
+
+} // namespace deck

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/Job.h"
+#include "core/Node.h"
+
+namespace deck {
+
+enum class QueueState {
+    Open,
+    Closed,  ///< Accepts no jobs, and runs those that it has.
+    Stopped, ///< Accepts jobs, and starts none.
+    Inactive,
+    Other,
+};
+
+inline const EnumKeys<QueueState> queueStateKeys{
+    {QueueState::Open, "open"},         {QueueState::Closed, "closed"}, {QueueState::Stopped, "stopped"},
+    {QueueState::Inactive, "inactive"}, {QueueState::Other, "other"},
+};
+
+/// Slurm calls it a partition.
+struct Queue {
+    QString name;
+    QueueState state = QueueState::Other;
+    QString schedulerState;
+    bool isDefault = false;
+    QString nodes; ///< A folded host list.
+    int nodeCount = 0;
+    int cores = 0;
+    std::optional<Seconds> timeLimit;
+};
+
+struct Reservation {
+    QString name;
+    QString nodes; ///< A folded host list.
+    QDateTime start;
+    QDateTime end;
+    QStringList users;
+    QStringList flags;
+};
+
+/// A cluster as one poll saw it.
+struct Snapshot {
+    QDateTime time; ///< Invalid when nothing has been seen yet.
+    QList<Node> nodes;
+    QList<Job> jobs;
+    QList<Queue> queues;
+    QList<Reservation> reservations;
+};
+
+QString stateText(const Queue& queue);
+
+} // namespace deck

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QDateTime>
+#include <QString>
+
+namespace deck {
+
+/// Orders runs of digits by value, so that n2 comes before n10.
+bool naturalLess(QStringView left, QStringView right);
+
+/// Shows control characters as escapes, so that remote text stays on one line and cannot drive a terminal.
+QString oneLine(const QString& text);
+
+/// Like oneLine, but keeps line breaks and tabs.
+QString printable(const QString& text);
+
+/// In the workstation's time zone. Empty for an unknown time.
+QString formatTime(const QDateTime& time);
+
+QString nodeCount(qsizetype count);
+QString probeCount(qsizetype count);
+
+} // namespace deck

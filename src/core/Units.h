@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/Result.h"
+
+#include <chrono>
+
+namespace deck {
+
+using namespace std::chrono_literals;
+using Milliseconds = std::chrono::milliseconds;
+using Seconds = std::chrono::seconds;
+
+struct Mebibytes {
+    qint64 count = 0;
+
+    auto operator<=>(const Mebibytes&) const = default;
+};
+
+/// Reads "90", "90s", "10m", "2h" or "1h30m". A bare number is seconds.
+Result<Seconds> parseDuration(const QString& text);
+
+/// The two largest units: "45 s", "3 min 20 s", "2 d 4 h".
+QString formatDuration(Seconds duration);
+QString formatSize(Mebibytes size);
+
+} // namespace deck

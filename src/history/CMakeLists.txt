@@ -1,0 +1,3 @@
+deck_library(history
+    SOURCES ClusterStore.cpp Database.cpp History.cpp Journal.cpp LastSeen.cpp Migrations.cpp OperationRecord.cpp Sql.cpp
+    LINKS deck_core Qt6::Sql)

@@ -1,0 +1,104 @@
+#include "history/ClusterStore.h"
+
+#include "history/Database.h"
+
+namespace deck {
+namespace {
+
+ClusterProfile profileFrom(const QSqlQuery& row)
+{
+    const auto text = [&](const char* column) { return row.value(column).toString(); };
+    const QVariant port = row.value("port");
+    return {
+        .id = ClusterId{row.value("id").toLongLong()},
+        .name = text("name"),
+        .access = accessKeys.find(text("access")).value_or(Access::Ssh),
+        .ssh = {text("host"), port.isNull() ? std::nullopt : std::optional(port.value<quint16>()), text("user"),
+                text("identity_file"), text("known_hosts_file"), text("ssh_config_file")},
+        .scheduler = text("scheduler"),
+        .setupLine = text("setup_line"),
+        .sudo = row.value("sudo").toBool(),
+        .readOnly = row.value("read_only").toBool(),
+    };
+}
+
+tl::unexpected<Error> nameIsTaken(const QString& name)
+{
+    return fail(ErrorKind::BadInput, Tr::tr("There is already a cluster named “%1”.").arg(name),
+                Tr::tr("Choose another name, or remove that cluster first."));
+}
+
+} // namespace
+
+Result<QList<ClusterProfile>> ClusterStore::all() const
+{
+    return m_database.read([](Sql& sql) {
+        QList<ClusterProfile> profiles;
+        QSqlQuery rows = sql.run("SELECT * FROM clusters WHERE NOT removed ORDER BY access = 'simulated', name");
+        while (rows.next())
+            profiles << profileFrom(rows);
+        return profiles;
+    });
+}
+
+Result<ClusterProfile> ClusterStore::find(const QString& name) const
+{
+    DECK_LET(profiles, all());
+    QStringList names;
+    for (const ClusterProfile& profile : profiles) {
+        if (profile.name == name)
+            return profile;
+        names << profile.name;
+    }
+    return fail(ErrorKind::BadInput, Tr::tr("There is no cluster named “%1”.").arg(name),
+                Tr::tr("The clusters are: %1.").arg(names.join(", ")));
+}
+
+Result<ClusterProfile> ClusterStore::find(ClusterId id) const
+{
+    DECK_LET(profiles, all());
+    const auto found = std::ranges::find(profiles, id, &ClusterProfile::id);
+    if (found == profiles.end())
+        return fail(ErrorKind::Refused, Tr::tr("That cluster has been removed from ClusterDeck."));
+    return *found;
+}
+
+Result<> ClusterStore::checkNameIsFree(const QString& name) const
+{
+    return find(name) ? nameIsTaken(name) : Result<>();
+}
+
+Result<ClusterProfile> ClusterStore::add(ClusterProfile profile)
+{
+    DECK_TRY(validate(profile));
+    const SshTarget& ssh = profile.ssh;
+    DECK_LET(id, m_database.write([&](Sql& sql) {
+        return sql.value(R"(INSERT INTO clusters (name, access, host, port, user, identity_file, known_hosts_file,
+                                                  ssh_config_file, scheduler, setup_line, sudo, read_only)
+                            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id)",
+                         {profile.name, accessKeys[profile.access], ssh.host, nullable<int>(ssh.port), ssh.user,
+                          ssh.identityFile, ssh.knownHostsFile, ssh.configFile, profile.scheduler, profile.setupLine,
+                          profile.sudo, profile.readOnly});
+    }));
+    if (id.isNull())
+        return nameIsTaken(profile.name);
+    profile.id = ClusterId{id.toLongLong()};
+    return profile;
+}
+
+Result<> ClusterStore::setScheduler(ClusterId id, const QString& scheduler)
+{
+    return m_database.write([&](Sql& sql) {
+        sql.run("UPDATE clusters SET scheduler = ? WHERE id = ?", {scheduler, qToUnderlying(id)});
+    });
+}
+
+Result<> ClusterStore::remove(ClusterId id)
+{
+    return m_database.write([&](Sql& sql) {
+        sql.run("UPDATE clusters SET removed = 1 WHERE id = ?", {qToUnderlying(id)});
+        sql.run("DELETE FROM last_seen WHERE cluster = ?", {qToUnderlying(id)});
+    });
+}
+
+} // namespace deck

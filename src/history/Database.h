@@ -1,0 +1,57 @@
+#pragma once
+
+#include "history/Sql.h"
+
+#include <QThread>
+
+#include <functional>
+
+namespace deck {
+
+/// One SQLite connection on a thread of its own. Any thread may start a transaction, and waits for it.
+class Database {
+public:
+    explicit Database(QString path);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    /// Creates the file or brings it to the current version. A file from a later version is refused untouched.
+    Result<> open();
+
+    template <typename Work>
+    auto read(const Work& work)
+    {
+        return transact("BEGIN", work);
+    }
+
+    /// When it succeeds, the data is on the disk.
+    template <typename Work>
+    auto write(const Work& work)
+    {
+        return transact("BEGIN IMMEDIATE", work);
+    }
+
+private:
+    template <typename Work, typename Value = std::invoke_result_t<Work, Sql&>>
+    Result<Value> transact(const char* begin, const Work& work)
+    {
+        if constexpr (std::is_void_v<Value>) {
+            return runTransaction(begin, work);
+        } else {
+            Value value{};
+            DECK_TRY(runTransaction(begin, [&](Sql& sql) { value = work(sql); }));
+            return value;
+        }
+    }
+
+    Result<> runTransaction(const char* begin, const std::function<void(Sql&)>& work);
+    Result<> runStatements(const std::function<void(Sql&)>& work);
+    void onOwnThread(const std::function<void()>& work);
+
+    QString m_path;
+    QThread m_thread;
+    QObject m_context;
+    QSqlDatabase m_connection;
+};
+
+} // namespace deck

@@ -1,0 +1,43 @@
+#include "history/History.h"
+
+#include "history/Database.h"
+
+#include <QStandardPaths>
+
+namespace deck {
+namespace {
+
+constexpr auto claimsFolderName = "running";
+
+} // namespace
+
+QString History::defaultFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/clusterdeck";
+}
+
+Result<std::shared_ptr<History>> History::open(const QString& folder)
+{
+    const QDir directory(QDir(folder).absolutePath());
+    const bool isNew = !directory.exists();
+    if (!directory.mkpath(claimsFolderName))
+        return fail(ErrorKind::Failed,
+                    Tr::tr("The data folder %1 cannot be created.").arg(QDir::toNativeSeparators(directory.path())),
+                    Tr::tr("Check its permissions, or choose another with --data-dir."));
+    if (isNew)
+        QFile::setPermissions(directory.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+
+    auto database = std::make_unique<Database>(directory.filePath("history.sqlite"));
+    DECK_TRY(database->open());
+    return std::make_shared<History>(directory, std::move(database));
+}
+
+History::History(const QDir& dataFolder, std::unique_ptr<Database> database)
+    : folder(dataFolder), clusters(*database), journal(*database, dataFolder.filePath(claimsFolderName)),
+      lastSeen(*database), m_database(std::move(database))
+{
+}
+
+History::~History() = default;
+
+} // namespace deck

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "history/ClusterStore.h"
+#include "history/Journal.h"
+#include "history/LastSeen.h"
+
+namespace deck {
+
+/// Everything that ClusterDeck keeps in a data folder. Several threads and processes may use it at once.
+class History {
+public:
+    static QString defaultFolder();
+    static Result<std::shared_ptr<History>> open(const QString& folder);
+
+    History(const QDir& dataFolder, std::unique_ptr<Database> database);
+    ~History();
+
+    const QDir folder;
+    ClusterStore clusters;
+    Journal journal;
+    LastSeen lastSeen;
+
+private:
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace deck

@@ -1,0 +1,247 @@
+#include "history/Journal.h"
+
+#include "history/Database.h"
+
+#include <QJsonDocument>
+
+namespace deck {
+namespace {
+
+QString jsonText(const QJsonObject& object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+QVariant clusterOrNull(std::optional<ClusterId> cluster)
+{
+    return cluster ? QVariant(qToUnderlying(*cluster)) : QVariant();
+}
+
+OperationRecord operationFrom(const QSqlQuery& row)
+{
+    const auto text = [&](const char* column) { return row.value(column).toString(); };
+    const auto optionalId = [&](const char* column) {
+        return row.isNull(column) ? std::nullopt : std::optional(OperationId{text(column)});
+    };
+    return {
+        .id = {text("id")},
+        .cluster = ClusterId{row.value("cluster").toLongLong()},
+        .clusterName = text("cluster_name"),
+        .kind = operationKindKeys.find(text("kind")).value_or(OperationKind::Undo),
+        .title = text("title"),
+        .actor = text("actor"),
+        .started = timeFrom(row.value("started")),
+        .finished = timeFrom(row.value("finished")),
+        .status = operationStatusKeys.find(text("status")).value_or(OperationStatus::Failed),
+        .summary = text("summary"),
+        .undoes = optionalId("undoes"),
+        .undoneBy = optionalId("undone_by"),
+    };
+}
+
+/// From a row that starts with aspect, object, old_value and new_value.
+Change changeFrom(const QSqlQuery& row)
+{
+    return {{aspectKeys.find(row.value(0).toString()).value_or(Aspect::ProbeJob), row.value(1).toString()},
+            optionalText(row.value(2)),
+            optionalText(row.value(3))};
+}
+
+} // namespace
+
+Result<Journal::Claim> Journal::begin(const OperationRecord& record, const QJsonObject& progress)
+{
+    DECK_LET(held, claim(record.id, 0));
+    DECK_TRY(m_database.write([&](Sql& sql) {
+        sql.run(R"(INSERT INTO operations (id, cluster, kind, title, actor, started, status, undoes, progress)
+                   VALUES (?, ?, ?, ?, ?, ?, 'running', ?, ?))",
+                {record.id.text, qToUnderlying(record.cluster), operationKindKeys[record.kind], record.title,
+                 record.actor, sqlNow(), record.undoes ? QVariant(record.undoes->text) : QVariant(),
+                 jsonText(progress)});
+    }));
+    return std::move(held);
+}
+
+Result<Journal::Claim> Journal::reopen(const OperationId& id)
+{
+    // Whoever lists operations holds the claim for an instant.
+    DECK_LET(held, claim(id, 500));
+    DECK_TRY(m_database.write([&](Sql& sql) {
+        sql.run("UPDATE operations SET status = 'running', finished = NULL WHERE id = ?", {id.text});
+    }));
+    return std::move(held);
+}
+
+Result<> Journal::finish(const OperationId& id, OperationStatus status, const QString& summary)
+{
+    return m_database.write([&](Sql& sql) {
+        sql.run("UPDATE operations SET status = ?, summary = ?, finished = ? WHERE id = ?",
+                {operationStatusKeys[status], summary, sqlNow(), id.text});
+    });
+}
+
+Result<StepId> Journal::recordIntent(const OperationId& id, const QString& command, const QList<Change>& changes)
+{
+    return m_database.write([&](Sql& sql) {
+        const QVariant step = sql.value(
+            "INSERT INTO steps (operation, started, command, outcome) VALUES (?, ?, ?, 'unknown') RETURNING id",
+            {id.text, sqlNow(), command});
+        QList<QVariantList> rows;
+        for (const Change& change : changes) {
+            rows.append({step, aspectKeys[change.setting.aspect], change.setting.object, nullable(change.before),
+                         nullable(change.after)});
+        }
+        sql.runForEach("INSERT INTO changes (step, aspect, object, old_value, new_value, effect) VALUES (?, ?, ?, ?, "
+                       "?, 'unknown')",
+                       rows);
+        return StepId{step.toLongLong()};
+    });
+}
+
+Result<> Journal::recordOutcome(StepId step, StepOutcome outcome, const QString& output,
+                                const QHash<Setting, StepOutcome>& effects)
+{
+    QList<QVariantList> rows;
+    for (const auto& [setting, effect] : effects.asKeyValueRange())
+        rows.append({stepOutcomeKeys[effect], qToUnderlying(step), aspectKeys[setting.aspect], setting.object});
+    return m_database.write([&](Sql& sql) {
+        sql.run("UPDATE steps SET outcome = ?, output = ? WHERE id = ?",
+                {stepOutcomeKeys[outcome], output, qToUnderlying(step)});
+        sql.runForEach("UPDATE changes SET effect = ? WHERE step = ? AND aspect = ? AND object = ?", rows);
+    });
+}
+
+Result<> Journal::release(const OperationId& id, const QList<Setting>& settings)
+{
+    QList<QVariantList> rows;
+    for (const Setting& setting : settings)
+        rows.append({id.text, aspectKeys[setting.aspect], setting.object});
+    return m_database.write([&](Sql& sql) {
+        sql.runForEach(R"(UPDATE changes SET released = 1
+                          WHERE step IN (SELECT id FROM steps WHERE operation = ?) AND aspect = ? AND object = ?)",
+                       rows);
+    });
+}
+
+Result<> Journal::saveProgress(const OperationId& id, const QJsonObject& progress)
+{
+    return m_database.write([&](Sql& sql) {
+        sql.run("UPDATE operations SET progress = ? WHERE id = ?", {jsonText(progress), id.text});
+    });
+}
+
+Result<QJsonObject> Journal::progress(const OperationId& id) const
+{
+    return m_database.read([&](Sql& sql) {
+        const QVariant text = sql.value("SELECT progress FROM operations WHERE id = ?", {id.text});
+        return QJsonDocument::fromJson(text.toByteArray()).object();
+    });
+}
+
+Result<QList<OperationRecord>> Journal::operations(std::optional<ClusterId> cluster) const
+{
+    return select("o.cluster = coalesce(?, o.cluster)", {clusterOrNull(cluster)});
+}
+
+Result<QList<OperationRecord>> Journal::unfinished(std::optional<ClusterId> cluster) const
+{
+    return select("o.status = 'running' AND NOT c.removed AND o.cluster = coalesce(?, o.cluster)",
+                  {clusterOrNull(cluster)});
+}
+
+Result<OperationRecord> Journal::find(const OperationId& id) const
+{
+    DECK_LET(records, select("o.id = ?", {id.text}));
+    if (records.isEmpty())
+        return fail(ErrorKind::BadInput, Tr::tr("There is no operation “%1”.").arg(id.text),
+                    Tr::tr("The operations log, or “history” on the command line, lists them."));
+    return records.first();
+}
+
+Result<QList<StepRecord>> Journal::steps(const OperationId& id) const
+{
+    return m_database.read([&](Sql& sql) {
+        QList<StepRecord> records;
+        QSqlQuery rows = sql.run(
+            "SELECT id, started, command, outcome, output FROM steps WHERE operation = ? ORDER BY id", {id.text});
+        while (rows.next()) {
+            records << StepRecord{timeFrom(rows.value(1)), rows.value(2).toString(),
+                                  stepOutcomeKeys.find(rows.value(3).toString()).value_or(StepOutcome::Unknown),
+                                  rows.value(4).toString()};
+            QSqlQuery changes =
+                sql.run("SELECT aspect, object, old_value, new_value FROM changes WHERE step = ?", {rows.value(0)});
+            while (changes.next())
+                records.last().changes << changeFrom(changes);
+        }
+        return records;
+    });
+}
+
+Result<QList<Change>> Journal::outstandingChanges(const OperationId& id) const
+{
+    return m_database.read([&](Sql& sql) {
+        QSqlQuery rows = sql.run(R"(SELECT aspect, object, old_value, new_value, effect = 'done'
+                                    FROM changes JOIN steps ON steps.id = changes.step
+                                    WHERE operation = ? AND effect != 'failed' AND NOT released ORDER BY changes.rowid)",
+                                 {id.text});
+        QList<Change> net;
+        QHash<Setting, qsizetype> positions;
+        while (rows.next()) {
+            const Change change = changeFrom(rows);
+            if (!positions.contains(change.setting)) {
+                positions[change.setting] = net.size();
+                net << change;
+            }
+            // A reversal that was never confirmed leaves the setting on the list.
+            Change& total = net[positions[change.setting]];
+            if (rows.value(4).toBool() || change.after != total.before)
+                total.after = change.after;
+        }
+        net.removeIf([](const Change& change) { return change.before == change.after; });
+        return net;
+    });
+}
+
+Result<QList<OperationRecord>> Journal::select(const QString& condition, const QVariantList& values) const
+{
+    DECK_LET(records, m_database.read([&](Sql& sql) {
+        QSqlQuery rows = sql.run(R"(
+            SELECT o.id, o.cluster, c.name AS cluster_name, kind, title, actor, started, finished, status, summary,
+                   undoes, (SELECT u.id FROM operations u WHERE u.undoes = o.id AND u.status = 'done') AS undone_by
+            FROM operations o JOIN clusters c ON c.id = o.cluster WHERE )" +
+                                     condition + " ORDER BY o.rowid DESC",
+                                 values);
+        QList<OperationRecord> found;
+        while (rows.next())
+            found << operationFrom(rows);
+        return found;
+    }));
+    for (OperationRecord& record : records) {
+        if (record.status != OperationStatus::Running)
+            continue;
+        // Its owner may have finished since the rows were read, so look again while nobody can write.
+        if (const Result<Claim> held = claim(record.id, 0)) {
+            DECK_LET(status, m_database.read([&](Sql& sql) {
+                return sql.value("SELECT status FROM operations WHERE id = ?", {record.id.text}).toString();
+            }));
+            if (status == operationStatusKeys[OperationStatus::Running])
+                record.status = OperationStatus::Interrupted;
+        }
+    }
+    return records;
+}
+
+Result<Journal::Claim> Journal::claim(const OperationId& id, int waitMilliseconds) const
+{
+    auto lock = std::make_unique<QLockFile>(m_claimsFolder.filePath(id.text + ".lock"));
+    lock->setStaleLockTime(0);
+    if (lock->tryLock(waitMilliseconds))
+        return lock;
+    if (lock->error() == QLockFile::LockFailedError)
+        return fail(ErrorKind::Refused, Tr::tr("Operation %1 is still running.").arg(id.text),
+                    Tr::tr("Wait for it, or cancel it where it was started."));
+    return fail(ErrorKind::Failed, Tr::tr("No file can be created in %1.").arg(m_claimsFolder.path()),
+                Tr::tr("Check the free space and the permissions there."));
+}
+
+} // namespace deck

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/Result.h"
+#include "history/OperationRecord.h"
+
+#include <QDir>
+#include <QJsonObject>
+#include <QLockFile>
+
+#include <memory>
+
+namespace deck {
+
+class Database;
+
+/// What was meant, sent and seen in every operation.
+class Journal {
+public:
+    /// Held while a process works on an operation. The system frees it when that process dies.
+    using Claim = std::unique_ptr<QLockFile>;
+
+    Journal(Database& database, const QDir& claimsFolder) : m_database(database), m_claimsFolder(claimsFolder) {}
+
+    Result<Claim> begin(const OperationRecord& record, const QJsonObject& progress);
+    /// Takes over an operation that nobody is working on, and marks it as running.
+    Result<Claim> reopen(const OperationId& id);
+    Result<> finish(const OperationId& id, OperationStatus status, const QString& summary);
+
+    Result<StepId> recordIntent(const OperationId& id, const QString& command, const QList<Change>& changes);
+    /// Changes missing from `effects` stay unknown.
+    Result<> recordOutcome(StepId step, StepOutcome outcome, const QString& output,
+                           const QHash<Setting, StepOutcome>& effects = {});
+    /// Notes that these settings have passed out of the operation's hands.
+    Result<> release(const OperationId& id, const QList<Setting>& settings);
+
+    /// Whatever a wizard needs in order to resume.
+    Result<> saveProgress(const OperationId& id, const QJsonObject& progress);
+    Result<QJsonObject> progress(const OperationId& id) const;
+
+    /// Newest first.
+    Result<QList<OperationRecord>> operations(std::optional<ClusterId> cluster = {}) const;
+    Result<QList<OperationRecord>> unfinished(std::optional<ClusterId> cluster = {}) const;
+    Result<OperationRecord> find(const OperationId& id) const;
+    Result<QList<StepRecord>> steps(const OperationId& id) const;
+
+    /// For each setting that the operation may have left altered: the value that it found, and the one that it wrote.
+    Result<QList<Change>> outstandingChanges(const OperationId& id) const;
+
+private:
+    Result<QList<OperationRecord>> select(const QString& condition, const QVariantList& values) const;
+    Result<Claim> claim(const OperationId& id, int waitMilliseconds) const;
+
+    Database& m_database;
+    QDir m_claimsFolder;
+};
+
+} // namespace deck

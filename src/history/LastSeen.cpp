@@ -1,0 +1,146 @@
+#include "history/LastSeen.h"
+
+#include "history/Database.h"
+
+#include <QDataStream>
+
+namespace deck {
+namespace {
+
+// Raise it when a list of fields below, or an enum in one, changes. The next poll replaces data of another layout.
+constexpr int cacheLayout = 1;
+
+auto fieldsOf(Node& n)
+{
+    return std::tie(n.name, n.state, n.schedulerState, n.offline, n.down, n.responding, n.reason, n.reasonAuthor,
+                    n.reasonTime, n.cores, n.coresInUse, n.memory.count, n.memoryInUse.count, n.load, n.gpus,
+                    n.gpusInUse, n.features, n.queues, n.version, n.system, n.bootTime);
+}
+
+auto fieldsOf(Job& j)
+{
+    return std::tie(j.id, j.array, j.tasks, j.name, j.user, j.account, j.queue, j.state, j.schedulerState, j.held,
+                    j.reason, j.cores, j.nodeCount, j.nodes, j.priority, j.submitted, j.started, j.runTime, j.timeLimit,
+                    j.directory);
+}
+
+auto fieldsOf(Queue& q)
+{
+    return std::tie(q.name, q.state, q.schedulerState, q.isDefault, q.nodes, q.nodeCount, q.cores, q.timeLimit);
+}
+
+auto fieldsOf(JobId& id)
+{
+    return std::tie(id.text);
+}
+
+auto fieldsOf(TaskRange& range)
+{
+    return std::tie(range.first, range.last, range.step);
+}
+
+template <typename Item>
+QString partName()
+{
+    if constexpr (std::is_same_v<Item, Node>)
+        return "nodes";
+    else
+        return std::is_same_v<Item, Job> ? "jobs" : "queues";
+}
+
+/// Reads or writes, as the stream was opened, so that one list of fields serves both.
+class Archive {
+public:
+    Archive(QByteArray& bytes, QIODevice::OpenMode mode) : m_stream(&bytes, mode), m_reads(mode == QIODevice::ReadOnly)
+    {
+        m_stream.setVersion(QDataStream::Qt_6_4);
+    }
+
+    bool isSound() const { return m_stream.status() == QDataStream::Ok; }
+
+    template <typename T>
+    void pass(T& value)
+    {
+        if constexpr (requires { fieldsOf(value); })
+            std::apply([this](auto&... fields) { (this->pass(fields), ...); }, fieldsOf(value));
+        else if (m_reads)
+            m_stream >> value;
+        else
+            m_stream << value;
+    }
+
+    void pass(Seconds& duration)
+    {
+        qint64 count = duration.count();
+        pass(count);
+        duration = Seconds(count);
+    }
+
+    template <typename T>
+    void pass(std::optional<T>& value)
+    {
+        bool present = value.has_value();
+        pass(present);
+        if (present)
+            pass(m_reads ? value.emplace() : *value);
+    }
+
+    template <typename T>
+    void pass(QList<T>& list)
+    {
+        qint64 size = list.size();
+        pass(size);
+        for (qint64 index = 0; index < size && isSound(); ++index) {
+            T item = m_reads ? T() : list.at(index);
+            pass(item);
+            if (m_reads)
+                list << std::move(item);
+        }
+    }
+
+private:
+    QDataStream m_stream;
+    bool m_reads;
+};
+
+} // namespace
+
+template <typename Item>
+Result<> LastSeen::save(ClusterId cluster, const QList<Item>& items)
+{
+    QByteArray bytes;
+    QList<Item> shared = items;
+    Archive(bytes, QIODevice::WriteOnly).pass(shared);
+    bytes = qCompress(bytes, 1);
+    return m_database.write([&](Sql& sql) {
+        sql.run("REPLACE INTO last_seen (cluster, part, time, layout, data) VALUES (?, ?, ?, ?, ?)",
+                {qToUnderlying(cluster), partName<Item>(), sqlNow(), cacheLayout, bytes});
+    });
+}
+
+template <typename Item>
+Result<Seen<Item>> LastSeen::load(ClusterId cluster) const
+{
+    Seen<Item> seen;
+    QByteArray bytes;
+    DECK_TRY(m_database.read([&](Sql& sql) {
+        QSqlQuery row = sql.run("SELECT time, data FROM last_seen WHERE cluster = ? AND part = ? AND layout = ?",
+                                {qToUnderlying(cluster), partName<Item>(), cacheLayout});
+        if (row.next()) {
+            seen.time = timeFrom(row.value(0));
+            bytes = qUncompress(row.value(1).toByteArray());
+        }
+    }));
+    Archive archive(bytes, QIODevice::ReadOnly);
+    archive.pass(seen.items);
+    return archive.isSound() ? seen : Seen<Item>();
+}
+
+template Result<> LastSeen::save(ClusterId, const QList<Node>&);
+template Result<> LastSeen::save(ClusterId, const QList<Job>&);
+template Result<> LastSeen::save(ClusterId, const QList<Queue>&);
+template Result<Seen<Node>> LastSeen::load(ClusterId) const;
+template Result<Seen<Job>> LastSeen::load(ClusterId) const;
+template Result<Seen<Queue>> LastSeen::load(ClusterId) const;
+
+} // namespace deck

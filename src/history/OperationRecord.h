@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/Ids.h"
+#include "core/Setting.h"
+
+#include <QDateTime>
+
+namespace deck {
+
+enum class OperationKind { NodeOffline, NodeOnline, Bisect, Undo };
+
+inline const EnumKeys<OperationKind> operationKindKeys{{OperationKind::NodeOffline, "node-offline"},
+                                                       {OperationKind::NodeOnline, "node-online"},
+                                                       {OperationKind::Bisect, "bisect"},
+                                                       {OperationKind::Undo, "undo"}};
+
+enum class OperationStatus {
+    Running,
+    Interrupted, ///< Stored as Running, but no process is working on it.
+    Done,
+    Failed,
+    Refused,
+    Cancelled,
+    Restored,
+};
+
+inline const EnumKeys<OperationStatus> operationStatusKeys{
+    {OperationStatus::Running, "running"},   {OperationStatus::Interrupted, "interrupted"},
+    {OperationStatus::Done, "done"},         {OperationStatus::Failed, "failed"},
+    {OperationStatus::Refused, "refused"},   {OperationStatus::Cancelled, "cancelled"},
+    {OperationStatus::Restored, "restored"},
+};
+
+/// Of a step, and of each change in it. Both are Unknown from before sending until the cluster has been read back.
+enum class StepOutcome { Unknown, Done, Failed };
+
+inline const EnumKeys<StepOutcome> stepOutcomeKeys{
+    {StepOutcome::Unknown, "unknown"}, {StepOutcome::Done, "done"}, {StepOutcome::Failed, "failed"}};
+
+enum class StepId : qint64 {};
+
+struct StepRecord {
+    QDateTime started;
+    QString command;
+    StepOutcome outcome = StepOutcome::Unknown;
+    QString output;
+    QList<Change> changes;
+};
+
+struct OperationRecord {
+    OperationId id;
+    ClusterId cluster{};
+    QString clusterName;
+    OperationKind kind = OperationKind::NodeOffline;
+    QString title;
+    QString actor; ///< The user of the workstation.
+    QDateTime started;
+    QDateTime finished;
+    OperationStatus status = OperationStatus::Running;
+    QString summary;
+    std::optional<OperationId> undoes;
+    std::optional<OperationId> undoneBy;
+
+    bool isUnfinished() const { return status == OperationStatus::Running || status == OperationStatus::Interrupted; }
+};
+
+QString label(OperationStatus status);
+QString label(StepOutcome outcome);
+QString statusText(const OperationRecord& record);
+
+} // namespace deck

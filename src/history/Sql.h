@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/Result.h"
+
+#include <QDateTime>
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <optional>
+
+namespace deck {
+
+/// Runs the statements of one transaction. After a failure the rest do nothing, and the transaction reports it.
+class Sql {
+public:
+    explicit Sql(const QSqlDatabase& database) : m_database(database) {}
+
+    /// Values are always bound, never written into the statement.
+    QSqlQuery run(const QString& statement, const QVariantList& values = {});
+    void runForEach(const QString& statement, const QList<QVariantList>& rows);
+    /// The first column of the first row, or a null.
+    QVariant value(const QString& statement, const QVariantList& values = {});
+
+    const std::optional<QString>& failure() const { return m_failure; }
+
+private:
+    QSqlQuery prepare(const QString& statement);
+    void execute(QSqlQuery& query, const QVariantList& values);
+
+    const QSqlDatabase& m_database;
+    std::optional<QString> m_failure;
+};
+
+template <typename T>
+QVariant nullable(const std::optional<T>& value)
+{
+    return value ? QVariant::fromValue(*value) : QVariant();
+}
+
+inline std::optional<QString> optionalText(const QVariant& value)
+{
+    return value.isNull() ? std::nullopt : std::optional(value.toString());
+}
+
+/// Times are stored as milliseconds since 1970.
+inline QVariant sqlNow()
+{
+    return QDateTime::currentMSecsSinceEpoch();
+}
+
+inline QDateTime timeFrom(const QVariant& value)
+{
+    return value.isNull() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(value.toLongLong(), Qt::UTC);
+}
+
+} // namespace deck

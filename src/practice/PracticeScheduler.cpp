@@ -1,0 +1,145 @@
+#include "practice/PracticeScheduler.h"
+
+#include "core/HostList.h"
+#include "practice/PracticeWorld.h"
+
+namespace deck::practice {
+namespace {
+
+CommandOutput runShellLine(const State& state, const QString& line)
+{
+    if (line == "sweep-check")
+        return sweepsAreStarved(state) ? CommandOutput{1, "the sweep got 1 core\n"}
+                                       : CommandOutput{0, "the sweep got all its cores\n"};
+    if (line == "true" || line == "false")
+        return {line == "true" ? 0 : 1};
+    if (line.startsWith("exit "))
+        return {line.sliced(5).toInt()};
+    return {127, {}, Tr::tr("The simulated head node knows only sweep-check, true, false and exit N.").toUtf8()};
+}
+
+/// The words are "practice", a verb, its object, and the verb's arguments.
+void runVerb(State& state, const QStringList& words)
+{
+    const QString verb = words.value(1);
+    const QString object = words.value(2);
+    const auto names = [](const QString& hostList) { return expandHostList(hostList).value_or(QStringList()); };
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    if (verb == "submit") {
+        state.probeJobs.removeIf([](const auto& job) { return job.value().cancelled; });
+        state.probeJobs[object] = {now, words.value(3).toInt(), names(words.value(4))};
+    } else if (verb == "cancel") {
+        state.probeJobs[object].cancelled = true;
+    } else {
+        for (const QString& node : names(object)) {
+            if (verb == "offline")
+                state.offline[node] = {words.value(3), now};
+            else
+                (verb == "online" ? state.offline : state.down).remove(node);
+        }
+    }
+}
+
+} // namespace
+
+Result<> PracticeScheduler::reset()
+{
+    DECK_TRY(m_file.update([](State& state) { state = freshState(); }));
+    return {};
+}
+
+Result<SchedulerInfo> PracticeScheduler::info(const Stop&)
+{
+    return SchedulerInfo{
+        Tr::tr("Simulated scheduler"),
+        schedulerVersion,
+        "practice",
+        {{"SchedulingMode", "Balanced"}, {"PreemptionType", "Graceful"}, {"RebalancingInterval", "10 s"}}};
+}
+
+Result<QList<Node>> PracticeScheduler::nodes(const Stop&)
+{
+    DECK_LET(state, m_file.update());
+    return nodesOf(state);
+}
+
+Result<QList<Job>> PracticeScheduler::jobs(const Stop&)
+{
+    DECK_LET(state, m_file.update());
+    return jobsOf(state);
+}
+
+Result<QList<Queue>> PracticeScheduler::queues(const Stop&)
+{
+    return queuesOf();
+}
+
+Result<QList<Reservation>> PracticeScheduler::reservations(const Stop&)
+{
+    return reservationsOf();
+}
+
+Result<Observations> PracticeScheduler::observe(const QList<Setting>& settings, const Stop&)
+{
+    DECK_LET(state, m_file.update());
+    Observations observations;
+    for (const Node& node : nodesOf(state))
+        observeNode(observations, node);
+    for (const Setting& setting : settings) {
+        if (setting.aspect != Aspect::ProbeJob)
+            continue;
+        const auto job = state.probeJobs.constFind(setting.object);
+        const bool queued = job != state.probeJobs.cend() && !statusOf(state, *job).finished;
+        observations[setting] = {queued ? SettingValue("") : std::nullopt};
+    }
+    return observations;
+}
+
+Result<Command> PracticeScheduler::commandFor(const QList<Change>& alike) const
+{
+    const Change& change = alike.first();
+    const QString hostList = foldHostList(objectsOf(alike));
+    switch (change.setting.aspect) {
+    case Aspect::NodeOffline:
+        return change.after ? Command{{"practice", "offline", hostList, *change.after}}
+                            : Command{{"practice", "online", hostList}};
+    case Aspect::NodeDown: return Command{{"practice", "revive", hostList}};
+    case Aspect::ProbeJob: break;
+    }
+    return Command{{"practice", "cancel", change.setting.object}};
+}
+
+Command PracticeScheduler::commandFor(const ProbeJob& job) const
+{
+    Command command{{"practice", "submit", job.name, QString::number(job.sweepTasks)}};
+    if (!job.nodes.isEmpty())
+        command.words << foldHostList(job.nodes);
+    return command;
+}
+
+Result<std::optional<ProbeJobStatus>> PracticeScheduler::probeJobStatus(const QString& name, const Stop&)
+{
+    DECK_LET(state, m_file.update());
+    if (!state.probeJobs.contains(name))
+        return std::nullopt;
+    return statusOf(state, state.probeJobs[name]);
+}
+
+Result<CommandOutput> PracticeScheduler::send(const Command& command, const Stop&)
+{
+    CommandOutput output;
+    DECK_TRY(m_file.update([&](State& state) {
+        if (command.isShellLine)
+            output = runShellLine(state, command.text().simplified());
+        else
+            runVerb(state, command.words);
+    }));
+    return output;
+}
+
+Error PracticeScheduler::explainFailure(const Command& command, const CommandOutput& output) const
+{
+    return {ErrorKind::Failed, output.complaint(), {}, transcript(command, output)};
+}
+
+} // namespace deck::practice

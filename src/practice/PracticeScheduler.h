@@ -1,0 +1,34 @@
+#pragma once
+
+#include "practice/PracticeState.h"
+#include "schedulers/Scheduler.h"
+
+namespace deck::practice {
+
+/// The simulated cluster. It reads its own commands and runs nothing on the workstation.
+class PracticeScheduler : public Scheduler {
+public:
+    explicit PracticeScheduler(const QDir& dataFolder) : m_file(dataFolder) {}
+
+    /// Puts every node back, and hides the fault somewhere else.
+    Result<> reset();
+
+    Result<SchedulerInfo> info(const Stop& stop) override;
+    Result<QList<Node>> nodes(const Stop& stop) override;
+    Result<QList<Job>> jobs(const Stop& stop) override;
+    Result<QList<Queue>> queues(const Stop& stop) override;
+    Result<QList<Reservation>> reservations(const Stop& stop) override;
+
+    Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) override;
+    Result<Command> commandFor(const QList<Change>& alike) const override;
+    Command commandFor(const ProbeJob& job) const override;
+    Result<std::optional<ProbeJobStatus>> probeJobStatus(const QString& name, const Stop& stop) override;
+
+    Result<CommandOutput> send(const Command& command, const Stop& stop) override;
+    Error explainFailure(const Command& command, const CommandOutput& output) const override;
+
+private:
+    StateFile m_file;
+};
+
+} // namespace deck::practice

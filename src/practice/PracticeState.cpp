@@ -1,0 +1,88 @@
+#include "practice/PracticeState.h"
+
+#include "practice/PracticeWorld.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLockFile>
+#include <QSaveFile>
+
+namespace deck::practice {
+namespace {
+
+QDateTime timeFromJson(const QJsonValue& value)
+{
+    return QDateTime::fromMSecsSinceEpoch(value.toInteger(), Qt::UTC);
+}
+
+QJsonObject toJson(const QMap<QString, Outage>& outages)
+{
+    QJsonObject json;
+    for (const auto& [node, outage] : outages.asKeyValueRange())
+        json[node] = QJsonObject{{"reason", outage.reason}, {"since", outage.since.toMSecsSinceEpoch()}};
+    return json;
+}
+
+QMap<QString, Outage> outagesFrom(const QJsonObject& json)
+{
+    QMap<QString, Outage> outages;
+    for (const QString& node : json.keys())
+        outages[node] = {json[node]["reason"].toString(), timeFromJson(json[node]["since"])};
+    return outages;
+}
+
+QJsonObject toJson(const State& state)
+{
+    QJsonObject jobs;
+    for (const auto& [name, job] : state.probeJobs.asKeyValueRange()) {
+        jobs[name] = QJsonObject{{"submitted", job.submitted.toMSecsSinceEpoch()},
+                                 {"tasks", job.sweepTasks},
+                                 {"nodes", QJsonArray::fromStringList(job.nodes)},
+                                 {"cancelled", job.cancelled}};
+    }
+    return {
+        {"bad_node", state.badNode}, {"offline", toJson(state.offline)}, {"down", toJson(state.down)}, {"jobs", jobs}};
+}
+
+State stateFrom(const QJsonObject& json)
+{
+    State state{json["bad_node"].toString(), outagesFrom(json["offline"].toObject()),
+                outagesFrom(json["down"].toObject())};
+    const QJsonObject jobs = json["jobs"].toObject();
+    for (const QString& name : jobs.keys()) {
+        const QJsonValue job = jobs[name];
+        state.probeJobs[name] = {timeFromJson(job["submitted"]), job["tasks"].toInt(),
+                                 job["nodes"].toVariant().toStringList(), job["cancelled"].toBool()};
+    }
+    return state;
+}
+
+} // namespace
+
+Result<State> StateFile::update(const std::function<void(State&)>& use) const
+{
+    const auto unusable = [this] {
+        return fail(ErrorKind::Failed, Tr::tr("The practice cluster cannot keep its state in %1.").arg(m_path),
+                    Tr::tr("Check the free space and the permissions there."));
+    };
+    QLockFile lock(m_path + ".lock");
+    if (!lock.tryLock(10'000))
+        return unusable();
+
+    QFile file(m_path);
+    const QJsonObject stored = QJsonDocument::fromJson(file.open(QFile::ReadOnly) ? file.readAll() : "").object();
+    file.close();
+    State state = stored.contains("bad_node") ? stateFrom(stored) : freshState();
+    if (use)
+        use(state);
+
+    if (const QJsonObject json = toJson(state); json != stored) {
+        QSaveFile saved(m_path);
+        if (!saved.open(QFile::WriteOnly) || saved.write(QJsonDocument(json).toJson()) < 0 || !saved.commit())
+            return unusable();
+    }
+    return state;
+}
+
+} // namespace deck::practice

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/Result.h"
+#include "schedulers/ProbeJob.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QMap>
+
+#include <functional>
+
+namespace deck::practice {
+
+struct Outage {
+    QString reason;
+    QDateTime since;
+};
+
+struct SubmittedJob {
+    QDateTime submitted;
+    int sweepTasks = 0;
+    QStringList nodes;
+    bool cancelled = false;
+};
+
+/// All that can change on the practice cluster.
+struct State {
+    QString badNode;
+    QMap<QString, Outage> offline;
+    QMap<QString, Outage> down;
+    QMap<QString, SubmittedJob> probeJobs;
+};
+
+/// Keeps the state in the data folder, where the console and the command line share it.
+class StateFile {
+public:
+    explicit StateFile(const QDir& dataFolder) : m_path(dataFolder.filePath("practice.json")) {}
+
+    /// Passes the state to `use` under a lock, and saves what it changes. A missing or damaged file starts afresh.
+    Result<State> update(const std::function<void(State&)>& use = {}) const;
+
+private:
+    QString m_path;
+};
+
+} // namespace deck::practice

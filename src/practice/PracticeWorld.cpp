@@ -1,0 +1,196 @@
+#include "practice/PracticeWorld.h"
+
+#include <array>
+
+namespace deck::practice {
+namespace {
+
+constexpr int clusterSize = 64;
+constexpr int firstGpuNode = 57;
+constexpr int coresPerNode = 32;
+constexpr Mebibytes memoryPerCore{4096};
+
+QString nodeName(int number)
+{
+    return QString("node%1").arg(number, 2, 10, QChar('0'));
+}
+
+Seconds simulatedSince(const QDateTime& time)
+{
+    return Seconds(time.msecsTo(QDateTime::currentDateTimeUtc()) * timeSpeed / 1000);
+}
+
+/// The ordinary job on a node, if it has one. It ends a simulated minute after the node goes offline.
+std::optional<Job> jobOn(const State& state, int number)
+{
+    static constexpr std::array names{"climate-ensemble", "cfd-wing", "genome-align", "md-protein", "seismic-stack"};
+    static constexpr std::array users{"user1", "user2", "user3", "user4", "user5"};
+    const QString node = nodeName(number);
+    const bool drained = state.offline.contains(node) && simulatedSince(state.offline[node].since) > 1min;
+    if (number % 5 > 2 || drained || state.down.contains(node))
+        return std::nullopt;
+
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const Seconds age((now.toSecsSinceEpoch() + qint64{number} * 2711) % Seconds(8h).count());
+    const bool usesGpu = number >= firstGpuNode;
+    const size_t owner = number * 7 / 3 % names.size();
+    return Job{.id = {QString::number(4100 + number)},
+               .name = usesGpu ? "train-model" : names[owner],
+               .user = users[owner],
+               .account = "research",
+               .queue = usesGpu ? "gpu" : "batch",
+               .state = JobState::Running,
+               .schedulerState = "running",
+               .cores = number % 5 == 0 ? coresPerNode / 4 : coresPerNode,
+               .nodeCount = 1,
+               .nodes = node,
+               .priority = 1000,
+               .submitted = now.addSecs(-age.count() - 300),
+               .started = now.addSecs(-age.count()),
+               .runTime = age,
+               .timeLimit = 12h,
+               .directory = QString("/home/") + users[owner]};
+}
+
+void setAvailability(Node& node, const State& state)
+{
+    node.offline = state.offline.contains(node.name);
+    node.down = state.down.contains(node.name);
+    const Outage outage = (node.offline ? state.offline : state.down).value(node.name);
+    node.reason = outage.reason;
+    node.reasonTime = outage.since;
+    if (node.down)
+        node.state = NodeState::Down;
+    else if (node.offline)
+        node.state = node.coresInUse > 0 ? NodeState::Draining : NodeState::Offline;
+    else if (node.coresInUse > 0)
+        node.state = node.coresInUse < node.cores ? NodeState::Mixed : NodeState::Busy;
+    else
+        node.state = NodeState::Idle;
+    node.schedulerState = nodeStateKeys[node.state];
+}
+
+/// The incident itself: a sweep with one task running and the rest waiting beside idle nodes.
+QList<Job> sweep(const State& state)
+{
+    const int running = sweepsAreStarved(state) ? 1 : 24;
+    const QDateTime submitted = QDateTime::currentDateTimeUtc().addSecs(-5400);
+    const Job waiting{.id = {QString("4200_[%1-500]").arg(running + 1)},
+                      .array = JobId{"4200"},
+                      .tasks = {{running + 1, 500}},
+                      .name = "parametric-sweep",
+                      .user = "user1",
+                      .account = "research",
+                      .queue = "batch",
+                      .state = JobState::Pending,
+                      .schedulerState = "pending",
+                      .reason = "Resources",
+                      .cores = 1,
+                      .nodeCount = 1,
+                      .priority = 1000,
+                      .submitted = submitted,
+                      .timeLimit = 1h,
+                      .directory = "/home/user1"};
+    Job started = waiting;
+    started.id = {QString("4200_[1-%1]").arg(running)};
+    started.tasks = {{1, running}};
+    started.state = JobState::Running;
+    started.schedulerState = "running";
+    started.reason.clear();
+    started.runTime = 10min;
+    started.started = submitted.addSecs(4800);
+    return {started, waiting};
+}
+
+} // namespace
+
+State freshState()
+{
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    State state{.offline = {{nodeName(13), {"Fan replacement, ticket 4711", now.addDays(-2)}}},
+                .down = {{nodeName(38), {"Not responding", now.addSecs(-7200)}}}};
+    do {
+        state.badNode = nodeName(QRandomGenerator::global()->bounded(1, clusterSize + 1));
+    } while (!sweepsAreStarved(state));
+    return state;
+}
+
+bool sweepsAreStarved(const State& state)
+{
+    return !state.offline.contains(state.badNode) && !state.down.contains(state.badNode);
+}
+
+QList<Node> nodesOf(const State& state)
+{
+    QList<Node> nodes;
+    for (int number = 1; number <= clusterSize; ++number) {
+        const bool hasGpus = number >= firstGpuNode;
+        const int used = jobOn(state, number).value_or(Job()).cores;
+        Node node{.name = nodeName(number),
+                  .cores = coresPerNode,
+                  .coresInUse = used,
+                  .memory = {memoryPerCore.count * coresPerNode},
+                  .memoryInUse = {memoryPerCore.count * used},
+                  .load = used * (0.9 + number % 10 * 0.01) + 0.02,
+                  .gpus = hasGpus ? 4 : 0,
+                  .gpusInUse = hasGpus ? used / 8 : 0,
+                  .features = {hasGpus ? "gpu" : "cpu", "rack" + QString::number((number + 15) / 16)},
+                  .queues = hasGpus ? QStringList{"batch", "gpu"} : QStringList{"batch"},
+                  .version = schedulerVersion};
+        setAvailability(node, state);
+        if (node.down)
+            node.load.reset();
+        nodes << node;
+    }
+    return nodes;
+}
+
+QList<Job> jobsOf(const State& state)
+{
+    QList<Job> jobs = sweep(state);
+    for (int number = 1; number <= clusterSize; ++number) {
+        if (const auto job = jobOn(state, number))
+            jobs << *job;
+    }
+    return jobs;
+}
+
+QList<Queue> queuesOf()
+{
+    const auto queue = [](const QString& name, int first, Seconds limit) {
+        const int count = clusterSize - first + 1;
+        return Queue{name,
+                     QueueState::Open,
+                     "open",
+                     first == 1,
+                     QString("node[%1-%2]").arg(first, 2, 10, QChar('0')).arg(clusterSize),
+                     count,
+                     count * coresPerNode,
+                     limit};
+    };
+    return {queue("batch", 1, 48h), queue("gpu", firstGpuNode, 12h)};
+}
+
+QList<Reservation> reservationsOf()
+{
+    const QDateTime start = QDate::currentDate().addDays(3).startOfDay().addSecs(Seconds(8h).count());
+    return {{"firmware-update", "node[01-16]", start, start.addSecs(Seconds(4h).count()), {"root"}, {"maintenance"}}};
+}
+
+ProbeJobStatus statusOf(const State& state, const SubmittedJob& job)
+{
+    const Seconds age = simulatedSince(job.submitted);
+    if (job.cancelled)
+        return {.finished = true, .schedulerState = "cancelled"};
+    if (job.sweepTasks > 0)
+        return {
+            .runningCores = sweepsAreStarved(state) ? 1 : job.sweepTasks, .runTime = age, .schedulerState = "running"};
+
+    const bool onBadNode = job.nodes.contains(state.badNode);
+    const Seconds needed = onBadNode ? 90s : 5s;
+    if (age < needed)
+        return {.runningCores = static_cast<int>(job.nodes.size()), .runTime = age, .schedulerState = "running"};
+    return {true, 0, needed, onBadNode ? 1 : 0, onBadNode ? "failed" : "completed"};
+}
+
+} // namespace deck::practice

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "changes/Cluster.h"
+
+namespace deck {
+
+/// What a connection test finds, and what support asks for first.
+struct ClusterOverview {
+    SchedulerInfo scheduler;
+    QList<Node> nodes;
+
+    /// "Slurm 22.05.8, 32 nodes".
+    QString headline() const;
+    /// A sentence for each version that nodes report and the scheduler does not have.
+    QStringList versionMismatches() const;
+    /// The mismatches, or that there are none.
+    QString versionSummary() const;
+};
+
+Result<ClusterOverview> overview(const Cluster& cluster, const Stop& stop);
+
+/// Refused while an operation is unfinished, because nothing could recover it afterwards, unless `force` is set.
+Result<> removeCluster(History& history, const ClusterProfile& profile, bool force);
+
+} // namespace deck

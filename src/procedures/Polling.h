@@ -1,0 +1,16 @@
+#pragma once
+
+#include "changes/Cluster.h"
+
+namespace deck {
+
+/// Reads the whole cluster in four calls, and keeps the result as the last data seen.
+Result<Snapshot> poll(const Cluster& cluster, const Stop& stop);
+
+/// What was last kept. Its time is that of its oldest part.
+Result<Snapshot> lastSnapshot(const History& history, ClusterId cluster);
+
+/// Polling takes at most a tenth of a controller's time, and backs off while it fails.
+Milliseconds pauseAfterPoll(Milliseconds took, int failuresInARow);
+
+} // namespace deck

@@ -1,0 +1,193 @@
+#include "procedures/bisect/BisectPlan.h"
+
+#include "core/HostList.h"
+#include "core/Text.h"
+#include "procedures/NodeActions.h"
+#include "procedures/bisect/Probe.h"
+
+namespace deck::bisect {
+namespace {
+
+constexpr int maxRepeat = 100;
+
+tl::unexpected<Error> badSetting(const QString& message, const QString& advice = {})
+{
+    return fail(ErrorKind::BadInput, message, advice);
+}
+
+/// Settles the probe job's queue: one that holds every suspect, the default if it does.
+Result<> chooseQueue(ProbeSettings& probe, const QList<Node>& suspects, QList<Queue> queues)
+{
+    const auto isNamed = [&](const Queue& queue) { return probe.queue.isEmpty() || queue.name == probe.queue; };
+    if (!probe.queue.isEmpty() && std::ranges::none_of(queues, isNamed))
+        return badSetting(Tr::tr("The cluster has no queue named “%1”.").arg(probe.queue));
+    if (probe.queue.isEmpty() && !probe.runsOnSuspects())
+        return {};
+
+    std::ranges::stable_sort(queues, std::greater(), &Queue::isDefault);
+    const auto chosen = std::ranges::find_if(queues, [&](const Queue& queue) {
+        const auto holds = [&](const Node& node) { return node.queues.contains(queue.name); };
+        return isNamed(queue) && queue.state == QueueState::Open &&
+               (!probe.runsOnSuspects() || std::ranges::all_of(suspects, holds));
+    });
+    if (chosen == queues.end())
+        return badSetting(Tr::tr("The probe job needs an open queue that holds all the suspects."),
+                          Tr::tr("Choose another queue, or search the nodes of one queue at a time."));
+    probe.queue = chosen->name;
+    probe.timeout = std::min(probe.timeout, chosen->timeLimit.value_or(probe.timeout));
+    return {};
+}
+
+QStringList rules(const Settings& settings)
+{
+    const SearchLimits limits = settings.limits();
+    QStringList notes{
+        Tr::tr("Suspects: %1 (%2).").arg(foldHostList(limits.suspects), nodeCount(limits.suspects.size())),
+        describe(settings.probe),
+        Tr::tr("The symptom is reproduced first and the verdict confirmed both ways: up to %1 for one "
+               "culprit.")
+            .arg(probeCount(qsizetype{stepsForOneCulprit(limits)} * settings.repeat))};
+    if (settings.repeat > 1)
+        notes << Tr::tr("A step counts as healthy only after %1 without the symptom.").arg(probeCount(settings.repeat));
+    if (settings.gentle) {
+        notes << Tr::tr("No node goes offline during the search. The probe runs on subsets of the suspects.");
+    } else {
+        notes << Tr::tr("Each step takes other suspects offline in the same way, at most %1 at once.")
+                     .arg(nodeCount(limits.maxExcluded))
+              << (settings.waitForEmpty ? Tr::tr("No job is killed. Each step waits up to %1 for its nodes to empty.")
+                                              .arg(formatDuration(*settings.waitForEmpty))
+                                        : Tr::tr("No job is killed, and no step waits for jobs to finish."));
+    }
+    notes << (settings.keepCulpritsOffline ? Tr::tr("At the end the culprits stay offline, and all else is put back.")
+                                           : Tr::tr("At the end, or if you cancel, every node is put back as it was."));
+    return notes;
+}
+
+/// Shows how nodes go offline, and assumes that all the suspects stay in service until the run starts.
+QList<Change> firstChanges(const Settings& settings, const OperationId& id)
+{
+    const QStringList first = settings.gentle ? QStringList() : firstExclusion(settings.limits());
+    QList<Change> changes;
+    for (const QString& name : first)
+        changes += takeOffline(name, offlineReason(id));
+    for (const QString& name : without(settings.suspects, first))
+        changes << Change{{Aspect::NodeOffline, name}} << Change{{Aspect::NodeDown, name}};
+    return changes;
+}
+
+} // namespace
+
+Result<> validate(const Settings& settings)
+{
+    const ProbeSettings& probe = settings.probe;
+    if (probe.kind != ProbeKind::Person && probe.kind != ProbeKind::JobCores && probe.commandLine.trimmed().isEmpty())
+        return badSetting(Tr::tr("The probe needs a command."));
+    if (settings.repeat < 1 || settings.repeat > maxRepeat)
+        return badSetting(Tr::tr("A probe can be repeated from 1 to %1 times.").arg(maxRepeat));
+    if (settings.maxOffline && *settings.maxOffline < 1)
+        return badSetting(Tr::tr("At least one node must be allowed offline."),
+                          Tr::tr("To take none offline, use the gentle mode."));
+    if (probe.kind == ProbeKind::JobCores && probe.cores < 1)
+        return badSetting(Tr::tr("The sweep must ask for at least one core."));
+    if (probe.kind == ProbeKind::JobRunTime && probe.slowAfter >= probe.timeout)
+        return badSetting(Tr::tr("The run time that counts as slow must be below the probe's time limit of %1.")
+                              .arg(formatDuration(probe.timeout)));
+    if (settings.gentle && probe.isJob() && !probe.runsOnSuspects())
+        return badSetting(
+            Tr::tr("The gentle mode needs a probe that runs on the suspects."),
+            Tr::tr("Judge a job on the suspects by its exit status or run time, or let nodes go offline."));
+    return {};
+}
+
+Result<Proposal> propose(const Cluster& cluster, Settings settings, const Stop& stop)
+{
+    DECK_TRY(validate(settings));
+    Plan plan{.kind = OperationKind::Bisect};
+    DECK_TRY(checkNoOtherBisection(cluster, plan.id));
+    DECK_LET(all, cluster.scheduler->nodes(stop));
+    DECK_LET(nodes, settings.suspects.isEmpty() ? all : pickNodes(all, settings.suspects));
+
+    QStringList skipped;
+    settings.suspects.clear();
+    for (const Node& node : nodes)
+        (node.inService() ? settings.suspects : skipped) << node.name;
+    nodes.removeIf([](const Node& node) { return !node.inService(); });
+    settings.suspects = sortedNaturally(settings.suspects);
+    if (settings.suspects.isEmpty())
+        return badSetting(Tr::tr("None of the suspects is in service."));
+    if (settings.limits().probeNeedsSuspects && settings.suspects.size() < 2)
+        return badSetting(Tr::tr("A probe that runs on the suspects needs at least two that are in service."));
+    if (settings.probe.isJob()) {
+        DECK_LET(queues, cluster.scheduler->queues(stop));
+        DECK_TRY(chooseQueue(settings.probe, nodes, queues));
+        DECK_TRY(validate(settings));
+    }
+
+    plan.title = Tr::tr("Find a bad node among %1").arg(foldHostList(settings.suspects));
+    plan.notes = rules(settings);
+    if (!skipped.isEmpty())
+        plan.notes << Tr::tr("Out of service, and left alone: %1").arg(foldHostList(skipped));
+    DECK_LET(complete, makePlan(cluster, firstChanges(settings, plan.id), plan));
+    if (settings.probe.isJob()) {
+        const Step submission = submitStep(cluster, settings.probe, probeJobName(plan.id), settings.suspects);
+        DECK_LET(cancellation, cluster.scheduler->commandFor({submission.changes.first().inverse()}));
+        complete.steps.prepend(submission);
+        complete.inverse.prepend({cancellation});
+    }
+    return Proposal{complete, {settings}};
+}
+
+Result<Proposal> proposeResuming(const Cluster& cluster, const OperationId& id, const Stop& stop)
+{
+    DECK_LET(operation, cluster.journal().find(id));
+    if (!canResume(operation) || operation.cluster != cluster.profile.id)
+        return fail(ErrorKind::Refused,
+                    Tr::tr("Operation %1 is not a bisection of this cluster that stopped early.").arg(id.text));
+    DECK_TRY(checkNoOtherBisection(cluster, id));
+    DECK_LET(progress, cluster.journal().progress(id));
+    DECK_LET(record, Record::fromJson(progress));
+    DECK_LET(all, cluster.scheduler->nodes(stop));
+    DECK_TRY(pickNodes(all, record.settings.suspects));
+
+    // The cluster may have changed since, so a verdict is always confirmed afresh.
+    const auto isOpen = [](const Evidence& last) {
+        return last.purpose == Purpose::ConfirmWithout || last.purpose == Purpose::ConfirmWith ||
+               last.reading == Reading::CannotTell;
+    };
+    while (!record.evidence.isEmpty() && isOpen(record.evidence.last()))
+        record.evidence.removeLast();
+    const QString resumption =
+        Tr::tr("The run goes on after the %1 already made.").arg(probeCount(record.evidence.size()));
+    DECK_LET(plan, makePlan(cluster, {},
+                            {.id = id,
+                             .kind = OperationKind::Bisect,
+                             .title = Tr::tr("Resume “%1”").arg(operation.title),
+                             .notes = QStringList{resumption} + rules(record.settings)}));
+    return Proposal{plan, record, true};
+}
+
+bool canResume(const OperationRecord& record)
+{
+    return record.kind == OperationKind::Bisect && record.status != OperationStatus::Running &&
+           record.status != OperationStatus::Done;
+}
+
+Result<> checkNoOtherBisection(const Cluster& cluster, const OperationId& own)
+{
+    DECK_LET(unfinished, cluster.journal().unfinished(cluster.profile.id));
+    for (const OperationRecord& other : unfinished) {
+        if (other.kind == OperationKind::Bisect && other.id != own)
+            return fail(ErrorKind::Refused,
+                        Tr::tr("Bisection %1 on %2 has not finished.").arg(other.id.text, cluster.profile.name),
+                        other.status == OperationStatus::Running ? Tr::tr("Wait for it, or cancel it.")
+                                                                 : Tr::tr("It was interrupted. Recover it first."));
+    }
+    return {};
+}
+
+QString offlineReason(const OperationId& id)
+{
+    return id.tag() + " bisection";
+}
+
+} // namespace deck::bisect

@@ -1,0 +1,223 @@
+#include "procedures/bisect/BisectRun.h"
+
+#include "changes/Reversal.h"
+#include "core/HostList.h"
+#include "core/Text.h"
+#include "procedures/NodeActions.h"
+#include "procedures/bisect/Probe.h"
+
+namespace deck::bisect {
+namespace {
+
+/// Answers the search's trials on a real cluster.
+class Run {
+public:
+    Run(Operation& operation, const Record& record, const Audience& audience, Stop stop)
+        : m_operation(operation), m_cluster(operation.cluster()), m_settings(record.settings), m_audience(audience),
+          m_stop(std::move(stop)), m_toReplay(record.evidence)
+    {
+    }
+
+    Result<Report> toTheEnd()
+    {
+        Result<Verdict> verdict = search(m_settings.limits(), [this](const Trial& trial) { return answer(trial); });
+
+        show(Activity::Restoring);
+        if (const Result<> restored = putBack({}); !restored)
+            return fail(restored.error().kind,
+                        Tr::tr("The cluster could not be put back. %1").arg(restored.error().message),
+                        Tr::tr("Nodes may still be offline. Recover operation %1 as soon as that is put right.")
+                            .arg(m_operation.id().text),
+                        restored.error().details);
+
+        const QString allBack = Tr::tr("Every node that the search took offline is back.");
+        if (!verdict) {
+            Error& error = verdict.error();
+            DECK_TRY(m_operation.finish(statusAfter(error), (QStringList{error.message} + m_notes).join('\n')));
+            error.advice =
+                (QStringList{error.advice, m_settings.gentle ? QString() : allBack} + m_notes).join(' ').trimmed();
+            return fail(error);
+        }
+        if (m_settings.keepCulpritsOffline && verdict->outcome == Outcome::Found)
+            keepOffline(verdict->culprits);
+        else
+            m_notes.prepend(m_settings.gentle ? Tr::tr("No node was taken offline.") : allBack);
+        DECK_TRY(m_operation.finish(OperationStatus::Done,
+                                    (QStringList{headline(*verdict), verdict->explanation} + m_notes).join('\n')));
+        return Report{*verdict, m_progress.evidence, m_notes};
+    }
+
+private:
+    Result<Reading> answer(const Trial& trial)
+    {
+        m_progress.trial = trial;
+        if (!m_toReplay.isEmpty() && sortedNaturally(m_toReplay.first().excluded) == sortedNaturally(trial.excluded)) {
+            m_progress.evidence << m_toReplay.takeFirst();
+            return m_progress.evidence.last().reading;
+        }
+        m_toReplay.clear();
+        if (m_stop.stop_requested())
+            return cancelled();
+
+        const QStringList offline = m_settings.gentle ? QStringList() : trial.excluded;
+        show(Activity::Arranging);
+        // Back first, then out, so that the cap holds in between.
+        DECK_TRY(putBack(offline));
+        DECK_TRY(holdOffline(offline, offlineReason(m_operation.id())));
+        DECK_TRY(waitUntilEmpty(offline));
+
+        show(Activity::Probing);
+        DECK_LET(result, probe(trial));
+        DECK_LET(returned, nodesWhere(offline, [](const Node& node) { return !node.offline && !node.down; }));
+        if (!returned.isEmpty())
+            result = {Reading::CannotTell, Tr::tr("somebody brought %1 online meanwhile").arg(foldHostList(returned))};
+
+        m_progress.evidence << Evidence{trial.purpose, trial.excluded, result.reading, result.detail};
+        DECK_TRY(m_cluster.journal().saveProgress(m_operation.id(), Record{m_settings, m_progress.evidence}.toJson()));
+        return result.reading;
+    }
+
+    Result<ProbeResult> probe(const Trial& trial)
+    {
+        if (m_settings.probe.kind != ProbeKind::Person)
+            return runProbe(m_operation, m_settings.probe, without(m_settings.suspects, trial.excluded), trial.excluded,
+                            m_stop);
+        DECK_LET(reading, m_audience.ask(trial, m_stop));
+        return ProbeResult{reading, Tr::tr("your answer")};
+    }
+
+    /// Cancels probe jobs, and brings back our nodes but those in `staying`.
+    Result<> putBack(const QStringList& staying)
+    {
+        QSet<Setting> kept;
+        for (const QString& name : staying)
+            kept << Setting{Aspect::NodeOffline, name};
+        DECK_LET(notes, restore(m_operation, kept));
+        m_notes += notes;
+        return {};
+    }
+
+    /// Nodes that somebody else has taken out of service are not touched.
+    Result<> holdOffline(const QStringList& names, const QString& reason)
+    {
+        const auto replan = [&]() -> Result<Plan> {
+            DECK_LET(online, nodesWhere(names, [](const Node& node) { return !node.offline && !node.down; }));
+            QList<Change> changes;
+            for (const QString& name : online)
+                changes += takeOffline(name, reason);
+            return makePlan(m_cluster, changes);
+        };
+        return converge(m_operation, replan, m_stop);
+    }
+
+    void keepOffline(const QStringList& culprits)
+    {
+        // The verdict stands even if this fails.
+        const Result<> kept = holdOffline(culprits, m_operation.id().tag() + " culprit found by bisection");
+        m_notes.prepend(
+            kept ? Tr::tr("Kept offline: %1. Undoing operation %2 reverses that. All other nodes are back.")
+                       .arg(foldHostList(culprits), m_operation.id().text)
+                 : Tr::tr("%1 could not be kept offline: %2").arg(foldHostList(culprits), kept.error().message));
+    }
+
+    Result<> waitUntilEmpty(const QStringList& names)
+    {
+        if (!m_settings.waitForEmpty)
+            return {};
+        const Milliseconds deadline = m_cluster.clock.elapsed() + *m_settings.waitForEmpty;
+        for (Backoff pause(500ms, 15s);;) {
+            DECK_LET(busy, nodesWhere(names, [](const Node& node) { return node.state == NodeState::Draining; }));
+            if (busy.isEmpty())
+                return {};
+            const Milliseconds left = deadline - m_cluster.clock.elapsed();
+            if (left <= 0ms)
+                return fail(ErrorKind::Undecided,
+                            Tr::tr("Jobs were still running on %1 after %2, so the search stopped. Allow more time, or "
+                                   "do not wait.")
+                                .arg(foldHostList(busy), formatDuration(*m_settings.waitForEmpty)));
+            show(Activity::WaitingForJobs);
+            DECK_TRY(m_cluster.clock.sleep(std::min(pause.next(), left), m_stop));
+        }
+    }
+
+    Result<QStringList> nodesWhere(const QStringList& names, const std::function<bool(const Node&)>& matches) const
+    {
+        if (names.isEmpty())
+            return QStringList();
+        DECK_LET(nodes, patiently(m_cluster, m_stop, [this] { return m_cluster.scheduler->nodes(m_stop); }));
+        const QSet<QString> wanted(names.begin(), names.end());
+        QStringList found;
+        for (const Node& node : nodes) {
+            if (wanted.contains(node.name) && matches(node))
+                found << node.name;
+        }
+        return found;
+    }
+
+    void show(Activity activity)
+    {
+        m_progress.activity = activity;
+        m_audience.show(m_progress);
+    }
+
+    Operation& m_operation;
+    const Cluster& m_cluster;
+    const Settings& m_settings;
+    const Audience& m_audience;
+    Stop m_stop;
+    QList<Evidence> m_toReplay;
+    Progress m_progress;
+    QStringList m_notes;
+};
+
+} // namespace
+
+Result<Report> run(const Cluster& cluster, const Proposal& proposal, const Audience& audience, const Stop& stop)
+{
+    const Plan& plan = proposal.plan;
+    DECK_TRY(checkWritable(cluster.profile));
+    DECK_TRY(checkNoOtherBisection(cluster, plan.id));
+    DECK_TRY(checkUnchanged(cluster, plan.everyChange(), stop));
+    DECK_LET(operation, proposal.resumes ? Operation::reopen(cluster, plan.id)
+                                         : Operation::begin(cluster, plan, proposal.record.toJson()));
+    return Run(operation, proposal.record, audience, stop).toTheEnd();
+}
+
+QString headline(const Verdict& verdict)
+{
+    switch (verdict.outcome) {
+    case Outcome::Found:
+        return Tr::tr("Found %n bad node(s): %1", nullptr, static_cast<int>(verdict.culprits.size()))
+            .arg(verdict.culprits.join(", "));
+    case Outcome::NotReproduced: return Tr::tr("Not reproduced");
+    case Outcome::Inconclusive: break;
+    }
+    return Tr::tr("Inconclusive: no node is blamed");
+}
+
+QString describe(const Evidence& evidence)
+{
+    const QString nodes = evidence.excluded.isEmpty() ? Tr::tr("with all suspects")
+                                                      : Tr::tr("without %1").arg(foldHostList(evidence.excluded));
+    return QString("%1, %2: %3 (%4)")
+        .arg(label(evidence.purpose), nodes, label(evidence.reading), oneLine(evidence.detail));
+}
+
+QString question(const Trial& trial)
+{
+    return trial.excluded.isEmpty() ? Tr::tr("Does the symptom show, with all suspects in use?")
+                                    : Tr::tr("Does the symptom show without %1?").arg(foldHostList(trial.excluded));
+}
+
+QString label(Activity activity)
+{
+    switch (activity) {
+    case Activity::Arranging: return Tr::tr("Preparing the nodes");
+    case Activity::WaitingForJobs: return Tr::tr("Waiting for jobs to finish");
+    case Activity::Probing: return Tr::tr("Probing");
+    case Activity::Restoring: break;
+    }
+    return Tr::tr("Putting everything back");
+}
+
+} // namespace deck::bisect

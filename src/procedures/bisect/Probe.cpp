@@ -1,0 +1,174 @@
+#include "procedures/bisect/Probe.h"
+
+#include "core/HostList.h"
+#include "core/Text.h"
+
+namespace deck::bisect {
+namespace {
+
+// Linux starts no program whose environment has a value above 128 KiB.
+constexpr qsizetype longestVariable = 100'000;
+
+/// The convention of `git bisect run`.
+Result<ProbeResult> judgeExitStatus(int status, const QString& said, const QString& details)
+{
+    const QString detail = Tr::tr("exit status %1").arg(status) + (said.isEmpty() ? QString() : ": " + said);
+    if (status == 126 || status == 127)
+        return fail(ErrorKind::Failed, Tr::tr("The probe aborted the search with %1").arg(detail),
+                    Tr::tr("Statuses 126 and 127 usually mean that the command is misspelt or cannot be run."),
+                    details);
+    if (status == 125)
+        return ProbeResult{Reading::CannotTell, detail};
+    return ProbeResult{status == 0 ? Reading::Healthy : Reading::Symptom, detail};
+}
+
+Result<ProbeResult> runShellLine(Operation& operation, const ProbeSettings& probe, const QStringList& included,
+                                 const QStringList& excluded, const Stop& stop)
+{
+    const auto listOf = [](const QStringList& names) {
+        const QString plain = sortedNaturally(names).join(',');
+        return plain.size() > longestVariable ? foldHostList(names) : plain;
+    };
+    Command command = Command::shellLine(probe.commandLine);
+    command.timeout = probe.timeout;
+    command.environment.set = {{"CLUSTERDECK_INCLUDED", listOf(included)}, {"CLUSTERDECK_EXCLUDED", listOf(excluded)}};
+    DECK_LET(output, operation.run(command, stop));
+    return judgeExitStatus(output.exitStatus, output.complaint().section('\n', -1), transcript(command, output));
+}
+
+/// Watches one probe job until it can be judged.
+class JobJudge {
+public:
+    explicit JobJudge(const ProbeSettings& probe) : m_probe(probe) {}
+
+    /// Nothing while it is too early to say.
+    std::optional<Result<ProbeResult>> judge(const ProbeJobStatus& status, Milliseconds waited)
+    {
+        if (m_probe.kind == ProbeKind::JobCores)
+            return judgeCores(status, waited);
+        const QString ranFor = Tr::tr("ran for %1").arg(formatDuration(status.runTime));
+        if (m_probe.kind == ProbeKind::JobRunTime && status.runTime > m_probe.slowAfter)
+            return ProbeResult{Reading::Symptom, ranFor};
+        if (!status.finished && waited < m_probe.timeout)
+            return std::nullopt;
+        if (!status.finished || !status.exitStatus)
+            return ProbeResult{Reading::CannotTell, Tr::tr("the job was %1").arg(status.schedulerState)};
+
+        Result<ProbeResult> result = judgeExitStatus(*status.exitStatus, status.schedulerState, {});
+        if (!result || m_probe.kind == ProbeKind::JobExitStatus)
+            return result;
+        // A job that failed early says nothing about speed.
+        return *status.exitStatus == 0 ? ProbeResult{Reading::Healthy, ranFor}
+                                       : ProbeResult{Reading::CannotTell, result->detail};
+    }
+
+private:
+    std::optional<Result<ProbeResult>> judgeCores(const ProbeJobStatus& status, Milliseconds waited)
+    {
+        m_peakCores = std::max(m_peakCores, status.runningCores);
+        const QString detail = Tr::tr("the sweep got %1 of %2 cores").arg(m_peakCores).arg(m_probe.cores);
+        if (m_peakCores >= m_probe.cores)
+            return ProbeResult{Reading::Healthy, detail};
+        if (status.finished)
+            return ProbeResult{Reading::CannotTell, Tr::tr("the job was %1").arg(status.schedulerState)};
+        if (waited > m_probe.coresWithin)
+            return ProbeResult{Reading::Symptom, detail};
+        return std::nullopt;
+    }
+
+    const ProbeSettings& m_probe;
+    int m_peakCores = 0;
+};
+
+/// Why a job could not get what it asks for, even on a healthy cluster. It also drops nodes that have left service.
+Result<std::optional<QString>> findShortage(const Cluster& cluster, const ProbeSettings& probe, QStringList& included,
+                                            const Stop& stop)
+{
+    DECK_LET(nodes, cluster.scheduler->nodes(stop));
+    int freeCores = 0;
+    QStringList outOfService;
+    for (const Node& node : nodes) {
+        if (!node.inService())
+            outOfService << node.name;
+        else if (probe.queue.isEmpty() || node.queues.contains(probe.queue))
+            freeCores += node.cores - node.coresInUse;
+    }
+    included = without(included, outOfService);
+    if (probe.kind == ProbeKind::JobCores && freeCores < probe.cores)
+        return Tr::tr("only %1 of the %2 cores are free").arg(freeCores).arg(probe.cores);
+    if (probe.runsOnSuspects() && included.isEmpty())
+        return Tr::tr("no node of this subset is in service");
+    return std::nullopt;
+}
+
+Result<ProbeResult> runJob(Operation& operation, const ProbeSettings& probe, QStringList included, const Stop& stop)
+{
+    const Cluster& cluster = operation.cluster();
+    DECK_LET(shortage, findShortage(cluster, probe, included, stop));
+    if (shortage)
+        return ProbeResult{Reading::CannotTell, *shortage};
+    const QString name = probeJobName(operation.id());
+    DECK_TRY(
+        operation.apply({.cluster = cluster.profile, .steps = {submitStep(cluster, probe, name, included)}}, stop));
+
+    const Milliseconds start = cluster.clock.elapsed();
+    JobJudge judge(probe);
+    for (Backoff pause(250ms, 2s);;) {
+        DECK_TRY(cluster.clock.sleep(pause.next(), stop));
+        DECK_LET(status, cluster.scheduler->probeJobStatus(name, stop));
+        if (!status)
+            return ProbeResult{Reading::CannotTell, Tr::tr("the job has left the scheduler's records")};
+        if (const auto result = judge.judge(*status, cluster.clock.elapsed() - start))
+            return *result;
+    }
+}
+
+} // namespace
+
+Result<ProbeResult> runProbe(Operation& operation, const ProbeSettings& probe, const QStringList& included,
+                             const QStringList& excluded, const Stop& stop)
+{
+    Result<ProbeResult> result = probe.isJob() ? runJob(operation, probe, included, stop)
+                                               : runShellLine(operation, probe, included, excluded, stop);
+    if (!result && result.error().mayPass())
+        return ProbeResult{Reading::CannotTell, result.error().message};
+    return result;
+}
+
+QString probeJobName(const OperationId& id)
+{
+    return id.tag() + '-' + OperationId::generate().text;
+}
+
+Step submitStep(const Cluster& cluster, const ProbeSettings& probe, const QString& name, const QStringList& included)
+{
+    ProbeJob job{.name = name, .commandLine = probe.commandLine, .queue = probe.queue, .timeLimit = probe.timeout};
+    if (probe.kind == ProbeKind::JobCores) {
+        // The tasks outlast the count, and end by themselves should nobody be left to cancel them.
+        job.sweepTasks = probe.cores;
+        job.timeLimit = probe.coresWithin + 1min;
+        job.commandLine = "sleep " + QString::number((probe.coresWithin + 30s).count());
+    } else if (probe.runsOnSuspects()) {
+        job.nodes = included;
+        job.onEveryNode = probe.placement == Placement::EachSuspect;
+    }
+    return {cluster.scheduler->commandFor(job), {{{Aspect::ProbeJob, name}, std::nullopt, ""}}};
+}
+
+QString describe(const ProbeSettings& probe)
+{
+    switch (probe.kind) {
+    case ProbeKind::ShellLine: return Tr::tr("Probe, on the head node: %1").arg(probe.commandLine);
+    case ProbeKind::JobExitStatus: return Tr::tr("Probe, as a job that should succeed: %1").arg(probe.commandLine);
+    case ProbeKind::JobRunTime:
+        return Tr::tr("Probe, as a job that should end within %1: %2")
+            .arg(formatDuration(probe.slowAfter), probe.commandLine);
+    case ProbeKind::JobCores:
+        return Tr::tr("Probe: a sweep that should get %1 cores within %2.")
+            .arg(QString::number(probe.cores), formatDuration(probe.coresWithin));
+    case ProbeKind::Person: break;
+    }
+    return Tr::tr("Probe: you say at each step whether the symptom shows.");
+}
+
+} // namespace deck::bisect

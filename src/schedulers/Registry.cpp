@@ -1,0 +1,64 @@
+#include "schedulers/Registry.h"
+
+#include "schedulers/slurm/SlurmScheduler.h"
+#include "transport/PosixShell.h"
+
+namespace deck {
+namespace {
+
+template <typename Implementation>
+BackEnd unixBackEnd(const QString& key, const QString& product, const QString& telltaleProgram)
+{
+    return {key, product,
+            [](std::shared_ptr<Transport> transport, const ClusterProfile& profile) {
+                return std::make_shared<Implementation>(PosixShell(std::move(transport), profile));
+            },
+            [=](std::shared_ptr<Transport> transport, const ClusterProfile& profile, const Stop& stop) -> Result<bool> {
+                const PosixShell shell(std::move(transport), profile);
+                DECK_LET(output, shell.run(Command::shellLine("command -v " + telltaleProgram), stop));
+                return output.exitStatus == 0;
+            }};
+}
+
+QString supportedKeys()
+{
+    QStringList keys;
+    for (const BackEnd& backEnd : backEnds())
+        keys << backEnd.key;
+    return keys.join(", ");
+}
+
+} // namespace
+
+const QList<BackEnd>& backEnds()
+{
+    static const QList<BackEnd> all{
+        unixBackEnd<slurm::SlurmScheduler>("slurm", "Slurm", "scontrol"),
+    };
+    return all;
+}
+
+Result<BackEnd> findBackEnd(const QString& key)
+{
+    const auto found = std::ranges::find(backEnds(), key, &BackEnd::key);
+    if (found == backEnds().end())
+        return fail(ErrorKind::BadInput, Tr::tr("This version has no back end for “%1”.").arg(key),
+                    Tr::tr("It supports: %1.").arg(supportedKeys()));
+    return *found;
+}
+
+Result<BackEnd> detectBackEnd(const std::shared_ptr<Transport>& transport, const ClusterProfile& profile,
+                              const Stop& stop)
+{
+    for (const BackEnd& backEnd : backEnds()) {
+        DECK_LET(installed, backEnd.isInstalled(transport, profile, stop));
+        if (installed)
+            return backEnd;
+    }
+    return fail(ErrorKind::Failed,
+                Tr::tr("The login worked, but the head node has no commands of a supported scheduler (%1).")
+                    .arg(supportedKeys()),
+                Tr::tr("If they are not on the PATH, give the cluster a set-up line such as “module load slurm”."));
+}
+
+} // namespace deck

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/Clock.h"
+#include "core/Setting.h"
+#include "core/Snapshot.h"
+#include "schedulers/ProbeJob.h"
+#include "transport/Command.h"
+
+namespace deck {
+
+struct SchedulerInfo {
+    QString product;
+    QString version;
+    QString clusterName;
+    QMap<QString, QString> settings; ///< Those that decide where and when jobs run.
+};
+
+/// One command, and what it is expected to change.
+struct Step {
+    Command command;
+    QList<Change> changes;
+
+    bool canBeUndone() const { return std::ranges::all_of(changes, &Change::canBeUndone); }
+};
+
+struct Observation {
+    SettingValue value;
+    bool settling = false; ///< The value holds, but the scheduler has not finished acting on it.
+};
+
+/// Objects that the cluster does not have are left out.
+using Observations = QHash<Setting, Observation>;
+
+inline void observeNode(Observations& observations, const Node& node)
+{
+    const auto reasonIf = [&](bool applies) { return applies ? SettingValue(node.reason) : std::nullopt; };
+    // A node that has just come back takes no jobs until it has answered the scheduler.
+    const bool settling = node.inService() && !node.responding;
+    observations[{Aspect::NodeOffline, node.name}] = {reasonIf(node.offline), settling};
+    observations[{Aspect::NodeDown, node.name}] = {reasonIf(node.down), settling};
+}
+
+/// A back end. Its methods block, and several threads may call them at once.
+class Scheduler {
+public:
+    virtual ~Scheduler() = default;
+
+    virtual Result<SchedulerInfo> info(const Stop& stop) = 0;
+    virtual Result<QList<Node>> nodes(const Stop& stop) = 0;
+    /// Waiting tasks of an array may come as one item.
+    virtual Result<QList<Job>> jobs(const Stop& stop) = 0;
+    virtual Result<QList<Queue>> queues(const Stop& stop) = 0;
+    virtual Result<QList<Reservation>> reservations(const Stop& stop) = 0;
+
+    virtual Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) = 0;
+    /// The command for changes that differ only in their object. It sends nothing.
+    virtual Result<Command> commandFor(const QList<Change>& alike) const = 0;
+    virtual Command commandFor(const ProbeJob& job) const = 0;
+    /// Nothing if the scheduler knows no job of that name.
+    virtual Result<std::optional<ProbeJobStatus>> probeJobStatus(const QString& name, const Stop& stop) = 0;
+
+    /// Runs a command on the head node. Only Operation calls it, after writing the journal.
+    virtual Result<CommandOutput> send(const Command& command, const Stop& stop) = 0;
+    /// Explains the failure of one of this back end's commands.
+    virtual Error explainFailure(const Command& command, const CommandOutput& output) const = 0;
+};
+
+} // namespace deck

@@ -1,0 +1,64 @@
+#include "schedulers/slurm/SlurmCommands.h"
+
+#include "core/HostList.h"
+
+namespace deck::slurm {
+namespace {
+
+Command updateNodes(const QList<Change>& alike, const QStringList& arguments)
+{
+    Command command =
+        query(QStringList{"scontrol", "update", "nodename=" + foldHostList(objectsOf(alike))} + arguments);
+    command.privileged = true;
+    return command;
+}
+
+QString reasonArgument(const QString& reason)
+{
+    // scontrol strips one double quote from each end, and refuses to drain without a reason.
+    if (reason.startsWith('"') || reason.endsWith('"'))
+        return "reason=\"" + reason + '"';
+    return "reason=" + (reason.isEmpty() ? "none" : reason);
+}
+
+} // namespace
+
+Command query(const QStringList& words)
+{
+    return {.words = words,
+            .environment = {.set = {{"SLURM_TIME_FORMAT", "%s"}, {"SLURM_BITSTR_LEN", "0"}},
+                            .droppedPrefixes = {"SQUEUE_", "SCONTROL_", "SCANCEL_", "SLURM_CLUSTERS"},
+                            .keptUnderSudo = {"SLURM_CONF"}}};
+}
+
+Result<Command> changeCommand(const QList<Change>& alike)
+{
+    const Change& change = alike.first();
+    // UNDRAIN, unlike RESUME, leaves a failure or a pending reboot in place.
+    if (change.setting.aspect == Aspect::NodeOffline)
+        return updateNodes(alike, change.after ? QStringList{"state=drain", reasonArgument(*change.after)}
+                                               : QStringList{"state=undrain"});
+    if (change.setting.aspect == Aspect::NodeDown && !change.after)
+        return updateNodes(alike, {"state=resume"});
+    if (change.setting.aspect == Aspect::ProbeJob && !change.after && alike.size() == 1)
+        return query({"scancel", "--name=" + change.setting.object});
+    return fail(ErrorKind::Refused, Tr::tr("Slurm has no safe command for this: %1").arg(describe(alike).join("; ")));
+}
+
+Command submitCommand(const ProbeJob& job)
+{
+    const auto minutes = std::chrono::ceil<std::chrono::minutes>(job.timeLimit).count();
+    QStringList words{"sbatch", "--job-name=" + job.name, "--no-requeue", "--output=/dev/null",
+                      "--time=" + QString::number(minutes)};
+    if (!job.queue.isEmpty())
+        words << "--partition=" + job.queue;
+    if (job.sweepTasks > 0)
+        words << "--array=1-" + QString::number(job.sweepTasks) << "--ntasks=1";
+    if (!job.nodes.isEmpty())
+        words << "--nodelist=" + foldHostList(job.nodes) << "--nodes=" + QString::number(job.nodes.size())
+              << "--ntasks-per-node=1";
+    words << "--wrap=" + (job.onEveryNode ? Command{{"srun", "sh", "-c", job.commandLine}}.text() : job.commandLine);
+    return {.words = words, .environment = {.droppedPrefixes = {"SBATCH_WAIT", "SBATCH_CLUSTERS", "SLURM_CLUSTERS"}}};
+}
+
+} // namespace deck::slurm

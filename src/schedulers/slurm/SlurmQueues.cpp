@@ -1,0 +1,49 @@
+#include "schedulers/slurm/SlurmQueues.h"
+
+#include "schedulers/slurm/SlurmText.h"
+
+namespace deck::slurm {
+
+Result<QList<Queue>> parsePartitions(QStringView text)
+{
+    static const QHash<QStringView, QueueState> states{{u"UP", QueueState::Open},
+                                                       {u"DRAIN", QueueState::Closed},
+                                                       {u"DOWN", QueueState::Stopped},
+                                                       {u"INACTIVE", QueueState::Inactive}};
+    QList<Queue> queues;
+    for (const Record& record : oneLineRecords(text, u"PartitionName=")) {
+        queues << Queue{
+            .name = record.text(u"PartitionName"),
+            .state = states.value(record[u"State"], QueueState::Other),
+            .schedulerState = record.text(u"State"),
+            .isDefault = record[u"Default"] == u"YES",
+            .nodes = record.text(u"Nodes"),
+            .nodeCount = record[u"TotalNodes"].toInt(),
+            .cores = record[u"TotalCPUs"].toInt(),
+            .timeLimit = parseTimeSpan(record[u"MaxTime"]),
+        };
+    }
+    if (queues.isEmpty() && !text.contains(u"No partitions in the system"))
+        return unreadable("scontrol", text);
+    return queues;
+}
+
+Result<QList<Reservation>> parseReservations(QStringView text)
+{
+    QList<Reservation> reservations;
+    for (const Record& record : oneLineRecords(text, u"ReservationName=")) {
+        reservations << Reservation{
+            .name = record.text(u"ReservationName"),
+            .nodes = record.text(u"Nodes"),
+            .start = parseTime(record[u"StartTime"]),
+            .end = parseTime(record[u"EndTime"]),
+            .users = record.list(u"Users"),
+            .flags = record.list(u"Flags"),
+        };
+    }
+    if (reservations.isEmpty() && !text.contains(u"No reservations in the system"))
+        return unreadable("scontrol", text);
+    return reservations;
+}
+
+} // namespace deck::slurm

@@ -1,0 +1,52 @@
+#include "transport/Command.h"
+
+#include <QRegularExpression>
+
+namespace deck {
+
+Command Command::shellLine(const QString& line)
+{
+    return {.words = {line}, .isShellLine = true};
+}
+
+QString Command::text() const
+{
+    if (isShellLine)
+        return words.first();
+    QStringList quoted;
+    for (const QString& word : words)
+        quoted << quoteForPosix(word);
+    return quoted.join(' ');
+}
+
+QString CommandOutput::complaint() const
+{
+    const QByteArray& source = err.trimmed().isEmpty() ? out : err;
+    const QStringList lines = QString::fromUtf8(source.right(600)).trimmed().split('\n');
+    return lines.last(std::min<qsizetype>(lines.size(), 3)).join('\n');
+}
+
+QString CommandOutput::excerpt() const
+{
+    const auto cut = [](const QByteArray& bytes) {
+        constexpr qsizetype half = 2048;
+        return QString::fromUtf8(bytes.size() > 2 * half ? bytes.first(half) + "\n…\n" + bytes.last(half) : bytes);
+    };
+    return (cut(out).trimmed() + '\n' + cut(err)).trimmed();
+}
+
+QString transcript(const Command& command, const CommandOutput& output)
+{
+    return QStringList{"$ " + command.text(), output.excerpt(), Tr::tr("Exit status %1").arg(output.exitStatus)}.join(
+        '\n');
+}
+
+QString quoteForPosix(const QString& word)
+{
+    static const QRegularExpression plain(R"(\A[A-Za-z0-9_@%+=:,./-]+\z)");
+    if (plain.match(word).hasMatch())
+        return word;
+    return '\'' + QString(word).replace('\'', R"('\'')") + '\'';
+}
+
+} // namespace deck

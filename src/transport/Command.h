@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/Units.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace deck {
+
+struct Environment {
+    QMap<QString, QString> set;
+    QStringList droppedPrefixes; ///< Of the login's variables, those that would change what a program does.
+    QStringList keptUnderSudo;
+};
+
+/// A program and its arguments. No word is ever read by a shell, unless it was made with shellLine().
+struct Command {
+    QStringList words;
+    Environment environment;
+    bool privileged = false; ///< Goes through sudo where the cluster is set up for that.
+    Seconds timeout = 2min;
+    bool isShellLine = false;
+
+    /// A line that the user wrote for the head node's shell.
+    static Command shellLine(const QString& line);
+
+    /// As a person would type it.
+    QString text() const;
+};
+
+struct CommandOutput {
+    int exitStatus = 0; ///< 128 plus the signal's number when a signal ended it.
+    QByteArray out;
+    QByteArray err;
+
+    /// The last lines of what the command said about itself.
+    QString complaint() const;
+    /// Both streams, cut to a length that a person or the journal can take.
+    QString excerpt() const;
+};
+
+/// The command with its output, for an error's details.
+QString transcript(const Command& command, const CommandOutput& output);
+
+/// The one way in which text becomes a word for a POSIX shell.
+QString quoteForPosix(const QString& word);
+
+} // namespace deck

@@ -1,0 +1,42 @@
+#include "wiring/Connect.h"
+
+#include "practice/PracticeScheduler.h"
+#include "practice/PracticeWorld.h"
+#include "schedulers/Registry.h"
+#include "transport/LocalTransport.h"
+#include "transport/ssh/SshTransport.h"
+
+namespace deck {
+
+Result<Cluster> openCluster(const std::shared_ptr<History>& history, ClusterProfile profile,
+                            const std::shared_ptr<Prompter>& prompter, const Stop& stop)
+{
+    if (profile.access == Access::Simulated)
+        return Cluster{profile, std::make_shared<practice::PracticeScheduler>(history->folder), history,
+                       Clock(practice::timeSpeed)};
+
+    const std::shared_ptr<Transport> transport =
+        profile.access == Access::Local ? std::make_shared<LocalTransport>() : makeSshTransport(profile.ssh, prompter);
+    const bool detects = profile.scheduler.isEmpty();
+    DECK_LET(backEnd, detects ? detectBackEnd(transport, profile, stop) : findBackEnd(profile.scheduler));
+    profile.scheduler = backEnd.key;
+    if (detects)
+        DECK_TRY(history->clusters.setScheduler(profile.id, profile.scheduler));
+    return Cluster{profile, backEnd.create(transport, profile), history, Clock()};
+}
+
+Result<> resetPracticeCluster(History& history, const ClusterProfile& profile)
+{
+    if (profile.access != Access::Simulated)
+        return fail(ErrorKind::BadInput, Tr::tr("Only the practice cluster can be reset."));
+    DECK_LET(unfinished, history.journal.unfinished(profile.id));
+    for (const OperationRecord& record : unfinished) {
+        DECK_LET(claim, history.journal.reopen(record.id));
+        DECK_TRY(
+            history.journal.finish(record.id, OperationStatus::Restored, Tr::tr("The practice cluster was reset.")));
+        claim.reset();
+    }
+    return practice::PracticeScheduler(history.folder).reset();
+}
+
+} // namespace deck

@@ -1,0 +1,55 @@
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
+set(CMAKE_AUTOMOC ON)
+include_directories(${CMAKE_CURRENT_SOURCE_DIR})
+
+deck_library(test_support
+    SOURCES support/Cli.cpp support/Lab.cpp support/Sandbox.cpp support/Suite.cpp
+    LINKS deck_practice deck_procedures Qt6::Test)
+target_compile_definitions(deck_test_support PRIVATE
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:clusterdeck-cli>")
+
+# The lab is a ctest fixture: it starts before the first suite that needs it, and goes after the last.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_test(NAME lab-up COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/lab/lab --name test up)
+    add_test(NAME lab-down COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/lab/lab --name test down)
+    set_tests_properties(lab-up PROPERTIES FIXTURES_SETUP lab SKIP_RETURN_CODE 77)
+    set_tests_properties(lab-down PROPERTIES FIXTURES_CLEANUP lab SKIP_RETURN_CODE 77)
+endif()
+
+find_program(XVFB_RUN xvfb-run)
+
+# deck_tests(FOLDER ...) makes one program of a folder. Each NameTest.cpp in it is a suite, and one ctest test.
+function(deck_tests folder)
+    cmake_parse_arguments(ARG "DISPLAY" "" "LINKS" ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${folder}-tests ${sources})
+    set_target_properties(${folder}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${folder}-tests PRIVATE deck_test_support ${ARG_LINKS})
+    if(ARG_DISPLAY)
+        target_precompile_headers(${folder}-tests REUSE_FROM deck_gui)
+    else()
+        target_precompile_headers(${folder}-tests REUSE_FROM deck_core)
+    endif()
+    if(ARG_DISPLAY AND XVFB_RUN)
+        set(launcher ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1366x768x24 -nolisten tcp" env
+                     QT_QPA_PLATFORM=xcb)
+    elseif(ARG_DISPLAY)
+        set(launcher ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen)
+    endif()
+
+    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${suite} COMMAND ${launcher} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${folder}-tests> ${suite})
+        set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
+        if(suite MATCHES "LabTest$")
+            set_tests_properties(${suite} PROPERTIES FIXTURES_REQUIRED lab RESOURCE_LOCK lab)
+        endif()
+    endforeach()
+endfunction()
+
+deck_tests(unit)
+deck_tests(system LINKS deck_wiring Qt6::Network)
+deck_tests(gui DISPLAY LINKS deck_gui)
+add_dependencies(system-tests clusterdeck-cli)
+add_dependencies(gui-tests clusterdeck-cli)

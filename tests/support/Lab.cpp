@@ -1,0 +1,100 @@
+#include "support/Lab.h"
+
+#include "core/HostList.h"
+#include "support/Sandbox.h"
+
+#include <QFile>
+#include <QProcess>
+
+namespace deck::test::lab {
+namespace {
+
+QString outputOf(const QString& program, const QStringList& arguments)
+{
+    QProcess process;
+    process.start(program, arguments);
+    process.closeWriteChannel();
+    if (!process.waitForFinished(patience) || process.exitCode() != 0)
+        QTest::qFail(qPrintable(arguments.last() + ": " + process.readAllStandardError()), __FILE__, __LINE__);
+    return QString::fromUtf8(process.readAllStandardOutput()).trimmed();
+}
+
+} // namespace
+
+bool isUp()
+{
+    return QFile::exists(file("client/ssh_config"));
+}
+
+QString file(const QString& name)
+{
+    return "/var/tmp/clusterdeck-lab-test/" + name;
+}
+
+QString read(const QString& name)
+{
+    QFile opened(file(name));
+    return opened.open(QFile::ReadOnly) ? QString::fromUtf8(opened.readAll()).trimmed() : QString();
+}
+
+SshTarget target()
+{
+    // An empty configuration keeps that of whoever runs the tests from sending them elsewhere.
+    return {"127.0.0.1",        read("client/port").toUShort(), "root",
+            file("client/key"), file("client/known_hosts"),     "/dev/null"};
+}
+
+QStringList addArguments(const QString& name, const QString& user)
+{
+    const SshTarget ssh = target();
+    return QStringList{"cluster", "add", name, "--host", ssh.host, "--port", QString::number(*ssh.port),
+                       "--user",  user} +
+           QStringList{"--identity",       ssh.identityFile, "--known-hosts",
+                       ssh.knownHostsFile, "--ssh-config",   ssh.configFile};
+}
+
+QString shell(const QString& line)
+{
+    return outputOf("ssh", {"-F", file("client/ssh_config"), "-o", "BatchMode=yes", "lab", line});
+}
+
+void control(const QStringList& arguments)
+{
+    outputOf(SOURCE_DIR "/tests/lab/lab", QStringList{"--name", "test"} + arguments);
+}
+
+void reset()
+{
+    shell(R"sh(
+        squeue -h -o %A | xargs -r scancel
+        scontrol -o show reservation | sed -n 's/^ReservationName=\(.*\) StartTime=.*/\1/p' |
+            xargs -r -I NAME scontrol delete reservationname=NAME
+        sinfo -h -p batch -t drain,down -o %N | xargs -r -I NODES scontrol update nodename=NODES state=resume
+        rm -rf scratch && mkdir scratch
+        until [ "$(sinfo -h -p batch -o '%t %D')" = 'idle 32' ] && [ -z "$(squeue -h)" ]; do sleep 0.1; done)sh");
+}
+
+QString sinfo()
+{
+    return shell("sinfo -N -o '%N %P %T %E %u %H'");
+}
+
+QString randomNode(const QStringList& except)
+{
+    const QStringList names = without(hosts("n[01-32]"), except);
+    QString name = names[QRandomGenerator::global()->bounded(names.size())];
+    qInfo("Planted on %s", qPrintable(name));
+    return name;
+}
+
+QString probeFor(const QStringList& culprits)
+{
+    return QString("! sinfo -h -N -n %1 -o %t | grep -qv '^dr'").replace("%1", culprits.join(','));
+}
+
+void drainAsSomebodyElse()
+{
+    shell("scontrol update nodename=n05 state=drain reason='DIMM B2: do not resume [ticket 7]'");
+}
+
+} // namespace deck::test::lab

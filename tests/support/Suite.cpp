@@ -1,0 +1,48 @@
+#include "support/Suite.h"
+
+#include <map>
+
+namespace deck::test {
+namespace {
+
+int statusWhenPassed = 0;
+
+std::map<QString, std::function<std::unique_ptr<QObject>()>>& suites()
+{
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> all;
+    return all;
+}
+
+} // namespace
+
+bool registerSuite(const char* name, std::function<std::unique_ptr<QObject>()> create)
+{
+    return suites().emplace(name, std::move(create)).second;
+}
+
+int runSuite(QStringList arguments)
+{
+    const auto suite = suites().find(arguments.value(1));
+    if (suite == suites().end()) {
+        qWarning("Name a suite:");
+        for (const auto& entry : suites())
+            qWarning("  %s", qPrintable(entry.first));
+        return 2;
+    }
+    // No test may use the keys of whoever runs it.
+    qunsetenv("SSH_AUTH_SOCK");
+    arguments.removeAt(1);
+    return QTest::qExec(suite->second().get(), arguments) == 0 ? statusWhenPassed : 1;
+}
+
+QString samplesFolder()
+{
+    return SOURCE_DIR "/../shared/samples";
+}
+
+void noteSkipped(bool mayBeMissingInCi)
+{
+    statusWhenPassed = qgetenv("CI") == "true" && !mayBeMissingInCi ? 1 : 77;
+}
+
+} // namespace deck::test

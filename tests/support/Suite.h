@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/Result.h"
+
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace deck::test {
+
+bool registerSuite(const char* name, std::function<std::unique_ptr<QObject>()> create);
+
+/// Runs the suite that the first argument names, and passes the other arguments to Qt Test.
+int runSuite(QStringList arguments);
+
+/// Makes the program report that it skipped. With CI=true that is a failure, unless `mayBeMissingInCi`.
+void noteSkipped(bool mayBeMissingInCi = false);
+
+/// Published scheduler output, kept beside the project.
+QString samplesFolder();
+
+/// Generous, because a test waits for a condition and never for the time to pass.
+inline constexpr int patience = 120'000;
+
+/// Runs the event loop until the condition holds.
+inline bool eventually(const std::function<bool()>& condition)
+{
+    return QTest::qWaitFor(condition, patience);
+}
+
+/// The value of a result that must have succeeded. Otherwise the test fails, and goes on with an empty value.
+template <typename T>
+T must(Result<T> result)
+{
+    if (!result)
+        QTest::qFail(qPrintable(result.error().text() + '\n' + result.error().details), __FILE__, __LINE__);
+    if constexpr (!std::is_void_v<T>)
+        return result ? std::move(*result) : T();
+}
+
+/// The error of a result that must have failed in this way.
+template <typename T>
+Error mustFail(ErrorKind kind, const Result<T>& result)
+{
+    if (!result.failedWith(kind))
+        QTest::qFail(result ? "No error" : qPrintable("Another error: " + result.error().text()), __FILE__, __LINE__);
+    return result ? Error() : result.error();
+}
+
+} // namespace deck::test
+
+#define DECK_SUITE(Class)                                                                                              \
+    const bool registered##Class = deck::test::registerSuite(#Class, [] { return std::make_unique<Class>(); })
+
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString whole = (text);                                                                                  \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+    } while (false)

@@ -1,0 +1,160 @@
+#include "support/Cli.h"
+#include "support/Suite.h"
+
+#include <QTcpServer>
+
+namespace deck::test {
+
+/// The command-line contract, on the practice cluster.
+class CliTest : public QObject {
+    Q_OBJECT
+
+    static QString stateOf(const Cli& cli, const QString& node)
+    {
+        const Reply reply = cli.json({"nodes", "-c", "practice"});
+        return reply.column("nodes", "state").value(reply.column("nodes", "name").indexOf(node));
+    }
+
+private Q_SLOTS:
+    void listsHaveNamesAndStates()
+    {
+        const Cli cli;
+        for (const char* verb : {"nodes", "jobs", "queues"}) {
+            const Reply reply = cli.json({verb, "-c", "practice"});
+            QVERIFY(!reply[verb].toArray().isEmpty());
+            QVERIFY(!reply.column(verb, "name").contains(QString()));
+            QVERIFY(!reply.column(verb, "state").contains(QString()));
+        }
+        QVERIFY(cli.json({"jobs", "-c", "practice"}).column("jobs", "id").contains("4200"));
+        QVERIFY(cli.json({"jobs", "-c", "practice", "--expand"}).column("jobs", "id").contains("4200_500"));
+        VERIFY_CONTAINS(cli.run({"nodes", "-c", "practice"}).err, "simulated");
+    }
+
+    void globalOptionsGoBeforeOrAfterTheVerb()
+    {
+        const Cli cli;
+        QCOMPARE(cli.run({"--json", "cluster", "list"}).out, cli.run({"cluster", "list", "--json"}).out);
+        QCOMPARE(cli.run({"bisect", "--help"}).status, 0);
+    }
+
+    void wrongUsageGivesStatus2_data()
+    {
+        QTest::addColumn<QString>("line");
+        for (const char* line : {"",
+                                 "frobnicate",
+                                 "node",
+                                 "nodes",
+                                 "nodes -c missing",
+                                 "undo 123",
+                                 "history -c missing",
+                                 "node offline -c practice node[3-1] --yes",
+                                 "node offline -c practice node99 --yes",
+                                 "cluster add x",
+                                 "cluster add x --host h --port 70000",
+                                 "cluster add x --host h --scheduler lsf",
+                                 "cluster add x --host h --identity /no/such/key",
+                                 "cluster add practice --host h",
+                                 "cluster remove practice",
+                                 "bisect -c practice --yes",
+                                 "bisect -c practice --probe-command true --probe-ask",
+                                 "bisect -c practice --probe-command true --max-offline 0",
+                                 "bisect -c practice --probe-command true --repeat x",
+                                 "bisect -c practice --probe-command true --nodes ,",
+                                 "bisect -c practice --probe-command true --nodes node13",
+                                 "bisect -c practice --probe-cores 4 --gentle",
+                                 "bisect -c practice --probe-job true --job-queue missing",
+                                 "bisect -c practice --probe-job true --job-queue gpu",
+                                 "bisect -c practice --probe-ask --wait-empty soon"})
+            QTest::newRow(line) << line;
+    }
+
+    void wrongUsageGivesStatus2()
+    {
+        QFETCH(QString, line);
+        const Reply reply = Cli().json(line.split(' ', Qt::SkipEmptyParts), 2);
+        QVERIFY(!reply["error"]["message"].toString().isEmpty());
+    }
+
+    void aChangeNeedsConsent()
+    {
+        const Cli cli;
+        const QStringList offline{"node", "offline", "-c", "practice", "node04"};
+        QCOMPARE(cli.run(offline, "y\n").status, 4);
+        VERIFY_CONTAINS(cli.run(offline + QStringList{"--dry-run", "--yes"}).out, "node04: online → offline");
+        QCOMPARE(stateOf(cli, "node04"), "idle");
+        QVERIFY(cli.json({"history"})["operations"].toArray().isEmpty());
+
+        const QString operation = cli.json(offline + QStringList{"--yes"})["operation"].toString();
+        QCOMPARE(stateOf(cli, "node04"), "offline");
+        QCOMPARE(cli.json({"history", operation}).column("steps", "outcome"), {"done"});
+        cli.json({"undo", operation, "--yes"});
+        QCOMPARE(stateOf(cli, "node04"), "idle");
+        cli.json({"undo", operation, "--yes"}, 4);
+    }
+
+    void addsAndRemovesClusters()
+    {
+        QTcpServer closed;
+        QVERIFY(closed.listen(QHostAddress::LocalHost));
+        const QString port = QString::number(closed.serverPort());
+        closed.close();
+
+        const Cli cli;
+        cli.json({"cluster", "add", "gone", "--host", "127.0.0.1", "--port", port, "--ssh-config", "/dev/null"});
+        QCOMPARE(cli.json({"cluster", "list"}).column("clusters", "name"), QStringList({"gone", "practice"}));
+        cli.json({"cluster", "test", "gone"}, 3);
+        QVERIFY(!cli.json({"nodes", "-c", "gone"}, 3).json.contains("nodes"));
+        cli.json({"cluster", "remove", "gone"});
+        QCOMPARE(cli.json({"cluster", "list"}).column("clusters", "name"), {"practice"});
+    }
+
+    void everyProbeFindsTheSameNode()
+    {
+        const Cli cli;
+        const auto culprits = [&](const QStringList& probe) {
+            return cli.json(QStringList{"bisect", "-c", "practice", "--yes"} + probe).strings("culprits");
+        };
+        const QStringList found = culprits({"--probe-command", "sweep-check"});
+        QCOMPARE(found.size(), 1);
+        const QStringList few{"--nodes", found[0] + ",node[01-03]"};
+        QCOMPARE(culprits(few + QStringList{"--probe-cores", "16"}), found);
+        QCOMPARE(culprits(few + QStringList{"--probe-job", "solver", "--slow-after", "20s", "--gentle"}), found);
+    }
+
+    void thePersonCanBeTheProbe()
+    {
+        const Cli cli;
+        const QStringList ask{"bisect", "-c", "practice", "--nodes", "node[01-04]", "--probe-ask", "--yes", "--json"};
+        QCOMPARE(cli.run(ask, "y\nwhat\ny\nn\nn\ny\n").strings("culprits"), {"node03"});
+        QCOMPARE(cli.run(ask, "y\n").status, 1);
+        QCOMPARE(stateOf(cli, "node01"), "busy");
+    }
+
+    void resetsThePracticeCluster()
+    {
+        const Cli cli;
+        cli.json({"node", "offline", "-c", "practice", "node04", "--yes"});
+        cli.json({"cluster", "reset", "practice"});
+        QCOMPARE(stateOf(cli, "node04"), "idle");
+    }
+
+    void severalProcessesShareOneDataFolder()
+    {
+        const Cli cli;
+        std::vector<std::unique_ptr<QProcess>> processes;
+        for (int number = 1; number <= 8; ++number)
+            processes.push_back(
+                cli.start({"node", "offline", "-c", "practice", QString("node0%1").arg(number), "--yes"}));
+        for (const auto& process : processes) {
+            const Reply reply = Cli::finish(*process);
+            QVERIFY2(reply.status == 0, qPrintable(reply.err));
+        }
+        QCOMPARE(cli.json({"history"}).column("operations", "status"), QStringList(8, "done"));
+    }
+};
+
+DECK_SUITE(CliTest);
+
+} // namespace deck::test
+
+#include "CliTest.moc"

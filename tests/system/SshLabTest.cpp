@@ -1,0 +1,259 @@
+#include "support/Lab.h"
+#include "transport/PosixShell.h"
+#include "transport/ssh/SshTransport.h"
+
+#include <QProcess>
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <QTemporaryDir>
+
+#include <future>
+
+namespace deck::test {
+
+/// The libssh transport against the lab's sshd.
+class SshLabTest : public QObject {
+    Q_OBJECT
+
+    struct Person : Prompter {
+        bool trust(const HostKey& key, const Stop&) override
+        {
+            shownKeys << key.fingerprint;
+            return trusts;
+        }
+        std::optional<QString> askSecret(const QString& prompt, const Stop&) override
+        {
+            prompts << prompt;
+            return secret;
+        }
+
+        bool trusts = false;
+        std::optional<QString> secret;
+        QStringList shownKeys;
+        QStringList prompts;
+    };
+
+    PosixShell connectTo(const SshTarget& target, Clock clock = Clock()) const
+    {
+        return {makeSshTransport(target, m_person, clock), {}};
+    }
+
+    static Result<CommandOutput> run(const PosixShell& shell, const QString& line, const Stop& stop = {})
+    {
+        return shell.run(Command::shellLine(line), stop);
+    }
+
+    static QByteArray whoAmI(const PosixShell& shell) { return must(run(shell, "id -un")).out.trimmed(); }
+    static int logged(const QString& event)
+    {
+        return lab::shell("grep -c '" + event + "' ../../log/sshd.log || true").toInt();
+    }
+    static void cut(const PosixShell& shell)
+    {
+        mustFail(ErrorKind::ConnectionLost, run(shell, "kill -9 $PPID; sleep 1"));
+    }
+
+    QString write(const QString& name, const QString& text) const
+    {
+        QFile file(m_folder.filePath(name));
+        if (!file.open(QFile::WriteOnly) || file.write((text + '\n').toUtf8()) < 0)
+            qFatal("Cannot write %s", qPrintable(name));
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+        return file.fileName();
+    }
+
+    QString newKey(const QString& name) const
+    {
+        QProcess::execute("ssh-keygen", {"-q", "-t", "ed25519", "-N", "", "-f", m_folder.filePath(name)});
+        return m_folder.filePath(name);
+    }
+
+    SshTarget withoutAKey(const QString& user) const
+    {
+        SshTarget target = lab::target();
+        target.user = user;
+        target.identityFile = m_strangeKey;
+        return target;
+    }
+
+    QTemporaryDir m_folder;
+    QString m_strangeKey;
+    std::shared_ptr<Person> m_person;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        REQUIRE_LAB();
+        m_strangeKey = newKey("strange");
+        lab::reset();
+    }
+
+    void init() { m_person = std::make_shared<Person>(); }
+
+    void oneLoginCarriesCommandsSideBySide()
+    {
+        const PosixShell shell = connectTo(lab::target());
+        // Neither of these ends before the other has started.
+        auto first = std::async(
+            [&] { return run(shell, "touch scratch/a; until [ -e scratch/b ]; do sleep 0.05; done; echo $PPID"); });
+        const QByteArray sshd =
+            must(run(shell, "touch scratch/b; until [ -e scratch/a ]; do sleep 0.05; done; echo $PPID")).out;
+        QCOMPARE(must(first.get()).out, sshd);
+        for (int count = 0; count < 30; ++count)
+            QCOMPARE(must(run(shell, "echo $PPID")).out, sshd);
+    }
+
+    void carriesLargeDataBothWays()
+    {
+        const PosixShell shell = connectTo(lab::target());
+        const CommandOutput output =
+            must(run(shell, "head -c 9000000 /dev/zero >&2; head -c 30000000 /dev/zero; exit 3"));
+        QCOMPARE(output.out.size(), 30'000'000);
+        QCOMPARE(output.err.size(), 9'000'000);
+        QCOMPARE(output.exitStatus, 3);
+        const Transport::Request request{"wc -c", QByteArray(5'000'000, 'x'), 2min};
+        QCOMPARE(must(makeSshTransport(lab::target(), m_person)->execute(request, {})).out, "5000000\n");
+    }
+
+    void usesAnAliasFromTheConfiguration()
+    {
+        QCOMPARE(whoAmI(connectTo({.host = "lab", .configFile = lab::file("client/ssh_config")})), "root");
+    }
+
+    void asksOnceForAPassphrase()
+    {
+        SshTarget target = lab::target();
+        target.identityFile = write("encrypted", lab::read("client/key"));
+        QCOMPARE(QProcess::execute("ssh-keygen", {"-q", "-p", "-N", "sésame", "-f", target.identityFile}), 0);
+        VERIFY_CONTAINS(mustFail(ErrorKind::LoginRefused, run(connectTo(target), "true")).message, "passphrase");
+
+        m_person->prompts.clear();
+        m_person->secret = "sésame";
+        const PosixShell shell = connectTo(target);
+        cut(shell);
+        QCOMPARE(whoAmI(shell), "root");
+        QCOMPARE(m_person->prompts.size(), 1);
+    }
+
+    void usesTheAgent()
+    {
+        const QString socket = m_folder.filePath("agent");
+        QProcess agent;
+        agent.start("ssh-agent", {"-D", "-a", socket});
+        qputenv("SSH_AUTH_SOCK", socket.toUtf8());
+        const auto tidy = qScopeGuard([&] {
+            qunsetenv("SSH_AUTH_SOCK");
+            agent.terminate();
+            agent.waitForFinished();
+        });
+        QVERIFY(eventually([&] { return QFile::exists(socket); }));
+        QCOMPARE(QProcess::execute("ssh-add", {"-q", lab::file("client/key")}), 0);
+
+        SshTarget target = withoutAKey("root");
+        QCOMPARE(whoAmI(connectTo(target)), "root");
+        target.identityFile.clear();
+        QCOMPARE(whoAmI(connectTo(target)), "root");
+        QVERIFY(m_person->prompts.isEmpty());
+    }
+
+    void logsInWithAPassword()
+    {
+        m_person->secret = lab::read("client/password");
+        const PosixShell shell = connectTo(withoutAKey("alice"));
+        QCOMPARE(whoAmI(shell), "alice");
+        cut(shell);
+        QCOMPARE(whoAmI(shell), "alice");
+        QCOMPARE(m_person->prompts.size(), 1);
+        QCOMPARE(whoAmI(connectTo(withoutAKey("bob"))), "bob");
+    }
+
+    void neverRetriesARefusedPassword()
+    {
+        m_person->secret = "wrong";
+        const int failures = logged("Failed password");
+        const PosixShell shell = connectTo(withoutAKey("alice"), Clock(1'000'000));
+        for (int count = 0; count < 3; ++count)
+            VERIFY_CONTAINS(mustFail(ErrorKind::LoginRefused, run(shell, "true")).message, "refused");
+        QCOMPARE(m_person->prompts.size(), 1);
+        QCOMPARE(logged("Failed password"), failures + 1);
+    }
+
+    void asksAboutAnUnknownHostKey()
+    {
+        SshTarget target = lab::target();
+        target.knownHostsFile = m_folder.filePath("new 100%/known_hosts");
+        mustFail(ErrorKind::LoginRefused, run(connectTo(target), "true"));
+        QVERIFY(!QFile::exists(target.knownHostsFile));
+        QCOMPARE(m_person->shownKeys, {lab::shell("ssh-keygen -lf ../../ssh/host_key.pub").section(' ', 1, 1)});
+
+        m_person->trusts = true;
+        QCOMPARE(whoAmI(connectTo(target)), "root");
+        QCOMPARE(whoAmI(connectTo(target)), "root");
+        QCOMPARE(m_person->shownKeys.size(), 2);
+    }
+
+    void stopsAtAChangedHostKey()
+    {
+        QFile publicKey(m_strangeKey + ".pub");
+        QVERIFY(publicKey.open(QFile::ReadOnly));
+        SshTarget target = lab::target();
+        target.knownHostsFile = write("changed", QString("[127.0.0.1]:%1 ").arg(*target.port) + publicKey.readAll());
+        target.configFile = write("lax", "StrictHostKeyChecking no");
+        m_person->trusts = true;
+        VERIFY_CONTAINS(mustFail(ErrorKind::LoginRefused, run(connectTo(target), "true")).message, "has changed");
+        QVERIFY(m_person->shownKeys.isEmpty());
+    }
+
+    void endsACommandAtItsDeadlineOrWhenStopped()
+    {
+        const PosixShell shell = connectTo(lab::target());
+        mustFail(ErrorKind::TimedOut, shell.run({.words = {"sleep", "601"}, .timeout = 3s}, {}));
+
+        std::stop_source source;
+        auto running = std::async([&] { return run(shell, "sleep 602; true", source.get_token()); });
+        QVERIFY(eventually([] { return lab::shell("pgrep -cfx 'sleep 602' || true") == "1"; }));
+        source.request_stop();
+        mustFail(ErrorKind::Cancelled, running.get());
+        QVERIFY(eventually([] { return lab::shell("pgrep -cfx 'sleep 60[12]' || true") == "0"; }));
+        QCOMPARE(whoAmI(shell), "root");
+    }
+
+    void reconnectsAfterDyingWhileIdle()
+    {
+        const PosixShell shell = connectTo(lab::target());
+        lab::shell("kill -9 " + must(run(shell, "echo $PPID")).out);
+        QCOMPARE(whoAmI(shell), "root");
+    }
+
+    void backsOffBetweenFailedConnections()
+    {
+        QTcpServer server;
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        int connections = 0;
+        connect(&server, &QTcpServer::newConnection, this, [&] {
+            ++connections;
+            server.nextPendingConnection()->close();
+        });
+        SshTarget target = lab::target();
+        target.port = server.serverPort();
+
+        const auto connectionsForThreeCommands = [&](Clock clock) {
+            connections = 0;
+            auto attempts = std::async([&] {
+                const PosixShell shell = connectTo(target, clock);
+                return !run(shell, "true") && Clock().sleep(1ms, {}) && !run(shell, "true") && Clock().sleep(1ms, {}) &&
+                       !run(shell, "true");
+            });
+            const bool ended = eventually([&] { return attempts.wait_for(0s) == std::future_status::ready; });
+            return ended && attempts.get() ? connections : -1;
+        };
+        QCOMPARE(connectionsForThreeCommands(Clock(0)), 1);
+        QCOMPARE(connectionsForThreeCommands(Clock(100'000)), 3);
+    }
+};
+
+DECK_SUITE(SshLabTest);
+
+} // namespace deck::test
+
+#include "SshLabTest.moc"

@@ -1,0 +1,104 @@
+#include "history/Database.h"
+#include "procedures/Polling.h"
+#include "support/Sandbox.h"
+#include "support/Suite.h"
+
+namespace deck::test {
+
+class HistoryTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray contentsOf(const QString& path)
+    {
+        QFile file(path);
+        return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+private Q_SLOTS:
+    void keepsClustersAcrossRestarts()
+    {
+        const QTemporaryDir folder;
+        const QString setup = "module load 'slurm'; DROP TABLE clusters; --";
+        must(must(History::open(folder.path()))
+                 ->clusters.add({.name = "a", .ssh = {"head", 2200}, .setupLine = setup, .sudo = true}));
+
+        const auto history = must(History::open(folder.path()));
+        const ClusterProfile found = must(history->clusters.find("a"));
+        QCOMPARE(found.ssh.port, 2200);
+        QCOMPARE(found.setupLine, setup);
+        QVERIFY(found.sudo && !found.readOnly);
+        mustFail(ErrorKind::BadInput, history->clusters.add(found));
+        mustFail(ErrorKind::BadInput, history->clusters.add({.name = "practice", .ssh = {"head"}}));
+    }
+
+    void aNameUsedAgainIsAnotherCluster()
+    {
+        const Sandbox box;
+        ClusterStore& clusters = box.cluster.history->clusters;
+        const ClusterId first = must(clusters.add({.name = "a", .ssh = {"old"}})).id;
+        must(clusters.remove(first));
+        QVERIFY(must(clusters.add({.name = "a", .ssh = {"new"}})).id != first);
+        mustFail(ErrorKind::Refused, clusters.find(first));
+    }
+
+    void refusesALaterDatabaseUntouched()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.sqlite");
+        must(Database(path).write([](Sql& sql) { sql.run("PRAGMA user_version = 999"); }));
+        const QByteArray before = contentsOf(path);
+        VERIFY_CONTAINS(mustFail(ErrorKind::Failed, History::open(folder.path())).message, "later version");
+        QCOMPARE(contentsOf(path), before);
+    }
+
+    void leavesADamagedDatabaseAlone()
+    {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("history.sqlite"));
+        const QByteArray junk(5000, 'x');
+        QVERIFY(file.open(QFile::WriteOnly) && file.write(junk) > 0 && file.flush());
+        mustFail(ErrorKind::Failed, History::open(folder.path()));
+        QCOMPARE(contentsOf(file.fileName()), junk);
+    }
+
+    void aFailedTransactionLeavesNothing()
+    {
+        const QTemporaryDir folder;
+        Database database(folder.filePath("history.sqlite"));
+        must(database.open());
+        mustFail(ErrorKind::Failed, database.write([](Sql& sql) {
+            sql.run("DELETE FROM clusters");
+            sql.run("NOT SQL");
+        }));
+        QCOMPARE(must(database.read([](Sql& sql) { return sql.value("SELECT count(*) FROM clusters").toInt(); })), 1);
+    }
+
+    void keepsTheLastDataSeen()
+    {
+        const Sandbox box;
+        QVERIFY(!must(lastSnapshot(*box.cluster.history, box.cluster.profile.id)).time.isValid());
+        const Snapshot polled = must(poll(box.cluster, {}));
+        const Snapshot kept = must(lastSnapshot(*box.cluster.history, box.cluster.profile.id));
+        QVERIFY(kept.nodes == polled.nodes);
+        QCOMPARE(expandArrays(kept.jobs).size(), expandArrays(polled.jobs).size());
+        QCOMPARE(kept.jobs.last().timeLimit, polled.jobs.last().timeLimit);
+        QCOMPARE(kept.queues.last().nodes, polled.queues.last().nodes);
+    }
+
+    void anOperationIsInterruptedOnceNobodyHoldsIt()
+    {
+        const Sandbox box;
+        const OperationRecord record{.id = OperationId::generate(), .cluster = box.cluster.profile.id};
+        Journal::Claim claim = must(box.cluster.journal().begin(record, {}));
+        QCOMPARE(box.record(record.id).status, OperationStatus::Running);
+        mustFail(ErrorKind::Refused, box.cluster.journal().reopen(record.id));
+        claim.reset();
+        QCOMPARE(box.record(record.id).status, OperationStatus::Interrupted);
+    }
+};
+
+DECK_SUITE(HistoryTest);
+
+} // namespace deck::test
+
+#include "HistoryTest.moc"

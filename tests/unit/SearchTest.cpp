@@ -1,0 +1,169 @@
+#include "procedures/bisect/Search.h"
+#include "core/HostList.h"
+#include "support/Sandbox.h"
+#include "support/Suite.h"
+
+#include <bit>
+
+namespace deck::test {
+
+using bisect::Outcome;
+using bisect::Reading;
+using bisect::Trial;
+
+/// The bisection algorithm alone, against modelled faults.
+class SearchTest : public QObject {
+    Q_OBJECT
+
+    using Fault = std::function<Reading(const Trial&)>;
+
+    struct Run {
+        bisect::Verdict verdict;
+        int probes = 0;
+        qsizetype mostExcluded = 0;
+    };
+
+    static bisect::SearchLimits halfOf(int count) { return {hosts(QString("n[1-%1]").arg(count)), (count + 1) / 2}; }
+    static bisect::SearchLimits gentle(int count) { return {halfOf(count).suspects, count, 1, true}; }
+
+    static Fault causedBy(const QStringList& culprits)
+    {
+        return [=](const Trial& trial) {
+            return without(culprits, trial.excluded).isEmpty() ? Reading::Healthy : Reading::Symptom;
+        };
+    }
+
+    static Run run(const bisect::SearchLimits& limits, const Fault& fault)
+    {
+        Run result;
+        result.verdict = must(bisect::search(limits, [&](const Trial& trial) {
+            ++result.probes;
+            result.mostExcluded = std::max(result.mostExcluded, trial.excluded.size());
+            return fault(trial);
+        }));
+        return result;
+    }
+
+    static void verifyBlamesNobody(const Run& result)
+    {
+        QCOMPARE(result.verdict.outcome, Outcome::Inconclusive);
+        QVERIFY(result.verdict.culprits.isEmpty());
+    }
+
+private Q_SLOTS:
+    void findsEverySingleCulpritWithinTheBound()
+    {
+        for (int count = 2; count <= 70; ++count) {
+            const int bound = static_cast<int>(std::bit_width(static_cast<unsigned>(count - 1))) + 3;
+            for (const bisect::SearchLimits& limits : {halfOf(count), gentle(count)}) {
+                for (const QString& culprit : limits.suspects) {
+                    const Run result = run(limits, causedBy({culprit}));
+                    QCOMPARE(result.verdict.culprits, {culprit});
+                    QCOMPARE_LE(result.probes, bound);
+                    QCOMPARE_LE(result.mostExcluded, std::min<qsizetype>(limits.maxExcluded, count - 1));
+                }
+            }
+        }
+        QCOMPARE(run(halfOf(1), causedBy({"n1"})).probes, 3);
+    }
+
+    void findsEveryPairWithinTheCap()
+    {
+        for (const int count : {3, 4, 5, 6, 7, 10, 14, 30, 31, 32}) {
+            for (const bisect::SearchLimits& limits : {halfOf(count), gentle(count)}) {
+                for (int first = 0; first < count; ++first) {
+                    for (int second = first + 1; second < count; ++second) {
+                        const QStringList pair{limits.suspects[first], limits.suspects[second]};
+                        const Run result = run(limits, causedBy(pair));
+                        QCOMPARE(result.verdict.culprits, pair);
+                        QCOMPARE_LE(result.mostExcluded, limits.maxExcluded);
+                    }
+                }
+            }
+        }
+    }
+
+    void findsMoreWhereTheCapAllows()
+    {
+        QRandomGenerator random(3);
+        for (const auto& [cap, count] : {std::pair{4, 2}, {16, 3}, {20, 3}, {24, 3}, {28, 4}, {32, 9}}) {
+            for (int round = 0; round < 50; ++round) {
+                bisect::SearchLimits limits = halfOf(32);
+                limits.maxExcluded = cap;
+                QStringList culprits = limits.suspects;
+                std::shuffle(culprits.begin(), culprits.end(), random);
+                culprits = sortedNaturally(culprits.first(count));
+                const Run result = run(limits, causedBy(culprits));
+                QCOMPARE(result.verdict.culprits, culprits);
+                QCOMPARE_LE(result.mostExcluded, cap);
+            }
+        }
+    }
+
+    void staysWithinTheBoundAtScale()
+    {
+        const Run result = run(halfOf(10'000), causedBy({"n7777"}));
+        QCOMPARE(result.verdict.culprits, {"n7777"});
+        QCOMPARE_LE(result.probes, 17);
+    }
+
+    void stopsWhenTheSymptomIsAbsent()
+    {
+        const Run result = run(halfOf(32), causedBy({}));
+        QCOMPARE(result.verdict.outcome, Outcome::NotReproduced);
+        QCOMPARE(result.probes, 1);
+    }
+
+    void blamesNobodyWhenNoNodeExplainsIt()
+    {
+        for (const bisect::SearchLimits& limits : {halfOf(1), halfOf(2), halfOf(32), gentle(2), gentle(32)})
+            verifyBlamesNobody(run(limits, causedBy({"the file server"})));
+    }
+
+    void blamesNobodyWhenTheSymptomStopsByItself()
+    {
+        for (int lastSymptom = 1; lastSymptom < 8; ++lastSymptom) {
+            int calls = 0;
+            verifyBlamesNobody(run(halfOf(32), [&](const Trial&) {
+                return ++calls <= lastSymptom ? Reading::Symptom : Reading::Healthy;
+            }));
+        }
+    }
+
+    void blamesNobodyWhenOnlyTheNumberOfNodesMatters()
+    {
+        for (const int enough : {1, 2, 5, 16}) {
+            verifyBlamesNobody(run(halfOf(32), [&](const Trial& trial) {
+                return trial.excluded.size() >= enough ? Reading::Healthy : Reading::Symptom;
+            }));
+        }
+    }
+
+    void repeatsForASymptomThatComesAndGoes()
+    {
+        bisect::SearchLimits limits = halfOf(32);
+        limits.repeat = 3;
+        for (const QString& culprit : limits.suspects) {
+            int chances = 0;
+            const Run result = run(limits, [&](const Trial& trial) {
+                return !trial.excluded.contains(culprit) && ++chances % 3 == 0 ? Reading::Symptom : Reading::Healthy;
+            });
+            QCOMPARE(result.verdict.culprits, {culprit});
+        }
+    }
+
+    void triesOtherSplitsWhenTheProbeCannotTell()
+    {
+        const Run result = run(halfOf(32), [](const Trial& trial) {
+            return trial.excluded.contains("n1") ? Reading::CannotTell : causedBy({"n6"})(trial);
+        });
+        QCOMPARE(result.verdict.culprits, {"n6"});
+        verifyBlamesNobody(run(halfOf(32), [](const Trial&) { return Reading::CannotTell; }));
+    }
+};
+
+DECK_SUITE(SearchTest);
+
+} // namespace deck::test
+
+#include "SearchTest.moc"

@@ -1,0 +1,152 @@
+#include "schedulers/slurm/SlurmText.h"
+#include "procedures/Clusters.h"
+#include "schedulers/slurm/SlurmJobs.h"
+#include "schedulers/slurm/SlurmNodes.h"
+#include "schedulers/slurm/SlurmQueues.h"
+#include "support/Suite.h"
+
+namespace deck::test {
+
+/// Layouts of Slurm versions that the lab cannot run, with invented values.
+class SlurmTextTest : public QObject {
+    Q_OBJECT
+
+    static Node nodeWith(const QString& lines)
+    {
+        return must(slurm::parseNodes(QString("NodeName=n1 Arch=x\n" + lines))).value(0);
+    }
+
+private Q_SLOTS:
+    void readsNodeStates_data()
+    {
+        QTest::addColumn<QString>("state");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<bool>("offline");
+        QTest::newRow("idle") << "IDLE"
+                              << "Idle" << false;
+        QTest::newRow("19.05 suffix") << "DOWN*+DRAIN"
+                                      << "Down" << true;
+        QTest::newRow("19.05 unreachable") << "IDLE*"
+                                           << "Idle, not responding" << false;
+        QTest::newRow("19.05 power") << "IDLE+CLOUD+POWER"
+                                     << "Powered down" << false;
+        QTest::newRow("19.05 maintenance") << "MAINT"
+                                           << "Maintenance" << false;
+        QTest::newRow("20.11 reboot") << "REBOOT*+DRAIN"
+                                      << "Offline, not responding" << true;
+        QTest::newRow("20.11 completing") << "ALLOCATED+"
+                                          << "Busy" << false;
+        QTest::newRow("21.08 flags") << "MIXED+DRAIN"
+                                     << "Draining" << true;
+        QTest::newRow("21.08 planned") << "IDLE+PLANNED"
+                                       << "Idle" << false;
+        QTest::newRow("22.05 cloud") << "IDLE+CLOUD+POWERED_DOWN"
+                                     << "Powered down" << false;
+        QTest::newRow("failing") << "MIXED+FAIL"
+                                 << "Down" << false;
+        QTest::newRow("unknown flag") << "IDLE+NEW_FLAG"
+                                      << "Idle" << false;
+        QTest::newRow("unknown state") << "QUANTUM+X"
+                                       << "QUANTUM+X" << false;
+    }
+
+    void readsNodeStates()
+    {
+        QFETCH(QString, state);
+        QFETCH(QString, text);
+        QFETCH(bool, offline);
+        const Node node = nodeWith("   State=" + state + " ThreadsPerCore=1\n");
+        QCOMPARE(stateText(node), text);
+        QCOMPARE(node.offline, offline);
+        QCOMPARE(node.schedulerState, state);
+    }
+
+    void freeTextIsNotReadAsKeys()
+    {
+        const Node node = nodeWith("   OS=Linux 5.1 #1 State=DOWN\n   State=IDLE+DRAIN CPULoad=N/A\n"
+                                   "   Reason=State=x [a@b] \"q\" [root@1700000000]\n          NodeName=second line\n"
+                                   "   Comment=CPUTot=9\n   InstanceId=i-1\n");
+        QCOMPARE(node.state, NodeState::Offline);
+        QCOMPARE(node.reason, "State=x [a@b] \"q\"\nNodeName=second line");
+        QCOMPARE(node.reasonAuthor, "root");
+        QCOMPARE(node.reasonTime.toSecsSinceEpoch(), 1700000000);
+        QCOMPARE(node.cores, 0);
+        QVERIFY(!node.load);
+    }
+
+    void countsGpus()
+    {
+        const QMap<QString, int> counts{{"(null)", 0},
+                                        {"gpu", 1},
+                                        {"gpu:4", 4},
+                                        {"gpu:2080:2", 2},
+                                        {"gpu:a100:4(S:0,1),gpu:1g.5gb:7(S:0),mps:400", 11},
+                                        {"gpu:(null):2(IDX:0,3),shard:gpu:8", 2},
+                                        {"gpumem:32G", 0}};
+        for (const auto& [gres, count] : counts.asKeyValueRange())
+            QCOMPARE(nodeWith("State=IDLE Gres=" + gres).gpus, count);
+    }
+
+    void readsTimeSpans()
+    {
+        QCOMPARE(slurm::parseTimeSpan(u"1:05"), 65s);
+        QCOMPARE(slurm::parseTimeSpan(u"2-03:00:01"), 51h + 1s);
+        for (const QStringView text : {u"UNLIMITED", u"Partition_Limit", u"INVALID", u""})
+            QVERIFY(!slurm::parseTimeSpan(text));
+    }
+
+    void readsJobs()
+    {
+        const QString line =
+            "9_[1,5-11:3%2]~9~1,5-11:3%2~NEW_STATE~ReqNodeNotAvail, UnavailableNodes:~0~4~1~~1700000000~N/A~"
+            "0:00~UNLIMITED~ann~(null)~a,b~(null)|\n1~/tmp~\n";
+        const QList<Job> jobs = must(slurm::parseJobs(QString(line + line), "~"));
+        QCOMPARE(jobs.size(), 2);
+        QCOMPARE(jobs[1].taskCount(), 4);
+        QCOMPARE(jobs[1].name, "(null)|\n1");
+        QCOMPARE(stateText(jobs[1]), "NEW_STATE");
+        QCOMPARE(jobs[1].account, "");
+        QVERIFY(must(slurm::parseJobs(u"", "~")).isEmpty());
+        mustFail(ErrorKind::Failed, slurm::parseJobs(line.left(40), "~"));
+    }
+
+    void readsProbeJobs()
+    {
+        QCOMPARE(slurm::parseProbeJob(u"FAILED 2 0:01 32000 NonZeroExitCode")->exitStatus, 125);
+        QCOMPARE(slurm::parseProbeJob(u"FAILED 2 0:01 125:0 NonZeroExitCode")->exitStatus, 125);
+        QCOMPARE(slurm::parseProbeJob(u"FAILED 2 0:01 0:9 RaisedSignal")->exitStatus, 137);
+        QCOMPARE(slurm::parseProbeJob(u"NODE_FAIL 2 0:01 0 NodeDown")->exitStatus, 1);
+        QVERIFY(!slurm::parseProbeJob(u"CANCELLED 2 0:01 15 None")->exitStatus);
+        const auto sweep =
+            slurm::parseProbeJob(u"RUNNING 1 0:04 0 None\nPENDING 1 0:00 0 Resources\nRUNNING 1 0:01 0 None");
+        QCOMPARE(sweep->runningCores, 2);
+        QVERIFY(!sweep->finished);
+        QVERIFY(!slurm::parseProbeJob(u""));
+    }
+
+    void strangeOutputIsNoEmptyCluster()
+    {
+        for (const QStringView text : {u"", u"Welcome to the login node\n"}) {
+            mustFail(ErrorKind::Failed, slurm::parseNodes(text));
+            mustFail(ErrorKind::Failed, slurm::parsePartitions(text));
+            mustFail(ErrorKind::Failed, slurm::parseReservations(text));
+        }
+        mustFail(ErrorKind::Failed, slurm::parseJobs(u"JOBID PARTITION\n1 batch\n", "~"));
+    }
+
+    void namesVersionMismatches()
+    {
+        const ClusterOverview found{{.version = "23.02.7"},
+                                    {{.name = "n1", .version = "23.02"},
+                                     {.name = "n2", .version = "22.05.8"},
+                                     {.name = "n3", .version = "22.05.8"},
+                                     {.name = "n4"}}};
+        QCOMPARE(found.versionMismatches(), {"Version 22.05.8 on n[2-3] differs from the scheduler's 23.02.7."});
+    }
+};
+
+DECK_SUITE(SlurmTextTest);
+
+} // namespace deck::test
+
+#include "SlurmTextTest.moc"
