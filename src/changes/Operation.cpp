@@ -34,12 +34,13 @@ Operation::Operation(Cluster cluster, OperationId id, Journal::Claim claim)
 Result<Operation> Operation::begin(const Cluster& cluster, const Plan& plan, const QJsonObject& progress)
 {
     DECK_TRY(checkWritable(cluster.profile));
-    const OperationRecord record{.id = plan.id,
-                                 .cluster = cluster.profile.id,
-                                 .kind = plan.kind,
-                                 .title = plan.title,
-                                 .actor = qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME")),
-                                 .undoes = plan.undoes};
+    const OperationRecord record{
+        .id = plan.id,
+        .cluster = cluster.profile.id,
+        .kind = plan.kind,
+        .title = plan.title,
+        .actor = qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName())),
+        .undoes = plan.undoes};
     DECK_LET(claim, cluster.journal().begin(record, progress));
     return Operation(cluster, plan.id, std::move(claim));
 }

@@ -35,6 +35,8 @@ QString formatDuration(Seconds duration)
 
 QString formatSize(Mebibytes size)
 {
+    if (size.count == 0)
+        return QLocale().toString(0);
     return QLocale().formattedDataSize(size.count * 1024 * 1024, 1);
 }
 

@@ -13,7 +13,8 @@ Result<CommandOutput> LocalTransport::execute(const Request& request, const Stop
     if (!process.waitForStarted())
         return fail(ErrorKind::CannotConnect, Tr::tr("A shell cannot be started: %1").arg(process.errorString()));
     process.write(request.input);
-    process.closeWriteChannel();
+    if (!request.keepsInputOpen)
+        process.closeWriteChannel();
 
     CommandOutput output;
     while (process.state() != QProcess::NotRunning) {

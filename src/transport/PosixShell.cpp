@@ -9,6 +9,11 @@ constexpr auto launcher = "sh -c 'command -v bash >/dev/null && exec bash -s; ex
 // Printed on both streams just before the command, to part its output from that of start-up files.
 constexpr QByteArrayView startMarker = "--clusterdeck-output--\n";
 
+// Ends the command if its input closes first: at a deadline, on cancelling, or when the workstation is gone. SSH's own
+// signal request would not do, because sshd ignores it for root.
+constexpr auto watchdog =
+    "( (read -r _ <&3; kill -0 $$ && { kill -TERM -$$ || kill $$; }) >/dev/null 2>&1 & ); exec 3<&-";
+
 bool dropPreamble(QByteArray& stream)
 {
     const qsizetype position = stream.indexOf(startMarker);
@@ -26,7 +31,8 @@ PosixShell::PosixShell(std::shared_ptr<Transport> transport, const ClusterProfil
 
 Result<CommandOutput> PosixShell::run(const Command& command, const Stop& stop) const
 {
-    Result<CommandOutput> output = m_transport->execute({launcher, script(command).toUtf8(), command.timeout}, stop);
+    Result<CommandOutput> output =
+        m_transport->execute({launcher, script(command).toUtf8(), command.timeout, true}, stop);
     if (!output) {
         if (output.error().details.isEmpty())
             output.error().details = "$ " + command.text();
@@ -48,7 +54,7 @@ Result<CommandOutput> PosixShell::run(const Command& command, const Stop& stop) 
 QString PosixShell::script(const Command& command) const
 {
     // The shell reads up to the closing brace before it runs anything, so a cut connection runs no half of a command.
-    QStringList lines{"{"};
+    QStringList lines{"{", watchdog};
     if (!m_setupLine.isEmpty())
         lines << "eval " + quoteForPosix(m_setupLine) + " || exit";
     if (const QStringList& prefixes = command.environment.droppedPrefixes; !prefixes.isEmpty()) {
@@ -58,7 +64,7 @@ QString PosixShell::script(const Command& command) const
     for (const auto& [name, value] : command.environment.set.asKeyValueRange())
         lines << "export " + name + '=' + quoteForPosix(value);
     const QString echoMarker = "echo " + QString::fromLatin1(startMarker.chopped(1));
-    lines << echoMarker << echoMarker + " >&2" << invocation(command) << "} </dev/null\n";
+    lines << echoMarker << echoMarker + " >&2" << invocation(command) << "} 3<&0 </dev/null\n";
     return lines.join('\n');
 }
 

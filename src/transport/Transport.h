@@ -15,11 +15,12 @@ public:
         QString launcher; ///< Fixed text that every login shell reads alike. Data goes in `input`.
         QByteArray input;
         Seconds timeout;
+        bool keepsInputOpen = false; ///< Then the end of its input tells the command that nobody waits for it.
     };
 
     virtual ~Transport() = default;
 
-    /// Blocks until the command ends. At the deadline, or when stopped, the command is told to end.
+    /// Blocks until the command ends. At the deadline, or when stopped, it closes the command's input and leaves.
     virtual Result<CommandOutput> execute(const Request& request, const Stop& stop) = 0;
 
 protected:

@@ -76,7 +76,7 @@ void reset()
 
 QString sinfo()
 {
-    return shell("sinfo -N -o '%N %P %T %E %u %H'");
+    return shell("sinfo -N -o '%N %P %T %E %u %H' | sort");
 }
 
 QString randomNode(const QStringList& except)

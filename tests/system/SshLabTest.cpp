@@ -50,7 +50,7 @@ class SshLabTest : public QObject {
     }
     static void cut(const PosixShell& shell)
     {
-        mustFail(ErrorKind::ConnectionLost, run(shell, "kill -9 $PPID; sleep 1"));
+        mustFail(ErrorKind::ConnectionLost, run(shell, "kill -9 $PPID; sleep 600"));
     }
 
     QString write(const QString& name, const QString& text) const

@@ -52,7 +52,8 @@ QStringList rules(const Settings& settings)
     if (settings.gentle) {
         notes << Tr::tr("No node goes offline during the search. The probe runs on subsets of the suspects.");
     } else {
-        notes << Tr::tr("Each step takes other suspects offline in the same way, at most %1 at once.")
+        notes << Tr::tr("Each step takes some suspects offline, at most %1 at once. The commands shown are the first "
+                        "of each kind.")
                      .arg(nodeCount(limits.maxExcluded))
               << (settings.waitForEmpty ? Tr::tr("No job is killed. Each step waits up to %1 for its nodes to empty.")
                                               .arg(formatDuration(*settings.waitForEmpty))

@@ -13,7 +13,8 @@ int statusForSignal(const QByteArray& name)
 } // namespace
 
 SshChannel::SshChannel(SshSession& session, const Transport::Request& request)
-    : m_session(session), m_launcher(request.launcher.toUtf8()), m_unsent(request.input)
+    : m_session(session), m_launcher(request.launcher.toUtf8()), m_unsent(request.input),
+      m_keepsInputOpen(request.keepsInputOpen)
 {
 }
 
@@ -23,9 +24,6 @@ SshChannel::~SshChannel()
         return;
     const auto held = m_session.lock();
     ssh_remove_channel_callbacks(m_channel, &m_callbacks);
-    // Without a terminal, closing the channel alone would leave the command running.
-    if (isOpen() && !m_exited && !m_closed && m_session.isAlive())
-        ssh_channel_request_send_signal(m_channel, "TERM");
     ssh_channel_free(m_channel);
 }
 
@@ -76,7 +74,7 @@ int SshChannel::sendInput()
     m_unsent.remove(0, written);
     if (!m_unsent.isEmpty())
         return SSH_AGAIN;
-    return ssh_channel_send_eof(m_channel) == SSH_ERROR ? SSH_ERROR : SSH_OK;
+    return !m_keepsInputOpen && ssh_channel_send_eof(m_channel) == SSH_ERROR ? SSH_ERROR : SSH_OK;
 }
 
 void SshChannel::listen()

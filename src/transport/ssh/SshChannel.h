@@ -34,6 +34,7 @@ private:
     Stage m_stage = Stage::Opening;
     QByteArray m_launcher;
     QByteArray m_unsent;
+    bool m_keepsInputOpen;
     CommandOutput m_output;
     bool m_exited = false;
     bool m_outputEnded = false;

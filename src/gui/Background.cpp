@@ -1,0 +1,52 @@
+#include "gui/Background.h"
+
+#include <QThreadPool>
+
+#include <mutex>
+
+namespace deck::gui {
+
+struct Relay::Link {
+    std::mutex mutex;
+    QObject* receiver = nullptr;
+};
+
+Relay::Relay(QObject* receiver) : m_link(std::make_shared<Link>())
+{
+    m_link->receiver = receiver;
+    QObject::connect(receiver, &QObject::destroyed, [link = m_link] {
+        const std::scoped_lock lock(link->mutex);
+        link->receiver = nullptr;
+    });
+}
+
+void Relay::post(std::function<void()> action) const
+{
+    const std::scoped_lock lock(m_link->mutex);
+    if (m_link->receiver)
+        QMetaObject::invokeMethod(m_link->receiver, std::move(action), Qt::QueuedConnection);
+}
+
+bool Relay::isAlive() const
+{
+    const std::scoped_lock lock(m_link->mutex);
+    return m_link->receiver != nullptr;
+}
+
+void Task::abandon()
+{
+    std::exchange(m_stop, {}).request_stop();
+    ++m_number;
+    m_running = false;
+}
+
+void Task::launch(std::function<void()> work)
+{
+    // The application waits for this pool as it exits, so a change that is under way is seen through. Work mostly
+    // waits for the network, so the number of cores is no limit for it.
+    QThreadPool* pool = QThreadPool::globalInstance();
+    pool->setMaxThreadCount(32);
+    pool->start(std::move(work));
+}
+
+} // namespace deck::gui

@@ -1,0 +1,20 @@
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOUIC ON)
+set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
+
+deck_library(gui WIDGETS
+    SOURCES Background.cpp DialogPrompter.cpp MainWindow.cpp Notices.cpp PlanDialog.cpp Program.cpp Session.cpp
+            StatusBar.cpp
+            addcluster/AddClusterWizard.cpp addcluster/ConnectionPage.cpp addcluster/ConnectionTestPage.cpp
+            bisect/BisectWizard.cpp bisect/EvidenceTable.cpp bisect/MethodPage.cpp bisect/NodeMap.cpp
+            bisect/ProbePage.cpp bisect/ReviewPage.cpp bisect/RunPage.cpp bisect/SuspectsPage.cpp bisect/VerdictPage.cpp
+            sections/JobsSection.cpp sections/NodesSection.cpp sections/OperationsSection.cpp sections/Section.cpp
+            widgets/ActionsPane.cpp widgets/Banner.cpp widgets/Dialogs.cpp widgets/Document.cpp widgets/DocumentView.cpp
+            widgets/FilterTree.cpp widgets/Icons.cpp widgets/ListView.cpp
+    LINKS deck_wiring Qt6::Widgets)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(deck_gui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+add_executable(clusterdeck WIN32 Main.cpp)
+target_link_libraries(clusterdeck PRIVATE deck_gui)

@@ -1,0 +1,65 @@
+#include "gui/Notices.h"
+
+#include "core/Text.h"
+#include "gui/widgets/Banner.h"
+#include "procedures/bisect/BisectPlan.h"
+
+#include <QVBoxLayout>
+
+namespace deck::gui {
+
+Notices::Notices(Session& session)
+    : m_session(session), m_error(new Banner), m_interrupted(new Banner), m_exercise(new Banner)
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    for (Banner* banner : {m_error, m_interrupted, m_exercise})
+        column->addWidget(banner);
+    connect(&session, &Session::statusChanged, this, [this] {
+        showError();
+        showInterrupted();
+        showExercise();
+        setVisible(!m_error->isHidden() || !m_interrupted->isHidden() || !m_exercise->isHidden());
+    });
+}
+
+void Notices::showError()
+{
+    std::optional<Error> error = m_session.error();
+    if (!error)
+        return m_error->hide();
+    if (m_session.snapshot().time.isValid())
+        error->advice = (error->advice + ' ' + tr("The lists show the last data that was read.")).trimmed();
+    const auto retry = error->kind == ErrorKind::LoginRefused ? &Session::reconnect : &Session::refresh;
+    m_error->showError(*error, {{tr("Try Again"), [this, retry] { (m_session.*retry)(); }}});
+}
+
+void Notices::showInterrupted()
+{
+    const QList<OperationRecord>& operations = m_session.operations();
+    const auto found = std::ranges::find(operations, OperationStatus::Interrupted, &OperationRecord::status);
+    if (found == operations.end())
+        return m_interrupted->hide();
+
+    QList<Banner::Button> buttons;
+    if (m_session.cluster())
+        buttons.append({tr("Restore…"), [this, id = found->id] { Q_EMIT restoreWanted(id); }});
+    if (m_session.cluster() && bisect::canResume(*found))
+        buttons.append({tr("Resume…"), [this, id = found->id] { Q_EMIT resumeWanted(id); }});
+    m_interrupted->showMessage(Banner::Tone::Warning,
+                               tr("“%1”, started %2, was interrupted. It may have left nodes offline.")
+                                   .arg(found->title.left(200), formatTime(found->started)),
+                               buttons);
+}
+
+void Notices::showExercise()
+{
+    if (!m_session.profile() || m_session.profile()->access != Access::Simulated)
+        return m_exercise->hide();
+    m_exercise->showMessage(Banner::Tone::Information,
+                            tr("This cluster is simulated. Every node looks healthy, but while one of them is online, "
+                               "the sweep in job 4200 gets a single core."),
+                            {{tr("Find the Bad Node…"), [this] { Q_EMIT searchWanted(); }}});
+}
+
+} // namespace deck::gui

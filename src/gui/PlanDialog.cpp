@@ -1,0 +1,103 @@
+#include "gui/PlanDialog.h"
+#include "ui_PlanDialog.h"
+
+#include "core/Text.h"
+#include "gui/widgets/Dialogs.h"
+#include "procedures/NodeActions.h"
+
+#include <QPushButton>
+
+namespace deck::gui {
+
+void PlanDialog::propose(QWidget* parent, Session& session, const Cluster& cluster, Planner planner, Applier applier)
+{
+    auto* dialog = new PlanDialog(parent, session, cluster, std::move(planner), std::move(applier));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+PlanDialog::PlanDialog(QWidget* parent, Session& session, Cluster cluster, Planner planner, Applier applier)
+    : QDialog(parent), m_ui(std::make_unique<Ui::PlanDialog>()), m_session(session), m_cluster(std::move(cluster)),
+      m_planner(std::move(planner)), m_applier(std::move(applier))
+{
+    m_ui->setupUi(this);
+    m_applyButton = m_ui->buttons->button(QDialogButtonBox::Apply);
+    m_applyButton->setObjectName("apply");
+    m_applyButton->setText(tr("&Apply to %1").arg(m_cluster.profile.title()));
+    // A stray Enter, left over from the dialog before, must not change a cluster.
+    m_applyButton->setAutoDefault(false);
+    connect(m_applyButton, &QPushButton::clicked, this, &PlanDialog::apply);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &PlanDialog::reject);
+    makePlan();
+}
+
+PlanDialog::~PlanDialog() = default;
+
+void PlanDialog::reject()
+{
+    if (m_applying.isRunning())
+        m_applying.requestStop();
+    else
+        QDialog::reject();
+}
+
+void PlanDialog::makePlan()
+{
+    m_applyButton->setEnabled(false);
+    m_ui->problem->hide();
+    m_ui->busy->show();
+    m_ui->plan->display(Document().paragraph(tr("Reading the present state…")));
+    m_planning.start([planner = m_planner, cluster = m_cluster](const Stop& stop) { return planner(cluster, stop); },
+                     [this](const Result<Plan>& plan) {
+                         if (plan)
+                             return showPlan(*plan);
+                         m_ui->plan->display(Document().paragraph(tr("No plan could be made. Nothing was changed.")));
+                         showFailure(plan.error());
+                     });
+}
+
+void PlanDialog::showPlan(const Plan& plan)
+{
+    m_plan = plan;
+    m_ui->busy->hide();
+    Document document = documentOf(plan);
+    if (plan.steps.isEmpty())
+        document.paragraph(tr("Nothing on the cluster needs to change."));
+    m_ui->plan->display(document);
+    m_applyButton->setEnabled(true);
+}
+
+void PlanDialog::apply()
+{
+    m_applyButton->setEnabled(false);
+    m_ui->busy->show();
+    m_applying.start([applier = m_applier, cluster = m_cluster,
+                      plan = m_plan](const Stop& stop) { return applier(cluster, plan, stop); },
+                     [this](const Result<>& applied) {
+                         m_session.refresh();
+                         if (applied)
+                             accept();
+                         else
+                             showFailure(applied.error());
+                     });
+}
+
+void PlanDialog::showFailure(const Error& error)
+{
+    m_ui->busy->hide();
+    m_ui->problem->showError(error, {{tr("&Plan Again"), [this] { makePlan(); }}});
+}
+
+void askToTakeOffline(QWidget* parent, Session& session, const Cluster& cluster, const QStringList& names)
+{
+    askForText(
+        parent, PlanDialog::tr("Take Offline"),
+        PlanDialog::tr("Reason for taking %1 offline:").arg(names.size() == 1 ? names[0] : nodeCount(names.size())),
+        QLineEdit::Normal, [=, &session](const QString& reason) {
+            PlanDialog::propose(parent, session, cluster, [=](const Cluster& target, const Stop& stop) {
+                return planOffline(target, names, reason, stop);
+            });
+        });
+}
+
+} // namespace deck::gui

@@ -1,0 +1,41 @@
+#include "gui/Program.h"
+
+#include "gui/MainWindow.h"
+#include "wiring/Interrupt.h"
+#include "wiring/Language.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QMessageBox>
+
+namespace deck::gui {
+
+int runProgram(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("ClusterDeck");
+    QApplication::setApplicationVersion(CLUSTERDECK_VERSION);
+    installTranslations();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("A desktop console for HPC clusters."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"data-dir", Tr::tr("Where clusters and history are kept"), "DIR", History::defaultFolder()});
+    parser.process(application);
+
+    const Result<std::shared_ptr<History>> history = History::open(parser.value("data-dir"));
+    if (!history) {
+        QMessageBox box(QMessageBox::Critical, Tr::tr("ClusterDeck cannot start"), history.error().text());
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+        return 1;
+    }
+
+    MainWindow window(*history);
+    window.show();
+    const InterruptWatcher watcher([&] { QMetaObject::invokeMethod(&window, &MainWindow::shutDown); });
+    return QApplication::exec();
+}
+
+} // namespace deck::gui

@@ -1,0 +1,59 @@
+#include "gui/addcluster/ConnectionPage.h"
+#include "ui_ConnectionPage.h"
+
+#include <QFileDialog>
+
+namespace deck::gui {
+
+ConnectionPage::ConnectionPage() : m_ui(std::make_unique<Ui::ConnectionPage>())
+{
+    m_ui->setupUi(this);
+    connect(m_ui->name, &QLineEdit::textChanged, this, &QWizardPage::completeChanged);
+    connect(m_ui->host, &QLineEdit::textChanged, this, &QWizardPage::completeChanged);
+    connect(m_ui->sshGroup, &QGroupBox::toggled, this, &QWizardPage::completeChanged);
+
+    const auto browseInto = [this](QToolButton* button, QLineEdit* field) {
+        connect(button, &QToolButton::clicked, this, [this, field] {
+            auto* dialog = new QFileDialog(this, {}, QDir::home().filePath(".ssh"));
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            connect(dialog, &QFileDialog::fileSelected, field, &QLineEdit::setText);
+            dialog->open();
+        });
+    };
+    browseInto(m_ui->identityButton, m_ui->identity);
+    browseInto(m_ui->knownHostsButton, m_ui->knownHosts);
+    browseInto(m_ui->sshConfigButton, m_ui->sshConfig);
+}
+
+ConnectionPage::~ConnectionPage() = default;
+
+ClusterProfile ConnectionPage::profile() const
+{
+    const auto text = [](const QLineEdit* field) { return field->text().trimmed(); };
+    ClusterProfile entered{.name = text(m_ui->name),
+                           .access = m_ui->sshGroup->isChecked() ? Access::Ssh : Access::Local,
+                           .setupLine = text(m_ui->setupLine),
+                           .sudo = m_ui->sudo->isChecked(),
+                           .readOnly = m_ui->readOnly->isChecked()};
+    if (entered.access == Access::Ssh) {
+        const auto port = static_cast<quint16>(m_ui->port->value());
+        entered.ssh = {text(m_ui->host),       port > 0 ? std::optional(port) : std::nullopt,
+                       text(m_ui->user),       text(m_ui->identity),
+                       text(m_ui->knownHosts), text(m_ui->sshConfig)};
+        entered.ssh.makePathsAbsolute();
+    }
+    return entered;
+}
+
+bool ConnectionPage::isComplete() const
+{
+    const ClusterProfile entered = profile();
+    return !entered.name.isEmpty() && (entered.access == Access::Local || !entered.ssh.host.isEmpty());
+}
+
+bool ConnectionPage::validatePage()
+{
+    return m_ui->problem->check(validate(profile()));
+}
+
+} // namespace deck::gui

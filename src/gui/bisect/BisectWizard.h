@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gui/Session.h"
+#include "gui/bisect/Draft.h"
+
+#include <QWizard>
+
+namespace deck::gui {
+
+class RunPage;
+
+/// Finds a bad node. It is not modal, so that the console stays usable during a long search.
+class BisectWizard : public QWizard {
+    Q_OBJECT
+
+public:
+    static void start(QWidget* parent, Session& session, const Cluster& cluster, const QStringList& suspects);
+    static void resume(QWidget* parent, Session& session, const Cluster& cluster, const OperationId& id);
+
+    bool isSearching() const;
+    /// Closes once the nodes are back. If that fails, the wizard stays open and says so.
+    void stopAndClose();
+    /// During a search, this stops it and leaves the wizard open.
+    void reject() override;
+
+private:
+    BisectWizard(QWidget* parent, Session& session, BisectDraft draft);
+
+    BisectDraft m_draft;
+    RunPage* m_run;
+};
+
+} // namespace deck::gui

@@ -1,0 +1,107 @@
+#include "gui/sections/JobsSection.h"
+
+#include "gui/widgets/Icons.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace deck::gui {
+
+JobsSection::JobsSection(Session& session) : ListSection(session, tr("Job Management"), icon("jobs"), columns())
+{
+    setObjectName("jobsSection");
+    addActionGroup(tr("Selected jobs"));
+    m_copy = addCommand("copyIds", tr("&Copy Job Ids"), icon("copy"), [this] { copyIds(); });
+    m_copy->setShortcut(QKeySequence::Copy);
+    m_copy->setShortcutContext(Qt::WidgetShortcut);
+    addActionGroup(tr("View"));
+    m_expand = addCommand("expandArrays", tr("Show Array &Tasks"), icon("jobs"), [this] { showSnapshot(); });
+    m_expand->setCheckable(true);
+    connect(&session, &Session::snapshotChanged, this, &JobsSection::showSnapshot);
+}
+
+QList<Column<Job>> JobsSection::columns()
+{
+    return {
+        {tr("Job"), 8, [](const Job& job) { return job.id.text; }},
+        {tr("Name"), 14, &Job::name},
+        {tr("State"), 10, qOverload<const Job&>(stateText), {}, [](const Job& job) { return icon(job.state); }},
+        {tr("User"), 7, &Job::user},
+        {tr("Queue"), 6, &Job::queue},
+        {tr("Cores"), 5, [](const Job& job) { return QLocale().toString(job.cores); }, &Job::cores},
+        {tr("Run time"), 10,
+         [](const Job& job) { return job.started.isValid() ? formatDuration(job.runTime) : QString(); },
+         [](const Job& job) { return static_cast<double>(job.runTime.count()); }},
+        {tr("Nodes or reason"), 13, [](const Job& job) { return job.nodes.isEmpty() ? job.reason : job.nodes; }},
+        {tr("Array tasks"), 12, tasksText},
+    };
+}
+
+void JobsSection::showSnapshot()
+{
+    const QList<Job>& jobs = session().snapshot().jobs;
+    if (jobs.isEmpty())
+        showJobs({});
+    m_arranging.start(
+        [jobs, expand = m_expand->isChecked()](const Stop&) { return expand ? expandArrays(jobs) : foldArrays(jobs); },
+        [this](const QList<Job>& arranged) { showJobs(arranged); });
+}
+
+void JobsSection::showJobs(const QList<Job>& jobs)
+{
+    QList<Filter<Job>> filters{{{{}, tr("All jobs"), icon("jobs")}, [](const Job&) { return true; }}};
+    for (const JobState state : jobStateKeys.values()) {
+        const auto isInState = [state](const Job& job) {
+            return job.state == state || job.tasksByState.contains(state);
+        };
+        if (state == JobState::Running || state == JobState::Pending || std::ranges::any_of(jobs, isInState))
+            filters.append({{tr("By state"), label(state), icon(state)}, isInState});
+    }
+    filters.append({{tr("By state"), tr("Held"), icon("offline")}, &Job::held});
+    addFiltersByValue<Job>(filters, tr("By queue"), jobs, [](const Job& job) { return job.queue.split(','); });
+    addFiltersByValue<Job>(filters, tr("By user"), jobs, [](const Job& job) { return QStringList{job.user}; });
+    setRows(jobs, filters,
+            session().snapshot().time.isValid() ? tr("No job is waiting or running.")
+                                                : tr("The jobs have not been read yet."));
+}
+
+void JobsSection::showSelection()
+{
+    const QList<Job> jobs = selection();
+    setObstacle(m_copy, jobs.isEmpty() ? tr("Select jobs first.") : QString());
+    if (jobs.size() != 1)
+        return details().display(Document().paragraph(tr("Select one job to see its details.")));
+
+    const Job& job = jobs.first();
+    details().display(Document()
+                          .heading(tr("Job %1").arg(job.id.text))
+                          .properties(
+                              {
+                                  {tr("Name"), job.name},
+                                  {tr("State"), stateText(job)},
+                                  {tr("Scheduler's state"), job.schedulerState},
+                                  {tr("Reason"), job.reason},
+                                  {tr("Array tasks"), tasksText(job)},
+                                  {tr("User"), job.user},
+                                  {tr("Account"), job.account},
+                                  {tr("Queue"), job.queue},
+                                  {tr("Priority"), QLocale().toString(job.priority)},
+                                  {tr("Cores"), QLocale().toString(job.cores)},
+                                  {tr("Nodes"), job.nodes.isEmpty() ? nodeCount(job.nodeCount) : job.nodes},
+                                  {tr("Submitted"), formatTime(job.submitted)},
+                                  {tr("Started"), formatTime(job.started)},
+                                  {tr("Time limit"), job.timeLimit ? formatDuration(*job.timeLimit) : tr("None")},
+                                  {tr("Folder"), job.directory},
+                              },
+                              2));
+}
+
+void JobsSection::copyIds() const
+{
+    QStringList ids;
+    for (const Job& job : selection())
+        ids << job.id.text;
+    QGuiApplication::clipboard()->setText(ids.join(','));
+}
+
+} // namespace deck::gui

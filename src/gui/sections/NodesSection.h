@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gui/sections/ListSection.h"
+
+namespace deck::gui {
+
+class NodesSection : public ListSection<Node> {
+    Q_OBJECT
+
+public:
+    explicit NodesSection(Session& session);
+
+    /// Opens the bisection wizard. Two or more selected nodes are its suspects.
+    void findBadNode();
+
+private:
+    static QList<Column<Node>> columns();
+    void showSnapshot();
+    void showSelection() override;
+    Document describeNode(const Node& node) const;
+    QStringList selectedNames() const;
+    void bringOnline();
+
+    QAction* m_offline;
+    QAction* m_online;
+    QAction* m_copy;
+    QAction* m_bisect;
+};
+
+} // namespace deck::gui

@@ -1,0 +1,118 @@
+#include "gui/sections/OperationsSection.h"
+
+#include "changes/Reversal.h"
+#include "gui/PlanDialog.h"
+#include "gui/bisect/BisectWizard.h"
+#include "gui/widgets/Icons.h"
+
+namespace deck::gui {
+
+OperationsSection::OperationsSection(Session& session)
+    : ListSection(session, tr("Operations Log"), icon("log"), columns())
+{
+    setObjectName("operationsSection");
+    list().setSelectionMode(QAbstractItemView::SingleSelection);
+    addActionGroup(tr("Selected operation"));
+    m_undo = addCommand("undo", tr("&Undo…"), icon("undo"), [this] { undo(m_shown); });
+    m_restore = addCommand("restore", tr("&Restore…"), icon("online"), [this] { restore(m_shown); });
+    m_resume = addCommand("resume", tr("Re&sume…"), icon("resume"), [this] { resume(m_shown); });
+    connect(&session, &Session::operationsChanged, this, &OperationsSection::showOperations);
+}
+
+QList<Column<OperationRecord>> OperationsSection::columns()
+{
+    using Record = OperationRecord;
+    return {
+        {tr("Id"), 9, [](const Record& record) { return record.id.text; }},
+        {tr("Started"), 18, [](const Record& record) { return formatTime(record.started); }},
+        {tr("Operation"), 32, &Record::title},
+        {tr("Status"),
+         12,
+         statusText,
+         {},
+         [](const Record& record) { return record.undoneBy ? icon("undo") : icon(record.status); }},
+        {tr("Result"), 20, [](const Record& record) { return record.summary.section('\n', 0, 0); }},
+    };
+}
+
+void OperationsSection::showOperations()
+{
+    QList<Filter<OperationRecord>> filters{
+        {{{}, tr("All operations"), icon("log")}, [](const OperationRecord&) { return true; }}};
+    for (const OperationStatus status : operationStatusKeys.values()) {
+        filters.append({{tr("By status"), label(status), icon(status)},
+                        [status](const OperationRecord& record) { return record.status == status; }});
+    }
+    setRows(session().operations(), filters,
+            tr("ClusterDeck has not changed this cluster. Every change will be listed here."));
+}
+
+void OperationsSection::showSelection()
+{
+    const OperationRecord record = selection().value(0);
+    if (std::exchange(m_shown, record.id) != record.id || record.id.text.isEmpty()) {
+        for (QAction* action : {m_undo, m_restore, m_resume})
+            setObstacle(action, tr("Select an operation first."));
+    }
+    if (record.id.text.isEmpty()) {
+        m_loading.abandon();
+        return details().display(Document().paragraph(tr("Select an operation to see its commands and their output.")));
+    }
+    m_loading.start(
+        [history = session().history(), id = record.id](const Stop&) -> Result<Contents> {
+            DECK_LET(steps, history->journal.steps(id));
+            DECK_LET(changes, history->journal.outstandingChanges(id));
+            return Contents{steps, std::ranges::any_of(changes, &Change::canBeUndone)};
+        },
+        [this, record](const Result<Contents>& contents) {
+            if (contents)
+                showContents(record, *contents);
+            else
+                details().display(Document().warning(contents.error().text()));
+        });
+}
+
+void OperationsSection::showContents(const OperationRecord& record, const Contents& contents)
+{
+    const bool canUndo = !record.isUnfinished() && !record.undoneBy && contents.hasReversibleChanges;
+    setObstacle(m_undo, obstacleToChanges(canUndo, tr("This operation has left nothing to undo.")));
+    setObstacle(m_restore, obstacleToChanges(record.status == OperationStatus::Interrupted,
+                                             tr("Only an interrupted operation needs restoring.")));
+    setObstacle(m_resume,
+                obstacleToChanges(bisect::canResume(record), tr("Only a search that stopped early can be resumed.")));
+
+    Document document;
+    document.heading(record.title)
+        .paragraph(record.summary)
+        .properties({{tr("By"), record.actor},
+                     {tr("Finished"), formatTime(record.finished)},
+                     {tr("Undone by"), record.undoneBy.value_or(OperationId()).text}},
+                    3);
+    for (const StepRecord& step : contents.steps) {
+        document
+            .paragraph(QString("%1   %2   %3")
+                           .arg(formatTime(step.started), label(step.outcome), describe(step.changes).join("; ")))
+            .code(("$ " + oneLine(step.command) + '\n' + step.output).trimmed());
+    }
+    details().display(document);
+}
+
+void OperationsSection::undo(const OperationId& id)
+{
+    PlanDialog::propose(window(), session(), *session().cluster(),
+                        [id](const Cluster& cluster, const Stop& stop) { return planUndo(cluster, id, stop); });
+}
+
+void OperationsSection::restore(const OperationId& id)
+{
+    PlanDialog::propose(
+        window(), session(), *session().cluster(),
+        [id](const Cluster& cluster, const Stop& stop) { return planRecovery(cluster, id, stop); }, applyRecovery);
+}
+
+void OperationsSection::resume(const OperationId& id)
+{
+    BisectWizard::resume(window(), session(), *session().cluster(), id);
+}
+
+} // namespace deck::gui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gui/sections/ListSection.h"
+
+namespace deck::gui {
+
+/// The log of what ClusterDeck has done to the cluster, and the way to take it back.
+class OperationsSection : public ListSection<OperationRecord> {
+    Q_OBJECT
+
+public:
+    explicit OperationsSection(Session& session);
+
+    void restore(const OperationId& id);
+    void resume(const OperationId& id);
+
+private:
+    struct Contents {
+        QList<StepRecord> steps;
+        bool hasReversibleChanges = false;
+    };
+
+    static QList<Column<OperationRecord>> columns();
+    void showOperations();
+    void showSelection() override;
+    void showContents(const OperationRecord& record, const Contents& contents);
+    void undo(const OperationId& id);
+
+    QAction* m_undo;
+    QAction* m_restore;
+    QAction* m_resume;
+    OperationId m_shown;
+    Task m_loading;
+};
+
+} // namespace deck::gui

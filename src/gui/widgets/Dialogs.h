@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/Result.h"
+
+#include <QDialog>
+#include <QLineEdit>
+#include <QWizard>
+
+#include <functional>
+
+/// Small dialogs that show text as plain text, return at once, and delete themselves when closed.
+namespace deck::gui {
+
+QDialog* askToConfirm(QWidget* parent, const QString& title, const QString& question, const QString& acceptText,
+                      const std::function<void()>& onAccept);
+QDialog* askForText(QWidget* parent, const QString& title, const QString& prompt, QLineEdit::EchoMode echo,
+                    const std::function<void(QString)>& onAccept);
+void showError(QWidget* parent, const Error& error);
+
+/// Gives a wizard the common look, and makes it delete itself when closed.
+void prepareWizard(QWizard& wizard, const QString& title);
+
+/// For a tooltip, which has no switch to keep it from reading text as markup.
+QString plainToolTip(const QString& text);
+
+} // namespace deck::gui

@@ -1,0 +1,99 @@
+#include "gui/widgets/Document.h"
+
+#include "core/Text.h"
+
+namespace deck::gui {
+namespace {
+
+QString element(const char* tag, const char* style, const QString& text)
+{
+    return QString("<%1 style='white-space:pre-wrap;%2'>%3</%1>").arg(tag, style, printable(text).toHtmlEscaped());
+}
+
+} // namespace
+
+Document& Document::heading(const QString& text)
+{
+    m_html += element("p", "font-weight:600;margin:8px 0 4px 0", oneLine(text));
+    return *this;
+}
+
+Document& Document::paragraph(const QString& text)
+{
+    if (!text.isEmpty())
+        m_html += element("p", "margin:4px 0", text);
+    return *this;
+}
+
+Document& Document::warning(const QString& text)
+{
+    m_html += element("p", "margin:4px 0;font-weight:600;color:#d6403a", text);
+    return *this;
+}
+
+Document& Document::code(const QString& text)
+{
+    m_html += element("p", "margin:2px 0 2px 18px;font-family:monospace,Consolas", text);
+    return *this;
+}
+
+Document& Document::bullets(const QStringList& items)
+{
+    m_html += "<ul style='-qt-list-indent:0;margin:4px 0 4px 18px'>";
+    for (const QString& item : items)
+        m_html += element("li", "margin-bottom:3px", oneLine(item));
+    m_html += "</ul>";
+    return *this;
+}
+
+Document& Document::properties(QList<Property> pairs, int columns)
+{
+    pairs.removeIf([](const Property& pair) { return pair.second.isEmpty(); });
+    const qsizetype rows = (pairs.size() + columns - 1) / columns;
+    m_html += "<table cellspacing='0' cellpadding='2'>";
+    for (qsizetype row = 0; row < rows; ++row) {
+        m_html += "<tr>";
+        for (qsizetype index = row; index < pairs.size(); index += rows)
+            m_html += element("td", "white-space:pre;color:#6f7a86;padding-right:10px", pairs[index].first) +
+                      element("td", "padding-right:28px", pairs[index].second);
+        m_html += "</tr>";
+    }
+    m_html += "</table>";
+    return *this;
+}
+
+Document documentOf(const Plan& plan)
+{
+    Document document;
+    document.heading(Tr::tr("Plan for %1: %2").arg(plan.cluster.title(), plan.title));
+    if (!plan.notes.isEmpty())
+        document.bullets(plan.notes);
+    if (!plan.steps.isEmpty())
+        document.heading(Tr::tr("Commands"));
+    for (const Step& step : plan.steps) {
+        document.paragraph(describe(step.changes).join('\n')).code(plan.commandLine(step));
+        if (!step.canBeUndone())
+            document.warning(Tr::tr("This step cannot be undone."));
+    }
+    if (!plan.inverse.isEmpty())
+        document.heading(Tr::tr("To reverse it"));
+    for (const Step& step : plan.inverse)
+        document.code(plan.commandLine(step));
+    return document;
+}
+
+Document documentOf(const ClusterOverview& overview)
+{
+    Document document;
+    document.heading(overview.headline());
+    if (overview.versionMismatches().isEmpty())
+        document.paragraph(overview.versionSummary());
+    else
+        document.warning(overview.versionSummary());
+    QList<Document::Property> settings;
+    for (const auto& [name, value] : overview.scheduler.settings.asKeyValueRange())
+        settings.append({name, value});
+    return document.heading(Tr::tr("Scheduler settings")).properties(settings);
+}
+
+} // namespace deck::gui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "changes/Plan.h"
+#include "procedures/Clusters.h"
+
+namespace deck::gui {
+
+/// Builds formatted text. Every argument is escaped, so nothing from a cluster can become markup.
+class Document {
+public:
+    using Property = std::pair<QString, QString>;
+
+    Document& heading(const QString& text);
+    Document& paragraph(const QString& text);
+    Document& warning(const QString& text);
+    Document& code(const QString& text);
+    Document& bullets(const QStringList& items);
+    /// In `columns` pairs of columns. Those without a value are left out.
+    Document& properties(QList<Property> pairs, int columns = 1);
+
+    const QString& html() const { return m_html; }
+
+private:
+    QString m_html;
+};
+
+Document documentOf(const Plan& plan);
+Document documentOf(const ClusterOverview& overview);
+
+} // namespace deck::gui

@@ -1,0 +1,59 @@
+#include "gui/widgets/FilterTree.h"
+
+#include "core/Text.h"
+
+#include <QHeaderView>
+
+namespace deck::gui {
+
+FilterTree::FilterTree(QWidget* parent) : QTreeWidget(parent)
+{
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setIndentation(14);
+    setIconSize({14, 14});
+    setAllColumnsShowFocus(true);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+}
+
+void FilterTree::setEntries(const QList<Entry>& entries)
+{
+    const QSignalBlocker quiet(this);
+    QStringList keys;
+    for (const Entry& entry : entries)
+        keys << entry.group + '\n' + entry.label;
+    if (keys != m_keys) {
+        const QString current = m_keys.value(currentEntry());
+        rebuild(entries);
+        m_keys = keys;
+        setCurrentItem(m_items.value(std::max<qsizetype>(keys.indexOf(current), 0)));
+    }
+    for (qsizetype index = 0; index < entries.size(); ++index)
+        m_items[index]->setText(1, QLocale().toString(entries[index].count));
+}
+
+void FilterTree::rebuild(const QList<Entry>& entries)
+{
+    clear();
+    m_items.clear();
+    QHash<QString, QTreeWidgetItem*> groups{{QString(), invisibleRootItem()}};
+    for (const Entry& entry : entries) {
+        QTreeWidgetItem*& group = groups[entry.group];
+        if (!group) {
+            group = new QTreeWidgetItem(this, {entry.group});
+            group->setFlags(Qt::ItemIsEnabled);
+            group->setExpanded(true);
+            QFont bold = font();
+            bold.setBold(true);
+            group->setFont(0, bold);
+        }
+        auto* item = new QTreeWidgetItem(group, {oneLine(entry.label)});
+        item->setIcon(0, entry.icon);
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        m_items << item;
+    }
+}
+
+} // namespace deck::gui

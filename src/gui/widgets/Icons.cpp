@@ -1,0 +1,82 @@
+#include "gui/widgets/Icons.h"
+
+#include <QPainter>
+
+namespace deck::gui {
+namespace {
+
+/// On a white tile, because a selected row has nearly the colour of some icons.
+QPixmap selectedLook(const QIcon& plain)
+{
+    QPixmap pixmap(64, 64);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Qt::white);
+    painter.drawRoundedRect(pixmap.rect(), 18, 18);
+    plain.paint(&painter, pixmap.rect());
+    return pixmap;
+}
+
+} // namespace
+
+QIcon icon(const char* name)
+{
+    static QHash<QByteArray, QIcon> loaded;
+    QIcon& entry = loaded[name];
+    if (entry.isNull()) {
+        const QIcon plain(QString(":/icons/%1.svg").arg(name));
+        for (const int side : {14, 16, 18, 20, 64})
+            entry.addPixmap(plain.pixmap(side));
+        entry.addPixmap(selectedLook(plain), QIcon::Selected);
+    }
+    return entry;
+}
+
+QIcon icon(NodeState state)
+{
+    switch (state) {
+    case NodeState::Idle: return icon("idle");
+    case NodeState::Mixed: return icon("mixed");
+    case NodeState::Busy: return icon("busy");
+    case NodeState::Draining: return icon("draining");
+    case NodeState::Offline: return icon("offline");
+    case NodeState::Down: return icon("error");
+    case NodeState::Maintenance: return icon("waiting");
+    case NodeState::PoweredDown: return icon("inactive");
+    case NodeState::Other: break;
+    }
+    return icon("warning");
+}
+
+QIcon icon(JobState state)
+{
+    switch (state) {
+    case JobState::Running: return icon("resume");
+    case JobState::Completing: return icon("draining");
+    case JobState::Suspended: return icon("offline");
+    case JobState::Pending: return icon("waiting");
+    case JobState::Completed: return icon("done");
+    case JobState::Failed: return icon("error");
+    case JobState::Cancelled: return icon("inactive");
+    case JobState::Other: break;
+    }
+    return icon("warning");
+}
+
+QIcon icon(OperationStatus status)
+{
+    switch (status) {
+    case OperationStatus::Running: return icon("resume");
+    case OperationStatus::Interrupted: return icon("warning");
+    case OperationStatus::Done: return icon("done");
+    case OperationStatus::Failed: return icon("error");
+    case OperationStatus::Restored: return icon("undo");
+    case OperationStatus::Refused:
+    case OperationStatus::Cancelled: break;
+    }
+    return icon("inactive");
+}
+
+} // namespace deck::gui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/Snapshot.h"
+#include "history/OperationRecord.h"
+
+#include <QIcon>
+
+/// Every state has a shape of its own, so that none is told by colour alone.
+namespace deck::gui {
+
+/// From resources/icons.
+QIcon icon(const char* name);
+
+QIcon icon(NodeState state);
+QIcon icon(JobState state);
+QIcon icon(OperationStatus status);
+
+} // namespace deck::gui

@@ -1,0 +1,135 @@
+#include "gui/Driver.h"
+#include "support/Cli.h"
+#include "support/Lab.h"
+#include "transport/Command.h"
+
+#include <QAction>
+
+namespace deck::test {
+
+/// The console through libssh, against the real daemons.
+class ConsoleLabTest : public QObject {
+    Q_OBJECT
+
+    void fillInTheLab(const QString& user, const QString& keyFile) const
+    {
+        const SshTarget target = lab::target();
+        Driver::click("Add your cluster");
+        Driver::type("name", "lab");
+        Driver::type("host", target.host);
+        Driver::type("port", QString::number(*target.port));
+        Driver::type("user", user);
+        Driver::type("identity", keyFile);
+        Driver::type("knownHosts", m_cli->folder.filePath("known_hosts"));
+        Driver::type("sshConfig", target.configFile);
+        Driver::screenshot("add-cluster");
+        Driver::click("Next");
+        Driver::see("SHA256:");
+        Driver::click("Trust This Key");
+    }
+
+    std::unique_ptr<Cli> m_cli;
+
+private Q_SLOTS:
+    void initTestCase() { REQUIRE_LAB(); }
+
+    void init()
+    {
+        lab::reset();
+        m_cli = std::make_unique<Cli>();
+    }
+
+    void findsAPlantedNode()
+    {
+        lab::drainAsSomebodyElse();
+        const QString before = lab::sinfo();
+        const QString culprit = lab::randomNode({"n05"});
+        drive(m_cli->folder.path(), [&](Driver&) {
+            fillInTheLab("root", lab::target().identityFile);
+            Driver::see("Slurm " + lab::shell("sinfo -V").section(' ', 1) + ", 32 nodes");
+            Driver::screenshot("connection-test");
+            Driver::click("Finish");
+            Driver::see("All nodes (32)");
+
+            Driver::click("Find a Bad Node");
+            Driver::see("31 nodes will be searched. Out of service, and left alone: n05");
+            Driver::click("Next");
+            Driver::click("A command on the head node");
+            Driver::click("Next");
+            Driver::see("The probe needs a command");
+            Driver::type("command", lab::probeFor({culprit}));
+            Driver::click("Next");
+            Driver::click("Next");
+            Driver::see("scontrol update");
+            Driver::screenshot("lab-review");
+            QCOMPARE(lab::sinfo(), before);
+            Driver::click("Start on lab");
+            Driver::see("Found 1 bad node: " + culprit);
+            QCOMPARE_LE(Driver::find<QTreeView>("evidence")->model()->rowCount(), 8);
+            Driver::click("Finish");
+        });
+        QCOMPARE(lab::sinfo(), before);
+    }
+
+    void asksForThePasswordOnceAndRemovesTheCluster()
+    {
+        drive(m_cli->folder.path(), [&](Driver& user) {
+            fillInTheLab("alice", lab::file("client/key.pub"));
+            Driver::type({}, "wrong");
+            Driver::click("OK");
+            Driver::see("was refused");
+            QVERIFY(!Driver::canClick("Finish"));
+            Driver::click("Try Again");
+            Driver::type({}, lab::read("client/password"));
+            Driver::click("OK");
+            Driver::click("Finish");
+            Driver::see("Connected to lab");
+
+            user.window.findChild<QAction*>("removeClusterAction")->trigger();
+            Driver::click("Remove");
+            Driver::see("Welcome");
+        });
+    }
+
+    void showsJobNamesAsText()
+    {
+        const QString name = "<h1>a|b</h1>\n\"計算\" &amp;";
+        const QString id = lab::shell("sbatch --parsable -H -o /dev/null --wrap true -J " + quoteForPosix(name));
+        m_cli->json(lab::addArguments("lab") + QStringList{"--read-only"});
+        drive(m_cli->folder.path(), [&](Driver&) {
+            Driver::select("n01");
+            QVERIFY(!Driver::canClick("Take Offline") && !Driver::canClick("Find a Bad Node"));
+            Driver::click("Job Management");
+            Driver::select(id);
+            QCOMPARE(Driver::column(1), {QString(name).replace('\n', "\\n")});
+            Driver::see(name);
+        });
+    }
+
+    void aDeadControllerLeavesTheLastData()
+    {
+        m_cli->json(lab::addArguments("lab"));
+        drive(m_cli->folder.path(), [&](Driver&) {
+            Driver::see("All nodes (32)");
+            lab::control({"controller", "stop"});
+            {
+                const auto restart = qScopeGuard([] { lab::control({"controller", "start"}); });
+                Driver::click("Refresh");
+                Driver::see("The Slurm controller does not answer");
+                Driver::see("Data age");
+                Driver::screenshot("dead-controller");
+                QCOMPARE(Driver::column().size(), 32);
+                Driver::click("Details");
+                Driver::see("$ scontrol");
+                Driver::click("Close");
+            }
+            Driver::see("Connected to lab");
+        });
+    }
+};
+
+DECK_SUITE(ConsoleLabTest);
+
+} // namespace deck::test
+
+#include "ConsoleLabTest.moc"

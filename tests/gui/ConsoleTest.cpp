@@ -1,0 +1,224 @@
+#include "gui/Driver.h"
+#include "gui/PlanDialog.h"
+#include "gui/bisect/NodeMap.h"
+#include "support/Cli.h"
+#include "support/Sandbox.h"
+
+#include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <QHeaderView>
+
+namespace deck::test {
+
+/// The console on the practice cluster.
+class ConsoleTest : public QObject {
+    Q_OBJECT
+
+    void onPracticeCluster(const std::function<void(Driver&)>& steps) const
+    {
+        drive(m_box->folder.path(), [&](Driver& user) {
+            Driver::click("Try the practice cluster");
+            Driver::see("All nodes (64)");
+            steps(user);
+        });
+    }
+
+    /// Up to the second question, at which half the suspects are offline.
+    void startSearchByHand() const
+    {
+        Driver::click("Find a Bad Node");
+        Driver::click("Next");
+        Driver::click("I will look myself");
+        Driver::click("Next");
+        Driver::click("Next");
+        Driver::click("Start on practice");
+        Driver::click("Yes");
+        Driver::see("Does the symptom show without node[01-12,14-32]?");
+        QCOMPARE(m_box->offline().size(), 32);
+    }
+
+    std::unique_ptr<Sandbox> m_box;
+    QMap<QString, QString> m_before;
+
+private Q_SLOTS:
+    void init()
+    {
+        m_box = std::make_unique<Sandbox>();
+        m_before = m_box->offline();
+    }
+
+    void aNewcomerSolvesTheStarvedSweep()
+    {
+        drive(m_box->folder.path(), [&](Driver&) {
+            Driver::see("Welcome");
+            Driver::screenshot("welcome");
+            Driver::click("Try the practice cluster");
+            Driver::select("node13");
+            Driver::see("Fan replacement");
+            Driver::screenshot("nodes");
+
+            Driver::click("Find the Bad Node");
+            Driver::see("62 nodes will be searched");
+            Driver::see("Balanced");
+            for (const char* page : {"suspects", "probe", "method"}) {
+                Driver::screenshot(page);
+                Driver::click("Next");
+            }
+            Driver::see("Plan for practice (simulated)");
+            Driver::screenshot("review");
+            Driver::click("Start on practice");
+            Driver::see("Found 1 bad node: node21");
+            Driver::screenshot("verdict");
+            QCOMPARE(m_box->offline(), m_before);
+
+            Driver::click("Copy Report");
+            VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "without node21: Healthy");
+            Driver::click("Take Offline");
+            Driver::click("OK");
+            Driver::click("Apply to practice");
+            Driver::waitUntilClosed(gui::PlanDialog::staticMetaObject);
+            Driver::click("Finish");
+            Driver::click("Job Management");
+            Driver::select("4200");
+            Driver::see("24 running");
+            Driver::screenshot("jobs");
+        });
+    }
+
+    void takesNodesOfflineAndUndoesIt()
+    {
+        onPracticeCluster([&](Driver&) {
+            QVERIFY(!Driver::canClick("Take Offline"));
+            Driver::select("node03");
+            Driver::select("node05", Qt::ShiftModifier);
+            Driver::click("Take Offline");
+            Driver::type({}, "<b>BIOS</b>");
+            Driver::click("OK");
+            Driver::see("node[03-05]: online → offline");
+            Driver::screenshot("plan");
+            QCOMPARE(m_box->offline(), m_before);
+            Driver::click("Apply to practice");
+            QVERIFY(eventually([] { return Driver::column(8).filter("<b>BIOS</b>").size() == 3; }));
+
+            Driver::click("Operations Log");
+            Driver::select(must(m_box->cluster.journal().operations()).first().id.text);
+            Driver::see("<b>BIOS</b>");
+            Driver::screenshot("operations");
+            Driver::click("Undo");
+            Driver::click("Apply to practice");
+            QVERIFY(eventually([] { return Driver::column(3) == QStringList({"Done", "Undone"}); }));
+            QCOMPARE(m_box->offline(), m_before);
+        });
+    }
+
+    void showsTheDifferenceWhenAPlanIsStale()
+    {
+        onPracticeCluster([&](Driver&) {
+            Driver::select("node13");
+            Driver::click("Bring Online");
+            Driver::see("→ online");
+            m_box->meddle([](practice::State& state) { state.offline["node13"].reason = "on fire"; });
+            Driver::click("Apply to practice");
+            Driver::see("→ offline (on fire)");
+            Driver::screenshot("stale");
+            QCOMPARE(m_box->offline()["node13"], "on fire");
+            Driver::click("Plan Again");
+            Driver::see("offline (on fire) → online");
+        });
+    }
+
+    void filtersSortsAndKeepsTheSelection()
+    {
+        onPracticeCluster([&](Driver&) {
+            auto* list = Driver::find<QTreeView>("list");
+            const QAbstractItemModelTester tester(list->model());
+            Driver::chooseFilter("Out of service");
+            QCOMPARE(Driver::column(), QStringList({"node13", "node38"}));
+            Driver::select("node38");
+            QTest::mouseClick(list->header()->viewport(), Qt::LeftButton, {},
+                              {list->columnViewportPosition(1) + 20, 5});
+            QCOMPARE(Driver::column(), QStringList({"node38", "node13"}));
+
+            m_box->meddle([](practice::State& state) { state.down["node02"] = {"new"}; });
+            Driver::click("Refresh");
+            Driver::see("Out of service (3)");
+            QCOMPARE(Driver::selected(), {"node38"});
+            Driver::click("Copy Host List");
+            QCOMPARE(QGuiApplication::clipboard()->text(), "node38");
+
+            Driver::type("search", "FAN");
+            Driver::see("Out of service (1)");
+            QVERIFY(Driver::selected().isEmpty());
+            QVERIFY(!Driver::canClick("Bring Online"));
+
+            Driver::click("Job Management");
+            Driver::click("Show Array Tasks");
+            QVERIFY(eventually([] { return Driver::column().contains("4200_500"); }));
+        });
+    }
+
+    void cancellingPutsTheNodesBackAndCanBeResumed()
+    {
+        onPracticeCluster([&](Driver&) {
+            startSearchByHand();
+            Driver::click("No");
+            Driver::see("without node[01-12,14-16]?");
+            const auto* map = Driver::find<gui::NodeMap>();
+            QCOMPARE(map->count(gui::NodeMap::Look::Excluded), 15);
+            QCOMPARE(map->count(gui::NodeMap::Look::Suspect), 16);
+            QCOMPARE(map->count(gui::NodeMap::Look::Cleared), 31);
+            Driver::see("About 7 steps left");
+            Driver::screenshot("searching");
+
+            QTest::keyClick(Driver::find<QWizard>(), Qt::Key_Escape);
+            Driver::see("Every node that the search took offline is back");
+            QCOMPARE(m_box->offline(), m_before);
+            Driver::click("Close");
+
+            Driver::click("Operations Log");
+            Driver::select(must(m_box->cluster.journal().operations()).first().id.text);
+            Driver::click("Resume");
+            Driver::click("Start on practice");
+            Driver::see("without node[01-12,14-16]?");
+            Driver::click("Cancel");
+            Driver::click("Close");
+        });
+    }
+
+    void quittingWaitsForTheNodesToComeBack()
+    {
+        onPracticeCluster([&](Driver& user) {
+            startSearchByHand();
+            QVERIFY(!user.window.close());
+            Driver::click("Stop and Quit");
+            QVERIFY(eventually([&] { return !user.window.isVisible(); }));
+            QCOMPARE(m_box->offline(), m_before);
+        });
+    }
+
+    void offersToRestoreAfterACrash()
+    {
+        QProcess crashing;
+        crashing.start(Cli::program(),
+                       {"--data-dir", m_box->folder.path(), "bisect", "-c", "practice", "--probe-ask", "--yes"});
+        crashing.write("y\n");
+        QVERIFY(eventually([&] { return m_box->offline() != m_before; }));
+        crashing.kill();
+        crashing.waitForFinished();
+
+        drive(m_box->folder.path(), [&](Driver&) {
+            Driver::see("was interrupted");
+            Driver::screenshot("interrupted");
+            Driver::click("Restore");
+            Driver::click("Apply to practice");
+            QVERIFY(eventually([] { return !Driver::sees("was interrupted"); }));
+            QCOMPARE(m_box->offline(), m_before);
+        });
+    }
+};
+
+DECK_SUITE(ConsoleTest);
+
+} // namespace deck::test
+
+#include "ConsoleTest.moc"

@@ -1,0 +1,162 @@
+#include "gui/Driver.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
+namespace deck::test {
+namespace {
+
+QString textOf(QWidget* widget)
+{
+    if (const auto* label = qobject_cast<QLabel*>(widget))
+        return label->text();
+    const auto* document = qobject_cast<QTextBrowser*>(widget);
+    return document ? document->toPlainText() : QString();
+}
+
+std::function<bool(QWidget*)> isButton(const QString& text)
+{
+    return [=](QWidget* widget) {
+        const auto* button = qobject_cast<QAbstractButton*>(widget);
+        const QWidget* modal = QApplication::activeModalWidget();
+        return button && button->isEnabled() && button->text().remove('&').startsWith(text) &&
+               (!modal || button->window() == modal);
+    };
+}
+
+void clickItem(QTreeView* view, const QString& text, Qt::KeyboardModifiers modifiers)
+{
+    QModelIndexList found;
+    if (!eventually([&] {
+            found = view->model()->match(view->model()->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchRecursive);
+            return !found.isEmpty();
+        })) {
+        QTest::qFail(qPrintable("No row " + text), __FILE__, __LINE__);
+        throw GaveUp();
+    }
+    view->scrollTo(found.first());
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers, view->visualRect(found.first()).center());
+}
+
+} // namespace
+
+Driver::Driver(const QString& dataFolder) : window(must(History::open(dataFolder)))
+{
+    window.show();
+    QVERIFY(QTest::qWaitForWindowExposed(&window));
+}
+
+QWidget* Driver::visible(const std::function<bool(QWidget*)>& matches)
+{
+    const QWidgetList all = QApplication::allWidgets();
+    const auto found =
+        std::ranges::find_if(all, [&](QWidget* widget) { return widget->isVisible() && matches(widget); });
+    return found == all.end() ? nullptr : *found;
+}
+
+QWidget* Driver::await(const QString& what, const std::function<bool(QWidget*)>& matches)
+{
+    if (eventually([&] { return visible(matches) != nullptr; }))
+        return visible(matches);
+    QStringList shown;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->isVisible() && !textOf(widget).isEmpty())
+            shown << textOf(widget).left(300);
+    }
+    QTest::qFail(qPrintable("Never saw “" + what + "” among:\n" + shown.join('\n')), __FILE__, __LINE__);
+    throw GaveUp();
+}
+
+void Driver::click(const QString& text)
+{
+    QWidget* button = await(text, isButton(text));
+    // Near the left edge, which is on the mark of a check box too.
+    QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+}
+
+bool Driver::canClick(const QString& text)
+{
+    return visible(isButton(text)) != nullptr;
+}
+
+void Driver::type(const QString& field, const QString& text)
+{
+    // A dialog that asks for one thing has a field with no name.
+    QWidget* widget = await(field, [&](QWidget* candidate) {
+        const bool takesText = qobject_cast<QLineEdit*>(candidate) || qobject_cast<QSpinBox*>(candidate);
+        return takesText && candidate->isEnabled() && candidate->objectName() == field;
+    });
+    QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(widget, Qt::Key_Delete);
+    QTest::keyClicks(widget, text);
+}
+
+void Driver::select(const QString& firstCell, Qt::KeyboardModifiers modifiers)
+{
+    clickItem(find<QTreeView>("list"), firstCell, modifiers);
+}
+
+void Driver::chooseFilter(const QString& label)
+{
+    clickItem(find<QTreeWidget>(), label, {});
+}
+
+void Driver::see(const QString& text)
+{
+    await(text, [&](QWidget* widget) { return textOf(widget).contains(text); });
+}
+
+bool Driver::sees(const QString& text)
+{
+    return visible([&](QWidget* widget) { return textOf(widget).contains(text); }) != nullptr;
+}
+
+void Driver::waitUntilClosed(const QMetaObject& dialogType)
+{
+    QVERIFY(eventually([&] { return !visible([&](QWidget* widget) { return dialogType.cast(widget) != nullptr; }); }));
+}
+
+QStringList Driver::column(int index)
+{
+    const QAbstractItemModel* model = find<QTreeView>("list")->model();
+    QStringList cells;
+    for (int row = 0; row < model->rowCount(); ++row)
+        cells << model->index(row, index).data().toString();
+    return cells;
+}
+
+QStringList Driver::selected()
+{
+    QStringList names;
+    for (const QModelIndex& index : find<QTreeView>("list")->selectionModel()->selectedRows())
+        names << index.data().toString();
+    names.sort();
+    return names;
+}
+
+void Driver::screenshot(const QString& name, QWidget* widget)
+{
+    const QString folder = qEnvironmentVariable("CLUSTERDECK_SCREENSHOTS");
+    if (folder.isEmpty())
+        return;
+    QCoreApplication::processEvents();
+    if (!widget)
+        widget = visible([](QWidget* candidate) { return qobject_cast<QDialog*>(candidate) != nullptr; });
+    QVERIFY((widget ? widget : find<QMainWindow>())->grab().save(folder + '/' + name + ".png"));
+}
+
+void drive(const QString& dataFolder, const std::function<void(Driver&)>& steps)
+{
+    Driver driver(dataFolder);
+    try {
+        steps(driver);
+    } catch (const GaveUp&) {
+        Driver::screenshot("failure");
+    }
+}
+
+} // namespace deck::test
