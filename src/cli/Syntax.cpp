@@ -100,8 +100,8 @@ void Syntax::versionFlag(const char* version)
 Result<Action> Syntax::parse(const QStringList& arguments)
 {
     std::vector<std::string> reversed;
-    for (auto argument = arguments.crbegin(); argument != arguments.crend(); ++argument)
-        reversed.push_back(argument->toStdString());
+    for (const QString& argument : arguments)
+        reversed.insert(reversed.begin(), argument.toStdString());
     try {
         m_app->parse(reversed);
     } catch (const CLI::ParseError& error) {

@@ -137,10 +137,9 @@ private:
     /// A set whose exclusion stops the symptom, and which therefore holds every culprit.
     Result<QStringList> findHealthyExclusion()
     {
-        for (auto answer = m_answers.crbegin(); answer != m_answers.crend(); ++answer) {
-            if (!answer->symptom)
-                return answer->excluded;
-        }
+        const auto latestHealthy = std::ranges::find(m_answers.crbegin(), m_answers.crend(), false, &Answer::symptom);
+        if (latestHealthy != m_answers.crend())
+            return latestHealthy->excluded;
         const Covering covering = cover(m_all, m_limits.maxExcluded);
         for (qsizetype index = 0; index < covering.sets.size(); ++index) {
             const QStringList& set = covering.sets[index];
