@@ -5,12 +5,48 @@
 namespace deck {
 namespace {
 
+// What Slurm writes, or appends to a reason, when a node stops answering. It revives only nodes with this reason.
+constexpr auto notResponding = "Not responding";
+
 /// An operation's outstanding changes, sorted by what the cluster shows now.
 struct Holdings {
-    QList<Change> reversals;
-    QList<Change> takenOver; ///< From the value that we wrote to the one that is there.
+    QList<Change> reversals; ///< With the assumptions that they rest on.
+    QList<Change> takenOver; ///< From the value that we left to the one that is there.
     QList<Change> permanent;
     QList<Setting> lapsed; ///< Back at their old value, or gone.
+    QStringList wentDown;
+
+    void add(const Change& change, const Observations& seen, const OperationId& id)
+    {
+        const SettingValue now = seen.value(change.setting, {change.before}).value;
+        const bool isOurs = now == change.after || (change.after && now == *change.after + " : " + notResponding);
+        if (now == change.before)
+            lapsed << change.setting;
+        else if (!isOurs)
+            takenOver << Change{change.setting, change.after, now};
+        else if (!change.canBeUndone())
+            permanent << change;
+        else if (change.setting.aspect == Aspect::NodeOffline)
+            addNode({change.setting, now, change.before}, seen, id);
+        else
+            reversals << Change{change.setting, now, change.before};
+    }
+
+    void addNode(const Change& reversal, const Observations& seen, const OperationId& id)
+    {
+        const Setting down{Aspect::NodeDown, reversal.setting.object};
+        const SettingValue whyDown = seen.value(down).value;
+        if (reversal.after && whyDown) {
+            // Draining it again would overwrite the reason why it went down.
+            takenOver << Change{down, std::nullopt, whyDown};
+        } else if (whyDown && whyDown->startsWith(id.tag())) {
+            // It went down under our reason, which would keep it down for good.
+            reversals << reversal << Change{down, whyDown, notResponding};
+            wentDown << down.object;
+        } else {
+            reversals << reversal << Change{down, whyDown, whyDown};
+        }
+    }
 
     QStringList notes() const
     {
@@ -19,6 +55,9 @@ struct Holdings {
             lines << Tr::tr("Left alone, because somebody else has changed it: %1").arg(line);
         for (const QString& line : describe(permanent))
             lines << Tr::tr("Cannot be undone: %1").arg(line);
+        if (!wentDown.isEmpty())
+            lines << Tr::tr("Stopped responding while offline, and is left down as the scheduler would leave it: %1")
+                         .arg(foldHostList(wentDown));
         return lines;
     }
 };
@@ -26,45 +65,23 @@ struct Holdings {
 Result<Holdings> inspect(const Cluster& cluster, const OperationId& id, const QSet<Setting>& kept, const Stop& stop)
 {
     DECK_LET(outstanding, cluster.journal().outstandingChanges(id));
-    outstanding.removeIf([&](const Change& change) { return kept.contains(change.setting); });
-    DECK_LET(seen, outstanding.isEmpty() ? Observations() : cluster.scheduler->observe(settingsOf(outstanding), stop));
-
-    Holdings holdings;
+    outstanding.removeIf([&](const Change& change) {
+        const bool handedBack = change.setting.aspect == Aspect::NodeDown && change.after == notResponding;
+        return handedBack || kept.contains(change.setting);
+    });
+    QList<Setting> watched = settingsOf(outstanding);
     for (const Change& change : outstanding) {
-        const SettingValue now = seen.value(change.setting, {change.before}).value;
-        // Schedulers append words of their own to a reason, so the tag decides.
-        const bool isOurs = now == change.after || (now && now->startsWith(id.tag()));
-        if (now == change.before)
-            holdings.lapsed << change.setting;
-        else if (!isOurs)
-            holdings.takenOver << Change{change.setting, change.after, now};
-        else if (change.canBeUndone())
-            holdings.reversals << Change{change.setting, now, change.before};
-        else
-            holdings.permanent << change;
-    }
-    // Nodes first: a job that cannot be cancelled must not keep them offline.
-    std::ranges::stable_sort(holdings.reversals, {}, [](const Change& change) { return change.setting.aspect; });
-    return holdings;
-}
-
-/// Draining a node that has gone down since would overwrite the reason why it did.
-Result<QList<Change>> sparingDownNodes(const Cluster& cluster, QList<Change> changes, const Stop& stop)
-{
-    QList<Setting> watched;
-    for (const Change& change : changes) {
-        if (change.setting.aspect == Aspect::NodeOffline && change.after)
+        if (change.setting.aspect == Aspect::NodeOffline)
             watched << Setting{Aspect::NodeDown, change.setting.object};
     }
     DECK_LET(seen, watched.isEmpty() ? Observations() : cluster.scheduler->observe(watched, stop));
-    for (Change& change : changes) {
-        const SettingValue whyDown = seen.value({Aspect::NodeDown, change.setting.object}).value;
-        if (change.setting.aspect == Aspect::NodeOffline && change.after && whyDown)
-            change.after = whyDown;
-    }
-    for (const Setting& setting : watched)
-        changes << Change{setting, seen.value(setting).value, seen.value(setting).value};
-    return changes;
+
+    Holdings holdings;
+    for (const Change& change : outstanding)
+        holdings.add(change, seen, id);
+    // Nodes first: a job that cannot be cancelled must not keep them offline.
+    std::ranges::stable_sort(holdings.reversals, {}, [](const Change& change) { return change.setting.aspect; });
+    return holdings;
 }
 
 } // namespace
@@ -88,8 +105,7 @@ Result<Plan> planUndo(const Cluster& cluster, const OperationId& id, const Stop&
                     Tr::tr("Operation %1 is not undone, because the cluster has changed since:\n%2")
                         .arg(id.text, describe(holdings.takenOver).join('\n')),
                     Tr::tr("Undo the later change first, or set what you want directly."));
-    DECK_LET(changes, sparingDownNodes(cluster, holdings.reversals, stop));
-    return makePlan(cluster, changes,
+    return makePlan(cluster, holdings.reversals,
                     {.kind = OperationKind::Undo,
                      .title = Tr::tr("Undo “%1”").arg(record.title),
                      .notes = holdings.notes(),
@@ -102,8 +118,7 @@ Result<Plan> planRecovery(const Cluster& cluster, const OperationId& id, const S
     if (record.status != OperationStatus::Interrupted)
         return fail(ErrorKind::Refused, Tr::tr("Operation %1 is not an interrupted one.").arg(id.text));
     DECK_LET(holdings, inspect(cluster, id, {}, stop));
-    DECK_LET(changes, sparingDownNodes(cluster, holdings.reversals, stop));
-    DECK_LET(plan, makePlan(cluster, changes,
+    DECK_LET(plan, makePlan(cluster, holdings.reversals,
                             {.id = id,
                              .kind = record.kind,
                              .title = Tr::tr("Restore after “%1”").arg(record.title),

@@ -25,6 +25,13 @@ struct BisectOptions {
     Settings settings;
     Consent consent;
 
+    bool setsAnything() const
+    {
+        return probesNamed() > 0 || nodes || probeTimeout || slowAfter || coresWithin || placement || repeat ||
+               settings.gentle || settings.maxOffline || settings.waitForEmpty || settings.keepCulpritsOffline ||
+               !settings.probe.queue.isEmpty() || settings.probe.mayPreempt;
+    }
+
     int probesNamed() const
     {
         return int{probeCommand.has_value()} + int{probeJob.has_value()} + int{probeCores.has_value()} + int{probeAsk};
@@ -99,8 +106,8 @@ Result<Reading> askPerson(const Console& console, const Trial& trial)
 
 Result<> findBadNodes(Context& context, const BisectOptions& options)
 {
-    if (options.resume && (options.probesNamed() > 0 || options.nodes))
-        return fail(ErrorKind::BadInput, Tr::tr("--resume uses the suspects and the probe of the earlier run."));
+    if (options.resume && options.setsAnything())
+        return fail(ErrorKind::BadInput, Tr::tr("--resume uses the settings of the earlier run, and takes no others."));
     DECK_LET(settings, options.resume ? Settings() : settingsFrom(options));
     DECK_LET(cluster, context.open(options.cluster));
     const Stop& stop = context.console.stop;
@@ -167,6 +174,8 @@ void addBisectVerb(Syntax& root)
                 Tr::tr("Probe with a sweep that should get N cores at once"));
     verb.option("--cores-within", options.coresWithin, Tr::tr("How long the sweep has to get them (30s)"));
     verb.option("--job-queue", "QUEUE", options.settings.probe.queue, Tr::tr("The queue for a job or a sweep"));
+    verb.flag("--allow-preemption", options.settings.probe.mayPreempt,
+              Tr::tr("Accept a queue whose jobs may end others"));
     verb.flag("--probe-ask", options.probeAsk, Tr::tr("Answer at each step yourself"));
     verb.option("--probe-timeout", options.probeTimeout, Tr::tr("After this a probe cannot tell (10m)"));
     verb.option("--repeat", options.repeat, 1, many,

@@ -27,6 +27,8 @@ struct Node {
     QString schedulerState; ///< As it came.
     bool offline = false;   ///< Told to take no new jobs.
     bool down = false;      ///< Marked as broken, whether or not it is also offline.
+    bool failing = false;   ///< Down in a way that draining would erase.
+    bool reserved = false;
     bool responding = true;
     QString reason;
     QString reasonAuthor;
@@ -45,6 +47,7 @@ struct Node {
     QDateTime bootTime;
 
     bool inService() const { return state == NodeState::Idle || state == NodeState::Mixed || state == NodeState::Busy; }
+    int freeCores() const { return inService() && !reserved ? std::max(cores - coresInUse, 0) : 0; }
     bool operator==(const Node&) const = default;
 };
 

@@ -71,6 +71,13 @@ void Session::refresh()
         poll();
 }
 
+void Session::refreshSoon()
+{
+    reloadOperations();
+    if (const Milliseconds pause = shortestPause(m_pollCost); !m_error && m_timer.remainingTimeAsDuration() > pause)
+        m_timer.start(pause);
+}
+
 void Session::reconnect()
 {
     if (!m_profile)
@@ -122,7 +129,7 @@ void Session::poll()
 void Session::finishPoll(const Result<Snapshot>& snapshot, Milliseconds took)
 {
     // The first poll includes the login, and so the time that a person took to type.
-    const Milliseconds cost = std::exchange(m_hasAnswered, true) ? took : std::min<Milliseconds>(took, 5s);
+    m_pollCost = std::exchange(m_hasAnswered, true) ? took : std::min<Milliseconds>(took, 5s);
     m_failures = snapshot ? 0 : m_failures + 1;
     m_error = snapshot ? std::nullopt : std::optional(snapshot.error());
     if (snapshot) {
@@ -130,7 +137,7 @@ void Session::finishPoll(const Result<Snapshot>& snapshot, Milliseconds took)
         Q_EMIT snapshotChanged();
     }
     if (!snapshot.failedWith(ErrorKind::LoginRefused))
-        m_timer.start(std::exchange(m_pollAgain, false) ? 0ms : pauseAfterPoll(cost, m_failures));
+        m_timer.start(std::exchange(m_pollAgain, false) ? 0ms : pauseAfterPoll(m_pollCost, m_failures));
     Q_EMIT statusChanged();
 }
 

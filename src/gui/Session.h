@@ -27,6 +27,8 @@ public:
     void close();
 
     void refresh();
+    /// For changes that nobody is waiting to see: as early as the load on the controller allows.
+    void refreshSoon();
     /// Starts from a new login, which is the only way on after one was refused.
     void reconnect();
     void reloadOperations();
@@ -56,6 +58,7 @@ private:
     Snapshot m_snapshot;
     QList<OperationRecord> m_operations;
     std::optional<Error> m_error;
+    Milliseconds m_pollCost{};
     int m_failures = 0;
     bool m_hasAnswered = false;
     bool m_pollAgain = false;

@@ -12,9 +12,9 @@ constexpr int cacheLayout = 1;
 
 auto fieldsOf(Node& n)
 {
-    return std::tie(n.name, n.state, n.schedulerState, n.offline, n.down, n.responding, n.reason, n.reasonAuthor,
-                    n.reasonTime, n.cores, n.coresInUse, n.memory.count, n.memoryInUse.count, n.load, n.gpus,
-                    n.gpusInUse, n.features, n.queues, n.version, n.system, n.bootTime);
+    return std::tie(n.name, n.state, n.schedulerState, n.offline, n.down, n.failing, n.reserved, n.responding, n.reason,
+                    n.reasonAuthor, n.reasonTime, n.cores, n.coresInUse, n.memory.count, n.memoryInUse.count, n.load,
+                    n.gpus, n.gpusInUse, n.features, n.queues, n.version, n.system, n.bootTime);
 }
 
 auto fieldsOf(Job& j)

@@ -117,6 +117,11 @@ Command PracticeScheduler::commandFor(const ProbeJob& job) const
     return command;
 }
 
+Result<QStringList> PracticeScheduler::preemptingQueues(const Stop&)
+{
+    return QStringList();
+}
+
 Result<std::optional<ProbeJobStatus>> PracticeScheduler::probeJobStatus(const QString& name, const Stop&)
 {
     DECK_LET(state, m_file.update());

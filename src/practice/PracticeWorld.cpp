@@ -190,7 +190,7 @@ ProbeJobStatus statusOf(const State& state, const SubmittedJob& job)
     const Seconds needed = onBadNode ? 90s : 5s;
     if (age < needed)
         return {.runningCores = static_cast<int>(job.nodes.size()), .runTime = age, .schedulerState = "running"};
-    return {true, 0, needed, onBadNode ? 1 : 0, onBadNode ? "failed" : "completed"};
+    return {true, false, 0, needed, onBadNode ? 1 : 0, onBadNode ? "failed" : "completed"};
 }
 
 } // namespace deck::practice

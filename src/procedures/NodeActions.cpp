@@ -52,7 +52,7 @@ Result<Plan> planOffline(const Cluster& cluster, const QStringList& names, const
     QStringList down;
     QStringList occupied;
     for (const Node& node : nodes) {
-        if (node.offline) {
+        if (node.offline || node.failing) {
             already << node.name;
         } else if (node.down) {
             down << node.name;
@@ -64,7 +64,7 @@ Result<Plan> planOffline(const Cluster& cluster, const QStringList& names, const
                 occupied << node.name;
         }
     }
-    addNote(plan, Tr::tr("Already offline, and left with the present reason: %1"), already);
+    addNote(plan, Tr::tr("Already out of service, and left with the present reason: %1"), already);
     addNote(plan, Tr::tr("Down, so the present reason is kept: %1"), down);
     addNote(plan, Tr::tr("Jobs that are running on %1 will finish undisturbed."), occupied);
     return makePlan(cluster, changes, plan);

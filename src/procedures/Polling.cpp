@@ -29,11 +29,16 @@ Result<Snapshot> lastSnapshot(const History& history, ClusterId cluster)
     return Snapshot{std::min(nodes.time, jobs.time), nodes.items, jobs.items, queues.items};
 }
 
+Milliseconds shortestPause(Milliseconds took)
+{
+    return std::clamp<Milliseconds>(took * 9, 1s, 10min);
+}
+
 Milliseconds pauseAfterPoll(Milliseconds took, int failuresInARow)
 {
     if (failuresInARow > 0)
         return std::max<Milliseconds>(std::min<Milliseconds>(2s * (1 << std::min(failuresInARow, 6)), 2min), took);
-    return std::clamp<Milliseconds>(took * 9, 15s, 10min);
+    return std::max<Milliseconds>(shortestPause(took), 15s);
 }
 
 } // namespace deck

@@ -10,7 +10,10 @@ Result<Snapshot> poll(const Cluster& cluster, const Stop& stop);
 /// What was last kept. Its time is that of its oldest part.
 Result<Snapshot> lastSnapshot(const History& history, ClusterId cluster);
 
-/// Polling takes at most a tenth of a controller's time, and backs off while it fails.
+/// Keeps polling to a tenth of a controller's time.
+Milliseconds shortestPause(Milliseconds took);
+
+/// The ordinary pause, which backs off while polls fail.
 Milliseconds pauseAfterPoll(Milliseconds took, int failuresInARow);
 
 } // namespace deck

@@ -19,6 +19,7 @@ struct ProbeJob {
 
 struct ProbeJobStatus {
     bool finished = false;
+    bool heldBackByPolicy = false; ///< A limit or a reservation keeps tasks waiting, as it would on a healthy cluster.
     int runningCores = 0;
     Seconds runTime{};
     std::optional<int> exitStatus; ///< Absent if somebody cancelled the job.

@@ -56,6 +56,8 @@ public:
     /// The command for changes that differ only in their object. It sends nothing.
     virtual Result<Command> commandFor(const QList<Change>& alike) const = 0;
     virtual Command commandFor(const ProbeJob& job) const = 0;
+    /// Queues whose jobs may end or suspend other jobs in order to start.
+    virtual Result<QStringList> preemptingQueues(const Stop& stop) = 0;
     /// Nothing if the scheduler knows no job of that name.
     virtual Result<std::optional<ProbeJobStatus>> probeJobStatus(const QString& name, const Stop& stop) = 0;
 

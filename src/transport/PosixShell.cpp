@@ -11,8 +11,8 @@ constexpr QByteArrayView startMarker = "--clusterdeck-output--\n";
 
 // Ends the command if its input closes first: at a deadline, on cancelling, or when the workstation is gone. SSH's own
 // signal request would not do, because sshd ignores it for root.
-constexpr auto watchdog =
-    "( (read -r _ <&3; kill -0 $$ && { kill -TERM -$$ || kill $$; }) >/dev/null 2>&1 & ); exec 3<&-";
+constexpr auto watchdog = R"(( (trap '' TERM; read -r _ <&3; kill -0 $$ && for signal in TERM KILL; do
+    pkill -$signal -s $$; kill -$signal -$$ || kill -$signal $$; sleep 2; done) >/dev/null 2>&1 & ); exec 3<&-)";
 
 bool dropPreamble(QByteArray& stream)
 {

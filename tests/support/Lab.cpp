@@ -69,7 +69,7 @@ void reset()
         squeue -h -o %A | xargs -r scancel
         scontrol -o show reservation | sed -n 's/^ReservationName=\(.*\) StartTime=.*/\1/p' |
             xargs -r -I NAME scontrol delete reservationname=NAME
-        sinfo -h -p batch -t drain,down -o %N | xargs -r -I NODES scontrol update nodename=NODES state=resume
+        sinfo -h -p batch -t drain,down,fail -o %N | xargs -r -I NODES scontrol update nodename=NODES state=resume
         rm -rf scratch && mkdir scratch
         until [ "$(sinfo -h -p batch -o '%t %D')" = 'idle 32' ] && [ -z "$(squeue -h)" ]; do sleep 0.1; done)sh");
 }

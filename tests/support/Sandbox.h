@@ -15,7 +15,9 @@ public:
 
     Result<CommandOutput> send(const Command& command, const Stop& stop) override;
     Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) override;
+    Result<QStringList> preemptingQueues(const Stop&) override { return preempting; }
 
+    QStringList preempting;
     std::function<Result<CommandOutput>(const Command&, const Deliver&)> onSend;
     QList<Command> sent;
     bool unreachable = false;

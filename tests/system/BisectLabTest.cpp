@@ -154,7 +154,7 @@ private Q_SLOTS:
     void gentlyFindsTheNodeOnWhichAJobFails()
     {
         const QString culprit = lab::randomNode({"n05"});
-        const Reply reply = bisect({"--gentle", "--probe-job", "test $SLURMD_NODENAME != " + culprit});
+        const Reply reply = bisect({"--gentle", "--probe-job", "test $SLURMD_NODENAME != " + culprit + " || exit 127"});
         QCOMPARE(reply.strings("culprits"), {culprit});
         QCOMPARE_LE(reply["probes"].toInt(), 8);
         QVERIFY(m_cli->json({"history", reply["operation"].toString()})
@@ -184,6 +184,12 @@ chmod +x scratch/sbatch)");
             {"bisect", "-c", "starved", "--yes", "--nodes", "n[03-04]", "--probe-cores", "6", "--cores-within", "5s"});
         QCOMPARE(reply.strings("culprits"), {"n03"});
         QCOMPARE(reply.column("evidence", "detail").first(), "the sweep got 1 of 6 cores");
+    }
+
+    void aSweepThatCannotFitIsNoSymptom()
+    {
+        const Reply reply = bisect({"--probe-cores", "40", "--job-queue", "debug"});
+        QCOMPARE(reply.column("evidence", "reading"), QStringList(3, "cannot-tell"));
     }
 
     void recoveryCancelsAProbeJob()

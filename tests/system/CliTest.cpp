@@ -56,6 +56,7 @@ private Q_SLOTS:
                                  "cluster add practice --host h",
                                  "cluster remove practice",
                                  "bisect -c practice --yes",
+                                 "bisect -c practice --resume 1 --gentle",
                                  "bisect -c practice --probe-command true --probe-ask",
                                  "bisect -c practice --probe-command true --max-offline 0",
                                  "bisect -c practice --probe-command true --repeat x",

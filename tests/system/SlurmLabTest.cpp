@@ -153,6 +153,25 @@ private Q_SLOTS:
         QCOMPARE(lab::shell("sinfo -h -n n08 -o %T"), "idle");
     }
 
+    void leavesAFailingNodeAlone()
+    {
+        lab::shell("scontrol update nodename=n08 state=fail reason=DIMM");
+        undo(change("offline", "n08"));
+        QCOMPARE(lab::shell("sinfo -h -n n08 -o '%T %E'"), "fail DIMM");
+        change("online", "n08");
+        QCOMPARE(node("n08")["state"], "idle");
+    }
+
+    /// Slurm keeps a drain's reason when the node stops answering, and revives only nodes with its own.
+    void handsBackANodeThatWentDownWhileDrained()
+    {
+        const Reply drained = change("offline", "n08");
+        lab::shell("scontrol update nodename=n08 state=down reason=clusterdeck:" + drained["operation"].toString());
+        undo(drained);
+        QVERIFY(!node("n08")["reason"].toString().contains("clusterdeck"));
+        QCOMPARE(node("n08")["offline"], false);
+    }
+
     void respectsRightsAndReadOnly()
     {
         m_cli->json(lab::addArguments("watch") + QStringList{"--read-only"});

@@ -210,7 +210,7 @@ private Q_SLOTS:
         mustFail(ErrorKind::TimedOut, shell.run({.words = {"sleep", "601"}, .timeout = 3s}, {}));
 
         std::stop_source source;
-        auto running = std::async([&] { return run(shell, "sleep 602; true", source.get_token()); });
+        auto running = std::async([&] { return run(shell, "timeout 700 sleep 602; true", source.get_token()); });
         QVERIFY(eventually([] { return lab::shell("pgrep -cfx 'sleep 602' || true") == "1"; }));
         source.request_stop();
         mustFail(ErrorKind::Cancelled, running.get());

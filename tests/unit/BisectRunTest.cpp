@@ -126,6 +126,7 @@ private Q_SLOTS:
 
         m_box->scheduler->sent.clear();
         const bisect::Proposal resumed = must(bisect::proposeResuming(m_box->cluster, m_id, {}));
+        VERIFY_CONTAINS(describe(resumed.plan), "node[19-20]: online → offline");
         const bisect::Report report = must(bisect::run(m_box->cluster, resumed, {}, {}));
         QCOMPARE(report.verdict.culprits, {"node21"});
         QCOMPARE(std::ranges::count_if(m_box->scheduler->sent, &Command::isShellLine), report.evidence.size() - 3);
@@ -140,6 +141,15 @@ private Q_SLOTS:
         };
         mustFail(ErrorKind::Failed, run(withShellLine()));
         verifyAsBefore();
+    }
+
+    void aJobThatCouldPreemptNeedsLeave()
+    {
+        m_box->scheduler->preempting = QStringList{"batch", "gpu"};
+        bisect::Settings settings{.probe = {.kind = bisect::ProbeKind::JobCores}};
+        mustFail(ErrorKind::Refused, bisect::propose(m_box->cluster, settings, {}));
+        settings.probe.mayPreempt = true;
+        VERIFY_CONTAINS(describe(must(bisect::propose(m_box->cluster, settings, {})).plan), "may preempt");
     }
 
     void refusesASecondBisection()

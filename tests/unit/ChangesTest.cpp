@@ -175,10 +175,11 @@ private Q_SLOTS:
 
         m_box->scheduler->onSend = {};
         m_box->scheduler->unreachable = false;
-        drainAsSomebodyElse("node02");
-        m_box->meddle([](practice::State& state) { state.offline["node03"].reason += " : Not responding"; });
+        m_box->meddle([&](practice::State& state) {
+            m_before["node02"] = state.offline["node02"].reason += " - smoking, keep out";
+            state.offline["node03"].reason += " : Not responding";
+        });
         must(applyRecovery(m_box->cluster, must(planRecovery(m_box->cluster, plan.id, {})), {}));
-        m_before["node02"] = "theirs";
         QCOMPARE(m_box->offline(), m_before);
         QCOMPARE(m_box->record(plan.id).status, OperationStatus::Restored);
     }

@@ -124,6 +124,15 @@ private Q_SLOTS:
         QVERIFY(!slurm::parseProbeJob(u""));
     }
 
+    void tellsWhichPartitionsPreempt()
+    {
+        const QStringView text =
+            u"PartitionName=low PriorityTier=1 PreemptMode=CANCEL\nPartitionName=high PriorityTier=5 PreemptMode=OFF\n";
+        QVERIFY(slurm::parsePreemptingPartitions(text, "preempt/none").isEmpty());
+        QCOMPARE(slurm::parsePreemptingPartitions(text, "preempt/partition_prio"), {"high"});
+        QCOMPARE(slurm::parsePreemptingPartitions(text, "preempt/qos").size(), 2);
+    }
+
     void strangeOutputIsNoEmptyCluster()
     {
         for (const QStringView text : {u"", u"Welcome to the login node\n"}) {

@@ -37,7 +37,7 @@ BisectWizard::BisectWizard(QWidget* parent, Session& session, BisectDraft draft)
     addPage(new VerdictPage(m_draft, session));
     resize(860, 640);
 
-    connect(m_run, &RunPage::clusterChanged, &session, &Session::refresh);
+    connect(m_run, &RunPage::clusterChanged, &session, &Session::refreshSoon);
     connect(m_run, &RunPage::ended, &session, &Session::refresh);
 }
 

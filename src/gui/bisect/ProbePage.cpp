@@ -37,6 +37,7 @@ bool ProbePage::validatePage()
         .slowAfter = Seconds(m_ui->slowAfter->value()),
         .cores = m_ui->cores->value(),
         .coresWithin = Seconds(m_ui->coresWithin->value()),
+        .mayPreempt = m_ui->mayPreempt->isChecked(),
     };
     return m_ui->problem->check(bisect::validate({.probe = m_draft.settings.probe}));
 }
@@ -81,6 +82,7 @@ void ProbePage::showFields()
     m_ui->form->setRowVisible(m_ui->cores, isSweep);
     m_ui->form->setRowVisible(m_ui->coresWithin, isSweep);
     m_ui->form->setRowVisible(m_ui->queue, probe.isJob());
+    m_ui->form->setRowVisible(m_ui->mayPreempt, probe.isJob());
     m_ui->problem->hide();
 }
 

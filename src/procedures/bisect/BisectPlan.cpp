@@ -15,25 +15,31 @@ tl::unexpected<Error> badSetting(const QString& message, const QString& advice =
     return fail(ErrorKind::BadInput, message, advice);
 }
 
-/// Settles the probe job's queue: one that holds every suspect, the default if it does.
-Result<> chooseQueue(ProbeSettings& probe, const QList<Node>& suspects, QList<Queue> queues)
+/// Settles the probe job's queue: an open one that can take it, by preference harmless and the default.
+Result<> chooseQueue(const Cluster& cluster, ProbeSettings& probe, const QList<Node>& suspects, const Stop& stop)
 {
+    DECK_LET(queues, cluster.scheduler->queues(stop));
+    DECK_LET(preempting, cluster.scheduler->preemptingQueues(stop));
     const auto isNamed = [&](const Queue& queue) { return probe.queue.isEmpty() || queue.name == probe.queue; };
     if (!probe.queue.isEmpty() && std::ranges::none_of(queues, isNamed))
         return badSetting(Tr::tr("The cluster has no queue named “%1”.").arg(probe.queue));
-    if (probe.queue.isEmpty() && !probe.runsOnSuspects())
-        return {};
 
-    std::ranges::stable_sort(queues, std::greater(), &Queue::isDefault);
+    std::ranges::stable_sort(
+        queues, {}, [&](const Queue& queue) { return std::pair(preempting.contains(queue.name), !queue.isDefault); });
     const auto chosen = std::ranges::find_if(queues, [&](const Queue& queue) {
         const auto holds = [&](const Node& node) { return node.queues.contains(queue.name); };
         return isNamed(queue) && queue.state == QueueState::Open &&
-               (!probe.runsOnSuspects() || std::ranges::all_of(suspects, holds));
+               (probe.runsOnSuspects() ? std::ranges::all_of(suspects, holds) : queue.cores > 0);
     });
     if (chosen == queues.end())
         return badSetting(Tr::tr("The probe job needs an open queue that holds all the suspects."),
                           Tr::tr("Choose another queue, or search the nodes of one queue at a time."));
+    if (preempting.contains(chosen->name) && !probe.mayPreempt)
+        return fail(ErrorKind::Refused,
+                    Tr::tr("A probe job in %1 could preempt running jobs, which may end them.").arg(chosen->name),
+                    Tr::tr("Choose another queue or another kind of probe, or allow preemption."));
     probe.queue = chosen->name;
+    probe.mayPreempt = preempting.contains(chosen->name);
     probe.timeout = std::min(probe.timeout, chosen->timeLimit.value_or(probe.timeout));
     return {};
 }
@@ -47,6 +53,8 @@ QStringList rules(const Settings& settings)
         Tr::tr("The symptom is reproduced first and the verdict confirmed both ways: up to %1 for one "
                "culprit.")
             .arg(probeCount(qsizetype{stepsForOneCulprit(limits)} * settings.repeat))};
+    if (settings.probe.isJob() && settings.probe.mayPreempt)
+        notes << Tr::tr("The probe job may preempt running jobs. That CANNOT BE UNDONE.");
     if (settings.repeat > 1)
         notes << Tr::tr("A step counts as healthy only after %1 without the symptom.").arg(probeCount(settings.repeat));
     if (settings.gentle) {
@@ -55,25 +63,49 @@ QStringList rules(const Settings& settings)
         notes << Tr::tr("Each step takes some suspects offline, at most %1 at once. The commands shown are the first "
                         "of each kind.")
                      .arg(nodeCount(limits.maxExcluded))
-              << (settings.waitForEmpty ? Tr::tr("No job is killed. Each step waits up to %1 for its nodes to empty.")
-                                              .arg(formatDuration(*settings.waitForEmpty))
-                                        : Tr::tr("No job is killed, and no step waits for jobs to finish."));
+              << (settings.waitForEmpty
+                      ? Tr::tr("Going offline kills no job. Each step waits up to %1 for its nodes to empty.")
+                            .arg(formatDuration(*settings.waitForEmpty))
+                      : Tr::tr("Going offline kills no job, and no step waits for jobs to finish."));
     }
     notes << (settings.keepCulpritsOffline ? Tr::tr("At the end the culprits stay offline, and all else is put back.")
                                            : Tr::tr("At the end, or if you cancel, every node is put back as it was."));
     return notes;
 }
 
-/// Shows how nodes go offline, and assumes that all the suspects stay in service until the run starts.
-QList<Change> firstChanges(const Settings& settings, const OperationId& id)
+/// Gives the plan the commands of the next step, and assumes that the suspects in service stay so until it starts.
+Result<Plan> withNextStep(const Cluster& cluster, const Record& record, const QList<Node>& suspects, Plan plan)
 {
-    const QStringList first = settings.gentle ? QStringList() : firstExclusion(settings.limits());
+    const Settings& settings = record.settings;
+    QList<Reading> readings;
+    for (const Evidence& evidence : record.evidence)
+        readings << evidence.reading;
+    const QStringList next = settings.gentle ? QStringList() : nextExclusion(settings.limits(), readings);
+    const QSet<QString> goingOffline(next.begin(), next.end());
+
     QList<Change> changes;
-    for (const QString& name : first)
-        changes += takeOffline(name, offlineReason(id));
-    for (const QString& name : without(settings.suspects, first))
-        changes << Change{{Aspect::NodeOffline, name}} << Change{{Aspect::NodeDown, name}};
-    return changes;
+    QStringList full;
+    for (const Node& node : suspects) {
+        if (node.inService() && goingOffline.contains(node.name))
+            changes += takeOffline(node.name, offlineReason(plan.id));
+        else if (node.inService())
+            changes << Change{{Aspect::NodeOffline, node.name}} << Change{{Aspect::NodeDown, node.name}};
+        if (node.inService() && node.freeCores() == 0)
+            full << node.name;
+    }
+    if (settings.probe.runsOnSuspects() && !full.isEmpty())
+        plan.notes << Tr::tr("The probe job needs a core on every suspect, and waits up to %1 for it. Leave out those "
+                             "that will stay busy or reserved for longer: %2")
+                          .arg(formatDuration(settings.probe.timeout), foldHostList(full));
+
+    DECK_LET(complete, makePlan(cluster, changes, plan));
+    if (settings.probe.isJob()) {
+        const Step submission = submitStep(cluster, settings.probe, probeJobName(plan.id), settings.suspects);
+        DECK_LET(cancellation, cluster.scheduler->commandFor({submission.changes.first().inverse()}));
+        complete.steps.prepend(submission);
+        complete.inverse.prepend({cancellation});
+    }
+    return complete;
 }
 
 } // namespace
@@ -119,8 +151,7 @@ Result<Proposal> propose(const Cluster& cluster, Settings settings, const Stop& 
     if (settings.limits().probeNeedsSuspects && settings.suspects.size() < 2)
         return badSetting(Tr::tr("A probe that runs on the suspects needs at least two that are in service."));
     if (settings.probe.isJob()) {
-        DECK_LET(queues, cluster.scheduler->queues(stop));
-        DECK_TRY(chooseQueue(settings.probe, nodes, queues));
+        DECK_TRY(chooseQueue(cluster, settings.probe, nodes, stop));
         DECK_TRY(validate(settings));
     }
 
@@ -128,13 +159,7 @@ Result<Proposal> propose(const Cluster& cluster, Settings settings, const Stop& 
     plan.notes = rules(settings);
     if (!skipped.isEmpty())
         plan.notes << Tr::tr("Out of service, and left alone: %1").arg(foldHostList(skipped));
-    DECK_LET(complete, makePlan(cluster, firstChanges(settings, plan.id), plan));
-    if (settings.probe.isJob()) {
-        const Step submission = submitStep(cluster, settings.probe, probeJobName(plan.id), settings.suspects);
-        DECK_LET(cancellation, cluster.scheduler->commandFor({submission.changes.first().inverse()}));
-        complete.steps.prepend(submission);
-        complete.inverse.prepend({cancellation});
-    }
+    DECK_LET(complete, withNextStep(cluster, {settings}, nodes, plan));
     return Proposal{complete, {settings}};
 }
 
@@ -148,7 +173,7 @@ Result<Proposal> proposeResuming(const Cluster& cluster, const OperationId& id, 
     DECK_LET(progress, cluster.journal().progress(id));
     DECK_LET(record, Record::fromJson(progress));
     DECK_LET(all, cluster.scheduler->nodes(stop));
-    DECK_TRY(pickNodes(all, record.settings.suspects));
+    DECK_LET(suspects, pickNodes(all, record.settings.suspects));
 
     // The cluster may have changed since, so a verdict is always confirmed afresh.
     const auto isOpen = [](const Evidence& last) {
@@ -159,11 +184,11 @@ Result<Proposal> proposeResuming(const Cluster& cluster, const OperationId& id, 
         record.evidence.removeLast();
     const QString resumption =
         Tr::tr("The run goes on after the %1 already made.").arg(probeCount(record.evidence.size()));
-    DECK_LET(plan, makePlan(cluster, {},
-                            {.id = id,
-                             .kind = OperationKind::Bisect,
-                             .title = Tr::tr("Resume “%1”").arg(operation.title),
-                             .notes = QStringList{resumption} + rules(record.settings)}));
+    DECK_LET(plan, withNextStep(cluster, record, suspects,
+                                {.id = id,
+                                 .kind = OperationKind::Bisect,
+                                 .title = Tr::tr("Resume “%1”").arg(operation.title),
+                                 .notes = QStringList{resumption} + rules(record.settings)}));
     return Proposal{plan, record, true};
 }
 

@@ -53,6 +53,7 @@ QJsonObject Record::toJson() const
                                   {"placement", placementKeys[probe.placement]},
                                   {"slow_after", secondsValue(probe.slowAfter)},
                                   {"cores", probe.cores},
+                                  {"may_preempt", probe.mayPreempt},
                                   {"cores_within", secondsValue(probe.coresWithin)}}},
             {"evidence", probes}};
 }
@@ -78,7 +79,8 @@ Result<Record> Record::fromJson(const QJsonObject& json)
                              *placement,
                              Seconds(probe["slow_after"].toInteger()),
                              probe["cores"].toInt(),
-                             Seconds(probe["cores_within"].toInteger())};
+                             Seconds(probe["cores_within"].toInteger()),
+                             probe["may_preempt"].toBool()};
     if (json["max_offline"].isDouble())
         record.settings.maxOffline = json["max_offline"].toInt();
     if (json["wait_for_empty"].isDouble())

@@ -34,6 +34,7 @@ struct ProbeSettings {
     Seconds slowAfter = 1min; ///< A job that runs longer shows the symptom.
     int cores = 16;           ///< A sweep that gets fewer at once, within `coresWithin`, shows the symptom.
     Seconds coresWithin = 30s;
+    bool mayPreempt = false; ///< The user accepts that the job may end or suspend others.
 
     bool isJob() const { return kind != ProbeKind::ShellLine && kind != ProbeKind::Person; }
     bool runsOnSuspects() const { return isJob() && kind != ProbeKind::JobCores && placement != Placement::Anywhere; }

@@ -30,7 +30,9 @@ public:
                             .arg(m_operation.id().text),
                         restored.error().details);
 
-        const QString allBack = Tr::tr("Every node that the search took offline is back.");
+        const QString allBack = m_notes.isEmpty()
+                                    ? Tr::tr("Every node that the search took offline is back.")
+                                    : Tr::tr("The nodes that the search took offline are back, except as follows.");
         if (!verdict) {
             Error& error = verdict.error();
             DECK_TRY(m_operation.finish(statusAfter(error), (QStringList{error.message} + m_notes).join('\n')));

@@ -10,10 +10,10 @@ namespace {
 constexpr qsizetype longestVariable = 100'000;
 
 /// The convention of `git bisect run`.
-Result<ProbeResult> judgeExitStatus(int status, const QString& said, const QString& details)
+Result<ProbeResult> judgeExitStatus(int status, bool mayAbort, const QString& said, const QString& details)
 {
     const QString detail = Tr::tr("exit status %1").arg(status) + (said.isEmpty() ? QString() : ": " + said);
-    if (status == 126 || status == 127)
+    if (mayAbort && (status == 126 || status == 127))
         return fail(ErrorKind::Failed, Tr::tr("The probe aborted the search with %1").arg(detail),
                     Tr::tr("Statuses 126 and 127 usually mean that the command is misspelt or cannot be run."),
                     details);
@@ -33,7 +33,7 @@ Result<ProbeResult> runShellLine(Operation& operation, const ProbeSettings& prob
     command.timeout = probe.timeout;
     command.environment.set = {{"CLUSTERDECK_INCLUDED", listOf(included)}, {"CLUSTERDECK_EXCLUDED", listOf(excluded)}};
     DECK_LET(output, operation.run(command, stop));
-    return judgeExitStatus(output.exitStatus, output.complaint().section('\n', -1), transcript(command, output));
+    return judgeExitStatus(output.exitStatus, true, output.complaint().section('\n', -1), transcript(command, output));
 }
 
 /// Watches one probe job until it can be judged.
@@ -54,7 +54,9 @@ public:
         if (!status.finished || !status.exitStatus)
             return ProbeResult{Reading::CannotTell, Tr::tr("the job was %1").arg(status.schedulerState)};
 
-        Result<ProbeResult> result = judgeExitStatus(*status.exitStatus, status.schedulerState, {});
+        // A command that one node cannot run, for want of a mount perhaps, is a symptom and no slip of the pen.
+        const bool mayAbort = !m_probe.runsOnSuspects();
+        Result<ProbeResult> result = judgeExitStatus(*status.exitStatus, mayAbort, status.schedulerState, {});
         if (!result || m_probe.kind == ProbeKind::JobExitStatus)
             return result;
         // A job that failed early says nothing about speed.
@@ -69,7 +71,7 @@ private:
         const QString detail = Tr::tr("the sweep got %1 of %2 cores").arg(m_peakCores).arg(m_probe.cores);
         if (m_peakCores >= m_probe.cores)
             return ProbeResult{Reading::Healthy, detail};
-        if (status.finished)
+        if (status.finished || (status.heldBackByPolicy && waited > m_probe.coresWithin))
             return ProbeResult{Reading::CannotTell, Tr::tr("the job was %1").arg(status.schedulerState)};
         if (waited > m_probe.coresWithin)
             return ProbeResult{Reading::Symptom, detail};
@@ -91,7 +93,7 @@ Result<std::optional<QString>> findShortage(const Cluster& cluster, const ProbeS
         if (!node.inService())
             outOfService << node.name;
         else if (probe.queue.isEmpty() || node.queues.contains(probe.queue))
-            freeCores += node.cores - node.coresInUse;
+            freeCores += node.freeCores();
     }
     included = without(included, outOfService);
     if (probe.kind == ProbeKind::JobCores && freeCores < probe.cores)

@@ -259,16 +259,18 @@ int stepsForOneCulprit(const SearchLimits& limits)
     return 1 + halvings(limits.suspects.size(), limits.maxExcluded) + confirmationSteps;
 }
 
-QStringList firstExclusion(const SearchLimits& limits)
+QStringList nextExclusion(const SearchLimits& limits, QList<Reading> readings)
 {
-    QStringList first;
+    QStringList next;
     std::ignore = search(limits, [&](const Trial& trial) -> Result<Reading> {
+        if (!readings.isEmpty())
+            return readings.takeFirst();
         if (trial.purpose == Purpose::Reproduce)
             return Reading::Symptom;
-        first = trial.excluded;
+        next = trial.excluded;
         return cancelled();
     });
-    return first;
+    return next;
 }
 
 QString label(Reading reading)

@@ -57,8 +57,8 @@ Result<Verdict> search(const SearchLimits& limits, const Oracle& oracle);
 /// What one culprit takes: reproducing, halving, and confirming both ways.
 int stepsForOneCulprit(const SearchLimits& limits);
 
-/// The first trial after the symptom has been reproduced.
-QStringList firstExclusion(const SearchLimits& limits);
+/// The next nodes to be excluded after these readings, supposing that the symptom is reproduced.
+QStringList nextExclusion(const SearchLimits& limits, QList<Reading> readings);
 
 QString label(Reading reading);
 QString label(Purpose purpose);

@@ -40,6 +40,8 @@ Result<Command> changeCommand(const QList<Change>& alike)
                                                : QStringList{"state=undrain"});
     if (change.setting.aspect == Aspect::NodeDown && !change.after)
         return updateNodes(alike, {"state=resume"});
+    if (change.setting.aspect == Aspect::NodeDown && change.before)
+        return updateNodes(alike, {reasonArgument(*change.after)});
     if (change.setting.aspect == Aspect::ProbeJob && !change.after && alike.size() == 1)
         return query({"scancel", "--name=" + change.setting.object});
     return fail(ErrorKind::Refused, Tr::tr("Slurm has no safe command for this: %1").arg(describe(alike).join("; ")));

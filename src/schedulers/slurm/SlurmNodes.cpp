@@ -31,7 +31,9 @@ void readState(Node& node)
     const QList<QStringView> words = stateWords(node.schedulerState);
     const auto has = [&](auto... wanted) { return (words.contains(QStringView(wanted)) || ...); };
     node.offline = has(u"DRAIN", u"DRAINED", u"DRAINING");
-    node.down = has(u"DOWN", u"FAIL", u"FAILING");
+    node.failing = has(u"FAIL", u"FAILING");
+    node.down = node.failing || has(u"DOWN");
+    node.reserved = has(u"RESERVED");
     node.responding = !has(u"NOT_RESPONDING");
 
     const bool occupied = node.coresInUse > 0 || has(u"ALLOCATED", u"MIXED", u"COMPLETING", u"DRAINING");

@@ -28,6 +28,24 @@ Result<QList<Queue>> parsePartitions(QStringView text)
     return queues;
 }
 
+QStringList parsePreemptingPartitions(QStringView text, const QString& preemptType)
+{
+    if (preemptType.isEmpty() || preemptType.endsWith("none"))
+        return {};
+    const QList<Record> partitions = oneLineRecords(text, u"PartitionName=");
+    QStringList names;
+    for (const Record& partition : partitions) {
+        const auto isVictim = [&](const Record& other) {
+            return other[u"PreemptMode"] != u"OFF" &&
+                   other[u"PriorityTier"].toInt() < partition[u"PriorityTier"].toInt();
+        };
+        // Under the other plugins it depends on the job's QOS, in any partition.
+        if (!preemptType.endsWith("partition_prio") || std::ranges::any_of(partitions, isVictim))
+            names << partition.text(u"PartitionName");
+    }
+    return names;
+}
+
 Result<QList<Reservation>> parseReservations(QStringView text)
 {
     QList<Reservation> reservations;

@@ -4,8 +4,9 @@
 
 namespace deck::slurm {
 
-/// Both read `scontrol -o show`.
+/// All read `scontrol -o show`.
 Result<QList<Queue>> parsePartitions(QStringView text);
+QStringList parsePreemptingPartitions(QStringView text, const QString& preemptType);
 Result<QList<Reservation>> parseReservations(QStringView text);
 
 } // namespace deck::slurm

@@ -100,6 +100,13 @@ Command SlurmScheduler::commandFor(const ProbeJob& job) const
     return submitCommand(job);
 }
 
+Result<QStringList> SlurmScheduler::preemptingQueues(const Stop& stop)
+{
+    DECK_LET(configuration, info(stop));
+    DECK_LET(text, ask({"scontrol", "--all", "--oneliner", "show", "partition"}, stop));
+    return parsePreemptingPartitions(text, configuration.settings.value("PreemptType"));
+}
+
 Result<std::optional<ProbeJobStatus>> SlurmScheduler::probeJobStatus(const QString& name, const Stop& stop)
 {
     DECK_LET(

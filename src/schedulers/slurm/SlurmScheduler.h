@@ -19,6 +19,7 @@ public:
     Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) override;
     Result<Command> commandFor(const QList<Change>& alike) const override;
     Command commandFor(const ProbeJob& job) const override;
+    Result<QStringList> preemptingQueues(const Stop& stop) override;
     Result<std::optional<ProbeJobStatus>> probeJobStatus(const QString& name, const Stop& stop) override;
 
     Result<CommandOutput> send(const Command& command, const Stop& stop) override;

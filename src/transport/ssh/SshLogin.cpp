@@ -185,6 +185,7 @@ Result<bool> SshLogin::tryPassword()
                            : m_prompter.askSecret(Tr::tr("Password for %1:").arg(account()), m_stop);
     if (!password)
         return false;
+    m_sentSecret = true;
     const QByteArray bytes = password->toUtf8();
     DECK_LET(status, awaitAuthentication([&] { return ssh_userauth_password(m_ssh, nullptr, bytes.constData()); }));
     if (status == SSH_AUTH_DENIED)
@@ -210,7 +211,7 @@ Result<bool> SshLogin::tryChallenges()
             if (!answer)
                 return false;
             ssh_userauth_kbdint_setanswer(m_ssh, index, answer->toUtf8().constData());
-            answered = true;
+            answered = m_sentSecret = true;
         }
     }
 }
@@ -233,12 +234,14 @@ Result<int> SshLogin::await(int again, const std::function<int()>& call)
 Result<int> SshLogin::awaitAuthentication(const std::function<int()>& call)
 {
     DECK_LET(status, await(SSH_AUTH_AGAIN, call));
-    // A server hangs up after too many tries, so this must not look like a fault that reconnecting cures.
-    if (status == SSH_AUTH_ERROR && !ssh_is_connected(m_ssh))
-        return fail(ErrorKind::LoginRefused,
-                    Tr::tr("The head node ended the login of %1: %2").arg(account(), m_session->lastError()),
-                    Tr::tr("If your SSH agent holds many keys, name the right key file."));
-    return status;
+    if (status != SSH_AUTH_ERROR || ssh_is_connected(m_ssh))
+        return status;
+    // Reconnecting does not cure too many tries, and would send a secret again that may have been wrong.
+    if (!m_sentSecret && !m_session->lastError().contains("Too many"))
+        return unreachable(m_session->lastError());
+    return fail(ErrorKind::LoginRefused,
+                Tr::tr("The head node ended the login of %1: %2").arg(account(), m_session->lastError()),
+                Tr::tr("If your SSH agent holds many keys, name the right key file."));
 }
 
 std::optional<QString> SshLogin::askPassphrase(const QString& prompt)

@@ -49,6 +49,7 @@ private:
     Milliseconds m_deadline{};
     std::optional<QString> m_offeredPassphrase;
     QString m_keyProblem;
+    bool m_sentSecret = false;
     std::shared_ptr<SshSession> m_session = std::make_shared<SshSession>();
     ssh_session m_ssh = m_session->handle();
 };
