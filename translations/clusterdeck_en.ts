@@ -24,6 +24,27 @@
             <numerusform>Found %n bad nodes: %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln job(s) in error will not start until cleared.</source>
+        <translation>
+            <numerusform>%Ln job in error will not start until cleared.</numerusform>
+            <numerusform>%Ln jobs in error will not start until cleared.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting job(s)</source>
+        <translation>
+            <numerusform>%Ln waiting job</numerusform>
+            <numerusform>%Ln waiting jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln slot(s)</source>
+        <translation>
+            <numerusform>%Ln slot</numerusform>
+            <numerusform>%Ln slots</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::RunPage</name>

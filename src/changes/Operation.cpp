@@ -10,7 +10,11 @@ constexpr Seconds settlingTime = 15s;
 
 bool tookEffect(const Change& change, const Observations& observations)
 {
-    return observations.contains(change.setting) && observations[change.setting].value == change.after;
+    // A job that was set free may have run and gone already.
+    if (!observations.contains(change.setting))
+        return change.setting.isOfJob() && !change.after;
+    const SettingValue now = observations[change.setting].value;
+    return change.clearsFault() ? now != change.before : now == change.after;
 }
 
 /// Whether the command may have reached the scheduler although no answer came.
@@ -34,13 +38,15 @@ Operation::Operation(Cluster cluster, OperationId id, Journal::Claim claim)
 Result<Operation> Operation::begin(const Cluster& cluster, const Plan& plan, const QJsonObject& progress)
 {
     DECK_TRY(checkWritable(cluster.profile));
+    const bool isTemporary = plan.revertAfter && !plan.inverse.isEmpty();
     const OperationRecord record{
         .id = plan.id,
         .cluster = cluster.profile.id,
         .kind = plan.kind,
         .title = plan.title,
         .actor = qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName())),
-        .undoes = plan.undoes};
+        .undoes = plan.undoes,
+        .revertAt = isTemporary ? QDateTime::currentDateTimeUtc().addSecs(plan.revertAfter->count()) : QDateTime()};
     DECK_LET(claim, cluster.journal().begin(record, progress));
     return Operation(cluster, plan.id, std::move(claim));
 }
@@ -157,10 +163,11 @@ Result<> applyPlan(const Cluster& cluster, const Plan& plan, const Stop& stop)
 
     DECK_TRY(operation.finish(statusAfter(applied.error()), applied.error().message));
     DECK_LET(left, cluster.journal().outstandingChanges(plan.id));
+    left.removeIf([](const Change& change) { return !change.canBeUndone(); });
     if (!left.isEmpty())
         applied.error().advice += (applied.error().advice.isEmpty() ? "" : " ") +
                                   Tr::tr("%1 may have been changed; undoing operation %2 puts that back.")
-                                      .arg(foldHostList(objectsOf(left)), plan.id.text);
+                                      .arg(briefList(objectsOf(left)), plan.id.text);
     return applied;
 }
 

@@ -6,12 +6,17 @@
 namespace deck {
 namespace {
 
+qsizetype objectsPerCommand(Aspect aspect)
+{
+    // 4,000 ids stay well under the 128 KiB that Linux allows for one argument.
+    return aspect == Aspect::ProbeJob || aspect == Aspect::QueueSetting ? 1 : 4000;
+}
+
 Result<QList<Step>> stepsFor(const Scheduler& scheduler, const QList<Change>& changes)
 {
     QList<Step> steps;
     for (const QList<Change>& alike : groupAlike(changes)) {
-        // Schedulers take many nodes in one command, but one job name.
-        const qsizetype perStep = alike.first().setting.aspect == Aspect::ProbeJob ? 1 : alike.size();
+        const qsizetype perStep = objectsPerCommand(alike.first().setting.aspect);
         for (qsizetype first = 0; first < alike.size(); first += perStep) {
             DECK_LET(command, scheduler.commandFor(alike.mid(first, perStep)));
             steps << Step{command, alike.mid(first, perStep)};
@@ -32,7 +37,10 @@ QList<Change> Plan::everyChange() const
 
 QString Plan::commandLine(const Step& step) const
 {
-    return (step.command.privileged && cluster.sudo ? "$ sudo -n " : "$ ") + oneLine(step.command.text());
+    constexpr qsizetype longest = 2000;
+    const QString text = oneLine(step.command.text());
+    return (step.command.privileged && cluster.sudo ? "$ sudo -n " : "$ ") + text.left(longest) +
+           (text.size() > longest ? Tr::tr("… (%L1 more characters)").arg(text.size() - longest) : QString());
 }
 
 Result<Plan> makePlan(const Cluster& cluster, const QList<Change>& changes, Plan outline)
@@ -76,7 +84,9 @@ Result<> checkUnchanged(const Cluster& cluster, const QList<Change>& changes, co
     }
     QStringList differences = describe(moved);
     if (!vanished.isEmpty())
-        differences << Tr::tr("%1: no longer on the cluster").arg(foldHostList(vanished));
+        differences << Tr::tr("%1: no longer on the cluster").arg(briefList(vanished));
+    if (constexpr qsizetype most = 12; differences.size() > most)
+        differences = differences.first(most) << Tr::tr("and %L1 more").arg(differences.size() - most);
     if (differences.isEmpty())
         return {};
     return fail(ErrorKind::Stale,
@@ -101,6 +111,8 @@ QString describe(const Plan& plan)
         lines << QString();
     for (const QString& note : plan.notes)
         lines << oneLine(note);
+    for (const QString& warning : plan.warnings)
+        lines << Tr::tr("WARNING: %1").arg(oneLine(warning));
     return lines.join('\n');
 }
 

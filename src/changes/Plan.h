@@ -10,6 +10,8 @@ struct Plan {
     OperationKind kind = OperationKind::NodeOffline;
     QString title;
     QStringList notes;
+    QStringList warnings;
+    std::optional<Seconds> revertAfter; ///< Makes the change temporary.
     std::optional<OperationId> undoes;
 
     ClusterProfile cluster;

@@ -20,9 +20,9 @@ struct Holdings {
     {
         const SettingValue now = seen.value(change.setting, {change.before}).value;
         const bool isOurs = now == change.after || (change.after && now == *change.after + " : " + notResponding);
-        if (now == change.before)
+        if (now == change.before && !change.clearsFault())
             lapsed << change.setting;
-        else if (!isOurs)
+        else if (!isOurs && !change.clearsFault())
             takenOver << Change{change.setting, change.after, now};
         else if (!change.canBeUndone())
             permanent << change;
@@ -62,12 +62,13 @@ struct Holdings {
     }
 };
 
-Result<Holdings> inspect(const Cluster& cluster, const OperationId& id, const QSet<Setting>& kept, const Stop& stop)
+Result<Holdings> inspect(const Cluster& cluster, const OperationId& id, const QSet<QString>& keptNodes,
+                         const Stop& stop)
 {
     DECK_LET(outstanding, cluster.journal().outstandingChanges(id));
     outstanding.removeIf([&](const Change& change) {
         const bool handedBack = change.setting.aspect == Aspect::NodeDown && change.after == notResponding;
-        return handedBack || kept.contains(change.setting);
+        return handedBack || keptNodes.contains(change.setting.node());
     });
     QList<Setting> watched = settingsOf(outstanding);
     for (const Change& change : outstanding) {
@@ -141,12 +142,12 @@ Result<> applyRecovery(const Cluster& cluster, const Plan& plan, const Stop& sto
                             (QStringList{Tr::tr("Interrupted, and restored afterwards.")} + notes).join('\n'));
 }
 
-Result<QStringList> restore(Operation& operation, const QSet<Setting>& kept)
+Result<QStringList> restore(Operation& operation, const QSet<QString>& keptNodes)
 {
     const Cluster& cluster = operation.cluster();
     QStringList notes;
     const auto replan = [&]() -> Result<Plan> {
-        DECK_LET(holdings, inspect(cluster, operation.id(), kept, {}));
+        DECK_LET(holdings, inspect(cluster, operation.id(), keptNodes, {}));
         DECK_TRY(cluster.journal().release(operation.id(), holdings.lapsed + settingsOf(holdings.takenOver)));
         notes += holdings.notes();
         return makePlan(cluster, holdings.reversals);

@@ -1,6 +1,7 @@
 deck_library(cli
-    SOURCES BisectVerb.cpp ClusterVerb.cpp Console.cpp Context.cpp HistoryVerb.cpp Json.cpp ListVerbs.cpp NodeVerb.cpp
-            Program.cpp RecoverVerb.cpp Syntax.cpp Terminal_${PLATFORM}.cpp UndoVerb.cpp
+    SOURCES BisectVerb.cpp ClusterVerb.cpp Console.cpp Context.cpp ErrorsVerb.cpp HistoryVerb.cpp Json.cpp
+            ListVerbs.cpp NodeVerb.cpp Program.cpp RecoverVerb.cpp Syntax.cpp Terminal_${PLATFORM}.cpp
+            ThresholdsVerb.cpp UndoVerb.cpp
     LINKS deck_wiring)
 target_link_libraries(deck_cli PRIVATE CLI11::CLI11)
 

@@ -118,7 +118,7 @@ void Context::reportOperation(const OperationId& id)
         reply["operation"] = id.text;
 }
 
-void Context::remindOfInterrupted() const
+void Context::remindOfLooseEnds()
 {
     if (!history)
         return;
@@ -128,6 +128,13 @@ void Context::remindOfInterrupted() const
                 Tr::tr("Operation %1 (%2) was interrupted. To restore the cluster: clusterdeck-cli recover -c %3")
                     .arg(record.id.text, record.title, quoteForPosix(record.clusterName)));
     }
+    const QList<OperationRecord> due = history->journal.dueForReverting().value_or(QList<OperationRecord>());
+    if (!due.isEmpty())
+        reply["due"] = toJson(due);
+    for (const OperationRecord& record : due)
+        Console::warn(Tr::tr("The temporary change “%1” on %2 is due. To revert it: clusterdeck-cli undo %3. To keep "
+                             "it: clusterdeck-cli thresholds keep %3")
+                          .arg(record.title, record.clusterName, record.id.text));
 }
 
 } // namespace deck::cli

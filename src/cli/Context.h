@@ -37,7 +37,8 @@ struct Context {
     /// Puts the id in the reply if the journal has that operation, which it may have even after a failure.
     void reportOperation(const OperationId& id);
 
-    void remindOfInterrupted() const;
+    /// Interrupted operations, and temporary changes that are due.
+    void remindOfLooseEnds();
 };
 
 } // namespace deck::cli

@@ -48,7 +48,17 @@ QJsonObject toJson(const Node& node)
             {"gpus_in_use", node.gpusInUse},
             {"features", toJson(node.features)},
             {"queues", toJson(node.queues)},
-            {"version", node.version}};
+            {"version", node.version},
+            {"instances", toJson(node.instances)}};
+}
+
+QJsonObject toJson(const QueueInstance& instance)
+{
+    return {{"name", instance.name()},
+            {"state", instance.letters},
+            {"conditions", toJson(instance.conditions())},
+            {"slots", instance.slotCount},
+            {"slots_in_use", instance.slotsInUse}};
 }
 
 QJsonObject toJson(const Job& job)
@@ -90,7 +100,8 @@ QJsonObject toJson(const Queue& queue)
             {"nodes", queue.nodes},
             {"node_count", queue.nodeCount},
             {"cores", queue.cores},
-            {"time_limit", orNull(queue.timeLimit)}};
+            {"time_limit", orNull(queue.timeLimit)},
+            {"instances", toJson(queue.instances)}};
 }
 
 QJsonObject toJson(const Reservation& reservation)
@@ -120,6 +131,7 @@ QJsonObject toJson(const Change& change)
 {
     return {{"aspect", aspectKeys[change.setting.aspect]},
             {"object", change.setting.object},
+            {"attribute", change.setting.attribute},
             {"before", orNull(change.before)},
             {"after", orNull(change.after)},
             {"reversible", change.canBeUndone()}};
@@ -132,11 +144,8 @@ QJsonObject toJson(const Step& step)
 
 QJsonObject toJson(const Plan& plan)
 {
-    return {{"cluster", plan.cluster.name},
-            {"title", plan.title},
-            {"steps", toJson(plan.steps)},
-            {"inverse", toJson(plan.inverse)},
-            {"notes", toJson(plan.notes)}};
+    return {{"cluster", plan.cluster.name},    {"title", plan.title},         {"steps", toJson(plan.steps)},
+            {"inverse", toJson(plan.inverse)}, {"notes", toJson(plan.notes)}, {"warnings", toJson(plan.warnings)}};
 }
 
 QJsonObject toJson(const OperationRecord& record)
@@ -151,7 +160,8 @@ QJsonObject toJson(const OperationRecord& record)
             {"started", toJson(record.started)},
             {"finished", toJson(record.finished)},
             {"undoes", orNull(record.undoes)},
-            {"undone_by", orNull(record.undoneBy)}};
+            {"undone_by", orNull(record.undoneBy)},
+            {"revert_at", toJson(record.revertAt)}};
 }
 
 QJsonObject toJson(const StepRecord& record)
@@ -161,6 +171,52 @@ QJsonObject toJson(const StepRecord& record)
             {"outcome", stepOutcomeKeys[record.outcome]},
             {"output", record.output},
             {"changes", toJson(record.changes)}};
+}
+
+QJsonObject toJson(const Effect& effect)
+{
+    return {{"subject", effect.subject},
+            {"now", effect.now},
+            {"after", effect.after},
+            {"direction", directionKeys[effect.direction]}};
+}
+
+QJsonObject toJson(const Gauge& gauge)
+{
+    return {{"instance", gauge.instance},
+            {"value", gauge.value},
+            {"threshold", orNull(gauge.threshold)},
+            {"proposed", orNull(gauge.proposed)},
+            {"alarm_after", gauge.alarmAfter}};
+}
+
+QJsonObject toJson(const Forecast& forecast)
+{
+    QJsonObject gauges;
+    for (const auto& [field, list] : forecast.gauges.asKeyValueRange())
+        gauges[field] = toJson(list);
+    QJsonArray obstacles;
+    for (const Obstacle& obstacle : forecast.obstacles)
+        obstacles << obstacle.text;
+    return {{"summary", forecast.summary},
+            {"slots_freed", forecast.slotsFreed},
+            {"effects", toJson(forecast.effects)},
+            {"gauges", gauges},
+            {"obstacles", obstacles},
+            {"warnings", toJson(forecast.warnings)},
+            {"notes", toJson(forecast.notes)}};
+}
+
+QJsonObject toJson(const errors::FaultGroup& group)
+{
+    return {{"cause", causeKeys[group.first().cause]},
+            {"summary", group.summary()},
+            {"host", group.first().host},
+            {"message", group.first().message},
+            {"subjects", toJson(group.subjects())},
+            {"check", errors::causeCheckKeys[group.check]},
+            {"finding", group.finding},
+            {"only_if_picked", group.isClearedOnlyIfPicked()}};
 }
 
 } // namespace deck::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "changes/Plan.h"
+#include "procedures/errors/FaultReview.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -10,6 +11,7 @@ namespace deck::cli {
 
 QJsonValue toJson(const QDateTime& time);
 QJsonObject toJson(const Node& node);
+QJsonObject toJson(const QueueInstance& instance);
 QJsonObject toJson(const Job& job);
 QJsonObject toJson(const Queue& queue);
 QJsonObject toJson(const Reservation& reservation);
@@ -19,6 +21,10 @@ QJsonObject toJson(const Step& step);
 QJsonObject toJson(const Plan& plan);
 QJsonObject toJson(const OperationRecord& record);
 QJsonObject toJson(const StepRecord& record);
+QJsonObject toJson(const Effect& effect);
+QJsonObject toJson(const Gauge& gauge);
+QJsonObject toJson(const Forecast& forecast);
+QJsonObject toJson(const errors::FaultGroup& group);
 
 template <typename Item>
 QJsonArray toJson(const QList<Item>& items)

@@ -47,6 +47,14 @@ QList<QStringList> rowsOf(const QList<Queue>& queues)
     for (const Queue& queue : queues) {
         rows.append({queue.name, stateText(queue), queue.isDefault ? Tr::tr("yes") : QString(),
                      QString::number(queue.cores), limitText(queue.timeLimit), queue.nodes});
+        for (const QueueInstance& instance : queue.instances) {
+            rows.append({"  " + instance.name(),
+                         instance.letters.isEmpty() ? Tr::tr("Open") : instance.letters,
+                         {},
+                         QString("%1/%2").arg(instance.slotsInUse).arg(instance.slotCount),
+                         {},
+                         instance.conditions().join("; ")});
+        }
     }
     return rows;
 }

@@ -44,8 +44,8 @@ Result<> parseAndRun(const QStringList& arguments, Context& context)
     root.flag("--json", context.console.json, Tr::tr("Print one JSON object; all other text goes to standard error"));
     root.flag("--verbose", context.verbose, Tr::tr("Show the failed command and its output with an error"));
     root.versionFlag("ClusterDeck " CLUSTERDECK_VERSION);
-    for (const auto add :
-         {addClusterVerb, addListVerbs, addNodeVerb, addBisectVerb, addHistoryVerb, addUndoVerb, addRecoverVerb})
+    for (const auto add : {addClusterVerb, addListVerbs, addNodeVerb, addBisectVerb, addThresholdsVerb, addErrorsVerb,
+                           addHistoryVerb, addUndoVerb, addRecoverVerb})
         add(root);
 
     DECK_LET(action, root.parse(arguments));
@@ -80,7 +80,7 @@ int runProgram(int argc, char** argv)
                                              {"details", error.details}};
         Console::warn(context.verbose ? error.text() + '\n' + error.details : error.text());
     }
-    context.remindOfInterrupted();
+    context.remindOfLooseEnds();
     if (context.console.json)
         Console::printJson(context.reply);
     return result ? 0 : exitStatus(result.error().kind);

@@ -48,11 +48,17 @@ void Syntax::required(const char* names, const char* placeholder, QString& value
 
 void Syntax::required(const char* name, QStringList& values, const QString& help)
 {
+    optional(name, values, help);
+    m_app->get_option(name)->required();
+}
+
+void Syntax::optional(const char* name, QStringList& values, const QString& help)
+{
     const auto take = [&values](const std::vector<std::string>& texts) {
         for (const std::string& text : texts)
             values << QString::fromStdString(text);
     };
-    m_app->add_option_function<std::vector<std::string>>(name, take, help.toStdString())->type_name("")->required();
+    m_app->add_option_function<std::vector<std::string>>(name, take, help.toStdString())->type_name("");
 }
 
 void Syntax::option(const char* names, const char* placeholder, QString& value, const QString& help)

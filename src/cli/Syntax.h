@@ -33,6 +33,7 @@ public:
     /// A name without hyphens is a positional argument.
     void required(const char* names, const char* placeholder, QString& value, const QString& help);
     void required(const char* name, QStringList& values, const QString& help);
+    void optional(const char* name, QStringList& values, const QString& help);
     void option(const char* names, const char* placeholder, QString& value, const QString& help);
     void option(const char* names, const char* placeholder, std::optional<QString>& value, const QString& help);
     void option(const char* names, std::optional<int>& value, int least, int most, const QString& help);

@@ -7,10 +7,12 @@ namespace deck::cli {
 
 void addBisectVerb(Syntax& root);
 void addClusterVerb(Syntax& root);
+void addErrorsVerb(Syntax& root);
 void addHistoryVerb(Syntax& root);
 void addListVerbs(Syntax& root);
 void addNodeVerb(Syntax& root);
 void addRecoverVerb(Syntax& root);
+void addThresholdsVerb(Syntax& root);
 void addUndoVerb(Syntax& root);
 
 /// Shows the proposal, asks, runs it and reports. `recover --resume` shares it with `bisect`.

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 
+#include <QLocale>
 #include <QMap>
 #include <QRegularExpression>
 #include <QSet>
@@ -106,6 +107,15 @@ QString foldHostList(QStringList names)
     for (const auto& [prefix, numbers] : numbersByPrefix.asKeyValueRange())
         parts << prefix + foldNumbers(numbers);
     return sortedNaturally(parts).join(',');
+}
+
+QString briefList(const QStringList& names)
+{
+    constexpr qsizetype longest = 300;
+    const QString folded = foldHostList(names);
+    return folded.size() <= longest
+               ? folded
+               : Tr::tr("%1… (%2 in all)").arg(folded.left(longest), QLocale().toString(names.size()));
 }
 
 QStringList sortedNaturally(QStringList names)

@@ -14,6 +14,9 @@ Result<QStringList> expandHostList(const QString& text);
 /// Sorts and folds names. Only a final number is folded, because Slurm before 23.11 rejects text after a bracket.
 QString foldHostList(QStringList names);
 
+/// Folded, and cut short with a count if it is still too long to read.
+QString briefList(const QStringList& names);
+
 QStringList sortedNaturally(QStringList names);
 
 /// The names of `all` that are not in `removed`, in their order.

@@ -6,6 +6,23 @@
 
 namespace deck {
 
+QList<TaskRange> parseTaskRanges(QStringView text)
+{
+    // Far above what any scheduler allows, and low enough for sums not to overflow.
+    constexpr int highest = 100'000'000;
+    QList<TaskRange> ranges;
+    for (const QStringView part : text.split(u',')) {
+        const QList<QStringView> rangeAndStep = part.split(u':');
+        const QList<QStringView> ends = rangeAndStep[0].split(u'-');
+        bool isNumber = false;
+        const TaskRange range{ends.first().toInt(&isNumber), ends.last().toInt(),
+                              rangeAndStep.size() > 1 ? rangeAndStep[1].toInt() : 1};
+        if (isNumber && range.first <= range.last && range.last <= highest && range.step > 0 && range.step <= highest)
+            ranges << range;
+    }
+    return ranges;
+}
+
 int Job::taskCount() const
 {
     int count = 0;
@@ -20,6 +37,7 @@ QString label(JobState state)
     case JobState::Running: return Tr::tr("Running");
     case JobState::Completing: return Tr::tr("Completing");
     case JobState::Suspended: return Tr::tr("Suspended");
+    case JobState::Error: return Tr::tr("In error");
     case JobState::Pending: return Tr::tr("Pending");
     case JobState::Completed: return Tr::tr("Completed");
     case JobState::Failed: return Tr::tr("Failed");
@@ -82,7 +100,7 @@ QList<Job> expandArrays(const QList<Job>& jobs)
         for (const TaskRange& range : job.tasks) {
             for (int index = range.first; index <= range.last; index += range.step) {
                 expanded << job;
-                expanded.last().id = {job.array->text + '_' + QString::number(index)};
+                expanded.last().id = {job.id.text.left(job.array->text.size() + 1) + QString::number(index)};
                 expanded.last().tasks = {{index, index}};
             }
         }

@@ -10,12 +10,12 @@
 namespace deck {
 
 /// In the order in which a task's state stands for its whole array.
-enum class JobState { Running, Completing, Suspended, Pending, Completed, Failed, Cancelled, Other };
+enum class JobState { Running, Completing, Suspended, Error, Pending, Completed, Failed, Cancelled, Other };
 
 inline const EnumKeys<JobState> jobStateKeys{
     {JobState::Running, "running"},     {JobState::Completing, "completing"}, {JobState::Suspended, "suspended"},
     {JobState::Pending, "pending"},     {JobState::Completed, "completed"},   {JobState::Failed, "failed"},
-    {JobState::Cancelled, "cancelled"}, {JobState::Other, "other"},
+    {JobState::Cancelled, "cancelled"}, {JobState::Error, "error"},           {JobState::Other, "other"},
 };
 
 struct TaskRange {
@@ -25,6 +25,9 @@ struct TaskRange {
 
     int size() const { return (last - first) / step + 1; }
 };
+
+/// From "4", or "1,5-19:2". What is no range is passed over.
+QList<TaskRange> parseTaskRanges(QStringView text);
 
 /// A job, or tasks of one array.
 struct Job {
@@ -49,6 +52,8 @@ struct Job {
     Seconds runTime{};
     std::optional<Seconds> timeLimit;
     QString directory;
+    QString requestedNodes;
+    QString dependency;
 
     int taskCount() const;
 };
@@ -62,7 +67,7 @@ QString tasksText(const Job& job);
 /// One item for each array, under the array's id.
 QList<Job> foldArrays(const QList<Job>& jobs);
 
-/// One item for each task, with ids such as "123_4".
+/// One item for each task, with ids such as "123_4" or "123.4", as the scheduler writes them.
 QList<Job> expandArrays(const QList<Job>& jobs);
 
 } // namespace deck

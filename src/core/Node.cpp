@@ -1,6 +1,57 @@
 #include "core/Node.h"
 
 namespace deck {
+namespace {
+
+/// That of the instance that is best off.
+NodeState stateOfInstances(const Node& node)
+{
+    const auto any = [&](const auto& test) { return std::ranges::any_of(node.instances, test); };
+    if (node.down)
+        return NodeState::Down;
+    if (node.offline)
+        return node.coresInUse > 0 ? NodeState::Draining : NodeState::Offline;
+    if (any([](const QueueInstance& instance) { return instance.letters.isEmpty(); })) {
+        if (node.coresInUse == 0)
+            return NodeState::Idle;
+        return node.coresInUse < node.cores ? NodeState::Mixed : NodeState::Busy;
+    }
+    if (any([](const QueueInstance& instance) { return instance.otherLetters().isEmpty(); }))
+        return NodeState::Alarm;
+    return any(&QueueInstance::isInError) ? NodeState::Error : NodeState::Other;
+}
+
+} // namespace
+
+void Node::setInstances(const QList<QueueInstance>& all)
+{
+    instances = all;
+    if (all.isEmpty()) {
+        queueless = true;
+        schedulerState = Tr::tr("in no queue");
+        return;
+    }
+    QStringList letters;
+    QStringList conditions;
+    // The queues of one host share its processors, so the largest says how many jobs it takes.
+    cores = std::ranges::max(all, {}, &QueueInstance::slotCount).slotCount;
+    for (const QueueInstance& instance : all) {
+        queues << instance.queue;
+        coresInUse += instance.slotsInUse;
+        const QString prefix = all.size() > 1 ? instance.queue + ' ' : QString();
+        if (!instance.letters.isEmpty()) {
+            letters << prefix + instance.letters;
+            conditions << prefix + instance.conditions().join("; ");
+        }
+    }
+    cores = std::max(cores, coresInUse);
+    schedulerState = letters.join(", ");
+    reason = conditions.join('\n');
+    offline = std::ranges::all_of(all, &QueueInstance::isDisabled);
+    down = std::ranges::all_of(all, &QueueInstance::isUnreachable);
+    responding = !down;
+    state = stateOfInstances(*this);
+}
 
 QString label(NodeState state)
 {
@@ -11,6 +62,8 @@ QString label(NodeState state)
     case NodeState::Draining: return Tr::tr("Draining");
     case NodeState::Offline: return Tr::tr("Offline");
     case NodeState::Down: return Tr::tr("Down");
+    case NodeState::Alarm: return Tr::tr("Load alarm");
+    case NodeState::Error: return Tr::tr("Queue error");
     case NodeState::Maintenance: return Tr::tr("Maintenance");
     case NodeState::PoweredDown: return Tr::tr("Powered down");
     case NodeState::Other: break;

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/EnumKeys.h"
+#include "core/QueueInstance.h"
 #include "core/Units.h"
 
 #include <QDateTime>
 
 namespace deck {
 
-enum class NodeState { Idle, Mixed, Busy, Draining, Offline, Down, Maintenance, PoweredDown, Other };
+enum class NodeState { Idle, Mixed, Busy, Draining, Offline, Down, Alarm, Error, Maintenance, PoweredDown, Other };
 
 inline const EnumKeys<NodeState> nodeStateKeys{
     {NodeState::Idle, "idle"},
@@ -16,6 +17,8 @@ inline const EnumKeys<NodeState> nodeStateKeys{
     {NodeState::Draining, "draining"},
     {NodeState::Offline, "offline"},
     {NodeState::Down, "down"},
+    {NodeState::Alarm, "alarm"},
+    {NodeState::Error, "error"},
     {NodeState::Maintenance, "maintenance"},
     {NodeState::PoweredDown, "powered-down"},
     {NodeState::Other, "other"},
@@ -28,6 +31,7 @@ struct Node {
     bool offline = false;   ///< Told to take no new jobs.
     bool down = false;      ///< Marked as broken, whether or not it is also offline.
     bool failing = false;   ///< Down in a way that draining would erase.
+    bool queueless = false; ///< Has no queue instance, where only those can be taken offline.
     bool reserved = false;
     bool responding = true;
     QString reason;
@@ -45,9 +49,15 @@ struct Node {
     QString version; ///< Of the scheduler's daemon on the node.
     QString system;
     QDateTime bootTime;
+    QList<QueueInstance> instances;
 
-    bool inService() const { return state == NodeState::Idle || state == NodeState::Mixed || state == NodeState::Busy; }
-    int freeCores() const { return inService() && !reserved ? std::max(cores - coresInUse, 0) : 0; }
+    /// For schedulers that have queue instances: derives the state, the reason and the cores from them.
+    void setInstances(const QList<QueueInstance>& all);
+
+    bool takesJobs() const { return state == NodeState::Idle || state == NodeState::Mixed || state == NodeState::Busy; }
+    /// A load alarm passes by itself.
+    bool inService() const { return takesJobs() || state == NodeState::Alarm; }
+    int freeCores() const { return takesJobs() && !reserved ? std::max(cores - coresInUse, 0) : 0; }
     bool operator==(const Node&) const = default;
 };
 

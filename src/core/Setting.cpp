@@ -6,15 +6,55 @@
 #include <map>
 
 namespace deck {
+namespace {
+
+QString describeValue(Aspect aspect, const SettingValue& value)
+{
+    const QString detail = value && !value->isEmpty() ? " (" + oneLine(*value) + ')' : QString();
+    switch (aspect) {
+    case Aspect::NodeOffline: return value ? Tr::tr("offline") + detail : Tr::tr("online");
+    case Aspect::NodeDown: return value ? Tr::tr("down") + detail : Tr::tr("up");
+    case Aspect::QueueDisabled: return value ? Tr::tr("disabled") : Tr::tr("enabled");
+    case Aspect::QueueSetting: return value ? oneLine(*value) : Tr::tr("no override");
+    case Aspect::JobHeld: return value ? Tr::tr("held") + detail : Tr::tr("released");
+    case Aspect::QueueError:
+    case Aspect::JobError: return value ? Tr::tr("in error") + detail : Tr::tr("cleared");
+    case Aspect::JobDependency: return value ? Tr::tr("dependent") + detail : Tr::tr("free to start");
+    case Aspect::ProbeJob: return value ? Tr::tr("in the queue") : Tr::tr("not in the queue");
+    }
+    return {};
+}
+
+/// What tells this change's group from others. Faults differ in their values, but one command clears them all.
+SettingValue groupedBefore(const Change& change)
+{
+    return change.clearsFault() ? SettingValue("") : change.before;
+}
+
+} // namespace
+
+bool Setting::isOfJob() const
+{
+    return aspect == Aspect::JobHeld || aspect == Aspect::JobError || aspect == Aspect::JobDependency;
+}
+
+QString Setting::node() const
+{
+    if (aspect == Aspect::QueueDisabled)
+        return object.section('@', 1);
+    return aspect == Aspect::NodeOffline ? object : QString();
+}
 
 bool Change::canBeUndone() const
 {
-    switch (setting.aspect) {
-    case Aspect::NodeOffline: return true;
-    case Aspect::NodeDown: return false;
-    case Aspect::ProbeJob: return after.has_value();
-    }
-    return false;
+    return setting.aspect == Aspect::ProbeJob ? after.has_value()
+                                              : setting.aspect != Aspect::NodeDown && !clearsFault();
+}
+
+bool Change::clearsFault() const
+{
+    const Aspect aspect = setting.aspect;
+    return !after && (aspect == Aspect::QueueError || aspect == Aspect::JobError || aspect == Aspect::JobDependency);
 }
 
 QList<Setting> settingsOf(const QList<Change>& changes)
@@ -33,13 +73,23 @@ QStringList objectsOf(const QList<Change>& changes)
     return objects;
 }
 
+QStringList objectsWith(Aspect aspect, const QList<Setting>& settings)
+{
+    QStringList objects;
+    for (const Setting& setting : settings) {
+        if (setting.aspect == aspect)
+            objects << setting.object;
+    }
+    return objects;
+}
+
 QList<QList<Change>> groupAlike(const QList<Change>& changes)
 {
     QList<QList<Change>> groups;
-    std::map<std::tuple<Aspect, SettingValue, SettingValue>, qsizetype> positions;
+    std::map<std::tuple<Aspect, QString, SettingValue, SettingValue>, qsizetype> positions;
     for (const Change& change : changes) {
-        const auto [position, isNew] =
-            positions.try_emplace({change.setting.aspect, change.before, change.after}, groups.size());
+        const auto [position, isNew] = positions.try_emplace(
+            {change.setting.aspect, change.setting.attribute, groupedBefore(change), change.after}, groups.size());
         if (isNew)
             groups.emplace_back();
         groups[position->second] << change;
@@ -47,25 +97,15 @@ QList<QList<Change>> groupAlike(const QList<Change>& changes)
     return groups;
 }
 
-QString describe(Aspect aspect, const SettingValue& value)
-{
-    const QString reason = value && !value->isEmpty() ? " (" + oneLine(*value) + ')' : QString();
-    switch (aspect) {
-    case Aspect::NodeOffline: return value ? Tr::tr("offline") + reason : Tr::tr("online");
-    case Aspect::NodeDown: return value ? Tr::tr("down") + reason : Tr::tr("up");
-    case Aspect::ProbeJob: return value ? Tr::tr("in the queue") : Tr::tr("not in the queue");
-    }
-    return {};
-}
-
 QStringList describe(const QList<Change>& changes)
 {
     QStringList lines;
     for (const QList<Change>& group : groupAlike(changes)) {
         const Change& first = group.first();
+        const Aspect aspect = first.setting.aspect;
+        const QString objects = (briefList(objectsOf(group)) + ' ' + first.setting.attribute).trimmed();
         lines << Tr::tr("%1: %2 → %3")
-                     .arg(foldHostList(objectsOf(group)), describe(first.setting.aspect, first.before),
-                          describe(first.setting.aspect, first.after));
+                     .arg(objects, describeValue(aspect, groupedBefore(first)), describeValue(aspect, first.after));
     }
     return lines;
 }

@@ -6,26 +6,49 @@
 
 namespace deck {
 
+/// In the order in which they are put back.
 enum class Aspect {
-    NodeOffline, ///< The value is the reason, and absent while the node is online.
-    NodeDown,    ///< The value is the reason, and absent unless the node is down.
-    ProbeJob,    ///< The object is the job's name. The value is empty while it is in the queue, and absent otherwise.
+    NodeOffline,   ///< The value is the reason, and absent while the node is online.
+    NodeDown,      ///< The value is the reason, and absent unless the node is down.
+    QueueDisabled, ///< Of a queue instance. The value is empty while it is disabled, and absent otherwise.
+    QueueSetting,  ///< An attribute of a queue or of an override. Absent where there is no override.
+    JobHeld,       ///< The value is heldByUser or heldByAdministrator.
+    QueueError,    ///< For these three, the value tells one occurrence of the fault from the next.
+    JobError,
+    JobDependency,
+    ProbeJob, ///< The object is the job's name. The value is empty while it is in the queue, and absent otherwise.
 };
 
 inline const EnumKeys<Aspect> aspectKeys{
-    {Aspect::NodeOffline, "node-offline"}, {Aspect::NodeDown, "node-down"}, {Aspect::ProbeJob, "probe-job"}};
+    {Aspect::NodeOffline, "node-offline"},
+    {Aspect::NodeDown, "node-down"},
+    {Aspect::QueueDisabled, "queue-disabled"},
+    {Aspect::QueueSetting, "queue-setting"},
+    {Aspect::JobHeld, "job-held"},
+    {Aspect::QueueError, "queue-error"},
+    {Aspect::JobError, "job-error"},
+    {Aspect::JobDependency, "job-dependency"},
+    {Aspect::ProbeJob, "probe-job"},
+};
+
+inline constexpr auto heldByUser = "user";
+inline constexpr auto heldByAdministrator = "administrator";
 
 /// One thing on a cluster that a plan can read, change and put back.
 struct Setting {
     Aspect aspect = Aspect::NodeOffline;
     QString object;
+    QString attribute;
 
+    bool isOfJob() const;
+    /// The node that it can take out of service, if any.
+    QString node() const;
     bool operator==(const Setting&) const = default;
 };
 
 inline size_t qHash(const Setting& setting, size_t seed = 0)
 {
-    return qHashMulti(seed, static_cast<int>(setting.aspect), setting.object);
+    return qHashMulti(seed, static_cast<int>(setting.aspect), setting.object, setting.attribute);
 }
 
 /// In the scheduler's own text, so that undo is exact.
@@ -37,20 +60,21 @@ struct Change {
     SettingValue after;
 
     Change inverse() const { return {setting, after, before}; }
-    /// Marking a node down again would kill its jobs, and a cancelled job stays cancelled.
+    /// Marking a node down again would kill its jobs, a cancelled job stays cancelled, and no fault can be put back.
     bool canBeUndone() const;
     /// Whether the cluster may reverse it at any moment, as it does when a job ends.
     bool isFleeting() const { return setting.aspect == Aspect::ProbeJob && after; }
+    /// Then it has worked once the value is another, even if the fault is back already.
+    bool clearsFault() const;
     bool operator==(const Change&) const = default;
 };
 
 QList<Setting> settingsOf(const QList<Change>& changes);
 QStringList objectsOf(const QList<Change>& changes);
+QStringList objectsWith(Aspect aspect, const QList<Setting>& settings);
 
-/// Changes that differ only in their object, in order of first appearance.
+/// Changes that one command can make, in order of first appearance.
 QList<QList<Change>> groupAlike(const QList<Change>& changes);
-
-QString describe(Aspect aspect, const SettingValue& value);
 
 /// A line for each group of alike changes: "n[01-04]: online → offline (fan)".
 QStringList describe(const QList<Change>& changes);

@@ -1,6 +1,27 @@
 #include "core/Snapshot.h"
 
+#include "core/HostList.h"
+
 namespace deck {
+
+Queue queueOfInstances(const QList<QueueInstance>& instances)
+{
+    Queue queue{.name = instances.first().queue, .state = QueueState::Stopped, .instances = instances};
+    QStringList hosts;
+    for (const QueueInstance& instance : instances) {
+        hosts << instance.host;
+        queue.cores += instance.slotCount;
+        if (instance.letters.isEmpty())
+            queue.state = QueueState::Open;
+        for (const QChar letter : instance.letters) {
+            if (!queue.schedulerState.contains(letter))
+                queue.schedulerState += letter;
+        }
+    }
+    queue.nodes = foldHostList(hosts);
+    queue.nodeCount = static_cast<int>(hosts.size());
+    return queue;
+}
 
 QString stateText(const Queue& queue)
 {

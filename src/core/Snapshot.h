@@ -28,6 +28,7 @@ struct Queue {
     int nodeCount = 0;
     int cores = 0;
     std::optional<Seconds> timeLimit;
+    QList<QueueInstance> instances;
 };
 
 struct Reservation {
@@ -47,6 +48,9 @@ struct Snapshot {
     QList<Queue> queues;
     QList<Reservation> reservations;
 };
+
+/// It is open if any instance is.
+Queue queueOfInstances(const QList<QueueInstance>& instances);
 
 QString stateText(const Queue& queue);
 

@@ -7,11 +7,14 @@ deck_library(gui WIDGETS
             StatusBar.cpp
             addcluster/AddClusterWizard.cpp addcluster/ConnectionPage.cpp addcluster/ConnectionTestPage.cpp
             bisect/BisectWizard.cpp bisect/EvidenceTable.cpp bisect/MethodPage.cpp bisect/NodeMap.cpp
-            bisect/ProbePage.cpp bisect/ReviewPage.cpp bisect/RunPage.cpp bisect/SuspectsPage.cpp bisect/VerdictPage.cpp
+            bisect/ProbePage.cpp bisect/RunPage.cpp bisect/SuspectsPage.cpp bisect/VerdictPage.cpp
+            errors/ErrorWizard.cpp errors/FaultsPage.cpp
             sections/JobsSection.cpp sections/NodesSection.cpp sections/OperationsSection.cpp sections/Section.cpp
+            thresholds/FieldsForm.cpp thresholds/ThresholdWizard.cpp thresholds/TuningPage.cpp
             widgets/ActionsPane.cpp widgets/Banner.cpp widgets/Dialogs.cpp widgets/Document.cpp widgets/DocumentView.cpp
             widgets/FilterTree.cpp widgets/Icons.cpp widgets/ListView.cpp
-    LINKS deck_wiring Qt6::Widgets)
+            wizard/ChangeWizard.cpp wizard/ReviewPage.cpp
+    LINKS deck_charts deck_wiring Qt6::Widgets)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(deck_gui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

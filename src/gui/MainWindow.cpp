@@ -74,6 +74,8 @@ void MainWindow::addNotices()
     m_ui->consoleLayout->insertWidget(0, notices);
     connect(notices, &Notices::restoreWanted, m_operations, &OperationsSection::restore);
     connect(notices, &Notices::resumeWanted, m_operations, &OperationsSection::resume);
+    connect(notices, &Notices::undoWanted, m_operations, &OperationsSection::undo);
+    connect(notices, &Notices::thresholdsWanted, m_nodes, &NodesSection::editThresholds);
     connect(notices, &Notices::searchWanted, m_nodes, &NodesSection::findBadNode);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "gui/widgets/Banner.h"
+#include "gui/widgets/Dialogs.h"
 #include "procedures/bisect/BisectPlan.h"
 
 #include <QVBoxLayout>
@@ -9,17 +10,18 @@
 namespace deck::gui {
 
 Notices::Notices(Session& session)
-    : m_session(session), m_error(new Banner), m_interrupted(new Banner), m_exercise(new Banner)
+    : m_session(session), m_error(new Banner), m_interrupted(new Banner), m_due(new Banner), m_exercise(new Banner)
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
-    for (Banner* banner : {m_error, m_interrupted, m_exercise})
+    for (Banner* banner : {m_error, m_interrupted, m_due, m_exercise})
         column->addWidget(banner);
     connect(&session, &Session::statusChanged, this, [this] {
         showError();
         showInterrupted();
+        showDue();
         showExercise();
-        setVisible(!m_error->isHidden() || !m_interrupted->isHidden() || !m_exercise->isHidden());
+        setVisible(!std::ranges::all_of(findChildren<Banner*>(), &QWidget::isHidden));
     });
 }
 
@@ -52,14 +54,33 @@ void Notices::showInterrupted()
                                buttons);
 }
 
+void Notices::showDue()
+{
+    const auto found = std::ranges::find_if(m_session.operations(), &OperationRecord::isDueForReverting);
+    if (found == m_session.operations().end() || !m_session.cluster())
+        return m_due->hide();
+    m_due->showMessage(Banner::Tone::Warning,
+                       tr("“%1” was meant to last until %2.").arg(found->title, formatTime(found->revertAt)),
+                       {{tr("Revert…"), [this, id = found->id] { Q_EMIT undoWanted(id); }},
+                        {tr("Keep It"), [this, id = found->id] { keep(id); }}});
+}
+
+void Notices::keep(const OperationId& id)
+{
+    m_keeping.start(
+        [history = m_session.history(), id](const Stop&) { return history->journal.makePermanent(id); },
+        [this](const Result<>& kept) { kept ? m_session.reloadOperations() : gui::showError(this, kept.error()); });
+}
+
 void Notices::showExercise()
 {
     if (!m_session.profile() || m_session.profile()->access != Access::Simulated)
         return m_exercise->hide();
     m_exercise->showMessage(Banner::Tone::Information,
-                            tr("This cluster is simulated. Every node looks healthy, but while one of them is online, "
-                               "the sweep in job 4200 gets a single core."),
-                            {{tr("Find the Bad Node…"), [this] { Q_EMIT searchWanted(); }}});
+                            tr("This cluster is simulated, with two faults. One healthy-looking node holds the sweep "
+                               "in job 4200 to a single core. And in the queue “cloud”, 1,000 tasks wait."),
+                            {{tr("Find the Bad Node…"), [this] { Q_EMIT searchWanted(); }},
+                             {tr("Open the Queue…"), [this] { Q_EMIT thresholdsWanted(); }}});
 }
 
 } // namespace deck::gui

@@ -46,7 +46,7 @@ Result<> Database::open()
     }));
     // This fails at once while another process is starting too; one of them sets it for both.
     std::ignore = runStatements([](Sql& sql) { sql.run("PRAGMA journal_mode = WAL"); });
-    return version < latestSchemaVersion() ? write(migrate) : Result<>();
+    return version < latestSchemaVersion() ? write([](Sql& sql) { migrate(sql, latestSchemaVersion()); }) : Result<>();
 }
 
 Result<> Database::runTransaction(const char* begin, const std::function<void(Sql&)>& work)

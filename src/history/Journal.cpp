@@ -36,13 +36,15 @@ OperationRecord operationFrom(const QSqlQuery& row)
         .summary = text("summary"),
         .undoes = optionalId("undoes"),
         .undoneBy = optionalId("undone_by"),
+        .revertAt = timeFrom(row.value("revert_at")),
     };
 }
 
-/// From a row that starts with aspect, object, old_value and new_value.
+/// From a row that starts with aspect, object, old_value, new_value and attribute.
 Change changeFrom(const QSqlQuery& row)
 {
-    return {{aspectKeys.find(row.value(0).toString()).value_or(Aspect::ProbeJob), row.value(1).toString()},
+    return {{aspectKeys.find(row.value(0).toString()).value_or(Aspect::ProbeJob), row.value(1).toString(),
+             row.value(4).toString()},
             optionalText(row.value(2)),
             optionalText(row.value(3))};
 }
@@ -53,11 +55,12 @@ Result<Journal::Claim> Journal::begin(const OperationRecord& record, const QJson
 {
     DECK_LET(held, claim(record.id, 0));
     DECK_TRY(m_database.write([&](Sql& sql) {
-        sql.run(R"(INSERT INTO operations (id, cluster, kind, title, actor, started, status, undoes, progress)
-                   VALUES (?, ?, ?, ?, ?, ?, 'running', ?, ?))",
-                {record.id.text, qToUnderlying(record.cluster), operationKindKeys[record.kind], record.title,
-                 record.actor, sqlNow(), record.undoes ? QVariant(record.undoes->text) : QVariant(),
-                 jsonText(progress)});
+        sql.run(
+            R"(INSERT INTO operations (id, cluster, kind, title, actor, started, status, undoes, progress, revert_at)
+                   VALUES (?, ?, ?, ?, ?, ?, 'running', ?, ?, ?))",
+            {record.id.text, qToUnderlying(record.cluster), operationKindKeys[record.kind], record.title, record.actor,
+             sqlNow(), record.undoes ? QVariant(record.undoes->text) : QVariant(), jsonText(progress),
+             record.revertAt.isValid() ? QVariant(record.revertAt.toMSecsSinceEpoch()) : QVariant()});
     }));
     return std::move(held);
 }
@@ -80,6 +83,12 @@ Result<> Journal::finish(const OperationId& id, OperationStatus status, const QS
     });
 }
 
+Result<> Journal::makePermanent(const OperationId& id)
+{
+    return m_database.write(
+        [&](Sql& sql) { sql.run("UPDATE operations SET revert_at = NULL WHERE id = ?", {id.text}); });
+}
+
 Result<StepId> Journal::recordIntent(const OperationId& id, const QString& command, const QList<Change>& changes)
 {
     return m_database.write([&](Sql& sql) {
@@ -89,10 +98,10 @@ Result<StepId> Journal::recordIntent(const OperationId& id, const QString& comma
         QList<QVariantList> rows;
         for (const Change& change : changes) {
             rows.append({step, aspectKeys[change.setting.aspect], change.setting.object, nullable(change.before),
-                         nullable(change.after)});
+                         nullable(change.after), change.setting.attribute});
         }
-        sql.runForEach("INSERT INTO changes (step, aspect, object, old_value, new_value, effect) VALUES (?, ?, ?, ?, "
-                       "?, 'unknown')",
+        sql.runForEach(R"(INSERT INTO changes (step, aspect, object, old_value, new_value, attribute, effect)
+                          VALUES (?, ?, ?, ?, ?, ?, 'unknown'))",
                        rows);
         return StepId{step.toLongLong()};
     });
@@ -103,11 +112,13 @@ Result<> Journal::recordOutcome(StepId step, StepOutcome outcome, const QString&
 {
     QList<QVariantList> rows;
     for (const auto& [setting, effect] : effects.asKeyValueRange())
-        rows.append({stepOutcomeKeys[effect], qToUnderlying(step), aspectKeys[setting.aspect], setting.object});
+        rows.append({stepOutcomeKeys[effect], qToUnderlying(step), aspectKeys[setting.aspect], setting.object,
+                     setting.attribute});
     return m_database.write([&](Sql& sql) {
         sql.run("UPDATE steps SET outcome = ?, output = ? WHERE id = ?",
                 {stepOutcomeKeys[outcome], output, qToUnderlying(step)});
-        sql.runForEach("UPDATE changes SET effect = ? WHERE step = ? AND aspect = ? AND object = ?", rows);
+        sql.runForEach("UPDATE changes SET effect = ? WHERE step = ? AND aspect = ? AND object = ? AND attribute = ?",
+                       rows);
     });
 }
 
@@ -115,10 +126,11 @@ Result<> Journal::release(const OperationId& id, const QList<Setting>& settings)
 {
     QList<QVariantList> rows;
     for (const Setting& setting : settings)
-        rows.append({id.text, aspectKeys[setting.aspect], setting.object});
+        rows.append({id.text, aspectKeys[setting.aspect], setting.object, setting.attribute});
     return m_database.write([&](Sql& sql) {
         sql.runForEach(R"(UPDATE changes SET released = 1
-                          WHERE step IN (SELECT id FROM steps WHERE operation = ?) AND aspect = ? AND object = ?)",
+                          WHERE step IN (SELECT id FROM steps WHERE operation = ?)
+                          AND aspect = ? AND object = ? AND attribute = ?)",
                        rows);
     });
 }
@@ -149,6 +161,14 @@ Result<QList<OperationRecord>> Journal::unfinished(std::optional<ClusterId> clus
                   {clusterOrNull(cluster)});
 }
 
+Result<QList<OperationRecord>> Journal::dueForReverting(std::optional<ClusterId> cluster) const
+{
+    DECK_LET(records, select("revert_at IS NOT NULL AND NOT c.removed AND o.cluster = coalesce(?, o.cluster)",
+                             {clusterOrNull(cluster)}));
+    records.removeIf([](const OperationRecord& record) { return !record.isDueForReverting(); });
+    return records;
+}
+
 Result<OperationRecord> Journal::find(const OperationId& id) const
 {
     DECK_LET(records, select("o.id = ?", {id.text}));
@@ -168,8 +188,8 @@ Result<QList<StepRecord>> Journal::steps(const OperationId& id) const
             records << StepRecord{timeFrom(rows.value(1)), rows.value(2).toString(),
                                   stepOutcomeKeys.find(rows.value(3).toString()).value_or(StepOutcome::Unknown),
                                   rows.value(4).toString()};
-            QSqlQuery changes =
-                sql.run("SELECT aspect, object, old_value, new_value FROM changes WHERE step = ?", {rows.value(0)});
+            QSqlQuery changes = sql.run(
+                "SELECT aspect, object, old_value, new_value, attribute FROM changes WHERE step = ?", {rows.value(0)});
             while (changes.next())
                 records.last().changes << changeFrom(changes);
         }
@@ -180,7 +200,7 @@ Result<QList<StepRecord>> Journal::steps(const OperationId& id) const
 Result<QList<Change>> Journal::outstandingChanges(const OperationId& id) const
 {
     return m_database.read([&](Sql& sql) {
-        QSqlQuery rows = sql.run(R"(SELECT aspect, object, old_value, new_value, effect = 'done'
+        QSqlQuery rows = sql.run(R"(SELECT aspect, object, old_value, new_value, attribute, effect = 'done'
                                     FROM changes JOIN steps ON steps.id = changes.step
                                     WHERE operation = ? AND effect != 'failed' AND NOT released ORDER BY changes.rowid)",
                                  {id.text});
@@ -194,7 +214,7 @@ Result<QList<Change>> Journal::outstandingChanges(const OperationId& id) const
             }
             // A reversal that was never confirmed leaves the setting on the list.
             Change& total = net[positions[change.setting]];
-            if (rows.value(4).toBool() || change.after != total.before)
+            if (rows.value(5).toBool() || change.after != total.before)
                 total.after = change.after;
         }
         net.removeIf([](const Change& change) { return change.before == change.after; });
@@ -207,7 +227,8 @@ Result<QList<OperationRecord>> Journal::select(const QString& condition, const Q
     DECK_LET(records, m_database.read([&](Sql& sql) {
         QSqlQuery rows = sql.run(R"(
             SELECT o.id, o.cluster, c.name AS cluster_name, kind, title, actor, started, finished, status, summary,
-                   undoes, (SELECT u.id FROM operations u WHERE u.undoes = o.id AND u.status = 'done') AS undone_by
+                   revert_at, undoes,
+                   (SELECT u.id FROM operations u WHERE u.undoes = o.id AND u.status = 'done') AS undone_by
             FROM operations o JOIN clusters c ON c.id = o.cluster WHERE )" +
                                      condition + " ORDER BY o.rowid DESC",
                                  values);

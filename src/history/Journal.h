@@ -25,6 +25,7 @@ public:
     /// Takes over an operation that nobody is working on, and marks it as running.
     Result<Claim> reopen(const OperationId& id);
     Result<> finish(const OperationId& id, OperationStatus status, const QString& summary);
+    Result<> makePermanent(const OperationId& id);
 
     Result<StepId> recordIntent(const OperationId& id, const QString& command, const QList<Change>& changes);
     /// Changes missing from `effects` stay unknown.
@@ -40,6 +41,7 @@ public:
     /// Newest first.
     Result<QList<OperationRecord>> operations(std::optional<ClusterId> cluster = {}) const;
     Result<QList<OperationRecord>> unfinished(std::optional<ClusterId> cluster = {}) const;
+    Result<QList<OperationRecord>> dueForReverting(std::optional<ClusterId> cluster = {}) const;
     Result<OperationRecord> find(const OperationId& id) const;
     Result<QList<StepRecord>> steps(const OperationId& id) const;
 

@@ -8,25 +8,32 @@ namespace deck {
 namespace {
 
 // Raise it when a list of fields below, or an enum in one, changes. The next poll replaces data of another layout.
-constexpr int cacheLayout = 1;
+constexpr int cacheLayout = 2;
 
 auto fieldsOf(Node& n)
 {
-    return std::tie(n.name, n.state, n.schedulerState, n.offline, n.down, n.failing, n.reserved, n.responding, n.reason,
-                    n.reasonAuthor, n.reasonTime, n.cores, n.coresInUse, n.memory.count, n.memoryInUse.count, n.load,
-                    n.gpus, n.gpusInUse, n.features, n.queues, n.version, n.system, n.bootTime);
+    return std::tie(n.name, n.state, n.schedulerState, n.offline, n.down, n.failing, n.queueless, n.reserved,
+                    n.responding, n.reason, n.reasonAuthor, n.reasonTime, n.cores, n.coresInUse, n.memory.count,
+                    n.memoryInUse.count, n.load, n.gpus, n.gpusInUse, n.features, n.queues, n.version, n.system,
+                    n.bootTime, n.instances);
 }
 
 auto fieldsOf(Job& j)
 {
     return std::tie(j.id, j.array, j.tasks, j.name, j.user, j.account, j.queue, j.state, j.schedulerState, j.held,
                     j.reason, j.cores, j.nodeCount, j.nodes, j.priority, j.submitted, j.started, j.runTime, j.timeLimit,
-                    j.directory);
+                    j.directory, j.requestedNodes, j.dependency);
 }
 
 auto fieldsOf(Queue& q)
 {
-    return std::tie(q.name, q.state, q.schedulerState, q.isDefault, q.nodes, q.nodeCount, q.cores, q.timeLimit);
+    return std::tie(q.name, q.state, q.schedulerState, q.isDefault, q.nodes, q.nodeCount, q.cores, q.timeLimit,
+                    q.instances);
+}
+
+auto fieldsOf(QueueInstance& i)
+{
+    return std::tie(i.queue, i.host, i.letters, i.slotCount, i.slotsInUse, i.alarmReason, i.errorMessage);
 }
 
 auto fieldsOf(JobId& id)

@@ -37,6 +37,11 @@ const QList<QStringList>& migrations()
                 cluster INTEGER NOT NULL REFERENCES clusters, part TEXT NOT NULL, time INTEGER NOT NULL,
                 layout INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (cluster, part)))",
         },
+        // 2: settings of queues, and temporary changes.
+        {
+            "ALTER TABLE changes ADD COLUMN attribute TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE operations ADD COLUMN revert_at INTEGER",
+        },
     };
     return all;
 }
@@ -53,9 +58,9 @@ int latestSchemaVersion()
     return static_cast<int>(migrations().size());
 }
 
-void migrate(Sql& sql)
+void migrate(Sql& sql, int target)
 {
-    for (int version = schemaVersion(sql); version < latestSchemaVersion(); ++version) {
+    for (int version = schemaVersion(sql); version < target; ++version) {
         for (const QString& statement : migrations()[version])
             sql.run(statement);
         sql.run("PRAGMA user_version = " + QString::number(version + 1));

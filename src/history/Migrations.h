@@ -7,7 +7,7 @@ namespace deck {
 int schemaVersion(Sql& sql);
 int latestSchemaVersion();
 
-/// Applies the migrations that the database lacks.
-void migrate(Sql& sql);
+/// Applies the migrations that the database lacks, up to that version.
+void migrate(Sql& sql, int target);
 
 } // namespace deck

@@ -4,6 +4,13 @@
 
 namespace deck {
 
+bool OperationRecord::isDueForReverting() const
+{
+    // One that failed may have changed something first.
+    const bool mayHaveChanged = status == OperationStatus::Done || status == OperationStatus::Failed;
+    return mayHaveChanged && !undoneBy && revertAt.isValid() && revertAt <= QDateTime::currentDateTimeUtc();
+}
+
 QString label(OperationStatus status)
 {
     switch (status) {

@@ -7,11 +7,13 @@
 
 namespace deck {
 
-enum class OperationKind { NodeOffline, NodeOnline, Bisect, Undo };
+enum class OperationKind { NodeOffline, NodeOnline, Bisect, Thresholds, ClearErrors, Undo };
 
 inline const EnumKeys<OperationKind> operationKindKeys{{OperationKind::NodeOffline, "node-offline"},
                                                        {OperationKind::NodeOnline, "node-online"},
                                                        {OperationKind::Bisect, "bisect"},
+                                                       {OperationKind::Thresholds, "thresholds"},
+                                                       {OperationKind::ClearErrors, "clear-errors"},
                                                        {OperationKind::Undo, "undo"}};
 
 enum class OperationStatus {
@@ -60,7 +62,9 @@ struct OperationRecord {
     QString summary;
     std::optional<OperationId> undoes;
     std::optional<OperationId> undoneBy;
+    QDateTime revertAt; ///< Valid for a temporary change.
 
+    bool isDueForReverting() const;
     bool isUnfinished() const { return status == OperationStatus::Running || status == OperationStatus::Interrupted; }
 };
 

@@ -1,3 +1,3 @@
 deck_library(practice
-    SOURCES PracticeScheduler.cpp PracticeState.cpp PracticeWorld.cpp
+    SOURCES PracticeCloud.cpp PracticeScheduler.cpp PracticeState.cpp PracticeWorld.cpp
     LINKS deck_schedulers)

@@ -1,7 +1,9 @@
 #include "practice/PracticeScheduler.h"
 
 #include "core/HostList.h"
+#include "practice/PracticeCloud.h"
 #include "practice/PracticeWorld.h"
+#include "schedulers/thresholds/ThresholdTuning.h"
 
 namespace deck::practice {
 namespace {
@@ -30,6 +32,15 @@ void runVerb(State& state, const QStringList& words)
         state.probeJobs[object] = {now, words.value(3).toInt(), names(words.value(4))};
     } else if (verb == "cancel") {
         state.probeJobs[object].cancelled = true;
+    } else if (verb == "set") {
+        state.cloud.settings[object + ' ' + words.value(3)] = words.value(4);
+    } else if (verb == "unset") {
+        state.cloud.settings.remove(object + ' ' + words.value(3));
+    } else if (verb == "clear") {
+        state.cloud.failedJobs = without(state.cloud.failedJobs, names(object));
+    } else if (verb == "enable" || verb == "disable") {
+        state.cloud.disabled =
+            without(state.cloud.disabled, names(object)) + names(verb == "disable" ? object : QString());
     } else {
         for (const QString& node : names(object)) {
             if (verb == "offline")
@@ -71,12 +82,31 @@ Result<QList<Job>> PracticeScheduler::jobs(const Stop&)
 
 Result<QList<Queue>> PracticeScheduler::queues(const Stop&)
 {
-    return queuesOf();
+    DECK_LET(state, m_file.update());
+    return queuesOf(state);
 }
 
 Result<QList<Reservation>> PracticeScheduler::reservations(const Stop&)
 {
     return reservationsOf();
+}
+
+Result<std::shared_ptr<const Tuning>> PracticeScheduler::tuning(const Stop&)
+{
+    DECK_LET(state, m_file.update());
+    return std::make_shared<const thresholds::ThresholdTuning>(cloudSite(state.cloud));
+}
+
+Result<QList<Fault>> PracticeScheduler::faults(const Stop&)
+{
+    DECK_LET(state, m_file.update());
+    return cloudFaults(state.cloud);
+}
+
+Result<QList<PathState>> PracticeScheduler::inspectPaths(const QList<PathNeed>& needs, const Stop&)
+{
+    // In the story, the folders have been put right since the jobs failed.
+    return QList<PathState>(needs.size(), PathState::Usable);
 }
 
 Result<Observations> PracticeScheduler::observe(const QList<Setting>& settings, const Stop&)
@@ -85,7 +115,11 @@ Result<Observations> PracticeScheduler::observe(const QList<Setting>& settings, 
     Observations observations;
     for (const Node& node : nodesOf(state))
         observeNode(observations, node);
+    for (const Fault& fault : cloudFaults(state.cloud))
+        observations[fault.clearing.setting] = {fault.clearing.before};
     for (const Setting& setting : settings) {
+        if (setting.aspect == Aspect::QueueSetting)
+            observations[setting] = {cloudSite(state.cloud).queues[0].valueOf(setting)};
         if (setting.aspect != Aspect::ProbeJob)
             continue;
         const auto job = state.probeJobs.constFind(setting.object);
@@ -104,9 +138,15 @@ Result<Command> PracticeScheduler::commandFor(const QList<Change>& alike) const
         return change.after ? Command{{"practice", "offline", hostList, *change.after}}
                             : Command{{"practice", "online", hostList}};
     case Aspect::NodeDown: return Command{{"practice", "revive", hostList}};
-    case Aspect::ProbeJob: break;
+    case Aspect::QueueDisabled: return Command{{"practice", change.after ? "disable" : "enable", hostList}};
+    case Aspect::QueueSetting:
+        return change.after
+                   ? Command{{"practice", "set", change.setting.object, change.setting.attribute, *change.after}}
+                   : Command{{"practice", "unset", change.setting.object, change.setting.attribute}};
+    case Aspect::JobError: return Command{{"practice", "clear", hostList}};
+    case Aspect::ProbeJob: return Command{{"practice", "cancel", change.setting.object}};
+    default: return fail(ErrorKind::Refused, Tr::tr("The practice cluster does not simulate this."));
     }
-    return Command{{"practice", "cancel", change.setting.object}};
 }
 
 Command PracticeScheduler::commandFor(const ProbeJob& job) const
@@ -122,12 +162,12 @@ Result<QStringList> PracticeScheduler::preemptingQueues(const Stop&)
     return QStringList();
 }
 
-Result<std::optional<ProbeJobStatus>> PracticeScheduler::probeJobStatus(const QString& name, const Stop&)
+Result<std::optional<ProbeJobStatus>> PracticeScheduler::probeJobStatus(const ProbeJob& job, const Stop&)
 {
     DECK_LET(state, m_file.update());
-    if (!state.probeJobs.contains(name))
+    if (!state.probeJobs.contains(job.name))
         return std::nullopt;
-    return statusOf(state, state.probeJobs[name]);
+    return statusOf(state, state.probeJobs[job.name]);
 }
 
 Result<CommandOutput> PracticeScheduler::send(const Command& command, const Stop&)

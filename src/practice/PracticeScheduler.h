@@ -18,12 +18,15 @@ public:
     Result<QList<Job>> jobs(const Stop& stop) override;
     Result<QList<Queue>> queues(const Stop& stop) override;
     Result<QList<Reservation>> reservations(const Stop& stop) override;
+    Result<std::shared_ptr<const Tuning>> tuning(const Stop& stop) override;
+    Result<QList<Fault>> faults(const Stop& stop) override;
+    Result<QList<PathState>> inspectPaths(const QList<PathNeed>& needs, const Stop& stop) override;
 
     Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) override;
     Result<Command> commandFor(const QList<Change>& alike) const override;
     Command commandFor(const ProbeJob& job) const override;
     Result<QStringList> preemptingQueues(const Stop& stop) override;
-    Result<std::optional<ProbeJobStatus>> probeJobStatus(const QString& name, const Stop& stop) override;
+    Result<std::optional<ProbeJobStatus>> probeJobStatus(const ProbeJob& job, const Stop& stop) override;
 
     Result<CommandOutput> send(const Command& command, const Stop& stop) override;
     Error explainFailure(const Command& command, const CommandOutput& output) const override;

@@ -1,5 +1,6 @@
 #include "practice/PracticeState.h"
 
+#include "practice/PracticeCloud.h"
 #include "practice/PracticeWorld.h"
 
 #include <QJsonArray>
@@ -32,6 +33,27 @@ QMap<QString, Outage> outagesFrom(const QJsonObject& json)
     return outages;
 }
 
+QJsonObject toJson(const CloudState& cloud)
+{
+    QJsonObject settings;
+    for (const auto& [key, value] : cloud.settings.asKeyValueRange())
+        settings[key] = value;
+    return {{"settings", settings},
+            {"disabled", QJsonArray::fromStringList(cloud.disabled)},
+            {"failed_jobs", QJsonArray::fromStringList(cloud.failedJobs)}};
+}
+
+CloudState cloudFrom(const QJsonObject& json)
+{
+    if (json.isEmpty())
+        return freshCloud();
+    CloudState cloud{{}, json["disabled"].toVariant().toStringList(), json["failed_jobs"].toVariant().toStringList()};
+    const QJsonObject settings = json["settings"].toObject();
+    for (const QString& key : settings.keys())
+        cloud.settings[key] = settings[key].toString();
+    return cloud;
+}
+
 QJsonObject toJson(const State& state)
 {
     QJsonObject jobs;
@@ -41,8 +63,11 @@ QJsonObject toJson(const State& state)
                                  {"nodes", QJsonArray::fromStringList(job.nodes)},
                                  {"cancelled", job.cancelled}};
     }
-    return {
-        {"bad_node", state.badNode}, {"offline", toJson(state.offline)}, {"down", toJson(state.down)}, {"jobs", jobs}};
+    return {{"bad_node", state.badNode},
+            {"offline", toJson(state.offline)},
+            {"down", toJson(state.down)},
+            {"jobs", jobs},
+            {"cloud", toJson(state.cloud)}};
 }
 
 State stateFrom(const QJsonObject& json)
@@ -55,6 +80,7 @@ State stateFrom(const QJsonObject& json)
         state.probeJobs[name] = {timeFromJson(job["submitted"]), job["tasks"].toInt(),
                                  job["nodes"].toVariant().toStringList(), job["cancelled"].toBool()};
     }
+    state.cloud = cloudFrom(json["cloud"].toObject());
     return state;
 }
 

@@ -23,12 +23,19 @@ struct SubmittedJob {
     bool cancelled = false;
 };
 
+struct CloudState {
+    QMap<QString, QString> settings; ///< By target and attribute, with a space between.
+    QStringList disabled;
+    QStringList failedJobs;
+};
+
 /// All that can change on the practice cluster.
 struct State {
     QString badNode;
     QMap<QString, Outage> offline;
     QMap<QString, Outage> down;
     QMap<QString, SubmittedJob> probeJobs;
+    CloudState cloud;
 };
 
 /// Keeps the state in the data folder, where the console and the command line share it.

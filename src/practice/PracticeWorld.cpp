@@ -1,5 +1,7 @@
 #include "practice/PracticeWorld.h"
 
+#include "practice/PracticeCloud.h"
+
 #include <array>
 
 namespace deck::practice {
@@ -108,7 +110,8 @@ State freshState()
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
     State state{.offline = {{nodeName(13), {"Fan replacement, ticket 4711", now.addDays(-2)}}},
-                .down = {{nodeName(38), {"Not responding", now.addSecs(-7200)}}}};
+                .down = {{nodeName(38), {"Not responding", now.addSecs(-7200)}}},
+                .cloud = freshCloud()};
     do {
         state.badNode = nodeName(QRandomGenerator::global()->bounded(1, clusterSize + 1));
     } while (!sweepsAreStarved(state));
@@ -142,7 +145,7 @@ QList<Node> nodesOf(const State& state)
             node.load.reset();
         nodes << node;
     }
-    return nodes;
+    return nodes + cloudNodes(state.cloud);
 }
 
 QList<Job> jobsOf(const State& state)
@@ -152,10 +155,10 @@ QList<Job> jobsOf(const State& state)
         if (const auto job = jobOn(state, number))
             jobs << *job;
     }
-    return jobs;
+    return jobs + cloudJobs(state.cloud);
 }
 
-QList<Queue> queuesOf()
+QList<Queue> queuesOf(const State& state)
 {
     const auto queue = [](const QString& name, int first, Seconds limit) {
         const int count = clusterSize - first + 1;
@@ -168,7 +171,7 @@ QList<Queue> queuesOf()
                      count * coresPerNode,
                      limit};
     };
-    return {queue("batch", 1, 48h), queue("gpu", firstGpuNode, 12h)};
+    return {queue("batch", 1, 48h), queue("gpu", firstGpuNode, 12h), cloudQueue(state.cloud)};
 }
 
 QList<Reservation> reservationsOf()

@@ -17,7 +17,7 @@ bool sweepsAreStarved(const State& state);
 
 QList<Node> nodesOf(const State& state);
 QList<Job> jobsOf(const State& state);
-QList<Queue> queuesOf();
+QList<Queue> queuesOf(const State& state);
 QList<Reservation> reservationsOf();
 
 /// A job that lands on the bad node crawls, and then fails.

@@ -32,10 +32,39 @@ Result<QList<Node>> pickNodes(const QList<Node>& all, const QStringList& names)
     return picked;
 }
 
-QList<Change> takeOffline(const QString& node, const QString& reason)
+QList<Change> takeOffline(const Node& node, const QString& reason)
 {
-    return {{{Aspect::NodeOffline, node}, std::nullopt, reason},
-            {{Aspect::NodeDown, node}, std::nullopt, std::nullopt}};
+    if (node.instances.isEmpty())
+        return {{{Aspect::NodeOffline, node.name}, std::nullopt, reason}, {{Aspect::NodeDown, node.name}}};
+    // One by one, so that an instance which somebody else disabled is not enabled afterwards.
+    QList<Change> changes;
+    for (const QueueInstance& instance : node.instances) {
+        if (!instance.isDisabled())
+            changes << Change{{Aspect::QueueDisabled, instance.name()}, std::nullopt, ""};
+    }
+    return changes;
+}
+
+QList<Change> bringOnline(const Node& node)
+{
+    QList<Change> changes;
+    for (const QueueInstance& instance : node.instances) {
+        if (instance.isDisabled())
+            changes << Change{{Aspect::QueueDisabled, instance.name()}, "", std::nullopt};
+    }
+    if (node.instances.isEmpty() && node.offline)
+        changes << Change{{Aspect::NodeOffline, node.name}, node.reason, std::nullopt};
+    if (node.instances.isEmpty() && node.down)
+        changes << Change{{Aspect::NodeDown, node.name}, node.reason, std::nullopt};
+    return changes;
+}
+
+QList<Change> leaveAlone(const Node& node)
+{
+    QList<Change> changes = takeOffline(node, {});
+    for (Change& change : changes)
+        change.after = change.before;
+    return changes;
 }
 
 Result<Plan> planOffline(const Cluster& cluster, const QStringList& names, const QString& reason, const Stop& stop)
@@ -52,17 +81,21 @@ Result<Plan> planOffline(const Cluster& cluster, const QStringList& names, const
     QStringList down;
     QStringList occupied;
     for (const Node& node : nodes) {
-        if (node.offline || node.failing) {
+        if (node.offline || node.failing || node.queueless) {
             already << node.name;
-        } else if (node.down) {
+        } else if (node.down && node.instances.isEmpty()) {
             down << node.name;
             changes << Change{{Aspect::NodeOffline, node.name}, std::nullopt, node.reason}
                     << Change{{Aspect::NodeDown, node.name}, node.reason, node.reason};
         } else {
-            changes += takeOffline(node.name, tagged);
+            changes += takeOffline(node, tagged);
             if (node.coresInUse > 0)
                 occupied << node.name;
         }
+    }
+    if (const QString lack = cluster.scheduler->lacks(Feature::OfflineReasons); !lack.isEmpty() && !reason.isEmpty()) {
+        plan.title += " (" + oneLine(reason.simplified()) + ')';
+        plan.notes << lack;
     }
     addNote(plan, Tr::tr("Already out of service, and left with the present reason: %1"), already);
     addNote(plan, Tr::tr("Down, so the present reason is kept: %1"), down);
@@ -76,25 +109,23 @@ Result<Plan> planOnline(const Cluster& cluster, const QStringList& names, const 
     DECK_LET(nodes, pickNodes(all, names));
 
     Plan plan{.kind = OperationKind::NodeOnline, .title = Tr::tr("Bring %1 online").arg(foldHostList(names))};
-    QList<Change> undrains;
-    QList<Change> revivals;
+    QList<Change> changes;
     QStringList already;
     QStringList foreign;
     for (const Node& node : nodes) {
-        if (node.offline)
-            undrains << Change{{Aspect::NodeOffline, node.name}, node.reason, std::nullopt};
-        if (node.down)
-            revivals << Change{{Aspect::NodeDown, node.name}, node.reason, std::nullopt};
-        if (!node.offline && !node.down)
+        const QList<Change> own = bringOnline(node);
+        changes += own;
+        if (own.isEmpty())
             already << node.name;
-        else if (!node.reason.startsWith(OperationId().tag()))
+        else if (node.instances.isEmpty() && !node.reason.startsWith(OperationId().tag()))
             foreign << node.name;
     }
     addNote(plan, Tr::tr("Not offline, so left alone: %1"), already);
     addNote(plan, Tr::tr("Taken out of service outside ClusterDeck; check that the reason no longer holds: %1"),
             foreign);
     // Clearing "down" may clear "offline" with it, so it comes second.
-    return makePlan(cluster, undrains + revivals, plan);
+    std::ranges::stable_sort(changes, {}, [](const Change& change) { return change.setting.aspect; });
+    return makePlan(cluster, changes, plan);
 }
 
 } // namespace deck

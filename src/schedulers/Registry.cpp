@@ -1,5 +1,6 @@
 #include "schedulers/Registry.h"
 
+#include "schedulers/gridengine/GridEngineScheduler.h"
 #include "schedulers/slurm/SlurmScheduler.h"
 #include "transport/PosixShell.h"
 
@@ -34,6 +35,7 @@ const QList<BackEnd>& backEnds()
 {
     static const QList<BackEnd> all{
         unixBackEnd<slurm::SlurmScheduler>("slurm", "Slurm", "scontrol"),
+        unixBackEnd<gridengine::GridEngineScheduler>("gridengine", "Grid Engine", "qconf"),
     };
     return all;
 }
@@ -50,11 +52,23 @@ Result<BackEnd> findBackEnd(const QString& key)
 Result<BackEnd> detectBackEnd(const std::shared_ptr<Transport>& transport, const ClusterProfile& profile,
                               const Stop& stop)
 {
+    QList<BackEnd> present;
     for (const BackEnd& backEnd : backEnds()) {
         DECK_LET(installed, backEnd.isInstalled(transport, profile, stop));
         if (installed)
+            present << backEnd;
+    }
+    if (present.size() == 1)
+        return present.first();
+    // A site that has changed schedulers often keeps the old one's commands.
+    for (const BackEnd& backEnd : present) {
+        if (backEnd.create(transport, profile)->info(stop))
             return backEnd;
     }
+    if (!present.isEmpty())
+        return fail(ErrorKind::SchedulerDown,
+                    Tr::tr("The head node has the commands of several schedulers, and none answers."),
+                    Tr::tr("Check that the scheduler is running, or name it when you add the cluster."));
     return fail(ErrorKind::Failed,
                 Tr::tr("The login worked, but the head node has no commands of a supported scheduler (%1).")
                     .arg(supportedKeys()),

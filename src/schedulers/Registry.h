@@ -19,7 +19,7 @@ struct BackEnd {
 const QList<BackEnd>& backEnds();
 Result<BackEnd> findBackEnd(const QString& key);
 
-/// The first back end whose commands the head node has.
+/// The back end whose commands the head node has. Of several, the first that answers.
 Result<BackEnd> detectBackEnd(const std::shared_ptr<Transport>& transport, const ClusterProfile& profile,
                               const Stop& stop);
 

@@ -3,10 +3,17 @@
 #include "core/Clock.h"
 #include "core/Setting.h"
 #include "core/Snapshot.h"
+#include "schedulers/Fault.h"
 #include "schedulers/ProbeJob.h"
+#include "schedulers/Tuning.h"
 #include "transport/Command.h"
 
+#include <memory>
+
 namespace deck {
+
+/// What some schedulers cannot do.
+enum class Feature { OfflineReasons, JobAcrossNodes };
 
 struct SchedulerInfo {
     QString product;
@@ -31,26 +38,29 @@ struct Observation {
 /// Objects that the cluster does not have are left out.
 using Observations = QHash<Setting, Observation>;
 
-inline void observeNode(Observations& observations, const Node& node)
-{
-    const auto reasonIf = [&](bool applies) { return applies ? SettingValue(node.reason) : std::nullopt; };
-    // A node that has just come back takes no jobs until it has answered the scheduler.
-    const bool settling = node.inService() && !node.responding;
-    observations[{Aspect::NodeOffline, node.name}] = {reasonIf(node.offline), settling};
-    observations[{Aspect::NodeDown, node.name}] = {reasonIf(node.down), settling};
-}
+void observeNode(Observations& observations, const Node& node);
+void observeInstance(Observations& observations, const QueueInstance& instance);
+/// Adds one job or task to what is seen of a probe job.
+void observeProbeJobPart(Observation& probeJob, JobState state);
 
 /// A back end. Its methods block, and several threads may call them at once.
 class Scheduler {
 public:
     virtual ~Scheduler() = default;
 
+    /// Why the scheduler does not have a feature. Empty if it does.
+    virtual QString lacks(Feature) const { return {}; }
     virtual Result<SchedulerInfo> info(const Stop& stop) = 0;
     virtual Result<QList<Node>> nodes(const Stop& stop) = 0;
     /// Waiting tasks of an array may come as one item.
     virtual Result<QList<Job>> jobs(const Stop& stop) = 0;
     virtual Result<QList<Queue>> queues(const Stop& stop) = 0;
     virtual Result<QList<Reservation>> reservations(const Stop& stop) = 0;
+    virtual Result<std::shared_ptr<const Tuning>> tuning(const Stop& stop) = 0;
+    /// One for each job, task or queue instance.
+    virtual Result<QList<Fault>> faults(const Stop& stop) = 0;
+    /// As the head node sees them, in the same order.
+    virtual Result<QList<PathState>> inspectPaths(const QList<PathNeed>& needs, const Stop& stop) = 0;
 
     virtual Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) = 0;
     /// The command for changes that differ only in their object. It sends nothing.
@@ -59,7 +69,7 @@ public:
     /// Queues whose jobs may end or suspend other jobs in order to start.
     virtual Result<QStringList> preemptingQueues(const Stop& stop) = 0;
     /// Nothing if the scheduler knows no job of that name.
-    virtual Result<std::optional<ProbeJobStatus>> probeJobStatus(const QString& name, const Stop& stop) = 0;
+    virtual Result<std::optional<ProbeJobStatus>> probeJobStatus(const ProbeJob& job, const Stop& stop) = 0;
 
     /// Runs a command on the head node. Only Operation calls it, after writing the journal.
     virtual Result<CommandOutput> send(const Command& command, const Stop& stop) = 0;

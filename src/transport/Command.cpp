@@ -26,6 +26,12 @@ QString CommandOutput::complaint() const
     return lines.last(std::min<qsizetype>(lines.size(), 3)).join('\n');
 }
 
+bool CommandOutput::mentions(std::initializer_list<const char*> phrases) const
+{
+    const QString text = excerpt();
+    return std::ranges::any_of(phrases, [&](const char* phrase) { return text.contains(phrase, Qt::CaseInsensitive); });
+}
+
 QString CommandOutput::excerpt() const
 {
     const auto cut = [](const QByteArray& bytes) {

@@ -35,6 +35,7 @@ struct CommandOutput {
 
     /// The last lines of what the command said about itself.
     QString complaint() const;
+    bool mentions(std::initializer_list<const char*> phrases) const;
     /// Both streams, cut to a length that a person or the journal can take.
     QString excerpt() const;
 };

@@ -1,6 +1,7 @@
 #include "gui/Driver.h"
 #include "gui/PlanDialog.h"
 #include "gui/bisect/NodeMap.h"
+#include "procedures/Thresholds.h"
 #include "support/Cli.h"
 #include "support/Sandbox.h"
 
@@ -18,7 +19,7 @@ class ConsoleTest : public QObject {
     {
         drive(m_box->folder.path(), [&](Driver& user) {
             Driver::click("Try the practice cluster");
-            Driver::see("All nodes (64)");
+            Driver::see("All nodes (67)");
             steps(user);
         });
     }
@@ -85,6 +86,51 @@ private Q_SLOTS:
         });
     }
 
+    void aNewcomerOpensTheBlockedQueue()
+    {
+        onPracticeCluster([&](Driver&) {
+            Driver::click("Open the Queue");
+            Driver::see("In alarm: cloud@cloud[1-3]");
+            Driver::screenshot("thresholds-before");
+            Driver::click("Use 10");
+            Driver::click("Enable them too");
+            Driver::click("Temporary");
+            Driver::see("It frees 11 slots");
+            Driver::screenshot("thresholds");
+            Driver::click("Next");
+            Driver::see("This is temporary: after 4 h");
+            Driver::screenshot("thresholds-review");
+            Driver::click("Apply to practice");
+            Driver::see("4 jobs in error");
+            Driver::screenshot("thresholds-result");
+            Driver::click("Clear Job Errors");
+            Driver::see("The folder /scratch/frames is missing");
+            Driver::screenshot("errors");
+            Driver::click("Next");
+            Driver::click("Apply to practice");
+            Driver::see("Done: Clear");
+            Driver::see("Running or finished (4)");
+        });
+    }
+
+    void offersToRevertWhatIsDue()
+    {
+        for (const char* count : {"5", "6"}) {
+            const TuningRequest request{.target = "cloud", .edits = {{"slots", count}}, .revertAfter = 0s};
+            must(applyPlan(m_box->cluster,
+                           must(planTuning(m_box->cluster, *must(m_box->scheduler->tuning({})), request)), {}));
+        }
+        onPracticeCluster([&](Driver&) {
+            Driver::see("“Set slots=6 on cloud” was meant to last");
+            Driver::click("Revert");
+            Driver::click("Apply to practice");
+            Driver::see("“Set slots=5 on cloud” was meant to last");
+            Driver::click("Keep It");
+            QVERIFY(eventually([] { return !Driver::sees("was meant to last"); }));
+            QCOMPARE(m_box->state().cloud.settings["cloud slots"], "5");
+        });
+    }
+
     void takesNodesOfflineAndUndoesIt()
     {
         onPracticeCluster([&](Driver&) {
@@ -133,6 +179,8 @@ private Q_SLOTS:
             auto* list = Driver::find<QTreeView>("list");
             const QAbstractItemModelTester tester(list->model());
             Driver::chooseFilter("Out of service");
+            Driver::type("search", "node");
+            Driver::see("Out of service (2)");
             QCOMPARE(Driver::column(), QStringList({"node13", "node38"}));
             Driver::select("node38");
             QTest::mouseClick(list->header()->viewport(), Qt::LeftButton, {},

@@ -1,5 +1,8 @@
 # The lab's network, and the private view of /etc that its processes get.
 
+execution_hosts=(z1 z2 z3)
+
+# The head node's namespace holds the bridge. Each execution host has a namespace of its own, joined to it.
 make_hosts() {
     ip netns add "$namespace" || skip "this machine does not allow network namespaces."
     # With loopback alone, Slurm cannot resolve any address.
@@ -10,6 +13,17 @@ make_hosts() {
 
     mkdir -p "$lab"/etc/{pam.d,slurm,sudoers.d} "$lab/home/root"
     printf '127.0.0.1 localhost\n%s.1 head\n' "$subnet" >"$lab/etc/hosts"
+    local host number=1
+    for host in "${execution_hosts[@]}"; do
+        number=$((number + 1))
+        ip netns add "$namespace-$host"
+        ip -n "$namespace" link add "$host" type veth peer name eth0 netns "$namespace-$host"
+        ip -n "$namespace" link set "$host" master bridge0 up
+        ip -n "$namespace-$host" address add "$subnet.$number/24" dev eth0
+        ip -n "$namespace-$host" link set eth0 up
+        ip -n "$namespace-$host" link set lo up
+        echo "$subnet.$number $host" >>"$lab/etc/hosts"
+    done
     make_users
 }
 
@@ -36,8 +50,10 @@ make_users() {
 
 # on_host HOST COMMAND...
 on_host() {
+    local network=$namespace
+    [[ $1 == head ]] || network+=-$1
     # shellcheck disable=SC2016
-    ip netns exec "$namespace" unshare --uts sh -ec '
+    SGE_ROOT=$lab/gridengine SGE_CELL=default ip netns exec "$network" unshare --uts sh -ec '
         hostname "$1"
         for entry in "$2"/etc/*; do
             if [ -e "/etc/${entry##*/}" ]; then mount --bind "$entry" "/etc/${entry##*/}"; fi
@@ -50,12 +66,15 @@ on_host() {
 # Succeeds once nothing is left to end.
 end_processes() {
     local pids
-    mapfile -t pids < <(ip netns pids "$namespace")
+    mapfile -t pids < <(ip netns pids "$1")
     ((${#pids[@]} == 0)) || { kill -KILL "${pids[@]}"; return 1; }
 }
 
 remove_hosts() {
-    [[ -e /run/netns/$namespace ]] || return 0
-    wait_until end_processes
-    ip netns delete "$namespace"
+    local network
+    for network in "$namespace" "${execution_hosts[@]/#/$namespace-}"; do
+        [[ -e /run/netns/$network ]] || continue
+        wait_until end_processes "$network"
+        ip netns delete "$network"
+    done
 }

@@ -3,11 +3,17 @@
 write_slurm_conf() {
     echo 'CgroupPlugin=cgroup/v1' >"$lab/etc/slurm/cgroup.conf"
     echo 'NodeName=n[31-32] Name=gpu Type=lab File=/dev/tty[10-11]' >"$lab/etc/slurm/gres.conf"
+    # It fails on a node for as long as a file of that name is in root's scratch/broken.
+    install /dev/stdin "$lab/slurm/prolog" <<END
+#!/bin/sh
+[ ! -e "$lab/home/root/scratch/broken/\$SLURMD_NODENAME" ]
+END
     cat >"$lab/etc/slurm/slurm.conf" <<END
 ClusterName=lab
 SlurmctldHost=head
 SlurmUser=root
-AuthInfo=socket=$lab/munge/socket
+AuthInfo=socket=$lab/munge/socket,cred_expire=5
+Prolog=$lab/slurm/prolog
 StateSaveLocation=$lab/slurm/state
 SlurmctldPidFile=$lab/slurm/slurmctld.pid
 SlurmctldLogFile=$lab/log/slurmctld.log
@@ -21,7 +27,8 @@ MpiDefault=none
 MailProg=/bin/true
 SelectType=select/cons_tres
 SelectTypeParameters=CR_CPU
-SchedulerParameters=batch_sched_delay=0,sched_min_interval=0
+SchedulerParameters=batch_sched_delay=0,sched_min_interval=0,sched_interval=2
+MaxJobCount=50000
 MessageTimeout=5
 ReturnToService=1
 GresTypes=gpu

@@ -66,7 +66,7 @@ void control(const QStringList& arguments)
 void reset()
 {
     shell(R"sh(
-        squeue -h -o %A | xargs -r scancel
+        squeue -h -o %F | sort -u | xargs -r scancel
         scontrol -o show reservation | sed -n 's/^ReservationName=\(.*\) StartTime=.*/\1/p' |
             xargs -r -I NAME scontrol delete reservationname=NAME
         sinfo -h -p batch -t drain,down,fail -o %N | xargs -r -I NODES scontrol update nodename=NODES state=resume
@@ -77,6 +77,38 @@ void reset()
 QString sinfo()
 {
     return shell("sinfo -N -o '%N %P %T %E %u %H' | sort");
+}
+
+void resetGridEngine()
+{
+    shell(R"sh({
+        qdel -u '*'; qrdel -u '*'
+        while qstat -u '*' | grep -q .; do sleep 0.1; done
+        qconf -dq other.q; qconf -Mq $SGE_ROOT/all.q; qmod -e all.q; qmod -cq all.q
+        rm -rf scratch && mkdir scratch; } >/dev/null 2>&1)sh");
+    setLoad("0.1");
+    awaitInstances("z1:0: z2:0: z3:0:");
+}
+
+QString qsub(const QString& arguments)
+{
+    return shell("qsub -terse -b y -o /dev/null -j y " + arguments);
+}
+
+void setLoad(const QString& load)
+{
+    shell("echo " + load + " >$SGE_ROOT/load.new && mv $SGE_ROOT/load.new $SGE_ROOT/load");
+}
+
+void awaitInstances(const QString& expected)
+{
+    QString seen;
+    eventually([&] {
+        seen = shell(
+            R"(qstat -f | awk '/^all.q@/ { split($3, used, "/"); printf "%s:%s:%s ", substr($1, 7), used[2], $6 }')");
+        return seen == expected;
+    });
+    QCOMPARE(seen, expected);
 }
 
 QString randomNode(const QStringList& except)

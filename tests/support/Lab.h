@@ -16,13 +16,21 @@ QStringList addArguments(const QString& name, const QString& user = "root");
 
 /// Runs a line as root on the head node. The test fails if the line does.
 QString shell(const QString& line);
-/// For `controller stop` and `controller start`.
+/// For stopping and starting `controller` or `qmaster`.
 void control(const QStringList& arguments);
 
 /// No jobs, no reservations, and every node idle.
 void reset();
 /// Every node's state, reason, and who set that when.
 QString sinfo();
+
+/// No jobs, all.q as the lab made it, and three calm hosts.
+void resetGridEngine();
+/// Submits a binary job, and returns its id.
+QString qsub(const QString& arguments);
+void setLoad(const QString& load);
+/// Waits until all.q looks like "z1:2:ad z2:0:", with the slots in use and the state of each host.
+void awaitInstances(const QString& expected);
 
 QString randomNode(const QStringList& except = {});
 /// A probe that shows the symptom while any of these nodes is online.

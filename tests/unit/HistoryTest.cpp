@@ -1,4 +1,5 @@
 #include "history/Database.h"
+#include "history/Migrations.h"
 #include "procedures/Polling.h"
 #include "support/Sandbox.h"
 #include "support/Suite.h"
@@ -39,6 +40,21 @@ private Q_SLOTS:
         must(clusters.remove(first));
         QVERIFY(must(clusters.add({.name = "a", .ssh = {"new"}})).id != first);
         mustFail(ErrorKind::Refused, clusters.find(first));
+    }
+
+    void migratesVersion1Whole()
+    {
+        const QTemporaryDir folder;
+        must(Database(folder.filePath("history.sqlite")).write([](Sql& sql) {
+            migrate(sql, 1);
+            sql.run("INSERT INTO operations VALUES ('a1', 1, 'node-offline', 'Old', 'me', 5, 6, 'done', '', NULL, '')");
+            sql.run("INSERT INTO steps VALUES (1, 'a1', 5, 'drain', 'done', '')");
+            sql.run("INSERT INTO changes VALUES (1, 'node-offline', 'n1', NULL, 'fan', 'done', 0)");
+        }));
+        const auto history = must(History::open(folder.path()));
+        QCOMPARE(must(history->journal.find({"a1"})).title, "Old");
+        QVERIFY(must(history->journal.outstandingChanges({"a1"})) ==
+                QList<Change>({{{Aspect::NodeOffline, "n1"}, std::nullopt, "fan"}}));
     }
 
     void refusesALaterDatabaseUntouched()

@@ -99,7 +99,7 @@ private Q_SLOTS:
     {
         const QString line =
             "9_[1,5-11:3%2]~9~1,5-11:3%2~NEW_STATE~ReqNodeNotAvail, UnavailableNodes:~0~4~1~~1700000000~N/A~"
-            "0:00~UNLIMITED~ann~(null)~a,b~(null)|\n1~/tmp~\n";
+            "0:00~UNLIMITED~ann~(null)~a,b~(null)|\n1~/tmp~~(null)~\n";
         const QList<Job> jobs = must(slurm::parseJobs(QString(line + line), "~"));
         QCOMPARE(jobs.size(), 2);
         QCOMPARE(jobs[1].taskCount(), 4);

@@ -1,6 +1,8 @@
 #include "gui/addcluster/ConnectionPage.h"
 #include "ui_ConnectionPage.h"
 
+#include "schedulers/Registry.h"
+
 #include <QFileDialog>
 
 namespace deck::gui {
@@ -8,6 +10,8 @@ namespace deck::gui {
 ConnectionPage::ConnectionPage() : m_ui(std::make_unique<Ui::ConnectionPage>())
 {
     m_ui->setupUi(this);
+    for (const BackEnd& backEnd : backEnds())
+        m_ui->scheduler->addItem(backEnd.product, backEnd.key);
     connect(m_ui->name, &QLineEdit::textChanged, this, &QWizardPage::completeChanged);
     connect(m_ui->host, &QLineEdit::textChanged, this, &QWizardPage::completeChanged);
     connect(m_ui->sshGroup, &QGroupBox::toggled, this, &QWizardPage::completeChanged);
@@ -32,6 +36,7 @@ ClusterProfile ConnectionPage::profile() const
     const auto text = [](const QLineEdit* field) { return field->text().trimmed(); };
     ClusterProfile entered{.name = text(m_ui->name),
                            .access = m_ui->sshGroup->isChecked() ? Access::Ssh : Access::Local,
+                           .scheduler = m_ui->scheduler->currentData().toString(),
                            .setupLine = text(m_ui->setupLine),
                            .sudo = m_ui->sudo->isChecked(),
                            .readOnly = m_ui->readOnly->isChecked()};

@@ -2,11 +2,11 @@
 
 #include "gui/bisect/MethodPage.h"
 #include "gui/bisect/ProbePage.h"
-#include "gui/bisect/ReviewPage.h"
 #include "gui/bisect/RunPage.h"
 #include "gui/bisect/SuspectsPage.h"
 #include "gui/bisect/VerdictPage.h"
 #include "gui/widgets/Dialogs.h"
+#include "gui/wizard/ReviewPage.h"
 
 namespace deck::gui {
 
@@ -32,7 +32,14 @@ BisectWizard::BisectWizard(QWidget* parent, Session& session, BisectDraft draft)
         addPage(new ProbePage(m_draft));
         addPage(new MethodPage(m_draft));
     }
-    addPage(new ReviewPage(m_draft));
+    addPage(new ReviewPage([this](ReviewPage& page) {
+        page.prepare(
+            [wanted = m_draft](const Stop& stop) {
+                return wanted.resumed ? bisect::proposeResuming(wanted.cluster, *wanted.resumed, stop)
+                                      : bisect::propose(wanted.cluster, wanted.settings, stop);
+            },
+            [this](const bisect::Proposal& proposal) { return m_draft.proposal.emplace(proposal).plan; });
+    }));
     addPage(m_run);
     addPage(new VerdictPage(m_draft, session));
     resize(860, 640);

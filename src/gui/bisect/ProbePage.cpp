@@ -1,6 +1,8 @@
 #include "gui/bisect/ProbePage.h"
 #include "ui_ProbePage.h"
 
+#include <QStandardItemModel>
+
 namespace deck::gui {
 
 using bisect::ProbeKind;
@@ -13,6 +15,11 @@ ProbePage::ProbePage(BisectDraft& draft) : m_ui(std::make_unique<Ui::ProbePage>(
     m_ui->slowAfter->setValue(static_cast<int>(defaults.slowAfter.count()));
     m_ui->cores->setValue(defaults.cores);
     m_ui->coresWithin->setValue(static_cast<int>(defaults.coresWithin.count()));
+    const QString lack = draft.cluster.scheduler->lacks(Feature::JobAcrossNodes);
+    QStandardItem* once = qobject_cast<QStandardItemModel*>(m_ui->placement->model())
+                              ->item(qToUnderlying(bisect::Placement::OnceAcrossSuspects));
+    once->setEnabled(lack.isEmpty());
+    once->setToolTip(lack);
     for (QRadioButton* choice : findChildren<QRadioButton*>())
         connect(choice, &QRadioButton::toggled, this, &ProbePage::showFields);
     showFields();

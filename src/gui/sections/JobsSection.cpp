@@ -1,5 +1,7 @@
 #include "gui/sections/JobsSection.h"
 
+#include "gui/errors/ErrorWizard.h"
+#include "gui/thresholds/ThresholdWizard.h"
 #include "gui/widgets/Icons.h"
 
 #include <QClipboard>
@@ -14,6 +16,9 @@ JobsSection::JobsSection(Session& session) : ListSection(session, tr("Job Manage
     m_copy = addCommand("copyIds", tr("&Copy Job Ids"), icon("copy"), [this] { copyIds(); });
     m_copy->setShortcut(QKeySequence::Copy);
     m_copy->setShortcutContext(Qt::WidgetShortcut);
+    addActionGroup(tr("Wizards"));
+    addWizard<ErrorWizard>("clearErrors", tr("Clear Job &Errors…"), icon("error"));
+    addWizard<ThresholdWizard>("queueThresholds", tr("&Queue Thresholds…"), icon("threshold"));
     addActionGroup(tr("View"));
     m_expand = addCommand("expandArrays", tr("Show Array &Tasks"), icon("jobs"), [this] { showSnapshot(); });
     m_expand->setCheckable(true);

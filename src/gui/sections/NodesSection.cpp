@@ -3,6 +3,7 @@
 #include "core/HostList.h"
 #include "gui/PlanDialog.h"
 #include "gui/bisect/BisectWizard.h"
+#include "gui/thresholds/ThresholdWizard.h"
 #include "gui/widgets/Icons.h"
 #include "procedures/NodeActions.h"
 
@@ -38,6 +39,7 @@ NodesSection::NodesSection(Session& session) : ListSection(session, tr("Resource
     m_copy->setShortcutContext(Qt::WidgetShortcut);
     addActionGroup(tr("Wizards"));
     m_bisect = addCommand("findBadNode", tr("Find a &Bad Node…"), icon("bisect"), [this] { findBadNode(); });
+    m_thresholds = addWizard<ThresholdWizard>("queueThresholds", tr("Queue &Thresholds…"), icon("threshold"));
     connect(&session, &Session::snapshotChanged, this, &NodesSection::showSnapshot);
 }
 
@@ -86,9 +88,10 @@ void NodesSection::showSelection()
     const QList<Node> nodes = selection();
     setObstacle(m_offline,
                 obstacleToChanges(!std::ranges::all_of(nodes, &Node::offline), tr("Select nodes that are online.")));
-    setObstacle(m_online, obstacleToChanges(
-                              std::ranges::any_of(nodes, [](const Node& node) { return node.offline || node.down; }),
-                              tr("Select nodes that are offline or down.")));
+    setObstacle(m_online,
+                obstacleToChanges(
+                    std::ranges::any_of(nodes, [](const Node& node) { return !deck::bringOnline(node).isEmpty(); }),
+                    tr("Select nodes that are offline or down.")));
     setObstacle(m_copy, nodes.isEmpty() ? tr("Select nodes first.") : QString());
     setObstacle(m_bisect, obstacleToChanges());
 

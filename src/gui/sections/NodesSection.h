@@ -2,6 +2,8 @@
 
 #include "gui/sections/ListSection.h"
 
+#include <QAction>
+
 namespace deck::gui {
 
 class NodesSection : public ListSection<Node> {
@@ -12,6 +14,7 @@ public:
 
     /// Opens the bisection wizard. Two or more selected nodes are its suspects.
     void findBadNode();
+    void editThresholds() { m_thresholds->trigger(); }
 
 private:
     static QList<Column<Node>> columns();
@@ -25,6 +28,7 @@ private:
     QAction* m_online;
     QAction* m_copy;
     QAction* m_bisect;
+    QAction* m_thresholds;
 };
 
 } // namespace deck::gui

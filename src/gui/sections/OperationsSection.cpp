@@ -86,13 +86,14 @@ void OperationsSection::showContents(const OperationRecord& record, const Conten
         .paragraph(record.summary)
         .properties({{tr("By"), record.actor},
                      {tr("Finished"), formatTime(record.finished)},
+                     {tr("Temporary until"), formatTime(record.revertAt)},
                      {tr("Undone by"), record.undoneBy.value_or(OperationId()).text}},
                     3);
     for (const StepRecord& step : contents.steps) {
         document
             .paragraph(QString("%1   %2   %3")
                            .arg(formatTime(step.started), label(step.outcome), describe(step.changes).join("; ")))
-            .code(("$ " + oneLine(step.command) + '\n' + step.output).trimmed());
+            .code(("$ " + oneLine(step.command.left(2000)) + '\n' + step.output).trimmed());
     }
     details().display(document);
 }

@@ -11,6 +11,7 @@ class OperationsSection : public ListSection<OperationRecord> {
 public:
     explicit OperationsSection(Session& session);
 
+    void undo(const OperationId& id);
     void restore(const OperationId& id);
     void resume(const OperationId& id);
 
@@ -24,7 +25,6 @@ private:
     void showOperations();
     void showSelection() override;
     void showContents(const OperationRecord& record, const Contents& contents);
-    void undo(const OperationId& id);
 
     QAction* m_undo;
     QAction* m_restore;

@@ -33,6 +33,16 @@ protected:
     void addActionGroup(const QString& title) { m_actionGroups.append({title}); }
     /// To the latest group, and to the list's context menu.
     QAction* addCommand(const char* name, const QString& text, const QIcon& icon, const std::function<void()>& run);
+    /// An action that opens a ChangeWizard, and is enabled while the cluster can be changed.
+    template <typename Wizard>
+    QAction* addWizard(const char* name, const QString& text, const QIcon& icon)
+    {
+        QAction* action =
+            addCommand(name, text, icon, [this] { (new Wizard(window(), m_session, *m_session.cluster()))->show(); });
+        connect(&m_session, &Session::statusChanged, action,
+                [this, action] { setObstacle(action, obstacleToChanges()); });
+        return action;
+    }
     /// Enables an action, or disables it with the reason as its tooltip.
     static void setObstacle(QAction* action, const QString& obstacle);
     /// Why a change cannot be made now: something about the cluster, or `otherwise` unless the action `applies`.

@@ -66,6 +66,8 @@ Document documentOf(const Plan& plan)
 {
     Document document;
     document.heading(Tr::tr("Plan for %1: %2").arg(plan.cluster.title(), plan.title));
+    for (const QString& warning : plan.warnings)
+        document.warning(oneLine(warning));
     if (!plan.notes.isEmpty())
         document.bullets(plan.notes);
     if (!plan.steps.isEmpty())

@@ -42,6 +42,8 @@ QIcon icon(NodeState state)
     case NodeState::Busy: return icon("busy");
     case NodeState::Draining: return icon("draining");
     case NodeState::Offline: return icon("offline");
+    case NodeState::Alarm: return icon("alarm");
+    case NodeState::Error:
     case NodeState::Down: return icon("error");
     case NodeState::Maintenance: return icon("waiting");
     case NodeState::PoweredDown: return icon("inactive");
@@ -58,6 +60,7 @@ QIcon icon(JobState state)
     case JobState::Suspended: return icon("offline");
     case JobState::Pending: return icon("waiting");
     case JobState::Completed: return icon("done");
+    case JobState::Error:
     case JobState::Failed: return icon("error");
     case JobState::Cancelled: return icon("inactive");
     case JobState::Other: break;

@@ -87,9 +87,9 @@ Result<Plan> withNextStep(const Cluster& cluster, const Record& record, const QL
     QStringList full;
     for (const Node& node : suspects) {
         if (node.inService() && goingOffline.contains(node.name))
-            changes += takeOffline(node.name, offlineReason(plan.id));
+            changes += takeOffline(node, offlineReason(plan.id));
         else if (node.inService())
-            changes << Change{{Aspect::NodeOffline, node.name}} << Change{{Aspect::NodeDown, node.name}};
+            changes += leaveAlone(node);
         if (node.inService() && node.freeCores() == 0)
             full << node.name;
     }
@@ -100,7 +100,7 @@ Result<Plan> withNextStep(const Cluster& cluster, const Record& record, const QL
 
     DECK_LET(complete, makePlan(cluster, changes, plan));
     if (settings.probe.isJob()) {
-        const Step submission = submitStep(cluster, settings.probe, probeJobName(plan.id), settings.suspects);
+        const Step submission = submitStep(cluster, makeProbeJob(plan.id, settings.probe, settings.suspects));
         DECK_LET(cancellation, cluster.scheduler->commandFor({submission.changes.first().inverse()}));
         complete.steps.prepend(submission);
         complete.inverse.prepend({cancellation});
@@ -150,6 +150,10 @@ Result<Proposal> propose(const Cluster& cluster, Settings settings, const Stop& 
         return badSetting(Tr::tr("None of the suspects is in service."));
     if (settings.limits().probeNeedsSuspects && settings.suspects.size() < 2)
         return badSetting(Tr::tr("A probe that runs on the suspects needs at least two that are in service."));
+    if (const QString lack = cluster.scheduler->lacks(Feature::JobAcrossNodes);
+        !lack.isEmpty() && settings.probe.runsOnSuspects() && settings.probe.placement == Placement::OnceAcrossSuspects)
+        return badSetting(
+            lack, Tr::tr("Run the command on each suspect, or submit your own job from a probe on the head node."));
     if (settings.probe.isJob()) {
         DECK_TRY(chooseQueue(cluster, settings.probe, nodes, stop));
         DECK_TRY(validate(settings));

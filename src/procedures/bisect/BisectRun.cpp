@@ -9,6 +9,14 @@
 namespace deck::bisect {
 namespace {
 
+QString hostListOf(const QList<Node>& nodes)
+{
+    QStringList names;
+    for (const Node& node : nodes)
+        names << node.name;
+    return foldHostList(names);
+}
+
 /// Answers the search's trials on a real cluster.
 class Run {
 public:
@@ -72,7 +80,7 @@ private:
         DECK_LET(result, probe(trial));
         DECK_LET(returned, nodesWhere(offline, [](const Node& node) { return !node.offline && !node.down; }));
         if (!returned.isEmpty())
-            result = {Reading::CannotTell, Tr::tr("somebody brought %1 online meanwhile").arg(foldHostList(returned))};
+            result = {Reading::CannotTell, Tr::tr("somebody brought %1 online meanwhile").arg(hostListOf(returned))};
 
         m_progress.evidence << Evidence{trial.purpose, trial.excluded, result.reading, result.detail};
         DECK_TRY(m_cluster.journal().saveProgress(m_operation.id(), Record{m_settings, m_progress.evidence}.toJson()));
@@ -91,10 +99,7 @@ private:
     /// Cancels probe jobs, and brings back our nodes but those in `staying`.
     Result<> putBack(const QStringList& staying)
     {
-        QSet<Setting> kept;
-        for (const QString& name : staying)
-            kept << Setting{Aspect::NodeOffline, name};
-        DECK_LET(notes, restore(m_operation, kept));
+        DECK_LET(notes, restore(m_operation, {staying.begin(), staying.end()}));
         m_notes += notes;
         return {};
     }
@@ -105,8 +110,8 @@ private:
         const auto replan = [&]() -> Result<Plan> {
             DECK_LET(online, nodesWhere(names, [](const Node& node) { return !node.offline && !node.down; }));
             QList<Change> changes;
-            for (const QString& name : online)
-                changes += takeOffline(name, reason);
+            for (const Node& node : online)
+                changes += takeOffline(node, reason);
             return makePlan(m_cluster, changes);
         };
         return converge(m_operation, replan, m_stop);
@@ -136,24 +141,20 @@ private:
                 return fail(ErrorKind::Undecided,
                             Tr::tr("Jobs were still running on %1 after %2, so the search stopped. Allow more time, or "
                                    "do not wait.")
-                                .arg(foldHostList(busy), formatDuration(*m_settings.waitForEmpty)));
+                                .arg(hostListOf(busy), formatDuration(*m_settings.waitForEmpty)));
             show(Activity::WaitingForJobs);
             DECK_TRY(m_cluster.clock.sleep(std::min(pause.next(), left), m_stop));
         }
     }
 
-    Result<QStringList> nodesWhere(const QStringList& names, const std::function<bool(const Node&)>& matches) const
+    Result<QList<Node>> nodesWhere(const QStringList& names, const std::function<bool(const Node&)>& matches) const
     {
         if (names.isEmpty())
-            return QStringList();
+            return QList<Node>();
         DECK_LET(nodes, patiently(m_cluster, m_stop, [this] { return m_cluster.scheduler->nodes(m_stop); }));
         const QSet<QString> wanted(names.begin(), names.end());
-        QStringList found;
-        for (const Node& node : nodes) {
-            if (wanted.contains(node.name) && matches(node))
-                found << node.name;
-        }
-        return found;
+        nodes.removeIf([&](const Node& node) { return !wanted.contains(node.name) || !matches(node); });
+        return nodes;
     }
 
     void show(Activity activity)

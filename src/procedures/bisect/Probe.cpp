@@ -109,15 +109,14 @@ Result<ProbeResult> runJob(Operation& operation, const ProbeSettings& probe, QSt
     DECK_LET(shortage, findShortage(cluster, probe, included, stop));
     if (shortage)
         return ProbeResult{Reading::CannotTell, *shortage};
-    const QString name = probeJobName(operation.id());
-    DECK_TRY(
-        operation.apply({.cluster = cluster.profile, .steps = {submitStep(cluster, probe, name, included)}}, stop));
+    const ProbeJob job = makeProbeJob(operation.id(), probe, included);
+    DECK_TRY(operation.apply({.cluster = cluster.profile, .steps = {submitStep(cluster, job)}}, stop));
 
     const Milliseconds start = cluster.clock.elapsed();
     JobJudge judge(probe);
     for (Backoff pause(250ms, 2s);;) {
         DECK_TRY(cluster.clock.sleep(pause.next(), stop));
-        DECK_LET(status, cluster.scheduler->probeJobStatus(name, stop));
+        DECK_LET(status, cluster.scheduler->probeJobStatus(job, stop));
         if (!status)
             return ProbeResult{Reading::CannotTell, Tr::tr("the job has left the scheduler's records")};
         if (const auto result = judge.judge(*status, cluster.clock.elapsed() - start))
@@ -137,13 +136,10 @@ Result<ProbeResult> runProbe(Operation& operation, const ProbeSettings& probe, c
     return result;
 }
 
-QString probeJobName(const OperationId& id)
+ProbeJob makeProbeJob(const OperationId& id, const ProbeSettings& probe, const QStringList& included)
 {
-    return id.tag() + '-' + OperationId::generate().text;
-}
-
-Step submitStep(const Cluster& cluster, const ProbeSettings& probe, const QString& name, const QStringList& included)
-{
+    // Grid Engine allows no colon in a job's name.
+    const QString name = id.tag().replace(':', '-') + '-' + OperationId::generate().text;
     ProbeJob job{.name = name, .commandLine = probe.commandLine, .queue = probe.queue, .timeLimit = probe.timeout};
     if (probe.kind == ProbeKind::JobCores) {
         // The tasks outlast the count, and end by themselves should nobody be left to cancel them.
@@ -154,7 +150,12 @@ Step submitStep(const Cluster& cluster, const ProbeSettings& probe, const QStrin
         job.nodes = included;
         job.onEveryNode = probe.placement == Placement::EachSuspect;
     }
-    return {cluster.scheduler->commandFor(job), {{{Aspect::ProbeJob, name}, std::nullopt, ""}}};
+    return job;
+}
+
+Step submitStep(const Cluster& cluster, const ProbeJob& job)
+{
+    return {cluster.scheduler->commandFor(job), {{{Aspect::ProbeJob, job.name}, std::nullopt, ""}}};
 }
 
 QString describe(const ProbeSettings& probe)

@@ -14,9 +14,9 @@ struct ProbeResult {
 Result<ProbeResult> runProbe(Operation& operation, const ProbeSettings& probe, const QStringList& included,
                              const QStringList& excluded, const Stop& stop);
 
-/// A new name at each call.
-QString probeJobName(const OperationId& id);
-Step submitStep(const Cluster& cluster, const ProbeSettings& probe, const QString& name, const QStringList& included);
+/// With a new name at each call.
+ProbeJob makeProbeJob(const OperationId& id, const ProbeSettings& probe, const QStringList& included);
+Step submitStep(const Cluster& cluster, const ProbeJob& job);
 
 /// The probe and how it is judged, in a sentence.
 QString describe(const ProbeSettings& probe);

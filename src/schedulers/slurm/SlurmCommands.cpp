@@ -1,16 +1,33 @@
 #include "schedulers/slurm/SlurmCommands.h"
 
 #include "core/HostList.h"
+#include "schedulers/slurm/PartitionLimits.h"
 
 namespace deck::slurm {
 namespace {
 
-Command updateNodes(const QList<Change>& alike, const QStringList& arguments)
+Command control(const QStringList& arguments)
 {
-    Command command =
-        query(QStringList{"scontrol", "update", "nodename=" + foldHostList(objectsOf(alike))} + arguments);
+    Command command = query(QStringList{"scontrol"} + arguments);
     command.privileged = true;
     return command;
+}
+
+Command updateNodes(const QList<Change>& alike, const QStringList& arguments)
+{
+    return control(QStringList{"update", "nodename=" + foldHostList(objectsOf(alike))} + arguments);
+}
+
+Command updateJobs(const QList<Change>& alike)
+{
+    // The tasks of an array go in one request: "7_[1-500],9".
+    const QString jobs = foldHostList(objectsOf(alike));
+    const Change& change = alike.first();
+    if (change.setting.aspect == Aspect::JobDependency)
+        return control({"update", "jobid=" + jobs, "dependency="});
+    if (!change.after)
+        return control({"release", jobs});
+    return control({change.after == heldByUser ? "uhold" : "hold", jobs});
 }
 
 QString reasonArgument(const QString& reason)
@@ -42,6 +59,11 @@ Result<Command> changeCommand(const QList<Change>& alike)
         return updateNodes(alike, {"state=resume"});
     if (change.setting.aspect == Aspect::NodeDown && change.before)
         return updateNodes(alike, {reasonArgument(*change.after)});
+    if (change.setting.isOfJob() && (!change.after || change.setting.aspect == Aspect::JobHeld))
+        return updateJobs(alike);
+    if (change.setting.aspect == Aspect::QueueSetting && change.after && alike.size() == 1)
+        return control(
+            {"update", "partitionname=" + change.setting.object, assignment(change.setting.attribute, *change.after)});
     if (change.setting.aspect == Aspect::ProbeJob && !change.after && alike.size() == 1)
         return query({"scancel", "--name=" + change.setting.object});
     return fail(ErrorKind::Refused, Tr::tr("Slurm has no safe command for this: %1").arg(describe(alike).join("; ")));

@@ -10,7 +10,7 @@ namespace deck::slurm {
 namespace {
 
 // A letter of squeue's format for each Field, in the same order.
-constexpr QStringView fieldLetters = u"iFKTrQCDNVSMluaPjZ";
+constexpr QStringView fieldLetters = u"iFKTrQCDNVSMluaPjZnE";
 enum Field {
     Id,
     ArrayId,
@@ -30,35 +30,17 @@ enum Field {
     Partition,
     Name,
     Directory,
+    RequestedNodes,
+    Dependency,
     FieldCount
 };
 static_assert(fieldLetters.size() == FieldCount);
 using Fields = std::array<QStringView, FieldCount>;
 
-// Slurm's own ceiling on MaxArraySize.
-constexpr int highestTaskIndex = 4'000'000;
-
-/// From "4", or "1,5-19:2%4", where "%4" is a throttle.
-QList<TaskRange> parseTasks(QStringView text)
-{
-    QList<TaskRange> ranges;
-    for (const QStringView part : text.left(text.indexOf(u'%')).tokenize(u',')) {
-        const QList<QStringView> rangeAndStep = part.split(u':');
-        const QList<QStringView> ends = rangeAndStep[0].split(u'-');
-        bool isNumber = false;
-        const TaskRange range{ends.first().toInt(&isNumber), ends.last().toInt(),
-                              rangeAndStep.size() > 1 ? rangeAndStep[1].toInt() : 1};
-        if (isNumber && range.first <= range.last && range.last <= highestTaskIndex && range.step > 0 &&
-            range.step <= highestTaskIndex)
-            ranges << range;
-    }
-    return ranges;
-}
-
 Job makeJob(const Fields& fields)
 {
     const auto text = [&](Field field) { return unlessPlaceholder(fields[field]).toString(); };
-    Job job{.id = {text(Id)}, .tasks = parseTasks(fields[Tasks])};
+    Job job{.id = {text(Id)}, .tasks = parseTaskRanges(fields[Tasks].left(fields[Tasks].indexOf(u'%')))};
     if (!job.tasks.isEmpty())
         job.array = JobId{text(ArrayId)};
     job.name = fields[Name].toString();
@@ -80,6 +62,8 @@ Job makeJob(const Fields& fields)
     job.runTime = parseTimeSpan(fields[RunTime]).value_or(0s);
     job.timeLimit = parseTimeSpan(fields[TimeLimit]);
     job.directory = fields[Directory].toString();
+    job.requestedNodes = text(RequestedNodes);
+    job.dependency = text(Dependency);
     return job;
 }
 

@@ -1,6 +1,8 @@
 #include "schedulers/slurm/SlurmScheduler.h"
 
+#include "schedulers/slurm/PartitionTuning.h"
 #include "schedulers/slurm/SlurmCommands.h"
+#include "schedulers/slurm/SlurmFaults.h"
 #include "schedulers/slurm/SlurmJobs.h"
 #include "schedulers/slurm/SlurmNodes.h"
 #include "schedulers/slurm/SlurmQueues.h"
@@ -41,14 +43,12 @@ Result<QList<Node>> SlurmScheduler::nodes(const Stop& stop)
 
 Result<QList<Job>> SlurmScheduler::jobs(const Stop& stop)
 {
-    const QString separator = randomSeparator();
-    DECK_LET(text, ask({"squeue", "--all", "--noheader", "--format=" + jobFormat(separator)}, stop));
-    return parseJobs(text, separator);
+    return listJobs({}, stop);
 }
 
 Result<QList<Queue>> SlurmScheduler::queues(const Stop& stop)
 {
-    DECK_LET(text, ask({"scontrol", "--all", "--oneliner", "show", "partition"}, stop));
+    DECK_LET(text, partitionText(stop));
     return parsePartitions(text);
 }
 
@@ -58,36 +58,85 @@ Result<QList<Reservation>> SlurmScheduler::reservations(const Stop& stop)
     return parseReservations(text);
 }
 
+Result<std::shared_ptr<const Tuning>> SlurmScheduler::tuning(const Stop& stop)
+{
+    DECK_LET(partitions, partitionText(stop));
+    DECK_LET(waiting, listJobs({"--states=pending"}, stop));
+    DECK_LET(
+        memory,
+        ask({"squeue", "--all", "--noheader", "--states=pending", QString("--Format=") + memoryRequestFormat}, stop));
+    return std::make_shared<const PartitionTuning>(parsePartitionLimits(partitions), waiting,
+                                                   parseMemoryRequests(memory));
+}
+
+Result<QList<Fault>> SlurmScheduler::faults(const Stop& stop)
+{
+    DECK_LET(waiting, waitingTasks(stop));
+    DECK_LET(drained, nodes(stop));
+    drained.removeIf([](const Node& node) { return node.reason.isEmpty(); });
+    QList<Fault> found;
+    for (const Job& job : waiting) {
+        if (const std::optional<Fault> fault = faultOf(job)) {
+            found << *fault;
+            if (fault->cause == Cause::LaunchFailed)
+                found.last().host = hostOfFailedLaunch(job, drained);
+        }
+    }
+    return found;
+}
+
 Result<Observations> SlurmScheduler::observe(const QList<Setting>& settings, const Stop& stop)
 {
-    QStringList jobNames;
-    for (const Setting& setting : settings) {
-        if (setting.aspect == Aspect::ProbeJob)
-            jobNames << setting.object;
-    }
-    DECK_LET(observations, jobNames.isEmpty() ? Observations() : observeProbeJobs(jobNames, stop));
-    DECK_LET(allNodes, jobNames.size() == settings.size() ? QList<Node>() : nodes(stop));
+    const auto wants = [&](Aspect aspect) { return !objectsWith(aspect, settings).isEmpty(); };
+    Observations observations;
+    DECK_LET(allNodes, wants(Aspect::NodeOffline) || wants(Aspect::NodeDown) ? nodes(stop) : QList<Node>());
     for (const Node& node : allNodes)
         observeNode(observations, node);
+    if (wants(Aspect::ProbeJob))
+        DECK_TRY(observeProbeJobs(observations, objectsWith(Aspect::ProbeJob, settings), stop));
+    if (wants(Aspect::QueueSetting))
+        DECK_TRY(observePartitions(observations, stop));
+    if (std::ranges::any_of(settings, &Setting::isOfJob))
+        DECK_TRY(observeWaitingJobs(observations, stop));
     return observations;
 }
 
-Result<Observations> SlurmScheduler::observeProbeJobs(const QStringList& names, const Stop& stop)
+Result<> SlurmScheduler::observeProbeJobs(Observations& observations, const QStringList& names, const Stop& stop)
 {
     DECK_LET(text, ask({"squeue", "--all", "--noheader", "--states=all", "--name=" + names.join(','), "--format=%T %j"},
                        stop));
-    Observations observations;
     for (const QString& name : names)
         observations[{Aspect::ProbeJob, name}] = {};
-    for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
-        Observation& observation = observations[{Aspect::ProbeJob, line.section(' ', 1)}];
-        const JobState state = parseJobState(line.section(' ', 0, 0));
-        if (state == JobState::Completing)
-            observation.settling = true;
-        else if (state != JobState::Completed && state != JobState::Failed && state != JobState::Cancelled)
-            observation.value = "";
+    for (const QString& line : text.split('\n', Qt::SkipEmptyParts))
+        observeProbeJobPart(observations[{Aspect::ProbeJob, line.section(' ', 1)}],
+                            parseJobState(line.section(' ', 0, 0)));
+    return {};
+}
+
+Result<> SlurmScheduler::observeWaitingJobs(Observations& observations, const Stop& stop)
+{
+    DECK_LET(waiting, waitingTasks(stop));
+    for (const Job& job : waiting) {
+        for (const Aspect aspect : {Aspect::JobHeld, Aspect::JobError, Aspect::JobDependency})
+            observations[{aspect, job.id.text}] = {};
+        if (const std::optional<Fault> fault = faultOf(job))
+            observations[fault->clearing.setting] = {fault->clearing.before};
+        // The reason lags behind a change of the dependency.
+        if (job.dependency.isEmpty())
+            observations[{Aspect::JobDependency, job.id.text}] = {};
     }
-    return observations;
+    return {};
+}
+
+Result<> SlurmScheduler::observePartitions(Observations& observations, const Stop& stop)
+{
+    DECK_LET(text, partitionText(stop));
+    const QMap<QString, PartitionLimits> partitions = parsePartitionLimits(text);
+    for (const auto& [partition, limits] : partitions.asKeyValueRange()) {
+        for (const auto& [attribute, value] : limits.asKeyValueRange())
+            observations[{Aspect::QueueSetting, partition, attribute}] = {value};
+    }
+    return {};
 }
 
 Result<Command> SlurmScheduler::commandFor(const QList<Change>& alike) const
@@ -103,54 +152,56 @@ Command SlurmScheduler::commandFor(const ProbeJob& job) const
 Result<QStringList> SlurmScheduler::preemptingQueues(const Stop& stop)
 {
     DECK_LET(configuration, info(stop));
-    DECK_LET(text, ask({"scontrol", "--all", "--oneliner", "show", "partition"}, stop));
+    DECK_LET(text, partitionText(stop));
     return parsePreemptingPartitions(text, configuration.settings.value("PreemptType"));
 }
 
-Result<std::optional<ProbeJobStatus>> SlurmScheduler::probeJobStatus(const QString& name, const Stop& stop)
+Result<std::optional<ProbeJobStatus>> SlurmScheduler::probeJobStatus(const ProbeJob& job, const Stop& stop)
 {
-    DECK_LET(
-        text,
-        ask({"squeue", "--all", "--noheader", "--states=all", "--name=" + name, "--Format=" + probeJobFormat()}, stop));
+    DECK_LET(text, ask({"squeue", "--all", "--noheader", "--states=all", "--name=" + job.name,
+                        "--Format=" + probeJobFormat()},
+                       stop));
     return parseProbeJob(text);
-}
-
-Result<CommandOutput> SlurmScheduler::send(const Command& command, const Stop& stop)
-{
-    return m_shell.run(command, stop);
 }
 
 Error SlurmScheduler::explainFailure(const Command& command, const CommandOutput& output) const
 {
-    const QString complaint = output.complaint();
-    const auto says = [&](auto... phrases) { return (complaint.contains(phrases, Qt::CaseInsensitive) || ...); };
-    Error error{ErrorKind::Failed,
-                Tr::tr("%1 failed: %2").arg(command.words.first(), complaint),
-                {},
-                transcript(command, output)};
-    if (says("Unable to contact slurm controller", "Socket timed out", "Zero Bytes", "Connection refused")) {
+    Error error = plainFailure(command, output);
+    if (output.mentions(
+            {"Unable to contact slurm controller", "Socket timed out", "Zero Bytes", "Connection refused"})) {
         error.kind = ErrorKind::SchedulerDown;
-        error.message = Tr::tr("The Slurm controller does not answer: %1").arg(complaint);
+        error.message = Tr::tr("The Slurm controller does not answer: %1").arg(output.complaint());
         error.advice = Tr::tr("Check that slurmctld is running, with “scontrol ping” on the head node.");
-    } else if (says("sudo:")) {
-        error.advice = Tr::tr("This account needs a sudo rule that runs %1 without a password.").arg(command.words[0]);
-    } else if (says("Invalid user id", "permission denied")) {
-        error.advice = Tr::tr("Changing nodes needs root, the Slurm user or an accounting administrator. Connect as "
-                              "one, or set the cluster up to use sudo.");
-    } else if (output.exitStatus == 127) {
-        error.advice =
-            Tr::tr("If Slurm is not on the PATH, give the cluster a set-up line such as “module load slurm”.");
+    } else if (error.advice.isEmpty() && output.mentions({"Invalid user id", "permission denied"})) {
+        error.advice = Tr::tr("This change needs root, the Slurm user or an accounting administrator. Connect as one, "
+                              "or set the cluster up to use sudo.");
     }
     return error;
 }
 
 Result<QString> SlurmScheduler::ask(const QStringList& words, const Stop& stop)
 {
-    const Command command = query(words);
-    DECK_LET(output, m_shell.run(command, stop));
-    if (output.exitStatus != 0)
-        return fail(explainFailure(command, output));
-    return QString::fromUtf8(output.out);
+    return read(query(words), stop);
+}
+
+Result<QString> SlurmScheduler::partitionText(const Stop& stop)
+{
+    return ask({"scontrol", "--all", "--oneliner", "show", "partition"}, stop);
+}
+
+Result<QList<Job>> SlurmScheduler::listJobs(const QStringList& options, const Stop& stop)
+{
+    const QString separator = randomSeparator();
+    DECK_LET(text,
+             ask(QStringList{"squeue", "--all", "--noheader", "--format=" + jobFormat(separator)} + options, stop));
+    return parseJobs(text, separator);
+}
+
+Result<QList<Job>> SlurmScheduler::waitingTasks(const Stop& stop)
+{
+    DECK_LET(tasks, listJobs({"--array"}, stop));
+    tasks.removeIf([](const Job& job) { return job.state != JobState::Pending; });
+    return tasks;
 }
 
 } // namespace deck::slurm

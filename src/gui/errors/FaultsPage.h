@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gui/Background.h"
+#include "procedures/errors/FaultReview.h"
+
+#include <QWizardPage>
+
+class QTreeWidgetItem;
+
+namespace Ui {
+class FaultsPage;
+}
+
+namespace deck::gui {
+
+/// The faults by cause and host, each with a check box.
+class FaultsPage : public QWizardPage {
+    Q_OBJECT
+
+public:
+    explicit FaultsPage(Cluster cluster);
+    ~FaultsPage() override;
+
+    QStringList picked() const;
+
+    void initializePage() override;
+    bool isComplete() const override { return !picked().isEmpty(); }
+
+private:
+    void showGroups(const QList<errors::FaultGroup>& groups);
+    void showDetails(QTreeWidgetItem* item);
+
+    std::unique_ptr<Ui::FaultsPage> m_ui;
+    Cluster m_cluster;
+    QList<errors::FaultGroup> m_groups;
+    Task m_loading;
+};
+
+} // namespace deck::gui

@@ -1,0 +1,38 @@
+#include "gui/wizard/ReviewPage.h"
+#include "ui_ReviewPage.h"
+
+namespace deck::gui {
+
+ReviewPage::ReviewPage(std::function<void(ReviewPage&)> begin)
+    : m_ui(std::make_unique<Ui::ReviewPage>()), m_begin(std::move(begin))
+{
+    m_ui->setupUi(this);
+    setCommitPage(true);
+}
+
+ReviewPage::~ReviewPage() = default;
+
+void ReviewPage::initializePage()
+{
+    m_hasPlan = false;
+    m_ui->problem->hide();
+    m_ui->busy->show();
+    m_ui->plan->display({});
+    m_begin(*this);
+}
+
+void ReviewPage::showPlan(const Plan& plan)
+{
+    m_hasPlan = true;
+    m_ui->busy->hide();
+    m_ui->plan->display(documentOf(plan));
+    Q_EMIT completeChanged();
+}
+
+void ReviewPage::showFailure(const Error& error)
+{
+    m_ui->busy->hide();
+    m_ui->problem->showError(error, {{tr("Try Again"), [this] { initializePage(); }}});
+}
+
+} // namespace deck::gui

@@ -1,0 +1,66 @@
+#include "procedures/Thresholds.h"
+
+namespace deck {
+
+bool TuningRequest::remedies(const Obstacle& obstacle) const
+{
+    return (enable && obstacle.kind == Obstacle::Kind::Disabled) ||
+           (clearErrors && obstacle.kind == Obstacle::Kind::InError);
+}
+
+Result<QList<Edit>> parseEdits(const QStringList& words)
+{
+    QList<Edit> edits;
+    for (const QString& word : words) {
+        const Edit edit{word.section('=', 0, 0).trimmed(), word.section('=', 1).trimmed()};
+        if (edit.name.isEmpty() || edit.value.isEmpty())
+            return fail(ErrorKind::BadInput, Tr::tr("“%1” is not of the form NAME=VALUE.").arg(word),
+                        Tr::tr("To remove a threshold, give the value none."));
+        if (std::ranges::any_of(edits, [&](const Edit& earlier) { return earlier.name == edit.name; }))
+            return fail(ErrorKind::BadInput, Tr::tr("%1 is given twice.").arg(edit.name));
+        edits << edit;
+    }
+    return edits;
+}
+
+Result<Plan> planTuning(const Cluster& cluster, const Tuning& tuning, const TuningRequest& request)
+{
+    DECK_LET(forecast, tuning.forecast(request.target, request.edits));
+    QStringList assignments;
+    for (const Edit& edit : request.edits)
+        assignments << edit.name + '=' + edit.value;
+    Plan plan{.kind = OperationKind::Thresholds,
+              .title = assignments.isEmpty() ? Tr::tr("Open %1").arg(request.target)
+                                             : Tr::tr("Set %1 on %2").arg(assignments.join(' '), request.target),
+              .notes = QStringList{forecast.summary} + forecast.notes,
+              .warnings = forecast.warnings,
+              .revertAfter = request.revertAfter};
+
+    // Thresholds first, so that no instance opens under the old ones.
+    QList<Change> changes = forecast.changes;
+    for (const Obstacle& obstacle : forecast.obstacles) {
+        if (request.remedies(obstacle))
+            changes += obstacle.remedy;
+        else
+            plan.notes << obstacle.text;
+    }
+    if (request.revertAfter)
+        plan.notes << Tr::tr(
+                          "This is temporary: after %1, ClusterDeck offers to revert it. It does not do so by itself.")
+                          .arg(formatDuration(*request.revertAfter));
+    return makePlan(cluster, changes, plan);
+}
+
+qsizetype countJobsInError(const Cluster& cluster, const Stop& stop)
+{
+    const QList<Fault> faults = cluster.scheduler->faults(stop).value_or(QList<Fault>());
+    return std::ranges::count_if(faults,
+                                 [](const Fault& fault) { return fault.clearing.setting.aspect == Aspect::JobError; });
+}
+
+QString jobsInErrorText(qsizetype count)
+{
+    return Tr::tr("%Ln job(s) in error will not start until cleared.", nullptr, static_cast<int>(count));
+}
+
+} // namespace deck

@@ -1,0 +1,151 @@
+#include "procedures/errors/Clearing.h"
+
+#include "core/HostList.h"
+#include "core/Text.h"
+
+#include <QRegularExpression>
+
+namespace deck::errors {
+namespace {
+
+// A start that is going to fail shows as running for a moment, so success must last this long.
+constexpr Seconds provingTime = 3s;
+
+/// The array of a task, or the queue of an instance.
+QString parentOf(const QString& subject)
+{
+    static const QRegularExpression child(R"(@.*$|(?<=\d)[._]\d+$)");
+    return QString(subject).remove(child);
+}
+
+Result<Aftermath> look(const Cluster& cluster, const QStringList& ids, const Stop& stop)
+{
+    QList<Setting> settings;
+    for (const QString& id : ids)
+        settings << Setting{Aspect::JobError, id};
+    // In this order, so that a job which fails between the two reads is seen to have failed.
+    DECK_LET(jobs, cluster.scheduler->jobs(stop));
+    DECK_LET(faults, cluster.scheduler->observe(settings, stop));
+    jobs.removeIf([](const Job& job) { return job.state != JobState::Pending && job.state != JobState::Error; });
+    QSet<QString> queued;
+    for (const Job& job : expandArrays(jobs))
+        queued << job.id.text;
+
+    Aftermath aftermath;
+    for (const Setting& setting : settings) {
+        if (faults.value(setting).value)
+            aftermath.failedAgain << setting.object;
+        else
+            (queued.contains(setting.object) ? aftermath.waiting : aftermath.ran) << setting.object;
+    }
+    return aftermath;
+}
+
+} // namespace
+
+QStringList allSubjects(const QList<FaultGroup>& groups)
+{
+    QStringList subjects;
+    for (const FaultGroup& group : groups) {
+        if (!group.isClearedOnlyIfPicked())
+            subjects += group.subjects();
+    }
+    return subjects;
+}
+
+Result<QStringList> pickSubjects(const Cluster& cluster, const QList<FaultGroup>& groups, const QStringList& names,
+                                 const Stop& stop)
+{
+    DECK_LET(expanded, expandHostList(names.join(',')));
+    const QSet<QString> wanted(expanded.begin(), expanded.end());
+    QStringList picked;
+    QStringList known;
+    for (const FaultGroup& group : groups) {
+        for (const QString& subject : group.subjects()) {
+            known << subject << parentOf(subject);
+            if (wanted.contains(subject) || wanted.contains(parentOf(subject)))
+                picked << subject;
+        }
+    }
+    DECK_LET(jobs, without(expanded, known).isEmpty() ? QList<Job>() : cluster.scheduler->jobs(stop));
+    for (const Job& job : expandArrays(jobs))
+        known << job.id.text << parentOf(job.id.text);
+    if (const QStringList unknown = without(expanded, known); !unknown.isEmpty())
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("The cluster has no job, and no queue in error, named %1.").arg(briefList(unknown)));
+    return picked;
+}
+
+Result<Plan> planClearing(const Cluster& cluster, const QList<FaultGroup>& groups, const QStringList& subjects)
+{
+    const QSet<QString> picked(subjects.begin(), subjects.end());
+    Plan plan{.kind = OperationKind::ClearErrors,
+              .title = subjects.isEmpty() ? Tr::tr("Clear nothing") : Tr::tr("Clear %1").arg(briefList(subjects))};
+    QList<Change> changes;
+    QStringList left;
+    for (const FaultGroup& group : groups) {
+        QStringList ids;
+        for (const Fault& fault : group.faults) {
+            (picked.contains(fault.subject()) ? ids : left) << fault.subject();
+            if (picked.contains(fault.subject()))
+                changes << fault.clearing;
+        }
+        if (ids.isEmpty())
+            continue;
+        const QString line = (briefList(ids) + ": " + group.summary() + ". " + group.finding).trimmed();
+        (group.check == CauseCheck::StillHolds ? plan.warnings : plan.notes) << line;
+    }
+    if (!left.isEmpty())
+        plan.notes << Tr::tr("Not picked, and left alone: %1").arg(briefList(left));
+
+    // Queues before jobs, which need somewhere to run; and tasks in order, so that they fold into ranges.
+    std::ranges::stable_sort(changes, [](const Change& a, const Change& b) {
+        if (a.setting.isOfJob() != b.setting.isOfJob())
+            return b.setting.isOfJob();
+        return naturalLess(a.setting.object, b.setting.object);
+    });
+    return makePlan(cluster, changes, plan);
+}
+
+QStringList Aftermath::lines() const
+{
+    QStringList text;
+    const auto add = [&](const QString& sentence, const QStringList& ids) {
+        if (!ids.isEmpty())
+            text << sentence.arg(QLocale().toString(ids.size()), briefList(ids));
+    };
+    add(Tr::tr("Running or finished (%1): %2"), ran);
+    add(Tr::tr("Still waiting (%1): %2"), waiting);
+    add(Tr::tr("Failed again (%1): %2"), failedAgain);
+    return text;
+}
+
+Result<Aftermath> watch(const Cluster& cluster, const Plan& plan, Seconds duration,
+                        const std::function<void(const Aftermath&)>& show, const Stop& stop)
+{
+    QStringList ids;
+    for (const Change& change : plan.everyChange()) {
+        if (change.setting.isOfJob())
+            ids << change.setting.object;
+    }
+    if (ids.isEmpty())
+        return Aftermath();
+
+    const Milliseconds deadline = cluster.clock.elapsed() + duration;
+    Milliseconds lastStart = cluster.clock.elapsed();
+    Aftermath latest;
+    while (true) {
+        const Milliseconds began = cluster.clock.elapsed();
+        DECK_LET(seen, look(cluster, ids, {}));
+        const Milliseconds now = cluster.clock.elapsed();
+        if (!without(seen.ran, latest.ran).isEmpty())
+            lastStart = now;
+        latest = seen;
+        show(latest);
+        const bool settled = latest.waiting.isEmpty() && (latest.ran.isEmpty() || now - lastStart >= provingTime);
+        if (settled || now >= deadline || !cluster.clock.sleep(std::max<Milliseconds>(1s, 2 * (now - began)), stop))
+            return latest;
+    }
+}
+
+} // namespace deck::errors

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "changes/Plan.h"
+#include "procedures/errors/FaultReview.h"
+
+namespace deck::errors {
+
+/// The subjects of all faults but those that are cleared only if picked.
+QStringList allSubjects(const QList<FaultGroup>& groups);
+
+/// Turns what a user named into subjects: an array's id stands for its tasks, and a queue's name for its instances.
+/// A job that is not in error is left out. One that does not exist is an error.
+Result<QStringList> pickSubjects(const Cluster& cluster, const QList<FaultGroup>& groups, const QStringList& names,
+                                 const Stop& stop);
+
+/// The plan warns of each cause that still holds.
+Result<Plan> planClearing(const Cluster& cluster, const QList<FaultGroup>& groups, const QStringList& subjects);
+
+/// What became of cleared jobs.
+struct Aftermath {
+    QStringList ran; ///< Running, or gone from the queue.
+    QStringList waiting;
+    QStringList failedAgain;
+
+    /// A line for each of the three that is not empty.
+    QStringList lines() const;
+};
+
+inline constexpr Seconds defaultWatch = 30s;
+
+/// Reads the plan's jobs back until none waits, the time is up, or it is stopped, and returns the latest picture.
+Result<Aftermath> watch(const Cluster& cluster, const Plan& plan, Seconds duration,
+                        const std::function<void(const Aftermath&)>& show, const Stop& stop);
+
+} // namespace deck::errors

@@ -1,0 +1,140 @@
+#include "procedures/errors/FaultReview.h"
+
+#include "core/HostList.h"
+
+#include <map>
+
+namespace deck::errors {
+namespace {
+
+constexpr qsizetype mostPathsChecked = 200;
+
+QList<FaultGroup> groupFaults(const QList<Fault>& faults)
+{
+    std::map<std::tuple<Cause, QString, QString, QString>, FaultGroup> groups;
+    for (const Fault& fault : faults) {
+        const bool differsByMessage = fault.cause == Cause::Other || fault.cause == Cause::BrokenDependency;
+        groups[{fault.cause, differsByMessage ? fault.message : fault.need.path, fault.need.user, fault.host}].faults
+            << fault;
+    }
+    QList<FaultGroup> ordered;
+    for (const auto& entry : groups)
+        ordered << entry.second;
+    return ordered;
+}
+
+std::pair<CauseCheck, QString> judgePath(const Fault& fault, PathState state)
+{
+    const PathNeed& need = fault.need;
+    switch (state) {
+    case PathState::Usable:
+        return {CauseCheck::Gone, Tr::tr("On the head node, %1 can now use %2.").arg(need.user, need.path)};
+    case PathState::Missing:
+        return {CauseCheck::StillHolds, Tr::tr("%1 is still missing on the head node.").arg(need.path)};
+    case PathState::Denied:
+        return {CauseCheck::StillHolds, Tr::tr("%1 exists, but %2 may not use it.").arg(need.path, need.user)};
+    case PathState::Present:
+        return {
+            fault.cause == Cause::NoPermission ? CauseCheck::Unchecked : CauseCheck::Gone,
+            Tr::tr("%1 exists on the head node. Only root can check whether %2 may use it.").arg(need.path, need.user)};
+    case PathState::Unknown: break;
+    }
+    return {CauseCheck::Unchecked, Tr::tr("%1 could not be checked from the head node.").arg(need.path)};
+}
+
+void checkPaths(QList<FaultGroup>& groups, Scheduler& scheduler, const Stop& stop)
+{
+    QList<PathNeed> needs;
+    for (const FaultGroup& group : groups) {
+        if (!group.first().need.path.isEmpty() && needs.size() < mostPathsChecked &&
+            !needs.contains(group.first().need))
+            needs << group.first().need;
+    }
+    if (needs.isEmpty())
+        return;
+    // The list is still worth having when the check fails.
+    const QList<PathState> states = scheduler.inspectPaths(needs, stop).value_or(QList<PathState>());
+    for (FaultGroup& group : groups) {
+        if (!group.first().need.path.isEmpty())
+            std::tie(group.check, group.finding) =
+                judgePath(group.first(), states.value(needs.indexOf(group.first().need), PathState::Unknown));
+    }
+}
+
+void checkHosts(FaultGroup& group, const QList<Node>& nodes)
+{
+    const QStringList hosts = expandHostList(group.first().host).value_or(QStringList());
+    const bool isOfQueue = group.first().cause == Cause::QueueError;
+    for (const Node& node : nodes) {
+        if (hosts.contains(node.name) && (isOfQueue ? node.down : !node.inService())) {
+            group.check = CauseCheck::StillHolds;
+            group.finding =
+                Tr::tr("%1 is still out of service (%2). Jobs that need it will wait.").arg(node.name, node.reason);
+            return;
+        }
+    }
+    if (!hosts.isEmpty())
+        group.finding =
+            (isOfQueue ? Tr::tr("%1 answers, but only a job can show whether it starts jobs again.")
+                       : Tr::tr("%1 is back in service, but only a job can show whether it starts jobs again."))
+                .arg(group.first().host);
+}
+
+} // namespace
+
+QStringList FaultGroup::subjects() const
+{
+    QStringList ids;
+    for (const Fault& fault : faults)
+        ids << fault.subject();
+    return ids;
+}
+
+QString FaultGroup::summary() const
+{
+    const QString& path = first().need.path;
+    switch (first().cause) {
+    case Cause::QueueError: return Tr::tr("The queue went into error when a job could not be started");
+    case Cause::MissingFolder:
+        return path.isEmpty() ? Tr::tr("A folder is missing") : Tr::tr("The folder %1 is missing").arg(path);
+    case Cause::NoPermission:
+        return path.isEmpty() ? Tr::tr("A permission is missing") : Tr::tr("%1 may not use %2").arg(first().user, path);
+    case Cause::MissingProgram: return Tr::tr("The job's shell or program is missing");
+    case Cause::LaunchFailed: return Tr::tr("The job could not be launched, as when a prolog fails");
+    case Cause::Requeued: return Tr::tr("The job was requeued and held");
+    case Cause::AdministratorHold: return Tr::tr("An administrator holds the job");
+    case Cause::BrokenDependency: return Tr::tr("The job depends on one that did not end as it needs");
+    case Cause::UserHold: return Tr::tr("The job's owner holds it");
+    case Cause::Other: break;
+    }
+    return Tr::tr("The scheduler has stopped the job");
+}
+
+bool FaultGroup::isClearedOnlyIfPicked() const
+{
+    return first().cause == Cause::UserHold || first().cause == Cause::BrokenDependency;
+}
+
+Result<QList<FaultGroup>> review(const Cluster& cluster, const Stop& stop)
+{
+    DECK_LET(faults, cluster.scheduler->faults(stop));
+    QList<FaultGroup> groups = groupFaults(faults);
+    checkPaths(groups, *cluster.scheduler, stop);
+
+    const auto isOfHost = [](const FaultGroup& group) {
+        return group.first().cause == Cause::QueueError || group.first().cause == Cause::LaunchFailed;
+    };
+    DECK_LET(nodes, std::ranges::any_of(groups, isOfHost) ? cluster.scheduler->nodes(stop) : QList<Node>());
+    for (FaultGroup& group : groups) {
+        if (isOfHost(group))
+            checkHosts(group, nodes);
+        if (group.first().cause == Cause::BrokenDependency) {
+            group.check = CauseCheck::StillHolds;
+            group.finding =
+                Tr::tr("Clearing drops all its dependencies, so it runs without what they should have made.");
+        }
+    }
+    return groups;
+}
+
+} // namespace deck::errors

@@ -1,0 +1,31 @@
+#include "schedulers/Scheduler.h"
+
+namespace deck {
+
+void observeNode(Observations& observations, const Node& node)
+{
+    const auto reasonIf = [&](bool applies) { return applies ? SettingValue(node.reason) : std::nullopt; };
+    // A node that has just come back takes no jobs until it has answered the scheduler.
+    const bool settling = node.inService() && !node.responding;
+    observations[{Aspect::NodeOffline, node.name}] = {reasonIf(node.offline), settling};
+    observations[{Aspect::NodeDown, node.name}] = {reasonIf(node.down), settling};
+    for (const QueueInstance& instance : node.instances)
+        observeInstance(observations, instance);
+}
+
+void observeInstance(Observations& observations, const QueueInstance& instance)
+{
+    observations[{Aspect::QueueDisabled, instance.name()}] = {instance.isDisabled() ? SettingValue("") : std::nullopt};
+    observations[{Aspect::QueueError, instance.name()}] = {instance.isInError() ? SettingValue(instance.errorMessage)
+                                                                                : std::nullopt};
+}
+
+void observeProbeJobPart(Observation& probeJob, JobState state)
+{
+    if (state == JobState::Completing)
+        probeJob.settling = true;
+    else if (state != JobState::Completed && state != JobState::Failed && state != JobState::Cancelled)
+        probeJob.value = "";
+}
+
+} // namespace deck

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "schedulers/thresholds/QueueConfig.h"
+
+namespace deck::gridengine {
+
+/// The "name value" lines of qconf, with continued lines joined.
+QList<Edit> parseAttributes(QString text);
+
+/// From `qconf -sq`, for one queue or several.
+QList<thresholds::QueueConfig> parseQueueConfigs(const QString& text);
+
+/// From `qconf -sc`.
+QList<thresholds::Resource> parseComplexes(const QString& text);
+
+} // namespace deck::gridengine

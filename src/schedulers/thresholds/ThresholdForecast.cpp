@@ -1,0 +1,182 @@
+#include "schedulers/thresholds/ThresholdForecast.h"
+
+#include "core/HostList.h"
+
+namespace deck::thresholds {
+namespace {
+
+bool isAlarmed(const Standing& standing)
+{
+    return standing.loadAlarm || standing.suspendAlarm;
+}
+
+int freeSlots(const Standing& standing, const QueueInstance& instance)
+{
+    return isAlarmed(standing) || standing.ambiguous ? 0 : std::max(standing.slotCount - instance.slotsInUse, 0);
+}
+
+QString slotsText(int count)
+{
+    return Tr::tr("%Ln slot(s)", nullptr, count);
+}
+
+QString inWords(const Standing& standing, const QueueInstance& instance)
+{
+    QStringList parts;
+    if (isAlarmed(standing) && !instance.isUnreachable()) {
+        const QString kind = standing.suspendAlarm ? Tr::tr("A: suspend alarm (%1)") : Tr::tr("a: load alarm (%1)");
+        parts << kind.arg(standing.reasons.join(", "));
+    }
+    for (const QChar letter : instance.otherLetters())
+        parts << QString(letter) + ": " + explainStateLetter(letter).section(',', 0, 0);
+    return parts.isEmpty() ? Tr::tr("open, %1 free").arg(slotsText(freeSlots(standing, instance))) : parts.join("; ");
+}
+
+Effect::Direction directionOf(const Standing& before, const Standing& after, const QueueInstance& instance)
+{
+    if (isAlarmed(before) != isAlarmed(after))
+        return isAlarmed(after) ? Effect::Direction::Blocked : Effect::Direction::Freed;
+    if (const int gain = freeSlots(after, instance) - freeSlots(before, instance); gain != 0)
+        return gain < 0 ? Effect::Direction::Blocked : Effect::Direction::Freed;
+    return isAlarmed(after) || !instance.otherLetters().isEmpty() ? Effect::Direction::StaysBlocked
+                                                                  : Effect::Direction::Unchanged;
+}
+
+/// The numeric thresholds that apply to a host, by the name of their field.
+QMap<QString, std::pair<const Resource*, double>> thresholdsOn(const Site& site, const QueueConfig& config,
+                                                               const QString& host)
+{
+    QMap<QString, std::pair<const Resource*, double>> found;
+    for (const auto& [attribute, prefix] : {std::pair{loadAttribute, QString()}, {suspendAttribute, suspendPrefix}}) {
+        const ScopedValues values = config.attributes.value(attribute);
+        for (const Edit& pair : splitThresholds(values.value(site.sourceOf(values, host)))) {
+            const Resource* resource = site.findResource(pair.name);
+            if (const auto amount = resource ? resource->parse(pair.value) : std::nullopt)
+                found[prefix + resource->name] = {resource, *amount};
+        }
+    }
+    return found;
+}
+
+void addGauges(Forecast& forecast, const Site& site, const QueueConfig& before, const QueueConfig& after,
+               const InstanceLoad& load)
+{
+    const auto present = thresholdsOn(site, before, load.instance.host);
+    const auto proposed = thresholdsOn(site, after, load.instance.host);
+    auto either = present;
+    either.insert(proposed);
+    for (const auto& [field, watched] : either.asKeyValueRange()) {
+        const Resource& resource = *watched.first;
+        const auto value = resource.parse(load.values.value(resource.name));
+        if (!value || load.instance.isUnreachable())
+            continue;
+        Gauge gauge{load.instance.name(), *value};
+        if (present.contains(field))
+            gauge.threshold = present[field].second;
+        if (proposed.contains(field))
+            gauge.proposed = proposed[field].second;
+        gauge.alarmAfter = gauge.proposed && resource.isExceeded(*value, *gauge.proposed);
+        forecast.gauges[field] << gauge;
+    }
+}
+
+QList<Obstacle> obstaclesAmong(const QList<InstanceLoad>& instances)
+{
+    QMap<QChar, QList<QueueInstance>> byLetter;
+    for (const InstanceLoad& load : instances) {
+        for (const QChar letter : load.instance.otherLetters())
+            byLetter[letter] << load.instance;
+    }
+    QList<Obstacle> obstacles;
+    for (const auto& [letter, affected] : byLetter.asKeyValueRange()) {
+        Obstacle obstacle;
+        QStringList names;
+        for (const QueueInstance& instance : affected) {
+            names << instance.name();
+            if (letter == 'd')
+                obstacle.remedy << Change{{Aspect::QueueDisabled, instance.name()}, "", std::nullopt};
+            else if (letter == 'E')
+                obstacle.remedy << Change{{Aspect::QueueError, instance.name()}, instance.errorMessage, std::nullopt};
+        }
+        if (!obstacle.remedy.isEmpty())
+            obstacle.kind = letter == 'd' ? Obstacle::Kind::Disabled : Obstacle::Kind::InError;
+        obstacle.text =
+            Tr::tr("No threshold lifts state %1 of %2: %3.").arg(letter, briefList(names), explainStateLetter(letter));
+        if (letter == 'u')
+            obstacle.text += ' ' + Tr::tr("Check the host, and start sge_execd on it.");
+        obstacles << obstacle;
+    }
+    return obstacles;
+}
+
+/// The instances that each kind of consequence falls on.
+struct Tally {
+    QStringList alarmed, leaving, entering, suspending, ambiguous;
+    int slotsFreed = 0;
+    int slotsBehindOtherStates = 0;
+
+    void add(const QueueInstance& instance, const Standing& before, const Standing& after)
+    {
+        const auto note = [&](QStringList& list, bool applies) {
+            if (applies)
+                list << instance.name();
+        };
+        note(alarmed, isAlarmed(before) && !instance.isUnreachable());
+        note(leaving, isAlarmed(before) && !isAlarmed(after));
+        note(entering, !isAlarmed(before) && isAlarmed(after));
+        note(suspending, !before.suspendAlarm && after.suspendAlarm && instance.slotsInUse > 0);
+        note(ambiguous, !before.ambiguous && after.ambiguous);
+        (instance.otherLetters().isEmpty() ? slotsFreed : slotsBehindOtherStates) +=
+            freeSlots(after, instance) - freeSlots(before, instance);
+    }
+
+    QString summary(bool edited) const
+    {
+        if (!edited)
+            return alarmed.isEmpty() ? Tr::tr("No instance is in alarm.")
+                                     : Tr::tr("In alarm: %1.").arg(briefList(alarmed));
+        QStringList sentences;
+        if (!leaving.isEmpty())
+            sentences << Tr::tr("This lifts the alarm on %1.").arg(briefList(leaving));
+        if (!entering.isEmpty())
+            sentences << Tr::tr("This raises an alarm on %1.").arg(briefList(entering));
+        if (sentences.isEmpty())
+            sentences << Tr::tr("No instance enters or leaves alarm.");
+        if (slotsFreed != 0)
+            sentences << (slotsFreed > 0 ? Tr::tr("It frees %1.") : Tr::tr("It takes away %1."))
+                             .arg(slotsText(std::abs(slotsFreed)));
+        if (slotsBehindOtherStates > 0)
+            sentences
+                << Tr::tr("It frees %1 once the other states are lifted too.").arg(slotsText(slotsBehindOtherStates));
+        return sentences.join(' ');
+    }
+};
+
+} // namespace
+
+Forecast compare(const Site& site, const QueueConfig& before, const QueueConfig& after,
+                 const QList<InstanceLoad>& instances)
+{
+    Forecast forecast;
+    Tally tally;
+    for (const InstanceLoad& load : instances) {
+        const Standing now = assess(site, before, load);
+        const Standing then = assess(site, after, load);
+        tally.add(load.instance, now, then);
+        forecast.effects << Effect{load.instance.name(), inWords(now, load.instance), inWords(then, load.instance),
+                                   directionOf(now, then, load.instance)};
+        addGauges(forecast, site, before, after, load);
+    }
+    std::ranges::stable_sort(forecast.effects, {}, &Effect::direction);
+    forecast.summary = tally.summary(before.attributes != after.attributes);
+    forecast.slotsFreed = tally.slotsFreed;
+    forecast.obstacles = obstaclesAmong(instances);
+    if (!tally.suspending.isEmpty())
+        forecast.warnings << Tr::tr("This would suspend jobs that are running on %1.").arg(briefList(tally.suspending));
+    if (!tally.ambiguous.isEmpty())
+        forecast.warnings << Tr::tr("Two host groups would override the same setting on %1, which then takes no jobs.")
+                                 .arg(briefList(tally.ambiguous));
+    return forecast;
+}
+
+} // namespace deck::thresholds

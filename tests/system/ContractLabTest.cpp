@@ -1,0 +1,142 @@
+#include "changes/Reversal.h"
+#include "procedures/NodeActions.h"
+#include "procedures/Thresholds.h"
+#include "procedures/bisect/Probe.h"
+#include "schedulers/Registry.h"
+#include "support/Lab.h"
+#include "support/Sandbox.h"
+#include "wiring/Connect.h"
+
+namespace deck::test {
+
+/// What every back end must do. It runs once for each that is registered, and once for the practice cluster.
+class ContractLabTest : public QObject {
+    Q_OBJECT
+
+    struct Nobody : Prompter {
+        bool trust(const HostKey&, const Stop&) override { return false; }
+        std::optional<QString> askSecret(const QString&, const Stop&) override { return std::nullopt; }
+    };
+
+    Scheduler& scheduler() const { return *m_cluster.scheduler; }
+    QList<Node> nodes() const { return must(scheduler().nodes({})); }
+
+    Node idleNode() const
+    {
+        QList<Node> idle = nodes();
+        idle.removeIf([](const Node& node) { return node.state != NodeState::Idle; });
+        return idle.value(0);
+    }
+
+    Node node(const QString& name) const { return must(pickNodes(nodes(), {name})).value(0); }
+    void undo(const Plan& plan) const { must(applyPlan(m_cluster, must(planUndo(m_cluster, plan.id, {})), {})); }
+
+    std::unique_ptr<Sandbox> m_box;
+    Cluster m_cluster;
+
+private Q_SLOTS:
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("backEnd");
+        QTest::newRow("practice") << QString();
+        for (const BackEnd& backEnd : backEnds())
+            QTest::newRow(qPrintable(backEnd.key)) << backEnd.key;
+    }
+
+    void initTestCase() { REQUIRE_LAB(); }
+
+    void init()
+    {
+        QFETCH_GLOBAL(QString, backEnd);
+        m_box = std::make_unique<Sandbox>();
+        const std::shared_ptr<History> history = m_box->cluster.history;
+        ClusterProfile profile = m_box->cluster.profile;
+        if (!backEnd.isEmpty()) {
+            backEnd == "gridengine" ? lab::resetGridEngine() : lab::reset();
+            profile = must(history->clusters.add({.name = "lab", .ssh = lab::target(), .scheduler = backEnd}));
+        }
+        m_cluster = must(openCluster(history, profile, std::make_shared<Nobody>(), {}));
+    }
+
+    void describesAConsistentCluster()
+    {
+        const SchedulerInfo info = must(scheduler().info({}));
+        QVERIFY(!info.version.isEmpty() && !info.settings.isEmpty());
+        must(scheduler().jobs({}));
+        must(scheduler().reservations({}));
+        must(scheduler().faults({}));
+        const QList<Queue> queues = must(scheduler().queues({}));
+        QVERIFY(!queues.isEmpty());
+        for (const Queue& queue : queues) {
+            const QList<Node> members = must(pickNodes(nodes(), hosts(queue.nodes)));
+            QCOMPARE(members.size(), queue.nodeCount);
+            for (const Node& member : members)
+                QVERIFY(member.queues.contains(queue.name) && member.cores > 0 && member.memory.count > 0);
+        }
+    }
+
+    void takesANodeOfflineAndBack()
+    {
+        const QString name = idleNode().name;
+        const Plan plan = must(planOffline(m_cluster, {name}, "test", {}));
+        must(applyPlan(m_cluster, plan, {}));
+        QCOMPARE(node(name).state, NodeState::Offline);
+        QCOMPARE(node(name).reason.contains(plan.id.tag()), scheduler().lacks(Feature::OfflineReasons).isEmpty());
+        QVERIFY(must(planOffline(m_cluster, {name}, "again", {})).steps.isEmpty());
+        undo(plan);
+        QCOMPARE(node(name).state, NodeState::Idle);
+    }
+
+    void doesNotObserveWhatIsNotThere()
+    {
+        for (const Setting& setting :
+             {Setting{Aspect::NodeOffline, "nowhere"}, Setting{Aspect::QueueDisabled, "no@where"}})
+            QVERIFY(!must(scheduler().observe({setting}, {})).contains(setting));
+    }
+
+    void runsAndRemovesProbeJobs()
+    {
+        Operation operation = std::move(*Operation::begin(m_cluster, must(makePlan(m_cluster, {}))));
+        m_box->meddle([](practice::State& state) { state.badNode = "node13"; });
+        const Node target = idleNode();
+        const auto read = [&](bisect::ProbeKind kind) {
+            const bisect::ProbeSettings probe{
+                .kind = kind, .commandLine = "test 'a b' = \"a b\"", .queue = target.queues.first(), .cores = 3};
+            return must(bisect::runProbe(operation, probe, {target.name}, {}, {})).reading;
+        };
+        QCOMPARE(read(bisect::ProbeKind::JobExitStatus), bisect::Reading::Healthy);
+        QCOMPARE(read(bisect::ProbeKind::JobCores), bisect::Reading::Healthy);
+        must(restore(operation));
+        for (const Job& job : must(scheduler().jobs({})))
+            QVERIFY(!job.name.startsWith("clusterdeck"));
+    }
+
+    void tunesAQueueAndUndoesItExactly()
+    {
+        const auto values = [&] {
+            const auto tuning = must(scheduler().tuning({}));
+            QMap<QString, QString> found;
+            for (const TunableField& field : must(tuning->fields(tuning->targets().first())))
+                found[field.name] = field.value;
+            return found;
+        };
+        const QMap<QString, QString> before = values();
+        const QString field = before.contains("slots") ? "slots" : "MaxNodes";
+        const auto tuning = must(scheduler().tuning({}));
+        mustFail(ErrorKind::BadInput, tuning->forecast(tuning->targets().first(), {{field, "abc"}}));
+
+        const Plan plan = must(planTuning(m_cluster, *tuning, {tuning->targets().first(), {{field, "7"}}}));
+        must(applyPlan(m_cluster, plan, {}));
+        QMap<QString, QString> expected = before;
+        expected[field] = "7";
+        QCOMPARE(values(), expected);
+        undo(plan);
+        QCOMPARE(values(), before);
+    }
+};
+
+DECK_SUITE(ContractLabTest);
+
+} // namespace deck::test
+
+#include "ContractLabTest.moc"

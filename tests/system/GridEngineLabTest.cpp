@@ -1,0 +1,192 @@
+#include "support/Cli.h"
+#include "support/Lab.h"
+
+namespace deck::test {
+
+/// The Grid Engine back end through the command line, against the real daemons.
+class GridEngineLabTest : public QObject {
+    Q_OBJECT
+
+    Reply on(const QString& verb, const QStringList& arguments = {}, int expected = 0) const
+    {
+        return m_cli->json(verb.split(' ') + QStringList{"-c", "ge"} + arguments, expected);
+    }
+
+    Reply set(const QString& arguments, int expected = 0) const
+    {
+        return on("thresholds set", (arguments + " --yes").split(' '), expected);
+    }
+    Reply undo(const Reply& reply, int expected = 0) const
+    {
+        return m_cli->json({"undo", reply["operation"].toString(), "--yes"}, expected);
+    }
+    static QString queueText() { return lab::shell("qconf -sq all.q"); }
+
+    std::unique_ptr<Cli> m_cli;
+
+private Q_SLOTS:
+    void initTestCase() { REQUIRE_LAB(); }
+
+    void init()
+    {
+        lab::resetGridEngine();
+        m_cli = std::make_unique<Cli>();
+        m_cli->json(lab::addArguments("ge") + QStringList{"--scheduler", "gridengine"});
+    }
+
+    void isDetectedWhenSlurmDoesNotAnswer()
+    {
+        m_cli->json(lab::addArguments("both") + QStringList{"--setup", "export SLURM_CONF=/dev/null"});
+        QCOMPARE(m_cli->json({"cluster", "test", "both"})["scheduler"], "gridengine");
+    }
+
+    void readsHostsJobsAndReservations()
+    {
+        const QString array = lab::qsub("-N 'a<b>&\"|' -t 1-20 -tc 2 -l hostname=z1 sleep 600").section('.', 0, 0);
+        lab::shell("qmod -d all.q@z2; qrsub -N later -a $(date -d tomorrow +%Y%m%d%H%M) -d 60 -q all.q@z3");
+        QVERIFY(eventually([&] {
+            return on("jobs")["jobs"][0]["tasks_by_state"] == QJsonObject({{"running", 2}, {"pending", 18}});
+        }));
+        const QJsonValue folded = on("jobs")["jobs"][0];
+        QCOMPARE(folded["name"], "a<b>&\"|");
+        QCOMPARE(folded["nodes"], "z1");
+        QVERIFY(on("jobs", {"--expand"}).column("jobs", "id").contains(array + ".20"));
+
+        QCOMPARE(on("nodes").column("nodes", "state"), QStringList({"mixed", "offline", "idle"}));
+        VERIFY_CONTAINS(on("queues")["queues"][0]["instances"][1]["conditions"][0].toString(), "d: disabled");
+        QCOMPARE(on("reservations").column("reservations", "nodes"), {"z3"});
+    }
+
+    void undoIsByteForByte()
+    {
+        lab::shell("qconf -rattr queue load_thresholds mem_free=1M,nla=1.750,load_short=900,np_load_long=800 all.q &&"
+                   "qconf -rattr queue load_thresholds np_load_avg=3 all.q@z3 && qconf -rattr queue slots 2 all.q@z3 &&"
+                   "qconf -rattr queue slots 3 all.q@z1");
+        const QString before = queueText();
+        for (const char* edit :
+             {"all.q np_load_avg=10 suspend:np_load_avg=50 slots=8", "all.q@z3 nla=4 slots=1", "all.q@z2 nla=5 slots=9",
+              "all.q@@small mem_free=none swap_used=1T", "all.q@z3 np_load_avg=none"}) {
+            const Reply changed = set(edit);
+            QVERIFY(queueText() != before);
+            undo(changed);
+            QCOMPARE(queueText(), before);
+        }
+        set("all.q@z2 np_load_avg=5");
+        VERIFY_CONTAINS(queueText().remove(' ').remove("\\\n"),
+                        "[z2=mem_free=1M,nla=5,load_short=900,np_load_long=800]");
+    }
+
+    void refusesBadValuesAndUndoAfterAnotherEdit()
+    {
+        const QString before = queueText();
+        set("all.q slots=2 np_load_avg=abc", 2);
+        QCOMPARE(queueText(), before);
+
+        const Reply changed = set("all.q np_load_avg=10");
+        lab::shell("qconf -mattr queue load_thresholds np_load_avg=7 all.q");
+        VERIFY_CONTAINS(undo(changed, 4).err, "np_load_avg=10 → np_load_avg=7");
+        VERIFY_CONTAINS(queueText(), "np_load_avg=7");
+    }
+
+    void theForecastMatchesWhatTheSchedulerThenDoes()
+    {
+        lab::qsub("-l hostname=z1 sleep 600");
+        lab::awaitInstances("z1:1: z2:0: z3:0:");
+        lab::setLoad("4.1");
+        lab::shell("qconf -rattr queue load_thresholds np_load_avg=2 all.q@z3");
+        lab::awaitInstances("z1:1:a z2:0:a z3:0:a");
+        QCOMPARE(on("thresholds show", {"all.q"})["suggestion"]["value"], "10");
+
+        const Reply raised = set("all.q np_load_avg=10");
+        QCOMPARE(raised["forecast"]["slots_freed"], 7);
+        VERIFY_CONTAINS(raised.err, "hides this change on all.q@z3");
+        lab::awaitInstances("z1:1: z2:0: z3:0:a");
+        VERIFY_CONTAINS(set("all.q@@small suspend:np_load_avg=4").err,
+                        "would suspend jobs that are running on all.q@z1.");
+        lab::awaitInstances("z1:1:A z2:0:A z3:0:a");
+    }
+
+    void offersToRevertATemporaryChange()
+    {
+        const QString before = queueText();
+        set("all.q np_load_avg=10 --temporary 1s");
+        QVERIFY(eventually([&] { return m_cli->json({"history"}).err.contains("is due"); }));
+        m_cli->json({"thresholds", "revert", "--yes"});
+        QCOMPARE(queueText(), before);
+        QVERIFY(!m_cli->json({"history"}).json.contains("due"));
+    }
+
+    void checksCausesAndReportsWhatFailedAgain()
+    {
+        const QString fixable = lab::qsub("-wd $PWD/scratch/later -l hostname=z2 true");
+        const QString hopeless = lab::qsub("-wd $PWD/scratch/never true");
+        const QString denied = lab::shell("cd ../alice && sudo -u alice SGE_ROOT=$SGE_ROOT qsub -terse -b y -j y -o " +
+                                          lab::file("client/out") + " true");
+        const QString held = lab::qsub("-h true");
+        QVERIFY(eventually([] { return lab::shell("qstat -u '*' | grep -c Eqw || true") == "3"; }));
+        lab::shell("mkdir scratch/later");
+
+        const Reply listed = on("errors list");
+        QCOMPARE(listed.column("errors", "cause"), QStringList({"missing-folder", "missing-folder", "no-permission"}));
+        QCOMPARE(listed.column("errors", "check"), QStringList({"gone", "still-holds", "still-holds"}));
+        QCOMPARE(listed.column("errors", "host").first(), "z2");
+
+        on("errors clear", {"999999", "--yes"}, 2);
+        const Reply cleared = on("errors clear", {fixable, hopeless, held, "--yes", "--watch", "2m"});
+        VERIFY_CONTAINS(cleared.err, "is still missing");
+        QCOMPARE(cleared.strings("ran"), {fixable});
+        QCOMPARE(cleared.strings("failed_again"), {hopeless});
+        VERIFY_CONTAINS(lab::shell("qstat -u alice"), denied);
+        VERIFY_CONTAINS(lab::shell("qstat"), "hqw");
+    }
+
+    void clearsAQueueInError()
+    {
+        lab::shell("qconf -rattr queue prolog /bin/false all.q@z1");
+        lab::qsub("-l hostname=z1 true");
+        lab::awaitInstances("z1:0:E z2:0: z3:0:");
+        lab::shell("qconf -purge queue prolog all.q@z1");
+        VERIFY_CONTAINS(on("thresholds show", {"all.q"})["forecast"]["obstacles"][0].toString(), "state E of all.q@z1");
+        QCOMPARE(on("errors clear", {"--all", "--yes"}).strings("cleared"), {"all.q@z1"});
+        QVERIFY(eventually([] { return lab::shell("qstat").isEmpty(); }));
+    }
+
+    void bisectionLeavesADisabledHostDisabled()
+    {
+        // z1 is in a second queue too, where somebody has disabled it.
+        lab::shell("qconf -sq all.q | sed 's/^qname .*/qname other.q/; s/^hostlist .*/hostlist z1/' >scratch/other &&"
+                   "qconf -Aq scratch/other && qmod -d other.q@z1 all.q@z2");
+        const QString before = lab::shell("qselect -qs d");
+        for (const QString& culprit : QStringList{"z1", "z3"}) {
+            const Reply reply = on("bisect", {"--yes", "--probe-command", "qselect -qs d | grep -qx all.q@" + culprit});
+            QCOMPARE(reply.strings("culprits"), {culprit});
+            QCOMPARE(lab::shell("qselect -qs d"), before);
+        }
+    }
+
+    void gentlyFindsTheHostOnWhichAJobFails()
+    {
+        QCOMPARE(
+            on("bisect", {"--yes", "--gentle", "--probe-job", "test $(hostname) != z2 || exit 99"}).strings("culprits"),
+            {"z2"});
+        QCOMPARE(lab::shell("qstat"), "");
+        on("bisect", {"--yes", "--probe-job", "true", "--job-placement", "once"}, 2);
+    }
+
+    void aDeadMasterGivesAnErrorAndTheLastData()
+    {
+        const Reply alive = on("nodes");
+        lab::control({"qmaster", "stop"});
+        const auto restart = qScopeGuard([] { lab::control({"qmaster", "start"}); });
+        const Reply dead = on("nodes", {}, 1);
+        QCOMPARE(dead["error"]["kind"], "scheduler-down");
+        QCOMPARE(dead["nodes"], alive["nodes"]);
+        QCOMPARE(on("jobs", {}, 1)["error"]["kind"], "scheduler-down");
+    }
+};
+
+DECK_SUITE(GridEngineLabTest);
+
+} // namespace deck::test
+
+#include "GridEngineLabTest.moc"

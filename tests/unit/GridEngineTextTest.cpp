@@ -1,0 +1,99 @@
+#include "schedulers/gridengine/GridEngineCommands.h"
+#include "schedulers/gridengine/GridEngineHosts.h"
+#include "schedulers/gridengine/GridEngineJobs.h"
+#include "support/Suite.h"
+
+namespace deck::test {
+
+/// Layouts of Grid Engine versions that the lab cannot run, with invented values.
+class GridEngineTextTest : public QObject {
+    Q_OBJECT
+
+    static QList<Job> waitingJobs(const QString& fields)
+    {
+        return gridengine::parseJobs(
+            must(gridengine::parseXml("<job_info><job_info><job_list><JB_job_number>5</JB_job_number>" + fields +
+                                          "</job_list></job_info></job_info>",
+                                      u"job_info")));
+    }
+
+private Q_SLOTS:
+    void mendsBrokenXml()
+    {
+        const QString text =
+            "motd\n<?xml "
+            "version='1.0'?><detailed_job_info><JB_job_number>7</JB_job_number><VA_value>\x01\x1b</VA_value>"
+            "<JATASK:      34.><JAT_task_number>34</JAT_task_number><QIM_message>a %lt;b&gt;</QIM_message></JATASK:    "
+            "  34.>"
+            "</detailed_job_info>";
+        QCOMPARE(gridengine::parseErrorMessages(must(gridengine::parseXml(text, u"detailed_job_info")))["7.34"],
+                 "a <b>");
+    }
+
+    void anErrorIsNoEmptyCluster()
+    {
+        mustFail(ErrorKind::SchedulerDown,
+                 gridengine::parseXml("<comunication_error><AN_text>x</AN_text>", u"job_info"));
+        for (const QString& text :
+             {QString(), QString("<job_info><queue_info>"), QString("<other/>"), QString("<a>").repeated(100'000)})
+            mustFail(ErrorKind::Failed, gridengine::parseXml(text, u"job_info"));
+    }
+
+    void readsJobStatesLetterByLetter()
+    {
+        const QMap<QString, QString> states{{"qw", "Pending"},    {"hRwq", "Held"},  {"Ehqw", "In error"},
+                                            {"Rr", "Running"},    {"hr", "Running"}, {"S", "Suspended"},
+                                            {"dt", "Completing"}, {"X", "X"}};
+        for (const auto& [letters, text] : states.asKeyValueRange())
+            QCOMPARE(stateText(waitingJobs("<state>" + letters + "</state>").value(0)), text);
+    }
+
+    void readsTasksAndEachVersionsTimes()
+    {
+        const QList<Job> jobs =
+            waitingJobs("<tasks>1,4-8:2</tasks><JAT_submission_time>2026-08-18T13:28:45.699554</JAT_submission_time>");
+        QCOMPARE(expandArrays(jobs).last().id.text, "5.8");
+        QCOMPARE(jobs[0].taskCount(), 4);
+        QCOMPARE(jobs[0].submitted.toString(Qt::ISODate), "2026-08-18T13:28:45Z");
+    }
+
+    void readsHostsWithUnknownOrUnivaValues()
+    {
+        const QString qhost =
+            "<qhost><host name='global'/><host name='a'><hostvalue name='num_proc'>4</hostvalue>"
+            "<hostvalue name='np_load_avg'>0.50</hostvalue><hostvalue name='mem_total'>1.5G</hostvalue></host>"
+            "<host name='b'><hostvalue name='load_avg'>-</hostvalue></host></qhost>";
+        const QList<Node> nodes =
+            gridengine::parseHosts(must(gridengine::parseXml(qhost, u"qhost")),
+                                   {{{"x", "a.site", "d", 4}}, {{"y", "a.site", "", 2, 1}}, {{"x", "b", "auZ", 4}}});
+        QCOMPARE(nodes.size(), 2);
+        QCOMPARE(nodes[0].name, "a.site");
+        QCOMPARE(nodes[0].load, 2.0);
+        QCOMPARE(nodes[0].memory.count, 1536);
+        QCOMPARE(nodes[0].state, NodeState::Mixed);
+        QCOMPARE(nodes[1].state, NodeState::Down);
+        QVERIFY(!nodes[1].load);
+        VERIFY_CONTAINS(nodes[1].reason, "no threshold problem");
+        VERIFY_CONTAINS(nodes[1].reason, "Z: ");
+    }
+
+    void explainsEveryDocumentedLetter()
+    {
+        for (const QChar letter : QStringView(u"aAudDsSCEcoP"))
+            QVERIFY(explainStateLetter(letter) != explainStateLetter('Z'));
+    }
+
+    void clearsTasksAsRanges()
+    {
+        QList<Change> changes;
+        for (const char* id : {"5.1", "5.2", "5.3", "5.7", "6", "7", "8.1"})
+            changes << Change{{Aspect::JobError, id}, "x", std::nullopt};
+        QCOMPARE(must(gridengine::changeCommand(changes)).text(), "qmod -cj 5.1-3 5.7 6 7 8.1");
+    }
+};
+
+DECK_SUITE(GridEngineTextTest);
+
+} // namespace deck::test
+
+#include "GridEngineTextTest.moc"

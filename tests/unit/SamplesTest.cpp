@@ -1,0 +1,97 @@
+#include "schedulers/gridengine/GridEngineConfig.h"
+#include "schedulers/gridengine/GridEngineHosts.h"
+#include "schedulers/gridengine/GridEngineJobs.h"
+#include "schedulers/slurm/SlurmNodes.h"
+#include "schedulers/slurm/SlurmQueues.h"
+#include "support/Suite.h"
+
+namespace deck::test {
+
+/// Published output of real sites. It is not ours to ship, so it lies beside the project, if it is there at all.
+class SamplesTest : public QObject {
+    Q_OBJECT
+
+    static QString sample(const QString& name)
+    {
+        QFile file(samplesFolder() + '/' + name);
+        return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    }
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        if (!QFile::exists(samplesFolder())) {
+            noteSkipped(true);
+            QSKIP("There is no folder of samples beside the project.");
+        }
+    }
+
+    void readsNodesOf2011()
+    {
+        const QString text = sample("slurm/20.11.8-scontrol-nodes.txt");
+        const QList<Node> nodes = must(slurm::parseNodes(text));
+        QCOMPARE(nodes.size(), text.count("NodeName="));
+        QCOMPARE(nodes[1].name, "test-node-2");
+        QCOMPARE(nodes[1].state, NodeState::Mixed);
+        QCOMPARE(nodes[1].cores, 80);
+        QCOMPARE(nodes[1].gpus, 8);
+        QCOMPARE(nodes[1].load, 19.88);
+        QCOMPARE(nodes[1].memory.count, 386619);
+    }
+
+    void readsEachGridEnginesQueues()
+    {
+        for (const char* name : {"soge-qstat-f-mix.xml", "sge6.2-qstat-f-r.xml", "uge-qstat-F-np_load_avg.xml",
+                                 "ocs9.1.4-qstat-xml-f.xml"}) {
+            const QString text = sample(QString("gridengine/") + name);
+            const auto instances = gridengine::parseInstances(must(gridengine::parseXml(text, u"job_info")));
+            QCOMPARE(instances.size(), text.count("<Queue-List>"));
+            QVERIFY(instances[0].instance.slotCount > 0 && !instances[0].instance.host.isEmpty());
+            QCOMPARE(instances[0].values.contains("num_proc"), text.contains("num_proc"));
+        }
+    }
+
+    void readsGridEngineJobs()
+    {
+        const auto jobsIn = [](const char* name) {
+            return gridengine::parseJobs(
+                must(gridengine::parseXml(sample(QString("gridengine/") + name), u"job_info")));
+        };
+        const QList<Job> jobs = foldArrays(jobsIn("soge-qstat-f-mix.xml"));
+        QCOMPARE(jobs.size(), 4);
+        QCOMPARE(jobs[0].cores, 2);
+        QCOMPARE(jobs[2].taskCount(), 3);
+        QVERIFY(jobs[3].held);
+        QCOMPARE(jobsIn("sge6.2-qstat-f-r.xml").value(0).timeLimit, 360s);
+    }
+
+    void readsGridEngineDetailsAndComplexes()
+    {
+        const QMap<QString, qsizetype> jobCounts{
+            {"ocs9.1.4-qstat-xml-j.xml", 1}, {"uge8.6.6-qstat-j.xml", 1}, {"sge6.2-qstat-j-unknown-job.xml", 0}};
+        for (const auto& [name, count] : jobCounts.asKeyValueRange()) {
+            const auto details = must(gridengine::parseXml(sample("gridengine/" + name), u"detailed_job_info"));
+            QCOMPARE(details.find({u"JB_job_number"}).size(), count);
+            QVERIFY(gridengine::parseErrorMessages(details).isEmpty());
+        }
+        const thresholds::Site site{.resources =
+                                        gridengine::parseComplexes(sample("gridengine/ocs9.1.4-qconf-sc.txt"))};
+        QVERIFY(site.findResource("mf") && site.findResource("mf")->alarmsWhenLow());
+    }
+
+    void readsPartitions()
+    {
+        const QString text = sample("slurm/osc-scontrol-partitions-oneline.txt");
+        const QList<Queue> queues = must(slurm::parsePartitions(text));
+        QCOMPARE(queues.size(), text.count("PartitionName="));
+        QCOMPARE(queues[0].state, QueueState::Inactive);
+        QCOMPARE(queues[0].nodeCount, 810);
+        QCOMPARE(queues[0].timeLimit, 7 * 24h);
+    }
+};
+
+DECK_SUITE(SamplesTest);
+
+} // namespace deck::test
+
+#include "SamplesTest.moc"
