@@ -15,12 +15,15 @@ struct Holdings {
     QList<Change> permanent;
     QList<Setting> lapsed; ///< Back at their old value, or gone.
     QStringList wentDown;
+    QStringList started;
 
     void add(const Change& change, const Observations& seen, const OperationId& id)
     {
         const SettingValue now = seen.value(change.setting, {change.before}).value;
         const bool isOurs = now == change.after || (change.after && now == *change.after + " : " + notResponding);
-        if (now == change.before && !change.clearsFault())
+        if (change.setting.aspect == Aspect::JobHeld && !seen.contains(change.setting))
+            started << change.setting.object;
+        else if (now == change.before && !change.clearsFault())
             lapsed << change.setting;
         else if (!isOurs && !change.clearsFault())
             takenOver << Change{change.setting, change.after, now};
@@ -55,6 +58,8 @@ struct Holdings {
             lines << Tr::tr("Left alone, because somebody else has changed it: %1").arg(line);
         for (const QString& line : describe(permanent))
             lines << Tr::tr("Cannot be undone: %1").arg(line);
+        if (!started.isEmpty())
+            lines << Tr::tr("No longer waiting, so left alone: %1").arg(briefList(started));
         if (!wentDown.isEmpty())
             lines << Tr::tr("Stopped responding while offline, and is left down as the scheduler would leave it: %1")
                          .arg(foldHostList(wentDown));
@@ -85,6 +90,21 @@ Result<Holdings> inspect(const Cluster& cluster, const OperationId& id, const QS
     return holdings;
 }
 
+/// Old thresholds meet today's load, and may suspend or block jobs that they did not before.
+Result<Plan> planReversal(const Cluster& cluster, const Holdings& holdings, Plan outline, const Stop& stop)
+{
+    outline.notes = holdings.notes();
+    QList<Change> ofQueue = holdings.reversals;
+    ofQueue.removeIf([](const Change& change) { return change.setting.aspect != Aspect::QueueSetting; });
+    if (!ofQueue.isEmpty()) {
+        DECK_LET(tuning, cluster.scheduler->tuning(stop));
+        const Forecast forecast = tuning->forecastOf(ofQueue);
+        outline.notes.prepend(forecast.summary);
+        outline.warnings = forecast.warnings;
+    }
+    return makePlan(cluster, holdings.reversals, outline);
+}
+
 } // namespace
 
 Result<Plan> planUndo(const Cluster& cluster, const OperationId& id, const Stop& stop)
@@ -106,11 +126,9 @@ Result<Plan> planUndo(const Cluster& cluster, const OperationId& id, const Stop&
                     Tr::tr("Operation %1 is not undone, because the cluster has changed since:\n%2")
                         .arg(id.text, describe(holdings.takenOver).join('\n')),
                     Tr::tr("Undo the later change first, or set what you want directly."));
-    return makePlan(cluster, holdings.reversals,
-                    {.kind = OperationKind::Undo,
-                     .title = Tr::tr("Undo “%1”").arg(record.title),
-                     .notes = holdings.notes(),
-                     .undoes = id});
+    return planReversal(cluster, holdings,
+                        {.kind = OperationKind::Undo, .title = Tr::tr("Undo “%1”").arg(record.title), .undoes = id},
+                        stop);
 }
 
 Result<Plan> planRecovery(const Cluster& cluster, const OperationId& id, const Stop& stop)
@@ -119,11 +137,9 @@ Result<Plan> planRecovery(const Cluster& cluster, const OperationId& id, const S
     if (record.status != OperationStatus::Interrupted)
         return fail(ErrorKind::Refused, Tr::tr("Operation %1 is not an interrupted one.").arg(id.text));
     DECK_LET(holdings, inspect(cluster, id, {}, stop));
-    DECK_LET(plan, makePlan(cluster, holdings.reversals,
-                            {.id = id,
-                             .kind = record.kind,
-                             .title = Tr::tr("Restore after “%1”").arg(record.title),
-                             .notes = holdings.notes()}));
+    DECK_LET(plan, planReversal(
+                       cluster, holdings,
+                       {.id = id, .kind = record.kind, .title = Tr::tr("Restore after “%1”").arg(record.title)}, stop));
     plan.inverse.clear();
     return plan;
 }

@@ -4,6 +4,7 @@
 #include <QBarSet>
 #include <QChartView>
 #include <QGraphicsLayout>
+#include <QLegendMarker>
 #include <QLineSeries>
 #include <QStackedBarSeries>
 #include <QVBoxLayout>
@@ -21,7 +22,7 @@ QStackedBarSeries* makeBars(const QList<Gauge>& gauges, double unit)
         if (std::ranges::none_of(gauges, [&](const Gauge& gauge) { return gauge.alarmAfter == inAlarm; }))
             continue;
         auto* bars = new QBarSet(inAlarm ? Tr::tr("In alarm") : Tr::tr("Within the threshold"));
-        bars->setBrush(inAlarm ? QBrush(QColor(0xd6403a), Qt::Dense3Pattern) : QBrush(QColor(0x2f7ed8)));
+        bars->setColor(inAlarm ? 0xe0625c : 0x5b9be3);
         for (const Gauge& gauge : gauges)
             bars->append(gauge.alarmAfter == inAlarm ? gauge.value / unit : 0);
         series->append(bars);
@@ -57,7 +58,6 @@ ThresholdChart::ThresholdChart(QWidget* parent) : QWidget(parent), m_chart(new Q
     m_chart->setBackgroundBrush(palette().base());
     m_chart->setTitleBrush(palette().text());
     m_chart->legend()->setAlignment(Qt::AlignRight);
-    m_chart->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
     m_chart->legend()->setLabelBrush(palette().text());
 
     auto* view = new QChartView(m_chart);
@@ -114,6 +114,8 @@ void ThresholdChart::display(const QString& field, QList<Gauge> gauges)
         m_chart->addSeries(one);
         one->attachAxis(hosts);
         one->attachAxis(values);
+        if (one != series.first())
+            m_chart->legend()->markers(one).first()->setShape(QLegend::MarkerShapeFromSeries);
     }
     hosts->setGridLineVisible(false);
     hosts->setLabelsBrush(palette().text());

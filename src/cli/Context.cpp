@@ -47,6 +47,19 @@ void addClusterOption(Syntax& verb, QString& name)
     verb.required("-c,--cluster", "NAME", name, Tr::tr("The cluster"));
 }
 
+Result<> forEachDespiteFailures(const QList<OperationRecord>& records,
+                                const std::function<Result<>(const OperationRecord&)>& handle)
+{
+    Result<> first;
+    for (const OperationRecord& record : records) {
+        if (const Result<> result = handle(record); first)
+            first = result;
+        else if (!result)
+            Console::warn(result.error().text());
+    }
+    return first;
+}
+
 Result<Cluster> Context::open(const QString& name) const
 {
     DECK_LET(profile, history->clusters.find(name));

@@ -16,6 +16,10 @@ struct Consent {
 
 void addClusterOption(Syntax& verb, QString& name);
 
+/// One operation that fails must not keep the others waiting. Returns the first failure, and prints the rest.
+Result<> forEachDespiteFailures(const QList<OperationRecord>& records,
+                                const std::function<Result<>(const OperationRecord&)>& handle);
+
 /// What a verb works with.
 struct Context {
     Console console;

@@ -36,20 +36,16 @@ Result<> recover(Context& context, const RecoverOptions& options)
     if (unfinished.isEmpty())
         context.console.say(Tr::tr("No operation was interrupted."));
 
-    // One unreachable cluster must not keep the others from being restored.
-    Result<> firstFailure;
     QStringList recovered;
-    for (const OperationRecord& record : unfinished) {
+    Result<> firstFailure = forEachDespiteFailures(unfinished, [&](const OperationRecord& record) -> Result<> {
         if (record.status == OperationStatus::Running) {
             context.console.say(Tr::tr("Operation %1 is still running, and is left alone.").arg(record.id.text));
-        } else if (const Result<> result = recoverOne(context, record, options); result) {
-            recovered << record.id.text;
-        } else if (firstFailure) {
-            firstFailure = result;
-        } else {
-            Console::warn(result.error().text());
+            return {};
         }
-    }
+        DECK_TRY(recoverOne(context, record, options));
+        recovered << record.id.text;
+        return {};
+    });
     context.reply["recovered"] = toJson(options.consent.dryRun ? QStringList() : recovered);
     return firstFailure;
 }

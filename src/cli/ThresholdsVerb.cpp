@@ -107,12 +107,11 @@ Result<> revertDue(Context& context, const TemporaryOptions& options)
     if (due.isEmpty())
         context.console.say(Tr::tr("No temporary change is due."));
     // Newest first, which is the order in which changes to one setting unwind.
-    for (const OperationRecord& record : due) {
+    return forEachDespiteFailures(due, [&](const OperationRecord& record) -> Result<> {
         DECK_LET(cluster, context.open(record.cluster));
         DECK_LET(plan, planUndo(cluster, record.id, context.console.stop));
-        DECK_TRY(context.carryOut(cluster, plan, options.consent));
-    }
-    return {};
+        return context.carryOut(cluster, plan, options.consent);
+    });
 }
 
 Result<> keepChange(Context& context, const TemporaryOptions& options)

@@ -26,7 +26,7 @@ QString explainStateLetter(QChar letter)
     case 'a': return Tr::tr("load alarm, so no jobs start");
     case 'A': return Tr::tr("suspend alarm, so running jobs are being suspended");
     case 'u': return Tr::tr("unreachable, because the host's execution daemon does not answer");
-    case 'd': return Tr::tr("disabled by an administrator or a tool");
+    case 'd': return Tr::tr("disabled, by an administrator or a tool");
     case 'D': return Tr::tr("disabled by its calendar");
     case 's': return Tr::tr("suspended by an administrator");
     case 'S': return Tr::tr("suspended, because a queue above it is busy");

@@ -27,9 +27,10 @@ thresholds::Site idleSite(const CloudState& cloud)
         thresholds::InstanceLoad item{{queueName, host}, {{"np_load_avg", load}, {"mem_free", "1.4G"}}};
         const thresholds::Standing standing = assess(site, site.queues[0], item);
         QueueInstance& instance = item.instance;
-        instance.letters = QString(standing.loadAlarm ? "a" : "") + (standing.suspendAlarm ? "A" : "") +
+        instance.letters = QString(standing.loadAlarms.isEmpty() ? "" : "a") +
+                           (standing.suspendAlarms.isEmpty() ? "" : "A") +
                            (cloud.disabled.contains(instance.name()) ? "d" : "");
-        instance.alarmReason = standing.reasons.join(", ");
+        instance.alarmReason = standing.loadAlarms.join(", ");
         instance.slotCount = standing.slotCount;
         instance.slotsInUse = site.instances.isEmpty() ? 1 : 0;
         site.instances << item;

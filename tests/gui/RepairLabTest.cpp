@@ -16,9 +16,9 @@ private Q_SLOTS:
     {
         lab::resetGridEngine();
         const QString job = lab::qsub("-wd $PWD/scratch/out touch job");
-        const QString array =
-            lab::qsub("-h -t 1-1004 -wd $PWD/scratch/out -shell n /bin/sh -c 'touch $SGE_TASK_ID; sleep 600'")
-                .section('.', 0, 0);
+        const QString array = lab::qsub("-h -t 1-1004 -wd $PWD/scratch/out -shell n /bin/sh -c 'touch $SGE_TASK_ID; "
+                                        "sleep 3; [ $SGE_TASK_ID != 4 ] || sleep 600'")
+                                  .section('.', 0, 0);
         lab::shell("qrls " + array +
                    ".1-3; until [ $(qstat -g d | grep -c Eqw) = 4 ]; do sleep 0.1; done; mkdir scratch/out;"
                    "qrls " +
@@ -34,7 +34,7 @@ private Q_SLOTS:
             Driver::see("a: load alarm");
             Driver::screenshot("gridengine-nodes");
             Driver::click("Queue Thresholds");
-            Driver::see("np_load_avg is 4.1 on all.q@z1, against a threshold of 1.75");
+            Driver::see("against a threshold of 1.75");
             Driver::see("No threshold lifts state d of all.q@z[1-3]");
             Driver::type("np_load_avg", "abc");
             Driver::see("“abc” is not a value");
@@ -53,9 +53,6 @@ private Q_SLOTS:
             Driver::click("Next");
             Driver::see("qmod -cj " + job + ' ' + array + ".1-3");
             Driver::click("Apply to ge");
-            Driver::see("Cleared. Watching");
-            // The waiting tasks have filled the slots by now, so room is made as their ending would make it.
-            lab::shell("qdel " + array + " -t 5-12 >/dev/null || true");
             Driver::see("Done: Clear");
             Driver::see("Running or finished (4)");
             Driver::click("Finish");

@@ -70,6 +70,7 @@ void reset()
         scontrol -o show reservation | sed -n 's/^ReservationName=\(.*\) StartTime=.*/\1/p' |
             xargs -r -I NAME scontrol delete reservationname=NAME
         sinfo -h -p batch -t drain,down,fail -o %N | xargs -r -I NODES scontrol update nodename=NODES state=resume
+        scontrol update partitionname=debug MaxTime=30 MaxMemPerNode=0
         rm -rf scratch && mkdir scratch
         until [ "$(sinfo -h -p batch -o '%t %D')" = 'idle 32' ] && [ -z "$(squeue -h)" ]; do sleep 0.1; done)sh");
 }
@@ -81,10 +82,13 @@ QString sinfo()
 
 void resetGridEngine()
 {
+    // Suspended jobs resume first: sge_qmaster 8.1.9 can abort when one is deleted under a suspend threshold.
     shell(R"sh({
+        qconf -Mq $SGE_ROOT/all.q
+        while qstat -u '*' -s s | grep -q .; do sleep 0.1; done
         qdel -u '*'; qrdel -u '*'
         while qstat -u '*' | grep -q .; do sleep 0.1; done
-        qconf -dq other.q; qconf -Mq $SGE_ROOT/all.q; qmod -e all.q; qmod -cq all.q
+        qconf -dq other.q; qmod -e all.q; qmod -cq all.q
         rm -rf scratch && mkdir scratch; } >/dev/null 2>&1)sh");
     setLoad("0.1");
     awaitInstances("z1:0: z2:0: z3:0:");

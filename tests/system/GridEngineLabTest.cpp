@@ -145,6 +145,7 @@ private Q_SLOTS:
         lab::shell("qconf -rattr queue prolog /bin/false all.q@z1");
         lab::qsub("-l hostname=z1 true");
         lab::awaitInstances("z1:0:E z2:0: z3:0:");
+        QCOMPARE(on("errors clear", {"all.q", "--yes", "--watch", "2m"}).strings("failed_again"), {"all.q@z1"});
         lab::shell("qconf -purge queue prolog all.q@z1");
         VERIFY_CONTAINS(on("thresholds show", {"all.q"})["forecast"]["obstacles"][0].toString(), "state E of all.q@z1");
         QCOMPARE(on("errors clear", {"--all", "--yes"}).strings("cleared"), {"all.q@z1"});

@@ -42,14 +42,14 @@ private Q_SLOTS:
 
     void theJobsThatItFreesThenRun()
     {
-        const QString tooLong = submit("-p debug -t 60 --wrap true");
-        const QString large = submit("-p debug -H -t 5 --mem=3G --wrap true");
+        const QString tooLong = submit("-p debug -t 60 --mem=1G --wrap true");
+        const QString large = submit("-p debug -H -t 5 --wrap true");
         QCOMPARE(on("thresholds show debug")["suggestion"]["value"], "60");
         const Reply changed = on("thresholds set debug MaxTime=60 MaxMemPerNode=2G --yes");
         const Reply forecast{.json = changed["forecast"].toObject()};
         QCOMPARE(forecast.column("effects", "subject"), QStringList({large, tooLong}));
         QCOMPARE(forecast.column("effects", "direction"), QStringList({"blocked", "freed"}));
-        lab::shell("scontrol release " + large);
+        lab::shell("scontrol release " + large + " || true");
         QVERIFY(eventually([&] { return lab::shell("squeue -h -o '%i %r'") == large + " MaxMemPerLimit"; }));
         undo(changed);
     }
@@ -58,7 +58,7 @@ private Q_SLOTS:
     {
         const QString own = submit("-H --wrap true");
         const QString byAdmin = lab::shell(
-            "cd ../alice; sudo -u alice sbatch --parsable -o /dev/null -b now+1hour --array=1-3 --wrap true");
+            "cd ../alice; sudo -u alice sbatch --parsable -o /dev/null -b now+1hour --array=1-8:3 --wrap true");
         const QString orphan = submit("-d afterok:" + submit("--wrap false") + " --wrap true");
         lab::shell("scontrol hold " + byAdmin);
         QVERIFY(eventually([&] { return reasonOf(orphan) == "DependencyNeverSatisfied"; }));
@@ -66,7 +66,7 @@ private Q_SLOTS:
                  QStringList({"administrator-hold", "broken-dependency", "user-hold"}));
 
         const Reply all = on("errors clear --all --yes --no-watch");
-        QCOMPARE(all.strings("waiting"), QStringList({byAdmin + "_1", byAdmin + "_2", byAdmin + "_3"}));
+        QCOMPARE(all.strings("waiting"), QStringList({byAdmin + "_1", byAdmin + "_4", byAdmin + "_7"}));
         QCOMPARE(on("errors list").column("errors", "cause"), QStringList({"broken-dependency", "user-hold"}));
         undo(all);
         QCOMPARE(lab::shell("squeue -h -r -o %r -j " + byAdmin + " | uniq"), "JobHeldAdmin");

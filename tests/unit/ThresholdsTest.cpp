@@ -39,7 +39,7 @@ class ThresholdsTest : public QObject {
         return {slurm::parsePartitionLimits(u"PartitionName=p MaxNodes=4 MaxTime=01:00:00 MinNodes=0 OverSubscribe=NO "
                                             u"State=UP MaxMemPerNode=UNLIMITED"),
                 {job("1", 3h, 1), job("2", 2h, 8), job("3", 30min, 2), job("4", 1h, 1)},
-                slurm::parseMemoryRequests("3   3G   cpu=2,mem=6G,node=2\n4  0  cpu=1,mem=16000M,node=1\n")};
+                slurm::parseMemoryRequests("3   cpu=2,mem=6G,node=2\n4  cpu=1,mem=1600M,node=1\n")};
     }
 
     static Result<Forecast> forecast(const Tuning& tuning, const QString& target, const QString& edits)
@@ -93,6 +93,21 @@ private Q_SLOTS:
                         "suspend jobs that are running on q@h2.site.");
         QVERIFY(must(forecast(gridEngine(), "q", "suspend:nla=3")).warnings.isEmpty());
         VERIFY_CONTAINS(must(forecast(gridEngine(), "q@@low", "slots=2")).warnings.join(' '), "Two host groups");
+    }
+
+    void anEditThatMakesAHostAmbiguousFreesNothing()
+    {
+        const Forecast result = must(forecast(gridEngine(), "q@@low", "nla=10 slots=2"));
+        QCOMPARE(subjects(result, Effect::Direction::Blocked), {"q@h1.site"});
+        QVERIFY(!result.summary.contains("h1"));
+    }
+
+    void anUndoIsForecastToo()
+    {
+        const Change back{{Aspect::QueueSetting, "q", "suspend_thresholds"}, "NONE", "nla=1"};
+        VERIFY_CONTAINS(gridEngine().forecastOf({back}).warnings.join(' '), "suspend jobs");
+        const Change shorter{{Aspect::QueueSetting, "p", "MaxTime"}, "01:00:00", "00:45:00"};
+        VERIFY_CONTAINS(slurmPartition().forecastOf({shorter}).warnings.join(' '), "cut to the new one: 4");
     }
 
     void suggestsARoundValueAboveTheWorst()

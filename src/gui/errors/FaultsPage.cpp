@@ -13,9 +13,11 @@ namespace {
 // A larger group is picked as a whole, or by id on the command line.
 constexpr qsizetype mostChildren = 1000;
 
-QTreeWidgetItem* makeGroupItem(const errors::FaultGroup& group)
+QTreeWidgetItem* makeGroupItem(const errors::FaultGroup& group, const QHash<QString, bool>& earlierChoices)
 {
-    const Qt::CheckState state = group.isClearedOnlyIfPicked() ? Qt::Unchecked : Qt::Checked;
+    const auto stateOf = [&](const Fault& fault) {
+        return earlierChoices.value(fault.subject(), !group.isClearedOnlyIfPicked()) ? Qt::Checked : Qt::Unchecked;
+    };
     auto* item = new QTreeWidgetItem({oneLine(group.summary()),
                                       QLocale().toString(group.faults.size()),
                                       group.first().host,
@@ -28,7 +30,7 @@ QTreeWidgetItem* makeGroupItem(const errors::FaultGroup& group)
         item->setText(3, isGone ? FaultsPage::tr("Gone") : FaultsPage::tr("Still there"));
         item->setIcon(3, icon(isGone ? "done" : "warning"));
     }
-    item->setCheckState(0, state);
+    item->setCheckState(0, stateOf(group.first()));
     if (group.faults.size() > mostChildren)
         return item;
     item->setFlags(item->flags() | Qt::ItemIsAutoTristate);
@@ -36,7 +38,7 @@ QTreeWidgetItem* makeGroupItem(const errors::FaultGroup& group)
         const QString owner = fault.user.isEmpty() ? QString() : " (" + fault.user + ')';
         auto* child = new QTreeWidgetItem(
             item, {oneLine(fault.subject() + "  " + fault.jobName + owner), {}, {}, {}, oneLine(fault.message)});
-        child->setCheckState(0, state);
+        child->setCheckState(0, stateOf(fault));
     }
     return item;
 }
@@ -90,10 +92,18 @@ void FaultsPage::initializePage()
 
 void FaultsPage::showGroups(const QList<errors::FaultGroup>& groups)
 {
+    QHash<QString, bool> choices;
+    for (const errors::FaultGroup& group : m_groups) {
+        for (const QString& subject : group.subjects())
+            choices[subject] = false;
+    }
+    for (const QString& subject : picked())
+        choices[subject] = true;
+
     m_ui->faults->clear();
     m_groups = groups;
     for (const errors::FaultGroup& group : groups) {
-        QTreeWidgetItem* item = makeGroupItem(group);
+        QTreeWidgetItem* item = makeGroupItem(group, choices);
         m_ui->faults->addTopLevelItem(item);
         item->setExpanded(group.faults.size() <= 5);
     }

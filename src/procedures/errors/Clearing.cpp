@@ -18,11 +18,8 @@ QString parentOf(const QString& subject)
     return QString(subject).remove(child);
 }
 
-Result<Aftermath> look(const Cluster& cluster, const QStringList& ids, const Stop& stop)
+Result<Aftermath> look(const Cluster& cluster, const QList<Setting>& settings, const Stop& stop)
 {
-    QList<Setting> settings;
-    for (const QString& id : ids)
-        settings << Setting{Aspect::JobError, id};
     // In this order, so that a job which fails between the two reads is seen to have failed.
     DECK_LET(jobs, cluster.scheduler->jobs(stop));
     DECK_LET(faults, cluster.scheduler->observe(settings, stop));
@@ -31,10 +28,13 @@ Result<Aftermath> look(const Cluster& cluster, const QStringList& ids, const Sto
     for (const Job& job : expandArrays(jobs))
         queued << job.id.text;
 
-    Aftermath aftermath;
+    Aftermath aftermath{.hasWorkToDo = std::ranges::any_of(
+                            jobs, [](const Job& job) { return job.state == JobState::Pending && !job.held; })};
     for (const Setting& setting : settings) {
         if (faults.value(setting).value)
             aftermath.failedAgain << setting.object;
+        else if (!setting.isOfJob())
+            aftermath.open << setting.object;
         else
             (queued.contains(setting.object) ? aftermath.waiting : aftermath.ran) << setting.object;
     }
@@ -116,6 +116,7 @@ QStringList Aftermath::lines() const
     };
     add(Tr::tr("Running or finished (%1): %2"), ran);
     add(Tr::tr("Still waiting (%1): %2"), waiting);
+    add(Tr::tr("Queues out of error (%1): %2"), open);
     add(Tr::tr("Failed again (%1): %2"), failedAgain);
     return text;
 }
@@ -123,12 +124,10 @@ QStringList Aftermath::lines() const
 Result<Aftermath> watch(const Cluster& cluster, const Plan& plan, Seconds duration,
                         const std::function<void(const Aftermath&)>& show, const Stop& stop)
 {
-    QStringList ids;
-    for (const Change& change : plan.everyChange()) {
-        if (change.setting.isOfJob())
-            ids << change.setting.object;
-    }
-    if (ids.isEmpty())
+    QList<Setting> watched;
+    for (const Change& change : plan.everyChange())
+        watched << Setting{change.setting.isOfJob() ? Aspect::JobError : Aspect::QueueError, change.setting.object};
+    if (watched.isEmpty())
         return Aftermath();
 
     const Milliseconds deadline = cluster.clock.elapsed() + duration;
@@ -136,13 +135,14 @@ Result<Aftermath> watch(const Cluster& cluster, const Plan& plan, Seconds durati
     Aftermath latest;
     while (true) {
         const Milliseconds began = cluster.clock.elapsed();
-        DECK_LET(seen, look(cluster, ids, {}));
+        DECK_LET(seen, look(cluster, watched, {}));
         const Milliseconds now = cluster.clock.elapsed();
-        if (!without(seen.ran, latest.ran).isEmpty())
+        if (!without(seen.ran, latest.ran).isEmpty() || (!seen.open.isEmpty() && seen.hasWorkToDo))
             lastStart = now;
         latest = seen;
         show(latest);
-        const bool settled = latest.waiting.isEmpty() && (latest.ran.isEmpty() || now - lastStart >= provingTime);
+        const bool settled =
+            latest.waiting.isEmpty() && ((latest.ran + latest.open).isEmpty() || now - lastStart >= provingTime);
         if (settled || now >= deadline || !cluster.clock.sleep(std::max<Milliseconds>(1s, 2 * (now - began)), stop))
             return latest;
     }

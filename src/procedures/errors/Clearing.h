@@ -16,13 +16,15 @@ Result<QStringList> pickSubjects(const Cluster& cluster, const QList<FaultGroup>
 /// The plan warns of each cause that still holds.
 Result<Plan> planClearing(const Cluster& cluster, const QList<FaultGroup>& groups, const QStringList& subjects);
 
-/// What became of cleared jobs.
+/// What became of cleared jobs and queues.
 struct Aftermath {
     QStringList ran; ///< Running, or gone from the queue.
     QStringList waiting;
-    QStringList failedAgain;
+    QStringList failedAgain;  ///< Jobs and queue instances.
+    QStringList open;         ///< Queue instances that are still out of error.
+    bool hasWorkToDo = false; ///< Some job is waiting, which may yet put such an instance into error.
 
-    /// A line for each of the three that is not empty.
+    /// A line for each list that is not empty.
     QStringList lines() const;
 };
 

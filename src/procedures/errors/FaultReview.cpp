@@ -65,13 +65,15 @@ void checkHosts(FaultGroup& group, const QList<Node>& nodes)
 {
     const QStringList hosts = expandHostList(group.first().host).value_or(QStringList());
     const bool isOfQueue = group.first().cause == Cause::QueueError;
+    QStringList stillOut;
     for (const Node& node : nodes) {
-        if (hosts.contains(node.name) && (isOfQueue ? node.down : !node.inService())) {
-            group.check = CauseCheck::StillHolds;
-            group.finding =
-                Tr::tr("%1 is still out of service (%2). Jobs that need it will wait.").arg(node.name, node.reason);
-            return;
-        }
+        if (hosts.contains(node.name) && (isOfQueue ? node.down : !node.inService()))
+            stillOut << Tr::tr("%1 is still out of service (%2).").arg(node.name, node.reason);
+    }
+    if (!stillOut.isEmpty()) {
+        group.check = CauseCheck::StillHolds;
+        group.finding = stillOut.mid(0, 10).join(' ') + ' ' + Tr::tr("Jobs that need such a node will wait.");
+        return;
     }
     if (!hosts.isEmpty())
         group.finding =

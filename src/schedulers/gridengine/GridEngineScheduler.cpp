@@ -15,9 +15,10 @@ constexpr qsizetype jobsPerQuery = 4000;
 constexpr auto listHostGroups =
     R"sh(for group in $(qconf -shgrpl 2>/dev/null | grep ^@); do echo $group $(qconf -shgrp_resolved $group); done)sh";
 
-// A job's error message does not name its host, but its failed start is in the accounting.
-constexpr auto listFailedStarts = R"(qacct -d 30 -j | awk '$1 == "hostname" { host = $2 } $1 == "jobnumber" { job = $2 }
-    $1 == "taskid" { task = $2 == "undefined" ? "" : "." $2 } $1 == "failed" && $2 != 0 { print job task, host }')";
+// A job's error message does not name its host, but its failed start is in the accounting. It has no start time
+// there, so qacct's options for a period would hide it.
+constexpr auto listFailedStarts = R"(qacct -j | awk '$1 == "hostname" { host = $2 } $1 == "jobnumber" { job = $2 }
+    $1 == "taskid" { task = $2 == "undefined" ? "" : "." $2 } $1 == "failed" && $2 != 0 && $2 != 100 { print job task, host }')";
 
 } // namespace
 

@@ -1,5 +1,6 @@
 #include "schedulers/slurm/PartitionTuning.h"
 
+#include "core/HostList.h"
 #include "core/Text.h"
 #include "schedulers/slurm/SlurmText.h"
 
@@ -30,8 +31,7 @@ void addCautions(Forecast& forecast, const QString& partition, const PartitionLi
                              "slurm.conf, beside the partition's other options: PartitionName=%1 %2")
                           .arg(partition, assignments.join(' '));
     if (before["MaxTime"] != after["MaxTime"])
-        forecast.notes << Tr::tr("Running jobs keep their time limits. A waiting job whose limit equals the present "
-                                 "maximum is taken to have named none, and to follow the new one.");
+        forecast.notes << Tr::tr("Running jobs keep their time limits.");
     if (before["OverSubscribe"] != after["OverSubscribe"])
         forecast.notes << Tr::tr("Oversubscription changes how many jobs fit at once, not which may start.");
     if (before["State"] != after["State"] && (after["State"] == "DRAIN" || after["State"] == "INACTIVE"))
@@ -68,7 +68,12 @@ QList<Job> PartitionTuning::waitingIn(const QString& partition) const
 {
     QList<Job> waiting;
     for (const Job& job : m_jobs) {
-        if (job.state == JobState::Pending && job.queue.split(',').contains(partition))
+        const QStringList choices = job.queue.split(',');
+        const auto fitsInstead = [&](const QString& other) {
+            return other != partition && m_partitions.contains(other) &&
+                   excesses(job, m_partitions[other], m_partitions[other]).isEmpty();
+        };
+        if (job.state == JobState::Pending && choices.contains(partition) && std::ranges::none_of(choices, fitsInstead))
             waiting << job;
     }
     return waiting;
@@ -95,6 +100,8 @@ QList<PartitionTuning::Excess> PartitionTuning::excesses(const Job& job, const P
     if (maxTime && job.timeLimit && job.timeLimit != parseTimeSpan(present["MaxTime"]) && job.timeLimit > maxTime)
         add("MaxTime", *job.timeLimit / 1min,
             Tr::tr("asks for %1, over the limit of %2").arg(formatDuration(*job.timeLimit), formatDuration(*maxTime)));
+    if (maxTime && !job.timeLimit && job.reason == "PartitionTimeLimit")
+        found.append({{"MaxTime", "UNLIMITED"}, std::numeric_limits<qint64>::max(), Tr::tr("asks for unlimited time")});
     if (limits["MaxNodes"] != "UNLIMITED" && job.nodeCount > limits["MaxNodes"].toInt())
         add("MaxNodes", job.nodeCount,
             Tr::tr("needs %1, over the limit of %2").arg(nodeCount(job.nodeCount), limits["MaxNodes"]));
@@ -138,6 +145,21 @@ Result<Forecast> PartitionTuning::forecast(const QString& target, const QList<Ed
     if (after != before && after["MaxNodes"] != "UNLIMITED" && after["MinNodes"].toInt() > after["MaxNodes"].toInt())
         return fail(ErrorKind::BadInput, Tr::tr("MinNodes would be above MaxNodes, so no job could start."));
 
+    return compare(target, before, after);
+}
+
+Forecast PartitionTuning::forecastOf(const QList<Change>& changes) const
+{
+    const QString& partition = changes.first().setting.object;
+    PartitionLimits after = m_partitions.value(partition);
+    for (const Change& change : changes)
+        after[change.setting.attribute] = change.after.value_or(QString());
+    return compare(partition, m_partitions.value(partition), after);
+}
+
+Forecast PartitionTuning::compare(const QString& target, const PartitionLimits& before,
+                                  const PartitionLimits& after) const
+{
     Forecast result;
     for (const auto& [attribute, value] : after.asKeyValueRange()) {
         if (value != before[attribute])
@@ -150,15 +172,25 @@ Result<Forecast> PartitionTuning::forecast(const QString& target, const QList<Ed
         return texts.isEmpty() ? Tr::tr("within the limits") : texts.join("; ");
     };
     QMap<Effect::Direction, int> counts;
+    const std::optional<Seconds> oldMaxTime = parseTimeSpan(before["MaxTime"]);
+    const std::optional<Seconds> newMaxTime = parseTimeSpan(after["MaxTime"]);
+    QStringList atOldMaximum;
     for (const Job& job : waitingIn(target)) {
         const QList<Excess> now = excesses(job, before, before);
         const QList<Excess> then = excesses(job, after, before);
         const Effect::Direction direction = directionBetween(!now.isEmpty(), !then.isEmpty());
         counts[direction] += job.taskCount();
+        if (newMaxTime && job.timeLimit == oldMaxTime && (!oldMaxTime || newMaxTime < oldMaxTime) && then.isEmpty())
+            atOldMaximum << job.id.text;
         if (direction != Effect::Direction::Unchanged)
             result.effects << Effect{job.id.text, inWords(now), inWords(then), direction};
     }
     std::ranges::stable_sort(result.effects, {}, &Effect::direction);
+
+    if (!atOldMaximum.isEmpty())
+        result.warnings << Tr::tr("These jobs have the present maximum as their limit. Those that asked for it will be "
+                                  "blocked too, and those that named no limit will be cut to the new one: %1")
+                               .arg(briefList(atOldMaximum));
 
     const QString stuck = waitingJobs(counts[Effect::Direction::StaysBlocked]);
     result.summary = Tr::tr("The limits hold back %1.").arg(stuck);
@@ -173,7 +205,7 @@ Result<Forecast> PartitionTuning::forecast(const QString& target, const QList<Ed
 
 QHash<QString, Mebibytes> parseMemoryRequests(const QString& text)
 {
-    static const QRegularExpression line(R"(^(\S+) +[1-9]\S* +\S*mem=([\d.]+)([MGT])\S*node=([1-9]\d*))",
+    static const QRegularExpression line(R"(^(\S+) +\S*mem=([\d.]+)([MGT])\S*node=([1-9]\d*))",
                                          QRegularExpression::MultilineOption);
     QHash<QString, Mebibytes> requests;
     for (const auto& match : line.globalMatch(text)) {

@@ -15,6 +15,7 @@ public:
     Result<QList<TunableField>> fields(const QString& target) const override;
     std::optional<Suggestion> suggest(const QString& target) const override;
     Result<Forecast> forecast(const QString& target, const QList<Edit>& edits) const override;
+    Forecast forecastOf(const QList<Change>& changes) const override;
 
 private:
     /// A limit that keeps a job from starting, with the value that would let it.
@@ -25,6 +26,8 @@ private:
     };
 
     Result<PartitionLimits> limitsOf(const QString& target) const;
+    Forecast compare(const QString& target, const PartitionLimits& before, const PartitionLimits& after) const;
+    /// Without those that another of their partitions can take.
     QList<Job> waitingIn(const QString& partition) const;
     QList<Excess> excesses(const Job& job, const PartitionLimits& limits, const PartitionLimits& present) const;
 
@@ -33,8 +36,8 @@ private:
     QHash<QString, Mebibytes> m_memory;
 };
 
-/// From `squeue -O` with memoryRequestFormat. Jobs that named no size are left out.
-inline constexpr auto memoryRequestFormat = "jobarrayid:200,minmemory:24,tres-alloc:400";
+/// From `squeue -O` with memoryRequestFormat. A job that named no size asks for a whole node's memory.
+inline constexpr auto memoryRequestFormat = "jobarrayid:200,tres-alloc:400";
 QHash<QString, Mebibytes> parseMemoryRequests(const QString& text);
 
 } // namespace deck::slurm

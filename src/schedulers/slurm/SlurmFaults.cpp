@@ -43,6 +43,9 @@ QString hostOfFailedLaunch(const Job& job, const QList<Node>& nodes)
         if (drainedForIt && std::abs(node.reasonTime.secsTo(job.submitted)) <= sameMoment)
             hosts << node.name;
     }
+    if (const QStringList asked = expandHostList(job.requestedNodes).value_or(QStringList());
+        asked.size() >= job.nodeCount && !asked.isEmpty())
+        hosts = without(hosts, without(hosts, asked));
     return hosts.isEmpty() ? job.requestedNodes : foldHostList(hosts);
 }
 

@@ -200,6 +200,18 @@ Result<QList<Job>> SlurmScheduler::listJobs(const QStringList& options, const St
 Result<QList<Job>> SlurmScheduler::waitingTasks(const Stop& stop)
 {
     DECK_LET(tasks, listJobs({"--array"}, stop));
+    // With --array, squeue loses the last task of a range that has a step.
+    DECK_LET(folded, listJobs({"--states=pending"}, stop));
+    QSet<QString> listed;
+    for (const Job& task : tasks)
+        listed << task.id.text;
+    folded.removeIf([](const Job& job) {
+        return std::ranges::all_of(job.tasks, [](const TaskRange& range) { return range.step == 1; });
+    });
+    for (const Job& task : expandArrays(folded)) {
+        if (!listed.contains(task.id.text))
+            tasks << task;
+    }
     tasks.removeIf([](const Job& job) { return job.state != JobState::Pending; });
     return tasks;
 }

@@ -62,8 +62,8 @@ Standing assess(const Site& site, const QueueConfig& config, const InstanceLoad&
         standing.ambiguous |= !values.contains(host) && site.overridingGroups(values, host).size() > 1;
         return values.value(site.sourceOf(values, host));
     };
-    const auto isInAlarm = [&](const char* attribute, bool whenUnreported) {
-        bool alarm = false;
+    const auto alarmsOf = [&](const char* attribute, bool whenUnreported) {
+        QStringList alarms;
         for (const Edit& pair : splitThresholds(valueFor(attribute))) {
             const Resource* resource = site.findResource(pair.name);
             const auto threshold = resource ? resource->parse(pair.value) : std::nullopt;
@@ -73,16 +73,15 @@ Standing assess(const Site& site, const QueueConfig& config, const InstanceLoad&
                 load.instance.isUnreachable() ? std::nullopt : resource->parse(load.values.value(resource->name));
             if (value ? !resource->isExceeded(*value, *threshold) : !whenUnreported)
                 continue;
-            alarm = true;
-            standing.reasons
-                << (value ? QStringList{resource->name, resource->format(*value), resource->relation, pair.value}.join(
-                                ' ')
-                          : Tr::tr("%1 is not reported").arg(resource->name));
+            alarms << (value
+                           ? QStringList{resource->name, resource->format(*value), resource->relation, pair.value}.join(
+                                 ' ')
+                           : Tr::tr("%1 is not reported").arg(resource->name));
         }
-        return alarm;
+        return alarms;
     };
-    standing.loadAlarm = isInAlarm(loadAttribute, true);
-    standing.suspendAlarm = isInAlarm(suspendAttribute, !load.instance.isUnreachable());
+    standing.loadAlarms = alarmsOf(loadAttribute, true);
+    standing.suspendAlarms = alarmsOf(suspendAttribute, !load.instance.isUnreachable());
     standing.slotCount = valueFor(slotsAttribute).toInt();
     return standing;
 }

@@ -46,11 +46,13 @@ QString joinThresholds(const QList<Edit>& pairs);
 
 /// How an instance stands under a configuration.
 struct Standing {
-    bool loadAlarm = false;
-    bool suspendAlarm = false;
+    QStringList loadAlarms; ///< Such as "np_load_avg 4.1 >= 1.75".
+    QStringList suspendAlarms;
     bool ambiguous = false;
     int slotCount = 0;
-    QStringList reasons; ///< "np_load_avg 4.1 >= 1.75".
+
+    bool isAlarmed() const { return !loadAlarms.isEmpty() || !suspendAlarms.isEmpty(); }
+    bool isClosed() const { return isAlarmed() || ambiguous; }
 };
 
 Standing assess(const Site& site, const QueueConfig& config, const InstanceLoad& load);

@@ -5,14 +5,9 @@
 namespace deck::thresholds {
 namespace {
 
-bool isAlarmed(const Standing& standing)
-{
-    return standing.loadAlarm || standing.suspendAlarm;
-}
-
 int freeSlots(const Standing& standing, const QueueInstance& instance)
 {
-    return isAlarmed(standing) || standing.ambiguous ? 0 : std::max(standing.slotCount - instance.slotsInUse, 0);
+    return standing.isClosed() ? 0 : std::max(standing.slotCount - instance.slotsInUse, 0);
 }
 
 QString slotsText(int count)
@@ -23,23 +18,25 @@ QString slotsText(int count)
 QString inWords(const Standing& standing, const QueueInstance& instance)
 {
     QStringList parts;
-    if (isAlarmed(standing) && !instance.isUnreachable()) {
-        const QString kind = standing.suspendAlarm ? Tr::tr("A: suspend alarm (%1)") : Tr::tr("a: load alarm (%1)");
-        parts << kind.arg(standing.reasons.join(", "));
-    }
-    for (const QChar letter : instance.otherLetters())
+    if (!standing.loadAlarms.isEmpty() && !instance.isUnreachable())
+        parts << Tr::tr("a: load alarm (%1)").arg(standing.loadAlarms.join(", "));
+    if (!standing.suspendAlarms.isEmpty())
+        parts << Tr::tr("A: suspend alarm (%1)").arg(standing.suspendAlarms.join(", "));
+    for (const QChar letter : instance.otherLetters().remove('c') + (standing.ambiguous ? "c" : ""))
         parts << QString(letter) + ": " + explainStateLetter(letter).section(',', 0, 0);
     return parts.isEmpty() ? Tr::tr("open, %1 free").arg(slotsText(freeSlots(standing, instance))) : parts.join("; ");
 }
 
 Effect::Direction directionOf(const Standing& before, const Standing& after, const QueueInstance& instance)
 {
-    if (isAlarmed(before) != isAlarmed(after))
-        return isAlarmed(after) ? Effect::Direction::Blocked : Effect::Direction::Freed;
+    if (!before.ambiguous && after.ambiguous)
+        return Effect::Direction::Blocked;
+    if (before.isClosed() != after.isClosed())
+        return after.isClosed() ? Effect::Direction::Blocked : Effect::Direction::Freed;
     if (const int gain = freeSlots(after, instance) - freeSlots(before, instance); gain != 0)
         return gain < 0 ? Effect::Direction::Blocked : Effect::Direction::Freed;
-    return isAlarmed(after) || !instance.otherLetters().isEmpty() ? Effect::Direction::StaysBlocked
-                                                                  : Effect::Direction::Unchanged;
+    return after.isAlarmed() || !instance.otherLetters().isEmpty() ? Effect::Direction::StaysBlocked
+                                                                   : Effect::Direction::Unchanged;
 }
 
 /// The numeric thresholds that apply to a host, by the name of their field.
@@ -121,10 +118,10 @@ struct Tally {
             if (applies)
                 list << instance.name();
         };
-        note(alarmed, isAlarmed(before) && !instance.isUnreachable());
-        note(leaving, isAlarmed(before) && !isAlarmed(after));
-        note(entering, !isAlarmed(before) && isAlarmed(after));
-        note(suspending, !before.suspendAlarm && after.suspendAlarm && instance.slotsInUse > 0);
+        note(alarmed, before.isAlarmed() && !instance.isUnreachable());
+        note(leaving, before.isAlarmed() && !after.isClosed());
+        note(entering, !before.isAlarmed() && after.isAlarmed());
+        note(suspending, before.suspendAlarms.isEmpty() && !after.suspendAlarms.isEmpty() && instance.slotsInUse > 0);
         note(ambiguous, !before.ambiguous && after.ambiguous);
         (instance.otherLetters().isEmpty() ? slotsFreed : slotsBehindOtherStates) +=
             freeSlots(after, instance) - freeSlots(before, instance);

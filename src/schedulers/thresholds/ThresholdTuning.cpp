@@ -145,7 +145,7 @@ std::optional<Suggestion> ThresholdTuning::suggest(const QString& target) const
 
     const Forecast present = compare(m_site, found->config, found->config, governed);
     for (const auto& [field, gauges] : present.gauges.asKeyValueRange()) {
-        const Resource* resource = m_site.findResource(field);
+        const Resource* resource = m_site.findResource(field.section(':', -1));
         if (!resource || resource->type == Resource::Type::Boolean || std::ranges::none_of(gauges, &Gauge::alarmAfter))
             continue;
         const auto [lowest, highest] = std::ranges::minmax(gauges, {}, &Gauge::value);
@@ -155,10 +155,10 @@ std::optional<Suggestion> ThresholdTuning::suggest(const QString& target) const
         if (!amount || resource->isExceeded(worst.value, *amount))
             continue;
 
-        QString reason =
-            Tr::tr("%1 is %2 on %3, against a threshold of %4. %5 clears that, with room for what jobs add.")
-                .arg(field, resource->format(worst.value), worst.instance,
-                     resource->format(worst.threshold.value_or(0)), value);
+        QString reason = Tr::tr("%1 is %2 on %3, against a threshold of %4. A threshold of %5 clears that, with room "
+                                "for what jobs add.")
+                             .arg(field, resource->format(worst.value), worst.instance,
+                                  resource->format(worst.threshold.value_or(0)), value);
         if (std::ranges::any_of(governed, [&](const InstanceLoad& load) {
                 return load.instance.name() == worst.instance && load.instance.slotsInUse == 0;
             }))
@@ -245,6 +245,20 @@ Result<Forecast> ThresholdTuning::forecast(const QString& target, const QList<Ed
     for (const char* attribute : {loadAttribute, suspendAttribute, slotsAttribute})
         addChange(result, found, after, attribute);
     return result;
+}
+
+Forecast ThresholdTuning::forecastOf(const QList<Change>& changes) const
+{
+    const Target queue = resolve(changes.first().setting.object.section('@', 0, 0)).value_or(Target());
+    QueueConfig after = queue.config;
+    for (const Change& change : changes) {
+        ScopedValues& values = after.attributes[change.setting.attribute];
+        if (const QString scope = change.setting.object.section('@', 1); change.after)
+            values[scope] = *change.after;
+        else
+            values.remove(scope);
+    }
+    return compare(m_site, queue.config, after, queue.instances);
 }
 
 } // namespace deck::thresholds
