@@ -13,6 +13,7 @@ using Seconds = std::chrono::seconds;
 struct Mebibytes {
     qint64 count = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0 that the compiler writes.
     auto operator<=>(const Mebibytes&) const = default;
 };
 

@@ -120,12 +120,13 @@ void FaultsPage::showDetails(QTreeWidgetItem* item)
         return m_ui->details->display({});
     const errors::FaultGroup& group = m_groups[row];
     const Fault& fault = group.faults[item->parent() ? item->parent()->indexOfChild(item) : 0];
-    m_ui->details->display(Document()
-                               .heading(group.summary())
-                               .properties({{tr("Affects"), briefList(group.subjects())},
-                                            {tr("Host"), fault.host},
-                                            {tr("The scheduler says"), fault.message},
-                                            {tr("Checked now"), group.finding}}));
+    m_ui->details->display(
+        Document()
+            .heading(group.summary())
+            .properties({{fault.clearing.setting.isOfJob() ? tr("Jobs") : tr("Queues"), briefList(group.subjects())},
+                         {tr("Host"), fault.host},
+                         {tr("The scheduler says"), fault.message},
+                         {tr("Checked now"), group.finding}}));
 }
 
 } // namespace deck::gui
