@@ -3,17 +3,22 @@ set(CMAKE_AUTOMOC ON)
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
 deck_library(test_support
-    SOURCES support/Cli.cpp support/Lab.cpp support/Sandbox.cpp support/Suite.cpp
+    SOURCES support/Cli.cpp support/Lab.cpp support/LabCloud.cpp support/Sandbox.cpp support/Suite.cpp
     LINKS deck_practice deck_procedures Qt6::Test)
 target_compile_definitions(deck_test_support PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:clusterdeck-cli>")
 
-# The lab is a ctest fixture: it starts before the first suite that needs it, and goes after the last.
+# A lab is a ctest fixture: it starts before the first suite that needs it, and goes after the last. Its suites mostly
+# wait, so they are dealt out to several labs that run side by side.
+set(labs test test2 test3)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    add_test(NAME lab-up COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/lab/lab --name test up)
-    add_test(NAME lab-down COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/lab/lab --name test down)
-    set_tests_properties(lab-up PROPERTIES FIXTURES_SETUP lab SKIP_RETURN_CODE 77)
-    set_tests_properties(lab-down PROPERTIES FIXTURES_CLEANUP lab SKIP_RETURN_CODE 77)
+    foreach(lab IN LISTS labs)
+        add_test(NAME lab-${lab}-up COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/lab/lab --name ${lab} up)
+        add_test(NAME lab-${lab}-down COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/lab/lab --name ${lab} down)
+        # One at a time, since each looks for a free port.
+        set_tests_properties(lab-${lab}-up PROPERTIES FIXTURES_SETUP ${lab} SKIP_RETURN_CODE 77 RESOURCE_LOCK ports)
+        set_tests_properties(lab-${lab}-down PROPERTIES FIXTURES_CLEANUP ${lab} SKIP_RETURN_CODE 77)
+    endforeach()
 endif()
 
 find_program(XVFB_RUN xvfb-run)
@@ -30,26 +35,34 @@ function(deck_tests folder)
     else()
         target_precompile_headers(${folder}-tests REUSE_FROM deck_core)
     endif()
-    if(ARG_DISPLAY AND XVFB_RUN)
-        set(launcher ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1366x768x24 -nolisten tcp" env
-                     QT_QPA_PLATFORM=xcb)
-    elseif(ARG_DISPLAY)
-        set(launcher ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen)
-    endif()
 
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    set(display 100)
     foreach(source IN LISTS sources)
+        math(EXPR display "${display} + 10")
+        if(ARG_DISPLAY AND XVFB_RUN)
+            set(launcher ${XVFB_RUN} --server-num=${display} --auto-servernum
+                         "--server-args=-screen 0 1366x768x24 -nolisten tcp" env QT_QPA_PLATFORM=xcb)
+        elseif(ARG_DISPLAY)
+            set(launcher ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen)
+        endif()
         cmake_path(GET source STEM suite)
         add_test(NAME ${suite} COMMAND ${launcher} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${folder}-tests> ${suite})
         set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
         if(suite MATCHES "LabTest$")
-            set_tests_properties(${suite} PROPERTIES FIXTURES_REQUIRED lab RESOURCE_LOCK lab)
+            list(POP_FRONT labs lab)
+            list(APPEND labs ${lab})
+            set_tests_properties(${suite} PROPERTIES FIXTURES_REQUIRED ${lab} RESOURCE_LOCK ${lab}
+                                                     ENVIRONMENT CLUSTERDECK_LAB=${lab})
         endif()
     endforeach()
+    set(labs ${labs} PARENT_SCOPE)
 endfunction()
 
 deck_tests(unit)
 deck_tests(system LINKS deck_wiring Qt6::Network)
 deck_tests(gui DISPLAY LINKS deck_gui)
+deck_tests(benchmark)
+add_dependencies(benchmark-tests clusterdeck-cli)
 add_dependencies(system-tests clusterdeck-cli)
 add_dependencies(gui-tests clusterdeck-cli)

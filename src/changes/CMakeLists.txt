@@ -1,3 +1,3 @@
 deck_library(changes
-    SOURCES Operation.cpp Plan.cpp Reversal.cpp
-    LINKS deck_history deck_schedulers)
+    SOURCES Cluster.cpp NodeChanges.cpp Operation.cpp Plan.cpp Resizing.cpp Reversal.cpp
+    LINKS deck_history deck_scaling)

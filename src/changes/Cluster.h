@@ -2,7 +2,8 @@
 
 #include "core/ClusterProfile.h"
 #include "history/History.h"
-#include "schedulers/Scheduler.h"
+#include "scaling/ScalingProvider.h"
+#include "transport/Transport.h"
 
 namespace deck {
 
@@ -12,8 +13,16 @@ struct Cluster {
     std::shared_ptr<Scheduler> scheduler;
     std::shared_ptr<History> history;
     Clock clock;
+    ScalingProviders scaling;
+    std::shared_ptr<Transport> transport; ///< Null for the practice cluster.
 
     Journal& journal() const { return history->journal; }
+    /// The scheduler, or a scaling provider.
+    Result<Controllable*> controllerOf(Aspect aspect) const;
+    Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) const;
+    Result<QList<ScalingGroup>> scalingGroups(const Stop& stop) const;
+    /// The group must have come from this cluster.
+    ScalingProvider& providerOf(const ScalingGroup& group) const;
 };
 
 /// How long work that is under way waits for a lost connection or a restarting scheduler.

@@ -1,5 +1,6 @@
 #include "changes/Operation.h"
 
+#include "changes/Reversal.h"
 #include "core/HostList.h"
 
 namespace deck {
@@ -20,7 +21,7 @@ bool tookEffect(const Change& change, const Observations& observations)
 /// Whether the command may have reached the scheduler although no answer came.
 bool mayStillHappen(const Error& error)
 {
-    return error.mayPass() && error.kind != ErrorKind::CannotConnect;
+    return error.mayPass() && error.kind != ErrorKind::CannotConnect && error.kind != ErrorKind::Throttled;
 }
 
 QString outputOrMessage(const Result<CommandOutput>& sent)
@@ -67,23 +68,35 @@ Result<> Operation::apply(const Plan& plan, const Stop& stop)
         return fail(ErrorKind::Refused, Tr::tr("This plan was made for another cluster."));
     for (const Step& step : plan.steps) {
         const bool isFirst = &step == &plan.steps.first();
-        DECK_TRY(checkUnchanged(m_cluster, isFirst ? plan.everyChange() : step.changes, stop));
-        if (stop.stop_requested())
-            return cancelled();
-        DECK_TRY(applyStep(step));
+        DECK_TRY(checkAndApply(step, (isFirst ? plan.everyChange() : step.changes) + step.conditions, stop));
     }
     return {};
+}
+
+Result<> Operation::checkAndApply(const Step& step, const QList<Change>& expected, const Stop& stop)
+{
+    const Milliseconds deadline = m_cluster.clock.elapsed() + outagePatience;
+    for (Backoff pause(2s, 16s);;) {
+        DECK_TRY(checkUnchanged(m_cluster, expected, stop));
+        if (stop.stop_requested())
+            return cancelled();
+        Result<> applied = applyStep(step);
+        if (!applied.failedWith(ErrorKind::Throttled) || m_inDoubt || m_cluster.clock.elapsed() > deadline)
+            return applied;
+        DECK_TRY(m_cluster.clock.sleep(pause.next(), stop));
+    }
 }
 
 Result<> Operation::applyStep(const Step& step)
 {
     Journal& journal = m_cluster.journal();
+    DECK_LET(controller, m_cluster.controllerOf(step.changes.first().setting.aspect));
     DECK_LET(stepId, journal.recordIntent(m_id, step.command.text(), step.changes));
     m_inDoubt = true;
     const Result<CommandOutput> sent = m_cluster.scheduler->send(step.command, {});
     std::optional<Error> failure;
     if (!sent || sent->exitStatus != 0)
-        failure = sent ? m_cluster.scheduler->explainFailure(step.command, *sent) : sent.error();
+        failure = sent ? controller->explainFailure(step.command, *sent) : sent.error();
 
     const Result<Observations> seen = readBack(step.changes, !failure);
     if (!seen) {
@@ -123,7 +136,7 @@ Result<Observations> Operation::readBack(const QList<Change>& changes, bool expe
 {
     const Milliseconds deadline = m_cluster.clock.elapsed() + settlingTime;
     for (Backoff pause(100ms, 400ms);;) {
-        DECK_LET(seen, patiently(m_cluster, {}, [&] { return m_cluster.scheduler->observe(settingsOf(changes), {}); }));
+        DECK_LET(seen, patiently(m_cluster, {}, [&] { return m_cluster.observe(settingsOf(changes), {}); }));
         // A value that somebody else has set since will not turn into ours.
         const auto isUnderWay = [&](const Change& change) {
             const Observation now = seen.value(change.setting);
@@ -161,6 +174,9 @@ Result<> applyPlan(const Cluster& cluster, const Plan& plan, const Stop& stop)
     if (operation.isInDoubt())
         return applied;
 
+    // A node whose end may still come must not be given jobs.
+    if (plan.freesNodesOnFailure && !mayStillHappen(applied.error()))
+        std::ignore = restore(operation);
     DECK_TRY(operation.finish(statusAfter(applied.error()), applied.error().message));
     DECK_LET(left, cluster.journal().outstandingChanges(plan.id));
     left.removeIf([](const Change& change) { return !change.canBeUndone(); });

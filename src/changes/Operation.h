@@ -28,6 +28,8 @@ public:
 private:
     Operation(Cluster cluster, OperationId id, Journal::Claim claim);
 
+    /// Sends again only what was turned away unread.
+    Result<> checkAndApply(const Step& step, const QList<Change>& expected, const Stop& stop);
     Result<> applyStep(const Step& step);
     Result<Observations> readBack(const QList<Change>& changes, bool expectSuccess) const;
 

@@ -3,6 +3,8 @@
 #include "core/HostList.h"
 #include "core/Text.h"
 
+#include <QSet>
+
 namespace deck {
 namespace {
 
@@ -12,13 +14,14 @@ qsizetype objectsPerCommand(Aspect aspect)
     return aspect == Aspect::ProbeJob || aspect == Aspect::QueueSetting ? 1 : 4000;
 }
 
-Result<QList<Step>> stepsFor(const Scheduler& scheduler, const QList<Change>& changes)
+Result<QList<Step>> stepsFor(const Cluster& cluster, const QList<Change>& changes)
 {
     QList<Step> steps;
     for (const QList<Change>& alike : groupAlike(changes)) {
         const qsizetype perStep = objectsPerCommand(alike.first().setting.aspect);
+        DECK_LET(controller, cluster.controllerOf(alike.first().setting.aspect));
         for (qsizetype first = 0; first < alike.size(); first += perStep) {
-            DECK_LET(command, scheduler.commandFor(alike.mid(first, perStep)));
+            DECK_LET(command, controller->commandFor(alike.mid(first, perStep)));
             steps << Step{command, alike.mid(first, perStep)};
         }
     }
@@ -32,6 +35,12 @@ QList<Change> Plan::everyChange() const
     QList<Change> changes = assumptions;
     for (const Step& step : steps)
         changes += step.changes;
+    QSet<Setting> seen;
+    changes.removeIf([&](const Change& change) {
+        const bool isRepeat = seen.contains(change.setting);
+        seen << change.setting;
+        return isRepeat;
+    });
     return changes;
 }
 
@@ -52,12 +61,19 @@ Result<Plan> makePlan(const Cluster& cluster, const QList<Change>& changes, Plan
         if (change.before != change.after && change.canBeUndone())
             backward << change.inverse();
     }
-    DECK_LET(steps, stepsFor(*cluster.scheduler, forward));
-    DECK_LET(inverse, stepsFor(*cluster.scheduler, backward));
+    DECK_LET(steps, stepsFor(cluster, forward));
+    DECK_LET(inverse, stepsFor(cluster, backward));
     outline.cluster = cluster.profile;
     outline.steps = steps;
     outline.inverse = inverse;
     return outline;
+}
+
+Result<Step> makeStep(const Cluster& cluster, const QList<Change>& changes, const QList<Change>& conditions)
+{
+    DECK_LET(controller, cluster.controllerOf(changes.first().setting.aspect));
+    DECK_LET(command, controller->commandFor({changes.first()}));
+    return Step{command, changes, conditions};
 }
 
 Result<> checkWritable(const ClusterProfile& cluster)
@@ -72,7 +88,7 @@ Result<> checkUnchanged(const Cluster& cluster, const QList<Change>& changes, co
 {
     if (changes.isEmpty())
         return {};
-    DECK_LET(observations, cluster.scheduler->observe(settingsOf(changes), stop));
+    DECK_LET(observations, cluster.observe(settingsOf(changes), stop));
     QList<Change> moved;
     QStringList vanished;
     for (const Change& change : changes) {
@@ -85,12 +101,10 @@ Result<> checkUnchanged(const Cluster& cluster, const QList<Change>& changes, co
     QStringList differences = describe(moved);
     if (!vanished.isEmpty())
         differences << Tr::tr("%1: no longer on the cluster").arg(briefList(vanished));
-    if (constexpr qsizetype most = 12; differences.size() > most)
-        differences = differences.first(most) << Tr::tr("and %L1 more").arg(differences.size() - most);
     if (differences.isEmpty())
         return {};
     return fail(ErrorKind::Stale,
-                Tr::tr("The cluster has changed since the plan was made:\n%1").arg(differences.join('\n')),
+                Tr::tr("The cluster has changed since the plan was made:\n%1").arg(firstOf(differences, 12).join('\n')),
                 Tr::tr("Look at the new state, and make the plan again if you still want it."));
 }
 
@@ -107,6 +121,10 @@ QString describe(const Plan& plan)
         lines << Tr::tr("To reverse it:");
     for (const Step& step : plan.inverse)
         lines << "     " + plan.commandLine(step);
+    if (!plan.fileLines.isEmpty())
+        lines << Tr::tr("To be put in a file by hand:");
+    for (const QString& line : plan.fileLines)
+        lines << "     " + oneLine(line);
     if (!lines.isEmpty() && !plan.notes.isEmpty())
         lines << QString();
     for (const QString& note : plan.notes)

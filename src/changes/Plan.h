@@ -13,20 +13,26 @@ struct Plan {
     QStringList warnings;
     std::optional<Seconds> revertAfter; ///< Makes the change temporary.
     std::optional<OperationId> undoes;
+    QStringList fileLines;            ///< What no command can set, for the user to put in a file.
+    bool freesNodesOnFailure = false; ///< It drains nodes only in order to retire them.
 
     ClusterProfile cluster;
     QList<Step> steps;
     QList<Step> inverse;
     QList<Change> assumptions; ///< Settings that the plan leaves alone, but that must still have these values.
 
-    /// With the assumptions: all that must be as it was when the plan was made.
+    /// With the assumptions: all that must be as it was when the plan was made. Of each setting, the first change.
     QList<Change> everyChange() const;
+    bool isOnlyForAFile() const { return steps.isEmpty() && !fileLines.isEmpty(); }
     /// As the head node will run it.
     QString commandLine(const Step& step) const;
 };
 
 /// Gives `outline` the commands for the changes. A change to the same value becomes an assumption.
 Result<Plan> makePlan(const Cluster& cluster, const QList<Change>& changes, Plan outline = {});
+
+/// One command, for the first of the changes. The others come with it.
+Result<Step> makeStep(const Cluster& cluster, const QList<Change>& changes, const QList<Change>& conditions = {});
 
 /// The refusal that a read-only cluster gives every plan.
 Result<> checkWritable(const ClusterProfile& cluster);

@@ -1,21 +1,23 @@
 #include "changes/Reversal.h"
 
+#include "changes/Resizing.h"
 #include "core/HostList.h"
 
 namespace deck {
 namespace {
 
-// What Slurm writes, or appends to a reason, when a node stops answering. It revives only nodes with this reason.
-constexpr auto notResponding = "Not responding";
-
 /// An operation's outstanding changes, sorted by what the cluster shows now.
 struct Holdings {
+    QString notResponding;   ///< The scheduler appends it to a reason, and revives only nodes that have it alone.
+    QList<Change> sizes;     ///< Reversals that need a plan of their own.
     QList<Change> reversals; ///< With the assumptions that they rest on.
     QList<Change> takenOver; ///< From the value that we left to the one that is there.
     QList<Change> permanent;
     QList<Setting> lapsed; ///< Back at their old value, or gone.
     QStringList wentDown;
     QStringList started;
+    QStringList rescaled;
+    QStringList retired;
 
     void add(const Change& change, const Observations& seen, const OperationId& id)
     {
@@ -25,6 +27,8 @@ struct Holdings {
             started << change.setting.object;
         else if (now == change.before && !change.clearsFault())
             lapsed << change.setting;
+        else if (!isOurs && change.setting.attribute == desiredSize)
+            rescaled << change.setting.object;
         else if (!isOurs && !change.clearsFault())
             takenOver << Change{change.setting, change.after, now};
         else if (!change.canBeUndone())
@@ -32,7 +36,8 @@ struct Holdings {
         else if (change.setting.aspect == Aspect::NodeOffline)
             addNode({change.setting, now, change.before}, seen, id);
         else
-            reversals << Change{change.setting, now, change.before};
+            (change.setting.aspect == Aspect::GroupSize ? sizes : reversals)
+                << Change{change.setting, now, change.before};
     }
 
     void addNode(const Change& reversal, const Observations& seen, const OperationId& id)
@@ -60,6 +65,11 @@ struct Holdings {
             lines << Tr::tr("Cannot be undone: %1").arg(line);
         if (!started.isEmpty())
             lines << Tr::tr("No longer waiting, so left alone: %1").arg(briefList(started));
+        if (!rescaled.isEmpty())
+            lines << Tr::tr("The desired capacity has been changed since, as autoscalers do, and is left alone: %1")
+                         .arg(rescaled.join(", "));
+        if (!retired.isEmpty())
+            lines << Tr::tr("Retired, so not brought online: %1").arg(briefList(retired));
         if (!wentDown.isEmpty())
             lines << Tr::tr("Stopped responding while offline, and is left down as the scheduler would leave it: %1")
                          .arg(foldHostList(wentDown));
@@ -67,12 +77,21 @@ struct Holdings {
     }
 };
 
+/// Nodes first, since a job that cannot be cancelled must not keep them offline. But no queue instance opens before it
+/// has its thresholds.
+std::pair<Aspect, bool> orderOfReversal(const Change& change)
+{
+    const bool opensQueue = change.setting.aspect == Aspect::QueueDisabled && !change.after;
+    return {opensQueue ? Aspect::QueueSetting : change.setting.aspect, opensQueue};
+}
+
 Result<Holdings> inspect(const Cluster& cluster, const OperationId& id, const QSet<QString>& keptNodes,
                          const Stop& stop)
 {
+    Holdings holdings{cluster.scheduler->silenceReason()};
     DECK_LET(outstanding, cluster.journal().outstandingChanges(id));
     outstanding.removeIf([&](const Change& change) {
-        const bool handedBack = change.setting.aspect == Aspect::NodeDown && change.after == notResponding;
+        const bool handedBack = change.setting.aspect == Aspect::NodeDown && change.after == holdings.notResponding;
         return handedBack || keptNodes.contains(change.setting.node());
     });
     QList<Setting> watched = settingsOf(outstanding);
@@ -80,18 +99,25 @@ Result<Holdings> inspect(const Cluster& cluster, const OperationId& id, const QS
         if (change.setting.aspect == Aspect::NodeOffline)
             watched << Setting{Aspect::NodeDown, change.setting.object};
     }
-    DECK_LET(seen, watched.isEmpty() ? Observations() : cluster.scheduler->observe(watched, stop));
+    DECK_LET(seen, watched.isEmpty() ? Observations() : cluster.observe(watched, stop));
 
-    Holdings holdings;
-    for (const Change& change : outstanding)
-        holdings.add(change, seen, id);
-    // Nodes first: a job that cannot be cancelled must not keep them offline.
-    std::ranges::stable_sort(holdings.reversals, {}, [](const Change& change) { return change.setting.aspect; });
+    // The scheduler would send jobs to a node whose machine is gone.
+    for (const Change& change : outstanding) {
+        if (change.setting.aspect == Aspect::Instance && !seen.value(change.setting).value &&
+            !change.setting.attribute.isEmpty())
+            holdings.retired << change.setting.attribute;
+    }
+    for (const Change& change : outstanding) {
+        if (!holdings.retired.contains(change.setting.node()))
+            holdings.add(change, seen, id);
+    }
+    std::ranges::stable_sort(holdings.reversals, {}, orderOfReversal);
     return holdings;
 }
 
 /// Old thresholds meet today's load, and may suspend or block jobs that they did not before.
-Result<Plan> planReversal(const Cluster& cluster, const Holdings& holdings, Plan outline, const Stop& stop)
+Result<Plan> planReversal(const Cluster& cluster, const Holdings& holdings, const QDateTime& began, Plan outline,
+                          const Stop& stop)
 {
     outline.notes = holdings.notes();
     QList<Change> ofQueue = holdings.reversals;
@@ -102,7 +128,10 @@ Result<Plan> planReversal(const Cluster& cluster, const Holdings& holdings, Plan
         outline.notes.prepend(forecast.summary);
         outline.warnings = forecast.warnings;
     }
-    return makePlan(cluster, holdings.reversals, outline);
+    DECK_LET(plan, makePlan(cluster, holdings.reversals, outline));
+    if (!holdings.sizes.isEmpty())
+        DECK_TRY(addSizeReversal(cluster, holdings.sizes, began, plan, stop));
+    return plan;
 }
 
 } // namespace
@@ -126,7 +155,7 @@ Result<Plan> planUndo(const Cluster& cluster, const OperationId& id, const Stop&
                     Tr::tr("Operation %1 is not undone, because the cluster has changed since:\n%2")
                         .arg(id.text, describe(holdings.takenOver).join('\n')),
                     Tr::tr("Undo the later change first, or set what you want directly."));
-    return planReversal(cluster, holdings,
+    return planReversal(cluster, holdings, record.started,
                         {.kind = OperationKind::Undo, .title = Tr::tr("Undo “%1”").arg(record.title), .undoes = id},
                         stop);
 }
@@ -138,7 +167,7 @@ Result<Plan> planRecovery(const Cluster& cluster, const OperationId& id, const S
         return fail(ErrorKind::Refused, Tr::tr("Operation %1 is not an interrupted one.").arg(id.text));
     DECK_LET(holdings, inspect(cluster, id, {}, stop));
     DECK_LET(plan, planReversal(
-                       cluster, holdings,
+                       cluster, holdings, record.started,
                        {.id = id, .kind = record.kind, .title = Tr::tr("Restore after “%1”").arg(record.title)}, stop));
     plan.inverse.clear();
     return plan;
@@ -153,9 +182,14 @@ Result<> applyRecovery(const Cluster& cluster, const Plan& plan, const Stop& sto
     DECK_LET(operation, Operation::reopen(cluster, plan.id));
     DECK_TRY(operation.apply(plan, stop));
     // A command that was on its way when the process died may have landed after the plan was made.
-    DECK_LET(notes, restore(operation));
+    DECK_LET(left, patiently(cluster, {}, [&] { return inspect(cluster, plan.id, {}, {}); }));
+    if (!(left.reversals + left.sizes).isEmpty())
+        return fail(ErrorKind::Stale,
+                    Tr::tr("A command of operation %1 took effect after the plan was made.").arg(plan.id.text),
+                    Tr::tr("Recover it once more, to put that back too."));
+    DECK_TRY(cluster.journal().release(plan.id, left.lapsed + settingsOf(left.takenOver)));
     return operation.finish(OperationStatus::Restored,
-                            (QStringList{Tr::tr("Interrupted, and restored afterwards.")} + notes).join('\n'));
+                            (QStringList{Tr::tr("Interrupted, and restored afterwards.")} + left.notes()).join('\n'));
 }
 
 Result<QStringList> restore(Operation& operation, const QSet<QString>& keptNodes)

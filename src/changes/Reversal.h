@@ -13,8 +13,8 @@ Result<Plan> planUndo(const Cluster& cluster, const OperationId& id, const Stop&
 Result<Plan> planRecovery(const Cluster& cluster, const OperationId& id, const Stop& stop);
 Result<> applyRecovery(const Cluster& cluster, const Plan& plan, const Stop& stop);
 
-/// The same for an operation that is under way, apart from `keptNodes`. It waits through outages and cannot be stopped.
-/// Returns notes on what was left alone.
+/// The same for an operation that is under way, apart from `keptNodes` and the sizes of groups. It waits through
+/// outages and cannot be stopped. Returns notes on what was left alone.
 Result<QStringList> restore(Operation& operation, const QSet<QString>& keptNodes = {});
 
 /// Makes a plan from the live state and applies it, again if the cluster moves in between or an outage passes.

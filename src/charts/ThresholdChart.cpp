@@ -2,12 +2,8 @@
 
 #include <QBarCategoryAxis>
 #include <QBarSet>
-#include <QChartView>
-#include <QGraphicsLayout>
-#include <QLegendMarker>
 #include <QLineSeries>
 #include <QStackedBarSeries>
-#include <QVBoxLayout>
 #include <QValueAxis>
 
 namespace deck::charts {
@@ -50,36 +46,8 @@ QLineSeries* makeLine(const QList<Gauge>& gauges, std::optional<double> Gauge::*
 
 } // namespace
 
-ThresholdChart::ThresholdChart(QWidget* parent) : QWidget(parent), m_chart(new QChart)
-{
-    m_chart->setMargins({4, 4, 4, 0});
-    m_chart->layout()->setContentsMargins(0, 0, 0, 0);
-    m_chart->setBackgroundRoundness(0);
-    m_chart->setBackgroundBrush(palette().base());
-    m_chart->setTitleBrush(palette().text());
-    m_chart->legend()->setAlignment(Qt::AlignRight);
-    m_chart->legend()->setLabelBrush(palette().text());
-
-    auto* view = new QChartView(m_chart);
-    view->setRenderHint(QPainter::Antialiasing);
-    view->setFrameShape(QFrame::StyledPanel);
-    (new QVBoxLayout(this))->addWidget(view);
-    layout()->setContentsMargins(0, 0, 0, 0);
-    setMinimumHeight(170);
-}
-
-void ThresholdChart::clear()
-{
-    m_chart->removeAllSeries();
-    for (QAbstractAxis* axis : m_chart->axes()) {
-        m_chart->removeAxis(axis);
-        delete axis;
-    }
-}
-
 void ThresholdChart::display(const QString& field, QList<Gauge> gauges)
 {
-    clear();
     QString title = field;
     if (gauges.size() > mostBars) {
         title =
@@ -97,7 +65,6 @@ void ThresholdChart::display(const QString& field, QList<Gauge> gauges)
     }
     // Only sizes in bytes get this large.
     const double unit = highest > 1e8 ? 1024.0 * 1024 * 1024 : 1;
-    m_chart->setTitle((unit > 1 ? Tr::tr("%1 (GiB)").arg(title) : title).toHtmlEscaped());
 
     QList<QAbstractSeries*> series{makeBars(gauges, unit)};
     if (std::ranges::any_of(gauges, [](const Gauge& gauge) { return gauge.threshold.has_value(); }))
@@ -108,18 +75,8 @@ void ThresholdChart::display(const QString& field, QList<Gauge> gauges)
         series << makeLine(gauges, &Gauge::proposed, unit, Tr::tr("New threshold"), QPen(QColor(0xd98a12), 3));
 
     auto* values = new QValueAxis;
-    m_chart->addAxis(hosts, Qt::AlignBottom);
-    m_chart->addAxis(values, Qt::AlignLeft);
-    for (QAbstractSeries* one : series) {
-        m_chart->addSeries(one);
-        one->attachAxis(hosts);
-        one->attachAxis(values);
-        if (one != series.first())
-            m_chart->legend()->markers(one).first()->setShape(QLegend::MarkerShapeFromSeries);
-    }
+    plot(unit > 1 ? Tr::tr("%1 (GiB)").arg(title) : title, series, hosts, values);
     hosts->setGridLineVisible(false);
-    hosts->setLabelsBrush(palette().text());
-    values->setLabelsBrush(palette().text());
     values->setRange(0, std::max(highest / unit * 1.05, 0.1));
     values->setTickCount(4);
     values->applyNiceNumbers();

@@ -1,25 +1,17 @@
 #pragma once
 
+#include "charts/ChartWidget.h"
 #include "schedulers/Tuning.h"
-
-#include <QWidget>
-
-class QChart;
 
 namespace deck::charts {
 
-/// A bar for each queue instance's present value, against lines for its present and its new threshold.
-class ThresholdChart : public QWidget {
+/// A bar for each queue instance's present value, against the present and the proposed threshold.
+class ThresholdChart : public ChartWidget {
 public:
-    explicit ThresholdChart(QWidget* parent = nullptr);
+    using ChartWidget::ChartWidget;
 
     /// Of many instances, it shows those that are in alarm or highest.
     void display(const QString& field, QList<Gauge> gauges);
-
-private:
-    void clear();
-
-    QChart* m_chart;
 };
 
 } // namespace deck::charts

@@ -161,8 +161,7 @@ Result<> runBisection(Context& context, const Cluster& cluster, const Proposal& 
 void addBisectVerb(Syntax& root)
 {
     constexpr int many = 1'000'000;
-    auto [verb, options] = root.verb("bisect", Tr::tr("Find the node that causes a symptom"), findBadNodes);
-    addClusterOption(verb, options.cluster);
+    auto [verb, options] = root.clusterVerb("bisect", Tr::tr("Find the node that causes a symptom"), findBadNodes);
     verb.option("--nodes", "HOSTLIST", options.nodes, Tr::tr("The suspects; all nodes in service unless given"));
     verb.option("--probe-command", "LINE", options.probeCommand,
                 Tr::tr("Probe on the head node: 0 healthy, 125 cannot tell, 126 or 127 abort, else symptom"));

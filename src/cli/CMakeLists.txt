@@ -1,5 +1,6 @@
 deck_library(cli
-    SOURCES BisectVerb.cpp ClusterVerb.cpp Console.cpp Context.cpp ErrorsVerb.cpp HistoryVerb.cpp Json.cpp
+    SOURCES Findings.cpp autoscale/AdviseVerb.cpp autoscale/AutoscaleVerb.cpp autoscale/ExplainVerb.cpp
+            BisectVerb.cpp ClusterVerb.cpp Console.cpp Context.cpp ErrorsVerb.cpp HistoryVerb.cpp Json.cpp
             ListVerbs.cpp NodeVerb.cpp Program.cpp RecoverVerb.cpp Syntax.cpp Terminal_${PLATFORM}.cpp
             ThresholdsVerb.cpp UndoVerb.cpp
     LINKS deck_wiring)

@@ -42,11 +42,6 @@ void Consent::addTo(Syntax& verb)
     verb.flag("--dry-run", dryRun, Tr::tr("Print the plan and stop"));
 }
 
-void addClusterOption(Syntax& verb, QString& name)
-{
-    verb.required("-c,--cluster", "NAME", name, Tr::tr("The cluster"));
-}
-
 Result<> forEachDespiteFailures(const QList<OperationRecord>& records,
                                 const std::function<Result<>(const OperationRecord&)>& handle)
 {
@@ -93,6 +88,8 @@ Result<bool> Context::approve(const Plan& plan, Consent consent)
     if (const QString description = describe(plan); !description.isEmpty())
         console.say(description);
 
+    if (plan.isOnlyForAFile())
+        return false;
     if (consent.dryRun) {
         console.say(Tr::tr("Dry run: nothing was changed."));
         return false;

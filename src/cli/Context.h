@@ -14,8 +14,6 @@ struct Consent {
     void addTo(Syntax& verb);
 };
 
-void addClusterOption(Syntax& verb, QString& name);
-
 /// One operation that fails must not keep the others waiting. Returns the first failure, and prints the rest.
 Result<> forEachDespiteFailures(const QList<OperationRecord>& records,
                                 const std::function<Result<>(const OperationRecord&)>& handle);
@@ -34,7 +32,7 @@ struct Context {
     /// For an optional -c.
     Result<std::optional<ClusterId>> clusterFilter(const std::optional<QString>& name) const;
 
-    /// Prints the plan and gets leave to apply it. False after a dry run.
+    /// Prints the plan and gets leave to apply it. False after a dry run, or if it has only lines for a file.
     Result<bool> approve(const Plan& plan, Consent consent);
     /// Approves and applies it, as an operation of its own.
     Result<> carryOut(const Cluster& cluster, const Plan& plan, Consent consent);

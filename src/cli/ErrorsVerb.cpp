@@ -85,8 +85,7 @@ void addErrorsVerb(Syntax& root)
 {
     Syntax group = root.group("errors", Tr::tr("List and clear jobs and queues in error"));
     const auto add = [&](const char* name, const QString& help, auto* run) {
-        auto added = group.verb(name, help, run);
-        addClusterOption(added.first, added.second.cluster);
+        auto added = group.clusterVerb(name, help, run);
         added.first.optional("JOB", added.second.jobs, Tr::tr("Jobs, tasks or queue instances"));
         added.first.flag("--all", added.second.all,
                          Tr::tr("Everything; clearing leaves out owners' holds and broken dependencies"));

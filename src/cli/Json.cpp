@@ -3,19 +3,6 @@
 namespace deck::cli {
 namespace {
 
-template <typename T>
-QJsonValue orNull(const std::optional<T>& value)
-{
-    if (!value)
-        return QJsonValue::Null;
-    if constexpr (std::is_same_v<T, Seconds>)
-        return static_cast<qint64>(value->count());
-    else if constexpr (requires { value->text; })
-        return value->text;
-    else
-        return *value;
-}
-
 template <typename Item, typename State>
 QString stateKey(const Item& item, const EnumKeys<State>& keys)
 {
@@ -23,6 +10,11 @@ QString stateKey(const Item& item, const EnumKeys<State>& keys)
 }
 
 } // namespace
+
+QJsonValue toJson(Seconds duration)
+{
+    return static_cast<qint64>(duration.count());
+}
 
 QJsonValue toJson(const QDateTime& time)
 {
@@ -144,8 +136,9 @@ QJsonObject toJson(const Step& step)
 
 QJsonObject toJson(const Plan& plan)
 {
-    return {{"cluster", plan.cluster.name},    {"title", plan.title},         {"steps", toJson(plan.steps)},
-            {"inverse", toJson(plan.inverse)}, {"notes", toJson(plan.notes)}, {"warnings", toJson(plan.warnings)}};
+    return {{"cluster", plan.cluster.name},        {"title", plan.title},         {"steps", toJson(plan.steps)},
+            {"inverse", toJson(plan.inverse)},     {"notes", toJson(plan.notes)}, {"warnings", toJson(plan.warnings)},
+            {"file_lines", toJson(plan.fileLines)}};
 }
 
 QJsonObject toJson(const OperationRecord& record)
@@ -217,6 +210,80 @@ QJsonObject toJson(const errors::FaultGroup& group)
             {"check", errors::causeCheckKeys[group.check]},
             {"finding", group.finding},
             {"only_if_picked", group.isClearedOnlyIfPicked()}};
+}
+
+QJsonObject toJson(const Finding& finding)
+{
+    return {{"rule", finding.rule},
+            {"severity", severityKeys[finding.severity]},
+            {"summary", finding.summary},
+            {"subjects", toJson(finding.subjects)},
+            {"evidence", toJson(finding.evidence)},
+            {"advice", finding.advice}};
+}
+
+QJsonObject toJson(const autoscale::Countdown& countdown)
+{
+    return {{"node", countdown.node},
+            {"launched", toJson(countdown.launched)},
+            {"idle_since", toJson(countdown.idleSince)},
+            {"window_opens", toJson(countdown.windowOpens)},
+            {"window_closes", toJson(countdown.windowCloses)},
+            {"goes_at", toJson(countdown.goesAt)}};
+}
+
+QJsonObject toJson(const Member& member)
+{
+    return {{"id", member.id},
+            {"state", memberStateKeys[member.state]},
+            {"provider_state", member.providerState},
+            {"node", member.node ? QJsonValue(member.node->name) : QJsonValue()},
+            {"busy", member.busy},
+            {"jobs", toJson(member.jobs)},
+            {"protected", member.isProtected},
+            {"launched", toJson(member.launched)},
+            {"type", member.type},
+            {"zone", member.zone},
+            {"addresses", toJson(member.addresses)}};
+}
+
+QJsonObject toJson(const ScalingGroup& group)
+{
+    return {{"name", group.name},
+            {"kind", groupKindKeys[group.kind]},
+            {"minimum", group.size.minimum},
+            {"desired", group.size.desired},
+            {"maximum", group.size.maximum},
+            {"idle_time", orNull(group.idleTime)},
+            {"queues", toJson(group.queues)},
+            {"cores_per_node", group.coresPerNode},
+            {"suspended_processes", toJson(group.suspendedProcesses)},
+            {"members", toJson(group.members)}};
+}
+
+QJsonObject toJson(const ScalingSettings& settings)
+{
+    return {{"aws_region", settings.awsRegion},
+            {"aws_profile", settings.awsProfile},
+            {"aws_endpoint", settings.awsEndpoint},
+            {"aws_groups", toJson(settings.awsGroups)},
+            {"log_path", settings.logPath},
+            {"price", orNull(settings.price)},
+            {"billing", billingKeys[settings.billing]}};
+}
+
+QJsonObject toJson(const sizing::Candidate& candidate)
+{
+    const sizing::Prediction& prediction = candidate.prediction;
+    return {{"minimum", prediction.policy.minimum},
+            {"maximum", prediction.policy.maximum},
+            {"idle_time", orNull(prediction.policy.idleTime)},
+            {"cost", candidate.cost},
+            {"node_seconds", toJson(prediction.nodeTime)},
+            {"billed_seconds", toJson(prediction.billedTime)},
+            {"wait_95", toJson(prediction.wait95)},
+            {"jobs_left_out", prediction.jobsLeftOut},
+            {"usable", candidate.isUsable}};
 }
 
 } // namespace deck::cli

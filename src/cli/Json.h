@@ -1,7 +1,9 @@
 #pragma once
 
 #include "changes/Plan.h"
+#include "diagnosis/autoscale/Explanation.h"
 #include "procedures/errors/FaultReview.h"
+#include "scaling/sizing/Advice.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -9,6 +11,20 @@
 /// What --json prints. Scripts rely on these keys: add to them, but rename and remove none.
 namespace deck::cli {
 
+template <typename T>
+QJsonValue orNull(const std::optional<T>& value)
+{
+    if (!value)
+        return QJsonValue::Null;
+    if constexpr (std::is_same_v<T, Seconds>)
+        return static_cast<qint64>(value->count());
+    else if constexpr (requires { value->text; })
+        return value->text;
+    else
+        return *value;
+}
+
+QJsonValue toJson(Seconds duration);
 QJsonValue toJson(const QDateTime& time);
 QJsonObject toJson(const Node& node);
 QJsonObject toJson(const QueueInstance& instance);
@@ -25,6 +41,12 @@ QJsonObject toJson(const Effect& effect);
 QJsonObject toJson(const Gauge& gauge);
 QJsonObject toJson(const Forecast& forecast);
 QJsonObject toJson(const errors::FaultGroup& group);
+QJsonObject toJson(const Finding& finding);
+QJsonObject toJson(const autoscale::Countdown& countdown);
+QJsonObject toJson(const Member& member);
+QJsonObject toJson(const ScalingGroup& group);
+QJsonObject toJson(const ScalingSettings& settings);
+QJsonObject toJson(const sizing::Candidate& candidate);
 
 template <typename Item>
 QJsonArray toJson(const QList<Item>& items)

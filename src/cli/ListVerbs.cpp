@@ -92,6 +92,8 @@ Result<> list(Context& context, const ListOptions& options, const char* key,
     const Result<QList<Item>> fresh = (*cluster.scheduler.*read)(context.console.stop);
     if (fresh) {
         std::ignore = lastSeen.save(cluster.profile.id, *fresh);
+        if constexpr (std::is_same_v<Item, Job>)
+            std::ignore = context.history->jobs.addPoll(cluster.profile.id, *fresh, QDateTime::currentDateTimeUtc());
         context.reply["stale"] = false;
         context.reply["seen"] = toJson(QDateTime::currentDateTimeUtc());
         printList(context, key, *fresh, options);
@@ -135,16 +137,11 @@ Result<> listReservations(Context& context, const ListOptions& options)
 
 void addListVerbs(Syntax& root)
 {
-    const auto add = [&](const char* name, const QString& help, auto* run) {
-        auto added = root.verb(name, help, run);
-        addClusterOption(added.first, added.second.cluster);
-        return added;
-    };
-    add("nodes", Tr::tr("List the nodes"), listNodes);
-    auto [jobs, options] = add("jobs", Tr::tr("List the waiting and running jobs"), listJobs);
+    root.clusterVerb("nodes", Tr::tr("List the nodes"), listNodes);
+    auto [jobs, options] = root.clusterVerb("jobs", Tr::tr("List the waiting and running jobs"), listJobs);
     jobs.flag("--expand", options.expand, Tr::tr("List each task of an array"));
-    add("queues", Tr::tr("List the queues, or partitions"), listQueues);
-    add("reservations", Tr::tr("List the reservations"), listReservations);
+    root.clusterVerb("queues", Tr::tr("List the queues, or partitions"), listQueues);
+    root.clusterVerb("reservations", Tr::tr("List the reservations"), listReservations);
 }
 
 } // namespace deck::cli

@@ -29,8 +29,7 @@ void addNodeVerb(Syntax& root)
 {
     Syntax group = root.group("node", Tr::tr("Take nodes offline, or bring them online"));
     const auto add = [&](const char* name, const QString& help, auto* run) {
-        auto [verb, options] = group.verb(name, help, run);
-        addClusterOption(verb, options.cluster);
+        auto [verb, options] = group.clusterVerb(name, help, run);
         verb.required("HOSTLIST", options.hostLists, Tr::tr("Such as n[01-04],gpu2"));
         verb.option("--reason", "TEXT", options.reason, Tr::tr("Kept by the scheduler while a node is offline"));
         options.consent.addTo(verb);

@@ -12,6 +12,14 @@ CLI::Option* addText(CLI::App& app, const char* names, const char* placeholder, 
     return app.add_option_function<std::string>(names, convert, help.toStdString())->type_name(placeholder);
 }
 
+template <typename Value>
+Value valid(const char* names, const Result<Value>& parsed)
+{
+    if (!parsed)
+        throw CLI::ValidationError(names, parsed.error().text().toStdString());
+    return *parsed;
+}
+
 } // namespace
 
 struct Syntax::Shared {
@@ -85,12 +93,21 @@ void Syntax::option(const char* names, std::optional<int>& value, int least, int
 
 void Syntax::option(const char* names, std::optional<Seconds>& value, const QString& help)
 {
-    addText(*m_app, names, "TIME", help, [names, &value](const QString& text) {
-        const Result<Seconds> duration = parseDuration(text);
-        if (!duration)
-            throw CLI::ValidationError(names, duration.error().text().toStdString());
-        value = *duration;
-    });
+    addText(*m_app, names, "TIME", help,
+            [names, &value](const QString& text) { value = valid(names, parseDuration(text)); });
+}
+
+void Syntax::option(const char* names, std::optional<double>& amount, const QString& help)
+{
+    addText(*m_app, names, "AMOUNT", help,
+            [names, &amount](const QString& text) { amount = valid(names, parseAmount(text)); });
+}
+
+void Syntax::option(const char* names, const char* placeholder, QStringList& values, const QString& help)
+{
+    addText(*m_app, names, placeholder, help, [&values](const QString& text) {
+        values += text.split(',', Qt::SkipEmptyParts);
+    })->trigger_on_parse();
 }
 
 void Syntax::flag(const char* names, bool& value, const QString& help)

@@ -30,6 +30,16 @@ public:
         return {verb(name, help, [=](Context& context) { return run(context, *options); }), *options};
     }
 
+    /// The same, with the -c that most verbs need.
+    template <typename Options>
+    std::pair<Syntax, Options&> clusterVerb(const char* name, const QString& help,
+                                            Result<> (*run)(Context&, const Options&))
+    {
+        auto added = verb(name, help, run);
+        added.first.required("-c,--cluster", "NAME", added.second.cluster, Tr::tr("The cluster"));
+        return added;
+    }
+
     /// A name without hyphens is a positional argument.
     void required(const char* names, const char* placeholder, QString& value, const QString& help);
     void required(const char* name, QStringList& values, const QString& help);
@@ -38,6 +48,9 @@ public:
     void option(const char* names, const char* placeholder, std::optional<QString>& value, const QString& help);
     void option(const char* names, std::optional<int>& value, int least, int most, const QString& help);
     void option(const char* names, std::optional<Seconds>& value, const QString& help);
+    void option(const char* names, std::optional<double>& amount, const QString& help);
+    /// It may be repeated, and each value may be a list with commas.
+    void option(const char* names, const char* placeholder, QStringList& values, const QString& help);
     void flag(const char* names, bool& value, const QString& help);
     void versionFlag(const char* version);
 

@@ -131,8 +131,7 @@ void addThresholdsVerb(Syntax& root)
 {
     Syntax group = root.group("thresholds", Tr::tr("Show and set a queue's thresholds and limits"));
     const auto add = [&](const char* name, const QString& help, auto* run) {
-        auto added = group.verb(name, help, run);
-        addClusterOption(added.first, added.second.cluster);
+        auto added = group.clusterVerb(name, help, run);
         added.first.required("QUEUE", "", added.second.request.target, Tr::tr("QUEUE, QUEUE@HOST or QUEUE@@GROUP"));
         added.first.optional("EDITS", added.second.words,
                              Tr::tr("NAME=VALUE; on Grid Engine also suspend:NAME=VALUE and slots=N"));

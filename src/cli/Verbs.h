@@ -5,6 +5,7 @@
 
 namespace deck::cli {
 
+void addAutoscaleVerb(Syntax& root);
 void addBisectVerb(Syntax& root);
 void addClusterVerb(Syntax& root);
 void addErrorsVerb(Syntax& root);

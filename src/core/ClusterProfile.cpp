@@ -56,4 +56,21 @@ Result<> validate(const ClusterProfile& profile)
     return {};
 }
 
+Result<> validate(const ScalingSettings& settings)
+{
+    static const QRegularExpression region(R"(\A([a-z][a-z0-9-]*)?\z)");
+    static const QRegularExpression endpoint(R"(\A(https?://[^\s/@]+(/\S*)?)?\z)");
+    if (!region.match(settings.awsRegion).hasMatch())
+        return fail(ErrorKind::BadInput, Tr::tr("“%1” is not the code of an AWS region.").arg(settings.awsRegion),
+                    Tr::tr("Write it like eu-west-1."));
+    if (!endpoint.match(settings.awsEndpoint).hasMatch())
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("The endpoint must start with https:// or http://, and hold no password."));
+    const bool usesAws =
+        !settings.awsProfile.isEmpty() || !settings.awsEndpoint.isEmpty() || !settings.awsGroups.isEmpty();
+    if (usesAws && settings.awsRegion.isEmpty())
+        return fail(ErrorKind::BadInput, Tr::tr("An AWS profile, endpoint or group needs a region too."));
+    return {};
+}
+
 } // namespace deck

@@ -24,6 +24,20 @@ struct SshTarget {
     void makePathsAbsolute();
 };
 
+enum class Billing { PerSecond, Hourly };
+
+inline const EnumKeys<Billing> billingKeys{{Billing::PerSecond, "per-second"}, {Billing::Hourly, "hourly"}};
+
+struct ScalingSettings {
+    QString awsRegion; ///< While it is empty, `aws` is never run.
+    QString awsProfile;
+    QString awsEndpoint;
+    QStringList awsGroups;       ///< Empty for all in the region.
+    QString logPath;             ///< Of the autoscaler's log on the head node. Empty for its usual place.
+    std::optional<double> price; ///< Of one node for an hour, in the user's currency.
+    Billing billing = Billing::PerSecond;
+};
+
 /// How to reach a cluster. It holds no secrets.
 struct ClusterProfile {
     ClusterId id{};
@@ -34,6 +48,7 @@ struct ClusterProfile {
     QString setupLine;
     bool sudo = false;
     bool readOnly = false;
+    ScalingSettings scaling;
 
     /// The name, marked when the cluster is simulated.
     QString title() const;
@@ -41,5 +56,6 @@ struct ClusterProfile {
 };
 
 Result<> validate(const ClusterProfile& profile);
+Result<> validate(const ScalingSettings& settings);
 
 } // namespace deck

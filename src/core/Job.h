@@ -54,8 +54,27 @@ struct Job {
     QString directory;
     QString requestedNodes;
     QString dependency;
+    bool waitsForNodes = false; ///< More nodes would let it start: no hold, dependency or limit is in its way.
 
     int taskCount() const;
+};
+
+/// A job, or one task, that has left the queue.
+struct FinishedJob {
+    JobId id;
+    QString name;
+    QString user;
+    QString account;
+    QString queue;
+    JobState state = JobState::Other;
+    std::optional<int> exitStatus;
+    int cores = 0;
+    int nodeCount = 0;
+    QString nodes; ///< A folded host list. Grid Engine records only the first node.
+    QDateTime submitted;
+    QDateTime eligible; ///< When only nodes were lacking, as far as the scheduler tells. Otherwise the submission.
+    QDateTime started;  ///< Invalid if it never ran.
+    QDateTime ended;
 };
 
 QString label(JobState state);

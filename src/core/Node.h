@@ -50,6 +50,8 @@ struct Node {
     QString system;
     QDateTime bootTime;
     QList<QueueInstance> instances;
+    QString address; ///< Where the scheduler reaches it. Empty if that is its name.
+    QDateTime lastBusy;
 
     /// For schedulers that have queue instances: derives the state, the reason and the cores from them.
     void setInstances(const QList<QueueInstance>& all);

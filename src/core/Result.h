@@ -15,6 +15,7 @@ enum class ErrorKind {
     ConnectionLost, ///< The command may or may not have run.
     TimedOut,       ///< The command may or may not have run.
     SchedulerDown,
+    Throttled, ///< The request was turned away unread, and may be sent again.
     Cancelled,
     Refused, ///< By a safety rule.
     Stale,   ///< The cluster changed after the plan was made.
@@ -30,7 +31,7 @@ struct Error {
     bool mayPass() const
     {
         return kind == ErrorKind::CannotConnect || kind == ErrorKind::ConnectionLost || kind == ErrorKind::TimedOut ||
-               kind == ErrorKind::SchedulerDown;
+               kind == ErrorKind::SchedulerDown || kind == ErrorKind::Throttled;
     }
     QString text() const { return advice.isEmpty() ? message : message + '\n' + advice; }
 };

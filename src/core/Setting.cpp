@@ -21,6 +21,9 @@ QString describeValue(Aspect aspect, const SettingValue& value)
     case Aspect::JobError: return value ? Tr::tr("in error") + detail : Tr::tr("cleared");
     case Aspect::JobDependency: return value ? Tr::tr("dependent") + detail : Tr::tr("free to start");
     case Aspect::ProbeJob: return value ? Tr::tr("in the queue") : Tr::tr("not in the queue");
+    case Aspect::GroupSize: return value.value_or(QString());
+    case Aspect::Instance: return value ? oneLine(*value) : Tr::tr("terminated");
+    case Aspect::NodePower: return value ? oneLine(*value) : Tr::tr("powered down");
     }
     return {};
 }
@@ -47,8 +50,9 @@ QString Setting::node() const
 
 bool Change::canBeUndone() const
 {
-    return setting.aspect == Aspect::ProbeJob ? after.has_value()
-                                              : setting.aspect != Aspect::NodeDown && !clearsFault();
+    return setting.aspect == Aspect::ProbeJob
+               ? after.has_value()
+               : setting.aspect != Aspect::NodeDown && !setting.isOfGroupMember() && !clearsFault();
 }
 
 bool Change::clearsFault() const
@@ -81,6 +85,11 @@ QStringList objectsWith(Aspect aspect, const QList<Setting>& settings)
             objects << setting.object;
     }
     return objects;
+}
+
+bool hasAspect(const QList<Setting>& settings, Aspect aspect)
+{
+    return std::ranges::find(settings, aspect, &Setting::aspect) != settings.end();
 }
 
 QList<QList<Change>> groupAlike(const QList<Change>& changes)

@@ -16,7 +16,11 @@ enum class Aspect {
     QueueError,    ///< For these three, the value tells one occurrence of the fault from the next.
     JobError,
     JobDependency,
-    ProbeJob, ///< The object is the job's name. The value is empty while it is in the queue, and absent otherwise.
+    ProbeJob,  ///< The object is the job's name. The value is empty while it is in the queue, and absent otherwise.
+    GroupSize, ///< Of a scaling group. The attribute is one of those in scaling/ScalingGroup.h.
+    Instance,  ///< Of a scaling group; the attribute is its node. The value says what it does, and is absent once it
+               ///< goes.
+    NodePower, ///< The same for a node that the scheduler powers up and down.
 };
 
 inline const EnumKeys<Aspect> aspectKeys{
@@ -29,6 +33,9 @@ inline const EnumKeys<Aspect> aspectKeys{
     {Aspect::JobError, "job-error"},
     {Aspect::JobDependency, "job-dependency"},
     {Aspect::ProbeJob, "probe-job"},
+    {Aspect::GroupSize, "group-size"},
+    {Aspect::Instance, "instance"},
+    {Aspect::NodePower, "node-power"},
 };
 
 inline constexpr auto heldByUser = "user";
@@ -41,6 +48,8 @@ struct Setting {
     QString attribute;
 
     bool isOfJob() const;
+    bool isOfGroupMember() const { return aspect == Aspect::Instance || aspect == Aspect::NodePower; }
+    bool isOfScaling() const { return aspect == Aspect::GroupSize || isOfGroupMember(); }
     /// The node that it can take out of service, if any.
     QString node() const;
     bool operator==(const Setting&) const = default;
@@ -59,8 +68,12 @@ struct Change {
     SettingValue before;
     SettingValue after;
 
+    /// The condition that the setting has this value.
+    static Change holding(const Setting& setting, const SettingValue& value) { return {setting, value, value}; }
+
     Change inverse() const { return {setting, after, before}; }
-    /// Marking a node down again would kill its jobs, a cancelled job stays cancelled, and no fault can be put back.
+    /// Marking a node down again would kill its jobs, a cancelled job and a retired node stay gone, and no fault can be
+    /// put back.
     bool canBeUndone() const;
     /// Whether the cluster may reverse it at any moment, as it does when a job ends.
     bool isFleeting() const { return setting.aspect == Aspect::ProbeJob && after; }
@@ -72,6 +85,7 @@ struct Change {
 QList<Setting> settingsOf(const QList<Change>& changes);
 QStringList objectsOf(const QList<Change>& changes);
 QStringList objectsWith(Aspect aspect, const QList<Setting>& settings);
+bool hasAspect(const QList<Setting>& settings, Aspect aspect);
 
 /// Changes that one command can make, in order of first appearance.
 QList<QList<Change>> groupAlike(const QList<Change>& changes);

@@ -83,6 +83,11 @@ QString formatTime(const QDateTime& time)
     return time.toLocalTime().toString("yyyy-MM-dd HH:mm:ss");
 }
 
+QStringList firstOf(const QStringList& lines, qsizetype most)
+{
+    return lines.size() > most ? lines.first(most) << Tr::tr("and %L1 more").arg(lines.size() - most) : lines;
+}
+
 QString nodeCount(qsizetype count)
 {
     return Tr::tr("%Ln node(s)", nullptr, static_cast<int>(count));

@@ -17,6 +17,9 @@ QString printable(const QString& text);
 /// In the workstation's time zone. Empty for an unknown time.
 QString formatTime(const QDateTime& time);
 
+/// The first few lines, and one that counts the rest.
+QStringList firstOf(const QStringList& lines, qsizetype most);
+
 QString nodeCount(qsizetype count);
 QString probeCount(qsizetype count);
 

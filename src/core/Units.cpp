@@ -18,6 +18,34 @@ Result<Seconds> parseDuration(const QString& text)
     return duration;
 }
 
+Result<double> parseAmount(const QString& text)
+{
+    static const QRegularExpression form(R"(^(\d{1,9}([.,]\d*)?|[.,]\d+)$)");
+    static const QRegularExpression thousands(R"(^[1-9]\d{0,2},\d{3}$)");
+    const QString number = text.trimmed();
+    if (thousands.match(number).hasMatch())
+        return fail(ErrorKind::BadInput, Tr::tr("“%1” could mean two amounts.").arg(text),
+                    Tr::tr("Use a decimal point, and no separator for thousands."));
+    const double amount = QString(number).replace(',', '.').toDouble();
+    if (!form.match(number).hasMatch() || amount <= 0)
+        return fail(ErrorKind::BadInput, Tr::tr("“%1” is not an amount above zero.").arg(text),
+                    Tr::tr("Write it like 0.085, without a currency."));
+    return amount;
+}
+
+Result<std::optional<double>> parseOptionalAmount(const QString& text)
+{
+    if (text.trimmed().isEmpty())
+        return std::nullopt;
+    DECK_LET(amount, parseAmount(text));
+    return amount;
+}
+
+QString formatAmount(double amount)
+{
+    return QLocale().toString(amount, 'f', amount > 0 && amount < 0.1 ? 4 : 2);
+}
+
 QString formatDuration(Seconds duration)
 {
     const auto twoUnits = [&](Seconds large, const QString& largeText, Seconds small, const QString& smallText) {

@@ -20,8 +20,14 @@ struct Mebibytes {
 /// Reads "90", "90s", "10m", "2h" or "1h30m". A bare number is seconds.
 Result<Seconds> parseDuration(const QString& text);
 
+/// A number above zero, with a decimal point or comma.
+Result<double> parseAmount(const QString& text);
+/// Nothing for an empty text.
+Result<std::optional<double>> parseOptionalAmount(const QString& text);
+
 /// The two largest units: "45 s", "3 min 20 s", "2 d 4 h".
 QString formatDuration(Seconds duration);
 QString formatSize(Mebibytes size);
+QString formatAmount(double amount);
 
 } // namespace deck

@@ -6,6 +6,8 @@ deck_library(gui WIDGETS
     SOURCES Background.cpp DialogPrompter.cpp MainWindow.cpp Notices.cpp PlanDialog.cpp Program.cpp Session.cpp
             StatusBar.cpp
             addcluster/AddClusterWizard.cpp addcluster/ConnectionPage.cpp addcluster/ConnectionTestPage.cpp
+            autoscale/ExplainWizard.cpp autoscale/GroupPage.cpp autoscale/ScalingSettingsDialog.cpp
+            autoscale/SizingPage.cpp autoscale/SizingWizard.cpp
             bisect/BisectWizard.cpp bisect/EvidenceTable.cpp bisect/MethodPage.cpp bisect/NodeMap.cpp
             bisect/ProbePage.cpp bisect/RunPage.cpp bisect/SuspectsPage.cpp bisect/VerdictPage.cpp
             errors/ErrorWizard.cpp errors/FaultsPage.cpp
@@ -13,7 +15,7 @@ deck_library(gui WIDGETS
             thresholds/FieldsForm.cpp thresholds/ThresholdWizard.cpp thresholds/TuningPage.cpp
             widgets/ActionsPane.cpp widgets/Banner.cpp widgets/Dialogs.cpp widgets/Document.cpp widgets/DocumentView.cpp
             widgets/FilterTree.cpp widgets/Icons.cpp widgets/ListView.cpp
-            wizard/ChangeWizard.cpp wizard/ReviewPage.cpp
+            wizard/ChangeWizard.cpp wizard/LogSourcePage.cpp wizard/ReviewPage.cpp
     LINKS deck_charts deck_wiring Qt6::Widgets)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

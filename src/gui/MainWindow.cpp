@@ -76,6 +76,7 @@ void MainWindow::addNotices()
     connect(notices, &Notices::resumeWanted, m_operations, &OperationsSection::resume);
     connect(notices, &Notices::undoWanted, m_operations, &OperationsSection::undo);
     connect(notices, &Notices::thresholdsWanted, m_nodes, &NodesSection::editThresholds);
+    connect(notices, &Notices::scalingWanted, m_nodes, &NodesSection::explainScaling);
     connect(notices, &Notices::searchWanted, m_nodes, &NodesSection::findBadNode);
 }
 

@@ -77,10 +77,11 @@ void Notices::showExercise()
     if (!m_session.profile() || m_session.profile()->access != Access::Simulated)
         return m_exercise->hide();
     m_exercise->showMessage(Banner::Tone::Information,
-                            tr("This cluster is simulated, with two faults. One healthy-looking node holds the sweep "
-                               "in job 4200 to a single core. And in the queue “cloud”, 1,000 tasks wait."),
+                            tr("This cluster is simulated. One healthy-looking node holds job 4200 to a single core, "
+                               "1,000 tasks wait in the queue “cloud”, and idle nodes of “elastic” are not retired."),
                             {{tr("Find the Bad Node…"), [this] { Q_EMIT searchWanted(); }},
-                             {tr("Open the Queue…"), [this] { Q_EMIT thresholdsWanted(); }}});
+                             {tr("Open the Queue…"), [this] { Q_EMIT thresholdsWanted(); }},
+                             {tr("Explain the Scaling…"), [this] { Q_EMIT scalingWanted(); }}});
 }
 
 } // namespace deck::gui

@@ -22,6 +22,7 @@ Q_SIGNALS:
     void undoWanted(const deck::OperationId& id);
     void searchWanted();
     void thresholdsWanted();
+    void scalingWanted();
 
 private:
     void showError();

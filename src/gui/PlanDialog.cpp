@@ -9,11 +9,13 @@
 
 namespace deck::gui {
 
-void PlanDialog::propose(QWidget* parent, Session& session, const Cluster& cluster, Planner planner, Applier applier)
+QDialog* PlanDialog::propose(QWidget* parent, Session& session, const Cluster& cluster, Planner planner,
+                             Applier applier)
 {
     auto* dialog = new PlanDialog(parent, session, cluster, std::move(planner), std::move(applier));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
+    return dialog;
 }
 
 PlanDialog::PlanDialog(QWidget* parent, Session& session, Cluster cluster, Planner planner, Applier applier)

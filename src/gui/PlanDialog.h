@@ -19,8 +19,8 @@ public:
     using Planner = std::function<Result<Plan>(const Cluster&, const Stop&)>;
     using Applier = std::function<Result<>(const Cluster&, const Plan&, const Stop&)>;
 
-    static void propose(QWidget* parent, Session& session, const Cluster& cluster, Planner planner,
-                        Applier applier = applyPlan);
+    static QDialog* propose(QWidget* parent, Session& session, const Cluster& cluster, Planner planner,
+                            Applier applier = applyPlan);
     ~PlanDialog() override;
 
     /// While a plan is being applied, this stops after the present step and stays open to show the result.

@@ -114,14 +114,18 @@ void Session::poll()
             [known](const Stop& stop) { return deck::poll(*known, stop); },
             [this, start](const Result<Snapshot>& result) { finishPoll(result, Clock().elapsed() - start); });
     } else {
-        m_polling.start([history = m_history, profile = *m_profile, prompter = m_prompter](
-                            const Stop& stop) { return openCluster(history, profile, prompter, stop); },
-                        [this](const Result<Cluster>& opened) {
-                            if (!opened)
-                                return finishPoll(fail(opened.error()), {});
-                            adopt(*opened);
-                            poll();
-                        });
+        m_polling.start(
+            [history = m_history, id = m_profile->id, prompter = m_prompter](const Stop& stop) -> Result<Cluster> {
+                // Its settings may have been edited since it was listed.
+                DECK_LET(profile, history->clusters.find(id));
+                return openCluster(history, profile, prompter, stop);
+            },
+            [this](const Result<Cluster>& opened) {
+                if (!opened)
+                    return finishPoll(fail(opened.error()), {});
+                adopt(*opened);
+                poll();
+            });
     }
     Q_EMIT statusChanged();
 }

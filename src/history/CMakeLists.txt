@@ -1,3 +1,4 @@
 deck_library(history
-    SOURCES ClusterStore.cpp Database.cpp History.cpp Journal.cpp LastSeen.cpp Migrations.cpp OperationRecord.cpp Sql.cpp
+    SOURCES ClusterStore.cpp Database.cpp History.cpp JobStore.cpp Journal.cpp LastSeen.cpp Migrations.cpp
+            OperationRecord.cpp Sql.cpp
     LINKS deck_core Qt6::Sql)

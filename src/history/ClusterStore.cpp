@@ -9,6 +9,7 @@ ClusterProfile profileFrom(const QSqlQuery& row)
 {
     const auto text = [&](const char* column) { return row.value(column).toString(); };
     const QVariant port = row.value("port");
+    const QVariant price = row.value("price");
     return {
         .id = ClusterId{row.value("id").toLongLong()},
         .name = text("name"),
@@ -19,6 +20,10 @@ ClusterProfile profileFrom(const QSqlQuery& row)
         .setupLine = text("setup_line"),
         .sudo = row.value("sudo").toBool(),
         .readOnly = row.value("read_only").toBool(),
+        .scaling = {text("aws_region"), text("aws_profile"), text("aws_endpoint"),
+                    text("aws_groups").split('\n', Qt::SkipEmptyParts), text("log_path"),
+                    price.isNull() ? std::nullopt : std::optional(price.toDouble()),
+                    billingKeys.find(text("billing")).value_or(Billing::PerSecond)},
     };
 }
 
@@ -34,7 +39,8 @@ Result<QList<ClusterProfile>> ClusterStore::all() const
 {
     return m_database.read([](Sql& sql) {
         QList<ClusterProfile> profiles;
-        QSqlQuery rows = sql.run("SELECT * FROM clusters WHERE NOT removed ORDER BY access = 'simulated', name");
+        QSqlQuery rows = sql.run(R"(SELECT * FROM clusters LEFT JOIN scaling_settings ON cluster = id
+                                    WHERE NOT removed ORDER BY access = 'simulated', name)");
         while (rows.next())
             profiles << profileFrom(rows);
         return profiles;
@@ -90,6 +96,17 @@ Result<> ClusterStore::setScheduler(ClusterId id, const QString& scheduler)
 {
     return m_database.write([&](Sql& sql) {
         sql.run("UPDATE clusters SET scheduler = ? WHERE id = ?", {scheduler, qToUnderlying(id)});
+    });
+}
+
+Result<> ClusterStore::setScaling(ClusterId id, const ScalingSettings& settings)
+{
+    DECK_TRY(validate(settings));
+    return m_database.write([&](Sql& sql) {
+        sql.run("REPLACE INTO scaling_settings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                {qToUnderlying(id), settings.awsRegion, settings.awsProfile, settings.awsEndpoint,
+                 settings.awsGroups.join('\n'), settings.logPath, nullable(settings.price),
+                 billingKeys[settings.billing]});
     });
 }
 

@@ -19,6 +19,7 @@ public:
     /// Returns the profile with its id.
     Result<ClusterProfile> add(ClusterProfile profile);
     Result<> setScheduler(ClusterId id, const QString& scheduler);
+    Result<> setScaling(ClusterId id, const ScalingSettings& settings);
     /// Its operations stay in the log, but can no longer be undone, even if the name is used again.
     Result<> remove(ClusterId id);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "history/ClusterStore.h"
+#include "history/JobStore.h"
 #include "history/Journal.h"
 #include "history/LastSeen.h"
 
@@ -19,6 +20,7 @@ public:
     ClusterStore clusters;
     Journal journal;
     LastSeen lastSeen;
+    JobStore jobs;
 
 private:
     std::unique_ptr<Database> m_database;

@@ -7,7 +7,8 @@
 namespace deck {
 namespace {
 
-// Raise it when a list of fields below, or an enum in one, changes. The next poll replaces data of another layout.
+// The fields below are those that lists show. Raise it when they, or an enum among them, change. The next poll replaces
+// data of another layout.
 constexpr int cacheLayout = 2;
 
 auto fieldsOf(Node& n)

@@ -42,6 +42,24 @@ const QList<QStringList>& migrations()
             "ALTER TABLE changes ADD COLUMN attribute TEXT NOT NULL DEFAULT ''",
             "ALTER TABLE operations ADD COLUMN revert_at INTEGER",
         },
+        // 3: autoscaling, and the jobs that have run.
+        {
+            R"(CREATE TABLE scaling_settings (
+                cluster INTEGER PRIMARY KEY REFERENCES clusters, aws_region TEXT NOT NULL, aws_profile TEXT NOT NULL,
+                aws_endpoint TEXT NOT NULL, aws_groups TEXT NOT NULL, log_path TEXT NOT NULL, price REAL,
+                billing TEXT NOT NULL))",
+            // Ids are used again, and a job may run more than once. One that never ran "started" when it ended.
+            R"(CREATE TABLE jobs (
+                cluster INTEGER NOT NULL REFERENCES clusters, started INTEGER NOT NULL, id TEXT NOT NULL,
+                ran INTEGER NOT NULL, submitted INTEGER NOT NULL, eligible INTEGER NOT NULL, ended INTEGER,
+                name TEXT NOT NULL, user TEXT NOT NULL, account TEXT NOT NULL, queue TEXT NOT NULL,
+                state TEXT NOT NULL, exit_status INTEGER, cores INTEGER NOT NULL, node_count INTEGER NOT NULL,
+                nodes TEXT NOT NULL, polled INTEGER NOT NULL, PRIMARY KEY (cluster, started, id)) WITHOUT ROWID)",
+            "CREATE INDEX jobs_by_end ON jobs (cluster, ended)",
+            R"(CREATE TABLE job_sources (
+                cluster INTEGER PRIMARY KEY REFERENCES clusters, accounted_from INTEGER, accounted_until INTEGER,
+                last_poll INTEGER))",
+        },
     };
     return all;
 }

@@ -7,13 +7,15 @@
 
 namespace deck {
 
-enum class OperationKind { NodeOffline, NodeOnline, Bisect, Thresholds, ClearErrors, Undo };
+enum class OperationKind { NodeOffline, NodeOnline, Bisect, Thresholds, ClearErrors, Resize, Retire, Undo };
 
 inline const EnumKeys<OperationKind> operationKindKeys{{OperationKind::NodeOffline, "node-offline"},
                                                        {OperationKind::NodeOnline, "node-online"},
                                                        {OperationKind::Bisect, "bisect"},
                                                        {OperationKind::Thresholds, "thresholds"},
                                                        {OperationKind::ClearErrors, "clear-errors"},
+                                                       {OperationKind::Resize, "resize"},
+                                                       {OperationKind::Retire, "retire"},
                                                        {OperationKind::Undo, "undo"}};
 
 enum class OperationStatus {

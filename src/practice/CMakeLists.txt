@@ -1,3 +1,4 @@
 deck_library(practice
-    SOURCES PracticeCloud.cpp PracticeScheduler.cpp PracticeState.cpp PracticeWorld.cpp
-    LINKS deck_schedulers)
+    SOURCES PracticeCloud.cpp PracticeGroup.cpp PracticeHistory.cpp PracticeScaling.cpp PracticeScheduler.cpp
+            PracticeState.cpp PracticeWorld.cpp
+    LINKS deck_scaling)

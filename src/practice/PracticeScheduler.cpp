@@ -2,6 +2,8 @@
 
 #include "core/HostList.h"
 #include "practice/PracticeCloud.h"
+#include "practice/PracticeGroup.h"
+#include "practice/PracticeHistory.h"
 #include "practice/PracticeWorld.h"
 #include "schedulers/thresholds/ThresholdTuning.h"
 
@@ -20,7 +22,7 @@ CommandOutput runShellLine(const State& state, const QString& line)
     return {127, {}, Tr::tr("The simulated head node knows only sweep-check, true, false and exit N.").toUtf8()};
 }
 
-/// The words are "practice", a verb, its object, and the verb's arguments.
+/// The words are  a verb, its object, and the verb's arguments.
 void runVerb(State& state, const QStringList& words)
 {
     const QString verb = words.value(1);
@@ -36,6 +38,10 @@ void runVerb(State& state, const QStringList& words)
         state.cloud.settings[object + ' ' + words.value(3)] = words.value(4);
     } else if (verb == "unset") {
         state.cloud.settings.remove(object + ' ' + words.value(3));
+    } else if (verb == "resize") {
+        resizeGroup(state.group, object, words.value(3).toInt());
+    } else if (verb == "terminate") {
+        terminateInstance(state.group, object);
     } else if (verb == "clear") {
         state.cloud.failedJobs = without(state.cloud.failedJobs, names(object));
     } else if (verb == "enable" || verb == "disable") {
@@ -64,7 +70,6 @@ Result<SchedulerInfo> PracticeScheduler::info(const Stop&)
     return SchedulerInfo{
         Tr::tr("Simulated scheduler"),
         schedulerVersion,
-        "practice",
         {{"SchedulingMode", "Balanced"}, {"PreemptionType", "Graceful"}, {"RebalancingInterval", "10 s"}}};
 }
 
@@ -101,6 +106,19 @@ Result<QList<Fault>> PracticeScheduler::faults(const Stop&)
 {
     DECK_LET(state, m_file.update());
     return cloudFaults(state.cloud);
+}
+
+Result<std::optional<QList<FinishedJob>>> PracticeScheduler::finishedJobs(const QDateTime& since, const Stop&)
+{
+    return pastJobs(since);
+}
+
+Result<std::optional<RemoteFile>> PracticeScheduler::readLog(const QString& path, const Stop&)
+{
+    DECK_LET(state, m_file.update());
+    if (!path.endsWith("/autoscaler.log"))
+        return std::nullopt;
+    return RemoteFile{autoscalerLog(state.group).toUtf8(), QDateTime::currentDateTime()};
 }
 
 Result<QList<PathState>> PracticeScheduler::inspectPaths(const QList<PathNeed>& needs, const Stop&)

@@ -1,6 +1,7 @@
 #include "practice/PracticeState.h"
 
 #include "practice/PracticeCloud.h"
+#include "practice/PracticeGroup.h"
 #include "practice/PracticeWorld.h"
 
 #include <QJsonArray>
@@ -54,6 +55,25 @@ CloudState cloudFrom(const QJsonObject& json)
     return cloud;
 }
 
+QJsonObject toJson(const GroupState& group)
+{
+    QJsonArray instances;
+    for (const GroupInstance& instance : group.instances)
+        instances << QJsonArray{instance.number, static_cast<int>(instance.age.count()), instance.busy};
+    return {{"size", QJsonArray{group.size.minimum, group.size.desired, group.size.maximum}}, {"instances", instances}};
+}
+
+GroupState groupFrom(const QJsonObject& json)
+{
+    if (json.isEmpty())
+        return freshGroup();
+    GroupState group{{json["size"][0].toInt(), json["size"][1].toInt(), json["size"][2].toInt()}};
+    const QJsonArray instances = json["instances"].toArray();
+    for (const QJsonValue& item : instances)
+        group.instances.append({item[0].toInt(), Seconds(item[1].toInt()), item[2].toBool()});
+    return group;
+}
+
 QJsonObject toJson(const State& state)
 {
     QJsonObject jobs;
@@ -63,11 +83,9 @@ QJsonObject toJson(const State& state)
                                  {"nodes", QJsonArray::fromStringList(job.nodes)},
                                  {"cancelled", job.cancelled}};
     }
-    return {{"bad_node", state.badNode},
-            {"offline", toJson(state.offline)},
-            {"down", toJson(state.down)},
-            {"jobs", jobs},
-            {"cloud", toJson(state.cloud)}};
+    return {{"bad_node", state.badNode},    {"offline", toJson(state.offline)},
+            {"down", toJson(state.down)},   {"jobs", jobs},
+            {"cloud", toJson(state.cloud)}, {"group", toJson(state.group)}};
 }
 
 State stateFrom(const QJsonObject& json)
@@ -81,6 +99,7 @@ State stateFrom(const QJsonObject& json)
                                  job["nodes"].toVariant().toStringList(), job["cancelled"].toBool()};
     }
     state.cloud = cloudFrom(json["cloud"].toObject());
+    state.group = groupFrom(json["group"].toObject());
     return state;
 }
 

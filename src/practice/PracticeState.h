@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Result.h"
+#include "scaling/ScalingGroup.h"
 #include "schedulers/ProbeJob.h"
 
 #include <QDateTime>
@@ -29,6 +30,17 @@ struct CloudState {
     QStringList failedJobs;
 };
 
+struct GroupInstance {
+    int number = 0; ///< Of its node, and the last part of its address.
+    Seconds age{};  ///< At the autoscaler's latest check. It stands still, so that the case stays there to be solved.
+    bool busy = false;
+};
+
+struct GroupState {
+    GroupSize size;
+    QList<GroupInstance> instances;
+};
+
 /// All that can change on the practice cluster.
 struct State {
     QString badNode;
@@ -36,6 +48,7 @@ struct State {
     QMap<QString, Outage> down;
     QMap<QString, SubmittedJob> probeJobs;
     CloudState cloud;
+    GroupState group;
 };
 
 /// Keeps the state in the data folder, where the console and the command line share it.

@@ -1,6 +1,7 @@
 #include "practice/PracticeWorld.h"
 
 #include "practice/PracticeCloud.h"
+#include "practice/PracticeGroup.h"
 
 #include <array>
 
@@ -76,7 +77,8 @@ void setAvailability(Node& node, const State& state)
 QList<Job> sweep(const State& state)
 {
     const int running = sweepsAreStarved(state) ? 1 : 24;
-    const QDateTime submitted = QDateTime::currentDateTimeUtc().addSecs(-5400);
+    const QDateTime submitted =
+        QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() / 3600 * 3600 - 5400, Qt::UTC);
     const Job waiting{.id = {QString("4200_[%1-500]").arg(running + 1)},
                       .array = JobId{"4200"},
                       .tasks = {{running + 1, 500}},
@@ -111,7 +113,8 @@ State freshState()
     const QDateTime now = QDateTime::currentDateTimeUtc();
     State state{.offline = {{nodeName(13), {"Fan replacement, ticket 4711", now.addDays(-2)}}},
                 .down = {{nodeName(38), {"Not responding", now.addSecs(-7200)}}},
-                .cloud = freshCloud()};
+                .cloud = freshCloud(),
+                .group = freshGroup()};
     do {
         state.badNode = nodeName(QRandomGenerator::global()->bounded(1, clusterSize + 1));
     } while (!sweepsAreStarved(state));
@@ -145,6 +148,10 @@ QList<Node> nodesOf(const State& state)
             node.load.reset();
         nodes << node;
     }
+    for (Node& node : groupNodes(state.group)) {
+        setAvailability(node, state);
+        nodes << node;
+    }
     return nodes + cloudNodes(state.cloud);
 }
 
@@ -155,7 +162,7 @@ QList<Job> jobsOf(const State& state)
         if (const auto job = jobOn(state, number))
             jobs << *job;
     }
-    return jobs + cloudJobs(state.cloud);
+    return jobs + groupJobs(state.group) + cloudJobs(state.cloud);
 }
 
 QList<Queue> queuesOf(const State& state)
@@ -171,7 +178,7 @@ QList<Queue> queuesOf(const State& state)
                      count * coresPerNode,
                      limit};
     };
-    return {queue("batch", 1, 48h), queue("gpu", firstGpuNode, 12h), cloudQueue(state.cloud)};
+    return {queue("batch", 1, 48h), queue("gpu", firstGpuNode, 12h), cloudQueue(state.cloud), groupQueue(state.group)};
 }
 
 QList<Reservation> reservationsOf()

@@ -25,46 +25,11 @@ Result<QList<Node>> pickNodes(const QList<Node>& all, const QStringList& names)
         byName[node.name] = &node;
     if (const QStringList unknown = without(names, byName.keys()); !unknown.isEmpty())
         return fail(ErrorKind::BadInput, Tr::tr("The cluster has no node named %1.").arg(foldHostList(unknown)),
-                    Tr::tr("Its nodes are %1.").arg(foldHostList(byName.keys()).left(300)));
+                    Tr::tr("Its nodes are %1.").arg(briefList(byName.keys())));
     QList<Node> picked;
     for (const QString& name : sortedNaturally(names))
         picked << *byName[name];
     return picked;
-}
-
-QList<Change> takeOffline(const Node& node, const QString& reason)
-{
-    if (node.instances.isEmpty())
-        return {{{Aspect::NodeOffline, node.name}, std::nullopt, reason}, {{Aspect::NodeDown, node.name}}};
-    // One by one, so that an instance which somebody else disabled is not enabled afterwards.
-    QList<Change> changes;
-    for (const QueueInstance& instance : node.instances) {
-        if (!instance.isDisabled())
-            changes << Change{{Aspect::QueueDisabled, instance.name()}, std::nullopt, ""};
-    }
-    return changes;
-}
-
-QList<Change> bringOnline(const Node& node)
-{
-    QList<Change> changes;
-    for (const QueueInstance& instance : node.instances) {
-        if (instance.isDisabled())
-            changes << Change{{Aspect::QueueDisabled, instance.name()}, "", std::nullopt};
-    }
-    if (node.instances.isEmpty() && node.offline)
-        changes << Change{{Aspect::NodeOffline, node.name}, node.reason, std::nullopt};
-    if (node.instances.isEmpty() && node.down)
-        changes << Change{{Aspect::NodeDown, node.name}, node.reason, std::nullopt};
-    return changes;
-}
-
-QList<Change> leaveAlone(const Node& node)
-{
-    QList<Change> changes = takeOffline(node, {});
-    for (Change& change : changes)
-        change.after = change.before;
-    return changes;
 }
 
 Result<Plan> planOffline(const Cluster& cluster, const QStringList& names, const QString& reason, const Stop& stop)

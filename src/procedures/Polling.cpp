@@ -15,6 +15,7 @@ Result<Snapshot> poll(const Cluster& cluster, const Stop& stop)
     std::ignore = lastSeen.save(cluster.profile.id, nodes);
     std::ignore = lastSeen.save(cluster.profile.id, jobs);
     std::ignore = lastSeen.save(cluster.profile.id, queues);
+    std::ignore = cluster.history->jobs.addPoll(cluster.profile.id, jobs, time);
     return Snapshot{time, nodes, jobs, queues, reservations};
 }
 

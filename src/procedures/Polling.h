@@ -4,7 +4,7 @@
 
 namespace deck {
 
-/// Reads the whole cluster in four calls, and keeps the result as the last data seen.
+/// Reads the whole cluster in four calls, and keeps the result as the last data seen and in the job history.
 Result<Snapshot> poll(const Cluster& cluster, const Stop& stop);
 
 /// What was last kept. Its time is that of its oldest part.

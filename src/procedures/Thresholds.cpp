@@ -59,9 +59,10 @@ Result<Plan> planTuning(const Cluster& cluster, const Tuning& tuning, const Tuni
 
 qsizetype countJobsInError(const Cluster& cluster, const Stop& stop)
 {
-    const QList<Fault> faults = cluster.scheduler->faults(stop).value_or(QList<Fault>());
-    return std::ranges::count_if(faults,
-                                 [](const Fault& fault) { return fault.clearing.setting.aspect == Aspect::JobError; });
+    qsizetype count = 0;
+    for (const Job& job : cluster.scheduler->jobs(stop).value_or(QList<Job>()))
+        count += job.state == JobState::Error ? job.taskCount() : 0;
+    return count;
 }
 
 QString jobsInErrorText(qsizetype count)

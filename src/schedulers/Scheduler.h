@@ -18,7 +18,6 @@ enum class Feature { OfflineReasons, JobAcrossNodes };
 struct SchedulerInfo {
     QString product;
     QString version;
-    QString clusterName;
     QMap<QString, QString> settings; ///< Those that decide where and when jobs run.
 };
 
@@ -26,6 +25,7 @@ struct SchedulerInfo {
 struct Step {
     Command command;
     QList<Change> changes;
+    QList<Change> conditions; ///< Further settings that must have these values just before it is sent.
 
     bool canBeUndone() const { return std::ranges::all_of(changes, &Change::canBeUndone); }
 };
@@ -43,10 +43,28 @@ void observeInstance(Observations& observations, const QueueInstance& instance);
 /// Adds one job or task to what is seen of a probe job.
 void observeProbeJobPart(Observation& probeJob, JobState state);
 
-/// A back end. Its methods block, and several threads may call them at once.
-class Scheduler {
+/// The end of a file on the head node.
+struct RemoteFile {
+    QByteArray bytes;
+    QDateTime now; ///< By the head node's clock, in its time zone.
+};
+
+/// Something whose settings a plan can change. Its methods block, and several threads may call them at once.
+class Controllable {
 public:
-    virtual ~Scheduler() = default;
+    virtual ~Controllable() = default;
+
+    virtual Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) = 0;
+    /// The command for changes that differ only in their object. It sends nothing.
+    virtual Result<Command> commandFor(const QList<Change>& alike) const = 0;
+    /// Explains the failure of one of its own commands.
+    virtual Error explainFailure(const Command& command, const CommandOutput& output) const = 0;
+};
+
+/// A back end.
+class Scheduler : public Controllable {
+public:
+    using Controllable::commandFor;
 
     /// Why the scheduler does not have a feature. Empty if it does.
     virtual QString lacks(Feature) const { return {}; }
@@ -61,10 +79,13 @@ public:
     virtual Result<QList<Fault>> faults(const Stop& stop) = 0;
     /// As the head node sees them, in the same order.
     virtual Result<QList<PathState>> inspectPaths(const QList<PathNeed>& needs, const Stop& stop) = 0;
+    /// Those that ended at that time or later. Nothing if the cluster keeps no accounting.
+    virtual Result<std::optional<QList<FinishedJob>>> finishedJobs(const QDateTime& since, const Stop& stop) = 0;
+    /// Nothing if there is no such file.
+    virtual Result<std::optional<RemoteFile>> readLog(const QString& path, const Stop& stop) = 0;
+    /// What it gives as the reason of a node that stopped answering. Empty if it keeps no reasons.
+    virtual QString silenceReason() const { return {}; }
 
-    virtual Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) = 0;
-    /// The command for changes that differ only in their object. It sends nothing.
-    virtual Result<Command> commandFor(const QList<Change>& alike) const = 0;
     virtual Command commandFor(const ProbeJob& job) const = 0;
     /// Queues whose jobs may end or suspend other jobs in order to start.
     virtual Result<QStringList> preemptingQueues(const Stop& stop) = 0;
@@ -73,8 +94,6 @@ public:
 
     /// Runs a command on the head node. Only Operation calls it, after writing the journal.
     virtual Result<CommandOutput> send(const Command& command, const Stop& stop) = 0;
-    /// Explains the failure of one of this back end's commands.
-    virtual Error explainFailure(const Command& command, const CommandOutput& output) const = 0;
 };
 
 } // namespace deck

@@ -22,6 +22,12 @@ while [ $# -gt 0 ]; do
     shift 3
 done)sh";
 
+// The time, then the last 4 MiB. A folder that cannot be entered is not taken for a missing file.
+constexpr auto tailScript = R"sh(
+folder=$(dirname -- "$1")
+if [ ! -e "$1" ] && { [ -x "$folder" ] || [ ! -e "$folder" ]; }; then exit 44; fi
+date +%Y-%m-%dT%H:%M:%S%z && tail -c 4194304 -- "$1")sh";
+
 } // namespace
 
 Result<QList<PathState>> UnixScheduler::inspectPaths(const QList<PathNeed>& needs, const Stop& stop)
@@ -42,30 +48,33 @@ Result<QList<PathState>> UnixScheduler::inspectPaths(const QList<PathNeed>& need
     return states;
 }
 
+Result<std::optional<RemoteFile>> UnixScheduler::readLog(const QString& path, const Stop& stop)
+{
+    constexpr int missing = 44;
+    const Command command{.words = {"sh", "-c", tailScript, "sh", path}, .timeout = 1min};
+    DECK_LET(output, m_shell.run(command, stop));
+    if (output.exitStatus == missing)
+        return std::nullopt;
+    if (output.exitStatus != 0)
+        return fail(ErrorKind::Failed, Tr::tr("%1 cannot be read on the head node: %2").arg(path, output.complaint()),
+                    Tr::tr("Let this account read it, or copy it here and open the copy."),
+                    transcript(command, output));
+    const qsizetype lineEnd = output.out.indexOf('\n');
+    const QDateTime now = QDateTime::fromString(QString::fromLatin1(output.out.left(lineEnd)), Qt::ISODate);
+    return RemoteFile{output.out.mid(lineEnd + 1), now.isValid() ? now : QDateTime::currentDateTime()};
+}
+
 Result<CommandOutput> UnixScheduler::send(const Command& command, const Stop& stop)
 {
     return m_shell.run(command, stop);
 }
 
-Result<QString> UnixScheduler::read(const Command& command, const Stop& stop)
+Result<QString> readOutput(const PosixShell& shell, const Controllable& owner, const Command& command, const Stop& stop)
 {
-    DECK_LET(output, m_shell.run(command, stop));
+    DECK_LET(output, shell.run(command, stop));
     if (output.exitStatus != 0)
-        return fail(explainFailure(command, output));
+        return fail(owner.explainFailure(command, output));
     return QString::fromUtf8(output.out);
-}
-
-Error UnixScheduler::plainFailure(const Command& command, const CommandOutput& output)
-{
-    const QString& program = command.words.first();
-    Error error{
-        ErrorKind::Failed, Tr::tr("%1 failed: %2").arg(program, output.complaint()), {}, transcript(command, output)};
-    if (output.complaint().contains("sudo:"))
-        error.advice = Tr::tr("This account needs a sudo rule that runs %1 without a password.").arg(program);
-    else if (output.exitStatus == 127)
-        error.advice =
-            Tr::tr("If %1 is not on the PATH, give the cluster a set-up line that puts it there.").arg(program);
-    return error;
 }
 
 } // namespace deck

@@ -5,19 +5,24 @@
 
 namespace deck {
 
+/// The output of a command that only reads, and must succeed. Its `owner` explains a failure.
+Result<QString> readOutput(const PosixShell& shell, const Controllable& owner, const Command& command,
+                           const Stop& stop);
+
 /// What back ends with a Unix head node have in common.
 class UnixScheduler : public Scheduler {
 public:
     explicit UnixScheduler(PosixShell shell) : m_shell(std::move(shell)) {}
 
     Result<QList<PathState>> inspectPaths(const QList<PathNeed>& needs, const Stop& stop) override;
+    Result<std::optional<RemoteFile>> readLog(const QString& path, const Stop& stop) override;
     Result<CommandOutput> send(const Command& command, const Stop& stop) override;
 
 protected:
-    /// The output of a command that only reads, and must succeed.
-    Result<QString> read(const Command& command, const Stop& stop);
-    /// The failure in the command's own words, with advice if it comes from sudo or a missing program.
-    static Error plainFailure(const Command& command, const CommandOutput& output);
+    Result<QString> read(const Command& command, const Stop& stop) const
+    {
+        return readOutput(m_shell, *this, command, stop);
+    }
 
 private:
     PosixShell m_shell;

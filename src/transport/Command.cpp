@@ -47,6 +47,19 @@ QString transcript(const Command& command, const CommandOutput& output)
         '\n');
 }
 
+Error plainFailure(const Command& command, const CommandOutput& output)
+{
+    const QString& program = command.words.first();
+    Error error{
+        ErrorKind::Failed, Tr::tr("%1 failed: %2").arg(program, output.complaint()), {}, transcript(command, output)};
+    if (output.complaint().contains("sudo:"))
+        error.advice = Tr::tr("This account needs a sudo rule that runs %1 without a password.").arg(program);
+    else if (output.exitStatus == 127)
+        error.advice =
+            Tr::tr("If %1 is not on the PATH, give the cluster a set-up line that puts it there.").arg(program);
+    return error;
+}
+
 QString quoteForPosix(const QString& word)
 {
     static const QRegularExpression plain(R"(\A[A-Za-z0-9_@%+=:,./-]+\z)");

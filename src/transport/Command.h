@@ -43,6 +43,9 @@ struct CommandOutput {
 /// The command with its output, for an error's details.
 QString transcript(const Command& command, const CommandOutput& output);
 
+/// The failure in the command's own words, with advice if it comes from sudo or a missing program.
+Error plainFailure(const Command& command, const CommandOutput& output);
+
 /// The one way in which text becomes a word for a POSIX shell.
 QString quoteForPosix(const QString& word);
 

@@ -1,7 +1,9 @@
 #include "wiring/Connect.h"
 
+#include "practice/PracticeScaling.h"
 #include "practice/PracticeScheduler.h"
 #include "practice/PracticeWorld.h"
+#include "scaling/Providers.h"
 #include "schedulers/Registry.h"
 #include "transport/LocalTransport.h"
 #include "transport/ssh/SshTransport.h"
@@ -12,8 +14,11 @@ Result<Cluster> openCluster(const std::shared_ptr<History>& history, ClusterProf
                             const std::shared_ptr<Prompter>& prompter, const Stop& stop)
 {
     if (profile.access == Access::Simulated)
-        return Cluster{profile, std::make_shared<practice::PracticeScheduler>(history->folder), history,
-                       Clock(practice::timeSpeed)};
+        return Cluster{profile,
+                       std::make_shared<practice::PracticeScheduler>(history->folder),
+                       history,
+                       Clock(practice::timeSpeed),
+                       {std::make_shared<practice::PracticeScaling>(history->folder)}};
 
     const std::shared_ptr<Transport> transport =
         profile.access == Access::Local ? std::make_shared<LocalTransport>() : makeSshTransport(profile.ssh, prompter);
@@ -22,7 +27,8 @@ Result<Cluster> openCluster(const std::shared_ptr<History>& history, ClusterProf
     profile.scheduler = backEnd.key;
     if (detects)
         DECK_TRY(history->clusters.setScheduler(profile.id, profile.scheduler));
-    return Cluster{profile, backEnd.create(transport, profile), history, Clock()};
+    const std::shared_ptr<Scheduler> scheduler = backEnd.create(transport, profile);
+    return Cluster{profile, scheduler, history, Clock(), providersFor(profile, transport, scheduler), transport};
 }
 
 Result<> resetPracticeCluster(History& history, const ClusterProfile& profile)

@@ -53,7 +53,7 @@ on_host() {
     local network=$namespace
     [[ $1 == head ]] || network+=-$1
     # shellcheck disable=SC2016
-    SGE_ROOT=$lab/gridengine SGE_CELL=default ip netns exec "$network" unshare --uts sh -ec '
+    SGE_ROOT=$lab/gridengine SGE_CELL=default AWS_EC2_METADATA_DISABLED=true ip netns exec "$network" unshare --uts sh -ec '
         hostname "$1"
         for entry in "$2"/etc/*; do
             if [ -e "/etc/${entry##*/}" ]; then mount --bind "$entry" "/etc/${entry##*/}"; fi

@@ -1,4 +1,4 @@
-# munge, slurmctld and one slurmd for each of n01 to n32.
+# munge, slurmctld and one slurmd for each of n01 to n32. Slurm starts those of c1 to c4 when jobs need them.
 
 write_slurm_conf() {
     echo 'CgroupPlugin=cgroup/v1' >"$lab/etc/slurm/cgroup.conf"
@@ -31,18 +31,28 @@ SchedulerParameters=batch_sched_delay=0,sched_min_interval=0,sched_interval=2
 MaxJobCount=50000
 MessageTimeout=5
 ReturnToService=1
+AccountingStorageType=accounting_storage/slurmdbd
+AccountingStorageHost=head
+AccountingStoragePass=$lab/munge/socket
+ResumeProgram=$lab/slurm/resume
+SuspendProgram=$lab/slurm/suspend
+ResumeTimeout=15
+SuspendTimeout=2
+SlurmctldParameters=power_save_interval=1
 GresTypes=gpu
 NodeName=DEFAULT CPUs=8 RealMemory=16000
 NodeName=n[01-30] NodeHostname=head Port=[17001-17030] Features=cpu
 NodeName=n[31-32] NodeHostname=head Port=[17031-17032] Features=gpu,large Gres=gpu:lab:2
+NodeName=c[1-4] NodeHostname=head Port=[17101-17104] State=CLOUD
 PartitionName=batch Nodes=n[01-32] Default=YES MaxTime=2-00:00:00
 PartitionName=debug Nodes=n[01-04] MaxTime=30
+PartitionName=cloud Nodes=c[1-4] SuspendTime=20
 END
 }
 
 all_nodes_registered() {
     local states
-    states=$(on_host head sinfo -h -o %t) && [[ $states != *unk* && $states != *'*'* ]]
+    states=$(on_host head sinfo -h -p batch -o %t) && [[ $states != *unk* && $states != *'*'* ]]
 }
 
 # start_controller [NODE...] also starts the slurmd of those nodes.
@@ -68,5 +78,7 @@ start_slurm() {
         --pid-file="$lab/munge/pid" --seed-file="$lab/munge/seed" --log-file="$lab/log/munged.log"
 
     write_slurm_conf
+    write_power_programs
+    start_accounting
     start_controller n{01..32}
 }

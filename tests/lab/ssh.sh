@@ -12,7 +12,7 @@ start_ssh() {
 HostKey $lab/ssh/host_key
 AuthorizedKeysFile $lab/ssh/authorized_keys
 StrictModes no
-SetEnv SGE_ROOT=$lab/gridengine SGE_CELL=default
+SetEnv SGE_ROOT=$lab/gridengine SGE_CELL=default $aws_environment
 UsePAM yes
 KbdInteractiveAuthentication no
 Match User bob

@@ -9,6 +9,11 @@
 namespace deck::test::lab {
 namespace {
 
+QString labName()
+{
+    return qEnvironmentVariable("CLUSTERDECK_LAB", "test");
+}
+
 QString outputOf(const QString& program, const QStringList& arguments)
 {
     QProcess process;
@@ -28,7 +33,7 @@ bool isUp()
 
 QString file(const QString& name)
 {
-    return "/var/tmp/clusterdeck-lab-test/" + name;
+    return "/var/tmp/clusterdeck-lab-" + labName() + '/' + name;
 }
 
 QString read(const QString& name)
@@ -60,7 +65,7 @@ QString shell(const QString& line)
 
 void control(const QStringList& arguments)
 {
-    outputOf(SOURCE_DIR "/tests/lab/lab", QStringList{"--name", "test"} + arguments);
+    outputOf(SOURCE_DIR "/tests/lab/lab", QStringList{"--name", labName()} + arguments);
 }
 
 void reset()
@@ -72,6 +77,11 @@ void reset()
         sinfo -h -p batch -t drain,down,fail -o %N | xargs -r -I NODES scontrol update nodename=NODES state=resume
         scontrol update partitionname=debug MaxTime=30 MaxMemPerNode=0
         rm -rf scratch && mkdir scratch
+        until [ -z "$(sinfo -h -p cloud -o %N)" ]; do
+            sinfo -h -N -p cloud -o '%N %t' | awk '$2 == "idle" { print $1 }' |
+                xargs -r -I NODE scontrol update nodename=NODE state=power_down
+            sleep 0.1
+        done
         until [ "$(sinfo -h -p batch -o '%t %D')" = 'idle 32' ] && [ -z "$(squeue -h)" ]; do sleep 0.1; done)sh");
 }
 

@@ -32,6 +32,16 @@ void setLoad(const QString& load);
 /// Waits until all.q looks like "z1:2:ad z2:0:", with the slots in use and the state of each host.
 void awaitInstances(const QString& expected);
 
+/// Empty if the lab has no moto.
+QString awsEndpoint();
+QString aws(const QString& arguments);
+/// Leaves moto with one group, g, of 0 to 4, whose instances have these Name tags. Returns their ids.
+QStringList makeGroup(const QStringList& names);
+/// The same, with the addresses of z1 and z2 in place of tags.
+QStringList makeGroupOfExecutionHosts();
+/// Its minimum, desired capacity, maximum and instances, with spaces between.
+QString groupState();
+
 QString randomNode(const QStringList& except = {});
 /// A probe that shows the symptom while any of these nodes is online.
 QString probeFor(const QStringList& culprits);
@@ -42,9 +52,7 @@ void drainAsSomebodyElse();
 } // namespace deck::test::lab
 
 #define REQUIRE_LAB()                                                                                                  \
-    do {                                                                                                               \
-        if (!deck::test::lab::isUp()) {                                                                                \
-            deck::test::noteSkipped();                                                                                 \
-            QSKIP("The lab is not up. Start it with: tests/lab/lab --name test up");                                   \
-        }                                                                                                              \
-    } while (false)
+    SKIP_UNLESS(deck::test::lab::isUp(), "The lab is not up. Start it with: tests/lab/lab --name test up")
+#define REQUIRE_MOTO()                                                                                                 \
+    SKIP_UNLESS(!deck::test::lab::awsEndpoint().isEmpty(),                                                             \
+                "moto is missing. Install micromamba, then run: packaging/install-packages test")

@@ -1,6 +1,7 @@
 #include "support/Sandbox.h"
 
 #include "core/HostList.h"
+#include "practice/PracticeScaling.h"
 #include "support/Suite.h"
 
 namespace deck::test {
@@ -24,7 +25,11 @@ Result<Observations> HookedScheduler::observe(const QList<Setting>& settings, co
 Sandbox::Sandbox() : scheduler(std::make_shared<HookedScheduler>(folder.path()))
 {
     const std::shared_ptr<History> history = must(History::open(folder.path()));
-    cluster = {must(history->clusters.find("practice")), scheduler, history, Clock(2000)};
+    cluster = {must(history->clusters.find("practice")),
+               scheduler,
+               history,
+               Clock(2000),
+               {std::make_shared<practice::PracticeScaling>(folder.path())}};
     meddle([](practice::State& state) { state.badNode = "node21"; });
 }
 

@@ -21,7 +21,7 @@ void noteSkipped(bool mayBeMissingInCi = false);
 QString samplesFolder();
 
 /// Generous, because a test waits for a condition and never for the time to pass.
-inline constexpr int patience = 120'000;
+inline const int patience = 1000 * qEnvironmentVariable("CLUSTERDECK_PATIENCE", "120").toInt();
 
 /// Runs the event loop until the condition holds.
 inline bool eventually(const std::function<bool()>& condition)
@@ -57,4 +57,12 @@ Error mustFail(ErrorKind kind, const Result<T>& result)
     do {                                                                                                               \
         const QString whole = (text);                                                                                  \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+    } while (false)
+
+#define SKIP_UNLESS(condition, message)                                                                                \
+    do {                                                                                                               \
+        if (!(condition)) {                                                                                            \
+            deck::test::noteSkipped();                                                                                 \
+            QSKIP(message);                                                                                            \
+        }                                                                                                              \
     } while (false)

@@ -7,6 +7,9 @@
 #include "gui/widgets/Icons.h"
 #include "procedures/NodeActions.h"
 
+#include "gui/autoscale/ExplainWizard.h"
+#include "gui/autoscale/SizingWizard.h"
+#include "procedures/autoscale/GroupChanges.h"
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -33,6 +36,7 @@ NodesSection::NodesSection(Session& session) : ListSection(session, tr("Resource
         askToTakeOffline(this, this->session(), *this->session().cluster(), selectedNames());
     });
     m_online = addCommand("bringOnline", tr("Bring O&nline…"), icon("online"), [this] { bringOnline(); });
+    m_retire = addCommand("retire", tr("&Retire…"), icon("retire"), [this] { retire(); });
     m_copy = addCommand("copyNames", tr("&Copy Host List"), icon("copy"),
                         [this] { QGuiApplication::clipboard()->setText(foldHostList(selectedNames())); });
     m_copy->setShortcut(QKeySequence::Copy);
@@ -40,6 +44,11 @@ NodesSection::NodesSection(Session& session) : ListSection(session, tr("Resource
     addActionGroup(tr("Wizards"));
     m_bisect = addCommand("findBadNode", tr("Find a &Bad Node…"), icon("bisect"), [this] { findBadNode(); });
     m_thresholds = addWizard<ThresholdWizard>("queueThresholds", tr("Queue &Thresholds…"), icon("threshold"));
+    m_explainScaling =
+        addCommand("explainScaling", tr("E&xplain Autoscaling…"), icon("question"), [this] { explainScaling(); });
+    m_sizeGroup = addCommand("sizeGroup", tr("&Size a Scaling Group…"), icon("scale"), [this] {
+        (new SizingWizard(window(), this->session(), *this->session().cluster()))->show();
+    });
     connect(&session, &Session::snapshotChanged, this, &NodesSection::showSnapshot);
 }
 
@@ -93,6 +102,10 @@ void NodesSection::showSelection()
                     std::ranges::any_of(nodes, [](const Node& node) { return !deck::bringOnline(node).isEmpty(); }),
                     tr("Select nodes that are offline or down.")));
     setObstacle(m_copy, nodes.isEmpty() ? tr("Select nodes first.") : QString());
+    setObstacle(m_retire, obstacleToChanges(!nodes.isEmpty(), tr("Select idle nodes of a scaling group.")));
+    setObstacle(m_explainScaling, session().profile() ? QString() : tr("Choose a cluster first."));
+    // The advice is worth having on a read-only cluster too.
+    setObstacle(m_sizeGroup, session().cluster() ? QString() : obstacleToChanges());
     setObstacle(m_bisect, obstacleToChanges());
 
     if (nodes.size() == 1)
@@ -145,6 +158,19 @@ void NodesSection::bringOnline()
                         [names = selectedNames()](const Cluster& cluster, const Stop& stop) {
                             return planOnline(cluster, names, stop);
                         });
+}
+
+void NodesSection::retire()
+{
+    PlanDialog::propose(this, session(), *session().cluster(),
+                        [names = selectedNames()](const Cluster& cluster, const Stop& stop) {
+                            return autoscale::planRetirement(cluster, names, stop);
+                        });
+}
+
+void NodesSection::explainScaling()
+{
+    (new ExplainWizard(window(), session()))->show();
 }
 
 void NodesSection::findBadNode()

@@ -14,6 +14,7 @@ public:
 
     /// Opens the bisection wizard. Two or more selected nodes are its suspects.
     void findBadNode();
+    void explainScaling();
     void editThresholds() { m_thresholds->trigger(); }
 
 private:
@@ -23,9 +24,13 @@ private:
     Document describeNode(const Node& node) const;
     QStringList selectedNames() const;
     void bringOnline();
+    void retire();
 
     QAction* m_offline;
     QAction* m_online;
+    QAction* m_retire;
+    QAction* m_explainScaling;
+    QAction* m_sizeGroup;
     QAction* m_copy;
     QAction* m_bisect;
     QAction* m_thresholds;

@@ -60,11 +60,6 @@ bool Banner::check(const Result<>& result)
     return result.has_value();
 }
 
-QString Banner::text() const
-{
-    return m_ui->text->text();
-}
-
 void Banner::paintEvent(QPaintEvent*)
 {
     QColor fill = m_color;

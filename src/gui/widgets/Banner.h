@@ -32,7 +32,6 @@ public:
     void showError(const Error& error, QList<Button> buttons = {});
     /// Shows the error or hides the banner, and tells whether all was well.
     bool check(const Result<>& result);
-    QString text() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QKeyEvent>
 
 namespace deck::gui {
 namespace {
@@ -66,6 +67,22 @@ void prepareWizard(QWizard& wizard, const QString& title)
     wizard.setWindowTitle(title);
     wizard.setWizardStyle(QWizard::ModernStyle);
     wizard.setOption(QWizard::NoBackButtonOnStartPage);
+}
+
+void clickOnEnter(QLineEdit& field, QAbstractButton& button)
+{
+    struct Filter : QObject {
+        using QObject::QObject;
+        bool eventFilter(QObject*, QEvent* event) override
+        {
+            const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+            if (key != Qt::Key_Return && key != Qt::Key_Enter)
+                return false;
+            static_cast<QAbstractButton*>(parent())->click();
+            return true;
+        }
+    };
+    field.installEventFilter(new Filter(&button));
 }
 
 QString plainToolTip(const QString& text)

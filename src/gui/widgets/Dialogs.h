@@ -20,6 +20,9 @@ void showError(QWidget* parent, const Error& error);
 /// Gives a wizard the common look, and makes it delete itself when closed.
 void prepareWizard(QWizard& wizard, const QString& title);
 
+/// Enter in that field would otherwise press the dialog's default button.
+void clickOnEnter(QLineEdit& field, QAbstractButton& button);
+
 /// For a tooltip, which has no switch to keep it from reading text as markup.
 QString plainToolTip(const QString& text);
 

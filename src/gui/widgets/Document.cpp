@@ -31,6 +31,12 @@ Document& Document::warning(const QString& text)
     return *this;
 }
 
+Document& Document::footnote(const QString& text)
+{
+    m_html += element("p", "margin:12px 0 4px 0;color:#6f7a86", text);
+    return *this;
+}
+
 Document& Document::code(const QString& text)
 {
     m_html += element("p", "margin:2px 0 2px 18px;font-family:monospace,Consolas", text);
@@ -81,7 +87,23 @@ Document documentOf(const Plan& plan)
         document.heading(Tr::tr("To reverse it"));
     for (const Step& step : plan.inverse)
         document.code(plan.commandLine(step));
+    if (!plan.fileLines.isEmpty())
+        document.heading(Tr::tr("To be put in a file by hand")).code(plan.fileLines.join('\n'));
     return document;
+}
+
+Document documentOf(const QList<Finding>& findings, const QStringList& notes, const QString& otherwise)
+{
+    constexpr qsizetype mostLines = 25;
+    Document document;
+    for (const Finding& finding : findings) {
+        const QString headline = Tr::tr("%1: %2").arg(label(finding.severity), finding.summary);
+        finding.severity == Severity::Error ? document.warning(oneLine(headline)) : document.heading(headline);
+        document.bullets(firstOf(finding.evidence, mostLines)).paragraph(finding.advice);
+    }
+    if (findings.isEmpty())
+        document.heading(otherwise);
+    return document.footnote(notes.join('\n'));
 }
 
 Document documentOf(const ClusterOverview& overview)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "changes/Plan.h"
+#include "diagnosis/Finding.h"
 #include "procedures/Clusters.h"
 
 namespace deck::gui {
@@ -13,6 +14,7 @@ public:
     Document& heading(const QString& text);
     Document& paragraph(const QString& text);
     Document& warning(const QString& text);
+    Document& footnote(const QString& text);
     Document& code(const QString& text);
     Document& bullets(const QStringList& items);
     /// In `columns` pairs of columns. Those without a value are left out.
@@ -25,6 +27,8 @@ private:
 };
 
 Document documentOf(const Plan& plan);
+/// `otherwise` is said if there are none.
+Document documentOf(const QList<Finding>& findings, const QStringList& notes, const QString& otherwise);
 Document documentOf(const ClusterOverview& overview);
 
 } // namespace deck::gui

@@ -55,7 +55,7 @@ void ChangeWizard::apply()
         });
     };
     m_applying.start(
-        [target = m_cluster, plan = m_plan, then = followUp(), show](const Stop& stop) -> Result<Outcome> {
+        [target = cluster(), plan = m_plan, then = followUp(), show](const Stop& stop) -> Result<Outcome> {
             DECK_TRY(applyPlan(target, plan, stop));
             Result<Outcome> outcome = then(plan, show, stop);
             if (!outcome)

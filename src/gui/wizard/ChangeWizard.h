@@ -41,7 +41,7 @@ protected:
 
     void initializePage(int id) override;
     Session& session() const { return m_session; }
-    const Cluster& cluster() const { return m_cluster; }
+    virtual const Cluster& cluster() const { return m_cluster; }
 
 private:
     void apply();

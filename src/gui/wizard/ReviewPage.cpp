@@ -1,6 +1,8 @@
 #include "gui/wizard/ReviewPage.h"
 #include "ui_ReviewPage.h"
 
+#include <QClipboard>
+
 namespace deck::gui {
 
 ReviewPage::ReviewPage(std::function<void(ReviewPage&)> begin)
@@ -23,7 +25,12 @@ void ReviewPage::initializePage()
 
 void ReviewPage::showPlan(const Plan& plan)
 {
-    m_hasPlan = true;
+    m_hasPlan = !plan.isOnlyForAFile();
+    if (!m_hasPlan)
+        m_ui->problem->showMessage(Banner::Tone::Information, tr("There is nothing to apply from here."),
+                                   {{tr("Copy the &Lines"), [lines = plan.fileLines] {
+                                         QGuiApplication::clipboard()->setText(lines.join('\n') + '\n');
+                                     }}});
     m_ui->busy->hide();
     m_ui->plan->display(documentOf(plan));
     Q_EMIT completeChanged();

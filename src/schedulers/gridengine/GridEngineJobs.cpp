@@ -38,6 +38,7 @@ Job makeJob(const Element& item, const QString& instance)
     job.schedulerState = item[u"state"];
     job.state = stateOf(job.schedulerState);
     job.held = job.state == JobState::Pending && job.schedulerState.contains('h');
+    job.waitsForNodes = job.state == JobState::Pending && !job.held;
     if (job.held && !item[u"predecessor_jobs"].isEmpty())
         job.reason = Tr::tr("waits for job %1").arg(item[u"predecessor_jobs"]);
     // The scheduler's figure lies between 0 and a few, with five decimals.

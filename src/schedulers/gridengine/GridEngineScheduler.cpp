@@ -1,5 +1,6 @@
 #include "schedulers/gridengine/GridEngineScheduler.h"
 
+#include "schedulers/gridengine/GridEngineAccounting.h"
 #include "schedulers/gridengine/GridEngineCommands.h"
 #include "schedulers/gridengine/GridEngineConfig.h"
 #include "schedulers/gridengine/GridEngineHosts.h"
@@ -108,6 +109,12 @@ Result<QList<Fault>> GridEngineScheduler::faults(const Stop& stop)
     return found;
 }
 
+Result<std::optional<QList<FinishedJob>>> GridEngineScheduler::finishedJobs(const QDateTime& since, const Stop& stop)
+{
+    DECK_LET(text, read(accountingQuery(since), stop));
+    return parseFinishedJobs(text);
+}
+
 Result<QList<Fault>> GridEngineScheduler::jobFaults(const Stop& stop)
 {
     DECK_LET(failed, jobs(stop));
@@ -142,14 +149,14 @@ QHash<QString, QString> GridEngineScheduler::hostsOfFailures(const Stop& stop)
 
 Result<Observations> GridEngineScheduler::observe(const QList<Setting>& settings, const Stop& stop)
 {
-    const auto wants = [&](Aspect aspect) { return !objectsWith(aspect, settings).isEmpty(); };
     Observations observations;
-    if (wants(Aspect::QueueDisabled) || wants(Aspect::QueueError)) {
+    if (hasAspect(settings, Aspect::QueueDisabled) || hasAspect(settings, Aspect::QueueError)) {
         DECK_LET(all, instances({}, stop));
         for (const thresholds::InstanceLoad& load : all)
             observeInstance(observations, load.instance);
     }
-    DECK_LET(configs, wants(Aspect::QueueSetting) ? queueConfigs(stop) : QList<thresholds::QueueConfig>());
+    DECK_LET(configs,
+             hasAspect(settings, Aspect::QueueSetting) ? queueConfigs(stop) : QList<thresholds::QueueConfig>());
     for (const Setting& setting : settings) {
         const auto config =
             std::ranges::find(configs, setting.object.section('@', 0, 0), &thresholds::QueueConfig::name);
@@ -159,10 +166,10 @@ Result<Observations> GridEngineScheduler::observe(const QList<Setting>& settings
             observations[setting] = {};
     }
 
-    DECK_LET(failed, wants(Aspect::JobError) ? jobFaults(stop) : QList<Fault>());
+    DECK_LET(failed, hasAspect(settings, Aspect::JobError) ? jobFaults(stop) : QList<Fault>());
     for (const Fault& fault : failed)
         observations[fault.clearing.setting] = {fault.clearing.before};
-    DECK_LET(queued, wants(Aspect::ProbeJob) ? jobs(stop) : QList<Job>());
+    DECK_LET(queued, hasAspect(settings, Aspect::ProbeJob) ? jobs(stop) : QList<Job>());
     for (const Job& job : queued) {
         if (const auto probe = observations.find({Aspect::ProbeJob, job.name}); probe != observations.end())
             observeProbeJobPart(*probe, job.state);

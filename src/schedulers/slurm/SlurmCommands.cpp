@@ -44,7 +44,7 @@ Command query(const QStringList& words)
 {
     return {.words = words,
             .environment = {.set = {{"SLURM_TIME_FORMAT", "%s"}, {"SLURM_BITSTR_LEN", "0"}},
-                            .droppedPrefixes = {"SQUEUE_", "SCONTROL_", "SCANCEL_", "SLURM_CLUSTERS"},
+                            .droppedPrefixes = {"SQUEUE_", "SCONTROL_", "SCANCEL_", "SACCT_", "SLURM_CLUSTERS"},
                             .keptUnderSudo = {"SLURM_CONF"}}};
 }
 
@@ -59,6 +59,9 @@ Result<Command> changeCommand(const QList<Change>& alike)
         return updateNodes(alike, {"state=resume"});
     if (change.setting.aspect == Aspect::NodeDown && change.before)
         return updateNodes(alike, {reasonArgument(*change.after)});
+    // Unlike POWER_DOWN_FORCE, it waits for jobs. Slurm lifts the node's drain as the power goes.
+    if (change.setting.aspect == Aspect::NodePower && !change.after)
+        return updateNodes(alike, {"state=power_down"});
     if (change.setting.isOfJob() && (!change.after || change.setting.aspect == Aspect::JobHeld))
         return updateJobs(alike);
     if (change.setting.aspect == Aspect::QueueSetting && change.after && alike.size() == 1)

@@ -37,6 +37,14 @@ enum Field {
 static_assert(fieldLetters.size() == FieldCount);
 using Fields = std::array<QStringView, FieldCount>;
 
+bool isLackOfNodes(const QString& reason)
+{
+    const std::array prefixes{u"Resources", u"Priority", u"NodeDown", u"Nodes required",
+                              u"ReqNodeNotAvail, Unavailable"};
+    return reason.isEmpty() ||
+           std::ranges::any_of(prefixes, [&](QStringView prefix) { return reason.startsWith(prefix); });
+}
+
 Job makeJob(const Fields& fields)
 {
     const auto text = [&](Field field) { return unlessPlaceholder(fields[field]).toString(); };
@@ -64,10 +72,12 @@ Job makeJob(const Fields& fields)
     job.directory = fields[Directory].toString();
     job.requestedNodes = text(RequestedNodes);
     job.dependency = text(Dependency);
+    job.waitsForNodes = job.state == JobState::Pending && !job.held && isLackOfNodes(job.reason);
     return job;
 }
 
-/// Older versions print the raw wait status, and newer ones "status:signal".
+} // namespace
+
 int parseExitStatus(QStringView text)
 {
     const QList<QStringView> parts = text.split(u':');
@@ -75,8 +85,6 @@ int parseExitStatus(QStringView text)
     const int status = parts.size() > 1 ? parts[0].toInt() : (parts[0].toInt() >> 8) & 0xFF;
     return signal != 0 ? 128 + signal : status;
 }
-
-} // namespace
 
 QString randomSeparator()
 {

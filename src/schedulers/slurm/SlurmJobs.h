@@ -18,4 +18,7 @@ std::optional<ProbeJobStatus> parseProbeJob(QStringView text);
 
 JobState parseJobState(QStringView state);
 
+/// Older versions print the raw wait status, and newer ones "status:signal".
+int parseExitStatus(QStringView text);
+
 } // namespace deck::slurm

@@ -90,6 +90,8 @@ Node makeNode(const Record& record, const QStringList& reasonLines)
     node.version = record.text(u"Version");
     node.system = record[u"OS"].trimmed().toString();
     node.bootTime = parseTime(record[u"BootTime"]);
+    node.address = record.text(u"NodeAddr");
+    node.lastBusy = parseTime(record[u"LastBusyTime"]);
     readState(node);
     readReason(node, reasonLines);
     return node;

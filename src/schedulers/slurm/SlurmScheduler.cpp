@@ -1,6 +1,7 @@
 #include "schedulers/slurm/SlurmScheduler.h"
 
 #include "schedulers/slurm/PartitionTuning.h"
+#include "schedulers/slurm/SlurmAccounting.h"
 #include "schedulers/slurm/SlurmCommands.h"
 #include "schedulers/slurm/SlurmFaults.h"
 #include "schedulers/slurm/SlurmJobs.h"
@@ -14,19 +15,15 @@ namespace deck::slurm {
 
 Result<SchedulerInfo> SlurmScheduler::info(const Stop& stop)
 {
-    static const QRegularExpression line(R"(^(\w+) += (.*)$)", QRegularExpression::MultilineOption);
     static const QRegularExpression scheduling(
         "^(Scheduler(Type|Parameters)|SelectType.*|Preempt(Type|Mode)|Priority(Type|Flags)|TopologyPlugin|"
         "JobSubmitPlugins|MaxArraySize|MaxJobCount|ReturnToService|Prolog|Epilog|HealthCheckProgram)$");
     DECK_LET(text, ask({"scontrol", "show", "config"}, stop));
     SchedulerInfo found{.product = "Slurm"};
-    for (const auto& match : line.globalMatch(text)) {
-        const QString key = match.captured(1);
-        const QString value = unlessPlaceholder(match.capturedView(2)).toString();
+    const QMap<QString, QString> configuration = parseConfiguration(text);
+    for (const auto& [key, value] : configuration.asKeyValueRange()) {
         if (key == "SLURM_VERSION")
             found.version = value;
-        else if (key == "ClusterName")
-            found.clusterName = value;
         else if (!value.isEmpty() && scheduling.match(key).hasMatch())
             found.settings[key] = value;
     }
@@ -85,16 +82,28 @@ Result<QList<Fault>> SlurmScheduler::faults(const Stop& stop)
     return found;
 }
 
+Result<std::optional<QList<FinishedJob>>> SlurmScheduler::finishedJobs(const QDateTime& since, const Stop& stop)
+{
+    const QString separator = randomSeparator();
+    const Result<QString> text = read(accountingQuery(since, separator), stop);
+    if (!text && text.error().message.contains("accounting storage is disabled"))
+        return std::nullopt;
+    DECK_TRY(text);
+    DECK_LET(finished, parseFinishedJobs(*text, separator));
+    return finished;
+}
+
 Result<Observations> SlurmScheduler::observe(const QList<Setting>& settings, const Stop& stop)
 {
-    const auto wants = [&](Aspect aspect) { return !objectsWith(aspect, settings).isEmpty(); };
     Observations observations;
-    DECK_LET(allNodes, wants(Aspect::NodeOffline) || wants(Aspect::NodeDown) ? nodes(stop) : QList<Node>());
+    DECK_LET(allNodes, hasAspect(settings, Aspect::NodeOffline) || hasAspect(settings, Aspect::NodeDown)
+                           ? nodes(stop)
+                           : QList<Node>());
     for (const Node& node : allNodes)
         observeNode(observations, node);
-    if (wants(Aspect::ProbeJob))
+    if (hasAspect(settings, Aspect::ProbeJob))
         DECK_TRY(observeProbeJobs(observations, objectsWith(Aspect::ProbeJob, settings), stop));
-    if (wants(Aspect::QueueSetting))
+    if (hasAspect(settings, Aspect::QueueSetting))
         DECK_TRY(observePartitions(observations, stop));
     if (std::ranges::any_of(settings, &Setting::isOfJob))
         DECK_TRY(observeWaitingJobs(observations, stop));
@@ -167,8 +176,10 @@ Result<std::optional<ProbeJobStatus>> SlurmScheduler::probeJobStatus(const Probe
 Error SlurmScheduler::explainFailure(const Command& command, const CommandOutput& output) const
 {
     Error error = plainFailure(command, output);
-    if (output.mentions(
-            {"Unable to contact slurm controller", "Socket timed out", "Zero Bytes", "Connection refused"})) {
+    if (command.words.first() == "sacct") {
+        error.advice = Tr::tr("Check that slurmdbd is running, and that the site allows a query over this many days.");
+    } else if (output.mentions(
+                   {"Unable to contact slurm controller", "Socket timed out", "Zero Bytes", "Connection refused"})) {
         error.kind = ErrorKind::SchedulerDown;
         error.message = Tr::tr("The Slurm controller does not answer: %1").arg(output.complaint());
         error.advice = Tr::tr("Check that slurmctld is running, with “scontrol ping” on the head node.");

@@ -1,5 +1,6 @@
 #include "schedulers/slurm/SlurmText.h"
 
+#include <QRegularExpression>
 #include <QStringTokenizer>
 
 namespace deck::slurm {
@@ -29,6 +30,15 @@ QList<Record> oneLineRecords(QStringView text, QStringView firstKey)
             records.emplace_back().addPairs(line);
     }
     return records;
+}
+
+QMap<QString, QString> parseConfiguration(const QString& text)
+{
+    static const QRegularExpression line(R"(^(\w+) += (.*)$)", QRegularExpression::MultilineOption);
+    QMap<QString, QString> values;
+    for (const auto& match : line.globalMatch(text))
+        values[match.captured(1)] = unlessPlaceholder(match.capturedView(2)).toString();
+    return values;
 }
 
 QStringView unlessPlaceholder(QStringView value)

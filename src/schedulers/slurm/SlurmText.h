@@ -3,6 +3,7 @@
 #include "core/Units.h"
 
 #include <QDateTime>
+#include <QMap>
 #include <QVarLengthArray>
 
 namespace deck::slurm {
@@ -25,6 +26,9 @@ private:
 
 /// One record for each line that starts with `firstKey`, as `scontrol -o show` prints them.
 QList<Record> oneLineRecords(QStringView text, QStringView firstKey);
+
+/// From `scontrol show config`.
+QMap<QString, QString> parseConfiguration(const QString& text);
 
 QStringView unlessPlaceholder(QStringView value);
 

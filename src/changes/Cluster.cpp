@@ -1,0 +1,47 @@
+#include "changes/Cluster.h"
+
+namespace deck {
+
+Result<Controllable*> Cluster::controllerOf(Aspect aspect) const
+{
+    if (!Setting{aspect}.isOfScaling())
+        return scheduler.get();
+    for (const std::shared_ptr<ScalingProvider>& provider : scaling) {
+        if (provider->controls(aspect))
+            return provider.get();
+    }
+    return fail(ErrorKind::Refused, Tr::tr("%1 is no longer set up to reach that scaling group.").arg(profile.name),
+                Tr::tr("Put its autoscaling settings back first."));
+}
+
+Result<Observations> Cluster::observe(const QList<Setting>& settings, const Stop& stop) const
+{
+    QHash<Controllable*, QList<Setting>> shares;
+    for (const Setting& setting : settings) {
+        DECK_LET(controller, controllerOf(setting.aspect));
+        shares[controller] << setting;
+    }
+    Observations observations;
+    for (const auto& [controller, share] : shares.asKeyValueRange()) {
+        DECK_LET(seen, controller->observe(share, stop));
+        observations.insert(seen);
+    }
+    return observations;
+}
+
+Result<QList<ScalingGroup>> Cluster::scalingGroups(const Stop& stop) const
+{
+    QList<ScalingGroup> all;
+    for (const std::shared_ptr<ScalingProvider>& provider : scaling) {
+        DECK_LET(groups, provider->groups(stop));
+        all += groups;
+    }
+    return all;
+}
+
+ScalingProvider& Cluster::providerOf(const ScalingGroup& group) const
+{
+    return **std::ranges::find(scaling, group.kind, &ScalingProvider::kind);
+}
+
+} // namespace deck

@@ -1,0 +1,64 @@
+#include "cli/Findings.h"
+
+#include "cli/Json.h"
+#include "core/Text.h"
+
+#include <QTimeZone>
+
+namespace deck::cli {
+
+void reportFindings(Context& context, const QList<Finding>& findings, const QStringList& notes,
+                    const QString& otherwise)
+{
+    constexpr qsizetype mostLines = 25;
+    context.reply["findings"] = toJson(findings);
+    context.reply["notes"] = toJson(notes);
+    if (context.console.json)
+        return;
+    QStringList paragraphs;
+    for (const Finding& finding : findings) {
+        QStringList lines{QString("%1: %2 [%3]").arg(label(finding.severity), finding.summary, finding.rule)};
+        for (const QString& line : firstOf(finding.evidence, mostLines))
+            lines << "- " + line;
+        if (!finding.advice.isEmpty())
+            lines << finding.advice;
+        for (QString& line : lines)
+            line = oneLine(line);
+        paragraphs << lines.join("\n    ");
+    }
+    if (findings.isEmpty())
+        paragraphs << otherwise;
+    if (!notes.isEmpty())
+        paragraphs << notes.join('\n');
+    context.console.say(paragraphs.join("\n\n"));
+}
+
+void LogSource::addTo(Syntax& verb)
+{
+    verb.option("-c,--cluster", "NAME", cluster, Tr::tr("Read this cluster, and the log on its head node"));
+    verb.option("--log", "FILE", file, Tr::tr("Read this log instead; - is standard input"));
+    verb.option("--time-zone", "ZONE", timeZone,
+                Tr::tr("Of the times in that file, such as Europe/London (this machine's)"));
+}
+
+Result<> LogSource::check() const
+{
+    if (cluster.has_value() == file.has_value())
+        return fail(ErrorKind::BadInput, Tr::tr("Give either -c NAME or --log FILE."));
+    if (cluster && timeZone)
+        return fail(ErrorKind::BadInput, Tr::tr("--time-zone goes with --log. A head node tells its own."));
+    return {};
+}
+
+Result<QDateTime> LogSource::now() const
+{
+    if (!timeZone)
+        return QDateTime::currentDateTime();
+    const QTimeZone zone(timeZone->toUtf8());
+    if (!zone.isValid())
+        return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a time zone.").arg(*timeZone),
+                    Tr::tr("Write it like Europe/London or UTC+05:30."));
+    return QDateTime::currentDateTimeUtc().toTimeZone(zone);
+}
+
+} // namespace deck::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cli/Context.h"
+#include "diagnosis/Finding.h"
+
+namespace deck::cli {
+
+/// Under `findings` in the reply, or as paragraphs. `otherwise` is said if there are none.
+void reportFindings(Context& context, const QList<Finding>& findings, const QStringList& notes,
+                    const QString& otherwise);
+
+/// The options of a verb that reads a log in place of a cluster.
+struct LogSource {
+    std::optional<QString> cluster;
+    std::optional<QString> file;
+    std::optional<QString> timeZone;
+
+    void addTo(Syntax& verb);
+    /// Exactly one of the cluster and the file must be given.
+    Result<> check() const;
+    /// The present, in the zone in which the log was written.
+    Result<QDateTime> now() const;
+};
+
+} // namespace deck::cli

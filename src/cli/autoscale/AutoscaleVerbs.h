@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/Context.h"
+
+namespace deck::cli {
+
+inline constexpr int largestGroup = 100'000;
+
+void addAdviseVerb(Syntax& autoscale);
+void addScalingExplainVerb(Syntax& autoscale);
+
+Result<Billing> parseBilling(const QString& text);
+
+} // namespace deck::cli

@@ -1,0 +1,4 @@
+deck_library(diagnosis
+    SOURCES Finding.cpp LogText.cpp
+            autoscale/AutoscalerLog.cpp autoscale/Explanation.cpp autoscale/GrowthRules.cpp autoscale/IdleRules.cpp
+    LINKS deck_scaling)

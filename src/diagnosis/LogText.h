@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/Result.h"
+
+#include <QDateTime>
+
+namespace deck {
+
+struct LogLine {
+    QDateTime time;
+    QString message; ///< What follows the time.
+    QString text;    ///< The whole line.
+};
+
+/// UTF-8, or whatever a byte order mark says.
+QString decodeText(const QByteArray& bytes);
+
+/// The end of a file on the workstation. "-" is standard input.
+Result<QString> readTextFile(const QString& path);
+
+/// The lines that have a time, in syslog's layout, in ISO 8601, or as "MM/DD HH:MM:SS". One without a zone is in that
+/// of `now`. Those without a year are given the latest years that keep them in order and out of the future.
+QList<LogLine> readLogLines(const QString& text, const QDateTime& now);
+
+/// The time of day in the zone of `now`, with the date if that is another. Whole minutes have no seconds.
+QString clockText(const QDateTime& time, const QDateTime& now);
+
+/// In the zone of `other`.
+QDateTime inZoneOf(const QDateTime& time, const QDateTime& other);
+
+/// From "03:41:30", for the last such time up to `now`, or from ISO 8601.
+Result<QDateTime> parseMoment(const QString& text, const QDateTime& now);
+
+} // namespace deck

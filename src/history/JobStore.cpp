@@ -1,0 +1,139 @@
+#include "history/JobStore.h"
+
+#include "history/Database.h"
+
+#include <QSet>
+
+namespace deck {
+namespace {
+
+// There are millions of these rows, so their times are whole seconds since 1970.
+QVariant sqlSeconds(const QDateTime& time)
+{
+    return time.isValid() ? time.toSecsSinceEpoch() : QVariant();
+}
+
+QDateTime timeFromSeconds(const QVariant& value)
+{
+    return value.isNull() ? QDateTime() : QDateTime::fromSecsSinceEpoch(value.toLongLong(), Qt::UTC);
+}
+
+void insertJobs(Sql& sql, ClusterId cluster, const QList<FinishedJob>& jobs, bool polled)
+{
+    QList<QVariantList> rows;
+    for (const FinishedJob& job : jobs) {
+        const bool ran = job.started.isValid();
+        rows.append({qToUnderlying(cluster), sqlSeconds(ran ? job.started : job.ended), job.id.text, ran,
+                     job.submitted.toSecsSinceEpoch(), job.eligible.toSecsSinceEpoch(), sqlSeconds(job.ended), job.name,
+                     job.user, job.account, job.queue, jobStateKeys[job.state], nullable(job.exitStatus), job.cores,
+                     job.nodeCount, job.nodes, polled});
+    }
+    sql.runForEach(QString("INSERT OR %1 INTO jobs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+                       .arg(polled ? "IGNORE" : "REPLACE"),
+                   rows);
+}
+
+/// A poll shows neither how a job ends nor, on some schedulers, when a running one was submitted.
+FinishedJob asPolled(const Job& job)
+{
+    const QDateTime submitted = job.submitted.isValid() ? job.submitted : job.started;
+    return {job.id,    job.name,      job.user,  job.account, job.queue, JobState::Other, std::nullopt,
+            job.cores, job.nodeCount, job.nodes, submitted,   submitted, job.started};
+}
+
+} // namespace
+
+Result<AccountedPeriod> JobStore::accountedPeriod(ClusterId cluster) const
+{
+    return m_database.read([&](Sql& sql) {
+        QSqlQuery row = sql.run("SELECT accounted_from, accounted_until FROM job_sources WHERE cluster = ?",
+                                {qToUnderlying(cluster)});
+        return row.next() ? AccountedPeriod{timeFromSeconds(row.value(0)), timeFromSeconds(row.value(1))}
+                          : AccountedPeriod();
+    });
+}
+
+Result<> JobStore::addAccounted(ClusterId cluster, const QDateTime& since, const QList<FinishedJob>& jobs)
+{
+    // The latest end is by the cluster's clock, which may differ from ours.
+    QDateTime until = since;
+    for (const FinishedJob& job : jobs)
+        until = std::max(until, job.ended);
+    return m_database.write([&](Sql& sql) {
+        insertJobs(sql, cluster, jobs, false);
+        // A poll and the accounting may disagree on the start by a few seconds.
+        sql.run(R"(DELETE FROM jobs WHERE cluster = ? AND polled AND (ended IS NULL OR ended >= ?) AND EXISTS (
+                       SELECT 1 FROM jobs twin WHERE twin.cluster = jobs.cluster AND twin.id = jobs.id
+                       AND twin.started BETWEEN jobs.started - 600 AND jobs.started + 600 AND NOT twin.polled))",
+                {qToUnderlying(cluster), sqlSeconds(since.addDays(-1))});
+        sql.run(R"(INSERT INTO job_sources (cluster, accounted_from, accounted_until) VALUES (?, ?, ?)
+                   ON CONFLICT DO UPDATE SET
+                       accounted_from = min(coalesce(accounted_from, excluded.accounted_from), excluded.accounted_from),
+                       accounted_until = max(coalesce(accounted_until, 0), excluded.accounted_until))",
+                {qToUnderlying(cluster), sqlSeconds(since), sqlSeconds(until)});
+    });
+}
+
+Result<> JobStore::addPoll(ClusterId cluster, const QList<Job>& jobs, const QDateTime& time)
+{
+    QHash<std::pair<QString, qint64>, const Job*> unknown;
+    for (const Job& job : jobs) {
+        if (job.started.isValid() && (job.state == JobState::Running || job.state == JobState::Suspended))
+            unknown[{job.id.text, job.started.toSecsSinceEpoch()}] = &job;
+    }
+    return m_database.write([&](Sql& sql) {
+        const qint64 id = qToUnderlying(cluster);
+        const qint64 now = time.toSecsSinceEpoch();
+        const qint64 before = sql.value("SELECT last_poll FROM job_sources WHERE cluster = ?", {id}).toLongLong();
+        if (now < before)
+            return;
+        // Halfway between the polls, but a night without any must not be counted as running time.
+        const qint64 ended = before + std::min<qint64>((now - before) / 2, Seconds(5min).count());
+        QList<QVariantList> gone;
+        for (QSqlQuery open = sql.run("SELECT id, started FROM jobs WHERE cluster = ? AND ended IS NULL", {id});
+             open.next();) {
+            if (!unknown.remove({open.value(0).toString(), open.value(1).toLongLong()}))
+                gone.append({ended, id, open.value(0), open.value(1)});
+        }
+        sql.runForEach("UPDATE jobs SET ended = max(?, started) WHERE cluster = ? AND id = ? AND started = ?", gone);
+
+        QList<FinishedJob> fresh;
+        for (const Job* job : std::as_const(unknown))
+            fresh << asPolled(*job);
+        insertJobs(sql, cluster, fresh, true);
+        sql.run("INSERT INTO job_sources (cluster, last_poll) VALUES (?, ?) ON CONFLICT DO UPDATE SET last_poll = ?",
+                {id, now, now});
+    });
+}
+
+Result<QList<FinishedJob>> JobStore::endedSince(ClusterId cluster, const QDateTime& since) const
+{
+    return m_database.read([&](Sql& sql) {
+        QSqlQuery rows = sql.run(R"(SELECT id, name, user, account, queue, state, exit_status, cores, node_count, nodes,
+                                           submitted, eligible, iif(ran, started, NULL), ended
+                                    FROM jobs WHERE cluster = ? AND ended >= ? ORDER BY ended)",
+                                 {qToUnderlying(cluster), sqlSeconds(since)});
+        const auto text = [&](int column) { return rows.value(column).toString(); };
+        const auto time = [&](int column) { return timeFromSeconds(rows.value(column)); };
+        QList<FinishedJob> jobs;
+        while (rows.next()) {
+            jobs.append({{text(0)},
+                         text(1),
+                         text(2),
+                         text(3),
+                         text(4),
+                         jobStateKeys.find(text(5)).value_or(JobState::Other),
+                         rows.isNull(6) ? std::nullopt : std::optional(rows.value(6).toInt()),
+                         rows.value(7).toInt(),
+                         rows.value(8).toInt(),
+                         text(9),
+                         time(10),
+                         time(11),
+                         time(12),
+                         time(13)});
+        }
+        return jobs;
+    });
+}
+
+} // namespace deck

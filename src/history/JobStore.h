@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/Job.h"
+
+namespace deck {
+
+class Database;
+
+/// The period whose ended jobs have been read from the accounting. Both ends are invalid before the first import.
+struct AccountedPeriod {
+    QDateTime from;
+    QDateTime until;
+};
+
+/// Every job that is known to have run or ended, from the accounting where there is one, and from polls otherwise.
+class JobStore {
+public:
+    explicit JobStore(Database& database) : m_database(database) {}
+
+    Result<AccountedPeriod> accountedPeriod(ClusterId cluster) const;
+    /// Takes all the jobs that ended since that time. They replace what polls saw of them.
+    Result<> addAccounted(ClusterId cluster, const QDateTime& since, const QList<FinishedJob>& jobs);
+    /// Notes the jobs that are running now. One that no longer is has ended since the poll before.
+    Result<> addPoll(ClusterId cluster, const QList<Job>& jobs, const QDateTime& time);
+
+    /// In the order of their ends.
+    Result<QList<FinishedJob>> endedSince(ClusterId cluster, const QDateTime& since) const;
+
+private:
+    Database& m_database;
+};
+
+} // namespace deck

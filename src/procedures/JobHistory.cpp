@@ -1,0 +1,45 @@
+#include "procedures/JobHistory.h"
+
+namespace deck {
+namespace {
+
+// Records reach the accounting late, and not in the order of their ends.
+constexpr Seconds importOverlap = 1h;
+
+} // namespace
+
+Result<JobHistory> jobHistory(const Cluster& cluster, Seconds period, const Stop& stop)
+{
+    JobStore& store = cluster.history->jobs;
+    const ClusterId id = cluster.profile.id;
+    const QDateTime since = QDateTime::currentDateTimeUtc().addSecs(-period.count());
+    DECK_LET(known, store.accountedPeriod(id));
+    const bool extends = known.from.isValid() && known.from <= since;
+    // An import must join up with the one before, or the period would claim days that were never read.
+    const QDateTime resumption = known.until.addSecs(-importOverlap.count());
+    const QDateTime from = extends ? resumption : since;
+
+    JobHistory history;
+    const auto accounted = cluster.scheduler->finishedJobs(from, stop);
+    if (accounted && *accounted) {
+        history.fetched = (*accounted)->size();
+        DECK_TRY(store.addAccounted(id, from, **accounted));
+    } else if (accounted) {
+        history.source = JobSource::Polling;
+        history.caveat =
+            Tr::tr("The cluster keeps no accounting, so these are only the jobs that ClusterDeck saw while it "
+                   "was polling. Short jobs, and those that ran while it was closed, are missing.");
+    } else if (accounted.failedWith(ErrorKind::Failed)) {
+        history.source = known.from.isValid() ? JobSource::Accounting : JobSource::Polling;
+        history.caveat =
+            Tr::tr("The accounting cannot be read, so these are only the jobs imported earlier or seen by polling. %1")
+                .arg(accounted.error().text().simplified());
+    } else {
+        return fail(accounted.error());
+    }
+    DECK_LET(jobs, store.endedSince(id, since));
+    history.jobs = jobs;
+    return history;
+}
+
+} // namespace deck

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "changes/Cluster.h"
+
+namespace deck {
+
+enum class JobSource { Accounting, Polling };
+
+inline const EnumKeys<JobSource> jobSourceKeys{{JobSource::Accounting, "accounting"}, {JobSource::Polling, "polling"}};
+
+struct JobHistory {
+    QList<FinishedJob> jobs;
+    JobSource source = JobSource::Accounting;
+    qsizetype fetched = 0; ///< How many records came from the cluster this time.
+    QString caveat;        ///< Why the history may have gaps, if it may.
+};
+
+/// The jobs that ended in this last stretch of time. Only what the history lacks is read from the accounting.
+Result<JobHistory> jobHistory(const Cluster& cluster, Seconds period, const Stop& stop);
+
+} // namespace deck

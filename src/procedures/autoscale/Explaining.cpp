@@ -1,0 +1,96 @@
+#include "procedures/autoscale/Explaining.h"
+
+#include "core/HostList.h"
+#include "scaling/Matching.h"
+
+namespace deck::autoscale {
+namespace {
+
+Result<> addLaunches(AutoscalerLog& log, const QMap<QString, QString>& launches)
+{
+    QStringList nodes;
+    for (const EmptySpell& spell : log.spells)
+        nodes << shortHostName(spell.node);
+    nodes.removeDuplicates();
+    for (const auto& [node, text] : launches.asKeyValueRange()) {
+        if (!nodes.contains(shortHostName(node)))
+            return fail(ErrorKind::BadInput, Tr::tr("The log has no empty node named %1.").arg(node),
+                        nodes.isEmpty() ? QString() : Tr::tr("It has %1.").arg(briefList(nodes)));
+        DECK_LET(time, parseMoment(text, log.last));
+        if (time > log.last)
+            return fail(ErrorKind::BadInput, Tr::tr("%1 cannot have been launched after the log ends, at %2.")
+                                                 .arg(node, log.last.toString(Qt::ISODate)));
+        log.launches[shortHostName(node)] = time;
+    }
+    return {};
+}
+
+/// What cannot be read costs a note, since the rest may still hold the answer.
+template <typename Value>
+Result<Value> orNote(Result<Value> result, QStringList& notes)
+{
+    if (!result.failedWith(ErrorKind::Failed) && !result.failedWith(ErrorKind::BadInput))
+        return result;
+    notes << result.error().text().simplified();
+    return Result<Value>();
+}
+
+Result<> addLog(const Cluster& cluster, Evidence& evidence, const Stop& stop)
+{
+    DECK_LET(file, fetchLog(cluster, stop));
+    if (!file)
+        return {};
+    evidence.now = file->now;
+    DECK_LET(log, readAutoscalerLog(decodeText(file->bytes), file->now));
+    evidence.log = log;
+    return {};
+}
+
+} // namespace
+
+Result<Explanation> explainLog(const LogRequest& request)
+{
+    DECK_LET(log, readAutoscalerLog(request.text, request.now));
+    DECK_TRY(addLaunches(log, request.launches));
+    return explain({.now = log.last, .log = log, .price = request.price});
+}
+
+Result<Explanation> explainCluster(const Cluster& cluster, const Stop& stop)
+{
+    Evidence evidence{.now = QDateTime::currentDateTime(), .isLive = true, .price = cluster.profile.scaling.price};
+    QStringList notes;
+    DECK_LET(groups, cluster.scalingGroups(stop));
+    const Result<> logged = addLog(cluster, evidence, stop);
+    if (groups.isEmpty() && !evidence.log) {
+        DECK_TRY(logged);
+        return fail(pickGroup(groups, {}).error());
+    }
+    DECK_TRY(orNote(logged, notes));
+
+    for (const ScalingGroup& group : groups) {
+        DECK_LET(failures, orNote(cluster.providerOf(group).launchFailures(group, stop), notes));
+        evidence.failures[group.name] = failures;
+    }
+    DECK_LET(jobs, cluster.scheduler->jobs(stop));
+    evidence.groups = groups;
+    evidence.jobs = jobs;
+    if (groups.isEmpty())
+        notes << Tr::tr(
+            "Only the log was read. With an AWS region in the autoscaling settings, the group is read too.");
+    Explanation explanation = explain(evidence);
+    explanation.notes += notes;
+    explanation.notes.removeDuplicates();
+    return explanation;
+}
+
+Result<std::optional<RemoteFile>> fetchLog(const Cluster& cluster, const Stop& stop)
+{
+    const QString& path = cluster.profile.scaling.logPath;
+    DECK_LET(file, cluster.scheduler->readLog(path.isEmpty() ? usualLogPath : path, stop));
+    if (!file && !path.isEmpty())
+        return fail(ErrorKind::Failed, Tr::tr("The head node has no file %1.").arg(path),
+                    Tr::tr("Check the autoscaling settings of this cluster."));
+    return file;
+}
+
+} // namespace deck::autoscale

@@ -1,0 +1,120 @@
+#include "procedures/autoscale/GroupChanges.h"
+
+#include "changes/Resizing.h"
+#include "core/HostList.h"
+#include "scaling/Providers.h"
+#include "scaling/Shrinking.h"
+
+namespace deck::autoscale {
+namespace {
+
+Result<Plan> planFileEdit(const Cluster& cluster, const ScalingGroup& group, const SizeRequest& request,
+                          const Stop& stop)
+{
+    if (request.desired)
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("%1 has no desired capacity: the scheduler starts nodes as jobs need them.").arg(group.name),
+                    Tr::tr("To power idle nodes down now, retire them."));
+    const ScalingPolicy policy{request.minimum.value_or(group.size.minimum),
+                               request.maximum.value_or(group.size.maximum),
+                               request.idleTime ? request.idleTime : group.idleTime};
+    if (policy.minimum > policy.maximum)
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("The minimum of %1 is above the maximum of %2.").arg(policy.minimum).arg(policy.maximum));
+    DECK_LET(lines, cluster.providerOf(group).configurationLines(group, policy, stop));
+    Plan plan{.kind = OperationKind::Resize,
+              .title = Tr::tr("Give %1 %2").arg(group.name, describe(policy)),
+              .fileLines = lines};
+    if (!lines.isEmpty())
+        plan.notes << Tr::tr(
+            "These settings live in a file, which ClusterDeck does not edit. Nothing is sent to the cluster.");
+    if (policy.minimum > group.size.minimum)
+        plan.notes << Tr::tr("The minimum keeps nodes up once jobs have started them. It starts none by itself.");
+    if (policy.maximum < group.size.maximum)
+        plan.warnings << Tr::tr("Take the nodes that leave the partition offline first, and let their jobs finish.");
+    return makePlan(cluster, {}, plan);
+}
+
+QList<Member> membersNamed(const ScalingGroup& group, const QStringList& names)
+{
+    QList<Member> named = group.members;
+    named.removeIf([&](const Member& member) { return !names.contains(member.id) && !names.contains(member.name()); });
+    return named;
+}
+
+} // namespace
+
+Result<Plan> planSize(const Cluster& cluster, const SizeRequest& request, const Stop& stop)
+{
+    DECK_LET(groups, cluster.scalingGroups(stop));
+    DECK_LET(group, pickGroup(groups, request.group));
+    if (group.kind == GroupKind::PowerSaving)
+        return planFileEdit(cluster, group, request, stop);
+
+    const int minimum = request.minimum.value_or(group.size.minimum);
+    const GroupSize wanted{minimum, request.desired.value_or(std::max(minimum, group.size.desired)),
+                           request.maximum.value_or(group.size.maximum)};
+    if (Result<> valid = validate(wanted); !valid) {
+        if (!request.desired && wanted.minimum <= wanted.maximum)
+            valid.error().advice = Tr::tr("Lower the desired capacity too, which retires idle nodes.");
+        return fail(valid.error());
+    }
+    DECK_LET(leaving, chooseLeavers(group, wanted.desired));
+    Plan plan{.kind = OperationKind::Resize, .title = Tr::tr("Give %1 %2").arg(group.name, describe(wanted))};
+    DECK_TRY(addResize(cluster, group, wanted, leaving, plan));
+    if (request.idleTime)
+        plan.warnings << Tr::tr("A cloud group has no idle time of its own. Set %1 in the autoscaler that drives it, "
+                                "if it has such a setting.")
+                             .arg(formatDuration(*request.idleTime));
+    return plan;
+}
+
+Result<Plan> planRetirement(const Cluster& cluster, const QStringList& names, const Stop& stop)
+{
+    DECK_LET(groups, cluster.scalingGroups(stop));
+    if (groups.isEmpty())
+        return fail(pickGroup(groups, {}).error());
+    const ScalingGroup group = std::ranges::max(
+        groups, {}, [&](const ScalingGroup& candidate) { return membersNamed(candidate, names).size(); });
+    const QList<Member> leaving = membersNamed(group, names);
+    if (leaving.isEmpty())
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("No scaling group has a node or instance named %1.").arg(briefList(names)));
+    QStringList strangers = names;
+    for (const Member& member : leaving)
+        strangers = without(strangers, {member.id, member.name()});
+    if (!strangers.isEmpty())
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("%1 has no node or instance named %2.").arg(group.name, briefList(strangers)),
+                    Tr::tr("Retire the nodes of one group at a time."));
+
+    DECK_TRY(checkRetirable(group, leaving));
+    GroupSize wanted = group.size;
+    wanted.desired -= static_cast<int>(leaving.size());
+    if (group.kind == GroupKind::Cloud && !validate(wanted))
+        return fail(ErrorKind::Refused,
+                    Tr::tr("%1 would fall below its minimum: it has %2.").arg(group.name, describe(group.size)),
+                    Tr::tr("Lower the minimum first."));
+    Plan plan{.kind = OperationKind::Retire,
+              .title = Tr::tr("Retire %1 from %2").arg(briefList(namesOf(leaving)), group.name)};
+    DECK_TRY(addResize(cluster, group, wanted, leaving, plan));
+    return plan;
+}
+
+Result<> saveScalingSettings(History& history, const ClusterProfile& profile, const ScalingSettings& settings)
+{
+    if (profile.access == Access::Simulated && !settings.awsRegion.isEmpty())
+        return fail(ErrorKind::BadInput, Tr::tr("The practice cluster has a simulated group, and cannot reach AWS."));
+    return history.clusters.setScaling(profile.id, settings);
+}
+
+Result<Cluster> withScalingSettings(Cluster cluster, const ScalingSettings& settings)
+{
+    DECK_TRY(saveScalingSettings(*cluster.history, cluster.profile, settings));
+    cluster.profile.scaling = settings;
+    if (cluster.transport)
+        cluster.scaling = providersFor(cluster.profile, cluster.transport, cluster.scheduler);
+    return cluster;
+}
+
+} // namespace deck::autoscale

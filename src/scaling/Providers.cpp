@@ -1,0 +1,20 @@
+#include "scaling/Providers.h"
+
+#include "scaling/SlurmPowerSaving.h"
+#include "scaling/aws/AwsProvider.h"
+
+namespace deck {
+
+ScalingProviders providersFor(const ClusterProfile& profile, const std::shared_ptr<Transport>& transport,
+                              const std::shared_ptr<Scheduler>& scheduler)
+{
+    const PosixShell shell(transport, profile);
+    ScalingProviders providers;
+    if (!profile.scaling.awsRegion.isEmpty())
+        providers << std::make_shared<aws::AwsProvider>(shell, profile.scaling, scheduler);
+    if (profile.scheduler == "slurm")
+        providers << std::make_shared<slurm::PowerSaving>(shell, scheduler);
+    return providers;
+}
+
+} // namespace deck

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "scaling/ScalingGroup.h"
+#include "schedulers/Scheduler.h"
+
+namespace deck {
+
+/// Something that adds and removes a cluster's nodes.
+class ScalingProvider : public Controllable {
+public:
+    virtual GroupKind kind() const = 0;
+    /// With their members matched to nodes, and the jobs on those.
+    virtual Result<QList<ScalingGroup>> groups(const Stop& stop) = 0;
+    /// Those that nothing has put right since.
+    virtual Result<QList<LaunchFailure>> launchFailures(const ScalingGroup& group, const Stop& stop) = 0;
+    /// For what no command can set: the lines to put in a file, with comments that say which.
+    virtual Result<QStringList> configurationLines(const ScalingGroup& group, const ScalingPolicy& policy,
+                                                   const Stop& stop);
+
+    bool controls(Aspect aspect) const;
+    Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) final;
+};
+
+using ScalingProviders = QList<std::shared_ptr<ScalingProvider>>;
+
+} // namespace deck

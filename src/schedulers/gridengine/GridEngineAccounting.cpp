@@ -1,0 +1,100 @@
+#include "schedulers/gridengine/GridEngineAccounting.h"
+
+#include "schedulers/gridengine/GridEngineCommands.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QStringTokenizer>
+
+namespace deck::gridengine {
+namespace {
+
+constexpr QStringView noAccounting = u"none";
+
+// Times are seconds, milliseconds or microseconds, as the version has it; their first ten digits are seconds.
+constexpr auto listEndedJobs = R"sh(
+file=${SGE_ROOT:-/var/lib/gridengine}/${SGE_CELL:-default}/common/accounting
+[ ! -e "$file.jsonl" ] || file=$file.jsonl
+[ -e "$file" ] || { echo none; exit; }
+awk -F : -v since="$1" '{ end = $11 }
+    /^[{]/ { end = $0; sub(/.*"end_time": */, "", end) }
+    substr(end, 1, 10) + 0 >= since + 0' "$file")sh";
+
+QDateTime recordedTime(qint64 count)
+{
+    while (count > 100'000'000'000)
+        count /= 1000;
+    return count > 0 ? QDateTime::fromSecsSinceEpoch(count, Qt::UTC) : QDateTime();
+}
+
+/// Gives a colon-separated line the names that a JSON line has.
+QJsonObject recordOf(QStringView line)
+{
+    static const QList<std::pair<QString, int>> columns{
+        {"qname", 0},           {"hostname", 1},   {"owner", 3},       {"job_name", 4}, {"job_number", 5},
+        {"submission_time", 8}, {"start_time", 9}, {"end_time", 10},   {"failed", 11},  {"exit_status", 12},
+        {"project", 31},        {"slots", 34},     {"task_number", 35}};
+    if (line.startsWith(u'{'))
+        return QJsonDocument::fromJson(line.toUtf8()).object();
+    const QList<QStringView> fields = line.split(u':');
+    QJsonObject record;
+    if (fields.size() < 43)
+        return record;
+    for (const auto& [name, column] : columns)
+        record[name] = fields[column].toString();
+    // The category before it may hold colons, so it is known by its form.
+    static const QRegularExpression taskId(R"(^\d+\.[A-Za-z])");
+    for (const QStringView field : fields.mid(41)) {
+        if (taskId.match(field).hasMatch())
+            record["pe_taskid"] = field.toString();
+    }
+    return record;
+}
+
+FinishedJob jobOf(const QJsonObject& record)
+{
+    const auto number = [&](const char* key) { return record[QLatin1String(key)].toVariant().toLongLong(); };
+    const auto text = [&](const char* key) { return record[QLatin1String(key)].toString(); };
+    const QString task = number("task_number") > 0 ? '.' + QString::number(number("task_number")) : QString();
+    return {.id = {QString::number(number("job_number")) + task},
+            .name = text("job_name"),
+            .user = text("owner"),
+            .account = text("project") == "NONE" ? QString() : text("project"),
+            .queue = text("qname"),
+            .state = number("failed") == 0 && number("exit_status") == 0 ? JobState::Completed : JobState::Failed,
+            .exitStatus = static_cast<int>(number("exit_status")),
+            .cores = static_cast<int>(number("slots")),
+            .nodeCount = 1,
+            .nodes = text("hostname"),
+            .submitted = recordedTime(number("submission_time")),
+            .eligible = recordedTime(number("submission_time")),
+            .started = recordedTime(number("start_time")),
+            .ended = recordedTime(number("end_time"))};
+}
+
+} // namespace
+
+Command accountingQuery(const QDateTime& since)
+{
+    Command command = query({"sh", "-c", listEndedJobs, "sh", QString::number(since.toSecsSinceEpoch())});
+    command.timeout = 10min;
+    return command;
+}
+
+std::optional<QList<FinishedJob>> parseFinishedJobs(QStringView text)
+{
+    if (text.trimmed() == noAccounting)
+        return std::nullopt;
+    QList<FinishedJob> jobs;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        const QJsonObject record = recordOf(line);
+        // The tasks of a parallel job have records of their own, beside the job's.
+        const bool isOfTask = record["pe_taskid"].toString("NONE") != "NONE";
+        if (FinishedJob job = jobOf(record); !isOfTask && job.ended.isValid() && job.submitted.isValid())
+            jobs << std::move(job);
+    }
+    return jobs;
+}
+
+} // namespace deck::gridengine
