@@ -45,6 +45,48 @@
             <numerusform>%Ln slots</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln job(s) wait(s) only for nodes.</source>
+        <translation>
+            <numerusform>%Ln job waits only for nodes.</numerusform>
+            <numerusform>%Ln jobs wait only for nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This rests on %Ln job(s) of %1 in the accounting, over %2.</source>
+        <translation>
+            <numerusform>This rests on %Ln job of %1 in the accounting, over %2.</numerusform>
+            <numerusform>This rests on %Ln jobs of %1 in the accounting, over %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This rests on %Ln job(s) of %1 seen by polling, over %2.</source>
+        <translation>
+            <numerusform>This rests on %Ln job of %1 seen by polling, over %2.</numerusform>
+            <numerusform>This rests on %Ln jobs of %1 seen by polling, over %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Define %n more node(s), and add them to the partition&apos;s Nodes.</source>
+        <translation>
+            <numerusform>Define %n more node, and add it to the partition&apos;s Nodes.</numerusform>
+            <numerusform>Define %n more nodes, and add them to the partition&apos;s Nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) never ran, and count(s) as no demand.</source>
+        <translation>
+            <numerusform>%Ln job never ran, and counts as no demand.</numerusform>
+            <numerusform>%Ln jobs never ran, and count as no demand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) ran on nodes outside the group, and count(s) as no demand.</source>
+        <translation>
+            <numerusform>%Ln job ran on nodes outside the group, and counts as no demand.</numerusform>
+            <numerusform>%Ln jobs ran on nodes outside the group, and count as no demand.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::RunPage</name>
@@ -53,6 +95,16 @@
         <translation>
             <numerusform>About %n step left</numerusform>
             <numerusform>About %n steps left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::SizingPage</name>
+    <message numerus="yes">
+        <source>%Ln job(s) would not fit.</source>
+        <translation>
+            <numerusform>%Ln job would not fit.</numerusform>
+            <numerusform>%Ln jobs would not fit.</numerusform>
         </translation>
     </message>
 </context>

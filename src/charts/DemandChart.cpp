@@ -3,6 +3,7 @@
 #include <QAreaSeries>
 #include <QChart>
 #include <QDateTimeAxis>
+#include <QLegendMarker>
 #include <QLineSeries>
 #include <QValueAxis>
 
@@ -46,8 +47,8 @@ void DemandChart::display(const QDateTime& start, const QList<sizing::Level>& de
 
     auto* supplied = new QAreaSeries(makeSteps(start, columnWidth, capacity));
     supplied->upperSeries()->setParent(supplied);
-    supplied->setName(Tr::tr("Capacity, as chosen"));
-    supplied->setColor(QColor(0x5b, 0x9b, 0xe3, 150));
+    supplied->setName(Tr::tr("Capacity"));
+    supplied->setBrush(QColor(0x5b, 0x9b, 0xe3, 150));
     supplied->setPen(Qt::NoPen);
     QLineSeries* wanted = makeSteps(start, columnWidth, demand);
     wanted->setName(Tr::tr("Demand"));
@@ -57,6 +58,7 @@ void DemandChart::display(const QDateTime& start, const QList<sizing::Level>& de
     auto* nodes = new QValueAxis;
     plot(Tr::tr("Nodes over time"), {supplied, wanted}, times, nodes);
     chart().legend()->setAlignment(Qt::AlignBottom);
+    chart().legend()->markers(supplied).first()->setShape(QLegend::MarkerShapeRectangle);
     times->setFormat(end > 72h ? "d MMM" : "ddd HH:mm");
     times->setTickCount(4);
     times->setRange(start, start.addSecs(columnWidth.count() * columns));

@@ -17,7 +17,7 @@ void reportFindings(Context& context, const QList<Finding>& findings, const QStr
         return;
     QStringList paragraphs;
     for (const Finding& finding : findings) {
-        QStringList lines{QString("%1: %2 [%3]").arg(label(finding.severity), finding.summary, finding.rule)};
+        QStringList lines{QString("%1 [%2]").arg(finding.headline(), finding.rule)};
         for (const QString& line : firstOf(finding.evidence, mostLines))
             lines << "- " + line;
         if (!finding.advice.isEmpty())

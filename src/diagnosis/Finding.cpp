@@ -4,14 +4,11 @@
 
 namespace deck {
 
-QString label(Severity severity)
+QString Finding::headline() const
 {
-    switch (severity) {
-    case Severity::Error: return Tr::tr("Fault");
-    case Severity::Warning: return Tr::tr("Warning");
-    case Severity::Info: break;
-    }
-    return Tr::tr("Note");
+    if (severity == Severity::Info)
+        return summary;
+    return (severity == Severity::Error ? Tr::tr("Fault: %1") : Tr::tr("Warning: %1")).arg(summary);
 }
 
 } // namespace deck

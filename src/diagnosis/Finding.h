@@ -18,8 +18,9 @@ struct Finding {
     QStringList subjects; ///< Node names and job ids.
     QStringList evidence;
     QString advice;
-};
 
-QString label(Severity severity);
+    /// The summary, marked if it is of a fault or a warning.
+    QString headline() const;
+};
 
 } // namespace deck

@@ -73,7 +73,7 @@ private Q_SLOTS:
             Driver::see("A group cannot have minimum 0, desired 3, maximum 2");
             QVERIFY(!Driver::canClick("Next"));
             Driver::click("Use This");
-            Driver::see("for 30 days; 95% of jobs wait at most 3 min.");
+            Driver::see("for 30 days; 95% of jobs wait at most");
             Driver::screenshot("sizing");
             Driver::click("Next");
             Driver::click("Apply to");

@@ -104,8 +104,8 @@ private Q_SLOTS:
         QCOMPARE(autoscale(advise)["history"]["jobs"], first["history"]["jobs"]);
 
         init();
- lab::shell("grep -v ^AccountingStorage /etc/slurm/slurm.conf >unaccounted.conf");
-m_cli->json(lab::addArguments("lab") + QStringList{"--setup", "export SLURM_CONF=$HOME/unaccounted.conf"});
+        lab::shell("grep -v ^AccountingStorage /etc/slurm/slurm.conf >unaccounted.conf");
+        m_cli->json(lab::addArguments("lab") + QStringList{"--setup", "export SLURM_CONF=$HOME/unaccounted.conf"});
         lab::shell(
             "sbatch -o /dev/null --wrap 'sleep 600'; until squeue -h -t running | grep -q .; do sleep 0.1; done");
         m_cli->json({"jobs", "-c", "lab"});

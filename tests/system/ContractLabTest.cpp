@@ -116,7 +116,8 @@ private Q_SLOTS:
         QFETCH_GLOBAL(QString, backEnd);
         if (backEnd.isEmpty())
             return QVERIFY(!must(jobHistory(m_cluster, 7 * 24h, {})).jobs.isEmpty());
-        const ProbeJob job{.name = "past" + OperationId::generate().text, .commandLine = "sleep 1; exit 3", .timeLimit = 1min};
+        const ProbeJob job{
+            .name = "past" + OperationId::generate().text, .commandLine = "sleep 1; exit 3", .timeLimit = 1min};
         QCOMPARE(must(scheduler().send(scheduler().commandFor(job), {})).exitStatus, 0);
         const auto records = [&] {
             QList<FinishedJob> found = must(jobHistory(m_cluster, 1h, {})).jobs;
@@ -126,7 +127,8 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return !records().isEmpty(); }));
         const QList<FinishedJob> found = records();
         QCOMPARE(found.size(), 1);
-        QVERIFY(found[0].state == JobState::Failed && found[0].exitStatus == 3 && found[0].cores == 1 && found[0].user == "root");
+        QVERIFY(found[0].state == JobState::Failed && found[0].exitStatus == 3 && found[0].cores == 1 &&
+                found[0].user == "root");
         QVERIFY(found[0].submitted <= found[0].started && found[0].started < found[0].ended);
         QVERIFY(node(found[0].nodes).queues.contains(found[0].queue));
         QVERIFY(must(scheduler().finishedJobs(found[0].ended.addSecs(1), {})).value().isEmpty());

@@ -100,11 +100,11 @@ QString commandToApply(const AdviseOptions& options, const autoscale::Study& stu
     return Command{words}.text();
 }
 
-QJsonArray toJson(const QList<sizing::Level>& levels, const QDateTime& start)
+QJsonArray stepsToJson(const QList<sizing::Level>& levels, const QDateTime& start)
 {
     QJsonArray steps;
     for (const sizing::Level& level : levels)
-        steps << QJsonObject{{"from", cli::toJson(start.addSecs(level.from.count()))}, {"nodes", level.nodes}};
+        steps << QJsonObject{{"from", toJson(start.addSecs(level.from.count()))}, {"nodes", level.nodes}};
     return steps;
 }
 
@@ -120,7 +120,7 @@ Result<> adviseSize(Context& context, const AdviseOptions& options)
     context.reply["history"] = QJsonObject{{"source", jobSourceKeys[study.source]},
                                            {"fetched", study.fetched},
                                            {"jobs", static_cast<qint64>(workload.jobs.size())},
-                                           {"span", cli::toJson(workload.span())}};
+                                           {"span", toJson(workload.span())}};
     for (const QString& caveat : study.caveats)
         Console::warn(caveat);
     DECK_LET(question, questionOf(study.question, options));
@@ -132,13 +132,13 @@ Result<> adviseSize(Context& context, const AdviseOptions& options)
         sizing::replay(workload, question.model, best, &capacity);
         context.reply["summary"] = advice.summary;
         context.reply["meets_goal"] = advice.meetsGoal;
-        context.reply["today"] = cli::toJson(advice.today);
-        context.reply["recommended"] = cli::toJson(advice.recommended);
-        context.reply["candidates"] = cli::toJson(advice.candidates);
-        context.reply["warnings"] = cli::toJson(study.caveats + advice.warnings);
-        context.reply["assumptions"] = cli::toJson(QStringList{study.basis} + advice.assumptions);
-        context.reply["demand"] = toJson(sizing::demandOverTime(workload), workload.start);
-        context.reply["capacity"] = toJson(capacity, workload.start);
+        context.reply["today"] = toJson(advice.today);
+        context.reply["recommended"] = toJson(advice.recommended);
+        context.reply["candidates"] = toJson(advice.candidates);
+        context.reply["warnings"] = toJson(study.caveats + advice.warnings);
+        context.reply["assumptions"] = toJson(QStringList{study.basis} + advice.assumptions);
+        context.reply["demand"] = stepsToJson(sizing::demandOverTime(workload), workload.start);
+        context.reply["capacity"] = stepsToJson(capacity, workload.start);
         return {};
     }
     context.console.table(frontierRows(advice));

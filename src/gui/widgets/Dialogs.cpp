@@ -3,10 +3,10 @@
 #include "core/Text.h"
 
 #include <QInputDialog>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QKeyEvent>
 
 namespace deck::gui {
 namespace {

@@ -97,8 +97,8 @@ Document documentOf(const QList<Finding>& findings, const QStringList& notes, co
     constexpr qsizetype mostLines = 25;
     Document document;
     for (const Finding& finding : findings) {
-        const QString headline = Tr::tr("%1: %2").arg(label(finding.severity), finding.summary);
-        finding.severity == Severity::Error ? document.warning(oneLine(headline)) : document.heading(headline);
+        finding.severity == Severity::Error ? document.warning(oneLine(finding.headline()))
+                                            : document.heading(finding.headline());
         document.bullets(firstOf(finding.evidence, mostLines)).paragraph(finding.advice);
     }
     if (findings.isEmpty())

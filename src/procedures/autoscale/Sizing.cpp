@@ -24,7 +24,7 @@ Result<QSet<QString>> nodesOutside(const Cluster& cluster, const ScalingGroup& g
 
 Result<ScalingGroup> asRequested(ScalingGroup group, const StudyRequest& request)
 {
-if (!request.queues.isEmpty())
+    if (!request.queues.isEmpty())
         group.queues = request.queues;
     group.coresPerNode = request.cores.value_or(group.coresPerNode);
     if (group.queues.isEmpty() || group.coresPerNode == 0)

@@ -37,7 +37,7 @@ QList<ScalingPolicy> policiesToTry(const Workload& workload, const Question& que
     // Jobs do not pack perfectly, so the peak of the demand is not always enough.
     const int most = std::max(least, demandQuantile(demand, 1) * 9 / 8);
     std::set<int> maximums{today.maximum};
-    for (const double share : {0.0, 0.15, 0.35, 0.6, 1.0})
+    for (const double share : {0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.7, 1.0})
         maximums.insert(least + qRound((most - least) * share));
     const std::set<int> minimums{0,
                                  1,
