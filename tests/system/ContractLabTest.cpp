@@ -1,4 +1,5 @@
 #include "changes/Reversal.h"
+#include "procedures/JobHistory.h"
 #include "procedures/NodeActions.h"
 #include "procedures/Thresholds.h"
 #include "procedures/bisect/Probe.h"
@@ -114,8 +115,10 @@ private Q_SLOTS:
     void importsFinishedJobsOnce()
     {
         QFETCH_GLOBAL(QString, backEnd);
-        if (backEnd.isEmpty())
-            return QVERIFY(!must(jobHistory(m_cluster, 7 * 24h, {})).jobs.isEmpty());
+        if (backEnd.isEmpty()) {
+            QVERIFY(!must(jobHistory(m_cluster, 7 * 24h, {})).jobs.isEmpty());
+            return;
+        }
         const ProbeJob job{
             .name = "past" + OperationId::generate().text, .commandLine = "sleep 1; exit 3", .timeLimit = 1min};
         QCOMPARE(must(scheduler().send(scheduler().commandFor(job), {})).exitStatus, 0);
@@ -163,4 +166,3 @@ DECK_SUITE(ContractLabTest);
 } // namespace deck::test
 
 #include "ContractLabTest.moc"
-#include "procedures/JobHistory.h"
