@@ -1,4 +1,5 @@
 #include "changes/Cluster.h"
+#include "changes/Strays.h"
 
 namespace deck {
 
@@ -17,11 +18,13 @@ Result<Controllable*> Cluster::controllerOf(Aspect aspect) const
 Result<Observations> Cluster::observe(const QList<Setting>& settings, const Stop& stop) const
 {
     QHash<Controllable*, QList<Setting>> shares;
+    QList<Setting> ofStrays;
     for (const Setting& setting : settings) {
         DECK_LET(controller, controllerOf(setting.aspect));
-        shares[controller] << setting;
+        (setting.aspect == Aspect::Process || setting.aspect == Aspect::StrayLoad ? ofStrays : shares[controller])
+            << setting;
     }
-    Observations observations;
+    DECK_LET(observations, ofStrays.isEmpty() ? Observations() : observeStrays(*scheduler, ofStrays, stop));
     for (const auto& [controller, share] : shares.asKeyValueRange()) {
         DECK_LET(seen, controller->observe(share, stop));
         observations.insert(seen);

@@ -5,7 +5,8 @@ namespace deck {
 QList<Change> takeOffline(const Node& node, const QString& reason)
 {
     if (node.instances.isEmpty())
-        return {{{Aspect::NodeOffline, node.name}, std::nullopt, reason}, {{Aspect::NodeDown, node.name}}};
+        return {{{Aspect::NodeOffline, node.name}, std::nullopt, reasonFor(node, reason)},
+                {{Aspect::NodeDown, node.name}}};
     // One by one, so that an instance which somebody else disabled is not enabled afterwards.
     QList<Change> changes;
     for (const QueueInstance& instance : node.instances) {
@@ -23,8 +24,8 @@ QList<Change> bringOnline(const Node& node)
             changes << Change{{Aspect::QueueDisabled, instance.name()}, "", std::nullopt};
     }
     if (node.instances.isEmpty() && node.offline)
-        changes << Change{{Aspect::NodeOffline, node.name}, node.reason, std::nullopt};
-    if (node.instances.isEmpty() && node.down)
+        changes << Change{{Aspect::NodeOffline, node.name}, node.keepsNoReason ? "" : node.reason, std::nullopt};
+    if (node.instances.isEmpty() && node.down && !node.recoversByItself)
         changes << Change{{Aspect::NodeDown, node.name}, node.reason, std::nullopt};
     return changes;
 }

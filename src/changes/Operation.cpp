@@ -68,7 +68,19 @@ Result<> Operation::apply(const Plan& plan, const Stop& stop)
         return fail(ErrorKind::Refused, Tr::tr("This plan was made for another cluster."));
     for (const Step& step : plan.steps) {
         const bool isFirst = &step == &plan.steps.first();
+        DECK_TRY(awaitConditions(step, stop));
         DECK_TRY(checkAndApply(step, (isFirst ? plan.everyChange() : step.changes) + step.conditions, stop));
+    }
+    return {};
+}
+
+Result<> Operation::awaitConditions(const Step& step, const Stop& stop) const
+{
+    const Milliseconds deadline = m_cluster.clock.elapsed() + step.patience;
+    for (Backoff pause(1s, 10s); m_cluster.clock.elapsed() < deadline;) {
+        if (!checkUnchanged(m_cluster, step.conditions, stop).failedWith(ErrorKind::Stale))
+            break;
+        DECK_TRY(m_cluster.clock.sleep(pause.next(), stop));
     }
     return {};
 }
@@ -106,6 +118,13 @@ Result<> Operation::applyStep(const Step& step)
             Tr::tr("When the cluster answers again, recover operation %1.").arg(m_id.text), seen.error().details);
     }
 
+    // A cloud takes its time over a request that it has accepted.
+    if (const Change& first = step.changes.first();
+        !failure && first.setting.isOfGroupMember() && !tookEffect(first, *seen))
+        failure = Error{
+            ErrorKind::TimedOut,
+            Tr::tr("The request to retire %1 was accepted, but has not taken effect yet.").arg(first.setting.object),
+            Tr::tr("Look at the group again in a few minutes, before any of its nodes is brought online.")};
     const StepOutcome whenUnseen = failure && mayStillHappen(*failure) ? StepOutcome::Unknown : StepOutcome::Failed;
     QHash<Setting, StepOutcome> effects;
     QList<Change> missing;

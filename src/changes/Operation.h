@@ -28,6 +28,7 @@ public:
 private:
     Operation(Cluster cluster, OperationId id, Journal::Claim claim);
 
+    Result<> awaitConditions(const Step& step, const Stop& stop) const;
     /// Sends again only what was turned away unread.
     Result<> checkAndApply(const Step& step, const QList<Change>& expected, const Stop& stop);
     Result<> applyStep(const Step& step);

@@ -48,7 +48,8 @@ QString Plan::commandLine(const Step& step) const
 {
     constexpr qsizetype longest = 2000;
     const QString text = oneLine(step.command.text());
-    return (step.command.privileged && cluster.sudo ? "$ sudo -n " : "$ ") + text.left(longest) +
+    const QString prompt = step.command.parameters ? "PS> " : "$ ";
+    return prompt + (step.command.privileged && cluster.sudo ? "sudo -n " : "") + text.left(longest) +
            (text.size() > longest ? Tr::tr("… (%L1 more characters)").arg(text.size() - longest) : QString());
 }
 

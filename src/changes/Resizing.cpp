@@ -67,19 +67,19 @@ private:
     int m_live;
 };
 
-QList<Change> drainOf(const Member& member, const OperationId& id)
+QList<Change> drainOf(const ScalingGroup& group, const Member& member, const OperationId& id)
 {
-    if (!member.node || member.node->offline || member.node->queueless ||
+    if (!group.needsDrain || !member.node || member.node->offline || member.node->queueless ||
         (member.node->down && member.node->instances.isEmpty()))
         return {};
     return takeOffline(*member.node, id.tag() + " retired");
 }
 
 /// That the member's node is still out of service, by our drain or as it was before.
-QList<Change> stillClosed(const Member& member, const OperationId& id)
+QList<Change> stillClosed(const ScalingGroup& group, const Member& member, const OperationId& id)
 {
     QList<Change> conditions;
-    for (const Change& change : drainOf(member, id))
+    for (const Change& change : drainOf(group, member, id))
         conditions << Change::holding(change.setting, change.after);
     for (const Change& change : member.node ? bringOnline(*member.node) : QList<Change>())
         conditions << Change::holding(change.setting, change.before);
@@ -101,18 +101,23 @@ void explainRetirement(const ScalingGroup& group, const QList<Member>& leaving, 
 {
     QStringList nodes;
     QStringList unmatched;
-    for (const Member& member : leaving)
+    for (const Member& member : leaving) {
         (member.node ? nodes : unmatched) << member.name();
-    if (!nodes.isEmpty()) {
-        plan.notes
-            << Tr::tr("Each node is checked again once it is drained. If a job has landed on it, it is not "
-                      "retired, and returns to service.")
-            << (group.kind == GroupKind::Cloud
-                    ? Tr::tr("Left offline afterwards, so that no job is sent to a machine that is gone: %1. If a "
-                             "new instance takes such a name, bring it online.")
-                    : Tr::tr("The scheduler lifts the drain as the power goes, and starts %1 again when jobs need it."))
-                   .arg(briefList(nodes));
+        if (member.node && member.node->offline)
+            plan.warnings
+                << Tr::tr("%1 is offline, perhaps to be kept as it is: %2").arg(member.name(), member.node->reason);
     }
+    if (!nodes.isEmpty())
+        plan.notes << (group.needsDrain
+                           ? Tr::tr("Each node is checked again once it is drained. If a job has landed on it, it is "
+                                    "not retired, and returns to service.")
+                           : Tr::tr(
+                                 "The scheduler powers a node down only while it has no job, so no drain is needed."))
+                   << (group.kind == GroupKind::Cloud
+                           ? Tr::tr("Left offline afterwards, so that no job is sent to a machine that is gone: %1. If "
+                                    "a new instance takes such a name, bring it online.")
+                           : Tr::tr("The scheduler starts %1 again when jobs need it."))
+                          .arg(briefList(nodes));
     if (!unmatched.isEmpty())
         plan.warnings << Tr::tr(
                              "No node matches %1, so nothing can be drained. No job of the scheduler is there, but any "
@@ -133,14 +138,14 @@ Result<> addResize(const Cluster& cluster, const ScalingGroup& group, const Grou
                         .arg(group.name));
     QList<Change> drains;
     for (const Member& member : leaving)
-        drains += drainOf(member, plan.id);
+        drains += drainOf(group, member, plan.id);
     DECK_LET(draining, makePlan(cluster, drains));
 
     const bool hasSize = group.kind == GroupKind::Cloud;
     SizeSteps sizing(cluster, group, group.size);
     DECK_TRY(hasSize ? sizing.widen(wanted) : Result<>());
     for (const Member& member : leaving)
-        DECK_TRY(sizing.retire(group.settingOf(member), stillClosed(member, plan.id)));
+        DECK_TRY(sizing.retire(group.settingOf(member), stillClosed(group, member, plan.id)));
     DECK_TRY(hasSize ? sizing.narrow(wanted) : Result<>());
     DECK_LET(inverse, hasSize ? wayBack(cluster, group, wanted) : QList<Step>());
 

@@ -16,6 +16,7 @@ struct Holdings {
     QList<Setting> lapsed; ///< Back at their old value, or gone.
     QStringList wentDown;
     QStringList started;
+    QStringList unlisted;
     QStringList rescaled;
     QStringList retired;
 
@@ -25,6 +26,8 @@ struct Holdings {
         const bool isOurs = now == change.after || (change.after && now == *change.after + " : " + notResponding);
         if (change.setting.aspect == Aspect::JobHeld && !seen.contains(change.setting))
             started << change.setting.object;
+        else if (change.setting.aspect == Aspect::NodeOffline && !seen.contains(change.setting))
+            unlisted << change.setting.object;
         else if (now == change.before && !change.clearsFault())
             lapsed << change.setting;
         else if (!isOurs && change.setting.attribute == desiredSize)
@@ -65,6 +68,10 @@ struct Holdings {
             lines << Tr::tr("Cannot be undone: %1").arg(line);
         if (!started.isEmpty())
             lines << Tr::tr("No longer waiting, so left alone: %1").arg(briefList(started));
+        if (!unlisted.isEmpty())
+            lines << Tr::tr("The scheduler no longer lists %1. If it only hides them while they are powered down, they "
+                            "may still be offline.")
+                         .arg(briefList(unlisted));
         if (!rescaled.isEmpty())
             lines << Tr::tr("The desired capacity has been changed since, as autoscalers do, and is left alone: %1")
                          .arg(rescaled.join(", "));

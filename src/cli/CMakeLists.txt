@@ -1,8 +1,8 @@
 deck_library(cli
-    SOURCES Findings.cpp autoscale/AdviseVerb.cpp autoscale/AutoscaleVerb.cpp autoscale/ExplainVerb.cpp
-            BisectVerb.cpp ClusterVerb.cpp Console.cpp Context.cpp ErrorsVerb.cpp HistoryVerb.cpp Json.cpp
-            ListVerbs.cpp NodeVerb.cpp Program.cpp RecoverVerb.cpp Syntax.cpp Terminal_${PLATFORM}.cpp
-            ThresholdsVerb.cpp UndoVerb.cpp
+    SOURCES BisectVerb.cpp ClusterVerb.cpp Console.cpp Context.cpp DeferralVerb.cpp ErrorsVerb.cpp Findings.cpp
+            HistoryVerb.cpp Json.cpp ListVerbs.cpp NodeVerb.cpp Program.cpp RecoverVerb.cpp Syntax.cpp
+            Terminal_${PLATFORM}.cpp ThresholdsVerb.cpp UndoVerb.cpp
+            autoscale/AdviseVerb.cpp autoscale/AutoscaleVerb.cpp autoscale/ExplainVerb.cpp
     LINKS deck_wiring)
 target_link_libraries(deck_cli PRIVATE CLI11::CLI11)
 

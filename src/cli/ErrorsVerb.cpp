@@ -88,7 +88,7 @@ void addErrorsVerb(Syntax& root)
         auto added = group.clusterVerb(name, help, run);
         added.first.optional("JOB", added.second.jobs, Tr::tr("Jobs, tasks or queue instances"));
         added.first.flag("--all", added.second.all,
-                         Tr::tr("Everything; clearing leaves out owners' holds and broken dependencies"));
+                         Tr::tr("Everything; clearing leaves out what is cleared only if named"));
         return added;
     };
     add("list", Tr::tr("Group them by cause, and check whether it still holds"), listErrors);

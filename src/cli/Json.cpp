@@ -232,6 +232,34 @@ QJsonObject toJson(const autoscale::Countdown& countdown)
             {"goes_at", toJson(countdown.goesAt)}};
 }
 
+QJsonObject toJson(const Timeline::Span& span)
+{
+    return {{"name", span.name},
+            {"from", toJson(span.from)},
+            {"until", toJson(span.until)},
+            {"conflict", span.role == Timeline::Role::Conflict}};
+}
+
+QJsonObject toJson(const Timeline::Row& row)
+{
+    return {{"label", row.label}, {"spans", toJson(row.spans)}};
+}
+
+QJsonObject toJson(const Process& process)
+{
+    return {{"pid", process.pid},           {"identity", process.identity()}, {"name", process.name},
+            {"user", process.user},         {"command", process.commandLine}, {"cpu_percent", process.cpuPercent},
+            {"blocked", process.isBlocked}, {"age", toJson(process.age)},     {"memory_mib", process.memory.count}};
+}
+
+QJsonObject toJson(const deferral::StrayNode& stray)
+{
+    QJsonObject json = toJson(stray.node);
+    json["processes"] = toJson(stray.processes);
+    json["failure"] = stray.failure ? QJsonValue(stray.failure->text()) : QJsonValue();
+    return json;
+}
+
 QJsonObject toJson(const Member& member)
 {
     return {{"id", member.id},

@@ -2,6 +2,7 @@
 
 #include "changes/Plan.h"
 #include "diagnosis/autoscale/Explanation.h"
+#include "procedures/deferral/Remedy.h"
 #include "procedures/errors/FaultReview.h"
 #include "scaling/sizing/Advice.h"
 
@@ -43,6 +44,10 @@ QJsonObject toJson(const Forecast& forecast);
 QJsonObject toJson(const errors::FaultGroup& group);
 QJsonObject toJson(const Finding& finding);
 QJsonObject toJson(const autoscale::Countdown& countdown);
+QJsonObject toJson(const Timeline::Span& span);
+QJsonObject toJson(const Timeline::Row& row);
+QJsonObject toJson(const Process& process);
+QJsonObject toJson(const deferral::StrayNode& stray);
 QJsonObject toJson(const Member& member);
 QJsonObject toJson(const ScalingGroup& group);
 QJsonObject toJson(const ScalingSettings& settings);

@@ -96,7 +96,12 @@ Result<> list(Context& context, const ListOptions& options, const char* key,
             std::ignore = context.history->jobs.addPoll(cluster.profile.id, *fresh, QDateTime::currentDateTimeUtc());
         context.reply["stale"] = false;
         context.reply["seen"] = toJson(QDateTime::currentDateTimeUtc());
-        printList(context, key, *fresh, options);
+        if constexpr (std::is_same_v<Item, Job>) {
+            DECK_LET(items, options.expand ? cluster.scheduler->tasksOf(*fresh, context.console.stop) : fresh);
+            printList(context, key, items, options);
+        } else {
+            printList(context, key, *fresh, options);
+        }
         return {};
     }
     const Seen<Item> seen = lastSeen.load<Item>(cluster.profile.id).value_or(Seen<Item>());

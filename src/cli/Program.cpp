@@ -18,6 +18,7 @@ const EnumKeys<ErrorKind> errorKindKeys{
     {ErrorKind::TimedOut, "timed-out"},
     {ErrorKind::SchedulerDown, "scheduler-down"},
     {ErrorKind::Throttled, "throttled"},
+    {ErrorKind::StillDraining, "still-draining"},
     {ErrorKind::Cancelled, "cancelled"},
     {ErrorKind::Refused, "refused"},
     {ErrorKind::Stale, "stale"},
@@ -46,7 +47,7 @@ Result<> parseAndRun(const QStringList& arguments, Context& context)
     root.flag("--verbose", context.verbose, Tr::tr("Show the failed command and its output with an error"));
     root.versionFlag("ClusterDeck " CLUSTERDECK_VERSION);
     for (const auto add : {addClusterVerb, addListVerbs, addNodeVerb, addBisectVerb, addThresholdsVerb, addErrorsVerb,
-                           addAutoscaleVerb, addHistoryVerb, addUndoVerb, addRecoverVerb})
+                           addAutoscaleVerb, addDeferralVerb, addHistoryVerb, addUndoVerb, addRecoverVerb})
         add(root);
 
     DECK_LET(action, root.parse(arguments));

@@ -8,6 +8,7 @@ namespace deck::cli {
 void addAutoscaleVerb(Syntax& root);
 void addBisectVerb(Syntax& root);
 void addClusterVerb(Syntax& root);
+void addDeferralVerb(Syntax& root);
 void addErrorsVerb(Syntax& root);
 void addHistoryVerb(Syntax& root);
 void addListVerbs(Syntax& root);

@@ -118,6 +118,11 @@ QString briefList(const QStringList& names)
                : Tr::tr("%1… (%2 in all)").arg(folded.left(longest), QLocale().toString(names.size()));
 }
 
+QString shortHostName(const QString& name)
+{
+    return name.section('.', 0, 0).toLower();
+}
+
 QStringList sortedNaturally(QStringList names)
 {
     std::sort(names.begin(), names.end(), naturalLess);

@@ -17,6 +17,9 @@ QString foldHostList(QStringList names);
 /// Folded, and cut short with a count if it is still too long to read.
 QString briefList(const QStringList& names);
 
+/// Without its domain, in lower case.
+QString shortHostName(const QString& name);
+
 QStringList sortedNaturally(QStringList names);
 
 /// The names of `all` that are not in `removed`, in their order.

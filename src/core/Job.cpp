@@ -28,7 +28,7 @@ int Job::taskCount() const
     int count = 0;
     for (const TaskRange& range : tasks)
         count += range.size();
-    return array ? count : 1;
+    return array ? std::max(count, 1) : 1;
 }
 
 QString label(JobState state)

@@ -33,8 +33,8 @@ QList<TaskRange> parseTaskRanges(QStringView text);
 struct Job {
     JobId id;
     std::optional<JobId> array;
-    QList<TaskRange> tasks;
-    QMap<JobState, int> tasksByState; ///< Only in a folded array.
+    QList<TaskRange> tasks;           ///< Empty for one task whose id is of another form.
+    QMap<JobState, int> tasksByState; ///< Only in an item that stands for all its tasks.
     QString name;
     QString user;
     QString account;

@@ -1,6 +1,12 @@
 #include "core/Node.h"
+#include "core/Ids.h"
 
 namespace deck {
+namespace {
+
+constexpr auto noteOpening = " [was: ";
+
+} // namespace
 namespace {
 
 /// That of the instance that is best off.
@@ -51,6 +57,26 @@ void Node::setInstances(const QList<QueueInstance>& all)
     down = std::ranges::all_of(all, &QueueInstance::isUnreachable);
     responding = !down;
     state = stateOfInstances(*this);
+}
+
+NodeState stateByUse(const Node& node)
+{
+    if (node.coresInUse == 0)
+        return NodeState::Idle;
+    return node.coresInUse < node.cores ? NodeState::Mixed : NodeState::Busy;
+}
+
+QString reasonFor(const Node& node, const QString& reason)
+{
+    if (node.keepsNoReason)
+        return "";
+    return node.note.isEmpty() ? reason : reason + noteOpening + node.note + ']';
+}
+
+QString standingNoteIn(const QString& reason)
+{
+    const bool hasNote = reason.startsWith(OperationId().tag()) && reason.contains(noteOpening) && reason.endsWith(']');
+    return hasNote ? reason.section(noteOpening, 1).chopped(1) : QString();
 }
 
 QString label(NodeState state)

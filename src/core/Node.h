@@ -31,7 +31,7 @@ struct Node {
     bool offline = false;   ///< Told to take no new jobs.
     bool down = false;      ///< Marked as broken, whether or not it is also offline.
     bool failing = false;   ///< Down in a way that draining would erase.
-    bool queueless = false; ///< Has no queue instance, where only those can be taken offline.
+    bool queueless = false; ///< Cannot be taken offline, as when it has no queue instance.
     bool reserved = false;
     bool responding = true;
     QString reason;
@@ -52,6 +52,9 @@ struct Node {
     QList<QueueInstance> instances;
     QString address; ///< Where the scheduler reaches it. Empty if that is its name.
     QDateTime lastBusy;
+    QString note;                  ///< Where a node that is online can have one, which a reason would replace.
+    bool keepsNoReason = false;    ///< For being offline.
+    bool recoversByItself = false; ///< No command marks it down or up.
 
     /// For schedulers that have queue instances: derives the state, the reason and the cores from them.
     void setInstances(const QList<QueueInstance>& all);
@@ -62,6 +65,14 @@ struct Node {
     int freeCores() const { return takesJobs() && !reserved ? std::max(cores - coresInUse, 0) : 0; }
     bool operator==(const Node&) const = default;
 };
+
+/// Idle, mixed or busy, for a node that is in service.
+NodeState stateByUse(const Node& node);
+
+/// The reason to give a node for going offline. It carries the node's standing note along, so that it can be put back.
+QString reasonFor(const Node& node, const QString& reason);
+/// That note again, from a reason that ClusterDeck gave.
+QString standingNoteIn(const QString& reason);
 
 QString label(NodeState state);
 

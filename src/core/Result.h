@@ -15,7 +15,8 @@ enum class ErrorKind {
     ConnectionLost, ///< The command may or may not have run.
     TimedOut,       ///< The command may or may not have run.
     SchedulerDown,
-    Throttled, ///< The request was turned away unread, and may be sent again.
+    Throttled,     ///< The request was turned away unread, and may be sent again.
+    StillDraining, ///< The node can come back online only when its jobs have left.
     Cancelled,
     Refused, ///< By a safety rule.
     Stale,   ///< The cluster changed after the plan was made.

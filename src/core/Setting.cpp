@@ -15,7 +15,7 @@ QString describeValue(Aspect aspect, const SettingValue& value)
     case Aspect::NodeOffline: return value ? Tr::tr("offline") + detail : Tr::tr("online");
     case Aspect::NodeDown: return value ? Tr::tr("down") + detail : Tr::tr("up");
     case Aspect::QueueDisabled: return value ? Tr::tr("disabled") : Tr::tr("enabled");
-    case Aspect::QueueSetting: return value ? oneLine(*value) : Tr::tr("no override");
+    case Aspect::QueueSetting: return value ? oneLine(*value) : Tr::tr("not set");
     case Aspect::JobHeld: return value ? Tr::tr("held") + detail : Tr::tr("released");
     case Aspect::QueueError:
     case Aspect::JobError: return value ? Tr::tr("in error") + detail : Tr::tr("cleared");
@@ -24,6 +24,8 @@ QString describeValue(Aspect aspect, const SettingValue& value)
     case Aspect::GroupSize: return value.value_or(QString());
     case Aspect::Instance: return value ? oneLine(*value) : Tr::tr("terminated");
     case Aspect::NodePower: return value ? oneLine(*value) : Tr::tr("powered down");
+    case Aspect::Process: return value ? oneLine(*value) : Tr::tr("ended");
+    case Aspect::StrayLoad: return value ? Tr::tr("still loaded") : Tr::tr("calm");
     }
     return {};
 }
@@ -52,7 +54,8 @@ bool Change::canBeUndone() const
 {
     return setting.aspect == Aspect::ProbeJob
                ? after.has_value()
-               : setting.aspect != Aspect::NodeDown && !setting.isOfGroupMember() && !clearsFault();
+               : setting.aspect != Aspect::NodeDown && setting.aspect != Aspect::Process &&
+                     !setting.isOfGroupMember() && !clearsFault();
 }
 
 bool Change::clearsFault() const

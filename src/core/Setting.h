@@ -21,6 +21,8 @@ enum class Aspect {
     Instance,  ///< Of a scaling group; the attribute is its node. The value says what it does, and is absent once it
                ///< goes.
     NodePower, ///< The same for a node that the scheduler powers up and down.
+    Process,   ///< On a node; the attribute is its identity. The value names it, and is absent once it has ended.
+    StrayLoad, ///< Only ever read. The value is empty while a node has load and no job, and absent otherwise.
 };
 
 inline const EnumKeys<Aspect> aspectKeys{
@@ -36,6 +38,8 @@ inline const EnumKeys<Aspect> aspectKeys{
     {Aspect::GroupSize, "group-size"},
     {Aspect::Instance, "instance"},
     {Aspect::NodePower, "node-power"},
+    {Aspect::Process, "process"},
+    {Aspect::StrayLoad, "stray-load"},
 };
 
 inline constexpr auto heldByUser = "user";

@@ -35,4 +35,24 @@ QString stateText(const Queue& queue)
     return queue.schedulerState;
 }
 
+QHash<QString, QStringList> workByNode(const QList<Node>& nodes, const QList<Job>& jobs)
+{
+    QHash<QString, QStringList> work;
+    for (const Node& node : nodes) {
+        const bool isOccupied =
+            node.state == NodeState::Mixed || node.state == NodeState::Busy || node.state == NodeState::Draining;
+        if (isOccupied || node.coresInUse > 0)
+            work[node.name] = {};
+    }
+    for (const Job& job : jobs) {
+        const bool isOver =
+            job.state == JobState::Completed || job.state == JobState::Failed || job.state == JobState::Cancelled;
+        if (isOver || job.state == JobState::Pending || job.nodes.isEmpty())
+            continue;
+        for (const QString& name : expandHostList(job.nodes).value_or(QStringList()))
+            work[name] << job.id.text;
+    }
+    return work;
+}
+
 } // namespace deck

@@ -54,4 +54,7 @@ Queue queueOfInstances(const QList<QueueInstance>& instances);
 
 QString stateText(const Queue& queue);
 
+/// The jobs on each node that has work. A suspended job holds no cores, and a hidden one has no id.
+QHash<QString, QStringList> workByNode(const QList<Node>& nodes, const QList<Job>& jobs);
+
 } // namespace deck

@@ -10,6 +10,7 @@ deck_library(gui WIDGETS
             autoscale/SizingPage.cpp autoscale/SizingWizard.cpp
             bisect/BisectWizard.cpp bisect/EvidenceTable.cpp bisect/MethodPage.cpp bisect/NodeMap.cpp
             bisect/ProbePage.cpp bisect/RunPage.cpp bisect/SuspectsPage.cpp bisect/VerdictPage.cpp
+            deferral/DeferralPage.cpp deferral/DeferralWizard.cpp deferral/StraysPage.cpp
             errors/ErrorWizard.cpp errors/FaultsPage.cpp
             sections/JobsSection.cpp sections/NodesSection.cpp sections/OperationsSection.cpp sections/Section.cpp
             thresholds/FieldsForm.cpp thresholds/ThresholdWizard.cpp thresholds/TuningPage.cpp

@@ -22,14 +22,14 @@ MainWindow::MainWindow(const std::shared_ptr<History>& history)
     : m_ui(std::make_unique<Ui::MainWindow>()),
       m_settings(history->folder.filePath("console.ini"), QSettings::IniFormat),
       m_session(history, std::make_shared<DialogPrompter>(this)), m_nodes(new NodesSection(m_session)),
-      m_operations(new OperationsSection(m_session))
+      m_jobs(new JobsSection(m_session)), m_operations(new OperationsSection(m_session))
 {
     m_ui->setupUi(this);
     m_ui->panes->setSizes({210, 880, 170});
     new StatusBar(m_ui->statusBar, m_session);
     new QActionGroup(m_ui->viewMenu);
     addSection(m_nodes);
-    addSection(new JobsSection(m_session));
+    addSection(m_jobs);
     addSection(m_operations);
     m_ui->viewMenu->actions().first()->trigger();
     addNotices();
@@ -77,6 +77,7 @@ void MainWindow::addNotices()
     connect(notices, &Notices::undoWanted, m_operations, &OperationsSection::undo);
     connect(notices, &Notices::thresholdsWanted, m_nodes, &NodesSection::editThresholds);
     connect(notices, &Notices::scalingWanted, m_nodes, &NodesSection::explainScaling);
+    connect(notices, &Notices::deferralsWanted, m_jobs, &JobsSection::explainDeferrals);
     connect(notices, &Notices::searchWanted, m_nodes, &NodesSection::findBadNode);
 }
 

@@ -11,6 +11,7 @@ class MainWindow;
 
 namespace deck::gui {
 
+class JobsSection;
 class NodesSection;
 class OperationsSection;
 class Section;
@@ -46,6 +47,7 @@ private:
     QSettings m_settings;
     Session m_session;
     NodesSection* m_nodes;
+    JobsSection* m_jobs;
     OperationsSection* m_operations;
     QList<ClusterProfile> m_clusters;
     Task m_loadingClusters;

@@ -77,11 +77,12 @@ void Notices::showExercise()
     if (!m_session.profile() || m_session.profile()->access != Access::Simulated)
         return m_exercise->hide();
     m_exercise->showMessage(Banner::Tone::Information,
-                            tr("This cluster is simulated. One healthy-looking node holds job 4200 to a single core, "
-                               "1,000 tasks wait in the queue “cloud”, and idle nodes of “elastic” are not retired."),
+                            tr("This cluster is simulated. Job 4200 is held to one core, 1,000 tasks wait in “cloud”, "
+                               "idle nodes of “elastic” are not retired, and job 70412 is deferred."),
                             {{tr("Find the Bad Node…"), [this] { Q_EMIT searchWanted(); }},
                              {tr("Open the Queue…"), [this] { Q_EMIT thresholdsWanted(); }},
-                             {tr("Explain the Scaling…"), [this] { Q_EMIT scalingWanted(); }}});
+                             {tr("Explain the Scaling…"), [this] { Q_EMIT scalingWanted(); }},
+                             {tr("Free the Job…"), [this] { Q_EMIT deferralsWanted(); }}});
 }
 
 } // namespace deck::gui

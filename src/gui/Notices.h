@@ -23,6 +23,7 @@ Q_SIGNALS:
     void searchWanted();
     void thresholdsWanted();
     void scalingWanted();
+    void deferralsWanted();
 
 private:
     void showError();

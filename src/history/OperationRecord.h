@@ -7,7 +7,7 @@
 
 namespace deck {
 
-enum class OperationKind { NodeOffline, NodeOnline, Bisect, Thresholds, ClearErrors, Resize, Retire, Undo };
+enum class OperationKind { NodeOffline, NodeOnline, Bisect, Thresholds, ClearErrors, Resize, Retire, Strays, Undo };
 
 inline const EnumKeys<OperationKind> operationKindKeys{{OperationKind::NodeOffline, "node-offline"},
                                                        {OperationKind::NodeOnline, "node-online"},
@@ -16,6 +16,7 @@ inline const EnumKeys<OperationKind> operationKindKeys{{OperationKind::NodeOffli
                                                        {OperationKind::ClearErrors, "clear-errors"},
                                                        {OperationKind::Resize, "resize"},
                                                        {OperationKind::Retire, "retire"},
+                                                       {OperationKind::Strays, "strays"},
                                                        {OperationKind::Undo, "undo"}};
 
 enum class OperationStatus {

@@ -137,10 +137,8 @@ void resizeGroup(GroupState& group, const QString& attribute, int value)
     *fields[attribute] = value;
     size.desired = std::min(std::max(size.desired, size.minimum), size.maximum);
     group.instances.remove(0, std::max<qsizetype>(group.instances.size() - size.desired, 0));
-    for (int number = 200; group.instances.size() < size.desired; ++number) {
-        if (std::ranges::count(group.instances, number, &GroupInstance::number) == 0)
-            group.instances << GroupInstance{number};
-    }
+    while (group.instances.size() < size.desired)
+        group.instances << GroupInstance{200 + group.launches++};
 }
 
 void terminateInstance(GroupState& group, const QString& id)

@@ -2,6 +2,7 @@
 
 #include "core/HostList.h"
 #include "practice/PracticeCloud.h"
+#include "practice/PracticeDeferral.h"
 #include "practice/PracticeGroup.h"
 #include "practice/PracticeHistory.h"
 #include "practice/PracticeWorld.h"
@@ -42,7 +43,11 @@ void runVerb(State& state, const QStringList& words)
         resizeGroup(state.group, object, words.value(3).toInt());
     } else if (verb == "terminate") {
         terminateInstance(state.group, object);
+    } else if (verb == "kill") {
+        state.hasStray = false;
     } else if (verb == "clear") {
+        if (names(object).contains(deferredJob))
+            releaseDeferredJob(state);
         state.cloud.failedJobs = without(state.cloud.failedJobs, names(object));
     } else if (verb == "enable" || verb == "disable") {
         state.cloud.disabled =
@@ -105,7 +110,7 @@ Result<std::shared_ptr<const Tuning>> PracticeScheduler::tuning(const Stop&)
 Result<QList<Fault>> PracticeScheduler::faults(const Stop&)
 {
     DECK_LET(state, m_file.update());
-    return cloudFaults(state.cloud);
+    return cloudFaults(state.cloud) + oakFaults(state);
 }
 
 Result<std::optional<QList<FinishedJob>>> PracticeScheduler::finishedJobs(const QDateTime& since, const Stop&)
@@ -116,9 +121,27 @@ Result<std::optional<QList<FinishedJob>>> PracticeScheduler::finishedJobs(const 
 Result<std::optional<RemoteFile>> PracticeScheduler::readLog(const QString& path, const Stop&)
 {
     DECK_LET(state, m_file.update());
+    if (path == deferralLogPath)
+        return RemoteFile{deferralLog().toUtf8(), QDateTime::currentDateTime()};
     if (!path.endsWith("/autoscaler.log"))
         return std::nullopt;
     return RemoteFile{autoscalerLog(state.group).toUtf8(), QDateTime::currentDateTime()};
+}
+
+Result<std::optional<DeferralFacts>> PracticeScheduler::deferralFacts(const Stop&)
+{
+    return oakFacts();
+}
+
+Result<QList<Process>> PracticeScheduler::processesOn(const Node& node, const Stop&)
+{
+    DECK_LET(state, m_file.update());
+    return processesOf(state, node.name);
+}
+
+Result<Command> PracticeScheduler::commandToEnd(const Node& node, const Process& process, bool) const
+{
+    return Command{{"practice", "kill", node.name, process.identity()}};
 }
 
 Result<QList<PathState>> PracticeScheduler::inspectPaths(const QList<PathNeed>& needs, const Stop&)
@@ -133,7 +156,7 @@ Result<Observations> PracticeScheduler::observe(const QList<Setting>& settings, 
     Observations observations;
     for (const Node& node : nodesOf(state))
         observeNode(observations, node);
-    for (const Fault& fault : cloudFaults(state.cloud))
+    for (const Fault& fault : cloudFaults(state.cloud) + oakFaults(state))
         observations[fault.clearing.setting] = {fault.clearing.before};
     for (const Setting& setting : settings) {
         if (setting.aspect == Aspect::QueueSetting)

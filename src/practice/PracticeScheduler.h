@@ -25,6 +25,10 @@ public:
     Result<std::optional<RemoteFile>> readLog(const QString& path, const Stop& stop) override;
     Result<QList<PathState>> inspectPaths(const QList<PathNeed>& needs, const Stop& stop) override;
 
+    Result<std::optional<DeferralFacts>> deferralFacts(const Stop& stop) override;
+    Result<QList<Process>> processesOn(const Node& node, const Stop& stop) override;
+    Result<Command> commandToEnd(const Node& node, const Process& process, bool force) const override;
+
     Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) override;
     Result<Command> commandFor(const QList<Change>& alike) const override;
     Command commandFor(const ProbeJob& job) const override;

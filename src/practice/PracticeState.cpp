@@ -60,7 +60,9 @@ QJsonObject toJson(const GroupState& group)
     QJsonArray instances;
     for (const GroupInstance& instance : group.instances)
         instances << QJsonArray{instance.number, static_cast<int>(instance.age.count()), instance.busy};
-    return {{"size", QJsonArray{group.size.minimum, group.size.desired, group.size.maximum}}, {"instances", instances}};
+    return {{"size", QJsonArray{group.size.minimum, group.size.desired, group.size.maximum}},
+            {"instances", instances},
+            {"launches", group.launches}};
 }
 
 GroupState groupFrom(const QJsonObject& json)
@@ -68,6 +70,7 @@ GroupState groupFrom(const QJsonObject& json)
     if (json.isEmpty())
         return freshGroup();
     GroupState group{{json["size"][0].toInt(), json["size"][1].toInt(), json["size"][2].toInt()}};
+    group.launches = json["launches"].toInt();
     const QJsonArray instances = json["instances"].toArray();
     for (const QJsonValue& item : instances)
         group.instances.append({item[0].toInt(), Seconds(item[1].toInt()), item[2].toBool()});
@@ -85,7 +88,8 @@ QJsonObject toJson(const State& state)
     }
     return {{"bad_node", state.badNode},    {"offline", toJson(state.offline)},
             {"down", toJson(state.down)},   {"jobs", jobs},
-            {"cloud", toJson(state.cloud)}, {"group", toJson(state.group)}};
+            {"cloud", toJson(state.cloud)}, {"group", toJson(state.group)},
+            {"stray", state.hasStray},      {"deferrals", state.deferrals}};
 }
 
 State stateFrom(const QJsonObject& json)
@@ -99,6 +103,8 @@ State stateFrom(const QJsonObject& json)
                                  job["nodes"].toVariant().toStringList(), job["cancelled"].toBool()};
     }
     state.cloud = cloudFrom(json["cloud"].toObject());
+    state.hasStray = json["stray"].toBool(state.hasStray);
+    state.deferrals = json["deferrals"].toInt(state.deferrals);
     state.group = groupFrom(json["group"].toObject());
     return state;
 }

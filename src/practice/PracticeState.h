@@ -39,6 +39,7 @@ struct GroupInstance {
 struct GroupState {
     GroupSize size;
     QList<GroupInstance> instances;
+    int launches = 0;
 };
 
 /// All that can change on the practice cluster.
@@ -49,6 +50,8 @@ struct State {
     QMap<QString, SubmittedJob> probeJobs;
     CloudState cloud;
     GroupState group;
+    bool hasStray = true;
+    int deferrals = 1; ///< Of the deferred job. Zero once it runs.
 };
 
 /// Keeps the state in the data folder, where the console and the command line share it.

@@ -1,6 +1,7 @@
 #include "practice/PracticeWorld.h"
 
 #include "practice/PracticeCloud.h"
+#include "practice/PracticeDeferral.h"
 #include "practice/PracticeGroup.h"
 
 #include <array>
@@ -66,10 +67,8 @@ void setAvailability(Node& node, const State& state)
         node.state = NodeState::Down;
     else if (node.offline)
         node.state = node.coresInUse > 0 ? NodeState::Draining : NodeState::Offline;
-    else if (node.coresInUse > 0)
-        node.state = node.coresInUse < node.cores ? NodeState::Mixed : NodeState::Busy;
     else
-        node.state = NodeState::Idle;
+        node.state = stateByUse(node);
     node.schedulerState = nodeStateKeys[node.state];
 }
 
@@ -148,7 +147,7 @@ QList<Node> nodesOf(const State& state)
             node.load.reset();
         nodes << node;
     }
-    for (Node& node : groupNodes(state.group)) {
+    for (Node& node : groupNodes(state.group) + oakNodes(state)) {
         setAvailability(node, state);
         nodes << node;
     }
@@ -162,7 +161,7 @@ QList<Job> jobsOf(const State& state)
         if (const auto job = jobOn(state, number))
             jobs << *job;
     }
-    return jobs + groupJobs(state.group) + cloudJobs(state.cloud);
+    return jobs + groupJobs(state.group) + oakJobs(state) + cloudJobs(state.cloud);
 }
 
 QList<Queue> queuesOf(const State& state)
@@ -178,7 +177,8 @@ QList<Queue> queuesOf(const State& state)
                      count * coresPerNode,
                      limit};
     };
-    return {queue("batch", 1, 48h), queue("gpu", firstGpuNode, 12h), cloudQueue(state.cloud), groupQueue(state.group)};
+    return {queue("batch", 1, 48h), queue("gpu", firstGpuNode, 12h), cloudQueue(state.cloud), groupQueue(state.group),
+            oakQueue()};
 }
 
 QList<Reservation> reservationsOf()

@@ -1,6 +1,8 @@
 deck_library(procedures
-    SOURCES JobHistory.cpp autoscale/Explaining.cpp autoscale/GroupChanges.cpp autoscale/Sizing.cpp
-            Clusters.cpp NodeActions.cpp Polling.cpp Thresholds.cpp errors/Clearing.cpp errors/FaultReview.cpp
+    SOURCES Clusters.cpp JobHistory.cpp NodeActions.cpp Polling.cpp Thresholds.cpp
+            autoscale/Explaining.cpp autoscale/GroupChanges.cpp autoscale/Sizing.cpp
             bisect/BisectPlan.cpp bisect/BisectRecord.cpp bisect/BisectRun.cpp bisect/Covering.cpp bisect/Probe.cpp
             bisect/Search.cpp
+            deferral/Explaining.cpp deferral/Remedy.cpp
+            errors/Clearing.cpp errors/FaultReview.cpp
     LINKS deck_changes deck_diagnosis)

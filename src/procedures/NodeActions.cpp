@@ -48,7 +48,7 @@ Result<Plan> planOffline(const Cluster& cluster, const QStringList& names, const
     for (const Node& node : nodes) {
         if (node.offline || node.failing || node.queueless) {
             already << node.name;
-        } else if (node.down && node.instances.isEmpty()) {
+        } else if (node.down && node.instances.isEmpty() && !node.recoversByItself) {
             down << node.name;
             changes << Change{{Aspect::NodeOffline, node.name}, std::nullopt, node.reason}
                     << Change{{Aspect::NodeDown, node.name}, node.reason, node.reason};
@@ -65,6 +65,9 @@ Result<Plan> planOffline(const Cluster& cluster, const QStringList& names, const
     addNote(plan, Tr::tr("Already out of service, and left with the present reason: %1"), already);
     addNote(plan, Tr::tr("Down, so the present reason is kept: %1"), down);
     addNote(plan, Tr::tr("Jobs that are running on %1 will finish undisturbed."), occupied);
+    if (const QString lack = cluster.scheduler->lacks(Feature::OnlineWhileDraining);
+        !lack.isEmpty() && !occupied.isEmpty())
+        plan.warnings << lack;
     return makePlan(cluster, changes, plan);
 }
 
@@ -82,7 +85,7 @@ Result<Plan> planOnline(const Cluster& cluster, const QStringList& names, const 
         changes += own;
         if (own.isEmpty())
             already << node.name;
-        else if (node.instances.isEmpty() && !node.reason.startsWith(OperationId().tag()))
+        else if (node.instances.isEmpty() && !node.keepsNoReason && !node.reason.startsWith(OperationId().tag()))
             foreign << node.name;
     }
     addNote(plan, Tr::tr("Not offline, so left alone: %1"), already);

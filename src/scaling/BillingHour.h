@@ -19,7 +19,7 @@ constexpr bool isExhausted(Seconds age)
 /// after each fifth minute.
 constexpr Seconds retiringCheck(Seconds launched, Seconds time, Seconds lag = 0s)
 {
-    Seconds check = (time - lag + checkInterval) / checkInterval * checkInterval + lag;
+    Seconds check = (std::max(time, launched) - lag + checkInterval) / checkInterval * checkInterval + lag;
     while (!isExhausted(check - launched))
         check += checkInterval;
     return check;

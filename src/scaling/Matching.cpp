@@ -4,6 +4,7 @@
 
 #include <QSet>
 
+#include "core/Snapshot.h"
 #include <functional>
 
 namespace deck {
@@ -39,27 +40,6 @@ void matchBy(QList<Member*>& members, QList<const Node*>& nodes,
     nodes.removeIf([&](const Node* node) { return claimants.contains(node); });
 }
 
-/// The jobs on each node that has work. A suspended job holds no cores, and a hidden one has no id.
-QHash<QString, QStringList> workByNode(const QList<Node>& nodes, const QList<Job>& jobs)
-{
-    QHash<QString, QStringList> work;
-    for (const Node& node : nodes) {
-        const bool isOccupied =
-            node.state == NodeState::Mixed || node.state == NodeState::Busy || node.state == NodeState::Draining;
-        if (isOccupied || node.coresInUse > 0)
-            work[node.name] = {};
-    }
-    for (const Job& job : jobs) {
-        const bool isOver =
-            job.state == JobState::Completed || job.state == JobState::Failed || job.state == JobState::Cancelled;
-        if (isOver || job.state == JobState::Pending || job.nodes.isEmpty())
-            continue;
-        for (const QString& name : expandHostList(job.nodes).value_or(QStringList()))
-            work[name] << job.id.text;
-    }
-    return work;
-}
-
 void describeByItsNodes(ScalingGroup& group)
 {
     const bool hasQueues = !group.queues.isEmpty();
@@ -75,11 +55,6 @@ void describeByItsNodes(ScalingGroup& group)
 }
 
 } // namespace
-
-QString shortHostName(const QString& name)
-{
-    return name.section('.', 0, 0).toLower();
-}
 
 void matchMembers(QList<ScalingGroup>& groups, const QList<Node>& nodes, const NodeAddresses& addresses)
 {

@@ -15,7 +15,4 @@ void matchMembers(QList<ScalingGroup>& groups, const QList<Node>& nodes, const N
 void addWork(QList<ScalingGroup>& groups, const QList<Node>& nodes, const QList<Job>& jobs,
              const NodeAddresses& addresses = {});
 
-/// Without its domain, in lower case.
-QString shortHostName(const QString& name);
-
 } // namespace deck

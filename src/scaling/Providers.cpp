@@ -1,5 +1,6 @@
 #include "scaling/Providers.h"
 
+#include "scaling/HpcGrowShrink.h"
 #include "scaling/SlurmPowerSaving.h"
 #include "scaling/aws/AwsProvider.h"
 
@@ -14,6 +15,8 @@ ScalingProviders providersFor(const ClusterProfile& profile, const std::shared_p
         providers << std::make_shared<aws::AwsProvider>(shell, profile.scaling, scheduler);
     if (profile.scheduler == "slurm")
         providers << std::make_shared<slurm::PowerSaving>(shell, scheduler);
+    if (const auto hpcPack = std::dynamic_pointer_cast<hpcpack::HpcPackScheduler>(scheduler))
+        providers << std::make_shared<hpcpack::GrowShrink>(hpcPack);
     return providers;
 }
 

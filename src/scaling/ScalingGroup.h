@@ -76,7 +76,7 @@ struct LaunchFailure {
 
 enum class GroupKind {
     Cloud,       ///< It has a size that can be set, and instances that come and go.
-    PowerSaving, ///< The scheduler switches a fixed set of nodes, and its settings live in a file.
+    PowerSaving, ///< The scheduler switches a fixed set of nodes.
 };
 
 inline const EnumKeys<GroupKind> groupKindKeys{{GroupKind::Cloud, "cloud"}, {GroupKind::PowerSaving, "power-saving"}};
@@ -93,6 +93,13 @@ struct ScalingGroup {
     QStringList suspendedProcesses;
     QStringList zones;
     bool isWeighted = false; ///< Its size counts units of capacity, not instances.
+    bool isDisabled = false;
+    bool needsDrain = true; ///< Otherwise its own command waits for a node's jobs.
+    int spareNodes = 0;     ///< Idle nodes that it keeps however many are busy.
+    struct {
+        QString onFailure;
+        QString onExclusion;
+    } hints; ///< Where to look, in the provider's own terms.
 
     Aspect memberAspect() const { return kind == GroupKind::Cloud ? Aspect::Instance : Aspect::NodePower; }
     Setting settingOf(const Member& member) const;

@@ -35,9 +35,9 @@ void observeGroup(Observations& observations, const ScalingGroup& group, const Q
 
 } // namespace
 
-Result<QStringList> ScalingProvider::configurationLines(const ScalingGroup&, const ScalingPolicy&, const Stop&)
+Result<PolicyEdit> ScalingProvider::editFor(const ScalingGroup&, const ScalingPolicy&, const Stop&)
 {
-    return QStringList();
+    return PolicyEdit();
 }
 
 bool ScalingProvider::controls(Aspect aspect) const

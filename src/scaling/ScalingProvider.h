@@ -5,6 +5,14 @@
 
 namespace deck {
 
+/// How to give a group a policy.
+struct PolicyEdit {
+    QList<Change> changes;
+    QStringList fileLines; ///< What no command can set, with comments that name the file.
+    QStringList notes;
+    QStringList warnings;
+};
+
 /// Something that adds and removes a cluster's nodes.
 class ScalingProvider : public Controllable {
 public:
@@ -13,9 +21,8 @@ public:
     virtual Result<QList<ScalingGroup>> groups(const Stop& stop) = 0;
     /// Those that nothing has put right since.
     virtual Result<QList<LaunchFailure>> launchFailures(const ScalingGroup& group, const Stop& stop) = 0;
-    /// For what no command can set: the lines to put in a file, with comments that say which.
-    virtual Result<QStringList> configurationLines(const ScalingGroup& group, const ScalingPolicy& policy,
-                                                   const Stop& stop);
+    /// For a group that has no size of its own.
+    virtual Result<PolicyEdit> editFor(const ScalingGroup& group, const ScalingPolicy& policy, const Stop& stop);
 
     bool controls(Aspect aspect) const;
     Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) final;

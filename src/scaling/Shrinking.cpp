@@ -1,15 +1,14 @@
 #include "scaling/Shrinking.h"
 
 #include "core/HostList.h"
-#include "core/Ids.h"
 #include "core/Text.h"
 
 namespace deck {
 namespace {
 
-bool isHeldByOthers(const Member& member)
+bool isOffline(const Member& member)
 {
-    return member.node && member.node->offline && !member.node->reason.startsWith(OperationId().tag());
+    return member.node && member.node->offline;
 }
 
 Result<> checkMember(const ScalingGroup& group, const Member& member)
@@ -30,8 +29,8 @@ Result<> checkMember(const ScalingGroup& group, const Member& member)
         return refuse(group.kind == GroupKind::Cloud ? Tr::tr("%1 is protected from scale-in.")
                                                      : Tr::tr("%1 is excluded from power saving."),
                       Tr::tr("Somebody meant it to stay. Lift that first."));
-    if (group.kind == GroupKind::PowerSaving && isHeldByOthers(member))
-        return refuse(Tr::tr("Somebody else took %1 offline, and powering it down would erase that."));
+    if (!group.needsDrain && isOffline(member))
+        return refuse(Tr::tr("%1 is offline, and powering it down would erase that."));
     return {};
 }
 
@@ -82,7 +81,7 @@ Result<QList<Member>> chooseLeavers(const ScalingGroup& group, int desired, cons
     QList<Member> candidates = group.members;
     candidates.removeIf([&](const Member& member) {
         const bool isOurs = ownedSince.isValid() && member.launched.toSecsSinceEpoch() >= ownedSince.toSecsSinceEpoch();
-        return !checkMember(group, member) || isHeldByOthers(member) || (!member.node && !isOurs);
+        return !checkMember(group, member) || isOffline(member) || (!member.node && !isOurs);
     });
     if (count > candidates.size()) {
         const QStringList staying = without(namesOf(group.liveMembers()), namesOf(candidates));

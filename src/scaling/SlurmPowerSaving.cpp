@@ -8,6 +8,7 @@
 
 #include <QRegularExpression>
 #include <QSet>
+#include <QVersionNumber>
 
 namespace deck::slurm {
 namespace {
@@ -52,7 +53,8 @@ public:
     PowerRules(const QMap<QString, QString>& configuration, const QList<Record>& partitions)
         : m_global(parseSuspendTime(configuration["SuspendTime"]).value_or(never)),
           m_states(configuration["SuspendExcStates"].toUpper().split(',', Qt::SkipEmptyParts)),
-          m_exclusions(configuration["SuspendExcNodes"])
+          m_exclusions(configuration["SuspendExcNodes"]),
+          m_version(QVersionNumber::fromString(configuration["SLURM_VERSION"]))
     {
         for (const QString& name : m_exclusions.always)
             m_times[name] = never;
@@ -79,6 +81,9 @@ public:
         return isExempt ? never : m_times.value(member.id, m_global);
     }
 
+    /// Towards the number in "c[1-9]:2".
+    bool countsBusyNodes() const { return m_version >= QVersionNumber(24, 5); }
+
     /// How many of these nodes stay up without being named.
     int reserveAmong(const QStringList& names) const
     {
@@ -92,6 +97,7 @@ private:
     Seconds m_global;
     QStringList m_states;
     Exclusions m_exclusions;
+    QVersionNumber m_version;
     QHash<QString, Seconds> m_times; ///< The longest that any partition gives.
 };
 
@@ -135,6 +141,15 @@ ScalingGroup groupOfPartition(const Record& partition, const PowerRules& rules,
         group.members << member;
     }
     group.size.desired = group.liveCount();
+    // A drained node that times out is hidden with its drain, where nobody would find it.
+    group.needsDrain = false;
+    group.spareNodes = rules.countsBusyNodes() ? 0 : rules.reserveAmong(names);
+    group.hints = {
+        Tr::tr(
+            "Look for power_save errors in slurmctld's log, and check ResumeProgram, ResumeTimeout, SuspendProgram and "
+            "SuspendRate. A node that is down returns with “scontrol update nodename=NODE state=resume”."),
+        Tr::tr("Look at SuspendExcNodes, SuspendExcParts and SuspendExcStates, and for a partition with "
+               "SuspendTime=INFINITE, in slurm.conf.")};
     return group;
 }
 
@@ -146,18 +161,26 @@ QStringList idsOf(const ScalingGroup& group)
     return ids;
 }
 
-QString exclusionLine(const Exclusions& present, const QStringList& ours, const QStringList& kept, int minimum)
+QStringList protectedIn(const ScalingGroup& group)
+{
+    QList<Member> members = group.members;
+    members.removeIf([](const Member& member) { return !member.isProtected; });
+    return namesOf(members);
+}
+
+/// Nodes that are excluded by name stay so.
+QString exclusionLine(const Exclusions& present, const QStringList& ours, const QStringList& pool, int count)
 {
     // Sets with a count must come first: Slurm counts a plain set towards the next one that has a count.
     QStringList sets;
-    if (minimum > 0)
-        sets << foldHostList(kept) + ':' + QString::number(minimum);
-    for (const auto& [set, count] : present.counted) {
+    if (count > 0)
+        sets << foldHostList(pool) + ':' + QString::number(count);
+    for (const auto& [set, number] : present.counted) {
         if (const QStringList others = without(set, ours); !others.isEmpty())
-            sets << foldHostList(others) + ':' + QString::number(count);
+            sets << foldHostList(others) + ':' + QString::number(number);
     }
-    if (const QStringList others = without(present.always, ours); !others.isEmpty())
-        sets << foldHostList(others);
+    if (!present.always.isEmpty())
+        sets << foldHostList(present.always);
     return sets.isEmpty() ? "# " + Tr::tr("Remove the SuspendExcNodes line.") : "SuspendExcNodes=" + sets.join(',');
 }
 
@@ -189,6 +212,7 @@ QStringList powerSavingLines(const QString& configuration, const ScalingGroup& g
 {
     const QStringList ours = idsOf(group);
     const QStringList kept = ours.mid(0, policy.maximum);
+    const QStringList named = protectedIn(group);
     QStringList values;
     if (kept != ours)
         values << "Nodes=" + (kept.isEmpty() ? QString(R"("")") : foldHostList(kept));
@@ -203,8 +227,8 @@ QStringList powerSavingLines(const QString& configuration, const ScalingGroup& g
         lines << "PartitionName=" + partition + ' ' + values.join(' ') + "  # " +
                      Tr::tr("and its other values, as they are");
     if (policy.minimum != group.size.minimum)
-        lines << exclusionLine(Exclusions(parseConfiguration(configuration)["SuspendExcNodes"]), ours, kept,
-                               policy.minimum);
+        lines << exclusionLine(Exclusions(parseConfiguration(configuration)["SuspendExcNodes"]), ours,
+                               without(kept, named), policy.minimum - static_cast<int>(named.size()));
     if (!lines.isEmpty())
         lines.prepend("# " + Tr::tr("In slurm.conf, followed by “scontrol reconfigure”:"));
     return lines;
@@ -255,17 +279,29 @@ Result<QList<LaunchFailure>> PowerSaving::launchFailures(const ScalingGroup& gro
     for (const QString& line : events->split('\n')) {
         const QStringList fields = line.split('|');
         if (fields.size() >= 5 && hidden.contains(fields[0]) && !parseTime(fields[2]).isValid() &&
-            fields[3].startsWith("DOWN"))
+            (fields[3].startsWith("DOWN") || fields[3].startsWith("DRAIN")))
             failures.append({parseTime(fields[1]), fields[0], fields.mid(4).join('|')});
     }
     return failures;
 }
 
-Result<QStringList> PowerSaving::configurationLines(const ScalingGroup& group, const ScalingPolicy& policy,
-                                                    const Stop& stop)
+Result<PolicyEdit> PowerSaving::editFor(const ScalingGroup& group, const ScalingPolicy& policy, const Stop& stop)
 {
     DECK_LET(configuration, ask({"scontrol", "show", "config"}, stop));
-    return powerSavingLines(configuration, group, policy);
+    PolicyEdit edit{.fileLines = powerSavingLines(configuration, group, policy)};
+    if (!edit.fileLines.isEmpty())
+        edit.notes << Tr::tr(
+            "These settings live in a file, which ClusterDeck does not edit. Nothing is sent to the cluster.");
+    if (policy.minimum > group.size.minimum)
+        edit.notes << Tr::tr(
+            "The minimum keeps nodes up once jobs have started them. It starts none by itself. Before Slurm 24.05 it "
+            "counts only idle nodes, so it costs more than predicted while others are busy.");
+    if (const QStringList named = protectedIn(group); policy.minimum < named.size())
+        edit.warnings
+            << Tr::tr("These stay up whatever the minimum, because they are excluded: %1").arg(briefList(named));
+    if (policy.maximum < group.size.maximum)
+        edit.warnings << Tr::tr("Take the nodes that leave the partition offline first, and let their jobs finish.");
+    return edit;
 }
 
 Result<Command> PowerSaving::commandFor(const QList<Change>& alike) const

@@ -10,10 +10,14 @@ enum class Cause {
     NoPermission,
     MissingProgram,
     LaunchFailed,
+    NodeFailure,
     Requeued,
+    Deferred,
+    BatchHold,
     Other,
     AdministratorHold,
     BrokenDependency,
+    JobFailed,
     UserHold,
 };
 
@@ -24,6 +28,10 @@ inline const EnumKeys<Cause> causeKeys{
     {Cause::MissingProgram, "missing-program"},
     {Cause::LaunchFailed, "launch-failed"},
     {Cause::Requeued, "requeued-held"},
+    {Cause::NodeFailure, "node-failure"},
+    {Cause::Deferred, "deferred"},
+    {Cause::BatchHold, "batch-hold"},
+    {Cause::JobFailed, "job-failed"},
     {Cause::Other, "other"},
     {Cause::AdministratorHold, "administrator-hold"},
     {Cause::BrokenDependency, "broken-dependency"},
@@ -58,6 +66,7 @@ struct Fault {
     QString user;
     QString host; ///< Where it happened, if that is known.
     PathNeed need;
+    QString obstacle; ///< Why it cannot be cleared from here, if it cannot.
 
     const QString& subject() const { return clearing.setting.object; }
 };

@@ -1,6 +1,8 @@
 #include "schedulers/Registry.h"
 
 #include "schedulers/gridengine/GridEngineScheduler.h"
+#include "schedulers/hpcpack/HpcPackScheduler.h"
+#include "schedulers/moab/MoabScheduler.h"
 #include "schedulers/slurm/SlurmScheduler.h"
 #include "transport/PosixShell.h"
 
@@ -36,6 +38,14 @@ const QList<BackEnd>& backEnds()
     static const QList<BackEnd> all{
         unixBackEnd<slurm::SlurmScheduler>("slurm", "Slurm", "scontrol"),
         unixBackEnd<gridengine::GridEngineScheduler>("gridengine", "Grid Engine", "qconf"),
+        unixBackEnd<moab::MoabScheduler>("moab", "Moab with Torque", "mdiag"),
+        {"hpcpack", "HPC Pack",
+         [](std::shared_ptr<Transport> transport, const ClusterProfile& profile) {
+             return std::make_shared<hpcpack::HpcPackScheduler>(std::move(transport), profile);
+         },
+         [](std::shared_ptr<Transport> transport, const ClusterProfile& profile, const Stop& stop) {
+             return hpcpack::HpcPackScheduler(std::move(transport), profile).isInstalled(stop);
+         }},
     };
     return all;
 }
@@ -53,10 +63,20 @@ Result<BackEnd> detectBackEnd(const std::shared_ptr<Transport>& transport, const
                               const Stop& stop)
 {
     QList<BackEnd> present;
+    QList<Error> shellFailures;
     for (const BackEnd& backEnd : backEnds()) {
-        DECK_LET(installed, backEnd.isInstalled(transport, profile, stop));
-        if (installed)
+        // A head node has only some of the shells that back ends need.
+        const Result<bool> installed = backEnd.isInstalled(transport, profile, stop);
+        if (installed.failedWith(ErrorKind::Failed))
+            shellFailures << installed.error();
+        else if (!installed)
+            return fail(installed.error());
+        else if (*installed)
             present << backEnd;
+    }
+    if (shellFailures.size() == backEnds().size()) {
+        const bool isWindows = shellFailures.first().message.contains("not recognized");
+        return fail(isWindows ? shellFailures.last() : shellFailures.first());
     }
     if (present.size() == 1)
         return present.first();

@@ -7,8 +7,9 @@ void observeNode(Observations& observations, const Node& node)
     const auto reasonIf = [&](bool applies) { return applies ? SettingValue(node.reason) : std::nullopt; };
     // A node that has just come back takes no jobs until it has answered the scheduler.
     const bool settling = node.inService() && !node.responding;
-    observations[{Aspect::NodeOffline, node.name}] = {reasonIf(node.offline), settling};
-    observations[{Aspect::NodeDown, node.name}] = {reasonIf(node.down), settling};
+    observations[{Aspect::NodeOffline, node.name}] = {node.offline && node.keepsNoReason ? "" : reasonIf(node.offline),
+                                                      settling};
+    observations[{Aspect::NodeDown, node.name}] = {reasonIf(node.down && !node.recoversByItself), settling};
     for (const QueueInstance& instance : node.instances)
         observeInstance(observations, instance);
 }
@@ -26,6 +27,16 @@ void observeProbeJobPart(Observation& probeJob, JobState state)
         probeJob.settling = true;
     else if (state != JobState::Completed && state != JobState::Failed && state != JobState::Cancelled)
         probeJob.value = "";
+}
+
+Result<QList<Process>> Scheduler::processesOn(const Node&, const Stop&)
+{
+    return fail(ErrorKind::Refused, lacks(Feature::NodeProcesses));
+}
+
+Result<Command> Scheduler::commandToEnd(const Node&, const Process&, bool) const
+{
+    return fail(ErrorKind::Refused, lacks(Feature::NodeProcesses));
 }
 
 } // namespace deck

@@ -8,12 +8,13 @@
 #include "schedulers/Tuning.h"
 #include "transport/Command.h"
 
+#include "core/Process.h"
 #include <memory>
 
 namespace deck {
 
 /// What some schedulers cannot do.
-enum class Feature { OfflineReasons, JobAcrossNodes };
+enum class Feature { OfflineReasons, JobAcrossNodes, OnlineWhileDraining, NodeProcesses };
 
 struct SchedulerInfo {
     QString product;
@@ -26,6 +27,7 @@ struct Step {
     Command command;
     QList<Change> changes;
     QList<Change> conditions; ///< Further settings that must have these values just before it is sent.
+    Seconds patience{};       ///< How long to wait for those.
 
     bool canBeUndone() const { return std::ranges::all_of(changes, &Change::canBeUndone); }
 };
@@ -47,6 +49,13 @@ void observeProbeJobPart(Observation& probeJob, JobState state);
 struct RemoteFile {
     QByteArray bytes;
     QDateTime now; ///< By the head node's clock, in its time zone.
+};
+
+/// What explains the deferrals of a scheduler that reserves nodes for waiting jobs.
+struct DeferralFacts {
+    QString logPath;
+    std::optional<Seconds> busyNodeDelay; ///< How far a busy node pushes a reservation back.
+    QList<Reservation> jobReservations;   ///< Named by their jobs' ids.
 };
 
 /// Something whose settings a plan can change. Its methods block, and several threads may call them at once.
@@ -72,6 +81,8 @@ public:
     virtual Result<QList<Node>> nodes(const Stop& stop) = 0;
     /// Waiting tasks of an array may come as one item.
     virtual Result<QList<Job>> jobs(const Stop& stop) = 0;
+    /// One item for each task of these jobs.
+    virtual Result<QList<Job>> tasksOf(const QList<Job>& jobs, const Stop&) { return expandArrays(jobs); }
     virtual Result<QList<Queue>> queues(const Stop& stop) = 0;
     virtual Result<QList<Reservation>> reservations(const Stop& stop) = 0;
     virtual Result<std::shared_ptr<const Tuning>> tuning(const Stop& stop) = 0;
@@ -82,7 +93,12 @@ public:
     /// Those that ended at that time or later. Nothing if the cluster keeps no accounting.
     virtual Result<std::optional<QList<FinishedJob>>> finishedJobs(const QDateTime& since, const Stop& stop) = 0;
     /// Nothing if there is no such file.
-    virtual Result<std::optional<RemoteFile>> readLog(const QString& path, const Stop& stop) = 0;
+    virtual Result<std::optional<RemoteFile>> readLog(const QString&, const Stop&) { return std::nullopt; }
+    /// Nothing for a scheduler that defers no jobs.
+    virtual Result<std::optional<DeferralFacts>> deferralFacts(const Stop&) { return std::nullopt; }
+    /// Both fail if it lacks Feature::NodeProcesses.
+    virtual Result<QList<Process>> processesOn(const Node& node, const Stop& stop);
+    virtual Result<Command> commandToEnd(const Node& node, const Process& process, bool force) const;
     /// What it gives as the reason of a node that stopped answering. Empty if it keeps no reasons.
     virtual QString silenceReason() const { return {}; }
 

@@ -50,6 +50,13 @@ inline const EnumKeys<Effect::Direction> directionKeys{{Effect::Direction::Block
                                                        {Effect::Direction::StaysBlocked, "stays-blocked"},
                                                        {Effect::Direction::Unchanged, "unchanged"}};
 
+inline Effect::Direction directionBetween(bool blockedBefore, bool blockedAfter)
+{
+    if (blockedBefore)
+        return blockedAfter ? Effect::Direction::StaysBlocked : Effect::Direction::Freed;
+    return blockedAfter ? Effect::Direction::Blocked : Effect::Direction::Unchanged;
+}
+
 /// A state that keeps jobs from starting, and that no threshold lifts.
 struct Obstacle {
     enum class Kind { Disabled, InError, Other };

@@ -1,4 +1,5 @@
 #include "schedulers/UnixScheduler.h"
+#include "schedulers/NodeProcesses.h"
 
 namespace deck {
 namespace {
@@ -62,6 +63,23 @@ Result<std::optional<RemoteFile>> UnixScheduler::readLog(const QString& path, co
     const qsizetype lineEnd = output.out.indexOf('\n');
     const QDateTime now = QDateTime::fromString(QString::fromLatin1(output.out.left(lineEnd)), Qt::ISODate);
     return RemoteFile{output.out.mid(lineEnd + 1), now.isValid() ? now : QDateTime::currentDateTime()};
+}
+
+Result<QList<Process>> UnixScheduler::processesOn(const Node& node, const Stop& stop)
+{
+    const Command command = processes::listCommand(node);
+    DECK_LET(output, m_shell.run(command, stop));
+    if (output.exitStatus == 0)
+        return processes::parse(QString::fromUtf8(output.out));
+    Error error = plainFailure(command, output);
+    if (error.advice.isEmpty())
+        error.advice = Tr::tr("The head node must reach %1 by ssh without a question.").arg(node.name);
+    return fail(error);
+}
+
+Result<Command> UnixScheduler::commandToEnd(const Node& node, const Process& process, bool force) const
+{
+    return processes::endCommand(node, process, force);
 }
 
 Result<CommandOutput> UnixScheduler::send(const Command& command, const Stop& stop)

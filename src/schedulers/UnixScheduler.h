@@ -16,9 +16,12 @@ public:
 
     Result<QList<PathState>> inspectPaths(const QList<PathNeed>& needs, const Stop& stop) override;
     Result<std::optional<RemoteFile>> readLog(const QString& path, const Stop& stop) override;
+    Result<QList<Process>> processesOn(const Node& node, const Stop& stop) override;
+    Result<Command> commandToEnd(const Node& node, const Process& process, bool force) const override;
     Result<CommandOutput> send(const Command& command, const Stop& stop) override;
 
 protected:
+    const PosixShell& shell() const { return m_shell; }
     Result<QString> read(const Command& command, const Stop& stop) const
     {
         return readOutput(m_shell, *this, command, stop);

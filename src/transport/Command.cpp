@@ -1,16 +1,51 @@
 #include "transport/Command.h"
 
+#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace deck {
+namespace {
+
+/// For people only: PowerShell itself gets the value as data. It takes curly quotes for quotes too.
+QString powerShellLiteral(const QJsonValue& value)
+{
+    static const QRegularExpression quote(R"((['\x{2018}-\x{201B}]))");
+    if (value.isBool())
+        return value.toBool() ? "$true" : "$false";
+    return value.isDouble() ? QString::number(value.toInteger())
+                            : '\'' + value.toString().replace(quote, R"(\1\1)") + '\'';
+}
+
+QString powerShellText(const QString& name, const QJsonObject& parameters)
+{
+    QStringList words{name};
+    for (const QString& key : parameters.keys()) {
+        const QJsonValue value = parameters[key];
+        const QJsonArray items = value.isArray() ? value.toArray() : QJsonArray{value};
+        QStringList literals;
+        for (const QJsonValue& item : items)
+            literals << powerShellLiteral(item);
+        words << '-' + key + (value.isBool() ? ':' : ' ') + literals.join(',');
+    }
+    return words.join(' ');
+}
+
+} // namespace
 
 Command Command::shellLine(const QString& line)
 {
     return {.words = {line}, .isShellLine = true};
 }
 
+Command Command::powerShell(const QString& name, const QJsonObject& parameters)
+{
+    return {.words = {name}, .parameters = parameters};
+}
+
 QString Command::text() const
 {
+    if (parameters)
+        return powerShellText(words.first(), *parameters);
     if (isShellLine)
         return words.first();
     QStringList quoted;

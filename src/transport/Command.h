@@ -2,6 +2,7 @@
 
 #include "core/Units.h"
 
+#include <QJsonObject>
 #include <QMap>
 #include <QStringList>
 
@@ -20,9 +21,13 @@ struct Command {
     bool privileged = false; ///< Goes through sudo where the cluster is set up for that.
     Seconds timeout = 2min;
     bool isShellLine = false;
+    std::optional<QJsonObject> parameters; ///< Of a PowerShell command, whose name is the only word.
 
     /// A line that the user wrote for the head node's shell.
     static Command shellLine(const QString& line);
+
+    /// A cmdlet, or a script of resources/powershell.
+    static Command powerShell(const QString& name, const QJsonObject& parameters);
 
     /// As a person would type it.
     QString text() const;

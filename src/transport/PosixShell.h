@@ -14,6 +14,7 @@ public:
 
     /// An exit status other than 0 is a result here, not an error.
     Result<CommandOutput> run(const Command& command, const Stop& stop) const;
+    bool usesSudo() const { return m_sudo; }
 
 private:
     QString script(const Command& command) const;

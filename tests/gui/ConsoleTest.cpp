@@ -19,7 +19,7 @@ class ConsoleTest : public QObject {
     {
         drive(m_box->folder.path(), [&](Driver& user) {
             Driver::click("Try the practice cluster");
-            Driver::see("All nodes (67)");
+            Driver::see("All nodes (74)");
             steps(user);
         });
     }
@@ -59,7 +59,7 @@ private Q_SLOTS:
             Driver::screenshot("nodes");
 
             Driver::click("Find the Bad Node");
-            Driver::see("62 nodes will be searched");
+            Driver::see("69 nodes will be searched");
             Driver::see("Balanced");
             for (const char* page : {"suspects", "probe", "method"}) {
                 Driver::screenshot(page);

@@ -100,6 +100,12 @@ void Driver::select(const QString& firstCell, Qt::KeyboardModifiers modifiers)
     clickItem(find<QTreeView>("list"), firstCell, modifiers);
 }
 
+void Driver::tick(const QString& tree, const QString& firstCell)
+{
+    clickItem(find<QTreeView>(tree), firstCell, {});
+    QTest::keyClick(find<QTreeView>(tree), Qt::Key_Space);
+}
+
 void Driver::chooseFilter(const QString& label)
 {
     clickItem(find<QTreeWidget>(), label, {});

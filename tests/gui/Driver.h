@@ -31,6 +31,7 @@ public:
     static bool canClick(const QString& text);
     static void type(const QString& field, const QString& text);
     static void select(const QString& firstCell, Qt::KeyboardModifiers modifiers = {});
+    static void tick(const QString& tree, const QString& firstCell);
     static void chooseFilter(const QString& label);
 
     /// Waits until a visible label or document holds the text.

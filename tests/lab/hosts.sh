@@ -24,10 +24,12 @@ make_hosts() {
         ip -n "$namespace-$host" link set lo up
         echo "$subnet.$number $host" >>"$lab/etc/hosts"
     done
+    echo "$subnet.$number" oak0{1..8} >>"$lab/etc/hosts"
     make_users
 }
 
 # root logs in with a key. alice has a password and sudo; bob has neither sudo nor plain password logins.
+# The others belong to the stand-ins.
 make_users() {
     local hash uid=61000 user
     mkdir -m 700 "$lab/client"
@@ -38,9 +40,10 @@ make_users() {
     grep -E '^(sshd|nobody|munge|slurm):' /etc/passwd >>"$lab/etc/passwd"
     cp /etc/group "$lab/etc/group"
     install -m 600 /dev/stdin "$lab/etc/shadow" <<<'root:*:19000::::::'
-    for user in alice bob; do
+    local -A shells=([wincmd]=$lab/windows/cmd [winps]=$lab/windows/powershell)
+    for user in alice bob moab guest wincmd winps; do
         uid=$((uid + 1))
-        echo "$user:x:$uid:100::$lab/home/$user:/bin/bash" >>"$lab/etc/passwd"
+        echo "$user:x:$uid:100::$lab/home/$user:${shells[$user]:-/bin/bash}" >>"$lab/etc/passwd"
         echo "$user:$hash:19000::::::" >>"$lab/etc/shadow"
         install -d -o "$uid" -g 100 "$lab/home/$user"
     done

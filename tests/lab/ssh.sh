@@ -15,6 +15,8 @@ StrictModes no
 SetEnv SGE_ROOT=$lab/gridengine SGE_CELL=default $aws_environment
 UsePAM yes
 KbdInteractiveAuthentication no
+Match User moab,guest
+    SetEnv PATH=$lab/moab/bin:/usr/bin MOABHOMEDIR=$lab/moab PBS_HOME=$lab/moab
 Match User bob
     PasswordAuthentication no
     KbdInteractiveAuthentication yes
@@ -39,6 +41,23 @@ END
         </dev/null >"$lab/log/socat.log" 2>&1 &
     echo $! >"$lab/ssh/socat.pid"
     wait_until ssh -n -F "$client/ssh_config" -o BatchMode=yes lab true
+}
+
+# What the head node reaches by ssh: "head", which is the address of Slurm's nodes, and z3, which is also every oak.
+# Each has a process table of its own, so a search for stray processes sees and ends nothing of this machine's.
+start_node_ssh() {
+    local user home host
+    for user in root moab; do
+        home=$lab/home/$user
+        install -D -m 600 "$lab/client/key" "$home/.ssh/id_ed25519"
+        echo "* $(<"$lab/ssh/host_key.pub")" >"$home/.ssh/known_hosts"
+        chown -R --reference="$home" "$home/.ssh"
+    done
+    for host in head z3; do
+        on_host "$host" setsid --fork unshare --pid --fork --mount-proc /usr/sbin/sshd -D -f "$lab/ssh/sshd_config" \
+            -o PidFile=none -E "$lab/log/sshd-$host.log" </dev/null >/dev/null 2>&1
+        wait_until on_host head ssh -n -o BatchMode=yes "$host" true
+    done
 }
 
 stop_ssh() {

@@ -13,4 +13,11 @@ inline constexpr auto idleNodesLog =
     "Mar  7 04:25:02 [autoscaler:scale-in] Enabling queues on flight-031 (not exhausted)\n"
     "Mar  7 04:25:02 [autoscaler:scale-in] Enabling queues on flight-144 (not exhausted)\n";
 
+/// Moab defers a job, and blames one that has not started.
+inline constexpr auto extensionLine =
+    "Feb  3 09:12:41 sched1 moab[5120]: extending reservation for job 70412, NodeStateDelayNC=2, OSDelayCount=0\n";
+inline constexpr auto deferralLine =
+    "Feb  3 09:12:41 sched1 moab[5120]: reserved job 70412 cannot run. deferring - 2 nodes unavailable to start "
+    "reserved job after 64 seconds (job 70413 has exceeded wallclock limit on node oak07 - check job)\n";
+
 } // namespace deck::test

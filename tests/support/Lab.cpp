@@ -58,14 +58,14 @@ QStringList addArguments(const QString& name, const QString& user)
                        ssh.knownHostsFile, "--ssh-config",   ssh.configFile};
 }
 
-QString shell(const QString& line)
+QString shell(const QString& line, const QString& user)
 {
-    return outputOf("ssh", {"-F", file("client/ssh_config"), "-o", "BatchMode=yes", "lab", line});
+    return outputOf("ssh", {"-F", file("client/ssh_config"), "-o", "BatchMode=yes", "-l", user, "lab", line});
 }
 
 void control(const QStringList& arguments)
 {
-    outputOf(SOURCE_DIR "/tests/lab/lab", QStringList{"--name", labName()} + arguments);
+    outputOf(sourceFolder() + "/tests/lab/lab", QStringList{"--name", labName()} + arguments);
 }
 
 void reset()

@@ -14,8 +14,8 @@ SshTarget target();
 /// For `cluster add`.
 QStringList addArguments(const QString& name, const QString& user = "root");
 
-/// Runs a line as root on the head node. The test fails if the line does.
-QString shell(const QString& line);
+/// Runs a line on the head node. The test fails if the line does.
+QString shell(const QString& line, const QString& user = "root");
 /// For stopping and starting `controller` or `qmaster`.
 void control(const QStringList& arguments);
 
@@ -42,6 +42,18 @@ QStringList makeGroupOfExecutionHosts();
 /// Its minimum, desired capacity, maximum and instances, with spaces between.
 QString groupState();
 
+/// Runs a line where the stand-ins for Moab and Torque are.
+QString moab(const QString& line);
+void resetMoab();
+/// Starts a busy process that holds a lock on that file, and returns its pid.
+QString startStray(const QString& host, const QString& user, const QString& lock);
+
+bool hasWindows();
+/// With the stand-in for HPC Pack loaded.
+QString powerShell(const QString& script);
+/// `changes` is PowerShell that edits the fresh cluster, $c.
+void resetHpcPack(const QString& changes = {});
+
 QString randomNode(const QStringList& except = {});
 /// A probe that shows the symptom while any of these nodes is online.
 QString probeFor(const QStringList& culprits);
@@ -56,3 +68,6 @@ void drainAsSomebodyElse();
 #define REQUIRE_MOTO()                                                                                                 \
     SKIP_UNLESS(!deck::test::lab::awsEndpoint().isEmpty(),                                                             \
                 "moto is missing. Install micromamba, then run: packaging/install-packages test")
+#define REQUIRE_WINDOWS()                                                                                              \
+    SKIP_UNLESS(deck::test::lab::hasWindows(),                                                                         \
+                "PowerShell is missing. Install micromamba, then run: packaging/install-packages test")

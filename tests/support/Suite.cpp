@@ -35,9 +35,14 @@ int runSuite(QStringList arguments)
     return QTest::qExec(suite->second().get(), arguments) == 0 ? statusWhenPassed : 1;
 }
 
+QString sourceFolder()
+{
+    return SOURCE_DIR;
+}
+
 QString samplesFolder()
 {
-    return SOURCE_DIR "/../shared/samples";
+    return sourceFolder() + "/../shared/samples";
 }
 
 void noteSkipped(bool mayBeMissingInCi)

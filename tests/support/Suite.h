@@ -17,6 +17,7 @@ int runSuite(QStringList arguments);
 /// Makes the program report that it skipped. With CI=true that is a failure, unless `mayBeMissingInCi`.
 void noteSkipped(bool mayBeMissingInCi = false);
 
+QString sourceFolder();
 /// Published scheduler output, kept beside the project.
 QString samplesFolder();
 

@@ -84,7 +84,7 @@ private Q_SLOTS:
         QVERIFY(eventually([] { return lab::shell("tail -1 " + lab::file("slurm/power.log")).contains("off"); }));
         QVERIFY(eventually([&] { return rules() == "autoscale.power-saving-failed"; }));
         QCOMPARE(autoscale("explain")["findings"][0]["subjects"], QJsonArray{"c3"});
-        // The drain has gone with the power, so a job can have the node again.
+        // A job can have the retired node again.
         lab::shell("scontrol update nodename=c3 state=resume; sbatch -p cloud -w c1 -o /dev/null --wrap true;"
                    "until squeue -h -o %N | grep -q c1; do sleep 0.1; done");
     }

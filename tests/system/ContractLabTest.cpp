@@ -53,8 +53,17 @@ private Q_SLOTS:
         const std::shared_ptr<History> history = m_box->cluster.history;
         ClusterProfile profile = m_box->cluster.profile;
         if (!backEnd.isEmpty()) {
-            backEnd == "gridengine" ? lab::resetGridEngine() : lab::reset();
-            profile = must(history->clusters.add({.name = "lab", .ssh = lab::target(), .scheduler = backEnd}));
+            if (backEnd == "hpcpack")
+                REQUIRE_WINDOWS();
+            const QMap<QString, std::pair<QString, std::function<void()>>> accounts{
+                {"slurm", {"root", lab::reset}},
+                {"gridengine", {"root", lab::resetGridEngine}},
+                {"moab", {"moab", lab::resetMoab}},
+                {"hpcpack", {"wincmd", [] { lab::resetHpcPack(); }}}};
+            accounts[backEnd].second();
+            SshTarget target = lab::target();
+            target.user = accounts[backEnd].first;
+            profile = must(history->clusters.add({.name = "lab", .ssh = target, .scheduler = backEnd}));
         }
         m_cluster = must(openCluster(history, profile, std::make_shared<Nobody>(), {}));
     }
@@ -68,8 +77,12 @@ private Q_SLOTS:
         must(scheduler().faults({}));
         const QList<Queue> queues = must(scheduler().queues({}));
         QVERIFY(!queues.isEmpty());
+        const QList<Node> all = nodes();
         for (const Queue& queue : queues) {
-            const QList<Node> members = must(pickNodes(nodes(), hosts(queue.nodes)));
+            // Slurm hides the nodes that it has powered down.
+            if (queue.name == "cloud" && m_cluster.profile.scheduler == "slurm")
+                continue;
+            const QList<Node> members = must(pickNodes(all, hosts(queue.nodes)));
             QCOMPARE(members.size(), queue.nodeCount);
             for (const Node& member : members)
                 QVERIFY(member.queues.contains(queue.name) && member.cores > 0 && member.memory.count > 0);
@@ -130,10 +143,12 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return !records().isEmpty(); }));
         const QList<FinishedJob> found = records();
         QCOMPARE(found.size(), 1);
-        QVERIFY(found[0].state == JobState::Failed && found[0].exitStatus == 3 && found[0].cores == 1 &&
-                found[0].user == "root");
+        QVERIFY(found[0].state == JobState::Failed && found[0].cores == 1 &&
+                found[0].user.endsWith(m_cluster.profile.ssh.user));
         QVERIFY(found[0].submitted <= found[0].started && found[0].started < found[0].ended);
-        QVERIFY(node(found[0].nodes).queues.contains(found[0].queue));
+        // HPC Pack's history has neither.
+        if (backEnd != "hpcpack")
+            QVERIFY(found[0].exitStatus == 3 && node(found[0].nodes).queues.contains(found[0].queue));
         QVERIFY(must(scheduler().finishedJobs(found[0].ended.addSecs(1), {})).value().isEmpty());
     }
 
@@ -147,7 +162,8 @@ private Q_SLOTS:
             return found;
         };
         const QMap<QString, QString> before = values();
-        const QString field = before.contains("slots") ? "slots" : "MaxNodes";
+        const QString field =
+            before.keys().filter(QRegularExpression("^(slots|MaxNodes|max_running|MaxCores)$")).value(0);
         const auto tuning = must(scheduler().tuning({}));
         mustFail(ErrorKind::BadInput, tuning->forecast(tuning->targets().first(), {{field, "abc"}}));
 

@@ -61,7 +61,7 @@ private Q_SLOTS:
         QCOMPARE(node("n05")["reason"], "DIMM B2: do not resume [ticket 7]");
 
         const Reply queues = m_cli->json({"queues", "-c", "lab"});
-        QCOMPARE(queues.column("queues", "nodes"), QStringList({"n[01-32]", "n[01-04]"}));
+        QCOMPARE(queues.column("queues", "nodes"), QStringList({"n[01-32]", "n[01-04]", "c[1-4]"}));
         QCOMPARE(queues["queues"][1]["time_limit"], 1800);
         QCOMPARE(m_cli->json({"reservations", "-c", "lab"}).column("reservations", "name"), {"fw update"});
     }

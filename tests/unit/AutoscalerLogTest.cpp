@@ -91,6 +91,19 @@ private Q_SLOTS:
                  "waiting-for-billing-hour a");
     }
 
+    void readsAnExcerptThatEndsEarlyOrHasAnImpossibleLaunch()
+    {
+        QCOMPARE(digest(explain(sparing("2026-03-07T04:30:02", 3), {{"a", "03:41:30"}}).findings),
+                 "stuck-past-window a");
+        QCOMPARE(digest(explain(stamped(utc("2026-03-07T04:00:02"), {"Found empty nodes: a"})).findings),
+                 "waiting-for-billing-hour a");
+        const autoscale::Explanation odd =
+            explain("Mar  7 03:44:10 Member data parsed: flight-031 (x) -- aws_ctime=1772854890000000\n" +
+                    QString(idleNodesLog));
+        QVERIFY(odd.countdowns.isEmpty());
+        VERIFY_CONTAINS(odd.notes.join(' '), "time zone");
+    }
+
     void aJobOrAGapStartsTheCountAgain()
     {
         const QString before = sparing("2026-03-07T04:00:02", 8);

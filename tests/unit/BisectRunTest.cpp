@@ -60,7 +60,7 @@ private Q_SLOTS:
         const bisect::Report report = must(run({.probe = {.kind = bisect::ProbeKind::JobCores}}));
         QCOMPARE(report.verdict.culprits, {"node21"});
         QCOMPARE_LE(report.evidence.size(), 9);
-        QCOMPARE(mostOffline, 32);
+        QCOMPARE(mostOffline, 34);
         verifyAsBefore();
     }
 
@@ -145,7 +145,7 @@ private Q_SLOTS:
 
     void aJobThatCouldPreemptNeedsLeave()
     {
-        m_box->scheduler->preempting = QStringList{"batch", "gpu", "elastic"};
+        m_box->scheduler->preempting = QStringList{"batch", "gpu", "elastic", "long"};
         bisect::Settings settings{.probe = {.kind = bisect::ProbeKind::JobCores}};
         mustFail(ErrorKind::Refused, bisect::propose(m_box->cluster, settings, {}));
         settings.probe.mayPreempt = true;

@@ -107,6 +107,8 @@ private Q_SLOTS:
         QCOMPARE(made.jobs[0].arrival, 900s);
         QCOMPARE(made.jobs[0].duration, 50s);
         QCOMPARE(made.largestJob(), 3);
+        const Workload cut = workloadOf({held}, {}, {}, at(960), at(2000));
+        QVERIFY(cut.span() == 1040s && cut.jobs[0].duration == 40s);
     }
 
     void recommendsTheCheapestOrTheFastest()

@@ -87,6 +87,15 @@ private Q_SLOTS:
         QCOMPARE(m_box->offline(), before);
     }
 
+    void keepsTheDrainWhileAnAcceptedTerminationIsUnseen()
+    {
+        m_box->scheduler->onSend = [](const Command& command, const auto& deliver) {
+            return command.words.contains("terminate") ? Result<CommandOutput>(CommandOutput()) : deliver();
+        };
+        mustFail(ErrorKind::TimedOut, apply(retiring("flight-031")));
+        QVERIFY(m_box->offline().contains("flight-031"));
+    }
+
     void doesNotLowerTheMaximumUnderAGroupThatHasGrown()
     {
         const Plan plan = must(sizing({}, {}, 3));

@@ -1,6 +1,10 @@
 #include "schedulers/gridengine/GridEngineConfig.h"
 #include "schedulers/gridengine/GridEngineHosts.h"
 #include "schedulers/gridengine/GridEngineJobs.h"
+#include "schedulers/moab/MoabJobs.h"
+#include "schedulers/moab/MoabNodes.h"
+#include "schedulers/moab/MoabXml.h"
+#include "schedulers/moab/TorqueJobs.h"
 #include "schedulers/slurm/SlurmNodes.h"
 #include "schedulers/slurm/SlurmQueues.h"
 #include "support/Suite.h"
@@ -15,6 +19,11 @@ class SamplesTest : public QObject {
     {
         QFile file(samplesFolder() + '/' + name);
         return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    }
+
+    static QList<Element> records(const char* file, const char* name)
+    {
+        return must(moab::recordsOf(sample(QString("moab/") + file), name));
     }
 
 private Q_SLOTS:
@@ -77,6 +86,47 @@ private Q_SLOTS:
         const thresholds::Site site{.resources =
                                         gridengine::parseComplexes(sample("gridengine/ocs9.1.4-qconf-sc.txt"))};
         QVERIFY(site.findResource("mf") && site.findResource("mf")->alarmsWhenLow());
+    }
+
+    void readsMoabAndTorqueNodes()
+    {
+        const QList<Node> many = moab::parseNodes(records("mdiag-n_2013.xml", "node"), {});
+        QCOMPARE(many.size(), 56);
+        QCOMPARE(std::ranges::count(many, NodeState::Down, &Node::state), 7);
+        QCOMPARE(std::ranges::count(many, true, &Node::offline), 2);
+        QVERIFY(many[0].coresInUse == 3 && many[0].load == 11.59 && many[0].queues.size() == 6);
+        const QList<Node> one = moab::parseNodes(records("checknode_2015.xml", "node"), {});
+        QVERIFY(one.size() == 1 && one[0].state == NodeState::Busy && one[0].cores == 20);
+
+        const QList<Node> mixed = moab::parseNodes({}, records("pbsnodes-x_multistate.xml", "Node"));
+        QVERIFY(mixed.size() == 1 && mixed[0].down && mixed[0].offline && mixed[0].coresInUse == 32 &&
+                mixed[0].load == 41.81);
+        const QList<Node> six = moab::parseNodes({}, records("pbsnodes-x_torque6.xml", "Node"));
+        QCOMPARE(six.size(), 3);
+        QVERIFY(six[0].reason == "MasterServer" && six[1].state == NodeState::Idle && six[2].coresInUse == 4);
+    }
+
+    void readsMoabAndTorqueJobs()
+    {
+        const QList<Element> listed = records("showq_2017_same_jobs.xml", "job");
+        const QList<Element> detailed = records("mjobctl-diag_2017.xml", "job");
+        for (const QList<Job>& jobs :
+             {moab::parseJobs(listed, {}), moab::parseJobs({}, detailed), moab::parseJobs(listed, detailed)}) {
+            QCOMPARE(jobs.size(), 3);
+            QVERIFY(jobs[0].reason.contains("MAXIPROC") && jobs[0].cores == 480 && !jobs[0].waitsForNodes);
+            QVERIFY(jobs[1].state == JobState::Running && jobs[1].nodes == "node832.golett.gent.vsc");
+            QCOMPARE(jobs[2].state, JobState::Error);
+        }
+        VERIFY_CONTAINS(moab::parseFaults(listed, detailed).value(0).message, "RM failure, rc: 15046");
+        const QList<Job> two = moab::parseJobs(records("showq_two_documents.xml", "job"), {});
+        QVERIFY(two.size() == 3 && two[1].priority == -38601 && two[2].state == JobState::Completed);
+
+        QVERIFY(records("qstat-x_empty.xml", "Job").isEmpty());
+        const QList<Element> torque = records("qstat-x_torque6.xml", "Job");
+        QCOMPARE(torque.size(), 7);
+        const Job first = moab::torqueJobOf(torque[0]);
+        QVERIFY(first.id.text == "149" && first.cores == 2 && first.runTime == 372s && first.timeLimit == 1h);
+        QCOMPARE(moab::torqueJobOf(torque[1]).nodeCount, 2);
     }
 
     void readsPartitions()

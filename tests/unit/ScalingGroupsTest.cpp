@@ -172,11 +172,11 @@ private Q_SLOTS:
         const ScalingGroup& group = groups[0];
         QCOMPARE(summaryOf(group), "Slurm power saving: 3 to 6 nodes, idle time 2 min; 5 up.");
         QCOMPARE(group.queues.join(' '), "cloud long");
-        QCOMPARE(findings(group), "stuck-past-window c4; excluded-from-power-saving c2 c3; waiting-for-idle-time c1");
+        QCOMPARE(findings(group), "stuck-past-window c4; excluded-from-power-saving c2 c3; at-minimum c1");
 
-        const QString lines = slurm::powerSavingLines(configuration, group, {2, 5, 5min}).join('\n');
+        const QString lines = slurm::powerSavingLines(configuration, group, {4, 5, 5min}).join('\n');
         VERIFY_CONTAINS(lines, "PartitionName=long Nodes=c[1-5] SuspendTime=300");
-        VERIFY_CONTAINS(lines, "SuspendExcNodes=c[1-5]:2,x[1-2]:2,login");
+        VERIFY_CONTAINS(lines, "SuspendExcNodes=c[1,4-5]:2,x[1-2]:2,c2,login");
         QVERIFY(slurm::powerSavingLines(configuration, group, {3, 6, 2min}).isEmpty());
     }
 };

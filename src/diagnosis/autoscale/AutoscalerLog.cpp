@@ -1,7 +1,7 @@
 #include "diagnosis/autoscale/AutoscalerLog.h"
 
+#include "core/HostList.h"
 #include "scaling/BillingHour.h"
-#include "scaling/Matching.h"
 
 #include <QRegularExpression>
 
@@ -143,8 +143,11 @@ private:
 
     void joining(const QRegularExpressionMatch& match)
     {
-        log.launches[shortHostName(match.captured(1))] =
-            QDateTime::fromSecsSinceEpoch(match.capturedView(2).toLongLong(), Qt::UTC);
+        // A node cannot join before its launch, unless the log is being read in the wrong zone.
+        if (const qint64 launch = match.capturedView(2).toLongLong(); launch > m_line.time.toSecsSinceEpoch())
+            log.isZoneInDoubt = true;
+        else
+            log.launches[shortHostName(match.captured(1))] = QDateTime::fromSecsSinceEpoch(launch, Qt::UTC);
     }
 
     void leaving(const QRegularExpressionMatch& match)

@@ -40,6 +40,7 @@ struct AutoscalerLog {
     QMap<QString, CappedDemand> capped; ///< By group.
     std::optional<LogLine> noGroups;
     std::optional<LogLine> disabled;
+    bool isZoneInDoubt = false;
 };
 
 /// It fails if no line is that autoscaler's.

@@ -41,6 +41,9 @@ Explanation explain(const Evidence& evidence)
         explanation.notes << Tr::tr("The autoscaler's log runs from %1 to %2.")
                                  .arg(clockText(evidence.log->first, evidence.now),
                                       clockText(evidence.log->last, evidence.now));
+    if (evidence.log && evidence.log->isZoneInDoubt)
+        explanation.notes << Tr::tr(
+            "Launch times in the log are later than their own lines, and were not used. Check the log's time zone.");
     return explanation;
 }
 

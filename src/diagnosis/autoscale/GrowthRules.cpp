@@ -59,10 +59,22 @@ Finding fromZeroFinding(const QString& summary, const QStringList& subjects, con
                    "capacity to 1 to start it again, and the minimum to 1 to prevent this.")};
 }
 
+std::optional<Finding> switchedOff(const ScalingGroup& group, const Evidence&)
+{
+    if (!group.isDisabled)
+        return std::nullopt;
+    return Finding{"autoscale.not-running",
+                   Severity::Warning,
+                   Tr::tr("%1 is switched off, so no node is started or stopped.").arg(group.provider),
+                   {},
+                   {sizeText(group)},
+                   Tr::tr("The threshold wizard can switch it on.")};
+}
+
 std::optional<Finding> atMaximum(const ScalingGroup& group, const Evidence& evidence)
 {
     const QList<Job> waiting = jobsWaitingFor(group, evidence);
-    if (waiting.isEmpty() || group.size.desired < group.size.maximum || group.queues.isEmpty())
+    if (waiting.isEmpty() || group.liveCount() < group.size.maximum || group.queues.isEmpty())
         return std::nullopt;
     return atMaximumFinding(group.name, group.size.maximum, idsOfJobs(waiting),
                             {sizeText(group), waitingText(waiting)});
@@ -129,12 +141,10 @@ std::optional<Finding> failedLaunches(const ScalingGroup& group, const Evidence&
     if (group.kind == GroupKind::PowerSaving)
         return Finding{"autoscale.power-saving-failed",
                        Severity::Error,
-                       Tr::tr("Down, and so never powered up again: %1.").arg(briefList(nodes)),
+                       Tr::tr("Out of service, and so never powered up again: %1.").arg(briefList(nodes)),
                        nodes,
                        lines,
-                       Tr::tr("Check ResumeProgram, and that ResumeTimeout covers a boot. Then: scontrol update "
-                              "nodename=%1 state=resume")
-                           .arg(foldHostList(nodes))};
+                       group.hints.onFailure};
     return Finding{
         "autoscale.failed-launches",
         Severity::Error,
@@ -211,8 +221,8 @@ void applyGrowthRules(const Evidence& evidence, Explanation& explanation)
     if (!seesCloud && autoscalerIsRunning(evidence))
         judgeGrowthByLog(*evidence.log, explanation);
     for (const ScalingGroup& group : evidence.groups) {
-        for (const GroupRule rule :
-             {failedLaunches, cannotGrowFromZero, suspendedProcesses, atMaximum, unmatchedInstances, leftOffline}) {
+        for (const GroupRule rule : {switchedOff, failedLaunches, cannotGrowFromZero, suspendedProcesses, atMaximum,
+                                     unmatchedInstances, leftOffline}) {
             if (const std::optional<Finding> finding = rule(group, evidence))
                 explanation.findings << *finding;
         }

@@ -2,7 +2,6 @@
 #include "core/Text.h"
 #include "diagnosis/autoscale/Explanation.h"
 #include "scaling/BillingHour.h"
-#include "scaling/Matching.h"
 
 namespace deck::autoscale {
 namespace {
@@ -46,7 +45,11 @@ bool isStuck(const EmptySpell& spell, const QDateTime& launched)
         return true;
     if (!launched.isValid())
         return false;
-    const Seconds lastClosing = lastSpared - (lastSpared - sinceEpoch(launched)) % 1h;
+    // No further check falls in a window that closes before the next one. The margin is for a launch time that is a
+    // little off.
+    const Seconds age = lastSpared - sinceEpoch(launched);
+    const Seconds reach = billinghour::isExhausted(age - 30s) ? age + billinghour::checkInterval : age;
+    const Seconds lastClosing = sinceEpoch(launched) + reach - reach % 1h;
     return lastClosing > sinceEpoch(launched) && sinceEpoch(spell.first) <= lastClosing - 1h + billinghour::windowOpens;
 }
 
@@ -67,7 +70,7 @@ Finding wordingOf(Verdict verdict)
     case Verdict::IdleTime:
         return {"autoscale.waiting-for-idle-time",
                 Severity::Info,
-                Tr::tr("Nothing is broken: a node is powered down once it has been idle for its SuspendTime. Waiting "
+                Tr::tr("Nothing is broken: a node is powered down once it has been idle for long enough. Waiting "
                        "for that: %1."),
                 {},
                 {},
@@ -82,13 +85,8 @@ Finding wordingOf(Verdict verdict)
                        "/opt/clusterware/var/lib/members, and the head node's clock.") +
                     ' ' + retire};
     case Verdict::Overdue:
-        return {"autoscale.stuck-past-window",
-                Severity::Error,
-                Tr::tr("Idle for longer than SuspendTime, and still up: %1."),
-                {},
-                {},
-                Tr::tr("Look for power_save errors in slurmctld's log, and check SuspendProgram, SuspendRate and any "
-                       "SuspendTime on the nodes' own lines.")};
+        return {"autoscale.stuck-past-window", Severity::Error,
+                Tr::tr("Idle for longer than the idle time, and still up: %1.")};
     case Verdict::AtMinimum:
         return {"autoscale.at-minimum",
                 Severity::Info,
@@ -111,13 +109,8 @@ Finding wordingOf(Verdict verdict)
                 {},
                 Tr::tr("If that is not meant, lift it with “aws autoscaling set-instance-protection”.")};
     case Verdict::Excluded:
-        return {"autoscale.excluded-from-power-saving",
-                Severity::Warning,
-                Tr::tr("Idle, but excluded from power saving: %1."),
-                {},
-                {},
-                Tr::tr("Look at SuspendExcNodes, SuspendExcParts and SuspendExcStates, and for a partition with "
-                       "SuspendTime=INFINITE, in slurm.conf.")};
+        return {"autoscale.excluded-from-power-saving", Severity::Warning,
+                Tr::tr("Idle, but excluded from power saving: %1.")};
     case Verdict::Ignored:
         return {"autoscale.not-in-a-group",
                 Severity::Info,
@@ -143,12 +136,15 @@ public:
 
     void judgeLog(const AutoscalerLog& log)
     {
+        // An excerpt may end before the autoscaler has dealt with the nodes that it has just listed.
+        const bool isCutShort =
+            std::ranges::none_of(log.spells, [](const EmptySpell& spell) { return !spell.isOver && spell.isHandled; });
         for (const EmptySpell& spell : log.spells) {
             const QDateTime launched = log.launches.value(shortHostName(spell.node));
-            if (!spell.isOver && !log.disabled && (spell.isHandled || spell.first != spell.last))
+            if (!spell.isOver && !log.disabled && (spell.isHandled || spell.first != spell.last || isCutShort))
                 judgeByLog({spell.node, launched, &spell});
             else if (!spell.refusal && isStuck(spell, {}))
-                add(Verdict::Stuck, spell.node, spellText(spell));
+                m_explanation.notes << Tr::tr("A fault that is over: %1").arg(spellText(spell));
             if (spell.shot.isValid() && spell.shot.secsTo(log.last) < Seconds(1h).count())
                 m_explanation.notes << Tr::tr("The autoscaler retired %1 at %2.").arg(spell.node, clock(spell.shot));
         }
@@ -158,12 +154,16 @@ public:
     {
         const bool followsLog = group.kind == GroupKind::Cloud && autoscalerIsRunning(m_evidence);
         QList<Member> idle = group.members;
-        idle.removeIf([](const Member& member) { return !member.isIdle(); });
+        // Partitions may share nodes.
+        idle.removeIf(
+            [this](const Member& member) { return !member.isIdle() || std::exchange(m_isJudged[member.id], true); });
         // Those that will go first are the ones above the minimum.
         std::ranges::stable_sort(idle, {}, [&](const Member& member) { return departureOf(member, followsLog); });
-        int surplus = group.liveCount() - group.size.minimum;
         QList<Member> spare = idle;
         spare.removeIf([](const Member& member) { return member.isProtected || !member.node->takesJobs(); });
+        int surplus = group.liveCount() - group.size.minimum;
+        if (group.spareNodes > 0)
+            surplus = std::min(surplus, static_cast<int>(spare.size()) - group.spareNodes);
         if (m_explanation.retirable.isEmpty())
             m_explanation.retirable = namesOf(spare.mid(0, std::max(surplus, 0)));
         for (const Member& member : idle) {
@@ -175,10 +175,15 @@ public:
                 add(Verdict::AtMinimum, name, Tr::tr("%1 has %2.").arg(group.name, describe(group.size)));
             else if (followsLog)
                 judgeMemberByLog(member);
-            else if (member.idleTime)
+            else if (member.idleTime && !group.isDisabled)
                 judgeByIdleTime(member);
             else
                 add(Verdict::NoPolicy, name, Tr::tr("%1 has %2.").arg(group.name, describe(group.size)));
+        }
+        for (const auto& [verdict, hint] :
+             {std::pair{Verdict::Overdue, group.hints.onFailure}, {Verdict::Excluded, group.hints.onExclusion}}) {
+            if (m_findings.contains(verdict) && !hint.isEmpty())
+                m_findings[verdict].advice = hint;
         }
     }
 
@@ -289,7 +294,7 @@ private:
         const QDateTime since = member.node->lastBusy;
         if (!since.isValid())
             return add(Verdict::IdleTime, member.name(),
-                       Tr::tr("This Slurm does not say since when a node has been idle."));
+                       Tr::tr("The scheduler does not say since when a node has been idle."));
         Countdown countdown{.node = member.name(),
                             .launched = member.launched,
                             .idleSince = since,
@@ -321,6 +326,7 @@ private:
     const Evidence& m_evidence;
     Explanation& m_explanation;
     QMap<Verdict, Finding> m_findings;
+    QHash<QString, bool> m_isJudged;
     Seconds m_waiting{};
 };
 

@@ -60,6 +60,8 @@ void ExplainWizard::explain()
     m_ui->busy->show();
     m_ui->problem->hide();
     const auto then = [this](const Result<autoscale::Explanation>& explanation) { showExplanation(explanation); };
+    if (m_cluster && !m_source->editedPath().isEmpty())
+        m_cluster->profile.scaling.logPath = m_source->editedPath();
     if (m_source->isLive())
         return m_explaining.start(
             [cluster = *m_cluster](const Stop& stop) { return autoscale::explainCluster(cluster, stop); }, then);

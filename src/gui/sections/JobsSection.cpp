@@ -1,5 +1,7 @@
 #include "gui/sections/JobsSection.h"
 
+#include "core/Text.h"
+#include "gui/deferral/DeferralWizard.h"
 #include "gui/errors/ErrorWizard.h"
 #include "gui/thresholds/ThresholdWizard.h"
 #include "gui/widgets/Icons.h"
@@ -19,6 +21,9 @@ JobsSection::JobsSection(Session& session) : ListSection(session, tr("Job Manage
     addActionGroup(tr("Wizards"));
     addWizard<ErrorWizard>("clearErrors", tr("Clear Job &Errors…"), icon("error"));
     addWizard<ThresholdWizard>("queueThresholds", tr("&Queue Thresholds…"), icon("threshold"));
+    m_deferrals = addCommand("explainDeferrals", tr("Explain &Deferred Jobs…"), icon("question"), [this] {
+        (new DeferralWizard(window(), this->session(), *this->session().cluster()))->show();
+    });
     addActionGroup(tr("View"));
     m_expand = addCommand("expandArrays", tr("Show Array &Tasks"), icon("jobs"), [this] { showSnapshot(); });
     m_expand->setCheckable(true);
@@ -74,10 +79,13 @@ void JobsSection::showSelection()
 {
     const QList<Job> jobs = selection();
     setObstacle(m_copy, jobs.isEmpty() ? tr("Select jobs first.") : QString());
+    setObstacle(m_deferrals, obstacleTo(Feature::NodeProcesses));
     if (jobs.size() != 1)
         return details().display(Document().paragraph(tr("Select one job to see its details.")));
 
     const Job& job = jobs.first();
+    if (m_tasksOf != job.id)
+        fetchTasks(job);
     details().display(Document()
                           .heading(tr("Job %1").arg(job.id.text))
                           .properties(
@@ -98,7 +106,34 @@ void JobsSection::showSelection()
                                   {tr("Time limit"), job.timeLimit ? formatDuration(*job.timeLimit) : tr("None")},
                                   {tr("Folder"), job.directory},
                               },
-                              2));
+                              2)
+                          .bullets(m_taskLines));
+}
+
+void JobsSection::fetchTasks(const Job& job)
+{
+    // A poll lists an array's tasks, but of other jobs it has only their counts.
+    m_tasksOf = job.id;
+    m_taskLines.clear();
+    m_fetchingTasks.abandon();
+    if (job.array || job.tasksByState.isEmpty() || !session().cluster())
+        return;
+    m_fetchingTasks.start(
+        [scheduler = session().cluster()->scheduler, job](const Stop& stop) -> QStringList {
+            const Result<QList<Job>> tasks = scheduler->tasksOf({job}, stop);
+            if (!tasks)
+                return {tasks.error().message};
+            QStringList lines;
+            for (const Job& task : *tasks)
+                lines << tr("Task %1: %2")
+                             .arg(task.id.text,
+                                  QStringList{stateText(task), task.nodes, task.reason}.join(' ').simplified());
+            return firstOf(lines, 200);
+        },
+        [this](const QStringList& lines) {
+            m_taskLines = lines;
+            showSelection();
+        });
 }
 
 void JobsSection::copyIds() const

@@ -10,14 +10,21 @@ class JobsSection : public ListSection<Job> {
 public:
     explicit JobsSection(Session& session);
 
+    void explainDeferrals() { m_deferrals->trigger(); }
+
 private:
     static QList<Column<Job>> columns();
     void showSnapshot();
     void showJobs(const QList<Job>& jobs);
     void showSelection() override;
+    void fetchTasks(const Job& job);
     void copyIds() const;
 
     QAction* m_copy;
+    QAction* m_deferrals;
+    JobId m_tasksOf;
+    QStringList m_taskLines;
+    Task m_fetchingTasks;
     QAction* m_expand;
     Task m_arranging;
 };

@@ -9,6 +9,7 @@
 
 #include "gui/autoscale/ExplainWizard.h"
 #include "gui/autoscale/SizingWizard.h"
+#include "gui/deferral/DeferralWizard.h"
 #include "procedures/autoscale/GroupChanges.h"
 #include <QClipboard>
 #include <QGuiApplication>
@@ -44,6 +45,9 @@ NodesSection::NodesSection(Session& session) : ListSection(session, tr("Resource
     addActionGroup(tr("Wizards"));
     m_bisect = addCommand("findBadNode", tr("Find a &Bad Node…"), icon("bisect"), [this] { findBadNode(); });
     m_thresholds = addWizard<ThresholdWizard>("queueThresholds", tr("Queue &Thresholds…"), icon("threshold"));
+    m_strays = addCommand("findStrays", tr("Find Stray &Processes…"), icon("alarm"), [this] {
+        (new DeferralWizard(window(), this->session(), *this->session().cluster(), selectedNames()))->show();
+    });
     m_explainScaling =
         addCommand("explainScaling", tr("E&xplain Autoscaling…"), icon("question"), [this] { explainScaling(); });
     m_sizeGroup = addCommand("sizeGroup", tr("&Size a Scaling Group…"), icon("scale"), [this] {
@@ -106,6 +110,7 @@ void NodesSection::showSelection()
     setObstacle(m_explainScaling, session().profile() ? QString() : tr("Choose a cluster first."));
     // The advice is worth having on a read-only cluster too.
     setObstacle(m_sizeGroup, session().cluster() ? QString() : obstacleToChanges());
+    setObstacle(m_strays, obstacleTo(Feature::NodeProcesses));
     setObstacle(m_bisect, obstacleToChanges());
 
     if (nodes.size() == 1)

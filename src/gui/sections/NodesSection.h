@@ -29,6 +29,7 @@ private:
     QAction* m_offline;
     QAction* m_online;
     QAction* m_retire;
+    QAction* m_strays;
     QAction* m_explainScaling;
     QAction* m_sizeGroup;
     QAction* m_copy;

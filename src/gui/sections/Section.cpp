@@ -76,4 +76,10 @@ QString Section::obstacleToChanges(bool applies, const QString& otherwise) const
     return applies ? QString() : otherwise;
 }
 
+QString Section::obstacleTo(Feature feature) const
+{
+    const std::optional<Cluster> cluster = m_session.cluster();
+    return cluster ? cluster->scheduler->lacks(feature) : obstacleToChanges();
+}
+
 } // namespace deck::gui

@@ -48,6 +48,9 @@ protected:
     /// Why a change cannot be made now: something about the cluster, or `otherwise` unless the action `applies`.
     QString obstacleToChanges(bool applies = true, const QString& otherwise = {}) const;
 
+    /// Why a wizard that only reads at first cannot open: no connection, or a scheduler without that feature.
+    QString obstacleTo(Feature feature) const;
+
     /// The filter or the search text has changed.
     virtual void refilter() = 0;
     /// The selection, or what the actions depend on, has changed.

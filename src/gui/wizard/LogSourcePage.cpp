@@ -49,6 +49,11 @@ bool LogSourcePage::isLive() const
     return m_ui->live->isChecked();
 }
 
+QString LogSourcePage::editedPath() const
+{
+    return m_ui->remotePath->isModified() ? m_ui->remotePath->text().trimmed() : QString();
+}
+
 QString LogSourcePage::logText() const
 {
     return m_hiddenStart + m_ui->log->toPlainText();

@@ -21,6 +21,8 @@ public:
     ~LogSourcePage() override;
 
     bool isLive() const;
+    /// The path on the head node, if the user has changed it.
+    QString editedPath() const;
     QString logText() const;
     /// The present, in the zone in which the log was written.
     QDateTime now() const;

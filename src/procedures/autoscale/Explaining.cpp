@@ -1,7 +1,6 @@
 #include "procedures/autoscale/Explaining.h"
 
 #include "core/HostList.h"
-#include "scaling/Matching.h"
 
 namespace deck::autoscale {
 namespace {

@@ -8,8 +8,7 @@
 namespace deck::autoscale {
 namespace {
 
-Result<Plan> planFileEdit(const Cluster& cluster, const ScalingGroup& group, const SizeRequest& request,
-                          const Stop& stop)
+Result<Plan> planPolicy(const Cluster& cluster, const ScalingGroup& group, const SizeRequest& request, const Stop& stop)
 {
     if (request.desired)
         return fail(ErrorKind::BadInput,
@@ -21,18 +20,13 @@ Result<Plan> planFileEdit(const Cluster& cluster, const ScalingGroup& group, con
     if (policy.minimum > policy.maximum)
         return fail(ErrorKind::BadInput,
                     Tr::tr("The minimum of %1 is above the maximum of %2.").arg(policy.minimum).arg(policy.maximum));
-    DECK_LET(lines, cluster.providerOf(group).configurationLines(group, policy, stop));
-    Plan plan{.kind = OperationKind::Resize,
-              .title = Tr::tr("Give %1 %2").arg(group.name, describe(policy)),
-              .fileLines = lines};
-    if (!lines.isEmpty())
-        plan.notes << Tr::tr(
-            "These settings live in a file, which ClusterDeck does not edit. Nothing is sent to the cluster.");
-    if (policy.minimum > group.size.minimum)
-        plan.notes << Tr::tr("The minimum keeps nodes up once jobs have started them. It starts none by itself.");
-    if (policy.maximum < group.size.maximum)
-        plan.warnings << Tr::tr("Take the nodes that leave the partition offline first, and let their jobs finish.");
-    return makePlan(cluster, {}, plan);
+    DECK_LET(edit, cluster.providerOf(group).editFor(group, policy, stop));
+    return makePlan(cluster, edit.changes,
+                    {.kind = OperationKind::Resize,
+                     .title = Tr::tr("Give %1 %2").arg(group.name, describe(policy)),
+                     .notes = edit.notes,
+                     .warnings = edit.warnings,
+                     .fileLines = edit.fileLines});
 }
 
 QList<Member> membersNamed(const ScalingGroup& group, const QStringList& names)
@@ -49,7 +43,7 @@ Result<Plan> planSize(const Cluster& cluster, const SizeRequest& request, const 
     DECK_LET(groups, cluster.scalingGroups(stop));
     DECK_LET(group, pickGroup(groups, request.group));
     if (group.kind == GroupKind::PowerSaving)
-        return planFileEdit(cluster, group, request, stop);
+        return planPolicy(cluster, group, request, stop);
 
     const int minimum = request.minimum.value_or(group.size.minimum);
     const GroupSize wanted{minimum, request.desired.value_or(std::max(minimum, group.size.desired)),
@@ -91,7 +85,7 @@ Result<Plan> planRetirement(const Cluster& cluster, const QStringList& names, co
     DECK_TRY(checkRetirable(group, leaving));
     GroupSize wanted = group.size;
     wanted.desired -= static_cast<int>(leaving.size());
-    if (group.kind == GroupKind::Cloud && !validate(wanted))
+    if (wanted.desired < wanted.minimum)
         return fail(ErrorKind::Refused,
                     Tr::tr("%1 would fall below its minimum: it has %2.").arg(group.name, describe(group.size)),
                     Tr::tr("Lower the minimum first."));

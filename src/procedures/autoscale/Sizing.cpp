@@ -45,7 +45,9 @@ Result<Study> study(const Cluster& cluster, const StudyRequest& request, const S
     // Other queues than its own ask what the group would need to take their work over, wherever that ran.
     DECK_LET(others, group.queues == found.queues ? nodesOutside(cluster, group, stop) : QSet<QString>());
     DECK_LET(history, jobHistory(cluster, request.days * 24h, stop));
-    const auto workload = std::make_shared<const sizing::Workload>(sizing::workloadOf(history.jobs, group, others));
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const auto workload = std::make_shared<const sizing::Workload>(
+        sizing::workloadOf(history.jobs, group, others, now.addDays(-request.days), now));
 
     const ScalingSettings& settings = cluster.profile.scaling;
     Study made{group,

@@ -85,6 +85,7 @@ Result<Plan> withNextStep(const Cluster& cluster, const Record& record, const QL
 
     QList<Change> changes;
     QStringList full;
+    QStringList occupied;
     for (const Node& node : suspects) {
         if (node.inService() && goingOffline.contains(node.name))
             changes += takeOffline(node, offlineReason(plan.id));
@@ -92,7 +93,14 @@ Result<Plan> withNextStep(const Cluster& cluster, const Record& record, const QL
             changes += leaveAlone(node);
         if (node.inService() && node.freeCores() == 0)
             full << node.name;
+        if (node.coresInUse > 0)
+            occupied << node.name;
     }
+    if (const QString lack = cluster.scheduler->lacks(Feature::OnlineWhileDraining);
+        !lack.isEmpty() && !settings.gentle && !occupied.isEmpty())
+        plan.warnings
+            << Tr::tr("%1 The search waits for that, and until then such a node starts no job. These have jobs now: %2")
+                   .arg(lack, briefList(occupied));
     if (settings.probe.runsOnSuspects() && !full.isEmpty())
         plan.notes << Tr::tr("The probe job needs a core on every suspect, and waits up to %1 for it. Leave out those "
                              "that will stay busy or reserved for longer: %2")

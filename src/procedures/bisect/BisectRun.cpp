@@ -99,9 +99,18 @@ private:
     /// Cancels probe jobs, and brings back our nodes but those in `staying`.
     Result<> putBack(const QStringList& staying)
     {
-        DECK_LET(notes, restore(m_operation, {staying.begin(), staying.end()}));
-        m_notes += notes;
-        return {};
+        for (Backoff pause(2s, 15s);;) {
+            const Result<QStringList> notes = restore(m_operation, {staying.begin(), staying.end()});
+            if (notes) {
+                m_notes += *notes;
+                return {};
+            }
+            if (!notes.failedWith(ErrorKind::StillDraining))
+                return fail(notes.error());
+            show(Activity::WaitingForJobs);
+            if (!m_cluster.clock.sleep(pause.next(), m_stop))
+                return fail(notes.error());
+        }
     }
 
     /// Nodes that somebody else has taken out of service are not touched.

@@ -14,7 +14,7 @@ constexpr Seconds provingTime = 3s;
 /// The array of a task, or the queue of an instance.
 QString parentOf(const QString& subject)
 {
-    static const QRegularExpression child(R"(@.*$|(?<=\d)[._]\d+$)");
+    static const QRegularExpression child(R"(@.*$|(?<=\d)([._]\d+)+$)");
     return QString(subject).remove(child);
 }
 
@@ -56,7 +56,11 @@ QStringList allSubjects(const QList<FaultGroup>& groups)
 Result<QStringList> pickSubjects(const Cluster& cluster, const QList<FaultGroup>& groups, const QStringList& names,
                                  const Stop& stop)
 {
-    DECK_LET(expanded, expandHostList(names.join(',')));
+    // "70412[3]" is a task of a Torque array. As a host list it would be job 704123.
+    static const QRegularExpression bracketedTask(R"(^\d+\[\d*\]$)");
+    const QStringList literal = names.filter(bracketedTask);
+    DECK_LET(expanded, expandHostList(without(names, literal).join(',')));
+    expanded += literal;
     const QSet<QString> wanted(expanded.begin(), expanded.end());
     QStringList picked;
     QStringList known;
@@ -81,13 +85,18 @@ Result<Plan> planClearing(const Cluster& cluster, const QList<FaultGroup>& group
     const QSet<QString> picked(subjects.begin(), subjects.end());
     Plan plan{.kind = OperationKind::ClearErrors,
               .title = subjects.isEmpty() ? Tr::tr("Clear nothing") : Tr::tr("Clear %1").arg(briefList(subjects))};
+    const QStringList ordinary = allSubjects(groups);
+    const QSet<QString> inError(ordinary.begin(), ordinary.end());
     QList<Change> changes;
     QStringList left;
     for (const FaultGroup& group : groups) {
         QStringList ids;
         for (const Fault& fault : group.faults) {
-            (picked.contains(fault.subject()) ? ids : left) << fault.subject();
-            if (picked.contains(fault.subject()))
+            // Naming a job that is in error must not lift its owner's hold as well.
+            const bool isCleared = picked.contains(fault.subject()) &&
+                                   !(group.isClearedOnlyIfPicked() && inError.contains(fault.subject()));
+            (isCleared ? ids : left) << fault.subject();
+            if (isCleared)
                 changes << fault.clearing;
         }
         if (ids.isEmpty())
@@ -125,8 +134,10 @@ Result<Aftermath> watch(const Cluster& cluster, const Plan& plan, Seconds durati
                         const std::function<void(const Aftermath&)>& show, const Stop& stop)
 {
     QList<Setting> watched;
-    for (const Change& change : plan.everyChange())
-        watched << Setting{change.setting.isOfJob() ? Aspect::JobError : Aspect::QueueError, change.setting.object};
+    for (const Change& change : plan.everyChange()) {
+        if (change.setting.isOfJob() || change.setting.aspect == Aspect::QueueError)
+            watched << Setting{change.setting.isOfJob() ? Aspect::JobError : Aspect::QueueError, change.setting.object};
+    }
     if (watched.isEmpty())
         return Aftermath();
 

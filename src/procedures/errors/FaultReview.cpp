@@ -11,10 +11,13 @@ constexpr qsizetype mostPathsChecked = 200;
 
 QList<FaultGroup> groupFaults(const QList<Fault>& faults)
 {
-    std::map<std::tuple<Cause, QString, QString, QString>, FaultGroup> groups;
+    std::map<std::tuple<Cause, QString, QString, QString, QString>, FaultGroup> groups;
     for (const Fault& fault : faults) {
-        const bool differsByMessage = fault.cause == Cause::Other || fault.cause == Cause::BrokenDependency;
-        groups[{fault.cause, differsByMessage ? fault.message : fault.need.path, fault.need.user, fault.host}].faults
+        const bool differsByMessage =
+            fault.cause == Cause::Other || fault.cause == Cause::BrokenDependency || fault.cause == Cause::JobFailed;
+        groups[{fault.cause, differsByMessage ? fault.message : fault.need.path, fault.need.user, fault.host,
+                fault.obstacle}]
+                .faults
             << fault;
     }
     QList<FaultGroup> ordered;
@@ -103,6 +106,10 @@ QString FaultGroup::summary() const
         return path.isEmpty() ? Tr::tr("A permission is missing") : Tr::tr("%1 may not use %2").arg(first().user, path);
     case Cause::MissingProgram: return Tr::tr("The job's shell or program is missing");
     case Cause::LaunchFailed: return Tr::tr("The job could not be launched, as when a prolog fails");
+    case Cause::NodeFailure: return Tr::tr("The job failed because a node did");
+    case Cause::Deferred: return Tr::tr("The job could not be started, and is deferred");
+    case Cause::BatchHold: return Tr::tr("The scheduler has given up starting the job, and holds it");
+    case Cause::JobFailed: return Tr::tr("The job's own work failed");
     case Cause::Requeued: return Tr::tr("The job was requeued and held");
     case Cause::AdministratorHold: return Tr::tr("An administrator holds the job");
     case Cause::BrokenDependency: return Tr::tr("The job depends on one that did not end as it needs");
@@ -114,7 +121,8 @@ QString FaultGroup::summary() const
 
 bool FaultGroup::isClearedOnlyIfPicked() const
 {
-    return first().cause == Cause::UserHold || first().cause == Cause::BrokenDependency;
+    return first().cause == Cause::UserHold || first().cause == Cause::BrokenDependency ||
+           first().cause == Cause::JobFailed || !first().obstacle.isEmpty();
 }
 
 Result<QList<FaultGroup>> review(const Cluster& cluster, const Stop& stop)
@@ -124,7 +132,8 @@ Result<QList<FaultGroup>> review(const Cluster& cluster, const Stop& stop)
     checkPaths(groups, *cluster.scheduler, stop);
 
     const auto isOfHost = [](const FaultGroup& group) {
-        return group.first().cause == Cause::QueueError || group.first().cause == Cause::LaunchFailed;
+        return group.first().cause == Cause::QueueError || group.first().cause == Cause::LaunchFailed ||
+               group.first().cause == Cause::NodeFailure;
     };
     DECK_LET(nodes, std::ranges::any_of(groups, isOfHost) ? cluster.scheduler->nodes(stop) : QList<Node>());
     for (FaultGroup& group : groups) {
@@ -135,6 +144,10 @@ Result<QList<FaultGroup>> review(const Cluster& cluster, const Stop& stop)
             group.finding =
                 Tr::tr("Clearing drops all its dependencies, so it runs without what they should have made.");
         }
+        if (group.first().cause == Cause::JobFailed)
+            group.finding = Tr::tr("Clearing runs its failed tasks again, which its owner may not want.");
+        if (!group.first().obstacle.isEmpty())
+            group.finding = group.first().obstacle;
     }
     return groups;
 }

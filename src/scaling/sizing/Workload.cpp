@@ -9,7 +9,8 @@ int Workload::largestJob() const
     return jobs.empty() ? 0 : std::max(std::ranges::max(jobs, {}, &Demand::wholeNodes).wholeNodes, 1);
 }
 
-Workload workloadOf(const QList<FinishedJob>& jobs, const ScalingGroup& group, const QSet<QString>& otherNodes)
+Workload workloadOf(const QList<FinishedJob>& jobs, const ScalingGroup& group, const QSet<QString>& otherNodes,
+                    const QDateTime& since, const QDateTime& until)
 {
     Workload workload{.coresPerNode = std::max(group.coresPerNode, 1)};
     QHash<QString, bool> verdicts;
@@ -31,10 +32,10 @@ Workload workloadOf(const QList<FinishedJob>& jobs, const ScalingGroup& group, c
             ++workload.ranElsewhere;
         } else {
             const int nodes = std::max(job.nodeCount, (job.cores + workload.coresPerNode - 1) / workload.coresPerNode);
-            workload.jobs.push_back({Seconds(std::min(job.eligible, job.started).toSecsSinceEpoch()),
-                                     std::max(Seconds(job.started.secsTo(job.ended)), 1s), std::max(job.cores, 1),
-                                     nodes > 1 ? nodes : 0});
-            workload.ends = std::max(workload.ends, Seconds(job.ended.toSecsSinceEpoch()));
+            workload.jobs.push_back({Seconds(std::max(std::min(job.eligible, job.started), since).toSecsSinceEpoch()),
+                                     std::max(Seconds(std::max(job.started, since).secsTo(job.ended)), 1s),
+                                     std::max(job.cores, 1), nodes > 1 ? nodes : 0});
+            workload.ends = std::max(workload.ends, Seconds(std::max(job.ended, until).toSecsSinceEpoch()));
         }
     }
     if (workload.jobs.empty())

@@ -30,8 +30,10 @@ struct Workload {
     int largestJob() const;
 };
 
-/// `otherNodes` are those of the cluster that are not the group's.
-Workload workloadOf(const QList<FinishedJob>& jobs, const ScalingGroup& group, const QSet<QString>& otherNodes = {});
+/// `otherNodes` are those of the cluster that are not the group's. What happened before `since` is cut off, and the
+/// quiet time up to `until` counts as history too.
+Workload workloadOf(const QList<FinishedJob>& jobs, const ScalingGroup& group, const QSet<QString>& otherNodes = {},
+                    const QDateTime& since = {}, const QDateTime& until = {});
 
 /// A number of nodes, from one time until the next.
 struct Level {

@@ -28,8 +28,8 @@ QString GridEngineScheduler::lacks(Feature feature) const
     switch (feature) {
     case Feature::OfflineReasons: return Tr::tr("Grid Engine keeps no reason, so only ClusterDeck's log will have it.");
     case Feature::JobAcrossNodes: return Tr::tr("On Grid Engine, a probe job cannot hold several chosen hosts.");
+    default: return {};
     }
-    return {};
 }
 
 Result<SchedulerInfo> GridEngineScheduler::info(const Stop& stop)

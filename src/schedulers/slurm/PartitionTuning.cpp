@@ -14,13 +14,6 @@ QString waitingJobs(int count)
     return Tr::tr("%Ln waiting job(s)", nullptr, count);
 }
 
-Effect::Direction directionBetween(bool blockedBefore, bool blockedAfter)
-{
-    if (blockedBefore)
-        return blockedAfter ? Effect::Direction::StaysBlocked : Effect::Direction::Freed;
-    return blockedAfter ? Effect::Direction::Blocked : Effect::Direction::Unchanged;
-}
-
 void addCautions(Forecast& forecast, const QString& partition, const PartitionLimits& before,
                  const PartitionLimits& after)
 {

@@ -59,7 +59,7 @@ Result<Command> changeCommand(const QList<Change>& alike)
         return updateNodes(alike, {"state=resume"});
     if (change.setting.aspect == Aspect::NodeDown && change.before)
         return updateNodes(alike, {reasonArgument(*change.after)});
-    // Unlike POWER_DOWN_FORCE, it waits for jobs. Slurm lifts the node's drain as the power goes.
+    // Unlike POWER_DOWN_FORCE, it waits for jobs.
     if (change.setting.aspect == Aspect::NodePower && !change.after)
         return updateNodes(alike, {"state=power_down"});
     if (change.setting.isOfJob() && (!change.after || change.setting.aspect == Aspect::JobHeld))

@@ -1,0 +1,48 @@
+#include "changes/Strays.h"
+
+namespace deck {
+
+QList<Node> joblessNodes(const QList<Node>& nodes, const QList<Job>& jobs)
+{
+    const QHash<QString, QStringList> work = workByNode(nodes, jobs);
+    QList<Node> jobless = nodes;
+    jobless.removeIf([&](const Node& node) {
+        return work.contains(node.name) || node.down || node.state == NodeState::PoweredDown;
+    });
+    return jobless;
+}
+
+Setting settingOf(const QString& node, const Process& process)
+{
+    return {Aspect::Process, node, process.identity()};
+}
+
+SettingValue valueOf(const Process& process)
+{
+    return process.name + " (" + process.user + ')';
+}
+
+Result<Observations> observeStrays(Scheduler& scheduler, const QList<Setting>& settings, const Stop& stop)
+{
+    DECK_LET(jobs, scheduler.jobs(stop));
+    DECK_LET(nodes, scheduler.nodes(stop));
+    const QHash<QString, QStringList> work = workByNode(nodes, jobs);
+    const QStringList visited = objectsWith(Aspect::Process, settings);
+    Observations observations;
+    for (const Setting& setting : settings) {
+        if (setting.aspect == Aspect::Process)
+            observations[setting] = {};
+    }
+    for (const Node& node : nodes) {
+        const bool hasJobs = work.contains(node.name);
+        const bool isLoaded = !hasJobs && !node.offline && node.load >= strayLoad;
+        observations[{Aspect::StrayLoad, node.name}] = {isLoaded ? SettingValue("") : std::nullopt};
+        DECK_LET(processes, visited.contains(node.name) ? scheduler.processesOn(node, stop) : QList<Process>());
+        for (const Process& process : processes)
+            observations[settingOf(node.name, process)] = {hasJobs ? *valueOf(process) + ", beside a job"
+                                                                   : valueOf(process)};
+    }
+    return observations;
+}
+
+} // namespace deck

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "diagnosis/Finding.h"
+#include "diagnosis/Timeline.h"
+#include "diagnosis/deferral/MoabLog.h"
+#include "schedulers/Scheduler.h"
+
+namespace deck::deferral {
+
+/// Deferrals from a log, and what a live cluster adds to them.
+struct Evidence {
+    QList<Deferral> deferrals;
+    bool isLive = false;
+    QList<Job> jobs;
+    QList<Node> loadedNodes; ///< With load and no job.
+    DeferralFacts facts;
+};
+
+struct Explanation {
+    QList<Finding> findings;
+    Timeline timeline; ///< Of the latest deferral that blames a job.
+    QStringList notes;
+};
+
+Explanation explain(const Evidence& evidence);
+
+/// What to say when there is no finding.
+QString allIsWell();
+
+Finding loadWithoutJobs(const QList<Node>& nodes);
+
+} // namespace deck::deferral

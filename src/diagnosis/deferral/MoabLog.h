@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/Ids.h"
+#include "core/Units.h"
+#include "diagnosis/LogText.h"
+
+namespace deck::deferral {
+
+inline constexpr auto usualLogPath = "/opt/moab/log/moab.log";
+
+/// The latest deferral of one job, with the lines that belong to it, in whichever order they came.
+struct Deferral {
+    JobId job;
+    LogLine line;
+    QString reason;
+    Seconds waited{}; ///< From the start of its reservation.
+    std::optional<JobId> blamed;
+    QString node; ///< Where the two reservations meet.
+    std::optional<LogLine> extension;
+    int busyNodes = 0;              ///< NodeStateDelayNC.
+    std::optional<LogLine> overrun; ///< Moab's own report that the blamed job is running past its limit.
+};
+
+/// In the order of their times.
+QList<Deferral> readDeferrals(const QList<LogLine>& lines);
+
+} // namespace deck::deferral

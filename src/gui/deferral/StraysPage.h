@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gui/Background.h"
+#include "procedures/deferral/Remedy.h"
+
+#include <QWizardPage>
+
+class QTreeWidgetItem;
+
+namespace Ui {
+class StraysPage;
+}
+
+namespace deck::gui {
+
+/// Nodes with load and no job, their busy processes, and the deferred jobs, each to be ticked. Nothing that does harm
+/// starts ticked.
+class StraysPage : public QWizardPage {
+    Q_OBJECT
+
+public:
+    /// With `nodes`, those are searched whatever their load.
+    StraysPage(Cluster cluster, QStringList nodes);
+    ~StraysPage() override;
+
+    deferral::Remedy remedy() const;
+
+    void initializePage() override;
+    bool isComplete() const override;
+
+private:
+    struct Found {
+        deferral::StrayReport strays;
+        QList<Fault> deferred;
+    };
+
+    void showFound(const Found& found);
+
+    std::unique_ptr<Ui::StraysPage> m_ui;
+    Cluster m_cluster;
+    QStringList m_nodes;
+    Found m_found;
+    Task m_loading;
+};
+
+} // namespace deck::gui

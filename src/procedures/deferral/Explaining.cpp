@@ -1,0 +1,81 @@
+#include "procedures/deferral/Explaining.h"
+
+#include "procedures/deferral/Remedy.h"
+
+namespace deck::deferral {
+namespace {
+
+Result<QList<Deferral>> fetchDeferrals(const Cluster& cluster, const QString& path, QStringList& notes,
+                                       const Stop& stop)
+{
+    const Result<std::optional<RemoteFile>> file = cluster.scheduler->readLog(path, stop);
+    if (file && *file)
+        return readDeferrals(readLogLines(decodeText((*file)->bytes), (*file)->now));
+    if (!file && !file.failedWith(ErrorKind::Failed))
+        return fail(file.error());
+    notes << (file ? Tr::tr("The head node has no file %1. If Moab logs to syslog, name that file.").arg(path)
+                   : file.error().message);
+    return QList<Deferral>();
+}
+
+/// For a job whose lines have rolled out of the log, its own message is all there is.
+Deferral fromItsMessage(const Job& job)
+{
+    const QString text = job.reason.isEmpty() ? job.schedulerState : job.reason;
+    const LogLine line{QDateTime::currentDateTime(),
+                       QString("job %1 cannot run. deferring - %2").arg(job.id.text, text), text};
+    return readDeferrals({line}).value(0);
+}
+
+} // namespace
+
+Result<Explanation> explainLog(const QString& text, const QDateTime& now, const std::optional<JobId>& job)
+{
+    const QList<LogLine> lines = readLogLines(text, now);
+    if (lines.isEmpty())
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("No line of this text has a time, as those of Moab's log and of syslog do."),
+                    Tr::tr("The log is usually %1.").arg(usualLogPath));
+    QList<Deferral> deferrals = readDeferrals(lines);
+    deferrals.removeIf([&](const Deferral& deferral) { return job && deferral.job != job; });
+    Explanation explanation = explain({deferrals});
+    if (!deferrals.isEmpty())
+        explanation.notes << Tr::tr("Only the log was read. The live cluster shows whether a blamed job has started, "
+                                    "and which nodes have load.");
+    return explanation;
+}
+
+Result<Explanation> explainCluster(const Cluster& cluster, const std::optional<JobId>& job, const QString& logPath,
+                                   const Stop& stop)
+{
+    DECK_LET(facts, cluster.scheduler->deferralFacts(stop));
+    DECK_LET(jobs, cluster.scheduler->jobs(stop));
+    DECK_LET(nodes, cluster.scheduler->nodes(stop));
+    Evidence evidence{{}, true, jobs, loadedWithoutJobs(nodes, jobs), facts.value_or(DeferralFacts())};
+    QStringList notes;
+    DECK_LET(logged, facts ? fetchDeferrals(cluster, logPath.isEmpty() ? facts->logPath : logPath, notes, stop)
+                           : QList<Deferral>());
+    if (job && std::ranges::count(jobs, *job, &Job::id) + std::ranges::count(logged, *job, &Deferral::job) == 0)
+        return fail(ErrorKind::BadInput, Tr::tr("Neither the queue nor the log has a job %1.").arg(job->text));
+
+    DECK_LET(stopped, facts ? deferredJobs(cluster, stop) : QList<Fault>());
+    const auto isWanted = [&](const JobId& id) {
+        return job ? id == job : std::ranges::count(stopped, id.text, &Fault::subject) > 0;
+    };
+    for (const Deferral& deferral : logged) {
+        if (isWanted(deferral.job))
+            evidence.deferrals << deferral;
+    }
+    for (const Job& one : jobs) {
+        if (one.state == JobState::Error && facts && isWanted(one.id) &&
+            std::ranges::count(logged, one.id, &Deferral::job) == 0)
+            evidence.deferrals.prepend(fromItsMessage(one));
+    }
+    Explanation explanation = explain(evidence);
+    if (!facts)
+        notes << Tr::tr("This scheduler defers no jobs, so only the nodes were looked at.");
+    explanation.notes += notes;
+    return explanation;
+}
+
+} // namespace deck::deferral

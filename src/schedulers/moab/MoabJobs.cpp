@@ -1,0 +1,168 @@
+#include "schedulers/moab/MoabJobs.h"
+
+#include "core/HostList.h"
+#include "schedulers/moab/MoabXml.h"
+
+#include <QRegularExpression>
+
+namespace deck::moab {
+namespace {
+
+/// One job, as both commands tell of it.
+struct JobViews {
+    const Element* listed = nullptr;
+    const Element* detailed = nullptr;
+
+    QString operator[](const char* key) const
+    {
+        const QString value = listed ? listed->attribute(key) : QString();
+        return value.isEmpty() && detailed ? detailed->attribute(key) : value;
+    }
+
+    QString requirement(const char* key) const
+    {
+        const QList<const Element*> found = detailed ? detailed->find({u"req"}) : QList<const Element*>();
+        return found.isEmpty() ? QString() : found.first()->attribute(key);
+    }
+
+    /// Of "defer", "batch", "system" and "user". One command has them in the state, and the other apart from it.
+    QStringList holds() const
+    {
+        const QString all = (*this)["State"] + ' ' + (*this)["EState"] + ' ' + (*this)["Hold"];
+        QStringList found;
+        for (const char* type : {"defer", "batch", "system", "user"}) {
+            if (all.contains(type, Qt::CaseInsensitive))
+                found << type;
+        }
+        return found;
+    }
+
+    /// The latest, by preference one about a hold.
+    QString message() const
+    {
+        const QList<const Element*> all = detailed ? detailed->find({u"message"}) : QList<const Element*>();
+        const auto rank = [](const Element* one) {
+            return std::pair(one->attribute("TYPE") == "hold", one->attribute("CTIME").toLongLong());
+        };
+        return all.isEmpty() ? QString() : std::ranges::max(all, {}, rank)->attribute("DATA").simplified();
+    }
+};
+
+QList<JobViews> viewsOf(const QList<Element>& listed, const QList<Element>& detailed)
+{
+    QList<JobViews> views;
+    QHash<QString, qsizetype> positions;
+    for (const Element& record : listed) {
+        positions[record.attribute("JobID")] = views.size();
+        views.append({&record, nullptr});
+    }
+    for (const Element& record : detailed) {
+        if (const auto position = positions.constFind(record.attribute("JobID")); position != positions.cend())
+            views[*position].detailed = &record;
+        else if (listed.isEmpty())
+            views.append({nullptr, &record});
+    }
+    return views;
+}
+
+JobState stateOfJob(const JobViews& views)
+{
+    static const QHash<QString, JobState> states{
+        {"Starting", JobState::Running},    {"Running", JobState::Running},     {"Idle", JobState::Pending},
+        {"Hold", JobState::Pending},        {"UserHold", JobState::Pending},    {"SystemHold", JobState::Pending},
+        {"BatchHold", JobState::Pending},   {"Deferred", JobState::Pending},    {"NotQueued", JobState::Pending},
+        {"Staging", JobState::Pending},     {"Suspended", JobState::Suspended}, {"Canceling", JobState::Completing},
+        {"Completed", JobState::Completed}, {"Removed", JobState::Cancelled},   {"Vacated", JobState::Failed}};
+    const JobState state = states.value(views["State"], JobState::Other);
+    const QStringList holds = views.holds();
+    return state == JobState::Pending && (holds.contains("defer") || holds.contains("batch")) ? JobState::Error : state;
+}
+
+/// From "host:tasks,host".
+QStringList hostsIn(const QString& list)
+{
+    QStringList hosts;
+    for (const QString& entry : list.split(',', Qt::SkipEmptyParts))
+        hosts << entry.section(':', 0, 0);
+    hosts.removeDuplicates();
+    return hosts;
+}
+
+Job jobFrom(const JobViews& views)
+{
+    static const QRegularExpression task(R"(^(\d+)\[\d+\]$)");
+    Job job{.id = {views["JobID"]},
+            .name = views["JobName"],
+            .user = views["User"],
+            .account = views["Account"],
+            .queue = views["Class"],
+            .state = stateOfJob(views),
+            .schedulerState = views["State"]};
+    if (const auto match = task.match(job.id.text); match.hasMatch())
+        job.array = JobId{match.captured(1) + "[]"};
+    job.held = job.state == JobState::Pending && (!views.holds().isEmpty() || job.schedulerState == "Hold");
+    job.reason = job.state == JobState::Error ? views.message() : QString();
+    if (job.reason.isEmpty())
+        job.reason = (views["BlockReason"] + ' ' + views["Description"]).simplified();
+    job.cores = views["ReqProcs"].isEmpty() ? views.requirement("TCReqMin").toInt() : views["ReqProcs"].toInt();
+    const QString allocated = views.requirement("AllocNodeList");
+    const QStringList hosts = hostsIn(allocated.isEmpty() ? views["MasterHost"] : allocated);
+    job.started = epochTime(views["StartTime"]);
+    job.nodes = job.started.isValid() ? foldHostList(hosts) : QString();
+    const int tasksPerNode = views.requirement("TPN").toInt();
+    job.nodeCount = std::max(
+        {views["ReqNodes"].toInt(), static_cast<int>(hosts.size()), tasksPerNode > 0 ? job.cores / tasksPerNode : 1});
+    job.priority = views["StartPriority"].toLongLong();
+    job.submitted = epochTime(views["SubmissionTime"]);
+    job.runTime = timeSpan(views["AWDuration"]).value_or(0s);
+    job.timeLimit = timeSpan(views["ReqAWDuration"]);
+    job.directory = views["IWD"];
+    job.requestedNodes = foldHostList(hostsIn(views["HostList"]));
+    job.dependency = views["Depend"];
+    job.waitsForNodes = job.state == JobState::Pending && !job.held && job.reason.isEmpty();
+    return job;
+}
+
+} // namespace
+
+QList<Job> parseJobs(const QList<Element>& listed, const QList<Element>& detailed)
+{
+    QList<Job> jobs;
+    for (const JobViews& views : viewsOf(listed, detailed))
+        jobs << jobFrom(views);
+    return jobs;
+}
+
+QList<Fault> parseFaults(const QList<Element>& listed, const QList<Element>& detailed)
+{
+    QList<Fault> faults;
+    for (const JobViews& views : viewsOf(listed, detailed)) {
+        const Job job = jobFrom(views);
+        for (const QString& hold : job.state == JobState::Error || job.held ? views.holds() : QStringList()) {
+            Fault fault{.message = job.reason, .jobName = job.name, .user = job.user};
+            if (hold == "defer" || hold == "batch") {
+                fault.clearing = {
+                    {Aspect::JobError, job.id.text, hold}, views["StartCount"] + ' ' + job.reason, std::nullopt};
+                fault.cause = hold == "defer" ? Cause::Deferred : Cause::BatchHold;
+            } else if (hold == "user" || job.dependency.isEmpty()) {
+                // Torque keeps a job that waits for another under a system hold, which is no fault.
+                fault.clearing = {{Aspect::JobHeld, job.id.text, hold},
+                                  hold == "user" ? heldByUser : heldByAdministrator,
+                                  std::nullopt};
+                fault.cause = hold == "user" ? Cause::UserHold : Cause::AdministratorHold;
+            } else {
+                continue;
+            }
+            faults << fault;
+        }
+    }
+    return faults;
+}
+
+bool isPlainJobId(const QString& id)
+{
+    static const QRegularExpression plain(R"(\A([A-Za-z]+\.)?\d+\z)");
+    return plain.match(id).hasMatch();
+}
+
+} // namespace deck::moab

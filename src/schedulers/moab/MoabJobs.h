@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/Job.h"
+#include "schedulers/Fault.h"
+#include "schedulers/XmlElement.h"
+
+namespace deck::moab {
+
+/// From the `job` records of `showq`, with what those of `mjobctl -q diag` add. Either list may be empty.
+QList<Job> parseJobs(const QList<Element>& listed, const QList<Element>& detailed);
+
+/// One for each hold of a waiting job, with the type of the hold as its attribute if it is Moab's own doing.
+QList<Fault> parseFaults(const QList<Element>& listed, const QList<Element>& detailed);
+
+/// Moab reads an id with any of []*?^$ as a pattern in some versions, and then "70412[3]" is job 704123.
+bool isPlainJobId(const QString& id);
+
+} // namespace deck::moab

@@ -1,0 +1,152 @@
+#include "schedulers/moab/MoabNodes.h"
+
+#include "core/HostList.h"
+#include "schedulers/moab/MoabXml.h"
+
+#include <QRegularExpression>
+
+namespace deck::moab {
+namespace {
+
+/// The commas of a message, and those between cores, are no separators.
+QString statusValue(const QString& status, const char* key)
+{
+    const QRegularExpression pair(QString(R"((?:^|,)\s*%1=(.*?)\s*(?:,\w+=|$))").arg(key),
+                                  QRegularExpression::DotMatchesEverythingOption);
+    return pair.match(status).captured(1).simplified();
+}
+
+/// From "0/7.head, 1/7.head" or "0-3,8/7.head,4/9.head".
+int coresOfJobs(const QString& jobs)
+{
+    static const QRegularExpression range(R"((?:^|,)\s*(\d+)(?:-(\d+))?(?=[,/]))");
+    int cores = 0;
+    for (const auto& match : range.globalMatch(jobs))
+        cores += match.hasCaptured(2) ? match.capturedView(2).toInt() - match.capturedView(1).toInt() + 1 : 1;
+    return cores;
+}
+
+void addMoabView(Node& node, const Element& record)
+{
+    static const QRegularExpression bracket(R"([\[\]])");
+    const QString state = record.attribute("NODESTATE");
+    node.name = record.attribute("NODEID");
+    node.schedulerState = state;
+    node.offline = state == "Drained" || state == "Draining";
+    node.down = state == "Down";
+    node.cores = record.attribute("RCPROC").toInt();
+    // What is available falls with the load too, so only a node with jobs has cores in use.
+    if (!record.attribute("JOBLIST").isEmpty())
+        node.coresInUse = std::max(node.cores - record.attribute("RAPROC").toInt(), 1);
+    node.memory = {record.attribute("RCMEM").toLongLong()};
+    node.memoryInUse = {node.memory.count - record.attribute("RAMEM").toLongLong()};
+    node.load = record.attribute("LOAD").toDouble();
+    node.features = record.attribute("FEATURES").split(',', Qt::SkipEmptyParts);
+    node.queues = record.attribute("CFGCLASS").split(bracket, Qt::SkipEmptyParts);
+    node.system = record.attribute("OS");
+}
+
+void addTorqueView(Node& node, const Element& record)
+{
+    const QStringList states = record[u"state"].trimmed().split(',');
+    const QString status = record[u"status"];
+    node.name = record[u"name"].trimmed();
+    node.schedulerState += (node.schedulerState.isEmpty() ? "" : " / ") + states.join(',');
+    node.offline = states.contains("offline");
+    node.down |= states.contains("down") || states.contains("state-unknown");
+    node.cores = record[u"np"].toInt();
+    node.coresInUse = coresOfJobs(record[u"jobs"]);
+    node.gpus = record[u"gpus"].toInt();
+    node.note = record[u"note"];
+    node.reason = node.offline || !node.note.isEmpty() ? node.note : statusValue(status, "message");
+    if (const QString load = statusValue(status, "loadave"); !load.isEmpty())
+        node.load = load.toDouble();
+    if (node.memory.count == 0)
+        node.memory = {statusValue(status, "physmem").remove("kb").toLongLong() / 1024};
+    if (node.features.isEmpty())
+        node.features = record[u"properties"].split(',', Qt::SkipEmptyParts);
+}
+
+NodeState stateOfNode(const Node& node)
+{
+    static const QRegularExpression full(R"(\b(Busy|busy)\b)");
+    static const QRegularExpression known(R"(^(Idle|Running|Busy|Drained|Draining|Reserved|free|job-|busy|reserve))");
+    if (node.down)
+        return NodeState::Down;
+    if (node.offline)
+        return node.coresInUse > 0 ? NodeState::Draining : NodeState::Offline;
+    if (!known.match(node.schedulerState).hasMatch())
+        return NodeState::Other;
+    // Full, but not of jobs: it is the load.
+    if (full.match(node.schedulerState).hasMatch())
+        return node.coresInUse == 0 ? NodeState::Alarm : NodeState::Busy;
+    return stateByUse(node);
+}
+
+} // namespace
+
+QList<Node> parseNodes(const QList<Element>& ofMoab, const QList<Element>& ofTorque)
+{
+    QList<Node> nodes;
+    QHash<QString, qsizetype> positions;
+    // One may give a node's full name, and the other its short one.
+    const auto nodeNamed = [&](const QString& name) -> Node& {
+        const QString key = shortHostName(name.trimmed());
+        if (!positions.contains(key)) {
+            positions[key] = nodes.size();
+            nodes.emplace_back();
+        }
+        return nodes[positions[key]];
+    };
+    for (const Element& record : ofMoab) {
+        if (record.attribute("NODEID") != "GLOBAL")
+            addMoabView(nodeNamed(record.attribute("NODEID")), record);
+    }
+    for (const Element& record : ofTorque)
+        addTorqueView(nodeNamed(record[u"name"]), record);
+    for (Node& node : nodes) {
+        node.recoversByItself = true;
+        node.state = stateOfNode(node);
+    }
+    return nodes;
+}
+
+QList<Reservation> parseReservations(const QList<Element>& records)
+{
+    static const QRegularExpression jobId(R"(^\d+(\[\d*\])?$)");
+    QList<Reservation> reservations;
+    for (const Element& record : records) {
+        if (record.attribute("Type") == "Job" || jobId.match(record.attribute("Name")).hasMatch())
+            continue;
+        Reservation reservation{record.attribute("Name"),
+                                foldHostList(record.attribute("AllocNodeList").split(',', Qt::SkipEmptyParts)),
+                                epochTime(record.attribute("starttime")), epochTime(record.attribute("endtime"))};
+        for (const Element* entry : record.find({u"ACL"})) {
+            if (entry->attribute("type") == "USER")
+                reservation.users << entry->attribute("name");
+        }
+        reservation.flags =
+            (record.attribute("SubType") + ',' + record.attribute("flags")).split(',', Qt::SkipEmptyParts);
+        reservations << reservation;
+    }
+    return reservations;
+}
+
+QList<Reservation> parseJobReservations(const QList<Element>& nodes, const QList<Element>& jobs)
+{
+    QHash<QString, QStringList> nodesById;
+    for (const Element& node : nodes) {
+        for (const QString& id : node.attribute("RSVLIST").split(',', Qt::SkipEmptyParts))
+            nodesById[id] << node.attribute("NODEID");
+    }
+    QList<Reservation> reservations;
+    for (const Element& job : jobs) {
+        const QString id = job.attribute("JobID");
+        if (const QDateTime start = epochTime(job.attribute("RsvStartTime")); start.isValid())
+            reservations.append({id, foldHostList(nodesById.value(id)), start,
+                                 start.addSecs(timeSpan(job.attribute("ReqAWDuration")).value_or(0s).count())});
+    }
+    return reservations;
+}
+
+} // namespace deck::moab

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "schedulers/UnixScheduler.h"
+#include "schedulers/XmlElement.h"
+#include "schedulers/moab/MoabSettings.h"
+
+#include <atomic>
+
+namespace deck::moab {
+
+/// Moab 6 and later, which schedules, over Torque, which runs the jobs and owns the nodes and queues.
+class MoabScheduler : public UnixScheduler {
+public:
+    using UnixScheduler::UnixScheduler;
+
+    Result<SchedulerInfo> info(const Stop& stop) override;
+    Result<QList<Node>> nodes(const Stop& stop) override;
+    Result<QList<Job>> jobs(const Stop& stop) override;
+    Result<QList<Queue>> queues(const Stop& stop) override;
+    Result<QList<Reservation>> reservations(const Stop& stop) override;
+    Result<std::optional<DeferralFacts>> deferralFacts(const Stop& stop) override;
+    Result<std::shared_ptr<const Tuning>> tuning(const Stop& stop) override;
+    Result<QList<Fault>> faults(const Stop& stop) override;
+    Result<std::optional<QList<FinishedJob>>> finishedJobs(const QDateTime& since, const Stop& stop) override;
+
+    Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) override;
+    Result<Command> commandFor(const QList<Change>& alike) const override;
+    Command commandFor(const ProbeJob& job) const override;
+    Result<QStringList> preemptingQueues(const Stop& stop) override;
+    Result<std::optional<ProbeJobStatus>> probeJobStatus(const ProbeJob& job, const Stop& stop) override;
+
+    Result<CommandOutput> send(const Command& command, const Stop& stop) override;
+    Error explainFailure(const Command& command, const CommandOutput& output) const override;
+
+private:
+    struct JobRecords {
+        QList<Element> listed;
+        QList<Element> detailed;
+    };
+
+    Result<QList<Element>> records(const Command& command, const QString& name, const Stop& stop) const;
+    /// `fresh` goes past Moab's cache.
+    Result<JobRecords> jobRecords(bool fresh, const Stop& stop) const;
+    Result<QList<Element>> torqueNodes(const Stop& stop) const;
+    Result<Values> configuration(const Stop& stop);
+    Result<QList<limits::Target>> targets(const QList<Node>& nodes, const QList<Job>& jobs, const Stop& stop);
+    Result<> observeHolds(Observations& observations, const Stop& stop);
+    Result<Command> holdCommand(const QList<Change>& alike) const;
+    /// Why this id must not be passed to Moab. Empty if it may be.
+    QString patternRisk(const QString& id) const;
+
+    std::atomic<bool> m_readsIdsAsPatterns = true; ///< USEJOBREGEX, until the configuration has said otherwise.
+};
+
+} // namespace deck::moab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/Snapshot.h"
+#include "schedulers/limits/LimitTuning.h"
+#include "transport/Command.h"
+
+namespace deck::moab {
+
+/// The target that is no queue.
+inline constexpr auto schedulerTarget = "@scheduler";
+
+using Values = QMap<QString, QString>;
+
+/// From `showconfig -v`. The version is under "version".
+Values parseConfiguration(const QString& text);
+/// From `qstat -Qf`, by the queue's name.
+QMap<QString, Values> parseQueueSettings(QString text);
+
+QList<Queue> queuesOf(const QMap<QString, Values>& settings, const QString& defaultQueue, const QList<Node>& nodes);
+QList<limits::Target> targetsOf(const QMap<QString, Values>& queues, const Values& configuration,
+                                const QList<Node>& nodes, const QList<Job>& jobs);
+Command settingCommand(const Change& change);
+
+} // namespace deck::moab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/Job.h"
+#include "schedulers/ProbeJob.h"
+#include "schedulers/XmlElement.h"
+#include "transport/Command.h"
+
+namespace deck::moab {
+
+/// From a `Job` record of `qstat -f -x`.
+Job torqueJobOf(const Element& record);
+
+Command submitCommand(const ProbeJob& job);
+Command cancelCommand(const QString& probeName);
+/// Gives `Job` records of the caller's own jobs.
+Command ownJobsQuery();
+/// The records of a probe job, or of its tasks.
+QList<Element> recordsOfProbe(QList<Element> records, const QString& name);
+std::optional<ProbeJobStatus> probeStatusOf(const QList<Element>& records);
+
+Command accountingQuery(const QDateTime& since);
+/// From that query. Nothing if this account finds no accounting to read.
+std::optional<QList<FinishedJob>> parseAccounting(const QString& text);
+
+} // namespace deck::moab

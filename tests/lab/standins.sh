@@ -1,0 +1,42 @@
+# Moab with Torque, and HPC Pack. Neither can run here, so these are stand-ins behind the real sshd.
+# The account moab has their commands. wincmd and winps are the Windows head node, with cmd.exe or PowerShell as its shell.
+
+pwsh=/var/cache/clusterdeck-lab/powershell/bin/pwsh
+
+make_moab() {
+    install -d -m 777 "$lab"/moab/{log,server_priv/accounting} "$lab/moab"
+    install -D "${self%/*}/standins/moab.py" "$lab/moab/bin/standin"
+    for command in mdiag mjobctl mrsvctl mschedctl showconfig showq pbsdsh pbsnodes qdel qmgr qselect qstat qsub; do
+        ln -s standin "$lab/moab/bin/$command"
+    done
+    MOABHOMEDIR=$lab/moab "$lab/moab/bin/standin" reset
+}
+
+make_windows() {
+    [[ -x $pwsh ]] || return 0
+    local windows=$lab/windows
+    install -d -m 777 "$windows"
+    install -D -m 644 "${self%/*}/standins/Microsoft.Hpc.psm1" "$windows/Modules/Microsoft.Hpc/Microsoft.Hpc.psm1"
+    # Like Windows PowerShell, it reports progress as CLIXML on stderr even when all is well.
+    install -D /dev/stdin "$windows/bin/powershell.exe" <<END
+#!/bin/sh
+export PSModulePath=$windows/Modules CCP_HOME=$windows POWERSHELL_TELEMETRY_OPTOUT=1 POWERSHELL_UPDATECHECK=Off
+export DOTNET_TieredPGO=0 DOTNET_EnableDiagnostics=0 TZ=Pacific/Auckland PATH=$windows/bin
+printf '#< CLIXML\r\n<Objs Version="1.1.0.1"><Obj S="progress" RefId="0"><AV>Preparing modules.</AV></Obj></Objs>' >&2
+exec $(realpath "${pwsh%/*}/../powershell/pwsh") "\$@"
+END
+    install /dev/stdin "$windows/cmd" <<END
+#!/bin/bash
+if ((\${#2} > 8100)); then printf 'The command line is too long.\r\n' >&2; exit 1; fi
+read -ra words <<<"\$2"
+if [[ \${words[0]} == powershell.exe ]]; then exec $windows/bin/powershell.exe "\${words[@]:1}"; fi
+printf "'%s' is not recognized as an internal or external command,\r\noperable program or batch file.\r\n" "\${words[0]}" >&2
+exit 1
+END
+    install /dev/stdin "$windows/powershell" <<END
+#!/bin/sh
+printf 'Loading personal and system profiles took 612ms.\r\n'
+exec $windows/bin/powershell.exe -NoProfile "\$@"
+END
+    touch "$lab/client/has-windows"
+}

@@ -1,0 +1,108 @@
+#include "support/Cli.h"
+#include "support/Lab.h"
+
+namespace deck::test {
+
+/// Against the stand-in commands, behind the real sshd.
+class MoabLabTest : public QObject {
+    Q_OBJECT
+
+    Reply run(const QString& line, int status = 0) const
+    {
+        return m_cli->json(line.split(' ') + QStringList{"-c", "lab"}, status);
+    }
+    void undo(const Reply& reply) const { m_cli->json({"undo", reply["operation"].toString(), "--yes"}); }
+    static void addHeld(const QString& id, const QString& holds)
+    {
+        lab::moab(QString(R"(standin job '%1' '{"holds": [%2]}')").arg(id, holds));
+    }
+
+    std::unique_ptr<Cli> m_cli;
+
+private Q_SLOTS:
+    void initTestCase() { REQUIRE_LAB(); }
+
+    void init()
+    {
+        lab::resetMoab();
+        m_cli = std::make_unique<Cli>();
+        m_cli->json(lab::addArguments("lab", "moab") + QStringList{"--scheduler", "moab"});
+    }
+
+    void keepsANodesOwnNote()
+    {
+        const QString before = lab::moab("pbsnodes -x");
+        const Reply offline = run("node offline oak[01-02] --reason fan --yes");
+        VERIFY_CONTAINS(run("nodes").column("nodes", "reason")[1], "fan [was: R&D <loan> until May]");
+        undo(offline);
+        QCOMPARE(lab::moab("pbsnodes -x"), before);
+        QCOMPARE(run("reservations").column("reservations", "name"), {"upkeep.1"});
+    }
+
+    void seesARefusalThatExitsWithZero()
+    {
+        m_cli->json(lab::addArguments("guest", "guest") + QStringList{"--scheduler", "moab"});
+        const Reply refused = m_cli->json({"node", "offline", "-c", "guest", "oak01", "--yes"}, 1);
+        VERIFY_CONTAINS(refused.err, "Unauthorized");
+        addHeld("5", R"("Batch")");
+        QCOMPARE(m_cli->json({"jobs", "-c", "guest"}).column("jobs", "state"), {"error"});
+    }
+
+    void releasesOnlyTheHoldsAndJobsThatWereMeant()
+    {
+        addHeld("70412", R"("Defer", "User")");
+        addHeld("70412[3]", R"("Defer")");
+        addHeld("704123", R"("Batch")");
+        addHeld("704124", R"("Batch")");
+        run("errors clear 70412[3] --yes", 4);
+        lab::moab("mschedctl -m config USEJOBREGEX TRUE");
+        VERIFY_CONTAINS(run("errors clear 70412 --yes", 4).err, "USEJOBREGEX");
+        QCOMPARE(lab::moab("standin holds"), "70412:Defer+User 70412[3]:Defer 704123:Batch 704124:Batch");
+
+        lab::moab("mschedctl -m config USEJOBREGEX FALSE");
+        run("errors clear --all --no-watch --yes");
+        QCOMPARE(lab::moab("standin holds"), "70412:User 70412[3]:Defer 704123:R 704124:R");
+    }
+
+    void tunesQueuesAndLoadSettings()
+    {
+        const Reply limited = run("thresholds set short max_running=1 --yes");
+        for (const char* id : {"1", "2", "3"})
+            lab::moab(QString(R"(standin job %1 '{"queue": "short"}')").arg(id));
+        QCOMPARE(run("thresholds show short")["suggestion"]["value"], "3");
+        undo(limited);
+        QCOMPARE(lab::moab("standin holds"), "1:R 2:R 3:R");
+
+        const QString before = lab::moab("showconfig -v");
+        const Reply loaded = run("thresholds set @scheduler NODEMAXLOAD=2.5 nodeavailabilitypolicy=dedicated --yes");
+        QCOMPARE(loaded["forecast"]["effects"][0]["subject"], "oak01");
+        VERIFY_CONTAINS(lab::moab("showconfig -v"), "DEDICATED");
+        undo(loaded);
+        QCOMPARE(lab::moab("showconfig -v"), before);
+    }
+
+    void bisectsWithAJobOnEachSuspect()
+    {
+        const Reply found = m_cli->json(
+            {"bisect", "-c", "lab", "--nodes", "oak[03-06]", "--gentle", "--probe-job", "[ $NODE != oak05 ]", "--yes"});
+        QCOMPARE(found.strings("culprits"), {"oak05"});
+    }
+
+    void drainsTheLoadedNodeAndReleasesTheJob()
+    {
+        const QString pid = lab::startStray("oak07", "moab", lab::file("moab/stray"));
+        lab::moab("standin incident");
+        const Reply explained = run("deferral explain 70412");
+        QCOMPARE(explained.column("findings", "rule").join(' '), "deferral.busy-node-delay node.load-without-jobs");
+        VERIFY_CONTAINS(run("deferral fix 70412 --yes").err, "will be deferred again");
+        QCOMPARE(lab::moab("standin holds"), "70412:Defer 70413:Q");
+        run("deferral fix 70412 --drain oak07 --yes");
+        QCOMPARE(lab::moab("standin holds; ssh oak07 kill " + pid), "70412:R 70413:Q");
+    }
+};
+
+DECK_SUITE(MoabLabTest);
+
+} // namespace deck::test
+
+#include "MoabLabTest.moc"
