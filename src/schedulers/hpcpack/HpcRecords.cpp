@@ -89,7 +89,7 @@ Node nodeOf(const QJsonObject& record)
     node.queues = textOf(record, "templates").split('\n', Qt::SkipEmptyParts);
     node.version = textOf(record, "version");
     node.system = textOf(record, "role");
-    node.reason = textOf(record, "detail") == "OK" ? QString() : textOf(record, "detail");
+    node.reason = textOf(record, "detail") == "OK" || state == "NotDeployed" ? QString() : textOf(record, "detail");
 
     node.offline = state == "Offline" || state == "Draining";
     const bool isOnline = state == "Online" || state == "Starting";
