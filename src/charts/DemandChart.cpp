@@ -62,7 +62,8 @@ void DemandChart::display(const QDateTime& start, const QList<sizing::Level>& de
     times->setFormat(end > 72h ? "d MMM" : "ddd HH:mm");
     times->setTickCount(4);
     times->setRange(start, start.addSecs(columnWidth.count() * columns));
-    nodes->setRange(0, (highest + 3) / 4 * 4);
+    const int top = (highest + 3) / 4 * 4;
+    nodes->setRange(0, top);
     nodes->setLabelFormat("%d");
 }
 

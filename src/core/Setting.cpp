@@ -8,9 +8,14 @@
 namespace deck {
 namespace {
 
+QString bracketed(const SettingValue& value)
+{
+    return value && !value->isEmpty() ? " (" + oneLine(*value) + ')' : QString();
+}
+
 QString describeValue(Aspect aspect, const SettingValue& value)
 {
-    const QString detail = value && !value->isEmpty() ? " (" + oneLine(*value) + ')' : QString();
+    const QString detail = bracketed(value);
     switch (aspect) {
     case Aspect::NodeOffline: return value ? Tr::tr("offline") + detail : Tr::tr("online");
     case Aspect::NodeDown: return value ? Tr::tr("down") + detail : Tr::tr("up");

@@ -18,7 +18,7 @@ struct StampedLine {
     QTime clock;
 };
 
-QDateTime at(const QDate& date, const QTime& clock, QDateTime zone)
+QDateTime at(const QDate& date, const QTime& clock, const QDateTime& zone)
 {
     if (zone.timeSpec() == Qt::TimeZone)
         return {date, clock, zone.timeZone()};

@@ -72,7 +72,7 @@ GroupState groupFrom(const QJsonObject& json)
     GroupState group{{json["size"][0].toInt(), json["size"][1].toInt(), json["size"][2].toInt()}};
     group.launches = json["launches"].toInt();
     const QJsonArray instances = json["instances"].toArray();
-    for (const QJsonValue& item : instances)
+    for (const QJsonValue item : instances)
         group.instances.append({item[0].toInt(), Seconds(item[1].toInt()), item[2].toBool()});
     return group;
 }

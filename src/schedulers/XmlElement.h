@@ -7,7 +7,7 @@
 
 namespace deck {
 
-struct Element {
+struct Element { // NOLINT(misc-no-recursion): a tree copies its children
     QString name;
     QString text;
     QXmlStreamAttributes attributes;

@@ -23,7 +23,7 @@ QString powerShellText(const QString& name, const QJsonObject& parameters)
         const QJsonValue value = parameters[key];
         const QJsonArray items = value.isArray() ? value.toArray() : QJsonArray{value};
         QStringList literals;
-        for (const QJsonValue& item : items)
+        for (const QJsonValue item : items)
             literals << powerShellLiteral(item);
         words << '-' + key + (value.isBool() ? ':' : ' ') + literals.join(',');
     }

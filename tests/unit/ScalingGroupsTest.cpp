@@ -174,9 +174,9 @@ private Q_SLOTS:
         QCOMPARE(group.queues.join(' '), "cloud long");
         QCOMPARE(findings(group), "stuck-past-window c4; excluded-from-power-saving c2 c3; at-minimum c1");
 
-        const QString lines = slurm::powerSavingLines(configuration, group, {4, 5, 5min}).join('\n');
-        VERIFY_CONTAINS(lines, "PartitionName=long Nodes=c[1-5] SuspendTime=300");
-        VERIFY_CONTAINS(lines, "SuspendExcNodes=c[1,4-5]:2,x[1-2]:2,c2,login");
+        const QStringList lines = slurm::powerSavingLines(configuration, group, {4, 5, 5min});
+        VERIFY_CONTAINS(lines.join('\n'), "PartitionName=long Nodes=c[1-5] SuspendTime=300");
+        VERIFY_CONTAINS(lines.join('\n'), "SuspendExcNodes=c[1,4-5]:2,x[1-2]:2,c2,login");
         QVERIFY(slurm::powerSavingLines(configuration, group, {3, 6, 2min}).isEmpty());
     }
 };

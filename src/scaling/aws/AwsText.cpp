@@ -13,7 +13,7 @@ QDateTime timeOf(const QJsonValue& value)
 QString tagOf(const QJsonValue& object, const QString& key)
 {
     const QJsonArray tags = object["Tags"].toArray();
-    for (const QJsonValue& tag : tags) {
+    for (const QJsonValue tag : tags) {
         if (tag["Key"] == key)
             return tag["Value"].toString();
     }
@@ -25,7 +25,7 @@ QStringList column(const QJsonValue& array, const char* key)
 {
     QStringList texts;
     const QJsonArray items = array.toArray();
-    for (const QJsonValue& item : items)
+    for (const QJsonValue item : items)
         texts << item[QLatin1String(key)].toString();
     return texts;
 }
@@ -52,7 +52,7 @@ ScalingGroup groupOf(const QJsonValue& item)
     if (const QString label = tagOf(item, "AutoScalingGroupLabel"); !label.isEmpty())
         group.queues << label;
     const QJsonArray instances = item["Instances"].toArray();
-    for (const QJsonValue& instance : instances) {
+    for (const QJsonValue instance : instances) {
         const QString lifecycle = instance["LifecycleState"].toString();
         group.isWeighted |= instance["WeightedCapacity"].toString("1") != "1";
         group.members << Member{.id = instance["InstanceId"].toString(),
@@ -72,7 +72,7 @@ void addDetails(Member& member, const QJsonValue& instance)
     member.hostNames = {instance["PrivateDnsName"].toString()};
     member.addresses = {instance["PrivateIpAddress"].toString(), instance["PublicIpAddress"].toString()};
     const QJsonArray interfaces = instance["NetworkInterfaces"].toArray();
-    for (const QJsonValue& card : interfaces)
+    for (const QJsonValue card : interfaces)
         member.addresses += column(card["PrivateIpAddresses"], "PrivateIpAddress");
     for (QStringList* list : {&member.hostNames, &member.addresses}) {
         list->removeAll(QString());
@@ -86,7 +86,7 @@ QList<ScalingGroup> parseGroups(const QJsonObject& reply)
 {
     QList<ScalingGroup> groups;
     const QJsonArray items = reply["AutoScalingGroups"].toArray();
-    for (const QJsonValue& item : items)
+    for (const QJsonValue item : items)
         groups << groupOf(item);
     return groups;
 }
@@ -95,9 +95,9 @@ void addInstanceDetails(QList<ScalingGroup>& groups, const QJsonObject& reply)
 {
     QHash<QString, QJsonValue> byId;
     const QJsonArray reservations = reply["Reservations"].toArray();
-    for (const QJsonValue& reservation : reservations) {
+    for (const QJsonValue reservation : reservations) {
         const QJsonArray instances = reservation["Instances"].toArray();
-        for (const QJsonValue& instance : instances)
+        for (const QJsonValue instance : instances)
             byId[instance["InstanceId"].toString()] = instance;
     }
     for (ScalingGroup& group : groups) {
@@ -112,7 +112,7 @@ QList<LaunchFailure> parseLaunchFailures(const QJsonObject& reply)
 {
     QList<LaunchFailure> failures;
     const QJsonArray activities = reply["Activities"].toArray();
-    for (const QJsonValue& activity : activities) {
+    for (const QJsonValue activity : activities) {
         if (!activity["Description"].toString().startsWith("Launching"))
             continue;
         const QString status = activity["StatusCode"].toString();

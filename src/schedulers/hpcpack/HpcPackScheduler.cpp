@@ -274,7 +274,7 @@ Result<Records> HpcPackScheduler::read(const QString& script, const QJsonObject&
         return fail(explainFailure(command, output));
     Records records;
     const QJsonArray items = QJsonDocument::fromJson(output.out).array();
-    for (const QJsonValue& item : items)
+    for (const QJsonValue item : items)
         records << item.toObject();
     return records;
 }

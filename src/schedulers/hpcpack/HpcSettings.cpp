@@ -95,7 +95,8 @@ QList<limits::Target> targetsOf(const Properties& properties, const Records& tem
     for (const QJsonObject& record : templates)
         targets << templateTarget(record, jobs);
     // Last, because some versions refuse to import a template of that name.
-    std::ranges::stable_partition(targets, [](const limits::Target& target) { return target.name != "Default"; });
+    std::stable_partition(targets.begin(), targets.end(),
+                          [](const limits::Target& target) { return target.name != "Default"; });
     targets.append(
         {schedulerTarget, withValues(schedulerLimits(), properties), Tr::tr("This holds at once, for all jobs.")});
     targets.append({growShrinkTarget, withValues(growShrinkLimits(), properties)});

@@ -138,18 +138,20 @@ QList<Fault> parseFaults(const QList<Element>& listed, const QList<Element>& det
     QList<Fault> faults;
     for (const JobViews& views : viewsOf(listed, detailed)) {
         const Job job = jobFrom(views);
-        for (const QString& hold : job.state == JobState::Error || job.held ? views.holds() : QStringList()) {
+        const QStringList holds = job.state == JobState::Error || job.held ? views.holds() : QStringList();
+        for (const QString& hold : holds) {
             Fault fault{.message = job.reason, .jobName = job.name, .user = job.user};
             if (hold == "defer" || hold == "batch") {
                 fault.clearing = {
                     {Aspect::JobError, job.id.text, hold}, views["StartCount"] + ' ' + job.reason, std::nullopt};
                 fault.cause = hold == "defer" ? Cause::Deferred : Cause::BatchHold;
-            } else if (hold == "user" || job.dependency.isEmpty()) {
+            } else if (hold == "user") {
+                fault.clearing = {{Aspect::JobHeld, job.id.text, hold}, heldByUser, std::nullopt};
+                fault.cause = Cause::UserHold;
+            } else if (job.dependency.isEmpty()) {
                 // Torque keeps a job that waits for another under a system hold, which is no fault.
-                fault.clearing = {{Aspect::JobHeld, job.id.text, hold},
-                                  hold == "user" ? heldByUser : heldByAdministrator,
-                                  std::nullopt};
-                fault.cause = hold == "user" ? Cause::UserHold : Cause::AdministratorHold;
+                fault.clearing = {{Aspect::JobHeld, job.id.text, hold}, heldByAdministrator, std::nullopt};
+                fault.cause = Cause::AdministratorHold;
             } else {
                 continue;
             }
