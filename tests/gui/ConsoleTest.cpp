@@ -34,8 +34,8 @@ class ConsoleTest : public QObject {
         Driver::click("Next");
         Driver::click("Start on practice");
         Driver::click("Yes");
-        Driver::see("Does the symptom show without node[01-12,14-32]?");
-        QCOMPARE(m_box->offline().size(), 32);
+        Driver::see("Does the symptom show without flight-[031,087,144],node[01-12,14-32]?");
+        QCOMPARE(m_box->offline().size(), 35);
     }
 
     std::unique_ptr<Sandbox> m_box;
@@ -101,7 +101,7 @@ private Q_SLOTS:
             Driver::see("This is temporary: after 4 h");
             Driver::screenshot("thresholds-review");
             Driver::click("Apply to practice");
-            Driver::see("4 jobs in error");
+            Driver::see("5 jobs in error");
             Driver::screenshot("thresholds-result");
             Driver::click("Clear Job Errors");
             Driver::see("The folder /scratch/frames is missing");
@@ -210,12 +210,12 @@ private Q_SLOTS:
         onPracticeCluster([&](Driver&) {
             startSearchByHand();
             Driver::click("No");
-            Driver::see("without node[01-12,14-16]?");
+            Driver::see("without flight-[031,087,144],node[01-12,14-15]?");
             const auto* map = Driver::find<gui::NodeMap>();
-            QCOMPARE(map->count(gui::NodeMap::Look::Excluded), 15);
-            QCOMPARE(map->count(gui::NodeMap::Look::Suspect), 16);
-            QCOMPARE(map->count(gui::NodeMap::Look::Cleared), 31);
-            Driver::see("About 7 steps left");
+            QCOMPARE(map->count(gui::NodeMap::Look::Excluded), 17);
+            QCOMPARE(map->count(gui::NodeMap::Look::Suspect), 17);
+            QCOMPARE(map->count(gui::NodeMap::Look::Cleared), 35);
+            Driver::see("About 8 steps left");
             Driver::screenshot("searching");
 
             QTest::keyClick(Driver::find<QWizard>(), Qt::Key_Escape);
@@ -227,7 +227,7 @@ private Q_SLOTS:
             Driver::select(must(m_box->cluster.journal().operations()).first().id.text);
             Driver::click("Resume");
             Driver::click("Start on practice");
-            Driver::see("without node[01-12,14-16]?");
+            Driver::see("without flight-[031,087,144],node[01-12,14-15]?");
             Driver::click("Cancel");
             Driver::click("Close");
         });
