@@ -1,14 +1,27 @@
-param()
+# Metrics may be switched off, or their service down. Nodes must be read all the same, or none could be brought back.
+param([bool]$StateOnly)
 
 $metrics = @{}
-foreach ($row in Get-Matching { Get-HpcMetricValue -Name HPCCpuUsage, HPCPhysicalMem, HPCCoresInUse }) {
-    $metrics["$($row.NodeName) $($row.Metric)"] = [double]$row.Value
+$occupied = @{}
+$templates = ''
+if (-not $StateOnly) {
+    try {
+        foreach ($row in Get-HpcMetricValue -Name HPCCpuUsage, HPCPhysicalMem, HPCCoresInUse) {
+            $metrics["$($row.NodeName) $($row.Metric)"] = [double]$row.Value
+        }
+    } catch { $null = $_ }
+    if (-not ($metrics.Keys -like '* HPCCoresInUse')) {
+        foreach ($job in Get-Matching { Get-HpcJob -State Running }) {
+            foreach ($name in ([string]$job.AllocatedNodes).Split(',')) { $occupied[$name] = $true }
+        }
+    }
+    try { $templates = @(Get-HpcJobTemplate | ForEach-Object { [string]$_.Name }) -join "`n" } catch { $null = $_ }
 }
-$templates = @(Get-HpcJobTemplate | ForEach-Object { [string]$_.Name }) -join "`n"
 foreach ($node in Get-HpcNode) {
     $name = [string]$node.NetBiosName
     $cores = $node.SubscribedCores
     if (-not $cores) { $cores = $node.ProcessorCores }
+    if ($occupied[$name]) { $metrics["$name HPCCoresInUse"] = [double]$cores }
     @{
         name = $name; state = [string]$node.NodeState; health = [string]$node.HealthState
         detail = [string]$node.NodeHealth; cores = [int]$cores; memory = [long]$node.Memory

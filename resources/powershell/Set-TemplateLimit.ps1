@@ -4,6 +4,8 @@ param([string]$Template, [string]$Property, [string]$Maximum)
 $found = Get-HpcJobTemplate | Where-Object { $_.Name -ceq $Template }
 if (-not $found) { throw "There is no job template named $Template." }
 $access = Get-HpcJobTemplateAcl -Name $Template
+# An import may reset the access list, so make sure beforehand that it can be put back.
+Set-HpcJobTemplateAcl -Name $Template -Acl $access | Out-Null
 Use-Template $found {
     param([xml]$Xml, [string]$Path)
     $item = $Xml.GetElementsByTagName('TemplateItem') |
@@ -13,4 +15,9 @@ Use-Template $found {
     $Xml.Save($Path)
     Import-HpcJobTemplate -Name $Template -Path $Path -Force | Out-Null
 }
-if ((Get-HpcJobTemplateAcl -Name $Template).Sddl -ne $access.Sddl) { Set-HpcJobTemplateAcl -Name $Template -Acl $access | Out-Null }
+try {
+    Set-HpcJobTemplateAcl -Name $Template -Acl $access | Out-Null
+    if ((Get-HpcJobTemplateAcl -Name $Template).Sddl -ne $access.Sddl) { throw 'It reads back differently.' }
+} catch {
+    throw "The limit is set, but the access list of $Template could not be put back. $($_.Exception.Message) It was: $($access.Sddl)"
+}

@@ -6,7 +6,8 @@ QList<Change> takeOffline(const Node& node, const QString& reason)
 {
     if (node.instances.isEmpty())
         return {{{Aspect::NodeOffline, node.name}, std::nullopt, reasonFor(node, reason)},
-                {{Aspect::NodeDown, node.name}}};
+                {{Aspect::NodeDown, node.name}},
+                Change::holding({Aspect::NodeNote, node.name}, node.standingNote())};
     // One by one, so that an instance which somebody else disabled is not enabled afterwards.
     QList<Change> changes;
     for (const QueueInstance& instance : node.instances) {

@@ -8,6 +8,7 @@ namespace {
 
 // How long a scheduler gets to show the effect of a command that it accepted.
 constexpr Seconds settlingTime = 15s;
+constexpr Seconds queuedSettlingTime = 2min;
 
 bool tookEffect(const Change& change, const Observations& observations)
 {
@@ -16,6 +17,12 @@ bool tookEffect(const Change& change, const Observations& observations)
         return change.setting.isOfJob() && !change.after;
     const SettingValue now = observations[change.setting].value;
     return change.clearsFault() ? now != change.before : now == change.after;
+}
+
+bool isAchieved(const Cluster& cluster, const Step& step, const Stop& stop)
+{
+    const Result<Observations> seen = cluster.observe(settingsOf(step.changes), stop);
+    return seen && std::ranges::all_of(step.changes, [&](const Change& change) { return tookEffect(change, *seen); });
 }
 
 /// Whether the command may have reached the scheduler although no answer came.
@@ -69,17 +76,26 @@ Result<> Operation::apply(const Plan& plan, const Stop& stop)
     for (const Step& step : plan.steps) {
         const bool isFirst = &step == &plan.steps.first();
         DECK_TRY(awaitConditions(step, stop));
-        DECK_TRY(checkAndApply(step, (isFirst ? plan.everyChange() : step.changes) + step.conditions, stop));
+        Result<> applied = checkAndApply(step, (isFirst ? plan.everyChange() : step.changes) + step.conditions, stop);
+        if (applied.failedWith(ErrorKind::Stale) && step.mayBeMoot && !isFirst && isAchieved(m_cluster, step, stop))
+            continue;
+        DECK_TRY(applied);
     }
     return {};
 }
 
 Result<> Operation::awaitConditions(const Step& step, const Stop& stop) const
 {
+    if (step.patience == 0s)
+        return {};
     const Milliseconds deadline = m_cluster.clock.elapsed() + step.patience;
-    for (Backoff pause(1s, 10s); m_cluster.clock.elapsed() < deadline;) {
-        if (!checkUnchanged(m_cluster, step.conditions, stop).failedWith(ErrorKind::Stale))
-            break;
+    for (Backoff pause(1s, 10s); checkUnchanged(m_cluster, step.conditions, stop).failedWith(ErrorKind::Stale);) {
+        if (m_cluster.clock.elapsed() > deadline)
+            return fail(ErrorKind::Undecided,
+                        Tr::tr("%1 did not settle within %2, so this was not done:\n%3")
+                            .arg(briefList(objectsOf(step.conditions)), formatDuration(step.patience),
+                                 describe(step.changes).join('\n')),
+                        Tr::tr("The steps before it stand. Look for what else is running there."));
         DECK_TRY(m_cluster.clock.sleep(pause.next(), stop));
     }
     return {};
@@ -110,7 +126,8 @@ Result<> Operation::applyStep(const Step& step)
     if (!sent || sent->exitStatus != 0)
         failure = sent ? controller->explainFailure(step.command, *sent) : sent.error();
 
-    const Result<Observations> seen = readBack(step.changes, !failure);
+    const bool isQueued = !failure && controller->actsLaterOn(step.changes.first().setting);
+    const Result<Observations> seen = readBack(step.changes, !failure, isQueued ? queuedSettlingTime : settlingTime);
     if (!seen) {
         DECK_TRY(journal.recordOutcome(stepId, StepOutcome::Unknown, outputOrMessage(sent)));
         return fail(
@@ -118,18 +135,17 @@ Result<> Operation::applyStep(const Step& step)
             Tr::tr("When the cluster answers again, recover operation %1.").arg(m_id.text), seen.error().details);
     }
 
-    // A cloud takes its time over a request that it has accepted.
-    if (const Change& first = step.changes.first();
-        !failure && first.setting.isOfGroupMember() && !tookEffect(first, *seen))
-        failure = Error{
-            ErrorKind::TimedOut,
-            Tr::tr("The request to retire %1 was accepted, but has not taken effect yet.").arg(first.setting.object),
-            Tr::tr("Look at the group again in a few minutes, before any of its nodes is brought online.")};
+    const auto isSeen = [&](const Change& change) { return tookEffect(change, *seen); };
+    if (isQueued && !std::ranges::all_of(step.changes, isSeen))
+        failure =
+            Error{ErrorKind::TimedOut,
+                  Tr::tr("This was accepted, but has not taken effect yet:\n%1").arg(describe(step.changes).join('\n')),
+                  Tr::tr("It may still happen. Look again in a few minutes.")};
     const StepOutcome whenUnseen = failure && mayStillHappen(*failure) ? StepOutcome::Unknown : StepOutcome::Failed;
     QHash<Setting, StepOutcome> effects;
     QList<Change> missing;
     for (const Change& change : step.changes) {
-        const bool done = tookEffect(change, *seen) || (change.isFleeting() && !failure);
+        const bool done = isSeen(change) || (change.isFleeting() && !failure);
         // A value that is neither the old nor the new one may still be our doing.
         const bool untouched = seen->value(change.setting).value == change.before;
         effects[change.setting] = untouched ? whenUnseen : StepOutcome::Unknown;
@@ -141,7 +157,7 @@ Result<> Operation::applyStep(const Step& step)
     DECK_TRY(journal.recordOutcome(stepId, missing.isEmpty() ? StepOutcome::Done : whenUnseen, outputOrMessage(sent),
                                    effects));
     m_inDoubt = false;
-    if (missing.isEmpty())
+    if (missing.isEmpty() && !(failure && step.command.doesUnseenWork))
         return {};
     return fail(failure ? *failure
                         : Error{ErrorKind::Failed,
@@ -151,10 +167,10 @@ Result<> Operation::applyStep(const Step& step)
                                 transcript(step.command, *sent)});
 }
 
-Result<Observations> Operation::readBack(const QList<Change>& changes, bool expectSuccess) const
+Result<Observations> Operation::readBack(const QList<Change>& changes, bool expectSuccess, Seconds patience) const
 {
-    const Milliseconds deadline = m_cluster.clock.elapsed() + settlingTime;
-    for (Backoff pause(100ms, 400ms);;) {
+    const Milliseconds deadline = m_cluster.clock.elapsed() + patience;
+    for (Backoff pause(100ms, Milliseconds(patience) / 40);;) {
         DECK_LET(seen, patiently(m_cluster, {}, [&] { return m_cluster.observe(settingsOf(changes), {}); }));
         // A value that somebody else has set since will not turn into ours.
         const auto isUnderWay = [&](const Change& change) {

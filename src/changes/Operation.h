@@ -32,7 +32,7 @@ private:
     /// Sends again only what was turned away unread.
     Result<> checkAndApply(const Step& step, const QList<Change>& expected, const Stop& stop);
     Result<> applyStep(const Step& step);
-    Result<Observations> readBack(const QList<Change>& changes, bool expectSuccess) const;
+    Result<Observations> readBack(const QList<Change>& changes, bool expectSuccess, Seconds patience) const;
 
     Cluster m_cluster;
     OperationId m_id;

@@ -6,6 +6,8 @@
 namespace deck {
 namespace {
 
+constexpr Seconds requestLifetime = 1h;
+
 /// An operation's outstanding changes, sorted by what the cluster shows now.
 struct Holdings {
     QString notResponding;   ///< The scheduler appends it to a reason, and revives only nodes that have it alone.
@@ -14,6 +16,7 @@ struct Holdings {
     QList<Change> takenOver; ///< From the value that we left to the one that is there.
     QList<Change> permanent;
     QList<Setting> lapsed; ///< Back at their old value, or gone.
+    QStringList awaited;   ///< At their old value, but a request to change them has been accepted.
     QStringList wentDown;
     QStringList started;
     QStringList unlisted;
@@ -47,7 +50,11 @@ struct Holdings {
     {
         const Setting down{Aspect::NodeDown, reversal.setting.object};
         const SettingValue whyDown = seen.value(down).value;
-        if (reversal.after && whyDown) {
+        const Setting note{Aspect::NodeNote, down.object};
+        const SettingValue written = seen.value(note).value;
+        if (reversal.after && written && !reversal.after->contains(*written)) {
+            takenOver << Change{note, std::nullopt, written};
+        } else if (reversal.after && whyDown) {
             // Draining it again would overwrite the reason why it went down.
             takenOver << Change{down, std::nullopt, whyDown};
         } else if (whyDown && whyDown->startsWith(id.tag())) {
@@ -57,6 +64,16 @@ struct Holdings {
         } else {
             reversals << reversal << Change{down, whyDown, whyDown};
         }
+    }
+
+    Result<> checkNothingAwaited() const
+    {
+        if (awaited.isEmpty())
+            return {};
+        return fail(
+            ErrorKind::Undecided,
+            Tr::tr("A request to change %1 was accepted, and may still be carried out.").arg(briefList(awaited)),
+            Tr::tr("Try again once it has been. After %1 it counts as lost.").arg(formatDuration(requestLifetime)));
     }
 
     QStringList notes() const
@@ -92,6 +109,24 @@ std::pair<Aspect, bool> orderOfReversal(const Change& change)
     return {opensQueue ? Aspect::QueueSetting : change.setting.aspect, opensQueue};
 }
 
+/// What an accepted request, whose outcome was not seen, may still change.
+Result<QSet<Setting>> queuedSettings(const Cluster& cluster, const OperationId& id)
+{
+    DECK_LET(steps, cluster.journal().steps(id));
+    QSet<Setting> queued;
+    for (const StepRecord& step : steps) {
+        if (step.outcome != StepOutcome::Unknown ||
+            Seconds(step.started.secsTo(QDateTime::currentDateTimeUtc())) > requestLifetime)
+            continue;
+        for (const Change& change : step.changes) {
+            DECK_LET(controller, cluster.controllerOf(change.setting.aspect));
+            if (controller->actsLaterOn(change.setting))
+                queued << change.setting;
+        }
+    }
+    return queued;
+}
+
 Result<Holdings> inspect(const Cluster& cluster, const OperationId& id, const QSet<QString>& keptNodes,
                          const Stop& stop)
 {
@@ -114,8 +149,19 @@ Result<Holdings> inspect(const Cluster& cluster, const OperationId& id, const QS
             !change.setting.attribute.isEmpty())
             holdings.retired << change.setting.attribute;
     }
+    DECK_LET(queued, queuedSettings(cluster, id));
     for (const Change& change : outstanding) {
-        if (!holdings.retired.contains(change.setting.node()))
+        if (queued.contains(change.setting) && seen.value(change.setting).value == change.before) {
+            holdings.awaited << change.setting.object;
+            // Nor may a node get jobs while its machine's end is on the way.
+            holdings.awaited << change.setting.attribute;
+        }
+    }
+    holdings.awaited.removeAll(QString());
+    holdings.awaited.removeDuplicates();
+    for (const Change& change : outstanding) {
+        if (!holdings.retired.contains(change.setting.node()) && !holdings.awaited.contains(change.setting.object) &&
+            !holdings.awaited.contains(change.setting.node()))
             holdings.add(change, seen, id);
     }
     std::ranges::stable_sort(holdings.reversals, {}, orderOfReversal);
@@ -157,6 +203,7 @@ Result<Plan> planUndo(const Cluster& cluster, const OperationId& id, const Stop&
             Tr::tr("Operation %1 has already been undone, by operation %2.").arg(id.text, record.undoneBy->text));
 
     DECK_LET(holdings, inspect(cluster, id, {}, stop));
+    DECK_TRY(holdings.checkNothingAwaited());
     if (!holdings.takenOver.isEmpty())
         return fail(ErrorKind::Refused,
                     Tr::tr("Operation %1 is not undone, because the cluster has changed since:\n%2")
@@ -194,6 +241,7 @@ Result<> applyRecovery(const Cluster& cluster, const Plan& plan, const Stop& sto
         return fail(ErrorKind::Stale,
                     Tr::tr("A command of operation %1 took effect after the plan was made.").arg(plan.id.text),
                     Tr::tr("Recover it once more, to put that back too."));
+    DECK_TRY(left.checkNothingAwaited());
     DECK_TRY(cluster.journal().release(plan.id, left.lapsed + settingsOf(left.takenOver)));
     return operation.finish(OperationStatus::Restored,
                             (QStringList{Tr::tr("Interrupted, and restored afterwards.")} + left.notes()).join('\n'));
@@ -203,13 +251,16 @@ Result<QStringList> restore(Operation& operation, const QSet<QString>& keptNodes
 {
     const Cluster& cluster = operation.cluster();
     QStringList notes;
+    Result<> settled;
     const auto replan = [&]() -> Result<Plan> {
         DECK_LET(holdings, inspect(cluster, operation.id(), keptNodes, {}));
         DECK_TRY(cluster.journal().release(operation.id(), holdings.lapsed + settingsOf(holdings.takenOver)));
         notes += holdings.notes();
+        settled = holdings.checkNothingAwaited();
         return makePlan(cluster, holdings.reversals);
     };
     DECK_TRY(converge(operation, replan, {}));
+    DECK_TRY(settled);
     notes.removeDuplicates();
     return notes;
 }

@@ -59,6 +59,10 @@ struct Node {
     /// For schedulers that have queue instances: derives the state, the reason and the cores from them.
     void setInstances(const QList<QueueInstance>& all);
 
+    std::optional<QString> standingNote() const
+    {
+        return offline || note.isEmpty() ? std::nullopt : std::optional(note);
+    }
     bool takesJobs() const { return state == NodeState::Idle || state == NodeState::Mixed || state == NodeState::Busy; }
     /// A load alarm passes by itself.
     bool inService() const { return takesJobs() || state == NodeState::Alarm; }

@@ -31,6 +31,7 @@ QString describeValue(Aspect aspect, const SettingValue& value)
     case Aspect::NodePower: return value ? oneLine(*value) : Tr::tr("powered down");
     case Aspect::Process: return value ? oneLine(*value) : Tr::tr("ended");
     case Aspect::StrayLoad: return value ? Tr::tr("still loaded") : Tr::tr("calm");
+    case Aspect::NodeNote: return value ? Tr::tr("with a note") + detail : Tr::tr("without a note");
     }
     return {};
 }

@@ -23,6 +23,7 @@ enum class Aspect {
     NodePower, ///< The same for a node that the scheduler powers up and down.
     Process,   ///< On a node; the attribute is its identity. The value names it, and is absent once it has ended.
     StrayLoad, ///< Only ever read. The value is empty while a node has load and no job, and absent otherwise.
+    NodeNote,  ///< Only ever read. The note of a node that is online, which going offline would replace.
 };
 
 inline const EnumKeys<Aspect> aspectKeys{
@@ -40,6 +41,7 @@ inline const EnumKeys<Aspect> aspectKeys{
     {Aspect::NodePower, "node-power"},
     {Aspect::Process, "process"},
     {Aspect::StrayLoad, "stray-load"},
+    {Aspect::NodeNote, "node-note"},
 };
 
 inline constexpr auto heldByUser = "user";

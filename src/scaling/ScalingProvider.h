@@ -16,6 +16,8 @@ struct PolicyEdit {
 /// Something that adds and removes a cluster's nodes.
 class ScalingProvider : public Controllable {
 public:
+    bool actsLaterOn(const Setting& setting) const override { return setting.isOfGroupMember(); }
+
     virtual GroupKind kind() const = 0;
     /// With their members matched to nodes, and the jobs on those.
     virtual Result<QList<ScalingGroup>> groups(const Stop& stop) = 0;

@@ -10,6 +10,7 @@ void observeNode(Observations& observations, const Node& node)
     observations[{Aspect::NodeOffline, node.name}] = {node.offline && node.keepsNoReason ? "" : reasonIf(node.offline),
                                                       settling};
     observations[{Aspect::NodeDown, node.name}] = {reasonIf(node.down && !node.recoversByItself), settling};
+    observations[{Aspect::NodeNote, node.name}] = {node.standingNote()};
     for (const QueueInstance& instance : node.instances)
         observeInstance(observations, instance);
 }

@@ -28,6 +28,7 @@ struct Step {
     QList<Change> changes;
     QList<Change> conditions; ///< Further settings that must have these values just before it is sent.
     Seconds patience{};       ///< How long to wait for those.
+    bool mayBeMoot = false;   ///< An earlier step may bring its changes about, as when a child ends with its parent.
 
     bool canBeUndone() const { return std::ranges::all_of(changes, &Change::canBeUndone); }
 };
@@ -66,6 +67,8 @@ public:
     virtual Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) = 0;
     /// The command for changes that differ only in their object. It sends nothing.
     virtual Result<Command> commandFor(const QList<Change>& alike) const = 0;
+    /// Whether it only accepts a request to change this, and carries it out in its own time.
+    virtual bool actsLaterOn(const Setting&) const { return false; }
     /// Explains the failure of one of its own commands.
     virtual Error explainFailure(const Command& command, const CommandOutput& output) const = 0;
 };

@@ -22,6 +22,7 @@ struct Command {
     Seconds timeout = 2min;
     bool isShellLine = false;
     std::optional<QJsonObject> parameters; ///< Of a PowerShell command, whose name is the only word.
+    bool doesUnseenWork = false;           ///< Then its failure counts even if the change can be read back.
 
     /// A line that the user wrote for the head node's shell.
     static Command shellLine(const QString& line);

@@ -43,7 +43,8 @@ Result<CommandOutput> unwrap(const Command& command, const CommandOutput& raw)
         return CommandOutput{1, {}, result["error"].toString().toUtf8()};
     const QJsonArray data = result["data"].toArray();
     if (command.isShellLine)
-        return CommandOutput{data[0]["status"].toInt(), data[0]["text"].toString().toUtf8()};
+        return CommandOutput{data[0]["status"].toInt(), data[0]["text"].toString().toUtf8(),
+                             plainErrorText(data[0]["errors"].toString()).toUtf8()};
     return CommandOutput{0, QJsonDocument(data).toJson(QJsonDocument::Compact)};
 }
 
@@ -67,6 +68,7 @@ Result<CommandOutput> PowerShell::run(const Command& command, const Stop& stop) 
                               {"environment", environment},
                               {"parameters", command.isShellLine
                                                  ? QJsonObject{{"Line", command.text()},
+                                                               {"Prelude", m_setupLine + '\n' + scriptText(m_prelude)},
                                                                {"Seconds", static_cast<int>(command.timeout.count())}}
                                                  : command.parameters.value_or(QJsonObject())}};
     const QByteArray input = scriptText("Invoke-Request.ps1").toUtf8().toBase64() + ' ' +

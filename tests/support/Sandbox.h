@@ -17,7 +17,13 @@ public:
     Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) override;
     Result<QStringList> preemptingQueues(const Stop&) override { return preempting; }
 
+    bool actsLaterOn(const Setting& setting) const override
+    {
+        return actsLater && setting.aspect == Aspect::NodeOffline;
+    }
+
     QStringList preempting;
+    bool actsLater = false;
     std::function<Result<CommandOutput>(const Command&, const Deliver&)> onSend;
     QList<Command> sent;
     bool unreachable = false;

@@ -4,20 +4,14 @@
 #include "procedures/Thresholds.h"
 #include "procedures/bisect/Probe.h"
 #include "schedulers/Registry.h"
-#include "support/Lab.h"
+#include "support/LabCluster.h"
 #include "support/Sandbox.h"
-#include "wiring/Connect.h"
 
 namespace deck::test {
 
 /// What every back end must do. It runs once for each that is registered, and once for the practice cluster.
 class ContractLabTest : public QObject {
     Q_OBJECT
-
-    struct Nobody : Prompter {
-        bool trust(const HostKey&, const Stop&) override { return false; }
-        std::optional<QString> askSecret(const QString&, const Stop&) override { return std::nullopt; }
-    };
 
     Scheduler& scheduler() const { return *m_cluster.scheduler; }
     QList<Node> nodes() const { return must(scheduler().nodes({})); }
@@ -65,7 +59,7 @@ private Q_SLOTS:
             target.user = accounts[backEnd].first;
             profile = must(history->clusters.add({.name = "lab", .ssh = target, .scheduler = backEnd}));
         }
-        m_cluster = must(openCluster(history, profile, std::make_shared<Nobody>(), {}));
+        m_cluster = lab::open(history, profile);
     }
 
     void describesAConsistentCluster()

@@ -84,7 +84,8 @@ private Q_SLOTS:
 
     void goesOfflineWithoutWaitingAndComesBackOnceDrained()
     {
-        lab::resetHpcPack("Add-StandInJob $c @{}");
+        lab::resetHpcPack("Add-StandInJob $c @{}; $c.metricsAreDown = $true");
+        QCOMPARE(run("nodes").column("nodes", "state").mid(1, 2).join(' '), "busy idle");
         const QString operation = run("node offline CN0[1-2] --yes")["operation"].toString();
         QCOMPARE(m_cli->json({"undo", operation, "--yes"}, 1)["error"]["kind"], "still-draining");
         QCOMPARE(run("nodes").column("nodes", "state").mid(1, 2).join(' '), "draining idle");
@@ -100,6 +101,11 @@ private Q_SLOTS:
         m_cli->json({"thresholds", "set", "-c", "lab", "Risk's (EU)", "MaxCores=8", "--yes"});
         QCOMPARE(lab::powerShell("(Get-HpcJobTemplateAcl 'Risk''s (EU)').Sddl"), "risk");
         VERIFY_CONTAINS(run("thresholds set Default MaxCores=8 --yes", 1).err, "reserved");
+        run("thresholds set Default MaxCores=0 --yes", 2);
+
+        lab::resetHpcPack("$c.accessIsFrozen = $true");
+        VERIFY_CONTAINS(m_cli->json({"thresholds", "set", "-c", "lab", "Risk's (EU)", "MaxCores=8", "--yes"}, 1).err,
+                        "It was: risk");
     }
 
     void growsAndShrinks()
@@ -122,7 +128,11 @@ private Q_SLOTS:
             return m_cli->json(
                 {"bisect", "-c", "lab", "--nodes", "CN0[1-2]", "--gentle", "--probe-command", line, "--yes"}, status);
         };
-        QCOMPARE(bisect("if ($env:CLUSTERDECK_INCLUDED -match 'CN02') { 'bad'; exit 3 }", 0).strings("culprits"),
+        // It has the prelude's helpers, and a program's standard error is no failure.
+        QCOMPARE(bisect("Get-UnixTime 0; if ($env:CLUSTERDECK_INCLUDED -match 'CN02') { 'bad'; exit 3 }; /bin/sh -c "
+                        "'echo fine >&2'",
+                        0)
+                     .strings("culprits"),
                  {"CN02"});
         VERIFY_CONTAINS(bisect("Get-Nothing", 1).err, "127");
     }

@@ -1,5 +1,7 @@
+#include "changes/Operation.h"
+#include "procedures/NodeActions.h"
 #include "support/Cli.h"
-#include "support/Lab.h"
+#include "support/LabCluster.h"
 
 namespace deck::test {
 
@@ -37,6 +39,22 @@ private Q_SLOTS:
         undo(offline);
         QCOMPARE(lab::moab("pbsnodes -x"), before);
         QCOMPARE(run("reservations").column("reservations", "name"), {"upkeep.1"});
+    }
+
+    void refusesToOverwriteANoteWrittenSinceThePreview()
+    {
+        const Cluster cluster = lab::open(m_cli->folder.path());
+        const Plan plan = must(planOffline(cluster, {"oak01"}, "fan", {}));
+        lab::moab("pbsnodes -c -N borrowed oak01");
+        VERIFY_CONTAINS(mustFail(ErrorKind::Stale, applyPlan(cluster, plan, {})).message, "borrowed");
+    }
+
+    void believesTheJobsPresentMessageOverAnOldLogEntry()
+    {
+        const QString pid = lab::startStray("oak07", "moab", lab::file("moab/stray"));
+        lab::moab("standin incident; ssh oak07 kill " + pid);
+        lab::moab(R"(standin job 70412 '{"holds": ["Defer"], "message": "RM failure"}')");
+        VERIFY_CONTAINS(run("deferral explain 70412").column("findings", "summary").value(0), "RM failure");
     }
 
     void seesARefusalThatExitsWithZero()

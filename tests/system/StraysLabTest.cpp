@@ -61,7 +61,9 @@ private Q_SLOTS:
             return nodes[2]["processes"][0]["pid"] == pid.toInt();
         }));
         VERIFY_CONTAINS(nodes[0]["failure"].toString(), "must reach z1 by ssh");
-        run(cli, "fix --yes --drain z3 --force --end z3:" + pid);
+        // The parent waits for its child, and ends with it.
+        const QString parent = lab::shell("ssh z3 ps -o ppid= " + pid);
+        run(cli, "fix --yes --drain z3 --force --end z3:" + pid + " --end z3:" + parent);
         QVERIFY(!isAlive("z3", pid));
         lab::awaitInstances("z1:0: z2:0: z3:0:d");
     }

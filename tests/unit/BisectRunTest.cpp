@@ -205,6 +205,30 @@ private Q_SLOTS:
                 QFAIL(qPrintable(QString("At point %1").arg(point)));
         }
     }
+
+    void staysRecoverableWhileAnAcceptedDrainIsQueued()
+    {
+        HookedScheduler& scheduler = *m_box->scheduler;
+        scheduler.actsLater = true;
+        std::optional<Command> queued;
+        scheduler.onSend = [&](const Command& command, const auto& deliver) -> Result<CommandOutput> {
+            if (command.isShellLine)
+                return deliver();
+            queued = command;
+            return CommandOutput();
+        };
+        VERIFY_CONTAINS(mustFail(ErrorKind::Undecided, run(withShellLine())).text(), "Recover operation");
+        scheduler.onSend = {};
+        const auto recover = [&] {
+            return applyRecovery(m_box->cluster, must(planRecovery(m_box->cluster, m_id, {})), {});
+        };
+        mustFail(ErrorKind::Undecided, recover());
+
+        must(scheduler.send(queued.value_or(Command()), {}));
+        QCOMPARE_NE(m_box->offline(), m_before);
+        must(recover());
+        verifyAsBefore();
+    }
 };
 
 DECK_SUITE(BisectRunTest);

@@ -59,6 +59,19 @@ private Q_SLOTS:
         mustFail(ErrorKind::BadInput, deferral::explainLog("no time here", m_time));
     }
 
+    void doesNotBlameADelayForAnotherFailure()
+    {
+        const QString failure = QString(deferralLine).section("deferring", 0, 0) + "deferring - RM failure, rc: 15041";
+        QCOMPARE(digest(explain(extensionLine + failure).findings), "deferred 70412");
+    }
+
+    void clearsAJobThatHasNotStartedEvenWithoutTheClue()
+    {
+        const Job blamed{.id = {"70413"}, .state = JobState::Pending};
+        const QList<deferral::Deferral> logged = deferral::readDeferrals(readLogLines(deferralLine, m_time));
+        QCOMPARE(digest(deferral::explain({logged, true, {blamed}}).findings), "reservation-conflict 70412");
+    }
+
     void joinsInterleavedJobs()
     {
         const auto other = [](const char* line) { return QString(line).replace("70412", "9").replace("NC=2", "NC=0"); };

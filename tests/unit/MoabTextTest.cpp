@@ -50,6 +50,20 @@ private Q_SLOTS:
         QCOMPARE(stateText(nodes[2]), "Flush");
     }
 
+    void keepsMoabsOwnDrainAndNodesThatShareAShortName()
+    {
+        const QList<Node> nodes = moab::parseNodes(
+            must(moab::recordsOf(
+                R"(<Data><node NODEID="n1.east" NODESTATE="Drained"/><node NODEID="n1.west" NODESTATE="Running" RCPROC="4" RAPROC="2" JOBLIST="7"/></Data>)",
+                "node")),
+            must(moab::recordsOf("<Data><Node><name>n1.east</name><state>free</state><np>4</np></"
+                                 "Node><Node><name>n1.west</name><state>free</state><np>4</np></Node></Data>",
+                                 "Node")));
+        QCOMPARE(nodes.size(), 2);
+        QVERIFY(!nodes[0].inService() && !nodes[0].offline);
+        QCOMPARE(nodes[1].coresInUse, 2);
+    }
+
     void findsADeferralWhereverItIsWritten()
     {
         const QList<Element> jobs = must(moab::recordsOf(

@@ -68,6 +68,12 @@ Finding judge(const Deferral& deferral, const Evidence& evidence)
             Tr::tr("Find the node with load and no job, which need not be the one named. End the stray process or "
                    "drain the node, and then release job %1.")
                 .arg(id);
+    } else if (blamedJob && !blamedJob->started.isValid()) {
+        finding.rule = "deferral.reservation-conflict";
+        finding.summary = Tr::tr("Job %1 is innocent: it has not started. The reservation of job %2 was pushed back "
+                                 "into its own, and job %2 was deferred.")
+                              .arg(blamed, id);
+        finding.advice = Tr::tr("The log no longer says why. The usual cause is a node with load and no job.");
     } else if (deferral.blamed) {
         finding.rule = "deferral.reservation-conflict";
         finding.subjects << blamed << deferral.node;
@@ -148,6 +154,16 @@ Explanation explain(const Evidence& evidence)
         explanation.findings << loadWithoutJobs(evidence.loadedNodes);
     std::ranges::stable_sort(explanation.findings, {}, &Finding::severity);
     return explanation;
+}
+
+QStringList Explanation::delayedJobs() const
+{
+    QStringList ids;
+    for (const Finding& finding : findings) {
+        if (finding.rule == "deferral.busy-node-delay")
+            ids += finding.subjects;
+    }
+    return ids;
 }
 
 QString allIsWell()

@@ -20,6 +20,9 @@ struct Explanation {
     QList<Finding> findings;
     Timeline timeline; ///< Of the latest deferral that blames a job.
     QStringList notes;
+
+    /// Those that a busy node has delayed, and that can run once it is dealt with.
+    QStringList delayedJobs() const;
 };
 
 Explanation explain(const Evidence& evidence);

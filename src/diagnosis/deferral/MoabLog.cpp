@@ -70,7 +70,9 @@ QList<Deferral> readDeferrals(const QList<LogLine>& lines)
 
     QList<Deferral> deferrals = latest.values();
     for (Deferral& deferral : deferrals) {
-        joinExtension(deferral, extensions.value(deferral.job.text));
+        // A delay does not explain a failure of the resource manager that happens to follow it.
+        if (deferral.blamed || deferral.reason.contains("unavailable"))
+            joinExtension(deferral, extensions.value(deferral.job.text));
         for (const LogLine& line : overruns.value(deferral.blamed.value_or(JobId()).text)) {
             // What comes much later is of a run that had not begun.
             if (distance(line, deferral.line) <= (line.time <= deferral.line.time ? overrunReach : extensionReach))

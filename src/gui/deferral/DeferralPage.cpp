@@ -30,6 +30,7 @@ void DeferralPage::initializePage()
 void DeferralPage::showExplanation(const Result<deferral::Explanation>& explanation)
 {
     m_ui->busy->hide();
+    Q_EMIT explained(explanation ? explanation->delayedJobs() : QStringList());
     if (!explanation)
         return m_ui->problem->showError(explanation.error(), {{tr("Try Again"), [this] { initializePage(); }}});
     m_ui->findings->display(documentOf(explanation->findings, explanation->notes,

@@ -19,6 +19,9 @@ public:
 
     void initializePage() override;
 
+Q_SIGNALS:
+    void explained(const QStringList& delayedJobs);
+
 private:
     void showExplanation(const Result<deferral::Explanation>& explanation);
 

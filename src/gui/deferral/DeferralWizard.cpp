@@ -13,7 +13,9 @@ DeferralWizard::DeferralWizard(QWidget* parent, Session& session, const Cluster&
         new LogSourcePage(cluster, deferral::usualLogPath,
                           "Feb  3 09:12:41 sched1 moab[5120]: reserved job 70412 cannot run. deferring - ...");
     addPage(source);
-    addPage(new DeferralPage(cluster, *source));
+    auto* explanation = new DeferralPage(cluster, *source);
+    connect(explanation, &DeferralPage::explained, m_strays, &StraysPage::suggestReleasing);
+    addPage(explanation);
     addPage(m_strays);
     addFinalPages();
 }

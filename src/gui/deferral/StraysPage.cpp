@@ -108,8 +108,8 @@ void StraysPage::showFound(const Found& found)
         auto* item = new QTreeWidgetItem({oneLine(tr("Release %1").arg(fault.subject())), oneLine(fault.user),
                                           oneLine(fault.obstacle.isEmpty() ? fault.message : fault.obstacle)});
         item->setToolTip(2, plainToolTip(item->text(2)));
-        item->setCheckState(0,
-                            fault.cause == Cause::Deferred && fault.obstacle.isEmpty() ? Qt::Checked : Qt::Unchecked);
+        item->setCheckState(0, m_suggested.contains(fault.subject()) && fault.obstacle.isEmpty() ? Qt::Checked
+                                                                                                 : Qt::Unchecked);
         item->setDisabled(!fault.obstacle.isEmpty());
         m_ui->deferred->addTopLevelItem(item);
     }

@@ -24,6 +24,8 @@ public:
     ~StraysPage() override;
 
     deferral::Remedy remedy() const;
+    /// Only these jobs start ticked, since a release cannot be undone.
+    void suggestReleasing(const QStringList& jobs) { m_suggested = jobs; }
 
     void initializePage() override;
     bool isComplete() const override;
@@ -39,6 +41,7 @@ private:
     std::unique_ptr<Ui::StraysPage> m_ui;
     Cluster m_cluster;
     QStringList m_nodes;
+    QStringList m_suggested;
     Found m_found;
     Task m_loading;
 };

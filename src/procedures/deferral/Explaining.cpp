@@ -27,6 +27,17 @@ Deferral fromItsMessage(const Job& job)
     return readDeferrals({line}).value(0);
 }
 
+/// Whether the job has been deferred for something else since, or is another job of the same id.
+bool isSuperseded(const Deferral& deferral, const QList<Job>& jobs)
+{
+    const auto job = std::ranges::find(jobs, deferral.job, &Job::id);
+    if (job == jobs.end() || job->state != JobState::Error)
+        return false;
+    const QString logged = deferral.reason.simplified();
+    return deferral.line.time < job->submitted.addDays(-1) ||
+           (!job->reason.contains(logged) && !logged.contains(job->reason));
+}
+
 } // namespace
 
 Result<Explanation> explainLog(const QString& text, const QDateTime& now, const std::optional<JobId>& job)
@@ -55,6 +66,7 @@ Result<Explanation> explainCluster(const Cluster& cluster, const std::optional<J
     QStringList notes;
     DECK_LET(logged, facts ? fetchDeferrals(cluster, logPath.isEmpty() ? facts->logPath : logPath, notes, stop)
                            : QList<Deferral>());
+    logged.removeIf([&](const Deferral& deferral) { return isSuperseded(deferral, jobs); });
     if (job && std::ranges::count(jobs, *job, &Job::id) + std::ranges::count(logged, *job, &Deferral::job) == 0)
         return fail(ErrorKind::BadInput, Tr::tr("Neither the queue nor the log has a job %1.").arg(job->text));
 

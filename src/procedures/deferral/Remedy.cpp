@@ -30,7 +30,9 @@ Result<Step> stepToEnd(const Cluster& cluster, const Node& node, const QList<Pro
                .arg(QString::number(found->pid), node.name, found->name, found->user, formatDuration(found->age),
                     force ? "SIGKILL" : "SIGTERM");
     DECK_LET(command, cluster.scheduler->commandToEnd(node, *found, force));
-    return Step{command, {{settingOf(node.name, *found), valueOf(*found), std::nullopt}}};
+    return Step{.command = command,
+                .changes = {{settingOf(node.name, *found), valueOf(*found), std::nullopt}},
+                .mayBeMoot = true};
 }
 
 Result<> addEndings(const Cluster& cluster, const Remedy& remedy, Plan& plan, const Stop& stop)

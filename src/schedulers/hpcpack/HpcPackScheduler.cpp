@@ -155,10 +155,11 @@ Result<std::optional<QList<FinishedJob>>> HpcPackScheduler::finishedJobs(const Q
 Result<Observations> HpcPackScheduler::observe(const QList<Setting>& settings, const Stop& stop)
 {
     Observations observations;
-    DECK_LET(all, hasAspect(settings, Aspect::NodeOffline) || hasAspect(settings, Aspect::NodeDown) ? nodes(stop)
-                                                                                                    : QList<Node>());
-    for (const Node& node : all)
-        observeNode(observations, node);
+    DECK_LET(states, hasAspect(settings, Aspect::NodeOffline) || hasAspect(settings, Aspect::NodeDown)
+                         ? read("Read-Nodes.ps1", {{"StateOnly", true}}, stop)
+                         : Records());
+    for (const QJsonObject& record : states)
+        observeNode(observations, nodeOf(record));
     DECK_LET(tunable, hasAspect(settings, Aspect::QueueSetting) ? targets({}, stop) : QList<limits::Target>());
     limits::observeTargets(observations, tunable);
 

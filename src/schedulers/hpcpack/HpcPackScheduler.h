@@ -30,6 +30,7 @@ public:
 
     Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) override;
     Result<Command> commandFor(const QList<Change>& alike) const override;
+    bool actsLaterOn(const Setting& setting) const override { return setting.aspect == Aspect::NodeOffline; }
     Command commandFor(const ProbeJob& job) const override;
     Result<QStringList> preemptingQueues(const Stop& stop) override;
     Result<std::optional<ProbeJobStatus>> probeJobStatus(const ProbeJob& job, const Stop& stop) override;

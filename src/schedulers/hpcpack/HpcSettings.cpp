@@ -68,7 +68,9 @@ limits::Target templateTarget(const QJsonObject& record, const Records& jobs)
     const QJsonObject maximums = record["limits"].toObject();
     for (const QString& name : maximums.keys()) {
         values[name] = maximums[name].toString();
-        target.limits << Limit{.name = name, .help = Tr::tr("The most that a job may give as its %1").arg(name)};
+        target.limits << Limit{.name = name,
+                               .help = Tr::tr("The most that a job may give as its %1").arg(name),
+                               .least = std::min(record["least"][name].toInteger(), values[name].toLongLong())};
         for (const QJsonObject& job : demandKeys.contains(name) ? jobs : Records()) {
             if (job["template"] == target.name)
                 target.limits.last().demands.append({job["id"].toString(), job[demandKeys[name]].toDouble()});
@@ -108,9 +110,14 @@ Command settingCommand(const Change& change)
 {
     const Setting& setting = change.setting;
     const QString text = change.after.value_or(QString());
-    if (setting.object != schedulerTarget && setting.object != growShrinkTarget)
-        return Command::powerShell("Set-TemplateLimit.ps1",
-                                   {{"Template", setting.object}, {"Property", setting.attribute}, {"Maximum", text}});
+    if (setting.object != schedulerTarget && setting.object != growShrinkTarget) {
+        Command command =
+            Command::powerShell("Set-TemplateLimit.ps1",
+                                {{"Template", setting.object}, {"Property", setting.attribute}, {"Maximum", text}});
+        // It also puts the template's access list back.
+        command.doesUnseenWork = true;
+        return command;
+    }
     // As text, "False" would be true.
     bool isNumber = false;
     const int number = text.toInt(&isNumber);

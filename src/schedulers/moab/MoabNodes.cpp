@@ -3,6 +3,7 @@
 #include "core/HostList.h"
 #include "schedulers/moab/MoabXml.h"
 
+#include "core/Tr.h"
 #include <QRegularExpression>
 
 namespace deck::moab {
@@ -52,13 +53,20 @@ void addTorqueView(Node& node, const Element& record)
     const QString status = record[u"status"];
     node.name = record[u"name"].trimmed();
     node.schedulerState += (node.schedulerState.isEmpty() ? "" : " / ") + states.join(',');
+    // Moab's own drain is not Torque's to lift. It also lingers until Moab's next poll.
+    if (node.offline && !states.contains("offline"))
+        node.state = NodeState::Offline;
     node.offline = states.contains("offline");
     node.down |= states.contains("down") || states.contains("state-unknown");
     node.cores = record[u"np"].toInt();
-    node.coresInUse = coresOfJobs(record[u"jobs"]);
+    // Moab knows of a job that it has just started before Torque does.
+    if (const int cores = coresOfJobs(record[u"jobs"]); cores > 0)
+        node.coresInUse = cores;
     node.gpus = record[u"gpus"].toInt();
     node.note = record[u"note"];
     node.reason = node.offline || !node.note.isEmpty() ? node.note : statusValue(status, "message");
+    if (node.state == NodeState::Offline && node.reason.isEmpty())
+        node.reason = Tr::tr("Drained in Moab, but not in Torque");
     if (const QString load = statusValue(status, "loadave"); !load.isEmpty())
         node.load = load.toDouble();
     if (node.memory.count == 0)
@@ -73,7 +81,7 @@ NodeState stateOfNode(const Node& node)
     static const QRegularExpression known(R"(^(Idle|Running|Busy|Drained|Draining|Reserved|free|job-|busy|reserve))");
     if (node.down)
         return NodeState::Down;
-    if (node.offline)
+    if (node.offline || node.state == NodeState::Offline)
         return node.coresInUse > 0 ? NodeState::Draining : NodeState::Offline;
     if (!known.match(node.schedulerState).hasMatch())
         return NodeState::Other;
@@ -89,21 +97,22 @@ QList<Node> parseNodes(const QList<Element>& ofMoab, const QList<Element>& ofTor
 {
     QList<Node> nodes;
     QHash<QString, qsizetype> positions;
-    // One may give a node's full name, and the other its short one.
-    const auto nodeNamed = [&](const QString& name) -> Node& {
-        const QString key = shortHostName(name.trimmed());
-        if (!positions.contains(key)) {
-            positions[key] = nodes.size();
-            nodes.emplace_back();
-        }
-        return nodes[positions[key]];
-    };
+    QMultiHash<QString, qsizetype> byShortName;
     for (const Element& record : ofMoab) {
-        if (record.attribute("NODEID") != "GLOBAL")
-            addMoabView(nodeNamed(record.attribute("NODEID")), record);
+        if (const QString name = record.attribute("NODEID"); name != "GLOBAL") {
+            positions[name] = nodes.size();
+            byShortName.insert(shortHostName(name), nodes.size());
+            addMoabView(nodes.emplace_back(), record);
+        }
     }
-    for (const Element& record : ofTorque)
-        addTorqueView(nodeNamed(record[u"name"]), record);
+    for (const Element& record : ofTorque) {
+        // One may give a node's full name, and the other its short one. But n1.east is not n1.west.
+        const QString name = record[u"name"].trimmed();
+        qsizetype position = positions.value(name, positions.value(shortHostName(name), -1));
+        if (position < 0 && byShortName.count(name) == 1)
+            position = byShortName.value(name);
+        addTorqueView(position < 0 ? nodes.emplace_back() : nodes[position], record);
+    }
     for (Node& node : nodes) {
         node.recoversByItself = true;
         node.state = stateOfNode(node);

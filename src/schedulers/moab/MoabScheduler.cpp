@@ -20,6 +20,11 @@ Command nodeCommand(const QList<Change>& alike)
             .privileged = true};
 }
 
+Command configurationQuery()
+{
+    return {.words = {"showconfig", "-v"}, .privileged = true};
+}
+
 } // namespace
 
 Result<SchedulerInfo> MoabScheduler::info(const Stop& stop)
@@ -27,7 +32,11 @@ Result<SchedulerInfo> MoabScheduler::info(const Stop& stop)
     static const QRegularExpression shown(
         "^(BACKFILLPOLICY|DEFER.*|NODE(ACCESS|ALLOCATION|AVAILABILITY|LOAD)POLICY|NODE.*DELAYTIME|"
         "NODEMAXLOAD|PREEMPTPOLICY|RESERVATION(DEPTH|POLICY|RETRYTIME)|RMPOLLINTERVAL|USEJOBREGEX)$");
-    DECK_LET(values, configuration(stop));
+    // An ordinary account may not read it, and can still watch the cluster.
+    const Result<Values> found = configuration(stop);
+    if (!found && !found.failedWith(ErrorKind::Failed))
+        return fail(found.error());
+    Values values = found.value_or(Values());
     const QString version = values["version"];
     values.removeIf([](const auto& entry) { return !shown.match(entry.key()).hasMatch(); });
     return SchedulerInfo{"Moab", version, values};
@@ -199,7 +208,7 @@ Command MoabScheduler::commandFor(const ProbeJob& job) const
 Result<QStringList> MoabScheduler::preemptingQueues(const Stop& stop)
 {
     // The flag may come from a QOS, a user or a class, so with any of them no queue is safe.
-    DECK_LET(text, read({{"showconfig", "-v"}}, stop));
+    DECK_LET(text, read(configurationQuery(), stop));
     DECK_LET(settings, text.contains("PREEMPTOR") ? read({{"qstat", "-Qf"}}, stop) : QString());
     return parseQueueSettings(settings).keys();
 }
@@ -270,7 +279,7 @@ Result<QList<Element>> MoabScheduler::torqueNodes(const Stop& stop) const
 
 Result<Values> MoabScheduler::configuration(const Stop& stop)
 {
-    DECK_LET(text, read({{"showconfig", "-v"}}, stop));
+    DECK_LET(text, read(configurationQuery(), stop));
     const Values values = parseConfiguration(text);
     m_readsIdsAsPatterns = values["USEJOBREGEX"].compare("TRUE", Qt::CaseInsensitive) == 0;
     return values;

@@ -10,7 +10,7 @@ namespace {
 
 // With several ids, qstat prints several documents. A job may end between the two commands.
 constexpr auto listOwnJobs =
-    R"sh(ids=$(qselect -u "$(id -un)") || exit; for id in $ids; do qstat -f -t -x "${id%@*}"; done; echo '<Data/>')sh";
+    R"sh(ids=$(qselect -u "$(id -un)") || exit; [ -z "$ids" ] || echo "$ids" | sed 's/@.*//' | xargs qstat -f -t -x; echo '<Data/>')sh";
 
 // qdel takes no names.
 constexpr auto deleteByName =

@@ -105,6 +105,7 @@ function Stop-HpcAzureNode($Node, [bool]$Force, [bool]$Async) { Use-State { para
 function Get-HpcMetricValue([string[]]$Name) {
     Use-State {
         param($c)
+        if ($c.metricsAreDown) { throw 'The monitoring service does not answer.' }
         foreach ($key in $c.nodes.Keys.Where{ $c.nodes[$_].health -eq 'OK' }) {
             $used = Get-Use $c $key
             $values = @{ HPCCoresInUse = $used; HPCCpuUsage = 100 * $used / $coresPerNode; HPCPhysicalMem = 12288 }
@@ -126,7 +127,14 @@ function Set-HpcClusterProperty([string]$SchedulingMode, [bool]$AutomaticGrowthE
 
 function Get-HpcJobTemplate { Use-State { param($c) $c.templates.Keys | Sort-Object | ForEach-Object { [pscustomobject]@{ Name = $_ } } } }
 function Get-HpcJobTemplateAcl([string]$Name) { Use-State { param($c) [pscustomobject]@{ Sddl = $c.templates[$Name].sddl } } }
-function Set-HpcJobTemplateAcl([string]$Name, $Acl) { Use-State { param($c) $c.templates[$Name].sddl = $Acl.Sddl } }
+function Set-HpcJobTemplateAcl([string]$Name, $Acl) {
+    Use-State {
+        param($c)
+        if ($c.accessIsFrozen -and $c.templates[$Name].sddl -ne $Acl.Sddl) { throw 'The list is frozen.' }
+        $c.templates[$Name].sddl = $Acl.Sddl
+    }
+}
+
 function Export-HpcJobTemplate($Template, [string]$Path, [switch]$Force) { Use-State { param($c) [IO.File]::WriteAllText($Path, $c.templates[$Template.Name].xml) } }
 
 function Import-HpcJobTemplate([string]$Name, [string]$Path, [switch]$Force) {

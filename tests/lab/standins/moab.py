@@ -173,6 +173,7 @@ def mrsvctl(state, _):
 
 
 def showconfig(state, _):
+    require_manager("ERROR:  user is not authorized")
     print("# moab version 9.1.3  PID: 5120\n")
     for name, value in state["config"].items():
         print(f"{name:30}  {value}")
@@ -207,13 +208,15 @@ def qstat(state, arguments):
             for key, value in values.items():
                 print("\n\t".join(re.findall(".{1,78}", f"    {key} = {value}")))
         return None
-    id = arguments[-1].split(".")[0]
-    job = state["jobs"].get(id) or fail("qstat: Unknown Job Id " + id, 153)
-    if "-x" not in arguments:
-        return print(f"Job Id: {id}.head\n    Job_Name = {job['name']}")
-    return print('<?xml version="1.0"?>\n<Data><Job>' + torque_elements({
-        "Job_Id": id + ".head", "Job_Name": job["name"], "job_state": job["state"], "exec_host": exec_host(job),
-        "exit_status": job.get("status", ""), "Variable_List": "TOKEN=s3cret&x,PS1=<\x01>"}) + "</Job></Data>")
+    for id in (word.split(".")[0] for word in arguments if not word.startswith("-")):
+        job = state["jobs"].get(id) or fail("qstat: Unknown Job Id " + id, 153)
+        if "-x" not in arguments:
+            print(f"Job Id: {id}.head\n    Job_Name = {job['name']}")
+            continue
+        print('<?xml version="1.0"?>\n<Data><Job>' + torque_elements({
+            "Job_Id": id + ".head", "Job_Name": job["name"], "job_state": job["state"], "exec_host": exec_host(job),
+            "exit_status": job.get("status", ""), "Variable_List": "TOKEN=s3cret&x,PS1=<\x01>"}) + "</Job></Data>")
+    return None
 
 
 def qselect(state, arguments):
