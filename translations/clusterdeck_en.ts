@@ -87,6 +87,20 @@
             <numerusform>%Ln jobs ran on nodes outside the group, and count as no demand.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Job %1 of %2 has priority %L3, and asks for %n core(s).</source>
+        <translation>
+            <numerusform>Job %1 of %2 has priority %L3, and asks for %n core.</numerusform>
+            <numerusform>Job %1 of %2 has priority %L3, and asks for %n cores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n core(s) on %1, and the nodes that suit it are too busy: %2 have room.</source>
+        <translation>
+            <numerusform>It needs %n core on %1, and the nodes that suit it are too busy: %2 have room.</numerusform>
+            <numerusform>It needs %n cores on %1, and the nodes that suit it are too busy: %2 have room.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::RunPage</name>

@@ -14,7 +14,7 @@ bool tookEffect(const Change& change, const Observations& observations)
 {
     // A job that was set free may have run and gone already.
     if (!observations.contains(change.setting))
-        return change.setting.isOfJob() && !change.after;
+        return (change.setting.isOfJob() && !change.after) || change.setting.aspect == Aspect::JobNice;
     const SettingValue now = observations[change.setting].value;
     return change.clearsFault() ? now != change.before : now == change.after;
 }

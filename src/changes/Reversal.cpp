@@ -27,7 +27,8 @@ struct Holdings {
     {
         const SettingValue now = seen.value(change.setting, {change.before}).value;
         const bool isOurs = now == change.after || (change.after && now == *change.after + " : " + notResponding);
-        if (change.setting.aspect == Aspect::JobHeld && !seen.contains(change.setting))
+        if ((change.setting.aspect == Aspect::JobHeld || change.setting.aspect == Aspect::JobNice) &&
+            !seen.contains(change.setting))
             started << change.setting.object;
         else if (change.setting.aspect == Aspect::NodeOffline && !seen.contains(change.setting))
             unlisted << change.setting.object;

@@ -2,16 +2,6 @@
 
 namespace deck {
 
-QList<Node> joblessNodes(const QList<Node>& nodes, const QList<Job>& jobs)
-{
-    const QHash<QString, QStringList> work = workByNode(nodes, jobs);
-    QList<Node> jobless = nodes;
-    jobless.removeIf([&](const Node& node) {
-        return work.contains(node.name) || node.down || node.state == NodeState::PoweredDown;
-    });
-    return jobless;
-}
-
 Setting settingOf(const QString& node, const Process& process)
 {
     return {Aspect::Process, node, process.identity()};

@@ -4,12 +4,6 @@
 
 namespace deck {
 
-/// One busy process gives a load of 1.
-inline constexpr double strayLoad = 0.8;
-
-/// The nodes that answer and have no job.
-QList<Node> joblessNodes(const QList<Node>& nodes, const QList<Job>& jobs);
-
 Setting settingOf(const QString& node, const Process& process);
 SettingValue valueOf(const Process& process);
 

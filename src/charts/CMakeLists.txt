@@ -1,4 +1,4 @@
 deck_library(charts WIDGETS
-    SOURCES ChartWidget.cpp CostChart.cpp DemandChart.cpp ThresholdChart.cpp TimelineView.cpp
+    SOURCES ChartWidget.cpp CostChart.cpp DemandChart.cpp PriorityChart.cpp ThresholdChart.cpp TimelineView.cpp
     LINKS deck_diagnosis Qt6::Widgets)
 target_link_libraries(deck_charts PRIVATE Qt6::Charts)

@@ -2,28 +2,64 @@
 
 #include <QChartView>
 #include <QGraphicsLayout>
+#include <QLabel>
 #include <QLegendMarker>
+#include <QLineSeries>
+#include <QScatterSeries>
 #include <QVBoxLayout>
 
 namespace deck::charts {
 
-ChartWidget::ChartWidget(QWidget* parent) : QWidget(parent), m_chart(new QChart)
+namespace {
+
+QString legendEntry(QLegendMarker& marker)
+{
+    QString shape = "■";
+    QColor color = marker.brush().color();
+    if (const auto* points = qobject_cast<QScatterSeries*>(marker.series())) {
+        const bool isHollow = points->color().alpha() == 0;
+        // In the order of MarkerShape.
+        shape = isHollow ? "○" : QString("●■◆▲★⬟").mid(points->markerShape(), 1);
+        color = isHollow ? points->borderColor() : points->color();
+    } else if (const auto* line = qobject_cast<QLineSeries*>(marker.series())) {
+        shape = line->pen().style() == Qt::SolidLine ? "━━" : "╍╍";
+        color = line->color();
+    }
+    return QString("<nobr><font color='%1'>%2</font>&nbsp;%3</nobr>")
+        .arg(color.name(), shape, marker.label().replace(' ', "&nbsp;"));
+}
+
+} // namespace
+
+QColor seriesColor(qsizetype index)
+{
+    static const QList<QRgb> colors{0x3a86d6, 0xe69f00, 0x009e73, 0xcc79a7, 0x7cc4ee, 0xd55e00, 0xc9bd2a, 0x8a939c};
+    return colors[index % colors.size()];
+}
+
+ChartWidget::ChartWidget(QWidget* parent) : QFrame(parent), m_chart(new QChart), m_legend(new QLabel)
 {
     m_chart->setMargins({4, 4, 4, 0});
     m_chart->layout()->setContentsMargins(0, 0, 0, 0);
     m_chart->setBackgroundRoundness(0);
-    m_chart->setBackgroundBrush(palette().base());
-    m_chart->setTitleBrush(palette().text());
-    m_chart->legend()->setAlignment(Qt::AlignRight);
-    m_chart->legend()->setLabelBrush(palette().text());
-    m_chart->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
-    m_chart->legend()->layout()->setContentsMargins(0, 0, 0, 0);
+    // Its own legend cuts names short, and loses the colours of bars.
+    m_chart->legend()->hide();
+    m_legend->setAlignment(Qt::AlignCenter);
+    m_legend->setWordWrap(true);
+    m_legend->setMargin(3);
+    m_legend->setTextFormat(Qt::RichText);
 
     auto* view = new QChartView(m_chart);
     view->setRenderHint(QPainter::Antialiasing);
-    view->setFrameShape(QFrame::StyledPanel);
-    (new QVBoxLayout(this))->addWidget(view);
-    layout()->setContentsMargins(0, 0, 0, 0);
+    view->setFrameShape(QFrame::NoFrame);
+    setFrameShape(QFrame::StyledPanel);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(view, 1);
+    column->addWidget(m_legend);
     setMinimumHeight(170);
 }
 
@@ -44,8 +80,19 @@ void ChartWidget::plot(const QString& title, const QList<QAbstractSeries*>& seri
         one->attachAxis(across);
         one->attachAxis(up);
     }
-    for (QAbstractAxis* axis : {across, up})
+    for (QAbstractAxis* axis : {across, up}) {
         axis->setLabelsBrush(palette().text());
+        axis->setTitleBrush(palette().text());
+        axis->setGridLineColor(palette().color(QPalette::Midlight));
+    }
+    m_chart->setBackgroundBrush(palette().base());
+    m_chart->setTitleBrush(palette().text());
+    QStringList entries;
+    for (QLegendMarker* marker : m_chart->legend()->markers()) {
+        if (!marker->label().isEmpty())
+            entries << legendEntry(*marker);
+    }
+    m_legend->setText(entries.join(" &nbsp; &nbsp; "));
 }
 
 } // namespace deck::charts

@@ -1,15 +1,19 @@
 #pragma once
 
-#include <QWidget>
+#include <QFrame>
 
 class QAbstractAxis;
 class QAbstractSeries;
 class QChart;
+class QLabel;
 
 namespace deck::charts {
 
+/// Colours that stay apart for most kinds of colour blindness.
+QColor seriesColor(qsizetype index);
+
 /// A framed chart in the colours of the palette.
-class ChartWidget : public QWidget {
+class ChartWidget : public QFrame {
 public:
     explicit ChartWidget(QWidget* parent = nullptr);
 
@@ -20,6 +24,7 @@ protected:
 
 private:
     QChart* m_chart;
+    QLabel* m_legend;
 };
 
 } // namespace deck::charts

@@ -90,7 +90,6 @@ void CostChart::display(const sizing::Advice& advice, const sizing::Candidate& c
     plot(advice.isPriced ? Tr::tr("95th-percentile wait against the cost for 30 days")
                          : Tr::tr("95th-percentile wait against node-hours for 30 days"),
          {points.begin(), points.end()}, costs, waits);
-    chart().legend()->setAlignment(Qt::AlignBottom);
     waits->setRange(-0.08 * heightOf(longest), 1.08 * heightOf(longest));
     costs->setRange(0, std::max(std::ranges::max(all, {}, &sizing::Candidate::cost).cost * 1.03, 1.0));
     costs->applyNiceNumbers();

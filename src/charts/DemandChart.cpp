@@ -3,7 +3,6 @@
 #include <QAreaSeries>
 #include <QChart>
 #include <QDateTimeAxis>
-#include <QLegendMarker>
 #include <QLineSeries>
 #include <QValueAxis>
 
@@ -57,8 +56,6 @@ void DemandChart::display(const QDateTime& start, const QList<sizing::Level>& de
     auto* times = new QDateTimeAxis;
     auto* nodes = new QValueAxis;
     plot(Tr::tr("Nodes over time"), {supplied, wanted}, times, nodes);
-    chart().legend()->setAlignment(Qt::AlignBottom);
-    chart().legend()->markers(supplied).first()->setShape(QLegend::MarkerShapeRectangle);
     times->setFormat(end > 72h ? "d MMM" : "ddd HH:mm");
     times->setTickCount(4);
     times->setRange(start, start.addSecs(columnWidth.count() * columns));

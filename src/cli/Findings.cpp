@@ -3,12 +3,35 @@
 #include "cli/Json.h"
 #include "core/Text.h"
 
+#include "core/HostList.h"
 #include <QTimeZone>
 
 namespace deck::cli {
+namespace {
+
+QString commandFor(const NextStep& step, const QString& cluster)
+{
+    const QStringList nodes{foldHostList(step.targets)};
+    const QMap<Tool, QStringList> words{{Tool::Bisect, {"bisect", "--probe-cores", "16"}},
+                                        {Tool::Thresholds, QStringList{"thresholds", "show"} + step.targets},
+                                        {Tool::Errors, {"errors", "list"}},
+                                        {Tool::Scaling, {"autoscale", "explain"}},
+                                        {Tool::Deferral, {"deferral", "explain"}},
+                                        {Tool::Strays, QStringList{"deferral", "strays"} + nodes},
+                                        {Tool::Priority, QStringList{"priority", "--by-cpus"} + step.targets},
+                                        {Tool::Why, QStringList{"why"} + step.targets},
+                                        {Tool::Online, QStringList{"node", "online"} + nodes},
+                                        {Tool::Offline, QStringList{"node", "offline"} + nodes},
+                                        {Tool::Recover, {"recover"}}};
+    const QStringList line =
+        step.tool == Tool::Undo ? QStringList{"undo"} + step.targets : words[step.tool] + QStringList{"-c", cluster};
+    return "clusterdeck-cli " + Command{line}.text();
+}
+
+} // namespace
 
 void reportFindings(Context& context, const QList<Finding>& findings, const QStringList& notes,
-                    const QString& otherwise)
+                    const QString& otherwise, const QString& cluster)
 {
     constexpr qsizetype mostLines = 25;
     context.reply["findings"] = toJson(findings);
@@ -17,11 +40,13 @@ void reportFindings(Context& context, const QList<Finding>& findings, const QStr
         return;
     QStringList paragraphs;
     for (const Finding& finding : findings) {
-        QStringList lines{QString("%1 [%2]").arg(finding.headline(), finding.rule)};
+        QStringList lines{QString("%1 [%2]").arg(finding.headline(), cluster.isEmpty() ? finding.rule : finding.id())};
         for (const QString& line : firstOf(finding.evidence, mostLines))
             lines << "- " + line;
         if (!finding.advice.isEmpty())
             lines << finding.advice;
+        if (!cluster.isEmpty() && finding.next.tool != Tool::None)
+            lines << Tr::tr("Next: %1").arg(commandFor(finding.next, cluster));
         for (QString& line : lines)
             line = oneLine(line);
         paragraphs << lines.join("\n    ");

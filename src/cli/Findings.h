@@ -1,13 +1,14 @@
 #pragma once
 
 #include "cli/Context.h"
-#include "diagnosis/Finding.h"
+#include "core/Finding.h"
 
 namespace deck::cli {
 
-/// Under `findings` in the reply, or as paragraphs. `otherwise` is said if there are none.
+/// Under `findings` in the reply, or as paragraphs. `otherwise` is said if there are none. With the `cluster`, each has
+/// its id and the command that deals with it.
 void reportFindings(Context& context, const QList<Finding>& findings, const QStringList& notes,
-                    const QString& otherwise);
+                    const QString& otherwise, const QString& cluster = {});
 
 /// The options of a verb that reads a log in place of a cluster.
 struct LogSource {

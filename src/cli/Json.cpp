@@ -219,7 +219,13 @@ QJsonObject toJson(const Finding& finding)
             {"summary", finding.summary},
             {"subjects", toJson(finding.subjects)},
             {"evidence", toJson(finding.evidence)},
-            {"advice", finding.advice}};
+            {"advice", finding.advice},
+            {"id", finding.id()},
+            {"tool", toolKeys[finding.next.tool]},
+            {"targets", toJson(finding.next.targets)},
+            {"cores_affected", finding.coresAffected},
+            {"jobs_affected", finding.jobsAffected},
+            {"muted", finding.isMuted}};
 }
 
 QJsonObject toJson(const autoscale::Countdown& countdown)
@@ -243,6 +249,21 @@ QJsonObject toJson(const Timeline::Span& span)
 QJsonObject toJson(const Timeline::Row& row)
 {
     return {{"label", row.label}, {"spans", toJson(row.spans)}};
+}
+
+QJsonObject toJson(const JobPriority& job)
+{
+    QJsonObject factors;
+    for (const auto& [factor, points] : job.points.asKeyValueRange())
+        factors[factor] = points;
+    return {{"id", job.id.text},
+            {"user", job.user},
+            {"queue", job.queue},
+            {"priority", job.total},
+            {"factors", factors},
+            {"cores", job.cores},
+            {"minimum_nodes", job.leastNodes},
+            {"recomputed_size", orNull(job.sizePoints)}};
 }
 
 QJsonObject toJson(const Process& process)

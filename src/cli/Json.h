@@ -46,6 +46,7 @@ QJsonObject toJson(const Finding& finding);
 QJsonObject toJson(const autoscale::Countdown& countdown);
 QJsonObject toJson(const Timeline::Span& span);
 QJsonObject toJson(const Timeline::Row& row);
+QJsonObject toJson(const JobPriority& job);
 QJsonObject toJson(const Process& process);
 QJsonObject toJson(const deferral::StrayNode& stray);
 QJsonObject toJson(const Member& member);

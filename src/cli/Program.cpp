@@ -46,8 +46,9 @@ Result<> parseAndRun(const QStringList& arguments, Context& context)
     root.flag("--json", context.console.json, Tr::tr("Print one JSON object; all other text goes to standard error"));
     root.flag("--verbose", context.verbose, Tr::tr("Show the failed command and its output with an error"));
     root.versionFlag("ClusterDeck " CLUSTERDECK_VERSION);
-    for (const auto add : {addClusterVerb, addListVerbs, addNodeVerb, addBisectVerb, addThresholdsVerb, addErrorsVerb,
-                           addAutoscaleVerb, addDeferralVerb, addHistoryVerb, addUndoVerb, addRecoverVerb})
+    for (const auto add :
+         {addClusterVerb, addListVerbs, addDiagnoseVerbs, addNodeVerb, addBisectVerb, addThresholdsVerb, addErrorsVerb,
+          addAutoscaleVerb, addDeferralVerb, addHistoryVerb, addUndoVerb, addRecoverVerb})
         add(root);
 
     DECK_LET(action, root.parse(arguments));

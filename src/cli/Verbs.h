@@ -9,6 +9,7 @@ void addAutoscaleVerb(Syntax& root);
 void addBisectVerb(Syntax& root);
 void addClusterVerb(Syntax& root);
 void addDeferralVerb(Syntax& root);
+void addDiagnoseVerbs(Syntax& root);
 void addErrorsVerb(Syntax& root);
 void addHistoryVerb(Syntax& root);
 void addListVerbs(Syntax& root);

@@ -31,6 +31,23 @@ int Job::taskCount() const
     return array ? std::max(count, 1) : 1;
 }
 
+QStringList idsOfJobs(const QList<Job>& jobs)
+{
+    QStringList ids;
+    for (const Job& job : jobs)
+        ids << job.id.text;
+    return ids;
+}
+
+QStringList idsOfWholeJobs(const QList<Job>& jobs)
+{
+    QStringList ids;
+    for (const Job& job : jobs)
+        ids << job.array.value_or(job.id).text;
+    ids.removeDuplicates();
+    return ids;
+}
+
 QString label(JobState state)
 {
     switch (state) {

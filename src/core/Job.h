@@ -56,6 +56,7 @@ struct Job {
     QString dependency;
     bool waitsForNodes = false; ///< More nodes would let it start: no hold, dependency or limit is in its way.
 
+    bool isWaiting() const { return state == JobState::Pending || state == JobState::Error; }
     int taskCount() const;
 };
 
@@ -76,6 +77,10 @@ struct FinishedJob {
     QDateTime started;  ///< Invalid if it never ran.
     QDateTime ended;
 };
+
+QStringList idsOfJobs(const QList<Job>& jobs);
+/// With each array once, in place of its tasks.
+QStringList idsOfWholeJobs(const QList<Job>& jobs);
 
 QString label(JobState state);
 QString stateText(const Job& job);

@@ -17,6 +17,8 @@ struct QueueInstance {
     QString name() const { return queue + '@' + host; }
     bool isDisabled() const { return letters.contains('d'); }
     bool isUnreachable() const { return letters.contains('u'); }
+    /// An instance that cannot be reached has no load to compare, and shows an alarm for that.
+    bool isInAlarm() const { return letters.contains('a', Qt::CaseInsensitive) && !isUnreachable(); }
     bool isInError() const { return letters.contains('E'); }
     /// The letters that no threshold causes, and so none lifts.
     QString otherLetters() const { return QString(letters).remove('a').remove('A'); }

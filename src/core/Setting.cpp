@@ -22,6 +22,7 @@ QString describeValue(Aspect aspect, const SettingValue& value)
     case Aspect::QueueDisabled: return value ? Tr::tr("disabled") : Tr::tr("enabled");
     case Aspect::QueueSetting: return value ? oneLine(*value) : Tr::tr("not set");
     case Aspect::JobHeld: return value ? Tr::tr("held") + detail : Tr::tr("released");
+    case Aspect::JobNice: return Tr::tr("nice %1").arg(value.value_or(QString()));
     case Aspect::QueueError:
     case Aspect::JobError: return value ? Tr::tr("in error") + detail : Tr::tr("cleared");
     case Aspect::JobDependency: return value ? Tr::tr("dependent") + detail : Tr::tr("free to start");

@@ -13,6 +13,7 @@ enum class Aspect {
     QueueDisabled, ///< Of a queue instance. The value is empty while it is disabled, and absent otherwise.
     QueueSetting,  ///< An attribute of a queue or of an override. Absent where there is no override.
     JobHeld,       ///< The value is heldByUser or heldByAdministrator.
+    JobNice,       ///< Of a waiting job.
     QueueError,    ///< For these three, the value tells one occurrence of the fault from the next.
     JobError,
     JobDependency,
@@ -32,6 +33,7 @@ inline const EnumKeys<Aspect> aspectKeys{
     {Aspect::QueueDisabled, "queue-disabled"},
     {Aspect::QueueSetting, "queue-setting"},
     {Aspect::JobHeld, "job-held"},
+    {Aspect::JobNice, "job-nice"},
     {Aspect::QueueError, "queue-error"},
     {Aspect::JobError, "job-error"},
     {Aspect::JobDependency, "job-dependency"},

@@ -55,4 +55,22 @@ QHash<QString, QStringList> workByNode(const QList<Node>& nodes, const QList<Job
     return work;
 }
 
+QList<Node> joblessNodes(const QList<Node>& nodes, const QList<Job>& jobs)
+{
+    const QHash<QString, QStringList> work = workByNode(nodes, jobs);
+    QList<Node> jobless = nodes;
+    jobless.removeIf([&](const Node& node) {
+        return work.contains(node.name) || node.down || node.state == NodeState::PoweredDown;
+    });
+    return jobless;
+}
+
+QList<Node> loadedWithoutJobs(const QList<Node>& nodes, const QList<Job>& jobs, double leastLoad)
+{
+    QList<Node> loaded = joblessNodes(nodes, jobs);
+    loaded.removeIf([&](const Node& node) { return node.load < leastLoad; });
+    std::ranges::stable_sort(loaded, std::greater(), &Node::load);
+    return loaded;
+}
+
 } // namespace deck

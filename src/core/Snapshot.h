@@ -57,4 +57,13 @@ QString stateText(const Queue& queue);
 /// The jobs on each node that has work. A suspended job holds no cores, and a hidden one has no id.
 QHash<QString, QStringList> workByNode(const QList<Node>& nodes, const QList<Job>& jobs);
 
+/// One busy process gives a load of 1.
+inline constexpr double strayLoad = 0.8;
+
+/// The nodes that answer and have no job.
+QList<Node> joblessNodes(const QList<Node>& nodes, const QList<Job>& jobs);
+
+/// The highest load first.
+QList<Node> loadedWithoutJobs(const QList<Node>& nodes, const QList<Job>& jobs, double leastLoad = strayLoad);
+
 } // namespace deck

@@ -1,5 +1,6 @@
 deck_library(diagnosis
-    SOURCES Finding.cpp LogText.cpp
+    SOURCES LogText.cpp PriorityRules.cpp Waiting.cpp
             autoscale/AutoscalerLog.cpp autoscale/Explanation.cpp autoscale/GrowthRules.cpp autoscale/IdleRules.cpp
             deferral/DeferralRules.cpp deferral/MoabLog.cpp
+            rules/MismatchRules.cpp rules/NodeRules.cpp rules/QueueRules.cpp rules/Rules.cpp
     LINKS deck_scaling)

@@ -4,15 +4,17 @@ set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 
 deck_library(gui WIDGETS
     SOURCES Background.cpp DialogPrompter.cpp MainWindow.cpp Notices.cpp PlanDialog.cpp Program.cpp Session.cpp
-            StatusBar.cpp
+            StatusBar.cpp Tools.cpp
             addcluster/AddClusterWizard.cpp addcluster/ConnectionPage.cpp addcluster/ConnectionTestPage.cpp
             autoscale/ExplainWizard.cpp autoscale/GroupPage.cpp autoscale/ScalingSettingsDialog.cpp
             autoscale/SizingPage.cpp autoscale/SizingWizard.cpp
             bisect/BisectWizard.cpp bisect/EvidenceTable.cpp bisect/MethodPage.cpp bisect/NodeMap.cpp
             bisect/ProbePage.cpp bisect/RunPage.cpp bisect/SuspectsPage.cpp bisect/VerdictPage.cpp
             deferral/DeferralPage.cpp deferral/DeferralWizard.cpp deferral/StraysPage.cpp
+            diagnose/FactorsPage.cpp diagnose/PriorityWizard.cpp diagnose/WeightsPage.cpp diagnose/WhyDialog.cpp
             errors/ErrorWizard.cpp errors/FaultsPage.cpp
             sections/JobsSection.cpp sections/NodesSection.cpp sections/OperationsSection.cpp sections/Section.cpp
+            sections/DiagnosticsSection.cpp sections/StartSection.cpp sections/TableSection.cpp
             thresholds/FieldsForm.cpp thresholds/ThresholdWizard.cpp thresholds/TuningPage.cpp
             widgets/ActionsPane.cpp widgets/Banner.cpp widgets/Dialogs.cpp widgets/Document.cpp widgets/DocumentView.cpp
             widgets/FilterTree.cpp widgets/Icons.cpp widgets/ListView.cpp

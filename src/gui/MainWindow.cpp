@@ -11,6 +11,8 @@
 #include "gui/sections/OperationsSection.h"
 #include "wiring/Connect.h"
 
+#include "gui/sections/DiagnosticsSection.h"
+#include "gui/sections/StartSection.h"
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QMessageBox>
@@ -21,18 +23,14 @@ namespace deck::gui {
 MainWindow::MainWindow(const std::shared_ptr<History>& history)
     : m_ui(std::make_unique<Ui::MainWindow>()),
       m_settings(history->folder.filePath("console.ini"), QSettings::IniFormat),
-      m_session(history, std::make_shared<DialogPrompter>(this)), m_nodes(new NodesSection(m_session)),
-      m_jobs(new JobsSection(m_session)), m_operations(new OperationsSection(m_session))
+      m_session(history, std::make_shared<DialogPrompter>(this))
 {
     m_ui->setupUi(this);
     m_ui->panes->setSizes({210, 880, 170});
     new StatusBar(m_ui->statusBar, m_session);
     new QActionGroup(m_ui->viewMenu);
-    addSection(m_nodes);
-    addSection(m_jobs);
-    addSection(m_operations);
-    m_ui->viewMenu->actions().first()->trigger();
-    addNotices();
+    addSections();
+    m_ui->consoleLayout->insertWidget(0, new Notices(m_session));
     connectActions();
 
     restoreGeometry(m_settings.value("geometry").toByteArray());
@@ -68,17 +66,20 @@ void MainWindow::connectActions()
     });
 }
 
-void MainWindow::addNotices()
+void MainWindow::addSections()
 {
-    auto* notices = new Notices(m_session);
-    m_ui->consoleLayout->insertWidget(0, notices);
-    connect(notices, &Notices::restoreWanted, m_operations, &OperationsSection::restore);
-    connect(notices, &Notices::resumeWanted, m_operations, &OperationsSection::resume);
-    connect(notices, &Notices::undoWanted, m_operations, &OperationsSection::undo);
-    connect(notices, &Notices::thresholdsWanted, m_nodes, &NodesSection::editThresholds);
-    connect(notices, &Notices::scalingWanted, m_nodes, &NodesSection::explainScaling);
-    connect(notices, &Notices::deferralsWanted, m_jobs, &JobsSection::explainDeferrals);
-    connect(notices, &Notices::searchWanted, m_nodes, &NodesSection::findBadNode);
+    auto* start = new StartSection(m_session);
+    auto* diagnostics = new DiagnosticsSection(m_session);
+    for (Section* section :
+         std::initializer_list<Section*>{start, new NodesSection(m_session), new JobsSection(m_session), diagnostics,
+                                         new OperationsSection(m_session)})
+        addSection(section);
+    connect(start, &StartSection::diagnosisWanted, this, [this, diagnostics] {
+        showSection(diagnostics);
+        diagnostics->diagnose();
+    });
+    auto* last = findChild<Section*>(m_settings.value("section", start->objectName()).toString());
+    showSection(last ? last : start);
 }
 
 void MainWindow::addSection(Section* section)
@@ -103,6 +104,8 @@ void MainWindow::addSection(Section* section)
 
 void MainWindow::showSection(Section* section)
 {
+    m_settings.setValue("section", section->objectName());
+    findChild<QAction*>(section->objectName() + "Action")->setChecked(true);
     m_ui->sections->setCurrentWidget(section);
     m_ui->trees->setCurrentWidget(section->tree());
     m_ui->actionsPane->setGroups(

@@ -11,9 +11,6 @@ class MainWindow;
 
 namespace deck::gui {
 
-class JobsSection;
-class NodesSection;
-class OperationsSection;
 class Section;
 
 class MainWindow : public QMainWindow {
@@ -31,7 +28,7 @@ protected:
 
 private:
     void connectActions();
-    void addNotices();
+    void addSections();
     void addSection(Section* section);
     void showSection(Section* section);
     void showClusterCommands();
@@ -46,9 +43,6 @@ private:
     std::unique_ptr<Ui::MainWindow> m_ui;
     QSettings m_settings;
     Session m_session;
-    NodesSection* m_nodes;
-    JobsSection* m_jobs;
-    OperationsSection* m_operations;
     QList<ClusterProfile> m_clusters;
     Task m_loadingClusters;
     Task m_editingClusters;

@@ -5,22 +5,22 @@
 #include "gui/widgets/Dialogs.h"
 #include "procedures/bisect/BisectPlan.h"
 
+#include "gui/Tools.h"
 #include <QVBoxLayout>
 
 namespace deck::gui {
 
 Notices::Notices(Session& session)
-    : m_session(session), m_error(new Banner), m_interrupted(new Banner), m_due(new Banner), m_exercise(new Banner)
+    : m_session(session), m_error(new Banner), m_interrupted(new Banner), m_due(new Banner)
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
-    for (Banner* banner : {m_error, m_interrupted, m_due, m_exercise})
+    for (Banner* banner : {m_error, m_interrupted, m_due})
         column->addWidget(banner);
     connect(&session, &Session::statusChanged, this, [this] {
         showError();
         showInterrupted();
         showDue();
-        showExercise();
         setVisible(!std::ranges::all_of(findChildren<Banner*>(), &QWidget::isHidden));
     });
 }
@@ -45,9 +45,13 @@ void Notices::showInterrupted()
 
     QList<Banner::Button> buttons;
     if (m_session.cluster())
-        buttons.append({tr("Restore…"), [this, id = found->id] { Q_EMIT restoreWanted(id); }});
+        buttons.append({tr("Restore…"), [this, id = found->id] {
+                            openTool(window(), m_session, {Tool::Recover, {id.text}});
+                        }});
     if (m_session.cluster() && bisect::canResume(*found))
-        buttons.append({tr("Resume…"), [this, id = found->id] { Q_EMIT resumeWanted(id); }});
+        buttons.append({tr("Resume…"), [this, id = found->id] {
+                            openTool(window(), m_session, {Tool::Resume, {id.text}});
+                        }});
     m_interrupted->showMessage(Banner::Tone::Warning,
                                tr("“%1”, started %2, was interrupted. It may have left nodes offline.")
                                    .arg(found->title.left(200), formatTime(found->started)),
@@ -61,7 +65,10 @@ void Notices::showDue()
         return m_due->hide();
     m_due->showMessage(Banner::Tone::Warning,
                        tr("“%1” was meant to last until %2.").arg(found->title, formatTime(found->revertAt)),
-                       {{tr("Revert…"), [this, id = found->id] { Q_EMIT undoWanted(id); }},
+                       {{tr("Revert…"),
+                         [this, id = found->id] {
+                             openTool(window(), m_session, {Tool::Undo, {id.text}});
+                         }},
                         {tr("Keep It"), [this, id = found->id] { keep(id); }}});
 }
 
@@ -70,19 +77,6 @@ void Notices::keep(const OperationId& id)
     m_keeping.start(
         [history = m_session.history(), id](const Stop&) { return history->journal.makePermanent(id); },
         [this](const Result<>& kept) { kept ? m_session.reloadOperations() : gui::showError(this, kept.error()); });
-}
-
-void Notices::showExercise()
-{
-    if (!m_session.profile() || m_session.profile()->access != Access::Simulated)
-        return m_exercise->hide();
-    m_exercise->showMessage(Banner::Tone::Information,
-                            tr("This cluster is simulated. Job 4200 is held to one core, 1,000 tasks wait in “cloud”, "
-                               "idle nodes of “elastic” are not retired, and job 70412 is deferred."),
-                            {{tr("Find the Bad Node…"), [this] { Q_EMIT searchWanted(); }},
-                             {tr("Open the Queue…"), [this] { Q_EMIT thresholdsWanted(); }},
-                             {tr("Explain the Scaling…"), [this] { Q_EMIT scalingWanted(); }},
-                             {tr("Free the Job…"), [this] { Q_EMIT deferralsWanted(); }}});
 }
 
 } // namespace deck::gui

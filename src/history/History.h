@@ -1,6 +1,7 @@
 #pragma once
 
 #include "history/ClusterStore.h"
+#include "history/FindingStore.h"
 #include "history/JobStore.h"
 #include "history/Journal.h"
 #include "history/LastSeen.h"
@@ -21,6 +22,7 @@ public:
     Journal journal;
     LastSeen lastSeen;
     JobStore jobs;
+    FindingStore findings;
 
 private:
     std::unique_ptr<Database> m_database;

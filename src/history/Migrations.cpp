@@ -60,6 +60,14 @@ const QList<QStringList>& migrations()
                 cluster INTEGER PRIMARY KEY REFERENCES clusters, accounted_from INTEGER, accounted_until INTEGER,
                 last_poll INTEGER))",
         },
+        // 4: diagnoses.
+        {
+            R"(CREATE TABLE diagnoses (
+                id INTEGER PRIMARY KEY, cluster INTEGER NOT NULL REFERENCES clusters, time INTEGER NOT NULL,
+                result TEXT NOT NULL))",
+            R"(CREATE TABLE muted_findings (
+                cluster INTEGER NOT NULL REFERENCES clusters, key TEXT NOT NULL, PRIMARY KEY (cluster, key)))",
+        },
     };
     return all;
 }

@@ -7,7 +7,18 @@
 
 namespace deck {
 
-enum class OperationKind { NodeOffline, NodeOnline, Bisect, Thresholds, ClearErrors, Resize, Retire, Strays, Undo };
+enum class OperationKind {
+    NodeOffline,
+    NodeOnline,
+    Bisect,
+    Thresholds,
+    ClearErrors,
+    Resize,
+    Retire,
+    Strays,
+    Nice,
+    Undo
+};
 
 inline const EnumKeys<OperationKind> operationKindKeys{{OperationKind::NodeOffline, "node-offline"},
                                                        {OperationKind::NodeOnline, "node-online"},
@@ -17,6 +28,7 @@ inline const EnumKeys<OperationKind> operationKindKeys{{OperationKind::NodeOffli
                                                        {OperationKind::Resize, "resize"},
                                                        {OperationKind::Retire, "retire"},
                                                        {OperationKind::Strays, "strays"},
+                                                       {OperationKind::Nice, "nice"},
                                                        {OperationKind::Undo, "undo"}};
 
 enum class OperationStatus {

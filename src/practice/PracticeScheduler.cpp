@@ -5,6 +5,7 @@
 #include "practice/PracticeDeferral.h"
 #include "practice/PracticeGroup.h"
 #include "practice/PracticeHistory.h"
+#include "practice/PracticePriority.h"
 #include "practice/PracticeWorld.h"
 #include "schedulers/thresholds/ThresholdTuning.h"
 
@@ -43,6 +44,8 @@ void runVerb(State& state, const QStringList& words)
         resizeGroup(state.group, object, words.value(3).toInt());
     } else if (verb == "terminate") {
         terminateInstance(state.group, object);
+    } else if (verb == "nice") {
+        state.nice[object] = words.value(3).toInt();
     } else if (verb == "kill") {
         state.hasStray = false;
     } else if (verb == "clear") {
@@ -128,6 +131,12 @@ Result<std::optional<RemoteFile>> PracticeScheduler::readLog(const QString& path
     return RemoteFile{autoscalerLog(state.group).toUtf8(), QDateTime::currentDateTime()};
 }
 
+Result<Priorities> PracticeScheduler::priorities(const Stop&)
+{
+    DECK_LET(state, m_file.update());
+    return prioritiesOf(state);
+}
+
 Result<std::optional<DeferralFacts>> PracticeScheduler::deferralFacts(const Stop&)
 {
     return oakFacts();
@@ -158,6 +167,8 @@ Result<Observations> PracticeScheduler::observe(const QList<Setting>& settings, 
         observeNode(observations, node);
     for (const Fault& fault : cloudFaults(state.cloud) + oakFaults(state))
         observations[fault.clearing.setting] = {fault.clearing.before};
+    for (const Job& job : rivalJobs(state))
+        observations[{Aspect::JobNice, job.id.text}] = {QString::number(state.nice.value(job.id.text))};
     for (const Setting& setting : settings) {
         if (setting.aspect == Aspect::QueueSetting)
             observations[setting] = {cloudSite(state.cloud).queues[0].valueOf(setting)};
@@ -184,6 +195,7 @@ Result<Command> PracticeScheduler::commandFor(const QList<Change>& alike) const
         return change.after
                    ? Command{{"practice", "set", change.setting.object, change.setting.attribute, *change.after}}
                    : Command{{"practice", "unset", change.setting.object, change.setting.attribute}};
+    case Aspect::JobNice: return Command{{"practice", "nice", change.setting.object, *change.after}};
     case Aspect::JobError: return Command{{"practice", "clear", hostList}};
     case Aspect::ProbeJob: return Command{{"practice", "cancel", change.setting.object}};
     default: return fail(ErrorKind::Refused, Tr::tr("The practice cluster does not simulate this."));

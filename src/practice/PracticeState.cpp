@@ -86,10 +86,18 @@ QJsonObject toJson(const State& state)
                                  {"nodes", QJsonArray::fromStringList(job.nodes)},
                                  {"cancelled", job.cancelled}};
     }
-    return {{"bad_node", state.badNode},    {"offline", toJson(state.offline)},
-            {"down", toJson(state.down)},   {"jobs", jobs},
-            {"cloud", toJson(state.cloud)}, {"group", toJson(state.group)},
-            {"stray", state.hasStray},      {"deferrals", state.deferrals}};
+    QJsonObject nice;
+    for (const auto& [job, value] : state.nice.asKeyValueRange())
+        nice[job] = value;
+    return {{"nice", nice},
+            {"bad_node", state.badNode},
+            {"offline", toJson(state.offline)},
+            {"down", toJson(state.down)},
+            {"jobs", jobs},
+            {"cloud", toJson(state.cloud)},
+            {"group", toJson(state.group)},
+            {"stray", state.hasStray},
+            {"deferrals", state.deferrals}};
 }
 
 State stateFrom(const QJsonObject& json)
@@ -103,6 +111,8 @@ State stateFrom(const QJsonObject& json)
                                  job["nodes"].toVariant().toStringList(), job["cancelled"].toBool()};
     }
     state.cloud = cloudFrom(json["cloud"].toObject());
+    for (const QString& job : json["nice"].toObject().keys())
+        state.nice[job] = json["nice"][job].toInt();
     state.hasStray = json["stray"].toBool(state.hasStray);
     state.deferrals = json["deferrals"].toInt(state.deferrals);
     state.group = groupFrom(json["group"].toObject());

@@ -50,6 +50,7 @@ struct State {
     QMap<QString, SubmittedJob> probeJobs;
     CloudState cloud;
     GroupState group;
+    QMap<QString, int> nice; ///< By job.
     bool hasStray = true;
     int deferrals = 1; ///< Of the deferred job. Zero once it runs.
 };

@@ -3,6 +3,7 @@
 #include "practice/PracticeCloud.h"
 #include "practice/PracticeDeferral.h"
 #include "practice/PracticeGroup.h"
+#include "practice/PracticePriority.h"
 
 #include <array>
 
@@ -90,11 +91,13 @@ QList<Job> sweep(const State& state)
                       .reason = "Resources",
                       .cores = 1,
                       .nodeCount = 1,
-                      .priority = 1000,
+                      .priority = 20'000,
                       .submitted = submitted,
                       .timeLimit = 1h,
-                      .directory = "/home/user1"};
+                      .directory = "/home/user1",
+                      .waitsForNodes = sweepsAreStarved(state)};
     Job started = waiting;
+    started.waitsForNodes = false;
     started.id = {QString("4200_[1-%1]").arg(running)};
     started.tasks = {{1, running}};
     started.state = JobState::Running;
@@ -161,7 +164,7 @@ QList<Job> jobsOf(const State& state)
         if (const auto job = jobOn(state, number))
             jobs << *job;
     }
-    return jobs + groupJobs(state.group) + oakJobs(state) + cloudJobs(state.cloud);
+    return jobs + groupJobs(state.group) + oakJobs(state) + rivalJobs(state) + cloudJobs(state.cloud);
 }
 
 QList<Queue> queuesOf(const State& state)

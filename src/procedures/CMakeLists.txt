@@ -4,5 +4,6 @@ deck_library(procedures
             bisect/BisectPlan.cpp bisect/BisectRecord.cpp bisect/BisectRun.cpp bisect/Covering.cpp bisect/Probe.cpp
             bisect/Search.cpp
             deferral/Explaining.cpp deferral/Remedy.cpp
+            diagnose/Diagnosing.cpp diagnose/Prioritizing.cpp diagnose/Why.cpp
             errors/Clearing.cpp errors/FaultReview.cpp
     LINKS deck_changes deck_diagnosis)

@@ -1,4 +1,6 @@
 #include "schedulers/Scheduler.h"
+#include "core/HostList.h"
+#include <QRegularExpression>
 
 namespace deck {
 
@@ -28,6 +30,36 @@ void observeProbeJobPart(Observation& probeJob, JobState state)
         probeJob.settling = true;
     else if (state != JobState::Completed && state != JobState::Failed && state != JobState::Cancelled)
         probeJob.value = "";
+}
+
+Result<JobNeeds> Scheduler::needsOf(const Job& job, const Stop&)
+{
+    static const QRegularExpression number(R"(\b\d+\b)");
+    JobNeeds needs;
+    // Unless it needs them all, these are only the nodes to choose from.
+    if (const QStringList nodes = expandHostList(job.requestedNodes).value_or(QStringList());
+        nodes.size() <= std::max(job.nodeCount, 1))
+        needs.requiredNodes = nodes;
+    for (const auto& match : number.globalMatch(job.dependency))
+        needs.prerequisites << JobId{match.captured()};
+    return needs;
+}
+
+Result<Priorities> Scheduler::priorities(const Stop& stop)
+{
+    DECK_LET(all, jobs(stop));
+    Priorities found;
+    for (const Job& job : all) {
+        if (job.state == JobState::Pending && !job.held)
+            found.jobs.append({.id = job.id,
+                               .user = job.user,
+                               .queue = job.queue,
+                               .total = job.priority,
+                               .points = {{"other", job.priority}},
+                               .cores = job.cores});
+    }
+    sortByPriority(found.jobs);
+    return found;
 }
 
 Result<QList<Process>> Scheduler::processesOn(const Node&, const Stop&)

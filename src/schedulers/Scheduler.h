@@ -9,12 +9,14 @@
 #include "transport/Command.h"
 
 #include "core/Process.h"
+#include "schedulers/JobNeeds.h"
+#include "schedulers/Priorities.h"
 #include <memory>
 
 namespace deck {
 
 /// What some schedulers cannot do.
-enum class Feature { OfflineReasons, JobAcrossNodes, OnlineWhileDraining, NodeProcesses };
+enum class Feature { OfflineReasons, JobAcrossNodes, OnlineWhileDraining, NodeProcesses, Nice };
 
 struct SchedulerInfo {
     QString product;
@@ -97,6 +99,12 @@ public:
     virtual Result<std::optional<QList<FinishedJob>>> finishedJobs(const QDateTime& since, const Stop& stop) = 0;
     /// Nothing if there is no such file.
     virtual Result<std::optional<RemoteFile>> readLog(const QString&, const Stop&) { return std::nullopt; }
+    /// Of a waiting job. By default, only what the job's own item tells.
+    virtual Result<JobNeeds> needsOf(const Job& job, const Stop& stop);
+    /// By default each priority is one figure.
+    virtual Result<Priorities> priorities(const Stop& stop);
+    /// By the head node's clock.
+    virtual Result<QDateTime> clockTime(const Stop&) { return QDateTime::currentDateTimeUtc(); }
     /// Nothing for a scheduler that defers no jobs.
     virtual Result<std::optional<DeferralFacts>> deferralFacts(const Stop&) { return std::nullopt; }
     /// Both fail if it lacks Feature::NodeProcesses.

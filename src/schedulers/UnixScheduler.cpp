@@ -65,6 +65,12 @@ Result<std::optional<RemoteFile>> UnixScheduler::readLog(const QString& path, co
     return RemoteFile{output.out.mid(lineEnd + 1), now.isValid() ? now : QDateTime::currentDateTime()};
 }
 
+Result<QDateTime> UnixScheduler::clockTime(const Stop& stop)
+{
+    DECK_LET(text, read({{"date", "+%s"}}, stop));
+    return QDateTime::fromSecsSinceEpoch(text.trimmed().toLongLong(), Qt::UTC);
+}
+
 Result<QList<Process>> UnixScheduler::processesOn(const Node& node, const Stop& stop)
 {
     const Command command = processes::listCommand(node);

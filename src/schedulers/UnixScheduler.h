@@ -16,6 +16,7 @@ public:
 
     Result<QList<PathState>> inspectPaths(const QList<PathNeed>& needs, const Stop& stop) override;
     Result<std::optional<RemoteFile>> readLog(const QString& path, const Stop& stop) override;
+    Result<QDateTime> clockTime(const Stop& stop) override;
     Result<QList<Process>> processesOn(const Node& node, const Stop& stop) override;
     Result<Command> commandToEnd(const Node& node, const Process& process, bool force) const override;
     Result<CommandOutput> send(const Command& command, const Stop& stop) override;

@@ -58,7 +58,8 @@ private Q_SLOTS:
             Driver::see("Fan replacement");
             Driver::screenshot("nodes");
 
-            Driver::click("Find the Bad Node");
+            Driver::click("Start");
+            Driver::click("Jobs get one core");
             Driver::see("69 nodes will be searched");
             Driver::see("Balanced");
             for (const char* page : {"suspects", "probe", "method"}) {
@@ -89,7 +90,7 @@ private Q_SLOTS:
     void aNewcomerOpensTheBlockedQueue()
     {
         onPracticeCluster([&](Driver&) {
-            Driver::click("Open the Queue");
+            Driver::click("Queue Thresholds");
             Driver::see("In alarm: cloud@cloud[1-3]");
             Driver::screenshot("thresholds-before");
             Driver::click("Use 10");

@@ -155,8 +155,9 @@ void Driver::screenshot(const QString& name, QWidget* widget)
     QVERIFY((widget ? widget : find<QMainWindow>())->grab().save(folder + '/' + name + ".png"));
 }
 
-void drive(const QString& dataFolder, const std::function<void(Driver&)>& steps)
+void drive(const QString& dataFolder, const std::function<void(Driver&)>& steps, const QString& section)
 {
+    QSettings(dataFolder + "/console.ini", QSettings::IniFormat).setValue("section", section);
     Driver driver(dataFolder);
     try {
         steps(driver);

@@ -54,6 +54,7 @@ private:
 };
 
 /// Runs the steps of a test, which end early if the driver gives up.
-void drive(const QString& dataFolder, const std::function<void(Driver&)>& steps);
+void drive(const QString& dataFolder, const std::function<void(Driver&)>& steps,
+           const QString& section = "nodesSection");
 
 } // namespace deck::test

@@ -43,7 +43,7 @@ private Q_SLOTS:
         drive(folder.path(), [](Driver&) {
             Driver::click("Try the practice cluster");
             Driver::select("flight-031");
-            Driver::click("Explain the Scaling");
+            Driver::click("Explain Autoscaling");
             Driver::click("Next");
             Driver::see("Waiting for that: flight-[031,144]");
             Driver::screenshot("scaling-findings");

@@ -21,4 +21,6 @@ StorageUser=root
 END
     on_host head env -i PATH="$PATH" slurmdbd
     wait_until on_host head sacctmgr --immediate add cluster lab
+    on_host head sacctmgr --immediate add account research >/dev/null
+    on_host head sacctmgr --immediate add user alice,bob account=research >/dev/null
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/Finding.h"
+#include "core/Finding.h"
 
 namespace deck::test {
 

@@ -108,6 +108,15 @@ private Q_SLOTS:
                         "It was: risk");
     }
 
+    void saysWhyAJobWaits()
+    {
+        lab::resetHpcPack("1..6 | ForEach-Object { $c.nodes[\"CN0$_\"].state = 'Offline' }; Add-StandInJob $c @{}\n"
+                          "$c.nodes.AZ01.state = $c.nodes.AZ02.state = 'Offline'");
+        VERIFY_CONTAINS(run("why 100")["reply"].toString(), "CN[01-06]");
+        QCOMPARE(run("priority 100")["jobs"][0]["priority"], 2100);
+        VERIFY_CONTAINS(run("diagnose").column("findings", "rule").join(' '), "node.out-of-service");
+    }
+
     void growsAndShrinks()
     {
         lab::resetHpcPack("1..6 | ForEach-Object { $c.nodes[\"CN0$_\"].state = 'Offline' }; Add-StandInJob $c @{}\n"

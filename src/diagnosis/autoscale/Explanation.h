@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/Finding.h"
+#include "core/Finding.h"
 #include "diagnosis/Timeline.h"
 #include "diagnosis/autoscale/AutoscalerLog.h"
 #include "scaling/ScalingGroup.h"

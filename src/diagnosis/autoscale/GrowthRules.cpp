@@ -17,14 +17,6 @@ QList<Job> jobsWaitingFor(const ScalingGroup& group, const Evidence& evidence)
     return waiting;
 }
 
-QStringList idsOfJobs(const QList<Job>& jobs)
-{
-    QStringList ids;
-    for (const Job& job : jobs)
-        ids << job.id.text;
-    return ids;
-}
-
 QString waitingText(const QList<Job>& jobs)
 {
     int tasks = 0;

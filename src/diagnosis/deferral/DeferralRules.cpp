@@ -182,6 +182,7 @@ Finding loadWithoutJobs(const QList<Node>& nodes)
                                 .arg(node.cores);
     }
     finding.summary = Tr::tr("Loaded, but without a job: %1.").arg(briefList(finding.subjects));
+    finding.next = {Tool::Strays, finding.subjects};
     finding.advice =
         Tr::tr("List the processes there. A job that has only just ended leaves its load for a few minutes.");
     return finding;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/Finding.h"
+#include "core/Finding.h"
 #include "diagnosis/Timeline.h"
 #include "diagnosis/deferral/MoabLog.h"
 #include "schedulers/Scheduler.h"

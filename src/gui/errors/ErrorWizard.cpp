@@ -5,8 +5,8 @@
 
 namespace deck::gui {
 
-ErrorWizard::ErrorWizard(QWidget* parent, Session& session, const Cluster& cluster)
-    : ChangeWizard(parent, session, cluster, tr("Job Errors")), m_page(new FaultsPage(cluster))
+ErrorWizard::ErrorWizard(QWidget* parent, Session& session, const Cluster& cluster, const QStringList& picked)
+    : ChangeWizard(parent, session, cluster, tr("Job Errors")), m_page(new FaultsPage(cluster, picked))
 {
     addPage(m_page);
     addFinalPages();

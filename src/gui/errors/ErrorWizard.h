@@ -10,7 +10,7 @@ class ErrorWizard : public ChangeWizard {
     Q_OBJECT
 
 public:
-    ErrorWizard(QWidget* parent, Session& session, const Cluster& cluster);
+    ErrorWizard(QWidget* parent, Session& session, const Cluster& cluster, const QStringList& picked);
 
 protected:
     Planner planner() const override;

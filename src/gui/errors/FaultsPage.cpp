@@ -45,7 +45,8 @@ QTreeWidgetItem* makeGroupItem(const errors::FaultGroup& group, const QHash<QStr
 
 } // namespace
 
-FaultsPage::FaultsPage(Cluster cluster) : m_ui(std::make_unique<Ui::FaultsPage>()), m_cluster(std::move(cluster))
+FaultsPage::FaultsPage(Cluster cluster, const QStringList& wanted)
+    : m_ui(std::make_unique<Ui::FaultsPage>()), m_cluster(std::move(cluster)), m_wanted(wanted.begin(), wanted.end())
 {
     m_ui->setupUi(this);
     int column = 0;
@@ -93,6 +94,10 @@ void FaultsPage::initializePage()
 void FaultsPage::showGroups(const QList<errors::FaultGroup>& groups)
 {
     QHash<QString, bool> choices;
+    for (const errors::FaultGroup& group : m_wanted.isEmpty() ? QList<errors::FaultGroup>() : groups) {
+        for (const QString& subject : group.subjects())
+            choices[subject] = m_wanted.contains(subject);
+    }
     for (const errors::FaultGroup& group : m_groups) {
         for (const QString& subject : group.subjects())
             choices[subject] = false;

@@ -18,7 +18,8 @@ class FaultsPage : public QWizardPage {
     Q_OBJECT
 
 public:
-    explicit FaultsPage(Cluster cluster);
+    /// If any are `wanted`, only those start ticked.
+    FaultsPage(Cluster cluster, const QStringList& wanted);
     ~FaultsPage() override;
 
     QStringList picked() const;
@@ -32,6 +33,7 @@ private:
 
     std::unique_ptr<Ui::FaultsPage> m_ui;
     Cluster m_cluster;
+    QSet<QString> m_wanted;
     QList<errors::FaultGroup> m_groups;
     Task m_loading;
 };

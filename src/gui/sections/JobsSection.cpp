@@ -1,11 +1,9 @@
 #include "gui/sections/JobsSection.h"
 
 #include "core/Text.h"
-#include "gui/deferral/DeferralWizard.h"
-#include "gui/errors/ErrorWizard.h"
-#include "gui/thresholds/ThresholdWizard.h"
 #include "gui/widgets/Icons.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -19,11 +17,12 @@ JobsSection::JobsSection(Session& session) : ListSection(session, tr("Job Manage
     m_copy->setShortcut(QKeySequence::Copy);
     m_copy->setShortcutContext(Qt::WidgetShortcut);
     addActionGroup(tr("Wizards"));
-    addWizard<ErrorWizard>("clearErrors", tr("Clear Job &Errors…"), icon("error"));
-    addWizard<ThresholdWizard>("queueThresholds", tr("&Queue Thresholds…"), icon("threshold"));
-    m_deferrals = addCommand("explainDeferrals", tr("Explain &Deferred Jobs…"), icon("question"), [this] {
-        (new DeferralWizard(window(), this->session(), *this->session().cluster()))->show();
-    });
+    const auto ids = [this] { return idsOfJobs(selection()); };
+    addWizard(Tool::Why, ids);
+    addWizard(Tool::Priority, [ids] { return ids().mid(0, 2); });
+    addWizard(Tool::Errors);
+    addWizard(Tool::Thresholds);
+    addWizard(Tool::Deferral);
     addActionGroup(tr("View"));
     m_expand = addCommand("expandArrays", tr("Show Array &Tasks"), icon("jobs"), [this] { showSnapshot(); });
     m_expand->setCheckable(true);
@@ -79,7 +78,6 @@ void JobsSection::showSelection()
 {
     const QList<Job> jobs = selection();
     setObstacle(m_copy, jobs.isEmpty() ? tr("Select jobs first.") : QString());
-    setObstacle(m_deferrals, obstacleTo(Feature::NodeProcesses));
     if (jobs.size() != 1)
         return details().display(Document().paragraph(tr("Select one job to see its details.")));
 
@@ -138,10 +136,7 @@ void JobsSection::fetchTasks(const Job& job)
 
 void JobsSection::copyIds() const
 {
-    QStringList ids;
-    for (const Job& job : selection())
-        ids << job.id.text;
-    QGuiApplication::clipboard()->setText(ids.join(','));
+    QGuiApplication::clipboard()->setText(idsOfJobs(selection()).join(','));
 }
 
 } // namespace deck::gui

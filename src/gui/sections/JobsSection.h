@@ -10,8 +10,6 @@ class JobsSection : public ListSection<Job> {
 public:
     explicit JobsSection(Session& session);
 
-    void explainDeferrals() { m_deferrals->trigger(); }
-
 private:
     static QList<Column<Job>> columns();
     void showSnapshot();
@@ -21,7 +19,6 @@ private:
     void copyIds() const;
 
     QAction* m_copy;
-    QAction* m_deferrals;
     JobId m_tasksOf;
     QStringList m_taskLines;
     Task m_fetchingTasks;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/sections/RowModel.h"
-#include "gui/sections/Section.h"
+#include "gui/sections/TableSection.h"
 
 #include <QHeaderView>
 
@@ -31,10 +31,10 @@ void addFiltersByValue(QList<Filter<Row>>& filters, const QString& group, const 
 
 /// A section whose list shows values of one type.
 template <typename Row>
-class ListSection : public Section {
+class ListSection : public TableSection {
 protected:
     ListSection(Session& session, const QString& title, const QIcon& icon, const QList<Column<Row>>& columns)
-        : Section(session, title, icon), m_model(new RowModel<Row>(columns))
+        : TableSection(session, title, icon), m_model(new RowModel<Row>(columns))
     {
         m_model->setParent(this);
         list().setModel(m_model);

@@ -2,14 +2,9 @@
 
 #include "core/HostList.h"
 #include "gui/PlanDialog.h"
-#include "gui/bisect/BisectWizard.h"
-#include "gui/thresholds/ThresholdWizard.h"
 #include "gui/widgets/Icons.h"
 #include "procedures/NodeActions.h"
 
-#include "gui/autoscale/ExplainWizard.h"
-#include "gui/autoscale/SizingWizard.h"
-#include "gui/deferral/DeferralWizard.h"
 #include "procedures/autoscale/GroupChanges.h"
 #include <QClipboard>
 #include <QGuiApplication>
@@ -33,26 +28,20 @@ NodesSection::NodesSection(Session& session) : ListSection(session, tr("Resource
 {
     setObjectName("nodesSection");
     addActionGroup(tr("Selected nodes"));
-    m_offline = addCommand("takeOffline", tr("Take &Offline…"), icon("offline"), [this] {
-        askToTakeOffline(this, this->session(), *this->session().cluster(), selectedNames());
-    });
-    m_online = addCommand("bringOnline", tr("Bring O&nline…"), icon("online"), [this] { bringOnline(); });
+    const auto names = [this] { return selectedNames(); };
+    m_offline = addTool(Tool::Offline, names);
+    m_online = addTool(Tool::Online, names);
     m_retire = addCommand("retire", tr("&Retire…"), icon("retire"), [this] { retire(); });
     m_copy = addCommand("copyNames", tr("&Copy Host List"), icon("copy"),
                         [this] { QGuiApplication::clipboard()->setText(foldHostList(selectedNames())); });
     m_copy->setShortcut(QKeySequence::Copy);
     m_copy->setShortcutContext(Qt::WidgetShortcut);
     addActionGroup(tr("Wizards"));
-    m_bisect = addCommand("findBadNode", tr("Find a &Bad Node…"), icon("bisect"), [this] { findBadNode(); });
-    m_thresholds = addWizard<ThresholdWizard>("queueThresholds", tr("Queue &Thresholds…"), icon("threshold"));
-    m_strays = addCommand("findStrays", tr("Find Stray &Processes…"), icon("alarm"), [this] {
-        (new DeferralWizard(window(), this->session(), *this->session().cluster(), selectedNames()))->show();
-    });
-    m_explainScaling =
-        addCommand("explainScaling", tr("E&xplain Autoscaling…"), icon("question"), [this] { explainScaling(); });
-    m_sizeGroup = addCommand("sizeGroup", tr("&Size a Scaling Group…"), icon("scale"), [this] {
-        (new SizingWizard(window(), this->session(), *this->session().cluster()))->show();
-    });
+    addWizard(Tool::Bisect, names);
+    addWizard(Tool::Thresholds);
+    addWizard(Tool::Strays, names);
+    addWizard(Tool::Scaling);
+    addWizard(Tool::Sizing);
     connect(&session, &Session::snapshotChanged, this, &NodesSection::showSnapshot);
 }
 
@@ -107,11 +96,6 @@ void NodesSection::showSelection()
                     tr("Select nodes that are offline or down.")));
     setObstacle(m_copy, nodes.isEmpty() ? tr("Select nodes first.") : QString());
     setObstacle(m_retire, obstacleToChanges(!nodes.isEmpty(), tr("Select idle nodes of a scaling group.")));
-    setObstacle(m_explainScaling, session().profile() ? QString() : tr("Choose a cluster first."));
-    // The advice is worth having on a read-only cluster too.
-    setObstacle(m_sizeGroup, session().cluster() ? QString() : obstacleToChanges());
-    setObstacle(m_strays, obstacleTo(Feature::NodeProcesses));
-    setObstacle(m_bisect, obstacleToChanges());
 
     if (nodes.size() == 1)
         details().display(describeNode(nodes.first()));
@@ -157,32 +141,12 @@ QStringList NodesSection::selectedNames() const
     return names;
 }
 
-void NodesSection::bringOnline()
-{
-    PlanDialog::propose(this, session(), *session().cluster(),
-                        [names = selectedNames()](const Cluster& cluster, const Stop& stop) {
-                            return planOnline(cluster, names, stop);
-                        });
-}
-
 void NodesSection::retire()
 {
     PlanDialog::propose(this, session(), *session().cluster(),
                         [names = selectedNames()](const Cluster& cluster, const Stop& stop) {
                             return autoscale::planRetirement(cluster, names, stop);
                         });
-}
-
-void NodesSection::explainScaling()
-{
-    (new ExplainWizard(window(), session()))->show();
-}
-
-void NodesSection::findBadNode()
-{
-    const QStringList names = selectedNames();
-    if (const std::optional<Cluster> cluster = session().cluster())
-        BisectWizard::start(window(), session(), *cluster, names.size() > 1 ? names : QStringList());
 }
 
 } // namespace deck::gui

@@ -1,9 +1,7 @@
 #include "gui/sections/OperationsSection.h"
 
-#include "changes/Reversal.h"
-#include "gui/PlanDialog.h"
-#include "gui/bisect/BisectWizard.h"
 #include "gui/widgets/Icons.h"
+#include "procedures/bisect/BisectPlan.h"
 
 namespace deck::gui {
 
@@ -13,9 +11,10 @@ OperationsSection::OperationsSection(Session& session)
     setObjectName("operationsSection");
     list().setSelectionMode(QAbstractItemView::SingleSelection);
     addActionGroup(tr("Selected operation"));
-    m_undo = addCommand("undo", tr("&Undo…"), icon("undo"), [this] { undo(m_shown); });
-    m_restore = addCommand("restore", tr("&Restore…"), icon("online"), [this] { restore(m_shown); });
-    m_resume = addCommand("resume", tr("Re&sume…"), icon("resume"), [this] { resume(m_shown); });
+    const auto shown = [this] { return QStringList{m_shown.text}; };
+    m_undo = addTool(Tool::Undo, shown);
+    m_restore = addTool(Tool::Recover, shown);
+    m_resume = addTool(Tool::Resume, shown);
     connect(&session, &Session::operationsChanged, this, &OperationsSection::showOperations);
 }
 
@@ -96,24 +95,6 @@ void OperationsSection::showContents(const OperationRecord& record, const Conten
             .code(("$ " + oneLine(step.command.left(2000)) + '\n' + step.output).trimmed());
     }
     details().display(document);
-}
-
-void OperationsSection::undo(const OperationId& id)
-{
-    PlanDialog::propose(window(), session(), *session().cluster(),
-                        [id](const Cluster& cluster, const Stop& stop) { return planUndo(cluster, id, stop); });
-}
-
-void OperationsSection::restore(const OperationId& id)
-{
-    PlanDialog::propose(
-        window(), session(), *session().cluster(),
-        [id](const Cluster& cluster, const Stop& stop) { return planRecovery(cluster, id, stop); }, applyRecovery);
-}
-
-void OperationsSection::resume(const OperationId& id)
-{
-    BisectWizard::resume(window(), session(), *session().cluster(), id);
 }
 
 } // namespace deck::gui

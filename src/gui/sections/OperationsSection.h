@@ -11,10 +11,6 @@ class OperationsSection : public ListSection<OperationRecord> {
 public:
     explicit OperationsSection(Session& session);
 
-    void undo(const OperationId& id);
-    void restore(const OperationId& id);
-    void resume(const OperationId& id);
-
 private:
     struct Contents {
         QList<StepRecord> steps;

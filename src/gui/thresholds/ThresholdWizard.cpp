@@ -5,8 +5,8 @@
 
 namespace deck::gui {
 
-ThresholdWizard::ThresholdWizard(QWidget* parent, Session& session, const Cluster& cluster)
-    : ChangeWizard(parent, session, cluster, tr("Queue Thresholds")), m_page(new TuningPage(cluster))
+ThresholdWizard::ThresholdWizard(QWidget* parent, Session& session, const Cluster& cluster, const QString& queue)
+    : ChangeWizard(parent, session, cluster, tr("Queue Thresholds")), m_page(new TuningPage(cluster, queue))
 {
     addPage(m_page);
     addFinalPages(tr("Clear Job &Errors…"));
@@ -41,7 +41,7 @@ ChangeWizard::FollowUp ThresholdWizard::followUp() const
 
 void ThresholdWizard::takeNextStep()
 {
-    (new ErrorWizard(parentWidget(), session(), cluster()))->show();
+    (new ErrorWizard(parentWidget(), session(), cluster(), {}))->show();
     accept();
 }
 

@@ -10,7 +10,7 @@ class ThresholdWizard : public ChangeWizard {
     Q_OBJECT
 
 public:
-    ThresholdWizard(QWidget* parent, Session& session, const Cluster& cluster);
+    ThresholdWizard(QWidget* parent, Session& session, const Cluster& cluster, const QString& queue);
 
 protected:
     Planner planner() const override;

@@ -7,7 +7,8 @@
 
 namespace deck::gui {
 
-TuningPage::TuningPage(Cluster cluster) : m_ui(std::make_unique<Ui::TuningPage>()), m_cluster(std::move(cluster))
+TuningPage::TuningPage(Cluster cluster, QString firstTarget)
+    : m_ui(std::make_unique<Ui::TuningPage>()), m_cluster(std::move(cluster)), m_firstTarget(std::move(firstTarget))
 {
     m_ui->setupUi(this);
     m_ui->content->hide();
@@ -60,6 +61,7 @@ void TuningPage::showTuning(const std::shared_ptr<const Tuning>& tuning)
 {
     m_tuning = tuning;
     m_ui->target->addItems(tuning->targets());
+    m_ui->target->setCurrentText(m_firstTarget);
     m_ui->otherField->addItems(tuning->otherFields());
     m_ui->otherField->setVisible(m_ui->otherField->count() > 0);
     m_ui->content->show();

@@ -16,7 +16,7 @@ class TuningPage : public QWizardPage {
     Q_OBJECT
 
 public:
-    explicit TuningPage(Cluster cluster);
+    TuningPage(Cluster cluster, QString firstTarget);
     ~TuningPage() override;
 
     TuningRequest request() const;
@@ -34,6 +34,7 @@ private:
 
     std::unique_ptr<Ui::TuningPage> m_ui;
     Cluster m_cluster;
+    QString m_firstTarget;
     std::shared_ptr<const Tuning> m_tuning;
     QString m_chartedField;
     bool m_isValid = false;

@@ -31,7 +31,9 @@ void ActionsPane::setGroups(const QList<Group>& groups)
         column->addSpacing(4);
         for (QAction* action : group.actions) {
             // Without this, a tool button drops the dots that promise a dialog.
-            action->setIconText(action->text().remove('&'));
+            const auto keepDots = [action] { action->setIconText(action->text().remove('&')); };
+            keepDots();
+            connect(action, &QAction::changed, m_content, keepDots);
             auto* button = new QToolButton;
             button->setDefaultAction(action);
             button->setAutoRaise(true);

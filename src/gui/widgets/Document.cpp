@@ -12,6 +12,12 @@ QString element(const char* tag, const char* style, const QString& text)
 
 } // namespace
 
+Document& Document::append(const Document& other)
+{
+    m_html += other.m_html;
+    return *this;
+}
+
 Document& Document::heading(const QString& text)
 {
     m_html += element("p", "font-weight:600;margin:8px 0 4px 0", oneLine(text));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "changes/Plan.h"
-#include "diagnosis/Finding.h"
+#include "core/Finding.h"
 #include "procedures/Clusters.h"
 
 namespace deck::gui {
@@ -11,6 +11,7 @@ class Document {
 public:
     using Property = std::pair<QString, QString>;
 
+    Document& append(const Document& other);
     Document& heading(const QString& text);
     Document& paragraph(const QString& text);
     Document& warning(const QString& text);

@@ -31,7 +31,7 @@ void FilterTree::setEntries(const QList<Entry>& entries)
         setCurrentItem(m_items.value(std::max<qsizetype>(keys.indexOf(current), 0)));
     }
     for (qsizetype index = 0; index < entries.size(); ++index)
-        m_items[index]->setText(1, QLocale().toString(entries[index].count));
+        m_items[index]->setText(1, entries[index].count < 0 ? QString() : QLocale().toString(entries[index].count));
 }
 
 void FilterTree::rebuild(const QList<Entry>& entries)

@@ -11,7 +11,7 @@ public:
         QString group; ///< Empty at the top level.
         QString label;
         QIcon icon;
-        qsizetype count = 0;
+        qsizetype count = 0; ///< Negative where there is nothing to count.
     };
 
     explicit FilterTree(QWidget* parent = nullptr);

@@ -68,6 +68,13 @@ QIcon icon(JobState state)
     return icon("warning");
 }
 
+QIcon icon(Severity severity)
+{
+    if (severity == Severity::Info)
+        return icon("info");
+    return icon(severity == Severity::Error ? "error" : "warning");
+}
+
 QIcon icon(OperationStatus status)
 {
     switch (status) {

@@ -3,6 +3,7 @@
 #include "core/Snapshot.h"
 #include "history/OperationRecord.h"
 
+#include "core/Finding.h"
 #include <QIcon>
 
 /// Every state has a shape of its own, so that none is told by colour alone.
@@ -14,5 +15,6 @@ QIcon icon(const char* name);
 QIcon icon(NodeState state);
 QIcon icon(JobState state);
 QIcon icon(OperationStatus status);
+QIcon icon(Severity severity);
 
 } // namespace deck::gui

@@ -98,14 +98,6 @@ QString titleOf(const Remedy& remedy)
 
 } // namespace
 
-QList<Node> loadedWithoutJobs(const QList<Node>& nodes, const QList<Job>& jobs, double leastLoad)
-{
-    QList<Node> loaded = joblessNodes(nodes, jobs);
-    loaded.removeIf([&](const Node& node) { return node.load < leastLoad; });
-    std::ranges::stable_sort(loaded, std::greater(), &Node::load);
-    return loaded;
-}
-
 Result<StrayReport> findStrays(const Cluster& cluster, const StraySearch& search, const Stop& stop)
 {
     if (const QString lack = cluster.scheduler->lacks(Feature::NodeProcesses); !lack.isEmpty())

@@ -22,9 +22,6 @@ struct StrayReport {
     QStringList notes;
 };
 
-/// The highest load first.
-QList<Node> loadedWithoutJobs(const QList<Node>& nodes, const QList<Job>& jobs, double leastLoad = strayLoad);
-
 Result<StrayReport> findStrays(const Cluster& cluster, const StraySearch& search, const Stop& stop);
 
 /// Those that the scheduler itself has deferred, or holds after many deferrals.

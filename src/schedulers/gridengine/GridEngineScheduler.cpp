@@ -5,6 +5,7 @@
 #include "schedulers/gridengine/GridEngineConfig.h"
 #include "schedulers/gridengine/GridEngineHosts.h"
 #include "schedulers/gridengine/GridEngineJobs.h"
+#include "schedulers/gridengine/GridEngineWaiting.h"
 #include "schedulers/thresholds/ThresholdTuning.h"
 
 namespace deck::gridengine {
@@ -28,6 +29,7 @@ QString GridEngineScheduler::lacks(Feature feature) const
     switch (feature) {
     case Feature::OfflineReasons: return Tr::tr("Grid Engine keeps no reason, so only ClusterDeck's log will have it.");
     case Feature::JobAcrossNodes: return Tr::tr("On Grid Engine, a probe job cannot hold several chosen hosts.");
+    case Feature::Nice: return Tr::tr("Grid Engine has no nice value. Its nearest is “qalter -p”.");
     default: return {};
     }
 }
@@ -113,6 +115,37 @@ Result<std::optional<QList<FinishedJob>>> GridEngineScheduler::finishedJobs(cons
 {
     DECK_LET(text, read(accountingQuery(since), stop));
     return parseFinishedJobs(text);
+}
+
+Result<JobNeeds> GridEngineScheduler::needsOf(const Job& job, const Stop& stop)
+{
+    const QString number = job.array.value_or(job.id).text;
+    // The job's environment stays on the head node.
+    DECK_LET(
+        details,
+        read(
+            query(
+                {"sh", "-c",
+                 R"(qstat -j "$0" | grep -E '^(hard.resource_list|hard_queue_list|jid_predecessor_list|execution_time)'; true)",
+                 number}),
+            stop));
+    // It only asks, and works where schedd_job_info is off. Its exit status is the verdict.
+    DECK_LET(verdict, send(query({"qalter", "-w", "p", number}), stop));
+    const QString words = QString::fromUtf8(verdict.out + verdict.err);
+    DECK_LET(quotas, words.contains("exceeds limit") ? read(query({"qquota", "-u", job.user}), stop) : QString());
+    JobNeeds needs = needsFrom(job, details, words, quotas);
+    DECK_LET(offers, words.contains("because of cluster queue") && needs.shortages.isEmpty()
+                         ? read(query({"qstat", "-F", "-s", "r"}), stop)
+                         : QString());
+    needs.shortages += unmetRequests(details, offers);
+    return needs;
+}
+
+Result<Priorities> GridEngineScheduler::priorities(const Stop& stop)
+{
+    DECK_LET(configuration, read(query({"qconf", "-ssconf"}), stop));
+    DECK_LET(qstat, readXml({"qstat", "-f", "-pri", "-xml", "-s", "p", "-u", "*"}, u"job_info", stop));
+    return parsePriorities(qstat, configuration);
 }
 
 Result<QList<Fault>> GridEngineScheduler::jobFaults(const Stop& stop)

@@ -59,6 +59,7 @@ QString HpcPackScheduler::lacks(Feature feature) const
     case Feature::OnlineWhileDraining:
         return Tr::tr("HPC Pack brings a node back online only once its jobs have left it.");
     case Feature::NodeProcesses: return Tr::tr("Processes can be listed only on Unix nodes.");
+    case Feature::Nice: return Tr::tr("HPC Pack has no nice value.");
     default: return {};
     }
 }
@@ -133,6 +134,12 @@ Result<QList<Fault>> HpcPackScheduler::faults(const Stop& stop)
     }
     DECK_LET(tasks, tasksOfIds(partlyFailed, stop));
     return faultsOf(records, tasks);
+}
+
+Result<QDateTime> HpcPackScheduler::clockTime(const Stop& stop)
+{
+    DECK_LET(records, read("Read-Clock.ps1", {}, stop));
+    return QDateTime::fromSecsSinceEpoch(records.value(0)["now"].toInteger(), Qt::UTC);
 }
 
 Result<QList<PathState>> HpcPackScheduler::inspectPaths(const QList<PathNeed>& needs, const Stop&)

@@ -25,6 +25,7 @@ public:
     Result<QList<Reservation>> reservations(const Stop& stop) override;
     Result<std::shared_ptr<const Tuning>> tuning(const Stop& stop) override;
     Result<QList<Fault>> faults(const Stop& stop) override;
+    Result<QDateTime> clockTime(const Stop& stop) override;
     Result<QList<PathState>> inspectPaths(const QList<PathNeed>& needs, const Stop& stop) override;
     Result<std::optional<QList<FinishedJob>>> finishedJobs(const QDateTime& since, const Stop& stop) override;
 

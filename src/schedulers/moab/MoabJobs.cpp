@@ -161,6 +161,42 @@ QList<Fault> parseFaults(const QList<Element>& listed, const QList<Element>& det
     return faults;
 }
 
+QList<Shortage> shortagesIn(const QString& reason)
+{
+    static const QRegularExpression policy(
+        R"(violates (?:\w+ )*?(\w+) limit of (\d+) for (\w+ \S+).*\(R(?:eq)?: *(\d+),? +(?:InUse|U): *(\d+)\))");
+    const auto match = policy.match(reason);
+    if (!match.hasMatch())
+        return {};
+    return {{Shortage::Kind::Limit, Tr::tr("%1 of %2").arg(match.captured(1), match.captured(3)), match.captured(2),
+             match.captured(4), match.captured(5),
+             match.capturedView(4).toLongLong() > match.capturedView(2).toLongLong()}};
+}
+
+void addFactors(QList<JobPriority>& jobs, const QString& table)
+{
+    static const QRegularExpression column(R"((-?[\w.]+)\([^)]*\))");
+    QStringList names;
+    QHash<QString, QMap<QString, double>> percentages;
+    for (const QString& line : table.split('\n')) {
+        const QString id = line.trimmed().section(' ', 0, 0);
+        qsizetype index = 0;
+        for (const auto& match : column.globalMatch(line)) {
+            if (id == "Job")
+                names << match.captured(1);
+            else
+                percentages[id][names.value(index++)] = match.capturedView(1).toDouble();
+        }
+    }
+    for (JobPriority& job : jobs) {
+        if (!percentages.contains(job.id.text))
+            continue;
+        job.points = percentages[job.id.text];
+        for (double& points : job.points)
+            points *= static_cast<double>(job.total) / 100;
+    }
+}
+
 bool isPlainJobId(const QString& id)
 {
     static const QRegularExpression plain(R"(\A([A-Za-z]+\.)?\d+\z)");

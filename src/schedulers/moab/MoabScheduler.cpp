@@ -27,6 +27,11 @@ Command configurationQuery()
 
 } // namespace
 
+QString MoabScheduler::lacks(Feature feature) const
+{
+    return feature == Feature::Nice ? Tr::tr("Moab has no nice value. Its nearest is “mjobctl -p”.") : QString();
+}
+
 Result<SchedulerInfo> MoabScheduler::info(const Stop& stop)
 {
     static const QRegularExpression shown(
@@ -110,6 +115,26 @@ Result<std::optional<QList<FinishedJob>>> MoabScheduler::finishedJobs(const QDat
 {
     DECK_LET(text, read(accountingQuery(since), stop));
     return parseAccounting(text);
+}
+
+Result<JobNeeds> MoabScheduler::needsOf(const Job& job, const Stop& stop)
+{
+    DECK_LET(needs, Scheduler::needsOf(job, stop));
+    needs.shortages = shortagesIn(job.reason);
+    DECK_LET(listed, records({{"showq", "--xml"}}, "job", stop));
+    for (const Reservation& reservation : parseJobReservations({}, listed)) {
+        if (reservation.name == job.id.text)
+            needs.expectedStart = reservation.start;
+    }
+    return needs;
+}
+
+Result<Priorities> MoabScheduler::priorities(const Stop& stop)
+{
+    DECK_LET(found, Scheduler::priorities(stop));
+    // The factors are for administrators only. The totals are worth having without them.
+    addFactors(found.jobs, read({{"mdiag", "-p"}}, stop).value_or(QString()));
+    return found;
 }
 
 Result<Observations> MoabScheduler::observe(const QList<Setting>& settings, const Stop& stop)

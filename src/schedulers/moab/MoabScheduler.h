@@ -13,6 +13,7 @@ class MoabScheduler : public UnixScheduler {
 public:
     using UnixScheduler::UnixScheduler;
 
+    QString lacks(Feature feature) const override;
     Result<SchedulerInfo> info(const Stop& stop) override;
     Result<QList<Node>> nodes(const Stop& stop) override;
     Result<QList<Job>> jobs(const Stop& stop) override;
@@ -21,6 +22,8 @@ public:
     Result<std::optional<DeferralFacts>> deferralFacts(const Stop& stop) override;
     Result<std::shared_ptr<const Tuning>> tuning(const Stop& stop) override;
     Result<QList<Fault>> faults(const Stop& stop) override;
+    Result<JobNeeds> needsOf(const Job& job, const Stop& stop) override;
+    Result<Priorities> priorities(const Stop& stop) override;
     Result<std::optional<QList<FinishedJob>>> finishedJobs(const QDateTime& since, const Stop& stop) override;
 
     Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) override;

@@ -2,6 +2,7 @@
 
 #include "core/HostList.h"
 #include "schedulers/slurm/PartitionLimits.h"
+#include <QRegularExpression>
 
 namespace deck::slurm {
 namespace {
@@ -42,10 +43,11 @@ QString reasonArgument(const QString& reason)
 
 Command query(const QStringList& words)
 {
-    return {.words = words,
-            .environment = {.set = {{"SLURM_TIME_FORMAT", "%s"}, {"SLURM_BITSTR_LEN", "0"}},
-                            .droppedPrefixes = {"SQUEUE_", "SCONTROL_", "SCANCEL_", "SACCT_", "SLURM_CLUSTERS"},
-                            .keptUnderSudo = {"SLURM_CONF"}}};
+    return {
+        .words = words,
+        .environment = {.set = {{"SLURM_TIME_FORMAT", "%s"}, {"SLURM_BITSTR_LEN", "0"}},
+                        .droppedPrefixes = {"SQUEUE_", "SCONTROL_", "SCANCEL_", "SACCT_", "SPRIO_", "SLURM_CLUSTERS"},
+                        .keptUnderSudo = {"SLURM_CONF"}}};
 }
 
 Result<Command> changeCommand(const QList<Change>& alike)
@@ -62,6 +64,10 @@ Result<Command> changeCommand(const QList<Change>& alike)
     // Unlike POWER_DOWN_FORCE, it waits for jobs.
     if (change.setting.aspect == Aspect::NodePower && !change.after)
         return updateNodes(alike, {"state=power_down"});
+    // A range of tasks may end in the array's limit of running tasks, which scontrol does not take.
+    if (change.setting.aspect == Aspect::JobNice && change.after && alike.size() == 1)
+        return control({"update", "jobid=" + QString(change.setting.object).remove(QRegularExpression("%\\d+")),
+                        "nice=" + *change.after});
     if (change.setting.isOfJob() && (!change.after || change.setting.aspect == Aspect::JobHeld))
         return updateJobs(alike);
     if (change.setting.aspect == Aspect::QueueSetting && change.after && alike.size() == 1)

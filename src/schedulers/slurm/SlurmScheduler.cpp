@@ -5,7 +5,9 @@
 #include "schedulers/slurm/SlurmCommands.h"
 #include "schedulers/slurm/SlurmFaults.h"
 #include "schedulers/slurm/SlurmJobs.h"
+#include "schedulers/slurm/SlurmNeeds.h"
 #include "schedulers/slurm/SlurmNodes.h"
+#include "schedulers/slurm/SlurmPriority.h"
 #include "schedulers/slurm/SlurmQueues.h"
 #include "schedulers/slurm/SlurmText.h"
 
@@ -93,6 +95,46 @@ Result<std::optional<QList<FinishedJob>>> SlurmScheduler::finishedJobs(const QDa
     return finished;
 }
 
+Result<JobNeeds> SlurmScheduler::needsOf(const Job& job, const Stop& stop)
+{
+    const Job task = job.tasks.isEmpty() ? job : expandArrays({job}).first();
+    DECK_LET(text, ask({"scontrol", "show", "job", task.id.text}, stop));
+    const Record details = jobRecord(text);
+    JobNeeds needs = needsFrom(details, job);
+    DECK_LET(licences,
+             details[u"Licenses"].isEmpty() ? QString() : ask({"scontrol", "--oneliner", "show", "licenses"}, stop));
+    needs.shortages += licenceShortages(details, licences);
+
+    DECK_LET(configuration, ask({"scontrol", "show", "config"}, stop));
+    if (!parseConfiguration(configuration)["AccountingStorageEnforce"].contains("limits"))
+        return needs;
+    DECK_LET(partitions, partitionText(stop));
+    QStringList qosNames{details.text(u"QOS")};
+    for (const Record& partition : oneLineRecords(partitions, u"PartitionName=")) {
+        if (partition[u"PartitionName"] == job.queue)
+            qosNames << partition.text(u"QoS");
+    }
+    DECK_LET(manager, ask({"scontrol", "show", "assoc_mgr", "flags=assoc,qos"}, stop));
+    needs.shortages += limitShortages(details, job, qosNames, manager);
+    return needs;
+}
+
+Result<Priorities> SlurmScheduler::priorities(const Stop& stop)
+{
+    DECK_LET(text, ask({"scontrol", "show", "config"}, stop));
+    const QMap<QString, QString> configuration = parseConfiguration(text);
+    if (!configuration["PriorityType"].endsWith("multifactor"))
+        return Scheduler::priorities(stop);
+    DECK_LET(waiting, listJobs({"--states=pending"}, stop));
+    if (waiting.isEmpty())
+        return Priorities();
+    DECK_LET(requests, ask({"squeue", "--all", "--noheader", "--states=pending", requestFormat}, stop));
+    DECK_LET(sprio, ask({"sprio", "--noheader", sprioFormat}, stop));
+    DECK_LET(allNodes, nodes(stop));
+    DECK_LET(allQueues, queues(stop));
+    return parsePriorities(sprio, requests, waiting, configuration, allNodes, allQueues);
+}
+
 Result<Observations> SlurmScheduler::observe(const QList<Setting>& settings, const Stop& stop)
 {
     Observations observations;
@@ -105,6 +147,11 @@ Result<Observations> SlurmScheduler::observe(const QList<Setting>& settings, con
         DECK_TRY(observeProbeJobs(observations, objectsWith(Aspect::ProbeJob, settings), stop));
     if (hasAspect(settings, Aspect::QueueSetting))
         DECK_TRY(observePartitions(observations, stop));
+    DECK_LET(niceValues, hasAspect(settings, Aspect::JobNice)
+                             ? ask({"squeue", "--all", "--noheader", "--states=pending", "--format=%i %y"}, stop)
+                             : QString());
+    for (const QString& line : niceValues.split('\n', Qt::SkipEmptyParts))
+        observations[{Aspect::JobNice, line.section(' ', 0, 0)}] = {line.section(' ', 1)};
     if (std::ranges::any_of(settings, &Setting::isOfJob))
         DECK_TRY(observeWaitingJobs(observations, stop));
     return observations;

@@ -16,6 +16,8 @@ public:
     Result<QList<Reservation>> reservations(const Stop& stop) override;
     Result<std::shared_ptr<const Tuning>> tuning(const Stop& stop) override;
     Result<QList<Fault>> faults(const Stop& stop) override;
+    Result<JobNeeds> needsOf(const Job& job, const Stop& stop) override;
+    Result<Priorities> priorities(const Stop& stop) override;
     Result<std::optional<QList<FinishedJob>>> finishedJobs(const QDateTime& since, const Stop& stop) override;
     QString silenceReason() const override { return "Not responding"; }
 

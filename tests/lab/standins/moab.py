@@ -86,7 +86,7 @@ def schedule(state):
     for id, job in state["jobs"].items():
         queue = state["queues"][job["queue"]]
         running = sum(other["state"] == "R" and other["queue"] == job["queue"] for other in state["jobs"].values())
-        if job["state"] != "Q" or job["holds"] or job.get("reserved") or running >= int(queue.get("max_running", 999)):
+        if job["state"] != "Q" or job["holds"] or job.get("reserved") or job.get("blocked") or running >= int(queue.get("max_running", 999)):
             continue
         free = [name for name in job["wants"] or job.get("prefers") or state["nodes"]
                 if not state["nodes"][name]["offline"] and cores_used(state, name) + job["ppn"] <= CORES][:job["count"]]
@@ -112,7 +112,19 @@ def clock(seconds):
     return f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}"
 
 
-def mdiag(state, _):
+def print_priorities(state):
+    require_manager("ERROR:  user is not authorized")
+    print("diagnosing job priority information (partition: ALL)\n")
+    print("Job                    PRIORITY*   Cred( User)  Serv(QTime)\n             Weights   --------       1(    1)     1(    1)\n")
+    for id, job in state["jobs"].items():
+        if job["state"] == "Q":
+            print(f"{id:20} {job.get('priority', -5):10}    75.0( 30.0)  25.0( 10.0)")
+
+
+def mdiag(state, arguments):
+    if arguments == ["-p"]:
+        print_priorities(state)
+        return
     records = [element("node", {"NODEID": "GLOBAL", "NODESTATE": "Idle", "RCPROC": 0})]
     for name, node in state["nodes"].items():
         jobs, used = jobs_on(state, name), max(cores_used(state, name), round(load(state, name)))
@@ -127,7 +139,8 @@ def mdiag(state, _):
 
 def moab_attributes(id, job):
     return {"JobID": id, "JobName": job["name"], "User": job["user"], "Class": job["queue"], "ReqAWDuration": job["limit"],
-            "SubmissionTime": job["submitted"], "StartTime": job["start"], "StartPriority": -5,
+            "SubmissionTime": job["submitted"], "StartTime": job["start"], "StartPriority": job.get("priority", -5),
+            "BlockReason": job.get("blocked", ""),
             "AWDuration": NOW - job["start"] if job["state"] == "R" else "", "State": "Running" if job["state"] == "R" else "Idle"}
 
 

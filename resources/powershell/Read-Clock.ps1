@@ -1,0 +1,3 @@
+param()
+
+@{ now = Get-UnixTime (Get-Date) }

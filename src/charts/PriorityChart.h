@@ -1,0 +1,16 @@
+#pragma once
+
+#include "charts/ChartWidget.h"
+#include "schedulers/Priorities.h"
+
+namespace deck::charts {
+
+/// A bar for each job, stacked from its factors.
+class PriorityChart : public ChartWidget {
+public:
+    using ChartWidget::ChartWidget;
+
+    void display(const QList<JobPriority>& jobs);
+};
+
+} // namespace deck::charts

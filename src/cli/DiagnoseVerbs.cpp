@@ -1,0 +1,168 @@
+#include "cli/Findings.h"
+#include "cli/Json.h"
+#include "cli/Verbs.h"
+#include "core/Text.h"
+#include "diagnosis/PriorityRules.h"
+#include "procedures/diagnose/Diagnosing.h"
+#include "procedures/diagnose/Prioritizing.h"
+#include "procedures/diagnose/Why.h"
+
+namespace deck::cli {
+namespace {
+
+struct DiagnoseOptions {
+    QString cluster;
+    bool last = false;
+    bool all = false;
+    QStringList mute;
+    QStringList unmute;
+};
+
+struct WhyOptions {
+    QString cluster;
+    JobId job;
+    bool asReply = false;
+};
+
+struct PriorityOptions {
+    QString cluster;
+    QStringList jobs;
+    QStringList weights;
+    bool byCpus = false;
+    std::optional<int> nice;
+    Consent consent;
+};
+
+Result<Diagnosis> diagnosisFor(Context& context, const DiagnoseOptions& options)
+{
+    DECK_LET(profile, context.history->clusters.find(options.cluster));
+    FindingStore& store = context.history->findings;
+    for (const QString& key : options.mute + options.unmute) {
+        if (!key.contains('.'))
+            return fail(ErrorKind::BadInput, Tr::tr("“%1” is neither a rule nor the id of a finding.").arg(key));
+        DECK_TRY(store.setMuted(profile.id, key, options.mute.contains(key)));
+    }
+    if (options.last) {
+        DECK_LET(kept, store.latest(profile.id));
+        if (!kept.time.isValid())
+            return fail(ErrorKind::Failed, Tr::tr("%1 has not been diagnosed yet.").arg(profile.name));
+        return kept;
+    }
+    DECK_LET(cluster, context.open(profile));
+    return diagnose(cluster, context.console.stop);
+}
+
+Result<> runDiagnosis(Context& context, const DiagnoseOptions& options)
+{
+    DECK_LET(diagnosis, diagnosisFor(context, options));
+    const qsizetype muted =
+        options.all ? 0 : diagnosis.findings.removeIf([](const Finding& finding) { return finding.isMuted; });
+    if (muted > 0)
+        diagnosis.notes << Tr::tr("Muted, and shown with --all: %1.").arg(muted);
+    if (options.last)
+        diagnosis.notes << Tr::tr("This is the diagnosis of %1.").arg(formatTime(diagnosis.time));
+    context.reply["time"] = toJson(diagnosis.time);
+    reportFindings(context, diagnosis.findings, diagnosis.notes, Tr::tr("Nothing is found to be wrong."),
+                   options.cluster);
+    return {};
+}
+
+Result<> runWhy(Context& context, const WhyOptions& options)
+{
+    DECK_LET(cluster, context.open(options.cluster));
+    DECK_LET(answer, why(cluster, options.job, context.console.stop));
+    context.reply["job"] = toJson(answer.job);
+    context.reply["expected_start"] = toJson(answer.expectedStart);
+    context.reply["reply"] = answer.reply();
+    if (!context.console.json && (options.asReply || answer.causes.isEmpty())) {
+        context.console.say(answer.reply());
+        return {};
+    }
+    context.console.say(answer.headline() + '\n');
+    reportFindings(context, answer.causes, answer.notes(), {});
+    return {};
+}
+
+void printFactors(const Console& console, const QList<JobPriority>& jobs)
+{
+    QList<QStringList> rows{{Tr::tr("FACTOR")}};
+    for (const QString& factor : factorsOf(jobs))
+        rows.append(QStringList{factorLabel(factor)});
+    rows.append(QStringList{Tr::tr("Priority")});
+    for (const JobPriority& job : jobs) {
+        qsizetype row = 0;
+        rows[row++] << job.id.text;
+        for (const QString& factor : factorsOf(jobs))
+            rows[row++] << QString::number(qRound64(job.points.value(factor)));
+        rows[row] << QString::number(job.total);
+    }
+    console.table(rows << QStringList(jobs.size() + 1));
+}
+
+void reportOrder(Context& context, const Priorities& priorities, const QMap<QString, double>& weights)
+{
+    const QList<JobPriority> order = reweighed(priorities, weights);
+    const QStringList lines = weightLines(priorities, weights);
+    context.reply["order"] = toJson(order);
+    context.reply["file_lines"] = toJson(lines);
+    QList<QStringList> rows{QStringList(5),
+                            {Tr::tr("PLACE"), Tr::tr("WAS"), Tr::tr("JOB"), Tr::tr("USER"), Tr::tr("PRIORITY")}};
+    for (const JobPriority& job : order.mid(0, 30))
+        rows.append({QString::number(rows.size() - 1), QString::number(placeOf(priorities.jobs, job.id)), job.id.text,
+                     job.user, QString::number(job.total)});
+    context.console.table(rows << QStringList(5));
+    context.console.say(lines.join('\n'));
+}
+
+Result<> runPriority(Context& context, const PriorityOptions& options)
+{
+    if (options.jobs.size() > (options.nice ? 1 : 2))
+        return fail(ErrorKind::BadInput, Tr::tr("Give one job or two, and with --nice only one."));
+    DECK_LET(cluster, context.open(options.cluster));
+    if (options.nice) {
+        DECK_LET(plan, planNice(cluster, options.jobs.first(), *options.nice, context.console.stop));
+        return context.carryOut(cluster, plan, options.consent);
+    }
+    DECK_LET(priorities, cluster.scheduler->priorities(context.console.stop));
+    DECK_LET(jobs, pickPriorities(priorities, options.jobs));
+    DECK_LET(given, parseWeights(priorities, options.weights));
+    if (options.byCpus && priorities.weights.isEmpty())
+        return fail(ErrorKind::BadInput, Tr::tr("This scheduler has no weights to try."));
+    context.reply["jobs"] = toJson(jobs);
+    context.reply["gainers"] = toJson(gainersFromNodeCount(priorities));
+    printFactors(context.console, jobs);
+    reportFindings(context, priorityFindings(priorities, jobs), {}, {});
+    QMap<QString, double> weights = options.byCpus ? weightsByCpus(priorities, jobs.first()) : QMap<QString, double>();
+    weights.insert(given);
+    if (!weights.isEmpty())
+        reportOrder(context, priorities, weights);
+    return {};
+}
+
+} // namespace
+
+void addDiagnoseVerbs(Syntax& root)
+{
+    auto [diagnosis, options] =
+        root.clusterVerb("diagnose", Tr::tr("Run every rule, and rank what is wrong"), runDiagnosis);
+    diagnosis.flag("--last", options.last, Tr::tr("Show the diagnosis that was kept, without asking the cluster"));
+    diagnosis.flag("--all", options.all, Tr::tr("Show muted findings too"));
+    diagnosis.option("--mute", "ID", options.mute, Tr::tr("Hide a finding from now on, or all of a rule"));
+    diagnosis.option("--unmute", "ID", options.unmute, Tr::tr("Show it again"));
+
+    auto [waiting, whyOptions] = root.clusterVerb("why", Tr::tr("Say why a job is waiting"), runWhy);
+    waiting.required("JOB", "", whyOptions.job.text, Tr::tr("A job, array or task"));
+    waiting.flag("--reply", whyOptions.asReply, Tr::tr("Word it as a reply to the job's owner"));
+
+    auto [priority, priorityOptions] =
+        root.clusterVerb("priority", Tr::tr("Compare priorities factor by factor"), runPriority);
+    priority.required("JOB", priorityOptions.jobs, Tr::tr("One waiting job, or two"));
+    priority.option("--weight", "FACTOR=N", priorityOptions.weights,
+                    Tr::tr("Show the queue's order under this weight"));
+    priority.flag("--by-cpus", priorityOptions.byCpus, Tr::tr("The same, with CPUs counted in place of job size"));
+    priority.option("--nice", priorityOptions.nice, -2'000'000'000, 2'000'000'000,
+                    Tr::tr("Lower the job's priority by this; negative raises it"));
+    priorityOptions.consent.addTo(priority);
+}
+
+} // namespace deck::cli

@@ -1,0 +1,335 @@
+#include "diagnosis/Waiting.h"
+
+#include "core/HostList.h"
+#include "core/Text.h"
+
+#include <QSet>
+
+namespace deck {
+namespace {
+
+QStringList nodeNames(const QList<Node>& nodes)
+{
+    QStringList names;
+    for (const Node& node : nodes)
+        names << node.name;
+    return names;
+}
+
+Finding shortageCause(const Shortage& shortage)
+{
+    const bool isLicence = shortage.kind == Shortage::Kind::Licence;
+    const QString name = isLicence ? Tr::tr("The licence %1").arg(shortage.name) : shortage.name;
+    Finding cause{isLicence ? "why.licence" : "why.limit", shortage.isForGood ? Severity::Error : Severity::Info};
+    cause.summary = shortage.inUse.isEmpty() || shortage.isForGood
+                        ? Tr::tr("%1 allows %2, and the job asks for %3.").arg(name, shortage.allowed, shortage.wanted)
+                        : Tr::tr("%1 allows %2, of which %3 are in use, and the job asks for %4.")
+                              .arg(name, shortage.allowed, shortage.inUse, shortage.wanted);
+    cause.advice = shortage.isForGood
+                       ? Tr::tr("Waiting will not help. The owner can ask for less, or an administrator can raise it.")
+                       : Tr::tr("It can start when other jobs have given enough back. An administrator can raise it.");
+    return cause;
+}
+
+/// Narrows the cluster down to the nodes that the job could have, and names each step that leaves too few.
+class Causes {
+public:
+    Causes(const WaitEvidence& evidence, const Snapshot& snapshot)
+        : m_evidence(evidence), m_job(evidence.job), m_needs(evidence.needs), m_snapshot(snapshot)
+    {
+    }
+
+    QList<Finding> all()
+    {
+        addHolds();
+        addQueues();
+        for (const Shortage& shortage : m_needs.shortages)
+            add(shortageCause(shortage));
+        if (addShape() && addOutages() && addReservations() && (m_job.waitsForNodes || m_causes.isEmpty()))
+            addCompetition();
+        std::ranges::stable_sort(m_causes, {}, &Finding::severity);
+        return m_causes;
+    }
+
+private:
+    void add(Finding cause)
+    {
+        cause.subjects.prepend(m_job.id.text);
+        m_causes << cause;
+    }
+
+    bool suffice(
+        const QList<Node>& nodes, int (*coresOf)(const Node&) = [](const Node& node) { return node.cores; }) const
+    {
+        int cores = 0;
+        for (const Node& node : nodes)
+            cores += coresOf(node);
+        return nodes.size() >= std::max(m_job.nodeCount, 1) && cores >= m_job.cores &&
+               without(m_needs.requiredNodes, nodeNames(nodes)).isEmpty();
+    }
+
+    /// Returns those that it took away.
+    QList<Node> keep(const std::function<bool(const Node&)>& isKept)
+    {
+        const auto rest = std::stable_partition(m_nodes.begin(), m_nodes.end(), isKept);
+        QList<Node> lost(rest, m_nodes.end());
+        m_nodes.erase(rest, m_nodes.end());
+        return lost;
+    }
+
+    void addHolds()
+    {
+        if (m_evidence.fault)
+            m_causes << *m_evidence.fault;
+        QStringList lines;
+        QStringList ids;
+        for (const JobId& id : m_needs.prerequisites) {
+            const auto other =
+                std::ranges::find_if(m_snapshot.jobs, [&](const Job& job) { return job.id == id || job.array == id; });
+            ids << id.text;
+            lines << (other == m_snapshot.jobs.end()
+                          ? Tr::tr("Job %1 has left the queue.").arg(id.text)
+                          : Tr::tr("Job %1 of %2: %3")
+                                .arg(id.text, other->user, (stateText(*other) + ' ' + other->reason).trimmed()));
+        }
+        if (!ids.isEmpty())
+            add({"why.dependency",
+                 Severity::Info,
+                 Tr::tr("It depends on job %1.").arg(ids.join(", ")),
+                 ids,
+                 lines,
+                 Tr::tr("It can start once that is met. The owner can drop the dependency."),
+                 {Tool::Why, {ids.first()}}});
+        else if (m_job.held && !m_evidence.fault)
+            add({"why.held",
+                 Severity::Warning,
+                 Tr::tr("It is held."),
+                 {},
+                 {},
+                 Tr::tr("Whoever held it, the owner or an administrator, must release it.")});
+        if (m_needs.notBefore > m_snapshot.time)
+            add({"why.begin-time",
+                 Severity::Info,
+                 Tr::tr("It may not start before %1.").arg(formatTime(m_needs.notBefore)),
+                 {},
+                 {},
+                 Tr::tr("The owner can change that time.")});
+    }
+
+    void addQueues()
+    {
+        QList<Queue> queues = m_snapshot.queues;
+        queues.removeIf([this](const Queue& queue) { return !m_job.queue.split(',').contains(queue.name); });
+        const auto startsNone = [](const Queue& queue) {
+            return queue.instances.isEmpty() &&
+                   (queue.state == QueueState::Stopped || queue.state == QueueState::Inactive);
+        };
+        const NextStep thresholds{Tool::Thresholds, {m_job.queue.section(',', 0, 0)}};
+        if (!queues.isEmpty() && std::ranges::all_of(queues, startsNone))
+            add({"why.queue-stopped",
+                 Severity::Warning,
+                 Tr::tr("The queue %1 starts no jobs: it is %2.").arg(m_job.queue, queues.first().schedulerState),
+                 {},
+                 {},
+                 Tr::tr("An administrator can open it, or the owner can move the job."),
+                 thresholds});
+        else if (!m_evidence.queueExcesses.isEmpty())
+            add({"why.queue-limit",
+                 Severity::Error,
+                 Tr::tr("It is over a limit of the queue %1: %2.")
+                     .arg(m_job.queue, m_evidence.queueExcesses.join("; ")),
+                 {},
+                 {},
+                 Tr::tr("The owner can ask for less or move the job, or an administrator can raise the limit."),
+                 thresholds});
+
+        m_nodes = m_snapshot.nodes;
+        keep([this](const Node& node) { return mayUse(m_job, node) && !m_needs.excludedNodes.contains(node.name); });
+        m_hasUnseenNodes = std::ranges::any_of(queues, [this](const Queue& queue) {
+            return queue.nodeCount > std::ranges::count_if(m_snapshot.nodes, [&](const Node& node) {
+                       return node.queues.contains(queue.name);
+                   });
+        });
+    }
+
+    bool addShape()
+    {
+        const QList<Node> inQueue = m_nodes;
+        keep([this](const Node& node) {
+            return node.cores >= m_needs.coresPerNode && node.memory >= m_needs.memoryPerNode &&
+                   node.gpus >= m_needs.gpusPerNode && without(m_needs.features, node.features).isEmpty();
+        });
+        if (m_hasUnseenNodes || suffice(m_nodes))
+            return !m_hasUnseenNodes;
+        Node largest;
+        int cores = 0;
+        for (const Node& node : inQueue) {
+            largest = {.cores = std::max(largest.cores, node.cores),
+                       .memory = std::max(largest.memory, node.memory),
+                       .gpus = std::max(largest.gpus, node.gpus)};
+            cores += node.cores;
+        }
+        add({"why.never-fits",
+             Severity::Error,
+             Tr::tr("No set of its queue's nodes can hold it: %1.").arg(misfit(largest, inQueue, cores)),
+             {},
+             {},
+             Tr::tr("Waiting will not help. The owner must ask for less, or choose another queue.")});
+        return false;
+    }
+
+    QString misfit(const Node& largest, const QList<Node>& inQueue, int cores) const
+    {
+        if (m_needs.memoryPerNode > largest.memory)
+            return Tr::tr("it asks for %1 a node, and the largest has %2")
+                .arg(formatSize(m_needs.memoryPerNode), formatSize(largest.memory));
+        if (m_needs.coresPerNode > largest.cores)
+            return Tr::tr("it asks for %1 cores a node, and the largest has %2")
+                .arg(m_needs.coresPerNode)
+                .arg(largest.cores);
+        if (m_needs.gpusPerNode > largest.gpus)
+            return Tr::tr("it asks for %1 GPUs a node, and the most is %2").arg(m_needs.gpusPerNode).arg(largest.gpus);
+        if (const QStringList absent = without(m_needs.requiredNodes, nodeNames(m_nodes)); !absent.isEmpty())
+            return Tr::tr("it asks for %1, which the queue lacks or which does not suit it").arg(briefList(absent));
+        if (m_job.cores > cores)
+            return Tr::tr("it asks for %1 cores, and they have %2").arg(m_job.cores).arg(cores);
+        const QString kind = m_needs.features.isEmpty() ? QString() : " (" + m_needs.features.join(", ") + ')';
+        return Tr::tr("it needs %1%2, and %3 of the %4 suit it")
+            .arg(nodeCount(m_job.nodeCount), kind)
+            .arg(m_nodes.size())
+            .arg(inQueue.size());
+    }
+
+    bool addOutages()
+    {
+        QList<Node> lost =
+            keep([](const Node& node) { return node.takesJobs() || node.state == NodeState::PoweredDown; });
+        if (suffice(m_nodes))
+            return true;
+        if (!m_needs.requiredNodes.isEmpty())
+            lost.removeIf([this](const Node& node) { return !m_needs.requiredNodes.contains(node.name); });
+        QStringList lines;
+        for (const Node& node : lost)
+            lines << Tr::tr("%1: %2").arg(node.name, node.reason.isEmpty()
+                                                         ? stateText(node)
+                                                         : Tr::tr("%1, because: %2").arg(stateText(node), node.reason));
+        const QStringList names = nodeNames(lost);
+        const bool isAlarm = std::ranges::count(lost, NodeState::Alarm, &Node::state) > 0;
+        // A node in maintenance is so by a reservation, which says more.
+        if (std::ranges::count(lost, NodeState::Maintenance, &Node::state) == lost.size()) {
+            m_nodes += lost;
+            return true;
+        }
+        add({"why.nodes-unavailable", Severity::Warning,
+             Tr::tr("It needs nodes that take no jobs now: %1 (%2).")
+                 .arg(briefList(names), lines.first().section(": ", 1)),
+             names, lines, Tr::tr("An administrator must return them to service."),
+             isAlarm ? NextStep{Tool::Thresholds, lost.first().queues.mid(0, 1)} : NextStep{Tool::Online, names}});
+        return false;
+    }
+
+    bool addReservations()
+    {
+        const QDateTime end = m_snapshot.time.addSecs(m_job.timeLimit.value_or(365 * 24h).count());
+        QStringList names;
+        QStringList lines;
+        for (const Reservation& reservation : m_snapshot.reservations) {
+            const QString period = Tr::tr("%1 holds %2 from %3 to %4.")
+                                       .arg(reservation.name, reservation.nodes, formatTime(reservation.start),
+                                            formatTime(reservation.end));
+            if (reservation.name == m_needs.reservation) {
+                if (reservation.start > m_snapshot.time)
+                    add({"why.reservation",
+                         Severity::Info,
+                         Tr::tr("Its own reservation, %1, has not begun.").arg(reservation.name),
+                         {},
+                         {period}});
+                return reservation.start <= m_snapshot.time;
+            }
+            const QStringList held = expandHostList(reservation.nodes).value_or(QStringList());
+            const QSet<QString> isHeld(held.begin(), held.end());
+            if (reservation.start < end && reservation.end > m_snapshot.time &&
+                !keep([&](const Node& node) { return !isHeld.contains(node.name); }).isEmpty()) {
+                names << reservation.name;
+                lines << period;
+            }
+        }
+        if (names.isEmpty() || suffice(m_nodes))
+            return true;
+        add({"why.reservation",
+             Severity::Info,
+             Tr::tr("The nodes that it needs are reserved before it could finish, by %1.").arg(names.join(", ")),
+             {},
+             lines,
+             Tr::tr("It can start afterwards. If the reservation has not begun, a shorter time limit may let it run "
+                    "before.")});
+        return false;
+    }
+
+    void addCompetition()
+    {
+        const int perNode = std::max(m_needs.coresPerNode, m_job.cores / std::max(m_job.nodeCount, 1));
+        keep([&](const Node& node) {
+            return node.freeCores() >= (m_job.nodeCount > 1 ? perNode : m_needs.coresPerNode) &&
+                   node.gpus - node.gpusInUse >= m_needs.gpusPerNode &&
+                   (m_needs.memoryPerNode.count == 0 ||
+                    node.memory.count - node.memoryInUse.count >= m_needs.memoryPerNode.count);
+        });
+        QStringList ahead;
+        QStringList lines;
+        for (const Job& other : m_snapshot.jobs) {
+            const bool isFirst = other.priority > m_job.priority ||
+                                 (other.priority == m_job.priority && naturalLess(other.id.text, m_job.id.text));
+            if (other.waitsForNodes && isFirst && other.queue == m_job.queue &&
+                (!other.array || other.array != m_job.array)) {
+                ahead << other.id.text;
+                lines << Tr::tr("Job %1 of %2 has priority %L3, and asks for %n core(s).", nullptr, other.cores)
+                             .arg(other.id.text, other.user)
+                             .arg(other.priority);
+            }
+        }
+        if (!ahead.isEmpty())
+            add({"why.jobs-ahead",
+                 Severity::Info,
+                 Tr::tr("Ahead of it, with its priority of %L1: %2.").arg(m_job.priority).arg(briefList(ahead)),
+                 ahead,
+                 firstOf(lines, 10),
+                 Tr::tr("A shorter time limit may let it fill a gap. An administrator can change its priority."),
+                 {Tool::Priority, {m_job.id.text, ahead.first()}}});
+        const auto freeCores = [](const Node& node) { return node.freeCores(); };
+        if (!suffice(m_nodes, freeCores))
+            add({"why.resources",
+                 Severity::Info,
+                 Tr::tr("It needs %n core(s) on %1, and the nodes that suit it are too busy: %2 have room.", nullptr,
+                        m_job.cores)
+                     .arg(nodeCount(std::max(m_job.nodeCount, 1)))
+                     .arg(m_nodes.size()),
+                 {},
+                 {},
+                 Tr::tr("It can start when running jobs have ended. A smaller request would start sooner.")});
+    }
+
+    const WaitEvidence& m_evidence;
+    const Job& m_job;
+    const JobNeeds& m_needs;
+    const Snapshot& m_snapshot;
+    QList<Node> m_nodes;
+    bool m_hasUnseenNodes = false; ///< Powered down and hidden, so nothing can be said of the nodes.
+    QList<Finding> m_causes;
+};
+
+} // namespace
+
+QList<Finding> causesOfWaiting(const WaitEvidence& evidence, const Snapshot& snapshot)
+{
+    return Causes(evidence, snapshot).all();
+}
+
+bool mayUse(const Job& job, const Node& node)
+{
+    return job.queue.isEmpty() ? !node.queues.isEmpty()
+                               : std::ranges::any_of(job.queue.split(','),
+                                                     [&](const QString& queue) { return node.queues.contains(queue); });
+}
+
+} // namespace deck

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/Finding.h"
+#include "core/Snapshot.h"
+#include "schedulers/JobNeeds.h"
+
+namespace deck {
+
+struct WaitEvidence {
+    Job job;
+    JobNeeds needs;
+    std::optional<Finding> fault; ///< An error, deferral or hold of this job.
+    QStringList queueExcesses;    ///< Its queue's limits that it is over, in words.
+};
+
+/// Every cause, the ones that somebody must act on first. An Error is one that waiting will never end. None at all
+/// means that the job could start now.
+QList<Finding> causesOfWaiting(const WaitEvidence& evidence, const Snapshot& snapshot);
+
+/// Whether the job was sent to a queue that the node is in.
+bool mayUse(const Job& job, const Node& node);
+
+} // namespace deck

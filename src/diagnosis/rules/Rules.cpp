@@ -1,0 +1,93 @@
+#include "diagnosis/rules/Rules.h"
+
+#include "core/HostList.h"
+
+namespace deck::rules {
+namespace {
+
+/// A finding of the first rule is a symptom of one of the second, if they share a subject.
+const QList<std::pair<QString, QString>>& symptoms()
+{
+    static const QList<std::pair<QString, QString>> pairs{{"jobs.in-error", "node.out-of-service"},
+                                                          {"jobs.in-error", "deferral."},
+                                                          {"node.swallows-jobs", "node.out-of-service"},
+                                                          {"node.common-to-failures", "node.out-of-service"},
+                                                          {"node.out-of-service", "autoscale.power-saving-failed"},
+                                                          {"jobs.can-never-start", "jobs.in-error"},
+                                                          {"node.out-of-service", "operation."},
+                                                          {"node.load-without-jobs", "deferral.busy-node-delay"}};
+    return pairs;
+}
+
+void joinSymptoms(QList<Finding>& findings)
+{
+    for (const auto& [symptomRule, causeRule] : symptoms()) {
+        for (qsizetype index = findings.size() - 1; index >= 0; --index) {
+            const Finding symptom = findings[index];
+            const auto cause = std::ranges::find_if(findings, [&, &rule = causeRule](const Finding& candidate) {
+                return candidate.rule.startsWith(rule) &&
+                       without(symptom.subjects, candidate.subjects) != symptom.subjects;
+            });
+            if (symptom.rule != symptomRule || cause == findings.end())
+                continue;
+            cause->evidence << symptom.summary;
+            cause->subjects += without(symptom.subjects, cause->subjects);
+            cause->jobsAffected = std::max(cause->jobsAffected, symptom.jobsAffected);
+            cause->severity = std::min(cause->severity, symptom.severity);
+            findings.removeAt(index);
+        }
+    }
+}
+
+} // namespace
+
+QList<Finding> diagnose(const Evidence& evidence, const QList<Finding>& others)
+{
+    QList<Finding> findings = others;
+    for (const Rule rule :
+         {nodesOutOfService, loadedJoblessNodes, failingNodes, queueAlarms, blockedJobs, idleBesideWaiting, mismatches})
+        findings += rule(evidence);
+    joinSymptoms(findings);
+
+    QHash<QString, int> cores;
+    double allCores = 1;
+    for (const Node& node : evidence.snapshot.nodes) {
+        cores[node.name] = node.cores;
+        allCores += node.cores;
+    }
+    for (Finding& finding : findings) {
+        // Jobs in error name their host, which they do not take out of service.
+        for (const QString& subject :
+             finding.coresAffected > 0 || finding.rule.startsWith("jobs.") ? QStringList() : finding.subjects)
+            finding.coresAffected += cores.value(subject);
+    }
+    const double allJobs = taskCountOf(evidence.snapshot.jobs) + 1;
+    std::ranges::stable_sort(findings, {}, [&](const Finding& finding) {
+        return std::tuple(finding.severity == Severity::Info,
+                          -std::max(finding.coresAffected / allCores, finding.jobsAffected / allJobs),
+                          finding.severity);
+    });
+    return findings;
+}
+
+int jobsWaitingFor(const Evidence& evidence, const QStringList& nodes)
+{
+    int count = 0;
+    for (const WaitingJobs& waiting : evidence.waiting) {
+        const auto isOfThese = [&](const Finding& cause) {
+            return cause.rule == "why.nodes-unavailable" && without(cause.subjects, nodes) != cause.subjects;
+        };
+        count += std::ranges::any_of(waiting.causes, isOfThese) ? taskCountOf(waiting.jobs) : 0;
+    }
+    return count;
+}
+
+int taskCountOf(const QList<Job>& jobs)
+{
+    int count = 0;
+    for (const Job& job : jobs)
+        count += job.taskCount();
+    return count;
+}
+
+} // namespace deck::rules

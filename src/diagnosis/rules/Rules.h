@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/Finding.h"
+#include "core/Snapshot.h"
+
+namespace deck::rules {
+
+/// Jobs that wait alike, and why one of them does.
+struct WaitingJobs {
+    QList<Job> jobs;
+    QList<Finding> causes;
+};
+
+/// All that the rules may look at.
+struct Evidence {
+    Snapshot snapshot;
+    QList<FinishedJob> finished; ///< Of the last day.
+    QList<WaitingJobs> waiting;
+    QStringList versionMismatches;
+    Seconds clockLead{}; ///< Of the head node over the workstation.
+};
+
+using Rule = QList<Finding> (*)(const Evidence&);
+
+QList<Finding> nodesOutOfService(const Evidence& evidence);
+QList<Finding> loadedJoblessNodes(const Evidence& evidence);
+QList<Finding> failingNodes(const Evidence& evidence);
+QList<Finding> queueAlarms(const Evidence& evidence);
+QList<Finding> blockedJobs(const Evidence& evidence);
+QList<Finding> idleBesideWaiting(const Evidence& evidence);
+QList<Finding> mismatches(const Evidence& evidence);
+
+/// Runs every rule, adds the findings of the wizards' own analyses, joins those with one cause, and ranks them by the
+/// share of the cores or jobs that they affect. Notes come last.
+QList<Finding> diagnose(const Evidence& evidence, const QList<Finding>& others = {});
+
+/// The tasks that wait for these nodes and no others.
+int jobsWaitingFor(const Evidence& evidence, const QStringList& nodes);
+int taskCountOf(const QList<Job>& jobs);
+
+} // namespace deck::rules

@@ -1,0 +1,96 @@
+#include "history/FindingStore.h"
+
+#include "history/Database.h"
+
+#include <QJsonDocument>
+
+namespace deck {
+namespace {
+
+constexpr int diagnosesKept = 100;
+
+QVariantMap stored(const Finding& finding)
+{
+    return {{"rule", finding.rule},
+            {"severity", severityKeys[finding.severity]},
+            {"summary", finding.summary},
+            {"subjects", finding.subjects},
+            {"evidence", finding.evidence},
+            {"advice", finding.advice},
+            {"tool", toolKeys[finding.next.tool]},
+            {"targets", finding.next.targets},
+            {"cores", finding.coresAffected},
+            {"jobs", finding.jobsAffected}};
+}
+
+Finding findingFrom(const QVariantMap& map)
+{
+    return {map["rule"].toString(),
+            severityKeys.find(map["severity"].toString()).value_or(Severity::Info),
+            map["summary"].toString(),
+            map["subjects"].toStringList(),
+            map["evidence"].toStringList(),
+            map["advice"].toString(),
+            {toolKeys.find(map["tool"].toString()).value_or(Tool::None), map["targets"].toStringList()},
+            map["cores"].toInt(),
+            map["jobs"].toInt()};
+}
+
+} // namespace
+
+Result<> FindingStore::save(ClusterId cluster, const Diagnosis& diagnosis)
+{
+    QVariantList findings;
+    for (const Finding& finding : diagnosis.findings)
+        findings << stored(finding);
+    const QString json = QJsonDocument::fromVariant(QVariantMap{{"findings", findings}, {"notes", diagnosis.notes}})
+                             .toJson(QJsonDocument::Compact);
+    return m_database.write([&](Sql& sql) {
+        const qint64 id = qToUnderlying(cluster);
+        sql.run("INSERT INTO diagnoses (cluster, time, result) VALUES (?, ?, ?)",
+                {id, diagnosis.time.toMSecsSinceEpoch(), json});
+        sql.run("DELETE FROM diagnoses WHERE id IN (SELECT id FROM diagnoses WHERE cluster = ? ORDER BY id DESC LIMIT "
+                "-1 OFFSET ?)",
+                {id, diagnosesKept});
+    });
+}
+
+Result<Diagnosis> FindingStore::latest(ClusterId cluster) const
+{
+    DECK_LET(diagnosis, m_database.read([&](Sql& sql) {
+        QSqlQuery row = sql.run("SELECT time, result FROM diagnoses WHERE cluster = ? ORDER BY id DESC LIMIT 1",
+                                {qToUnderlying(cluster)});
+        if (!row.next())
+            return Diagnosis();
+        const QVariantMap result = QJsonDocument::fromJson(row.value(1).toString().toUtf8()).toVariant().toMap();
+        Diagnosis read{timeFrom(row.value(0)), {}, result["notes"].toStringList()};
+        for (const QVariant& finding : result["findings"].toList())
+            read.findings << findingFrom(finding.toMap());
+        return read;
+    }));
+    DECK_TRY(markMuted(cluster, diagnosis.findings));
+    return diagnosis;
+}
+
+Result<> FindingStore::setMuted(ClusterId cluster, const QString& key, bool muted)
+{
+    return m_database.write([&](Sql& sql) {
+        sql.run(muted ? "INSERT OR IGNORE INTO muted_findings VALUES (?, ?)"
+                      : "DELETE FROM muted_findings WHERE cluster = ? AND key = ?",
+                {qToUnderlying(cluster), key});
+    });
+}
+
+Result<> FindingStore::markMuted(ClusterId cluster, QList<Finding>& findings) const
+{
+    return m_database.read([&](Sql& sql) {
+        QStringList keys;
+        for (QSqlQuery rows = sql.run("SELECT key FROM muted_findings WHERE cluster = ?", {qToUnderlying(cluster)});
+             rows.next();)
+            keys << rows.value(0).toString();
+        for (Finding& finding : findings)
+            finding.isMuted = keys.contains(finding.id()) || keys.contains(finding.rule);
+    });
+}
+
+} // namespace deck

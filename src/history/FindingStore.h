@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/Finding.h"
+#include "core/Ids.h"
+#include "core/Result.h"
+
+#include <QDateTime>
+
+namespace deck {
+
+class Database;
+
+struct Diagnosis {
+    QDateTime time; ///< Invalid if none was ever made.
+    QList<Finding> findings;
+    QStringList notes; ///< What could not be looked at.
+};
+
+/// The latest diagnoses of each cluster, and the findings that the user does not want to see.
+class FindingStore {
+public:
+    explicit FindingStore(Database& database) : m_database(database) {}
+
+    Result<> save(ClusterId cluster, const Diagnosis& diagnosis);
+    /// With the findings marked that are muted now.
+    Result<Diagnosis> latest(ClusterId cluster) const;
+
+    /// The key is a finding's id, or a rule for all its findings.
+    Result<> setMuted(ClusterId cluster, const QString& key, bool muted);
+    Result<> markMuted(ClusterId cluster, QList<Finding>& findings) const;
+
+private:
+    Database& m_database;
+};
+
+} // namespace deck

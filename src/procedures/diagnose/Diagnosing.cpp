@@ -1,0 +1,191 @@
+#include "procedures/diagnose/Diagnosing.h"
+
+#include "core/Text.h"
+#include "diagnosis/PriorityRules.h"
+#include "diagnosis/rules/Rules.h"
+#include "procedures/Clusters.h"
+#include "procedures/JobHistory.h"
+#include "procedures/autoscale/Explaining.h"
+#include "procedures/deferral/Explaining.h"
+#include "procedures/diagnose/Why.h"
+
+namespace deck {
+namespace {
+
+// Each costs the scheduler a few requests.
+constexpr qsizetype mostJobsAsked = 15;
+
+class Examination {
+public:
+    Examination(const Cluster& cluster, Stop stop) : m_cluster(cluster), m_stop(std::move(stop)) {}
+
+    Result<Diagnosis> run()
+    {
+        DECK_LET(context, readWaitContext(m_cluster, m_stop));
+        m_context = context;
+        m_evidence.snapshot = context.snapshot;
+        for (const auto part : {&Examination::readSetUp, &Examination::readFinishedJobs, &Examination::askWaitingJobs,
+                                &Examination::addScaling, &Examination::addDeferrals, &Examination::addPriorities,
+                                &Examination::addLooseEnds}) {
+            const Result<> read = (this->*part)();
+            if (read.failedWith(ErrorKind::Cancelled))
+                return cancelled();
+            if (!read)
+                m_notes << Tr::tr("Not checked: %1").arg(read.error().message.simplified());
+        }
+        addFaults();
+        return Diagnosis{context.snapshot.time, rules::diagnose(m_evidence, m_findings), m_notes};
+    }
+
+private:
+    Result<> readSetUp()
+    {
+        DECK_LET(info, m_cluster.scheduler->info(m_stop));
+        m_evidence.versionMismatches = ClusterOverview{info, m_evidence.snapshot.nodes}.versionMismatches();
+        DECK_LET(time, m_cluster.scheduler->clockTime(m_stop));
+        m_evidence.clockLead = Seconds(QDateTime::currentDateTimeUtc().secsTo(time));
+        return {};
+    }
+
+    Result<> readFinishedJobs()
+    {
+        DECK_LET(history, jobHistory(m_cluster, 24h, m_stop));
+        m_evidence.finished = history.jobs;
+        if (history.source == JobSource::Polling)
+            m_notes << Tr::tr("Without accounting, nodes on which jobs fail cannot be found.");
+        return {};
+    }
+
+    Result<> askWaitingJobs()
+    {
+        QHash<QString, QList<Job>> alike;
+        for (const Job& job : m_evidence.snapshot.jobs) {
+            if (job.state == JobState::Pending && !job.held)
+                alike[QStringList{job.user, job.queue, job.name, job.reason, job.requestedNodes,
+                                  QString::number(job.cores), QString::number(job.timeLimit.value_or(0s).count())}
+                          .join('\n')]
+                    << job;
+        }
+        // First those that lack more than nodes, then the oldest.
+        QList<QList<Job>> groups = alike.values();
+        std::ranges::sort(groups, {}, [](const QList<Job>& jobs) {
+            return std::pair(jobs[0].waitsForNodes || !jobs[0].dependency.isEmpty(), jobs[0].submitted);
+        });
+        if (groups.size() > mostJobsAsked)
+            m_notes
+                << Tr::tr("Of %L1 kinds of waiting job, %2 were looked into.").arg(groups.size()).arg(mostJobsAsked);
+        for (const QList<Job>& jobs : groups.mid(0, mostJobsAsked)) {
+            // A job may have started and ended since it was listed.
+            const Result<WhyAnswer> answer = explainWait(m_cluster, m_context, jobs.first(), m_stop);
+            if (answer)
+                m_evidence.waiting.append({jobs, answer->causes});
+            else if (!answer.failedWith(ErrorKind::Failed))
+                return fail(answer.error());
+        }
+        return {};
+    }
+
+    void addFaults()
+    {
+        for (const errors::FaultGroup& group : m_context.faults) {
+            const Cause cause = group.first().cause;
+            if (cause == Cause::UserHold || cause == Cause::JobFailed)
+                continue;
+            m_findings << findingOf(group);
+            if (cause == Cause::AdministratorHold)
+                m_findings.last().severity = Severity::Info;
+        }
+    }
+
+    Result<> addScaling()
+    {
+        const Result<autoscale::Explanation> explanation = autoscale::explainCluster(m_cluster, m_stop);
+        if (explanation.failedWith(ErrorKind::BadInput))
+            return {}; // It has no group.
+        DECK_TRY(explanation);
+        for (Finding finding : explanation->findings) {
+            finding.next = {Tool::Scaling, finding.subjects + QStringList{finding.rule}};
+            // These are settings at work, and faults only for somebody who asks why nothing scales.
+            if (finding.rule.endsWith("at-maximum") || finding.rule.endsWith("protection") ||
+                finding.rule.contains("excluded"))
+                finding.severity = Severity::Info;
+            m_findings << finding;
+        }
+        return {};
+    }
+
+    Result<> addDeferrals()
+    {
+        if (std::ranges::none_of(m_context.faults, [](const errors::FaultGroup& group) {
+                return group.first().cause == Cause::Deferred;
+            }))
+            return {};
+        DECK_LET(explanation, deferral::explainCluster(m_cluster, {}, {}, m_stop));
+        const QList<Finding> loaded = rules::loadedJoblessNodes(m_evidence);
+        for (Finding finding : explanation.findings) {
+            finding.next = {Tool::Deferral, finding.subjects.mid(0, 1)};
+            finding.jobsAffected = 1;
+            // Where a single node has load and no job, that is the one.
+            if (finding.rule == "deferral.busy-node-delay" && loaded.size() == 1 && loaded.first().subjects.size() == 1)
+                finding.subjects += loaded.first().subjects;
+            if (finding.rule.startsWith("deferral."))
+                m_findings << finding;
+        }
+        return {};
+    }
+
+    Result<> addPriorities()
+    {
+        DECK_LET(priorities, m_cluster.scheduler->priorities(m_stop));
+        m_findings += priorityFindings(priorities, {});
+        return {};
+    }
+
+    Result<> addLooseEnds()
+    {
+        DECK_LET(records, m_cluster.journal().operations(m_cluster.profile.id));
+        for (const OperationRecord& record : records) {
+            const bool isInterrupted = record.status == OperationStatus::Interrupted;
+            if (!isInterrupted && !record.isDueForReverting())
+                continue;
+            DECK_LET(changes, m_cluster.journal().outstandingChanges(record.id));
+            Finding finding{isInterrupted ? "operation.interrupted" : "operation.due",
+                            Severity::Warning,
+                            (isInterrupted ? Tr::tr("“%1” was interrupted, and may have left things changed.")
+                                           : Tr::tr("“%1” was temporary, and is due."))
+                                .arg(record.title),
+                            {record.id.text},
+                            QStringList{Tr::tr("Started %1 by %2.").arg(formatTime(record.started), record.actor)} +
+                                describe(changes),
+                            Tr::tr("Put back what it still holds."),
+                            {isInterrupted ? Tool::Recover : Tool::Undo, {record.id.text}}};
+            for (const Change& change : changes)
+                finding.subjects << change.setting.node();
+            finding.subjects.removeAll(QString());
+            m_findings << finding;
+        }
+        return {};
+    }
+
+    const Cluster& m_cluster;
+    Stop m_stop;
+    WaitContext m_context;
+    rules::Evidence m_evidence;
+    QList<Finding> m_findings;
+    QStringList m_notes;
+};
+
+} // namespace
+
+Result<Diagnosis> diagnose(const Cluster& cluster, const Stop& stop)
+{
+    DECK_LET(diagnosis, Examination(cluster, stop).run());
+    FindingStore& store = cluster.history->findings;
+    // The findings are worth having even when the disk is full.
+    if (const Result<> saved = store.save(cluster.profile.id, diagnosis); !saved)
+        diagnosis.notes << saved.error().message;
+    DECK_TRY(store.markMuted(cluster.profile.id, diagnosis.findings));
+    return diagnosis;
+}
+
+} // namespace deck

@@ -1,0 +1,69 @@
+#include "procedures/diagnose/Prioritizing.h"
+
+namespace deck {
+
+Result<QList<JobPriority>> pickPriorities(const Priorities& priorities, const QStringList& ids)
+{
+    QList<JobPriority> picked;
+    for (const QString& id : ids) {
+        const auto found = std::ranges::find_if(priorities.jobs, [&](const JobPriority& job) {
+            return job.id.text == id || job.id.text.startsWith(id + '_') || job.id.text.startsWith(id + '.') ||
+                   job.id.text.startsWith(id + '[');
+        });
+        if (found == priorities.jobs.end())
+            return fail(ErrorKind::BadInput, Tr::tr("No waiting job %1 has a priority.").arg(id),
+                        Tr::tr("One that is running, held or not yet eligible has none."));
+        picked << *found;
+    }
+    return picked;
+}
+
+Result<QMap<QString, double>> parseWeights(const Priorities& priorities, const QStringList& words)
+{
+    QStringList factors;
+    for (const Weight& weight : priorities.weights)
+        factors << weight.factor;
+    QMap<QString, double> weights;
+    for (const QString& word : words) {
+        bool isNumber = false;
+        const QString factor = word.section('=', 0, 0);
+        weights[factor] = word.section('=', 1).toInt(&isNumber);
+        if (!isNumber || !factors.contains(factor) || (weights[factor] < 0 && factor != cpuFactor))
+            return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a factor with a weight.").arg(word),
+                        factors.isEmpty() ? Tr::tr("This scheduler has no weights to try.")
+                                          : Tr::tr("Write it like job-size=0, for: %1.").arg(factors.join(", ")));
+    }
+    return weights;
+}
+
+Result<Plan> planNice(const Cluster& cluster, const QString& id, int nice, const Stop& stop)
+{
+    if (const QString lack = cluster.scheduler->lacks(Feature::Nice); !lack.isEmpty())
+        return fail(ErrorKind::BadInput, lack);
+    DECK_LET(priorities, cluster.scheduler->priorities(stop));
+    DECK_LET(picked, pickPriorities(priorities, {id}));
+    const JobPriority& job = picked.first();
+    const Setting setting{Aspect::JobNice, job.id.text};
+    DECK_LET(seen, cluster.observe({setting}, stop));
+    const SettingValue before = seen.value(setting).value;
+    if (!before)
+        return fail(ErrorKind::Stale, Tr::tr("Job %1 is no longer waiting.").arg(id));
+
+    const qint64 total = std::max<qint64>(job.total + before->toLongLong() - nice, 1);
+    const auto placeAt = [&](qint64 priority) {
+        return 1 + std::ranges::count_if(priorities.jobs, [&](const JobPriority& other) {
+                   return other.id != job.id && other.total > priority;
+               });
+    };
+    return makePlan(cluster, {{setting, before, QString::number(nice)}},
+                    {.kind = OperationKind::Nice,
+                     .title = Tr::tr("Give job %1 the nice value %2").arg(job.id.text).arg(nice),
+                     .notes = {Tr::tr("Its priority goes from %L1 to %L2, and its place from %3 to %4.")
+                                   .arg(job.total)
+                                   .arg(total)
+                                   .arg(placeAt(job.total))
+                                   .arg(placeAt(total)),
+                               Tr::tr("It can be undone while the job waits.")}});
+}
+
+} // namespace deck

@@ -1,0 +1,149 @@
+#include "procedures/diagnose/Why.h"
+
+#include "core/HostList.h"
+#include "core/Text.h"
+#include "procedures/Polling.h"
+#include "procedures/deferral/Explaining.h"
+
+namespace deck {
+namespace {
+
+std::optional<Finding> faultOfJob(const WaitContext& context, const Job& job)
+{
+    const QString first = job.tasks.isEmpty() ? job.id.text : expandArrays({job}).first().id.text;
+    for (const errors::FaultGroup& group : context.faults) {
+        if (!group.subjects().contains(first))
+            continue;
+        Finding finding = findingOf(group);
+        finding.rule = "why." + causeKeys[group.first().cause];
+        finding.summary = group.summary() + '.';
+        finding.subjects = {job.id.text};
+        finding.next.targets = {first};
+        return finding;
+    }
+    return std::nullopt;
+}
+
+QStringList excessesOf(const WaitContext& context, const Job& job)
+{
+    QStringList excesses;
+    for (const QString& queue : context.tuning ? job.queue.split(',') : QStringList()) {
+        for (const Effect& effect : context.tuning->forecast(queue, {}).value_or(Forecast()).effects) {
+            if (effect.subject == job.id.text)
+                excesses << effect.now;
+        }
+    }
+    return excesses;
+}
+
+std::optional<Job> findJob(const QList<Job>& jobs, const JobId& id)
+{
+    QList<Job> parts = jobs;
+    parts.removeIf([&](const Job& job) { return job.id != id && job.array != id; });
+    // A waiting task is listed with the others of its array.
+    for (const Job& job : parts.isEmpty() ? jobs : QList<Job>()) {
+        if (job.array && id.text.startsWith(job.array->text) &&
+            std::ranges::count(expandArrays({job}), id, &Job::id) > 0)
+            parts << job;
+    }
+    return parts.isEmpty() ? std::nullopt : std::optional(std::ranges::max(parts, {}, &Job::isWaiting));
+}
+
+} // namespace
+
+QString WhyAnswer::headline() const
+{
+    if (!job.isWaiting())
+        return Tr::tr("Job %1 is not waiting: its state is “%2”.").arg(job.id.text, stateText(job));
+    const QString waited =
+        formatDuration(Seconds(std::max<qint64>(job.submitted.secsTo(QDateTime::currentDateTimeUtc()), 0)));
+    return Tr::tr("Job %1 (%2) of %3 has waited for %4.").arg(job.id.text, oneLine(job.name), job.user, waited) +
+           (expectedStart.isValid()
+                ? ' ' + Tr::tr("The scheduler expects it to start at %1.").arg(formatTime(expectedStart))
+                : QString());
+}
+
+QStringList WhyAnswer::notes() const
+{
+    QStringList lines;
+    for (const QString& remark : remarks)
+        lines << Tr::tr("The scheduler says: %1").arg(remark);
+    for (const Finding& cause : causes)
+        lines = without(lines, cause.evidence);
+    return lines;
+}
+
+QString WhyAnswer::reply() const
+{
+    QStringList paragraphs{headline()};
+    for (const Finding& cause : causes)
+        paragraphs << (cause.summary + ' ' + cause.advice).trimmed();
+    return printable(paragraphs.join("\n\n"));
+}
+
+Finding findingOf(const errors::FaultGroup& group)
+{
+    const Fault& fault = group.first();
+    const bool isOfQueue = fault.cause == Cause::QueueError;
+    const bool isHold = fault.cause == Cause::UserHold || fault.cause == Cause::AdministratorHold;
+    Finding finding{isOfQueue ? "queue.in-error" : "jobs.in-error",
+                    isHold ? Severity::Warning : Severity::Error,
+                    Tr::tr("%1: %2.").arg(group.summary(), briefList(group.subjects())),
+                    group.subjects() + expandHostList(fault.host).value_or(QStringList()),
+                    {Tr::tr("The scheduler says: %1").arg(fault.message),
+                     fault.host.isEmpty() ? QString() : Tr::tr("It happened on %1.").arg(fault.host), group.finding},
+                    fault.cause == Cause::UserHold ? Tr::tr("The owner must release it.")
+                                                   : Tr::tr("An administrator can clear it, once the cause is gone."),
+                    {fault.cause == Cause::Deferred ? Tool::Deferral : Tool::Errors, group.subjects()},
+                    0,
+                    isOfQueue ? 0 : static_cast<int>(group.faults.size())};
+    finding.evidence.removeAll(QString());
+    return finding;
+}
+
+Result<WaitContext> readWaitContext(const Cluster& cluster, const Stop& stop)
+{
+    DECK_LET(snapshot, poll(cluster, stop));
+    DECK_LET(faults, errors::review(cluster, stop));
+    // Some schedulers show their limits only to administrators.
+    return WaitContext{snapshot, faults, cluster.scheduler->tuning(stop).value_or(nullptr)};
+}
+
+Result<WhyAnswer> explainWait(const Cluster& cluster, const WaitContext& context, const Job& job, const Stop& stop)
+{
+    DECK_LET(needs, cluster.scheduler->needsOf(job, stop));
+    const QList<Finding> causes =
+        causesOfWaiting({job, needs, faultOfJob(context, job), excessesOf(context, job)}, context.snapshot);
+    WhyAnswer answer{job, causes, needs.expectedStart > context.snapshot.time ? needs.expectedStart : QDateTime(),
+                     firstOf(needs.remarks, 8)};
+    if (!job.reason.isEmpty())
+        answer.remarks.prepend(job.reason);
+    return answer;
+}
+
+Result<WhyAnswer> why(const Cluster& cluster, const JobId& id, const Stop& stop)
+{
+    DECK_LET(context, readWaitContext(cluster, stop));
+    const std::optional<Job> job = findJob(context.snapshot.jobs, id);
+    if (!job)
+        return fail(ErrorKind::BadInput, Tr::tr("No job %1 is in the queue.").arg(id.text));
+    if (!job->isWaiting())
+        return WhyAnswer{*job};
+    DECK_LET(answer, explainWait(cluster, context, *job, stop));
+    if (answer.causes.value(0).next.tool == Tool::Deferral) {
+        DECK_LET(explanation, deferral::explainCluster(cluster, job->id, {}, stop));
+        answer.causes += explanation.findings;
+    }
+    if (answer.causes.isEmpty())
+        answer.causes << Finding{
+            "why.unexplained",
+            Severity::Info,
+            job->waitsForNodes ? Tr::tr("Nothing is seen in its way: it fits on nodes that are free now.")
+                               : Tr::tr("The scheduler holds it back, and says: %1").arg(job->reason),
+            {job->id.text},
+            {},
+            Tr::tr("It should start in the scheduler's next round. If not, an administrator should run a diagnosis.")};
+    return answer;
+}
+
+} // namespace deck

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/Ids.h"
+#include "core/Units.h"
+
+#include <QDateTime>
+#include <QStringList>
+
+namespace deck {
+
+/// A limit, quota or licence that stands in a job's way.
+struct Shortage {
+    enum class Kind { Limit, Licence };
+
+    Kind kind = Kind::Limit;
+    QString name;    ///< "MaxJobsPU of QOS normal".
+    QString allowed; ///< All three as they are shown. `inUse` is empty for a limit on one job.
+    QString wanted;
+    QString inUse;
+    bool isForGood = false; ///< The job alone is over it, so waiting does not help.
+};
+
+/// What a scheduler tells about one waiting job, beyond its lists.
+struct JobNeeds {
+    int coresPerNode = 1;
+    Mebibytes memoryPerNode;
+    int gpusPerNode = 0;
+    QStringList features; ///< A node must have them all.
+    QStringList requiredNodes;
+    QStringList excludedNodes;
+    QString reservation;
+    QList<JobId> prerequisites;
+    QDateTime notBefore;
+    QDateTime expectedStart;
+    QList<Shortage> shortages;
+    QStringList remarks; ///< The scheduler's own words.
+};
+
+} // namespace deck

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace deck::test {
+
+/// A fault for the lab, and how it must be named.
+struct StagedFault {
+    const char* name;
+    const char*
+        stage;        ///< If its last line of output is a job's id, `why` is asked about that job, and else `diagnose`.
+    const char* rule; ///< Of the first finding.
+    const char* words; ///< In its summary or evidence.
+    const char* mend = "true";
+};
+
+/// Shell functions for the lines below.
+inline constexpr auto stagingHelpers = R"(
+    job() { sbatch --parsable -D /tmp -o /dev/null --wrap 'exec sleep 600' "$@"; }
+    running() { id=$(job "$@"); until squeue -h -j $id -t running | grep -q .; do sleep 0.1; done; }
+    limit() { sacctmgr -i modify "$@" >/dev/null; }
+    task() { qsub -terse -b y -o /dev/null -j y "$@" sleep 600; }
+)";
+
+inline const QList<StagedFault> slurmFaults{
+    {"prolog", "mkdir scratch/broken; touch scratch/broken/n03; job -w n03 >/dev/null", "node.out-of-service",
+     "Prolog error"},
+    {"down", "scontrol update nodename=n[08-09] state=down reason='PDU 4 tripped'", "node.out-of-service",
+     "2 nodes down (PDU 4 tripped): n[08-09]"},
+    {"drained node", "scontrol update nodename=n05 state=drain reason='DIMM B2'; job -w n05", "why.nodes-unavailable",
+     "because: DIMM B2"},
+    {"partition down", "scontrol update partitionname=debug state=down; job -p debug >/dev/null 2>&1", "queue.stopped",
+     "debug starts no jobs", "scontrol update partitionname=debug state=up"},
+    {"partition time", "job -p debug -t 45 2>/dev/null", "why.queue-limit", "30"},
+    {"partition nodes", "scontrol update partitionname=debug MaxNodes=2; job -p debug -N 3 >/dev/null 2>&1",
+     "jobs.can-never-start", "needs 3 nodes, over the limit of 2",
+     "scontrol update partitionname=debug MaxNodes=UNLIMITED"},
+    {"too many nodes", "job -p debug -N 6 2>/dev/null", "why.never-fits", "6 nodes"},
+    {"licence", "running -L solver:2; job -L solver:1", "why.licence", "solver allows 2, of which 2 are in use"},
+    {"dependency", "running -J first; job -d afterok:$id", "why.dependency", "Running"},
+    {"broken dependency", "running; job -d afterok:$id; scancel $id", "why.broken-dependency", "DependencyNever"},
+    {"begin time", "job --begin now+2hours", "why.begin-time", "may not start before"},
+    {"user hold", "job --hold", "why.user-hold", "JobHeldUser"},
+    {"maintenance",
+     "scontrol create reservation reservationname=firmware start=now+1hour duration=60 nodes=n[01-32] users=bob "
+     "flags=maint >/dev/null; job -t 120",
+     "why.reservation", "firmware"},
+    {"QOS jobs", "limit qos normal set MaxJobsPerUser=1; running --uid alice; job --uid alice", "why.limit",
+     "MaxJobsPU of QOS normal allows 1, of which 1 are in use", "limit qos normal set MaxJobsPerUser=-1"},
+    {"account CPUs", "limit account research set GrpTRES=cpu=10; running --uid bob -n 8; job --uid alice -n 4",
+     "why.limit", "account research allows 10, of which 8 are in use, and the job asks for 4",
+     "limit account research set GrpTRES=cpu=-1"},
+    {"QOS wall", "limit qos normal set MaxWall=10; job --uid alice -t 20 >/dev/null", "jobs.can-never-start",
+     "allows 10 min, and the job asks for 20 min", "limit qos normal set MaxWall=-1"},
+    {"array throttle", "job -a 1-5%1", "why.limit", "array's own limit"},
+    {"GPUs", "running -N 2 --gres gpu:2; job --gres gpu:1", "why.resources", "too busy"},
+    {"jobs ahead", "running -p debug -N 4 --exclusive; job -p debug -N 4 >/dev/null; job -p debug --nice=9000",
+     "why.jobs-ahead", "of root has priority"},
+    // Last, because the accounting remembers it.
+    {"black hole",
+     "for n in 11 11 11 11 11 11 12 13 14 15 16 17; do sbatch -Q -J solve -w n$n -o /dev/null --wrap "
+     "'[ $SLURMD_NODENAME != n11 ]'; done",
+     "node.swallows-jobs", "n11 swallows jobs"},
+};
+
+inline const QList<StagedFault> gridEngineFaults{
+    {"load alarm", "echo 4.1 >$SGE_ROOT/load", "queue.load-alarm", "np_load_avg=4.1"},
+    {"missing folder", "task -wd /no/such/folder >/dev/null", "jobs.in-error", "/no/such/folder"},
+    {"queue error", "qconf -rattr queue prolog /bin/false all.q@z1 >/dev/null 2>&1; task -l h=z1 >/dev/null",
+     "queue.in-error", "z1"},
+    {"disabled host", "qmod -d all.q@z2 >/dev/null; task -l h=z2", "why.nodes-unavailable", "z2"},
+    {"predecessor", "task -hold_jid $(task)", "why.dependency", "depends on job"},
+    {"run time", "qconf -mattr queue h_rt 1:00:00 all.q >/dev/null 2>&1; task -l h_rt=7200", "why.limit",
+     "allows 01:00:00, and the job asks for 7200"},
+    {"quota",
+     "printf '{\\nname one\\nenabled TRUE\\nlimit users * to slots=1\\n}\\n' >scratch/rule; "
+     "qconf -Arqs scratch/rule >/dev/null 2>&1; task >/dev/null; task",
+     "why.limit", "quota one/1 slots allows 1, of which 1 are in use", "qconf -drqs one"},
+    {"start time", "task -a 203701010000", "why.begin-time", "may not start before"},
+    {"full", "task -t 1-12 >/dev/null; task", "why.resources", "too busy"},
+};
+
+} // namespace deck::test

@@ -1,0 +1,107 @@
+#include "support/Cli.h"
+#include "support/Lab.h"
+#include "support/StagedFaults.h"
+
+#include <QJsonDocument>
+
+namespace deck::test {
+
+/// Faults that are staged on the real Slurm and Grid Engine, one at a time.
+class DiagnoseLabTest : public QObject {
+    Q_OBJECT
+
+    static QString stage(const QString& line) { return lab::shell(stagingHelpers + line); }
+
+    static void addRows(const QList<StagedFault>& faults)
+    {
+        QTest::addColumn<int>("index");
+        for (int index = 0; index < faults.size(); ++index)
+            QTest::newRow(faults[index].name) << index;
+    }
+
+    void verifyNamed(const QString& cluster, const StagedFault& fault) const
+    {
+        const QString job = stage(fault.stage).section('\n', -1);
+        const QStringList question = job.isEmpty() ? QStringList{"diagnose"} : QStringList{"why", job};
+        Reply reply;
+        const bool isNamed = eventually([&] {
+            reply = m_cli.json(question + QStringList{"-c", cluster});
+            const QJsonValue first = reply["findings"][0];
+            const QString words = first["summary"].toString() + first["evidence"].toVariant().toStringList().join(' ');
+            return first["rule"] == fault.rule && words.contains(fault.words);
+        });
+        stage(fault.mend);
+        QVERIFY2(isNamed, QJsonDocument(reply["findings"].toArray()).toJson(QJsonDocument::Compact));
+    }
+
+    void verifyNoWarning(const QString& cluster) const
+    {
+        const Reply reply = m_cli.json({"diagnose", "--all", "-c", cluster});
+        QVERIFY2(reply.column("findings", "severity").count("info") == reply["findings"].toArray().size(),
+                 qPrintable(reply.out));
+        QVERIFY2(!reply.out.contains("Not checked"), qPrintable(reply.out));
+    }
+
+    Cli m_cli;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        REQUIRE_LAB();
+        m_cli.json(lab::addArguments("slurm"));
+        m_cli.json(lab::addArguments("gridengine") + QStringList{"--scheduler", "gridengine"});
+        // Slurm's nodes all report this machine's load.
+        m_cli.json({"diagnose", "-c", "slurm", "--mute", "node.load-without-jobs"});
+    }
+
+    void aHealthyBusySlurmGivesNoWarning()
+    {
+        lab::reset();
+        stage(
+            "running -N 32 -n 256 -t 60; job --uid alice -n 64 -t 30; job --uid bob -a 1-20 -t 10; job -d afterok:$id");
+        verifyNoWarning("slurm");
+    }
+
+    void aHealthyBusyGridEngineGivesNoWarning()
+    {
+        lab::resetGridEngine();
+        stage("task -hold_jid $(task -t 1-20 | cut -d . -f 1); task");
+        lab::awaitInstances("z1:4: z2:4: z3:4:");
+        verifyNoWarning("gridengine");
+    }
+
+    void namesTheCauseOnSlurm_data() { addRows(slurmFaults); }
+    void namesTheCauseOnSlurm()
+    {
+        QFETCH(const int, index);
+        lab::reset();
+        verifyNamed("slurm", slurmFaults[index]);
+    }
+
+    void namesTheCauseOnGridEngine_data() { addRows(gridEngineFaults); }
+    void namesTheCauseOnGridEngine()
+    {
+        QFETCH(const int, index);
+        lab::resetGridEngine();
+        verifyNamed("gridengine", gridEngineFaults[index]);
+    }
+
+    void showsGridEnginesFactors()
+    {
+        lab::resetGridEngine();
+        stage("qconf -ssconf | sed 's/^weight_priority .*/weight_priority 1/' >scratch/weights; qconf -Msconf "
+              "scratch/weights");
+        const QStringList ids = stage("qmod -d all.q >/dev/null; task -p -500; task").split('\n');
+        QVERIFY(eventually([&] {
+            return m_cli.run(QStringList{"priority", "-c", "gridengine"} + ids)
+                .out.contains("one factor: POSIX priority");
+        }));
+        lab::resetGridEngine();
+    }
+};
+
+DECK_SUITE(DiagnoseLabTest);
+
+} // namespace deck::test
+
+#include "DiagnoseLabTest.moc"

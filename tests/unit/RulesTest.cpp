@@ -1,0 +1,93 @@
+#include "diagnosis/rules/Rules.h"
+#include "core/HostList.h"
+#include "support/Findings.h"
+#include "support/Sandbox.h"
+#include "support/Suite.h"
+
+namespace deck::test {
+
+/// The rules that the lab cannot stage, and the ranking.
+class RulesTest : public QObject {
+    Q_OBJECT
+
+    QString found() const { return digest(rules::diagnose(m_evidence)); }
+
+    void takeOffline(int index, const QString& reason, Seconds age = 1h)
+    {
+        Node& node = m_evidence.snapshot.nodes[index];
+        node.state = NodeState::Offline;
+        node.offline = true;
+        node.reason = reason;
+        node.reasonTime = m_evidence.snapshot.time.addSecs(-age.count());
+    }
+
+    void addFinished(const QString& user, const QString& nodes, JobState state, int count)
+    {
+        const QDateTime end = m_evidence.snapshot.time.addSecs(-3600);
+        for (int number = 0; number < count; ++number)
+            m_evidence.finished.append({.id = {QString::number(m_evidence.finished.size())},
+                                        .name = user,
+                                        .user = user,
+                                        .state = state,
+                                        .nodeCount = 2,
+                                        .nodes = nodes,
+                                        .started = end.addSecs(-600),
+                                        .ended = end});
+    }
+
+    rules::Evidence m_evidence;
+
+private Q_SLOTS:
+    void init()
+    {
+        m_evidence = {};
+        m_evidence.snapshot.time = QDateTime::fromSecsSinceEpoch(1'770'000'000, Qt::UTC);
+        for (const QString& name : hosts("n[01-20]"))
+            m_evidence.snapshot.nodes.append({.name = name, .state = NodeState::Idle, .cores = 8, .memory = {64000}});
+        QCOMPARE(found(), "");
+    }
+
+    void groupsOutagesByReasonAndRanksThemByCapacity()
+    {
+        takeOffline(0, "Kill task failed (JobId=7)");
+        takeOffline(1, "Low RealMemory (reported:1 < 2)");
+        takeOffline(2, "Low RealMemory (reported:0 < 2)");
+        takeOffline(3, "fan", 30 * 24h);
+        for (const int index : {4, 5, 6})
+            takeOffline(index, "upgrade");
+        QCOMPARE(found(), "out-of-service n02 n03; out-of-service n01; out-of-service n04; out-of-service n05 n06 n07");
+        VERIFY_CONTAINS(rules::diagnose(m_evidence)[1].advice, "hung file system");
+    }
+
+    void findsWhatFailuresHaveInCommon()
+    {
+        addFinished("a", "n[01-02]", JobState::Failed, 4);
+        addFinished("b", "n[02-03]", JobState::Failed, 4);
+        addFinished("a", "n[03-04]", JobState::Completed, 6);
+        QCOMPARE(found(), "common-to-failures n02");
+        // Once it is drained for that, they are one finding.
+        takeOffline(1, "Epilog error");
+        QCOMPARE(found(), "out-of-service n02");
+    }
+
+    void doesNotBlameANodeForOneUsersBrokenJobs()
+    {
+        addFinished("a", "n[01-02]", JobState::Failed, 9);
+        addFinished("b", "n[03-04]", JobState::Completed, 9);
+        QCOMPARE(found(), "");
+    }
+
+    void seesMismatches()
+    {
+        m_evidence.snapshot.nodes[7].memory = {48000};
+        m_evidence.clockLead = -5min;
+        m_evidence.versionMismatches = {"n09 runs 21.08"};
+        QCOMPARE(found(), "configuration-mismatch n08; version-mismatch; clock-mismatch");
+    }
+};
+
+DECK_SUITE(RulesTest);
+
+} // namespace deck::test
+
+#include "RulesTest.moc"
