@@ -95,10 +95,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It needs %n core(s) on %1, and the nodes that suit it are too busy: %2 have room.</source>
+        <source>%Ln job(s) of %1.</source>
         <translation>
-            <numerusform>It needs %n core on %1, and the nodes that suit it are too busy: %2 have room.</numerusform>
-            <numerusform>It needs %n cores on %1, and the nodes that suit it are too busy: %2 have room.</numerusform>
+            <numerusform>%Ln job of %1.</numerusform>
+            <numerusform>%Ln jobs of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This ends %Ln running job(s), with %L1 core-hours of work so far.</source>
+        <translation>
+            <numerusform>This ends %Ln running job, with %L1 core-hours of work so far.</numerusform>
+            <numerusform>This ends %Ln running jobs, with %L1 core-hours of work so far.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n core(s) on %1</source>
+        <translation>
+            <numerusform>%n core on %1</numerusform>
+            <numerusform>%n cores on %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPUs</numerusform>
         </translation>
     </message>
 </context>

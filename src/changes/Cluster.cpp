@@ -1,4 +1,5 @@
 #include "changes/Cluster.h"
+#include "changes/JobPresence.h"
 #include "changes/Strays.h"
 
 namespace deck {
@@ -19,12 +20,17 @@ Result<Observations> Cluster::observe(const QList<Setting>& settings, const Stop
 {
     QHash<Controllable*, QList<Setting>> shares;
     QList<Setting> ofStrays;
+    QList<Setting> ofPresence;
     for (const Setting& setting : settings) {
         DECK_LET(controller, controllerOf(setting.aspect));
-        (setting.aspect == Aspect::Process || setting.aspect == Aspect::StrayLoad ? ofStrays : shares[controller])
-            << setting;
+        if (setting.aspect == Aspect::Process || setting.aspect == Aspect::StrayLoad)
+            ofStrays << setting;
+        else
+            (setting.isOfPresence() ? ofPresence : shares[controller]) << setting;
     }
     DECK_LET(observations, ofStrays.isEmpty() ? Observations() : observeStrays(*scheduler, ofStrays, stop));
+    DECK_LET(presence, ofPresence.isEmpty() ? Observations() : observePresence(*scheduler, ofPresence, stop));
+    observations.insert(presence);
     for (const auto& [controller, share] : shares.asKeyValueRange()) {
         DECK_LET(seen, controller->observe(share, stop));
         observations.insert(seen);

@@ -14,9 +14,9 @@ bool tookEffect(const Change& change, const Observations& observations)
 {
     // A job that was set free may have run and gone already.
     if (!observations.contains(change.setting))
-        return (change.setting.isOfJob() && !change.after) || change.setting.aspect == Aspect::JobNice;
+        return (change.setting.isOfJob() && !change.after) || change.setting.isOfPriority();
     const SettingValue now = observations[change.setting].value;
-    return change.clearsFault() ? now != change.before : now == change.after;
+    return change.endsOccurrence() ? now != change.before : now == change.after;
 }
 
 bool isAchieved(const Cluster& cluster, const Step& step, const Stop& stop)

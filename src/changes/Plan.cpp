@@ -11,7 +11,7 @@ namespace {
 qsizetype objectsPerCommand(Aspect aspect)
 {
     // 4,000 ids stay well under the 128 KiB that Linux allows for one argument.
-    return aspect == Aspect::ProbeJob || aspect == Aspect::QueueSetting ? 1 : 4000;
+    return aspect == Aspect::ProbeJob || aspect == Aspect::QueueSetting || aspect == Aspect::QueueSwitch ? 1 : 4000;
 }
 
 Result<QList<Step>> stepsFor(const Cluster& cluster, const QList<Change>& changes)

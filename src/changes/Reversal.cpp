@@ -27,16 +27,16 @@ struct Holdings {
     {
         const SettingValue now = seen.value(change.setting, {change.before}).value;
         const bool isOurs = now == change.after || (change.after && now == *change.after + " : " + notResponding);
-        if ((change.setting.aspect == Aspect::JobHeld || change.setting.aspect == Aspect::JobNice) &&
+        if ((change.setting.aspect == Aspect::JobHeld || change.setting.isOfPriority()) &&
             !seen.contains(change.setting))
             started << change.setting.object;
         else if (change.setting.aspect == Aspect::NodeOffline && !seen.contains(change.setting))
             unlisted << change.setting.object;
-        else if (now == change.before && !change.clearsFault())
+        else if (now == change.before && !change.endsOccurrence())
             lapsed << change.setting;
         else if (!isOurs && change.setting.attribute == desiredSize)
             rescaled << change.setting.object;
-        else if (!isOurs && !change.clearsFault())
+        else if (!isOurs && !change.endsOccurrence())
             takenOver << Change{change.setting, change.after, now};
         else if (!change.canBeUndone())
             permanent << change;

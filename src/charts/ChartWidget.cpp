@@ -9,7 +9,6 @@
 #include <QVBoxLayout>
 
 namespace deck::charts {
-
 namespace {
 
 QString legendEntry(QLegendMarker& marker)
@@ -80,19 +79,31 @@ void ChartWidget::plot(const QString& title, const QList<QAbstractSeries*>& seri
         one->attachAxis(across);
         one->attachAxis(up);
     }
-    for (QAbstractAxis* axis : {across, up}) {
-        axis->setLabelsBrush(palette().text());
-        axis->setTitleBrush(palette().text());
-        axis->setGridLineColor(palette().color(QPalette::Midlight));
-    }
-    m_chart->setBackgroundBrush(palette().base());
-    m_chart->setTitleBrush(palette().text());
+    applyPalette();
     QStringList entries;
     for (QLegendMarker* marker : m_chart->legend()->markers()) {
         if (!marker->label().isEmpty())
             entries << legendEntry(*marker);
     }
     m_legend->setText(entries.join(" &nbsp; &nbsp; "));
+}
+
+void ChartWidget::changeEvent(QEvent* event)
+{
+    QFrame::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        applyPalette();
+}
+
+void ChartWidget::applyPalette()
+{
+    for (QAbstractAxis* axis : m_chart->axes()) {
+        axis->setLabelsBrush(palette().text());
+        axis->setTitleBrush(palette().text());
+        axis->setGridLineColor(QColor(128, 128, 128, 60));
+    }
+    m_chart->setBackgroundBrush(palette().base());
+    m_chart->setTitleBrush(palette().text());
 }
 
 } // namespace deck::charts

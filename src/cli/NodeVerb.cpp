@@ -1,6 +1,8 @@
+#include "cli/Json.h"
 #include "cli/Verbs.h"
 #include "core/HostList.h"
 #include "procedures/NodeActions.h"
+#include "procedures/NodeRun.h"
 
 namespace deck::cli {
 namespace {
@@ -23,11 +25,45 @@ Result<> changeNodes(Context& context, const NodeOptions& options)
     return context.carryOut(cluster, plan, options.consent);
 }
 
+struct RunOptions {
+    QString cluster;
+    QStringList hostLists;
+    QString line;
+    std::optional<Seconds> timeout;
+    Consent consent;
+};
+
+Result<> runOnNodes(Context& context, const RunOptions& options)
+{
+    DECK_LET(names, expandHostList(options.hostLists.join(',')));
+    DECK_LET(cluster, context.open(options.cluster));
+    DECK_LET(plan,
+             planRun(cluster, names, options.line, options.timeout.value_or(usualRunTimeout), context.console.stop));
+    DECK_LET(approved, context.approve(plan, options.consent));
+    if (!approved)
+        return {};
+    const Result<QList<fanout::Answer>> answers = applyRun(cluster, plan, names, context.console.stop);
+    context.reportOperation(plan.id);
+    DECK_TRY(answers);
+    QJsonArray results;
+    QStringList failed;
+    for (const fanout::Answer& answer : *answers) {
+        results << QJsonObject{
+            {"nodes", toJson(answer.nodes)}, {"exit_status", orNull(answer.exitStatus)}, {"output", answer.output}};
+        context.console.say("\n--- " + headline(answer) + '\n' + answer.output);
+        failed += answer.exitStatus == 0 ? QStringList() : answer.nodes;
+    }
+    context.reply["results"] = results;
+    if (!failed.isEmpty())
+        return fail(ErrorKind::Failed, Tr::tr("The command failed on %1.").arg(briefList(failed)));
+    return {};
+}
+
 } // namespace
 
 void addNodeVerb(Syntax& root)
 {
-    Syntax group = root.group("node", Tr::tr("Take nodes offline, or bring them online"));
+    Syntax group = root.group("node", Tr::tr("Take nodes offline, bring them online, or run a command on them"));
     const auto add = [&](const char* name, const QString& help, auto* run) {
         auto [verb, options] = group.clusterVerb(name, help, run);
         verb.required("HOSTLIST", options.hostLists, Tr::tr("Such as n[01-04],gpu2"));
@@ -36,6 +72,13 @@ void addNodeVerb(Syntax& root)
     };
     add("offline", Tr::tr("Let running jobs finish, and start no new ones"), changeNodes<OperationKind::NodeOffline>);
     add("online", Tr::tr("Return nodes to service"), changeNodes<OperationKind::NodeOnline>);
+
+    auto [run, options] =
+        group.clusterVerb("run", Tr::tr("Run a command on nodes, and merge identical outputs"), runOnNodes);
+    run.required("HOSTLIST", options.hostLists, Tr::tr("Such as n[01-04],gpu2"));
+    run.required("--command", "LINE", options.line, Tr::tr("For each node's sh"));
+    run.option("--timeout", options.timeout, Tr::tr("On each node; 1m unless given"));
+    options.consent.addTo(run);
 }
 
 } // namespace deck::cli

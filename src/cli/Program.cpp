@@ -47,8 +47,8 @@ Result<> parseAndRun(const QStringList& arguments, Context& context)
     root.flag("--verbose", context.verbose, Tr::tr("Show the failed command and its output with an error"));
     root.versionFlag("ClusterDeck " CLUSTERDECK_VERSION);
     for (const auto add :
-         {addClusterVerb, addListVerbs, addDiagnoseVerbs, addNodeVerb, addBisectVerb, addThresholdsVerb, addErrorsVerb,
-          addAutoscaleVerb, addDeferralVerb, addHistoryVerb, addUndoVerb, addRecoverVerb})
+         {addClusterVerb, addListVerbs, addDiagnoseVerbs, addNodeVerb, addActionVerbs, addBisectVerb, addThresholdsVerb,
+          addErrorsVerb, addAutoscaleVerb, addDeferralVerb, addHistoryVerb, addUndoVerb, addRecoverVerb})
         add(root);
 
     DECK_LET(action, root.parse(arguments));

@@ -5,6 +5,7 @@
 
 namespace deck::cli {
 
+void addActionVerbs(Syntax& root);
 void addAutoscaleVerb(Syntax& root);
 void addBisectVerb(Syntax& root);
 void addClusterVerb(Syntax& root);

@@ -2,8 +2,6 @@
 
 #include "core/HostList.h"
 
-#include <QHash>
-
 namespace deck {
 
 QList<TaskRange> parseTaskRanges(QStringView text)
@@ -29,6 +27,18 @@ int Job::taskCount() const
     for (const TaskRange& range : tasks)
         count += range.size();
     return array ? std::max(count, 1) : 1;
+}
+
+bool Job::isSingle() const
+{
+    return tasks.isEmpty() || (taskCount() == 1 && id.text.back().isDigit() && id != array);
+}
+
+JobId firstTaskOf(const Job& job)
+{
+    if (job.tasks.isEmpty() || job.id == job.array)
+        return job.id;
+    return {job.id.text.left(job.array->text.size() + 1) + QString::number(job.tasks.first().first)};
 }
 
 QStringList idsOfJobs(const QList<Job>& jobs)
@@ -79,37 +89,49 @@ QString tasksText(const Job& job)
     return parts.join(", ");
 }
 
+QHash<QString, QList<const Job*>> partsOfArrays(const QList<Job>& jobs)
+{
+    QHash<QString, QList<const Job*>> parts;
+    for (const Job& job : jobs) {
+        if (job.array)
+            parts[job.array->text] << &job;
+    }
+    return parts;
+}
+
+Job wholeArray(const QList<const Job*>& parts)
+{
+    Job job = **std::ranges::min_element(parts, {}, &Job::state);
+    job.id = *job.array;
+    job.tasks.clear();
+    QStringList nodes;
+    for (const Job* part : parts) {
+        job.tasks += part->tasks;
+        job.tasksByState[part->state] += part->taskCount();
+        if (!part->nodes.isEmpty())
+            nodes += expandHostList(part->nodes).value_or(QStringList{part->nodes});
+    }
+    job.nodes = foldHostList(nodes);
+    return job;
+}
+
 QList<Job> foldArrays(const QList<Job>& jobs)
 {
+    QHash<QString, QList<const Job*>> parts = partsOfArrays(jobs);
     QList<Job> folded;
-    QHash<QString, QList<const Job*>> partsByArray;
     for (const Job& job : jobs) {
-        if (!job.array || !partsByArray.contains(job.array->text))
-            folded << job;
-        if (job.array)
-            partsByArray[job.array->text] << &job;
-    }
-    for (Job& job : folded) {
         if (!job.array)
-            continue;
-        const QList<const Job*> parts = partsByArray.value(job.array->text);
-        job = **std::ranges::min_element(parts, {}, &Job::state);
-        job.id = *job.array;
-        job.tasks.clear();
-        QStringList nodes;
-        for (const Job* part : parts) {
-            job.tasks += part->tasks;
-            job.tasksByState[part->state] += part->taskCount();
-            if (!part->nodes.isEmpty())
-                nodes += expandHostList(part->nodes).value_or(QStringList{part->nodes});
-        }
-        job.nodes = foldHostList(nodes);
+            folded << job;
+        else if (const QList<const Job*> own = parts.take(job.array->text); !own.isEmpty())
+            folded << wholeArray(own);
     }
     return folded;
 }
 
 QList<Job> expandArrays(const QList<Job>& jobs)
 {
+    if (std::ranges::all_of(jobs, &Job::isSingle))
+        return jobs;
     QList<Job> expanded;
     for (const Job& job : jobs) {
         if (job.tasks.isEmpty())

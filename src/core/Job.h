@@ -5,6 +5,7 @@
 #include "core/Units.h"
 
 #include <QDateTime>
+#include <QHash>
 #include <QMap>
 
 namespace deck {
@@ -54,10 +55,13 @@ struct Job {
     QString directory;
     QString requestedNodes;
     QString dependency;
+    QString requests;           ///< For other resources, where the list of jobs has them.
     bool waitsForNodes = false; ///< More nodes would let it start: no hold, dependency or limit is in its way.
 
     bool isWaiting() const { return state == JobState::Pending || state == JobState::Error; }
     int taskCount() const;
+    /// It is what expandArrays() would make of it.
+    bool isSingle() const;
 };
 
 /// A job, or one task, that has left the queue.
@@ -78,6 +82,9 @@ struct FinishedJob {
     QDateTime ended;
 };
 
+/// Its own id, unless it stands for several tasks.
+JobId firstTaskOf(const Job& job);
+
 QStringList idsOfJobs(const QList<Job>& jobs);
 /// With each array once, in place of its tasks.
 QStringList idsOfWholeJobs(const QList<Job>& jobs);
@@ -87,6 +94,10 @@ QString stateText(const Job& job);
 
 /// "3 running, 97 pending", for a folded array.
 QString tasksText(const Job& job);
+
+/// The items of each array, by its id. They point into `jobs`.
+QHash<QString, QList<const Job*>> partsOfArrays(const QList<Job>& jobs);
+Job wholeArray(const QList<const Job*>& parts);
 
 /// One item for each array, under the array's id.
 QList<Job> foldArrays(const QList<Job>& jobs);

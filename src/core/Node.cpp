@@ -6,9 +6,6 @@ namespace {
 
 constexpr auto noteOpening = " [was: ";
 
-} // namespace
-namespace {
-
 /// That of the instance that is best off.
 NodeState stateOfInstances(const Node& node)
 {
@@ -59,6 +56,14 @@ void Node::setInstances(const QList<QueueInstance>& all)
     state = stateOfInstances(*this);
 }
 
+QStringList namesOf(const QList<Node>& nodes)
+{
+    QStringList names;
+    for (const Node& node : nodes)
+        names << node.name;
+    return names;
+}
+
 NodeState stateByUse(const Node& node)
 {
     if (node.coresInUse == 0)
@@ -77,6 +82,22 @@ QString standingNoteIn(const QString& reason)
 {
     const bool hasNote = reason.startsWith(OperationId().tag()) && reason.contains(noteOpening) && reason.endsWith(']');
     return hasNote ? reason.section(noteOpening, 1).chopped(1) : QString();
+}
+
+Health healthOf(const Node& node)
+{
+    if (node.state == NodeState::PoweredDown && !node.down)
+        return Health::Good;
+    if (node.down || node.failing || !node.responding || node.state == NodeState::Error)
+        return Health::Error;
+    return node.takesJobs() ? Health::Good : Health::Warning;
+}
+
+QString label(Health health)
+{
+    if (health == Health::Good)
+        return Tr::tr("OK");
+    return health == Health::Warning ? Tr::tr("Warning") : Tr::tr("Error");
 }
 
 QString label(NodeState state)

@@ -70,6 +70,8 @@ struct Node {
     bool operator==(const Node&) const = default;
 };
 
+QStringList namesOf(const QList<Node>& nodes);
+
 /// Idle, mixed or busy, for a node that is in service.
 NodeState stateByUse(const Node& node);
 
@@ -78,6 +80,12 @@ QString reasonFor(const Node& node, const QString& reason);
 /// That note again, from a reason that ClusterDeck gave.
 QString standingNoteIn(const QString& reason);
 
+/// What is wrong with a node, apart from how busy it is.
+enum class Health { Good, Warning, Error };
+
+Health healthOf(const Node& node);
+
+QString label(Health health);
 QString label(NodeState state);
 
 /// The state in words. One that ClusterDeck does not know is shown as it came.

@@ -20,8 +20,12 @@ QString describeValue(Aspect aspect, const SettingValue& value)
     case Aspect::NodeOffline: return value ? Tr::tr("offline") + detail : Tr::tr("online");
     case Aspect::NodeDown: return value ? Tr::tr("down") + detail : Tr::tr("up");
     case Aspect::QueueDisabled: return value ? Tr::tr("disabled") : Tr::tr("enabled");
+    case Aspect::QueueSwitch:
     case Aspect::QueueSetting: return value ? oneLine(*value) : Tr::tr("not set");
     case Aspect::JobHeld: return value ? Tr::tr("held") + detail : Tr::tr("released");
+    case Aspect::JobPriority: return Tr::tr("priority %1").arg(value.value_or(QString()));
+    case Aspect::JobRun: return value ? Tr::tr("running") + detail : Tr::tr("waiting");
+    case Aspect::JobQueued: return value ? Tr::tr("in the queue") + detail : Tr::tr("ended");
     case Aspect::JobNice: return Tr::tr("nice %1").arg(value.value_or(QString()));
     case Aspect::QueueError:
     case Aspect::JobError: return value ? Tr::tr("in error") + detail : Tr::tr("cleared");
@@ -40,7 +44,7 @@ QString describeValue(Aspect aspect, const SettingValue& value)
 /// What tells this change's group from others. Faults differ in their values, but one command clears them all.
 SettingValue groupedBefore(const Change& change)
 {
-    return change.clearsFault() ? SettingValue("") : change.before;
+    return change.endsOccurrence() ? SettingValue("") : change.before;
 }
 
 } // namespace
@@ -62,13 +66,14 @@ bool Change::canBeUndone() const
     return setting.aspect == Aspect::ProbeJob
                ? after.has_value()
                : setting.aspect != Aspect::NodeDown && setting.aspect != Aspect::Process &&
-                     !setting.isOfGroupMember() && !clearsFault();
+                     !setting.isOfGroupMember() && !endsOccurrence();
 }
 
-bool Change::clearsFault() const
+bool Change::endsOccurrence() const
 {
     const Aspect aspect = setting.aspect;
-    return !after && (aspect == Aspect::QueueError || aspect == Aspect::JobError || aspect == Aspect::JobDependency);
+    return !after && (aspect == Aspect::QueueError || aspect == Aspect::JobError || aspect == Aspect::JobDependency ||
+                      setting.isOfPresence());
 }
 
 QList<Setting> settingsOf(const QList<Change>& changes)

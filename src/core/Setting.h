@@ -13,8 +13,12 @@ enum class Aspect {
     QueueDisabled, ///< Of a queue instance. The value is empty while it is disabled, and absent otherwise.
     QueueSetting,  ///< An attribute of a queue or of an override. Absent where there is no override.
     JobHeld,       ///< The value is heldByUser or heldByAdministrator.
-    JobNice,       ///< Of a waiting job.
-    QueueError,    ///< For these three, the value tells one occurrence of the fault from the next.
+    JobNice,       ///< For these two, of a waiting job.
+    JobPriority,
+    JobRun,      ///< The value is its start, and absent unless it runs.
+    JobQueued,   ///< The value names it, and is absent once it ends.
+    QueueSwitch, ///< Whether a queue takes jobs, in the scheduler's word for it.
+    QueueError,  ///< For these three, the value tells one occurrence of the fault from the next.
     JobError,
     JobDependency,
     ProbeJob,  ///< The object is the job's name. The value is empty while it is in the queue, and absent otherwise.
@@ -34,6 +38,10 @@ inline const EnumKeys<Aspect> aspectKeys{
     {Aspect::QueueSetting, "queue-setting"},
     {Aspect::JobHeld, "job-held"},
     {Aspect::JobNice, "job-nice"},
+    {Aspect::JobPriority, "job-priority"},
+    {Aspect::JobRun, "job-run"},
+    {Aspect::JobQueued, "job-queued"},
+    {Aspect::QueueSwitch, "queue-switch"},
     {Aspect::QueueError, "queue-error"},
     {Aspect::JobError, "job-error"},
     {Aspect::JobDependency, "job-dependency"},
@@ -56,6 +64,8 @@ struct Setting {
     QString attribute;
 
     bool isOfJob() const;
+    bool isOfPriority() const { return aspect == Aspect::JobNice || aspect == Aspect::JobPriority; }
+    bool isOfPresence() const { return aspect == Aspect::JobRun || aspect == Aspect::JobQueued; }
     bool isOfGroupMember() const { return aspect == Aspect::Instance || aspect == Aspect::NodePower; }
     bool isOfScaling() const { return aspect == Aspect::GroupSize || isOfGroupMember(); }
     /// The node that it can take out of service, if any.
@@ -85,8 +95,9 @@ struct Change {
     bool canBeUndone() const;
     /// Whether the cluster may reverse it at any moment, as it does when a job ends.
     bool isFleeting() const { return setting.aspect == Aspect::ProbeJob && after; }
-    /// Then it has worked once the value is another, even if the fault is back already.
-    bool clearsFault() const;
+    /// Whether it ends a fault, a run or a job. Then it has worked once the value is another, even if the fault is back
+    /// already.
+    bool endsOccurrence() const;
     bool operator==(const Change&) const = default;
 };
 

@@ -20,8 +20,9 @@ bool winsByNodeCount(const JobPriority& first, const JobPriority& second)
 
 bool wouldFlip(const JobPriority& first, const JobPriority& second)
 {
-    return first.total > second.total &&
-           static_cast<double>(first.total - second.total) < gainOf(first) - gainOf(second);
+    const double lead = static_cast<double>(first.total - second.total) - (gainOf(first) - gainOf(second));
+    // Within rounding they tie, and the older job goes first.
+    return first.total > second.total && (std::abs(lead) <= 1 ? naturalLess(second.id.text, first.id.text) : lead < 0);
 }
 
 std::optional<std::pair<JobPriority, JobPriority>> overtakingPair(const Priorities& priorities)
@@ -65,8 +66,8 @@ Finding nodeCountFinding(const Priorities& priorities, const JobPriority& first,
                          .arg(priorities.sizeFormula),
                      sizeText(first), sizeText(second),
                      (flips ? Tr::tr("Without that difference the order would flip, and job %1 would be first.")
-                            : Tr::tr("Without that difference, job %1 would keep its place."))
-                         .arg(second.id.text)}};
+                            : Tr::tr("Without that difference, the order would be the same for job %1."))
+                         .arg((flips ? second : first).id.text)}};
     QMap<QString, QStringList> gainers;
     for (const JobPriority& job : gainersFromNodeCount(priorities))
         gainers[job.user] << job.id.text;

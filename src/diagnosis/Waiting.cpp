@@ -3,17 +3,19 @@
 #include "core/HostList.h"
 #include "core/Text.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace deck {
 namespace {
 
-QStringList nodeNames(const QList<Node>& nodes)
+/// Grid Engine allows wildcards in the names of queues.
+bool overlap(const QString& list, const QStringList& names, QChar separator = ',')
 {
-    QStringList names;
-    for (const Node& node : nodes)
-        names << node.name;
-    return names;
+    return std::ranges::any_of(list.split(separator), [&](const QString& name) {
+        return name.contains('*') ? !names.filter(QRegularExpression::fromWildcard(name)).isEmpty()
+                                  : names.contains(name);
+    });
 }
 
 Finding shortageCause(const Shortage& shortage)
@@ -47,6 +49,15 @@ public:
             add(shortageCause(shortage));
         if (addShape() && addOutages() && addReservations() && (m_job.waitsForNodes || m_causes.isEmpty()))
             addCompetition();
+        if (!m_needs.refusal.isEmpty() &&
+            std::ranges::count(m_causes, Severity::Info, &Finding::severity) == m_causes.size())
+            add({"why.refused",
+                 Severity::Error,
+                 Tr::tr("The scheduler will not run it as it is, and says: %1").arg(m_needs.refusal),
+                 {},
+                 {},
+                 Tr::tr("Waiting will not help. The owner must change the request, or an administrator the queue's "
+                        "rules.")});
         std::ranges::stable_sort(m_causes, {}, &Finding::severity);
         return m_causes;
     }
@@ -58,14 +69,18 @@ private:
         m_causes << cause;
     }
 
-    bool suffice(
-        const QList<Node>& nodes, int (*coresOf)(const Node&) = [](const Node& node) { return node.cores; }) const
+    /// When empty, or else with the jobs that they have now.
+    bool suffice(const QList<Node>& nodes, bool areAsTheyAre = false) const
     {
+        const auto coresOf = [&](const Node& node) { return node.cores - (areAsTheyAre ? node.coresInUse : 0); };
         int cores = 0;
-        for (const Node& node : nodes)
+        int gpus = 0;
+        for (const Node& node : nodes) {
             cores += coresOf(node);
-        return nodes.size() >= std::max(m_job.nodeCount, 1) && cores >= m_job.cores &&
-               without(m_needs.requiredNodes, nodeNames(nodes)).isEmpty();
+            gpus += coresOf(node) > 0 ? node.gpus - (areAsTheyAre ? node.gpusInUse : 0) : 0;
+        }
+        return nodes.size() >= std::max(m_job.nodeCount, 1) && cores >= m_job.cores && gpus >= m_needs.gpus &&
+               without(m_needs.requiredNodes, namesOf(nodes)).isEmpty();
     }
 
     /// Returns those that it took away.
@@ -100,6 +115,13 @@ private:
                  lines,
                  Tr::tr("It can start once that is met. The owner can drop the dependency."),
                  {Tool::Why, {ids.first()}}});
+        else if (!m_job.dependency.isEmpty() && !m_evidence.fault)
+            add({"why.dependency",
+                 Severity::Info,
+                 Tr::tr("It has the dependency %1.").arg(m_job.dependency),
+                 {},
+                 {},
+                 Tr::tr("It can start once that is met. The owner can drop the dependency.")});
         else if (m_job.held && !m_evidence.fault)
             add({"why.held",
                  Severity::Warning,
@@ -145,11 +167,12 @@ private:
 
         m_nodes = m_snapshot.nodes;
         keep([this](const Node& node) { return mayUse(m_job, node) && !m_needs.excludedNodes.contains(node.name); });
-        m_hasUnseenNodes = std::ranges::any_of(queues, [this](const Queue& queue) {
-            return queue.nodeCount > std::ranges::count_if(m_snapshot.nodes, [&](const Node& node) {
-                       return node.queues.contains(queue.name);
-                   });
-        });
+        m_hasUnseenNodes =
+            (m_nodes.isEmpty() && queues.isEmpty()) || std::ranges::any_of(queues, [this](const Queue& queue) {
+                return queue.nodeCount > std::ranges::count_if(m_snapshot.nodes, [&](const Node& node) {
+                           return node.queues.contains(queue.name);
+                       });
+            });
     }
 
     bool addShape()
@@ -157,7 +180,9 @@ private:
         const QList<Node> inQueue = m_nodes;
         keep([this](const Node& node) {
             return node.cores >= m_needs.coresPerNode && node.memory >= m_needs.memoryPerNode &&
-                   node.gpus >= m_needs.gpusPerNode && without(m_needs.features, node.features).isEmpty();
+                   node.gpus >= m_needs.gpusPerNode &&
+                   std::ranges::all_of(m_needs.features,
+                                       [&](const QString& choices) { return overlap(choices, node.features, '|'); });
         });
         if (m_hasUnseenNodes || suffice(m_nodes))
             return !m_hasUnseenNodes;
@@ -189,7 +214,9 @@ private:
                 .arg(largest.cores);
         if (m_needs.gpusPerNode > largest.gpus)
             return Tr::tr("it asks for %1 GPUs a node, and the most is %2").arg(m_needs.gpusPerNode).arg(largest.gpus);
-        if (const QStringList absent = without(m_needs.requiredNodes, nodeNames(m_nodes)); !absent.isEmpty())
+        if (m_needs.gpus > 0)
+            return Tr::tr("it asks for %1 GPUs, and those that suit it have fewer").arg(m_needs.gpus);
+        if (const QStringList absent = without(m_needs.requiredNodes, namesOf(m_nodes)); !absent.isEmpty())
             return Tr::tr("it asks for %1, which the queue lacks or which does not suit it").arg(briefList(absent));
         if (m_job.cores > cores)
             return Tr::tr("it asks for %1 cores, and they have %2").arg(m_job.cores).arg(cores);
@@ -204,39 +231,58 @@ private:
     {
         QList<Node> lost =
             keep([](const Node& node) { return node.takesJobs() || node.state == NodeState::PoweredDown; });
-        if (suffice(m_nodes))
-            return true;
-        if (!m_needs.requiredNodes.isEmpty())
+        const bool isEnough = suffice(m_nodes);
+        if (!isEnough && !without(m_needs.requiredNodes, namesOf(m_nodes)).isEmpty())
             lost.removeIf([this](const Node& node) { return !m_needs.requiredNodes.contains(node.name); });
+        if (m_needs.gpus > 0)
+            lost.removeIf([](const Node& node) { return node.gpus == 0; });
         QStringList lines;
         for (const Node& node : lost)
             lines << Tr::tr("%1: %2").arg(node.name, node.reason.isEmpty()
                                                          ? stateText(node)
                                                          : Tr::tr("%1, because: %2").arg(stateText(node), node.reason));
-        const QStringList names = nodeNames(lost);
+        const QStringList names = namesOf(lost);
         const bool isAlarm = std::ranges::count(lost, NodeState::Alarm, &Node::state) > 0;
         // A node in maintenance is so by a reservation, which says more.
         if (std::ranges::count(lost, NodeState::Maintenance, &Node::state) == lost.size()) {
             m_nodes += lost;
             return true;
         }
-        add({"why.nodes-unavailable", Severity::Warning,
-             Tr::tr("It needs nodes that take no jobs now: %1 (%2).")
+        return addIfDecisive(
+            isEnough, lost,
+            {"why.nodes-unavailable", Severity::Warning,
+             (isEnough ? Tr::tr("It would have room on nodes that take no jobs now: %1 (%2).")
+                       : Tr::tr("It needs nodes that take no jobs now: %1 (%2)."))
                  .arg(briefList(names), lines.first().section(": ", 1)),
              names, lines, Tr::tr("An administrator must return them to service."),
              isAlarm ? NextStep{Tool::Thresholds, lost.first().queues.mid(0, 1)} : NextStep{Tool::Online, names}});
-        return false;
+    }
+
+    /// If enough nodes are left, the loss matters only should those be busy. Tells whether they are enough.
+    bool addIfDecisive(bool isEnough, const QList<Node>& lost, Finding cause)
+    {
+        if (isEnough) {
+            cause.severity = Severity::Info;
+            m_losses.append({cause, lost});
+        } else {
+            add(cause);
+        }
+        return isEnough;
     }
 
     bool addReservations()
     {
         const QDateTime end = m_snapshot.time.addSecs(m_job.timeLimit.value_or(365 * 24h).count());
+        const QList<Node> before = m_nodes;
+        QList<Node> lost;
         QStringList names;
         QStringList lines;
         for (const Reservation& reservation : m_snapshot.reservations) {
             const QString period = Tr::tr("%1 holds %2 from %3 to %4.")
                                        .arg(reservation.name, reservation.nodes, formatTime(reservation.start),
                                             formatTime(reservation.end));
+            const QStringList held = expandHostList(reservation.nodes).value_or(QStringList());
+            const QSet<QString> isHeld(held.begin(), held.end());
             if (reservation.name == m_needs.reservation) {
                 if (reservation.start > m_snapshot.time)
                     add({"why.reservation",
@@ -244,43 +290,77 @@ private:
                          Tr::tr("Its own reservation, %1, has not begun.").arg(reservation.name),
                          {},
                          {period}});
+                m_nodes = before;
+                keep([&](const Node& node) { return isHeld.contains(node.name); });
                 return reservation.start <= m_snapshot.time;
             }
-            const QStringList held = expandHostList(reservation.nodes).value_or(QStringList());
-            const QSet<QString> isHeld(held.begin(), held.end());
-            if (reservation.start < end && reservation.end > m_snapshot.time &&
-                !keep([&](const Node& node) { return !isHeld.contains(node.name); }).isEmpty()) {
+            const bool isInTheWay = reservation.start < end && reservation.end > m_snapshot.time;
+            if (const QList<Node> taken =
+                    keep([&](const Node& node) { return !isInTheWay || !isHeld.contains(node.name); });
+                !taken.isEmpty()) {
+                lost += taken;
                 names << reservation.name;
                 lines << period;
             }
         }
-        if (names.isEmpty() || suffice(m_nodes))
-            return true;
-        add({"why.reservation",
+        return names.isEmpty() ||
+               addIfDecisive(
+                   suffice(m_nodes), lost,
+                   {"why.reservation",
+                    Severity::Info,
+                    Tr::tr("Nodes that it could use are reserved before it could finish, by %1.").arg(names.join(", ")),
+                    {},
+                    lines,
+                    Tr::tr("It can start afterwards. If the reservation has not begun, a shorter time limit may let it "
+                           "run "
+                           "before.")});
+    }
+
+    bool hasRoom(const Node& node) const
+    {
+        const int perNode = m_job.nodeCount > 1 ? m_job.cores / m_job.nodeCount : 1;
+        return node.cores - node.coresInUse >= std::max(perNode, m_needs.coresPerNode) &&
+               (!m_needs.wantsWholeNodes || node.coresInUse == 0) &&
+               node.gpus - node.gpusInUse >= m_needs.gpusPerNode &&
+               (m_needs.memoryPerNode.count == 0 ||
+                node.memory.count - node.memoryInUse.count >= m_needs.memoryPerNode.count);
+    }
+
+    void addLackOfRoom()
+    {
+        keep([this](const Node& node) { return hasRoom(node); });
+        if (suffice(m_nodes, true))
+            return;
+        QStringList wants{
+            Tr::tr("%n core(s) on %1", nullptr, m_job.cores).arg(nodeCount(std::max(m_job.nodeCount, 1)))};
+        if (const int gpus = std::max(m_needs.gpus, m_needs.gpusPerNode * m_job.nodeCount); gpus > 0)
+            wants << Tr::tr("%n GPU(s)", nullptr, gpus);
+        if (m_needs.wantsWholeNodes)
+            wants << Tr::tr("no other job beside it");
+        const QStringList busy = without(m_needs.requiredNodes, namesOf(m_nodes));
+        add({"why.resources",
              Severity::Info,
-             Tr::tr("The nodes that it needs are reserved before it could finish, by %1.").arg(names.join(", ")),
+             busy.isEmpty() ? Tr::tr("It needs %1, and the nodes that suit it are too busy.").arg(wants.join(", "))
+                            : Tr::tr("It asks for %1 by name, and there is no room there.").arg(briefList(busy)),
+             busy,
              {},
-             lines,
-             Tr::tr("It can start afterwards. If the reservation has not begun, a shorter time limit may let it run "
-                    "before.")});
-        return false;
+             Tr::tr("It can start when running jobs have ended. A smaller request would start sooner.")});
+        for (auto [cause, lost] : m_losses) {
+            lost.removeIf([this](const Node& node) { return !hasRoom(node); });
+            if (suffice(m_nodes + lost, true))
+                add(cause);
+        }
     }
 
     void addCompetition()
     {
-        const int perNode = std::max(m_needs.coresPerNode, m_job.cores / std::max(m_job.nodeCount, 1));
-        keep([&](const Node& node) {
-            return node.freeCores() >= (m_job.nodeCount > 1 ? perNode : m_needs.coresPerNode) &&
-                   node.gpus - node.gpusInUse >= m_needs.gpusPerNode &&
-                   (m_needs.memoryPerNode.count == 0 ||
-                    node.memory.count - node.memoryInUse.count >= m_needs.memoryPerNode.count);
-        });
         QStringList ahead;
         QStringList lines;
         for (const Job& other : m_snapshot.jobs) {
             const bool isFirst = other.priority > m_job.priority ||
                                  (other.priority == m_job.priority && naturalLess(other.id.text, m_job.id.text));
-            if (other.waitsForNodes && isFirst && other.queue == m_job.queue &&
+            if (other.waitsForNodes && isFirst &&
+                (other.queue == m_job.queue || overlap(other.queue, m_job.queue.split(','))) &&
                 (!other.array || other.array != m_job.array)) {
                 ahead << other.id.text;
                 lines << Tr::tr("Job %1 of %2 has priority %L3, and asks for %n core(s).", nullptr, other.cores)
@@ -296,17 +376,7 @@ private:
                  firstOf(lines, 10),
                  Tr::tr("A shorter time limit may let it fill a gap. An administrator can change its priority."),
                  {Tool::Priority, {m_job.id.text, ahead.first()}}});
-        const auto freeCores = [](const Node& node) { return node.freeCores(); };
-        if (!suffice(m_nodes, freeCores))
-            add({"why.resources",
-                 Severity::Info,
-                 Tr::tr("It needs %n core(s) on %1, and the nodes that suit it are too busy: %2 have room.", nullptr,
-                        m_job.cores)
-                     .arg(nodeCount(std::max(m_job.nodeCount, 1)))
-                     .arg(m_nodes.size()),
-                 {},
-                 {},
-                 Tr::tr("It can start when running jobs have ended. A smaller request would start sooner.")});
+        addLackOfRoom();
     }
 
     const WaitEvidence& m_evidence;
@@ -315,6 +385,7 @@ private:
     const Snapshot& m_snapshot;
     QList<Node> m_nodes;
     bool m_hasUnseenNodes = false; ///< Powered down and hidden, so nothing can be said of the nodes.
+    QList<std::pair<Finding, QList<Node>>> m_losses;
     QList<Finding> m_causes;
 };
 
@@ -327,9 +398,7 @@ QList<Finding> causesOfWaiting(const WaitEvidence& evidence, const Snapshot& sna
 
 bool mayUse(const Job& job, const Node& node)
 {
-    return job.queue.isEmpty() ? !node.queues.isEmpty()
-                               : std::ranges::any_of(job.queue.split(','),
-                                                     [&](const QString& queue) { return node.queues.contains(queue); });
+    return job.queue.isEmpty() ? !node.queues.isEmpty() : overlap(job.queue, node.queues);
 }
 
 } // namespace deck

@@ -2,6 +2,7 @@
 
 #include <QThreadPool>
 
+#include <QCoreApplication>
 #include <mutex>
 
 namespace deck::gui {
@@ -47,6 +48,15 @@ void Task::launch(std::function<void()> work)
     QThreadPool* pool = QThreadPool::globalInstance();
     pool->setMaxThreadCount(32);
     pool->start(std::move(work));
+}
+
+void runOffGuiThread(const std::function<void()>& work)
+{
+    const QCoreApplication* application = QCoreApplication::instance();
+    if (application && application->thread() == QThread::currentThread())
+        QThreadPool::globalInstance()->start(work);
+    else
+        work();
 }
 
 } // namespace deck::gui

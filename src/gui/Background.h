@@ -79,4 +79,14 @@ private:
     bool m_running = false;
 };
 
+/// Runs it on a worker thread, if this is the GUI thread.
+void runOffGuiThread(const std::function<void()>& work);
+
+/// For what takes long to free, such as 100,000 jobs.
+template <typename T>
+std::shared_ptr<const T> shareWithWorkers(std::unique_ptr<const T> value)
+{
+    return {value.release(), [](const T* unused) { runOffGuiThread([unused] { delete unused; }); }};
+}
+
 } // namespace deck::gui

@@ -3,21 +3,28 @@ set(CMAKE_AUTOUIC ON)
 set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 
 deck_library(gui WIDGETS
-    SOURCES Background.cpp DialogPrompter.cpp MainWindow.cpp Notices.cpp PlanDialog.cpp Program.cpp Session.cpp
-            StatusBar.cpp Tools.cpp
+    SOURCES Actions.cpp Background.cpp DialogPrompter.cpp Feed.cpp MainWindow.cpp PlanDialog.cpp Program.cpp
+            Session.cpp Tools.cpp
             addcluster/AddClusterWizard.cpp addcluster/ConnectionPage.cpp addcluster/ConnectionTestPage.cpp
             autoscale/ExplainWizard.cpp autoscale/GroupPage.cpp autoscale/ScalingSettingsDialog.cpp
             autoscale/SizingPage.cpp autoscale/SizingWizard.cpp
             bisect/BisectWizard.cpp bisect/EvidenceTable.cpp bisect/MethodPage.cpp bisect/NodeMap.cpp
             bisect/ProbePage.cpp bisect/RunPage.cpp bisect/SuspectsPage.cpp bisect/VerdictPage.cpp
+            configuration/ClustersPage.cpp configuration/ConfigurationSection.cpp configuration/QueuesPage.cpp
+            configuration/SettingsPage.cpp configuration/TodoPage.cpp
             deferral/DeferralPage.cpp deferral/DeferralWizard.cpp deferral/StraysPage.cpp
-            diagnose/FactorsPage.cpp diagnose/PriorityWizard.cpp diagnose/WeightsPage.cpp diagnose/WhyDialog.cpp
+            diagnose/DiagnosticsSection.cpp diagnose/FactorsPage.cpp diagnose/PriorityWizard.cpp
+            diagnose/WeightsPage.cpp diagnose/WhyDialog.cpp
             errors/ErrorWizard.cpp errors/FaultsPage.cpp
-            sections/JobsSection.cpp sections/NodesSection.cpp sections/OperationsSection.cpp sections/Section.cpp
-            sections/DiagnosticsSection.cpp sections/StartSection.cpp sections/TableSection.cpp
+            jobs/JobDetails.cpp jobs/JobListing.cpp jobs/JobsSection.cpp jobs/ReservationsPane.cpp
+            lists/ListView.cpp lists/RowModel.cpp lists/Table.cpp lists/TableSection.cpp
+            nodes/HeatMap.cpp nodes/HeatMapPane.cpp nodes/NodeDetails.cpp nodes/NodeListing.cpp nodes/NodesSection.cpp
+            reports/ChartsSection.cpp
+            sections/OperationsSection.cpp sections/Section.cpp sections/StartSection.cpp
+            shell/CommandPalette.cpp shell/Navigator.cpp shell/Notices.cpp shell/StatusBar.cpp shell/Theme.cpp
             thresholds/FieldsForm.cpp thresholds/ThresholdWizard.cpp thresholds/TuningPage.cpp
             widgets/ActionsPane.cpp widgets/Banner.cpp widgets/Dialogs.cpp widgets/Document.cpp widgets/DocumentView.cpp
-            widgets/FilterTree.cpp widgets/Icons.cpp widgets/ListView.cpp
+            widgets/FilterTree.cpp widgets/Icons.cpp
             wizard/ChangeWizard.cpp wizard/LogSourcePage.cpp wizard/ReviewPage.cpp
     LINKS deck_charts deck_wiring Qt6::Widgets)
 

@@ -2,21 +2,24 @@
 #include "ui_MainWindow.h"
 
 #include "gui/DialogPrompter.h"
-#include "gui/Notices.h"
-#include "gui/StatusBar.h"
 #include "gui/addcluster/AddClusterWizard.h"
 #include "gui/bisect/BisectWizard.h"
-#include "gui/sections/JobsSection.h"
-#include "gui/sections/NodesSection.h"
+#include "gui/configuration/ConfigurationSection.h"
+#include "gui/diagnose/DiagnosticsSection.h"
+#include "gui/jobs/JobsSection.h"
+#include "gui/nodes/NodesSection.h"
+#include "gui/reports/ChartsSection.h"
 #include "gui/sections/OperationsSection.h"
+#include "gui/sections/StartSection.h"
+#include "gui/shell/CommandPalette.h"
+#include "gui/shell/Navigator.h"
+#include "gui/shell/Notices.h"
+#include "gui/shell/StatusBar.h"
+#include "gui/shell/Theme.h"
 #include "wiring/Connect.h"
 
-#include "gui/sections/DiagnosticsSection.h"
-#include "gui/sections/StartSection.h"
-#include <QActionGroup>
 #include <QCloseEvent>
 #include <QMessageBox>
-#include <QToolButton>
 
 namespace deck::gui {
 
@@ -26,14 +29,14 @@ MainWindow::MainWindow(const std::shared_ptr<History>& history)
       m_session(history, std::make_shared<DialogPrompter>(this))
 {
     m_ui->setupUi(this);
-    m_ui->panes->setSizes({210, 880, 170});
     new StatusBar(m_ui->statusBar, m_session);
-    new QActionGroup(m_ui->viewMenu);
     addSections();
-    m_ui->consoleLayout->insertWidget(0, new Notices(m_session));
+    m_ui->viewMenu->addMenu(makeThemeMenu(m_settings, this));
     connectActions();
 
     restoreGeometry(m_settings.value("geometry").toByteArray());
+    if (!m_ui->panes->restoreState(m_settings.value("panes").toByteArray()))
+        m_ui->panes->setSizes({220, 900, 190});
     m_session.close();
     loadClusters(m_settings.value("cluster").toString());
 }
@@ -41,6 +44,7 @@ MainWindow::MainWindow(const std::shared_ptr<History>& history)
 MainWindow::~MainWindow()
 {
     // Sections and dialogs use the session, which would otherwise go before them.
+    saveLayout();
     m_session.disconnect();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
@@ -49,7 +53,11 @@ MainWindow::~MainWindow()
 void MainWindow::connectActions()
 {
     connect(&m_session, &Session::statusChanged, this, &MainWindow::showClusterCommands);
-    connect(m_ui->clusterChooser, &QComboBox::activated, this, &MainWindow::showCluster);
+    connect(&m_session, &Session::clusterChanged, this, &MainWindow::followCluster);
+    connect(&m_session, &Session::annotationFailed, this, [this](const Error& error) { showError(this, error); });
+    connect(m_ui->clusterChooser, &QComboBox::activated, this,
+            [this](int index) { m_session.show(m_session.clusters()[index]); });
+    connect(m_ui->commandsAction, &QAction::triggered, this, &MainWindow::findCommand);
     connect(m_ui->practiceButton, &QPushButton::clicked, this, [this] { loadClusters("practice"); });
     connect(m_ui->addClusterButton, &QPushButton::clicked, this, &MainWindow::addCluster);
     connect(m_ui->addClusterAction, &QAction::triggered, this, &MainWindow::addCluster);
@@ -70,52 +78,66 @@ void MainWindow::addSections()
 {
     auto* start = new StartSection(m_session);
     auto* diagnostics = new DiagnosticsSection(m_session);
-    for (Section* section :
-         std::initializer_list<Section*>{start, new NodesSection(m_session), new JobsSection(m_session), diagnostics,
-                                         new OperationsSection(m_session)})
-        addSection(section);
-    connect(start, &StartSection::diagnosisWanted, this, [this, diagnostics] {
-        showSection(diagnostics);
+    m_navigator = new Navigator(
+        {start, new ConfigurationSection(m_session, m_ui->addClusterAction), new NodesSection(m_session),
+         new JobsSection(m_session), diagnostics, new ChartsSection(m_session), new OperationsSection(m_session)},
+        {m_ui->sections, m_ui->trees, m_ui->sectionButtons, m_ui->backButton, m_ui->forwardButton, m_ui->viewMenu});
+    connect(m_navigator, &Navigator::actionsChanged, this, &MainWindow::showActions);
+    connect(&m_session, &Session::clusterChanged, m_navigator, &Navigator::forgetTrail);
+    m_navigator->restoreLayout(m_settings);
+
+    const auto diagnose = [this, diagnostics] {
+        m_navigator->go(SectionId::Diagnostics, Section::View());
         diagnostics->diagnose();
+    };
+    connect(start, &StartSection::diagnosisWanted, this, diagnose);
+    auto* notices = new Notices(m_session);
+    m_ui->consoleLayout->insertWidget(0, notices);
+    connect(notices, &Notices::diagnosisWanted, this, [this, diagnose](const ClusterProfile& cluster) {
+        m_session.show(cluster);
+        diagnose();
     });
-    auto* last = findChild<Section*>(m_settings.value("section", start->objectName()).toString());
-    showSection(last ? last : start);
 }
 
-void MainWindow::addSection(Section* section)
+void MainWindow::showActions()
 {
-    m_ui->trees->addWidget(section->tree());
-    const int index = m_ui->sections->addWidget(section);
-    QAction* action = m_ui->viewMenu->addAction(section->windowIcon(), section->windowTitle());
-    action->setObjectName(section->objectName() + "Action");
-    action->setShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)));
-    action->setCheckable(true);
-    action->setActionGroup(m_ui->viewMenu->findChild<QActionGroup*>());
-    connect(action, &QAction::triggered, this, [this, section] { showSection(section); });
-
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    button->setIconSize({20, 20});
-    button->setMinimumHeight(34);
-    m_ui->sectionButtons->addWidget(button);
-}
-
-void MainWindow::showSection(Section* section)
-{
-    m_settings.setValue("section", section->objectName());
-    findChild<QAction*>(section->objectName() + "Action")->setChecked(true);
-    m_ui->sections->setCurrentWidget(section);
-    m_ui->trees->setCurrentWidget(section->tree());
+    const QList<ActionsPane::Group> groups = m_navigator->current().actionGroups();
     m_ui->actionsPane->setGroups(
-        section->actionGroups() +
-        QList<ActionsPane::Group>{{tr("Cluster"), {m_ui->refreshAction, m_ui->addClusterAction}}});
+        groups + QList<ActionsPane::Group>{{tr("Cluster"), {m_ui->refreshAction, m_ui->addClusterAction}}});
     m_ui->actionsMenu->clear();
-    for (const ActionsPane::Group& group : section->actionGroups()) {
+    for (const ActionsPane::Group& group : groups) {
         m_ui->actionsMenu->addSeparator();
         m_ui->actionsMenu->addActions(group.actions);
     }
+}
+
+void MainWindow::findCommand()
+{
+    auto* palette = new CommandPalette(this);
+    palette->add(m_ui->actionsMenu->actions() + m_navigator->wizards() + m_ui->menuBar->actions());
+    for (const ClusterProfile& cluster : m_session.clusters())
+        palette->add(tr("Show the cluster %1").arg(cluster.title()), icon("clusterdeck"),
+                     [this, cluster] { m_session.show(cluster); });
+    for (const SectionId section : {SectionId::Nodes, SectionId::Jobs})
+        palette->addSearch(label(section), icon(section), [this, section](const QString& text) {
+            m_navigator->go(section, Section::View{{}, text});
+        });
+    palette->open();
+}
+
+void MainWindow::saveLayout()
+{
+    m_settings.setValue("geometry", saveGeometry());
+    // They have no sizes while the welcome page is shown.
+    if (m_session.profile())
+        m_settings.setValue("panes", m_ui->panes->saveState());
+    m_navigator->saveLayout(m_settings);
+    QStringList connected;
+    for (const ClusterProfile& cluster : m_session.clusters()) {
+        if (m_session.feedOf(cluster.id))
+            connected << cluster.name;
+    }
+    m_settings.setValue("connected", connected);
 }
 
 void MainWindow::showClusterCommands()
@@ -123,7 +145,8 @@ void MainWindow::showClusterCommands()
     const std::optional<ClusterProfile>& profile = m_session.profile();
     const bool simulated = profile && profile->access == Access::Simulated;
     setWindowTitle(profile ? tr("%1 – ClusterDeck").arg(profile->title()) : tr("ClusterDeck"));
-    for (QAction* action : {m_ui->refreshAction, m_ui->viewMenu->menuAction(), m_ui->actionsMenu->menuAction()})
+    for (QAction* action :
+         {m_ui->refreshAction, m_ui->commandsAction, m_ui->viewMenu->menuAction(), m_ui->actionsMenu->menuAction()})
         action->setEnabled(profile.has_value());
     m_ui->reconnectAction->setEnabled(profile && !simulated);
     m_ui->removeClusterAction->setEnabled(profile && !simulated);
@@ -132,42 +155,49 @@ void MainWindow::showClusterCommands()
 
 void MainWindow::loadClusters(const QString& wanted)
 {
-    struct Listing {
+    struct Known {
         QList<ClusterProfile> clusters;
         QString firstInterrupted;
     };
-    const auto load = [history = m_session.history()](const Stop&) -> Result<Listing> {
+    const auto load = [history = m_session.history()](const Stop&) -> Result<Known> {
         DECK_LET(clusters, history->clusters.all());
         DECK_LET(unfinished, history->journal.unfinished());
         unfinished.removeIf([](const OperationRecord& record) { return record.status == OperationStatus::Running; });
-        return Listing{clusters, unfinished.value(0).clusterName};
+        return Known{clusters, unfinished.value(0).clusterName};
     };
-    m_loadingClusters.start(load, [this, wanted](const Result<Listing>& listing) {
-        if (!listing)
-            return showError(this, listing.error());
-        // At the start, a cluster that needs recovery comes before the one that was shown last.
-        const bool needsRecovery = m_clusters.isEmpty() && !listing->firstInterrupted.isEmpty();
-        m_clusters = listing->clusters;
+    m_loadingClusters.start(load, [this, wanted](const Result<Known>& known) {
+        if (!known)
+            return showError(this, known.error());
+        const bool isStart = m_session.clusters().isEmpty();
+        const QList<ClusterProfile>& clusters = known->clusters;
+        m_session.setClusters(clusters);
         m_ui->clusterChooser->clear();
-        for (const ClusterProfile& profile : m_clusters)
+        for (const ClusterProfile& profile : clusters)
             m_ui->clusterChooser->addItem(profile.title());
-        const auto found =
-            std::ranges::find(m_clusters, needsRecovery ? listing->firstInterrupted : wanted, &ClusterProfile::name);
-        if (found != m_clusters.end())
-            return showCluster(static_cast<int>(found - m_clusters.begin()));
-        if (m_clusters.size() > 1)
-            return showCluster(0);
-        m_session.close();
-        m_ui->pages->setCurrentWidget(m_ui->welcomePage);
+        // At the start, a cluster that needs recovery comes before the one that was shown last.
+        const QString name = isStart && !known->firstInterrupted.isEmpty() ? known->firstInterrupted : wanted;
+        const auto found = std::ranges::find(clusters, name, &ClusterProfile::name);
+        if (found == clusters.end() && clusters.size() == 1) {
+            m_session.close();
+            return m_ui->pages->setCurrentWidget(m_ui->welcomePage);
+        }
+        m_session.show(found == clusters.end() ? clusters.first() : *found);
+        followCluster();
+        for (const ClusterProfile& profile : clusters) {
+            if (isStart && m_settings.value("connected").toStringList().contains(profile.name))
+                m_session.open(profile);
+        }
     });
 }
 
-void MainWindow::showCluster(int index)
+void MainWindow::followCluster()
 {
-    m_ui->clusterChooser->setCurrentIndex(index);
+    const std::optional<ClusterProfile>& profile = m_session.profile();
+    if (!profile)
+        return;
+    m_ui->clusterChooser->setCurrentText(profile->title());
     m_ui->pages->setCurrentWidget(m_ui->consolePage);
-    m_settings.setValue("cluster", m_clusters[index].name);
-    m_session.show(m_clusters[index]);
+    m_settings.setValue("cluster", profile->name);
 }
 
 void MainWindow::addCluster()
@@ -226,9 +256,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         event->ignore();
         askToConfirm(this, tr("Quit"), tr("A search is running. Stop it, put its nodes back, and quit?"),
                      tr("&Stop and Quit"), [this] { shutDown(); });
-        return;
     }
-    m_settings.setValue("geometry", saveGeometry());
 }
 
 } // namespace deck::gui

@@ -11,7 +11,7 @@ class MainWindow;
 
 namespace deck::gui {
 
-class Section;
+class Navigator;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -29,13 +29,14 @@ protected:
 private:
     void connectActions();
     void addSections();
-    void addSection(Section* section);
-    void showSection(Section* section);
+    void showActions();
     void showClusterCommands();
+    void findCommand();
+    void saveLayout();
 
     /// Shows `wanted`, or else the first real cluster, or else the welcome page.
     void loadClusters(const QString& wanted);
-    void showCluster(int index);
+    void followCluster();
     void addCluster();
     void removeCluster();
     void resetPractice();
@@ -43,7 +44,7 @@ private:
     std::unique_ptr<Ui::MainWindow> m_ui;
     QSettings m_settings;
     Session m_session;
-    QList<ClusterProfile> m_clusters;
+    Navigator* m_navigator = nullptr;
     Task m_loadingClusters;
     Task m_editingClusters;
 };

@@ -1,155 +1,141 @@
 #include "gui/Session.h"
 
-#include "procedures/Polling.h"
-#include "wiring/Connect.h"
-
 namespace deck::gui {
 
 Session::Session(std::shared_ptr<History> history, std::shared_ptr<Prompter> prompter)
     : m_history(std::move(history)), m_prompter(std::move(prompter))
 {
-    m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &Session::refresh);
 }
 
-void Session::close()
+void Session::setClusters(const QList<ClusterProfile>& clusters)
 {
-    for (Task* task : {&m_polling, &m_loadingLastSeen, &m_loadingOperations})
-        task->abandon();
-    m_timer.stop();
-    m_profile.reset();
-    m_snapshot = {};
-    m_operations.clear();
-    m_error.reset();
-    m_failures = 0;
-    m_hasAnswered = false;
-    Q_EMIT snapshotChanged();
-    Q_EMIT operationsChanged();
-    Q_EMIT statusChanged();
+    m_clusters = clusters;
+    Q_EMIT overviewChanged();
+}
+
+Feed& Session::feedFor(const ClusterProfile& profile)
+{
+    std::unique_ptr<Feed>& feed = m_feeds[profile.id];
+    if (feed)
+        return *feed;
+    feed = std::make_unique<Feed>(m_history, m_prompter, profile);
+    connect(feed.get(), &Feed::snapshotChanged, this, [this, source = feed.get()] {
+        if (source != m_feed)
+            return;
+        Q_EMIT snapshotChanged();
+        reloadRecords();
+    });
+    connect(feed.get(), &Feed::statusChanged, this, [this, source = feed.get()] {
+        if (source == m_feed)
+            Q_EMIT statusChanged();
+        Q_EMIT overviewChanged();
+    });
+    connect(feed.get(), &Feed::faultFound, this,
+            [this, profile](const Finding& finding) { Q_EMIT faultFound(profile, finding); });
+    return *feed;
+}
+
+void Session::open(const ClusterProfile& profile)
+{
+    if (!feedOf(profile.id))
+        feedFor(profile).refresh();
 }
 
 void Session::show(const ClusterProfile& profile)
 {
-    close();
-    m_profile = profile;
-    m_loadingLastSeen.start([history = m_history, id = profile.id](const Stop&) { return lastSnapshot(*history, id); },
-                            [this](const Result<Snapshot>& snapshot) {
-                                if (!snapshot || m_snapshot.time.isValid())
-                                    return;
-                                m_snapshot = *snapshot;
-                                Q_EMIT snapshotChanged();
-                                Q_EMIT statusChanged();
-                            });
+    if (Feed* feed = &feedFor(profile); feed != m_feed)
+        switchTo(feed);
     refresh();
+}
+
+void Session::close()
+{
+    switchTo(nullptr);
+}
+
+void Session::switchTo(Feed* feed)
+{
+    m_loadingRecords.abandon();
+    m_feed = feed;
+    m_profile = feed ? std::optional(feed->profile()) : std::nullopt;
+    m_records = {};
+    m_recordsError.reset();
+    Q_EMIT clusterChanged();
+    Q_EMIT snapshotChanged();
+    Q_EMIT operationsChanged();
+    Q_EMIT annotationsChanged();
+    Q_EMIT statusChanged();
+    Q_EMIT overviewChanged();
 }
 
 void Session::adopt(const Cluster& cluster)
 {
-    m_connections.insert_or_assign(cluster.profile.id, cluster);
+    feedFor(cluster.profile).adopt(cluster);
 }
 
 void Session::forget(ClusterId id)
 {
-    m_connections.erase(id);
+    if (m_profile && m_profile->id == id)
+        close();
+    m_feeds.erase(id);
+    Q_EMIT overviewChanged();
 }
 
-std::optional<Cluster> Session::cluster() const
+const Feed* Session::feedOf(ClusterId id) const
 {
-    if (!m_profile || !m_connections.contains(m_profile->id))
-        return std::nullopt;
-    return m_connections.at(m_profile->id);
+    const auto found = m_feeds.find(id);
+    return found == m_feeds.end() ? nullptr : found->second.get();
 }
 
 void Session::refresh()
 {
-    if (!m_profile)
-        return;
-    reloadOperations();
-    // Polls never overlap, but one that began before a change does not show it.
-    m_pollAgain = m_polling.isRunning();
-    if (!m_pollAgain && !(m_error && m_error->kind == ErrorKind::LoginRefused))
-        poll();
+    reloadRecords();
+    if (m_feed)
+        m_feed->refresh();
+    ++m_refreshCount;
+    Q_EMIT refreshAsked();
 }
 
 void Session::refreshSoon()
 {
-    reloadOperations();
-    if (const Milliseconds pause = shortestPause(m_pollCost); !m_error && m_timer.remainingTimeAsDuration() > pause)
-        m_timer.start(pause);
+    reloadRecords();
+    if (m_feed)
+        m_feed->refreshSoon();
 }
 
 void Session::reconnect()
 {
-    if (!m_profile)
-        return;
-    m_polling.abandon();
-    forget(m_profile->id);
-    m_error.reset();
-    m_hasAnswered = false;
-    refresh();
+    if (m_feed)
+        m_feed->reconnect();
 }
 
-void Session::reloadOperations()
+void Session::reloadRecords()
 {
     if (!m_profile)
         return;
-    m_loadingOperations.start(
-        [history = m_history, id = m_profile->id](const Stop&) { return history->journal.operations(id); },
-        [this](const Result<QList<OperationRecord>>& operations) {
-            if (operations)
-                m_operations = *operations;
-            else
-                m_error = m_error.value_or(operations.error());
+    m_loadingRecords.start(
+        [history = m_history, id = m_profile->id](const Stop&) -> Result<Records> {
+            DECK_LET(operations, history->journal.operations(id));
+            DECK_LET(annotations, history->annotations.all(id));
+            return Records{operations, annotations};
+        },
+        [this](const Result<Records>& records) {
+            m_recordsError = records ? std::nullopt : std::optional(records.error());
+            if (records && std::exchange(m_records, *records).annotations != records->annotations)
+                Q_EMIT annotationsChanged();
             Q_EMIT operationsChanged();
             Q_EMIT statusChanged();
         });
 }
 
-void Session::poll()
+void Session::annotate(Annotation kind, const QString& name, const QString& text)
 {
-    m_timer.stop();
-    const Milliseconds start = Clock().elapsed();
-    if (const std::optional<Cluster> known = cluster()) {
-        m_polling.start(
-            [known](const Stop& stop) { return deck::poll(*known, stop); },
-            [this, start](const Result<Snapshot>& result) { finishPoll(result, Clock().elapsed() - start); });
-    } else {
-        m_polling.start(
-            [history = m_history, id = m_profile->id, prompter = m_prompter](const Stop& stop) -> Result<Cluster> {
-                // Its settings may have been edited since it was listed.
-                DECK_LET(profile, history->clusters.find(id));
-                return openCluster(history, profile, prompter, stop);
-            },
-            [this](const Result<Cluster>& opened) {
-                if (!opened)
-                    return finishPoll(fail(opened.error()), {});
-                adopt(*opened);
-                poll();
-            });
-    }
-    Q_EMIT statusChanged();
-}
-
-void Session::finishPoll(const Result<Snapshot>& snapshot, Milliseconds took)
-{
-    // The first poll includes the login, and so the time that a person took to type.
-    m_pollCost = std::exchange(m_hasAnswered, true) ? took : std::min<Milliseconds>(took, 5s);
-    m_failures = snapshot ? 0 : m_failures + 1;
-    m_error = snapshot ? std::nullopt : std::optional(snapshot.error());
-    if (snapshot) {
-        m_snapshot = *snapshot;
-        Q_EMIT snapshotChanged();
-    }
-    if (!snapshot.failedWith(ErrorKind::LoginRefused))
-        m_timer.start(std::exchange(m_pollAgain, false) ? 0ms : pauseAfterPoll(m_pollCost, m_failures));
-    Q_EMIT statusChanged();
-}
-
-std::optional<Seconds> Session::timeToNextPoll() const
-{
-    if (!m_timer.isActive())
-        return std::nullopt;
-    return std::chrono::ceil<Seconds>(m_timer.remainingTimeAsDuration());
+    if (!m_profile)
+        return;
+    runOffGuiThread([=, this, history = m_history, id = m_profile->id, relay = m_relay] {
+        const Result<> saved = history->annotations.set(id, kind, name, text);
+        relay.post([this, saved] { saved ? reloadRecords() : Q_EMIT annotationFailed(saved.error()); });
+    });
 }
 
 } // namespace deck::gui

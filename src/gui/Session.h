@@ -1,16 +1,12 @@
 #pragma once
 
-#include "changes/Cluster.h"
-#include "gui/Background.h"
-#include "transport/Prompter.h"
-
-#include <QTimer>
+#include "gui/Feed.h"
 
 #include <map>
 
 namespace deck::gui {
 
-/// The cluster that the console shows. It polls in the background, and keeps the last data when a poll fails.
+/// The connected clusters, and all that is known of the one that the console shows.
 class Session : public QObject {
     Q_OBJECT
 
@@ -20,52 +16,75 @@ public:
     const std::shared_ptr<History>& history() const { return m_history; }
     const std::shared_ptr<Prompter>& prompter() const { return m_prompter; }
 
+    void setClusters(const QList<ClusterProfile>& clusters);
+    const QList<ClusterProfile>& clusters() const { return m_clusters; }
+    /// It goes on polling when another is shown.
+    void open(const ClusterProfile& profile);
     void show(const ClusterProfile& profile);
     /// Takes over a connection that is already logged in.
     void adopt(const Cluster& cluster);
+    /// Disconnects it.
     void forget(ClusterId id);
+    /// Shows none.
     void close();
+    /// Null unless that cluster is connected.
+    const Feed* feedOf(ClusterId id) const;
 
     void refresh();
-    /// For changes that nobody is waiting to see: as early as the load on the controller allows.
+    int refreshCount() const { return m_refreshCount; }
     void refreshSoon();
-    /// Starts from a new login, which is the only way on after one was refused.
     void reconnect();
-    void reloadOperations();
+    /// Reads the operations and annotations again.
+    void reloadRecords();
+    /// An empty text removes it.
+    void annotate(Annotation kind, const QString& name, const QString& text);
 
     const std::optional<ClusterProfile>& profile() const { return m_profile; }
-    std::optional<Cluster> cluster() const;
-    const Snapshot& snapshot() const { return m_snapshot; }
-    const QList<OperationRecord>& operations() const { return m_operations; }
-    /// Of the latest poll.
-    const std::optional<Error>& error() const { return m_error; }
-    bool hasAnswered() const { return m_hasAnswered; }
-    std::optional<Seconds> timeToNextPoll() const;
+    /// Null while none is shown.
+    const Feed* feed() const { return m_feed; }
+    std::optional<Cluster> cluster() const { return m_feed ? m_feed->cluster() : std::nullopt; }
+    std::shared_ptr<const Snapshot> sharedSnapshot() const { return m_feed ? m_feed->snapshot() : m_nothing; }
+    const Snapshot& snapshot() const { return *sharedSnapshot(); }
+    const QList<OperationRecord>& operations() const { return m_records.operations; }
+    const Annotations& annotations() const { return m_records.annotations; }
+    /// Of the latest poll, or else of the history.
+    std::optional<Error> error() const { return m_feed && m_feed->error() ? m_feed->error() : m_recordsError; }
 
 Q_SIGNALS:
+    /// Another cluster is shown, or none. The next four follow.
+    void clusterChanged();
     void snapshotChanged();
     void operationsChanged();
+    void annotationsChanged();
     void statusChanged();
+    /// The list of clusters, or the state of any that is connected.
+    void overviewChanged();
+    /// By a person, or after a change. The regular polls do not count.
+    void refreshAsked();
+    void faultFound(const deck::ClusterProfile& cluster, const deck::Finding& finding);
+    void annotationFailed(const deck::Error& error);
 
 private:
-    void poll();
-    void finishPoll(const Result<Snapshot>& snapshot, Milliseconds took);
+    struct Records {
+        QList<OperationRecord> operations;
+        Annotations annotations;
+    };
+
+    Feed& feedFor(const ClusterProfile& profile);
+    void switchTo(Feed* feed);
 
     std::shared_ptr<History> m_history;
     std::shared_ptr<Prompter> m_prompter;
-    std::map<ClusterId, Cluster> m_connections; ///< Kept, so that coming back to a cluster needs no new login.
+    QList<ClusterProfile> m_clusters;
+    std::map<ClusterId, std::unique_ptr<Feed>> m_feeds;
+    Feed* m_feed = nullptr;
     std::optional<ClusterProfile> m_profile;
-    Snapshot m_snapshot;
-    QList<OperationRecord> m_operations;
-    std::optional<Error> m_error;
-    Milliseconds m_pollCost{};
-    int m_failures = 0;
-    bool m_hasAnswered = false;
-    bool m_pollAgain = false;
-    QTimer m_timer;
-    Task m_polling;
-    Task m_loadingLastSeen;
-    Task m_loadingOperations;
+    const std::shared_ptr<const Snapshot> m_nothing = std::make_shared<const Snapshot>();
+    int m_refreshCount = 0;
+    Records m_records;
+    std::optional<Error> m_recordsError;
+    Task m_loadingRecords;
+    Relay m_relay{this};
 };
 
 } // namespace deck::gui

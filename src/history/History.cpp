@@ -34,7 +34,7 @@ Result<std::shared_ptr<History>> History::open(const QString& folder)
 
 History::History(const QDir& dataFolder, std::unique_ptr<Database> database)
     : folder(dataFolder), clusters(*database), journal(*database, dataFolder.filePath(claimsFolderName)),
-      lastSeen(*database), jobs(*database), findings(*database), m_database(std::move(database))
+      lastSeen(*database), jobs(*database), findings(*database), annotations(*database), m_database(std::move(database))
 {
 }
 

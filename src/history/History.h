@@ -1,5 +1,6 @@
 #pragma once
 
+#include "history/Annotations.h"
 #include "history/ClusterStore.h"
 #include "history/FindingStore.h"
 #include "history/JobStore.h"
@@ -23,6 +24,7 @@ public:
     LastSeen lastSeen;
     JobStore jobs;
     FindingStore findings;
+    AnnotationStore annotations;
 
 private:
     std::unique_ptr<Database> m_database;

@@ -178,6 +178,21 @@ Result<OperationRecord> Journal::find(const OperationId& id) const
     return records.first();
 }
 
+Result<QHash<QString, QString>> Journal::objectsByOperation(ClusterId cluster) const
+{
+    return m_database.read([&](Sql& sql) {
+        // A queue instance stands for its host.
+        QSqlQuery rows = sql.run(R"(SELECT operation, group_concat(DISTINCT substr(object, instr(object, '@') + 1))
+                                    FROM changes JOIN steps ON steps.id = step JOIN operations o ON o.id = operation
+                                    WHERE cluster = ? GROUP BY operation)",
+                                 {qToUnderlying(cluster)});
+        QHash<QString, QString> objects;
+        while (rows.next())
+            objects[rows.value(0).toString()] = rows.value(1).toString();
+        return objects;
+    });
+}
+
 Result<QList<StepRecord>> Journal::steps(const OperationId& id) const
 {
     return m_database.read([&](Sql& sql) {

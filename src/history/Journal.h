@@ -43,6 +43,8 @@ public:
     Result<QList<OperationRecord>> unfinished(std::optional<ClusterId> cluster = {}) const;
     Result<QList<OperationRecord>> dueForReverting(std::optional<ClusterId> cluster = {}) const;
     Result<OperationRecord> find(const OperationId& id) const;
+    /// The nodes, jobs and queues that each operation has changed, by its id, with commas between.
+    Result<QHash<QString, QString>> objectsByOperation(ClusterId cluster) const;
     Result<QList<StepRecord>> steps(const OperationId& id) const;
 
     /// For each setting that the operation may have left altered: the value that it found, and the one that it wrote.

@@ -68,6 +68,12 @@ const QList<QStringList>& migrations()
             R"(CREATE TABLE muted_findings (
                 cluster INTEGER NOT NULL REFERENCES clusters, key TEXT NOT NULL, PRIMARY KEY (cluster, key)))",
         },
+        // 5: groups, filters and notes.
+        {
+            R"(CREATE TABLE annotations (
+                cluster INTEGER NOT NULL REFERENCES clusters, kind TEXT NOT NULL, name TEXT NOT NULL,
+                text TEXT NOT NULL, PRIMARY KEY (cluster, kind, name)))",
+        },
     };
     return all;
 }

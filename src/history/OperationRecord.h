@@ -17,6 +17,9 @@ enum class OperationKind {
     Retire,
     Strays,
     Nice,
+    Jobs,
+    QueueSwitch,
+    Run,
     Undo
 };
 
@@ -29,6 +32,9 @@ inline const EnumKeys<OperationKind> operationKindKeys{{OperationKind::NodeOffli
                                                        {OperationKind::Retire, "retire"},
                                                        {OperationKind::Strays, "strays"},
                                                        {OperationKind::Nice, "nice"},
+                                                       {OperationKind::Jobs, "jobs"},
+                                                       {OperationKind::QueueSwitch, "queue-switch"},
+                                                       {OperationKind::Run, "run"},
                                                        {OperationKind::Undo, "undo"}};
 
 enum class OperationStatus {

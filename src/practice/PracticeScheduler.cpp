@@ -1,6 +1,7 @@
 #include "practice/PracticeScheduler.h"
 
 #include "core/HostList.h"
+#include "practice/PracticeActions.h"
 #include "practice/PracticeCloud.h"
 #include "practice/PracticeDeferral.h"
 #include "practice/PracticeGroup.h"
@@ -31,6 +32,8 @@ void runVerb(State& state, const QStringList& words)
     const QString object = words.value(2);
     const auto names = [](const QString& hostList) { return expandHostList(hostList).value_or(QStringList()); };
     const QDateTime now = QDateTime::currentDateTimeUtc();
+    if (runAction(state, verb, names(object), words.value(3)))
+        return;
     if (verb == "submit") {
         state.probeJobs.removeIf([](const auto& job) { return job.value().cancelled; });
         state.probeJobs[object] = {now, words.value(3).toInt(), names(words.value(4))};
@@ -44,8 +47,6 @@ void runVerb(State& state, const QStringList& words)
         resizeGroup(state.group, object, words.value(3).toInt());
     } else if (verb == "terminate") {
         terminateInstance(state.group, object);
-    } else if (verb == "nice") {
-        state.nice[object] = words.value(3).toInt();
     } else if (verb == "kill") {
         state.hasStray = false;
     } else if (verb == "clear") {
@@ -159,6 +160,43 @@ Result<QList<PathState>> PracticeScheduler::inspectPaths(const QList<PathNeed>& 
     return QList<PathState>(needs.size(), PathState::Usable);
 }
 
+Result<QString> PracticeScheduler::rawText(const Node& node, const Stop&)
+{
+    return QString("node=%1 state=%2 cores=%3").arg(node.name, node.schedulerState).arg(node.cores);
+}
+
+Result<QString> PracticeScheduler::rawText(const Job& job, const Stop&)
+{
+    return QString("job=%1 state=%2 user=%3").arg(job.id.text, job.schedulerState, job.user);
+}
+
+Result<JobOutput> PracticeScheduler::outputOf(const Job& job, const Stop&)
+{
+    QStringList lines;
+    for (qint64 step = std::max<qint64>(job.runTime / 1min - 20, 0); step < job.runTime / 1min; ++step)
+        lines << QString("%1: step %2 done").arg(job.name).arg(step + 1);
+    return JobOutput{Tr::tr("Simulated output"), lines.join('\n')};
+}
+
+JobControls PracticeScheduler::jobControls() const
+{
+    return {.priority =
+                PriorityScale{Aspect::JobNice, -100'000, 100'000,
+                              Tr::tr("The nice value is taken off the priority, so a negative one raises it.")}};
+}
+
+QList<Change> PracticeScheduler::changesToSwitch(const Queue& queue, bool open) const
+{
+    if (!queue.instances.isEmpty() || (queue.state == QueueState::Open) == open)
+        return Scheduler::changesToSwitch(queue, open);
+    return {{{Aspect::QueueSwitch, queue.name}, queue.schedulerState, open ? "open" : "closed"}};
+}
+
+Result<Command> PracticeScheduler::commandToRun(const QList<Node>& nodes, const QString& line, Seconds) const
+{
+    return Command{QStringList{"practice", "run", line} + namesOf(nodes)};
+}
+
 Result<Observations> PracticeScheduler::observe(const QList<Setting>& settings, const Stop&)
 {
     DECK_LET(state, m_file.update());
@@ -167,8 +205,8 @@ Result<Observations> PracticeScheduler::observe(const QList<Setting>& settings, 
         observeNode(observations, node);
     for (const Fault& fault : cloudFaults(state.cloud) + oakFaults(state))
         observations[fault.clearing.setting] = {fault.clearing.before};
-    for (const Job& job : rivalJobs(state))
-        observations[{Aspect::JobNice, job.id.text}] = {QString::number(state.nice.value(job.id.text))};
+    if (std::ranges::any_of(settings, [](const Setting& setting) { return setting.node().isEmpty(); }))
+        observeActions(observations, state, jobsOf(state), queuesOf(state));
     for (const Setting& setting : settings) {
         if (setting.aspect == Aspect::QueueSetting)
             observations[setting] = {cloudSite(state.cloud).queues[0].valueOf(setting)};
@@ -195,7 +233,11 @@ Result<Command> PracticeScheduler::commandFor(const QList<Change>& alike) const
         return change.after
                    ? Command{{"practice", "set", change.setting.object, change.setting.attribute, *change.after}}
                    : Command{{"practice", "unset", change.setting.object, change.setting.attribute}};
-    case Aspect::JobNice: return Command{{"practice", "nice", change.setting.object, *change.after}};
+    case Aspect::JobNice: return Command{{"practice", "nice", hostList, *change.after}};
+    case Aspect::QueueSwitch: return Command{{"practice", "switch", hostList, *change.after}};
+    case Aspect::JobHeld: return Command{{"practice", change.after ? "hold" : "release", hostList}};
+    case Aspect::JobRun: return Command{{"practice", "requeue", hostList}};
+    case Aspect::JobQueued: return Command{{"practice", "delete", hostList}};
     case Aspect::JobError: return Command{{"practice", "clear", hostList}};
     case Aspect::ProbeJob: return Command{{"practice", "cancel", change.setting.object}};
     default: return fail(ErrorKind::Refused, Tr::tr("The practice cluster does not simulate this."));
@@ -229,6 +271,8 @@ Result<CommandOutput> PracticeScheduler::send(const Command& command, const Stop
     DECK_TRY(m_file.update([&](State& state) {
         if (command.isShellLine)
             output = runShellLine(state, command.text().simplified());
+        else if (command.words.value(1) == "run")
+            output.out = runOnNodes(nodesOf(state), command.words.mid(3), command.words[2].simplified());
         else
             runVerb(state, command.words);
     }));

@@ -30,6 +30,13 @@ public:
     Result<QList<Process>> processesOn(const Node& node, const Stop& stop) override;
     Result<Command> commandToEnd(const Node& node, const Process& process, bool force) const override;
 
+    Result<QString> rawText(const Node& node, const Stop& stop) override;
+    Result<QString> rawText(const Job& job, const Stop& stop) override;
+    Result<JobOutput> outputOf(const Job& job, const Stop& stop) override;
+    JobControls jobControls() const override;
+    QList<Change> changesToSwitch(const Queue& queue, bool open) const override;
+    Result<Command> commandToRun(const QList<Node>& nodes, const QString& line, Seconds timeout) const override;
+
     Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) override;
     Result<Command> commandFor(const QList<Change>& alike) const override;
     Command commandFor(const ProbeJob& job) const override;

@@ -34,12 +34,25 @@ QMap<QString, Outage> outagesFrom(const QJsonObject& json)
     return outages;
 }
 
+QJsonObject toJson(const QMap<QString, QString>& texts)
+{
+    QJsonObject json;
+    for (const auto& [key, value] : texts.asKeyValueRange())
+        json[key] = value;
+    return json;
+}
+
+QMap<QString, QString> textsFrom(const QJsonObject& json)
+{
+    QMap<QString, QString> texts;
+    for (const QString& key : json.keys())
+        texts[key] = json[key].toString();
+    return texts;
+}
+
 QJsonObject toJson(const CloudState& cloud)
 {
-    QJsonObject settings;
-    for (const auto& [key, value] : cloud.settings.asKeyValueRange())
-        settings[key] = value;
-    return {{"settings", settings},
+    return {{"settings", toJson(cloud.settings)},
             {"disabled", QJsonArray::fromStringList(cloud.disabled)},
             {"failed_jobs", QJsonArray::fromStringList(cloud.failedJobs)}};
 }
@@ -48,11 +61,8 @@ CloudState cloudFrom(const QJsonObject& json)
 {
     if (json.isEmpty())
         return freshCloud();
-    CloudState cloud{{}, json["disabled"].toVariant().toStringList(), json["failed_jobs"].toVariant().toStringList()};
-    const QJsonObject settings = json["settings"].toObject();
-    for (const QString& key : settings.keys())
-        cloud.settings[key] = settings[key].toString();
-    return cloud;
+    return {textsFrom(json["settings"].toObject()), json["disabled"].toVariant().toStringList(),
+            json["failed_jobs"].toVariant().toStringList()};
 }
 
 QJsonObject toJson(const GroupState& group)
@@ -90,6 +100,8 @@ QJsonObject toJson(const State& state)
     for (const auto& [job, value] : state.nice.asKeyValueRange())
         nice[job] = value;
     return {{"nice", nice},
+            {"last_actions", toJson(state.lastActions)},
+            {"queue_states", toJson(state.queueStates)},
             {"bad_node", state.badNode},
             {"offline", toJson(state.offline)},
             {"down", toJson(state.down)},
@@ -113,6 +125,8 @@ State stateFrom(const QJsonObject& json)
     state.cloud = cloudFrom(json["cloud"].toObject());
     for (const QString& job : json["nice"].toObject().keys())
         state.nice[job] = json["nice"][job].toInt();
+    state.lastActions = textsFrom(json["last_actions"].toObject());
+    state.queueStates = textsFrom(json["queue_states"].toObject());
     state.hasStray = json["stray"].toBool(state.hasStray);
     state.deferrals = json["deferrals"].toInt(state.deferrals);
     state.group = groupFrom(json["group"].toObject());

@@ -50,7 +50,9 @@ struct State {
     QMap<QString, SubmittedJob> probeJobs;
     CloudState cloud;
     GroupState group;
-    QMap<QString, int> nice; ///< By job.
+    QMap<QString, int> nice;            ///< By job.
+    QMap<QString, QString> lastActions; ///< By job or task.
+    QMap<QString, QString> queueStates;
     bool hasStray = true;
     int deferrals = 1; ///< Of the deferred job. Zero once it runs.
 };

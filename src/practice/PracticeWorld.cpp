@@ -5,6 +5,7 @@
 #include "practice/PracticeGroup.h"
 #include "practice/PracticePriority.h"
 
+#include "practice/PracticeActions.h"
 #include <array>
 
 namespace deck::practice {
@@ -133,7 +134,8 @@ QList<Node> nodesOf(const State& state)
     QList<Node> nodes;
     for (int number = 1; number <= clusterSize; ++number) {
         const bool hasGpus = number >= firstGpuNode;
-        const int used = jobOn(state, number).value_or(Job()).cores;
+        const Job job = jobOn(state, number).value_or(Job());
+        const int used = state.lastActions.contains(job.id.text) ? 0 : job.cores;
         Node node{.name = nodeName(number),
                   .cores = coresPerNode,
                   .coresInUse = used,
@@ -164,7 +166,8 @@ QList<Job> jobsOf(const State& state)
         if (const auto job = jobOn(state, number))
             jobs << *job;
     }
-    return jobs + groupJobs(state.group) + oakJobs(state) + rivalJobs(state) + cloudJobs(state.cloud);
+    return afterActions(state,
+                        jobs + groupJobs(state.group) + oakJobs(state) + rivalJobs(state) + cloudJobs(state.cloud));
 }
 
 QList<Queue> queuesOf(const State& state)
@@ -180,8 +183,15 @@ QList<Queue> queuesOf(const State& state)
                      count * coresPerNode,
                      limit};
     };
-    return {queue("batch", 1, 48h), queue("gpu", firstGpuNode, 12h), cloudQueue(state.cloud), groupQueue(state.group),
-            oakQueue()};
+    QList<Queue> queues{queue("batch", 1, 48h), queue("gpu", firstGpuNode, 12h), cloudQueue(state.cloud),
+                        groupQueue(state.group), oakQueue()};
+    for (Queue& one : queues) {
+        if (state.queueStates.value(one.name) == "closed") {
+            one.state = QueueState::Closed;
+            one.schedulerState = "closed";
+        }
+    }
+    return queues;
 }
 
 QList<Reservation> reservationsOf()

@@ -1,22 +1,38 @@
 #include "procedures/Polling.h"
 
+#include <future>
+
 namespace deck {
+
+Result<Snapshot> readSnapshot(const Cluster& cluster, const std::function<void(const QList<Node>&)>& onNodes,
+                              const Stop& stop)
+{
+    const QDateTime time = QDateTime::currentDateTimeUtc();
+    // After the nodes, so that a cluster that cannot be reached is asked only once.
+    DECK_LET(nodes, cluster.scheduler->nodes(stop));
+    auto readingJobs = std::async(std::launch::async, [&] { return cluster.scheduler->jobs(stop); });
+    onNodes(nodes);
+    DECK_LET(queues, cluster.scheduler->queues(stop));
+    DECK_LET(reservations, cluster.scheduler->reservations(stop));
+    DECK_LET(jobs, readingJobs.get());
+    return Snapshot{time, nodes, jobs, queues, reservations};
+}
+
+void keepSnapshot(const Cluster& cluster, const Snapshot& snapshot)
+{
+    LastSeen& lastSeen = cluster.history->lastSeen;
+    std::ignore = lastSeen.save(cluster.profile.id, snapshot.nodes);
+    std::ignore = lastSeen.save(cluster.profile.id, snapshot.jobs);
+    std::ignore = lastSeen.save(cluster.profile.id, snapshot.queues);
+    std::ignore = cluster.history->jobs.addPoll(cluster.profile.id, snapshot.jobs, snapshot.time);
+}
 
 Result<Snapshot> poll(const Cluster& cluster, const Stop& stop)
 {
-    const QDateTime time = QDateTime::currentDateTimeUtc();
-    DECK_LET(nodes, cluster.scheduler->nodes(stop));
-    DECK_LET(jobs, cluster.scheduler->jobs(stop));
-    DECK_LET(queues, cluster.scheduler->queues(stop));
-    DECK_LET(reservations, cluster.scheduler->reservations(stop));
-
-    // Fresh data is worth showing even when the disk is full.
-    LastSeen& lastSeen = cluster.history->lastSeen;
-    std::ignore = lastSeen.save(cluster.profile.id, nodes);
-    std::ignore = lastSeen.save(cluster.profile.id, jobs);
-    std::ignore = lastSeen.save(cluster.profile.id, queues);
-    std::ignore = cluster.history->jobs.addPoll(cluster.profile.id, jobs, time);
-    return Snapshot{time, nodes, jobs, queues, reservations};
+    DECK_LET(snapshot, readSnapshot(
+                           cluster, [](const QList<Node>&) {}, stop));
+    keepSnapshot(cluster, snapshot);
+    return snapshot;
 }
 
 Result<Snapshot> lastSnapshot(const History& history, ClusterId cluster)

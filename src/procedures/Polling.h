@@ -4,7 +4,14 @@
 
 namespace deck {
 
-/// Reads the whole cluster in four calls, and keeps the result as the last data seen and in the job history.
+/// Reads the whole cluster in four calls. `onNodes` gets the nodes while the jobs are still on their way.
+Result<Snapshot> readSnapshot(const Cluster& cluster, const std::function<void(const QList<Node>&)>& onNodes,
+                              const Stop& stop);
+
+/// As the last data seen, and in the job history. It ignores failures: data is worth showing when the disk is full.
+void keepSnapshot(const Cluster& cluster, const Snapshot& snapshot);
+
+/// Both of those.
 Result<Snapshot> poll(const Cluster& cluster, const Stop& stop);
 
 /// What was last kept. Its time is that of its oldest part.

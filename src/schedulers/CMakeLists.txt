@@ -1,5 +1,5 @@
 deck_library(schedulers
-    SOURCES NodeProcesses.cpp Priorities.cpp Registry.cpp Scheduler.cpp UnixScheduler.cpp XmlElement.cpp
+    SOURCES NodeCommands.cpp NodeProcesses.cpp Priorities.cpp Registry.cpp Scheduler.cpp UnixScheduler.cpp XmlElement.cpp
             gridengine/GridEngineAccounting.cpp gridengine/GridEngineCommands.cpp gridengine/GridEngineConfig.cpp
             gridengine/GridEngineHosts.cpp gridengine/GridEngineJobs.cpp gridengine/GridEngineScheduler.cpp
             gridengine/GridEngineWaiting.cpp gridengine/Xml.cpp

@@ -25,7 +25,9 @@ struct JobNeeds {
     int coresPerNode = 1;
     Mebibytes memoryPerNode;
     int gpusPerNode = 0;
-    QStringList features; ///< A node must have them all.
+    int gpus = 0; ///< On all its nodes together.
+    bool wantsWholeNodes = false;
+    QStringList features; ///< A node must have them all. Of those written "a|b", it needs one.
     QStringList requiredNodes;
     QStringList excludedNodes;
     QString reservation;
@@ -33,6 +35,7 @@ struct JobNeeds {
     QDateTime notBefore;
     QDateTime expectedStart;
     QList<Shortage> shortages;
+    QString refusal;     ///< The scheduler's words, if it says that it will never run the job as it is.
     QStringList remarks; ///< The scheduler's own words.
 };
 

@@ -67,6 +67,22 @@ Result<QList<Process>> Scheduler::processesOn(const Node&, const Stop&)
     return fail(ErrorKind::Refused, lacks(Feature::NodeProcesses));
 }
 
+Result<Command> Scheduler::commandToRun(const QList<Node>&, const QString&, Seconds) const
+{
+    return fail(ErrorKind::BadInput, lacks(Feature::RunOnNodes));
+}
+
+QList<Change> Scheduler::changesToSwitch(const Queue& queue, bool open) const
+{
+    QList<Change> changes;
+    for (const QueueInstance& instance : queue.instances) {
+        const Change closing{{Aspect::QueueDisabled, instance.name()}, std::nullopt, ""};
+        if (instance.isDisabled() == open)
+            changes << (open ? closing.inverse() : closing);
+    }
+    return changes;
+}
+
 Result<Command> Scheduler::commandToEnd(const Node&, const Process&, bool) const
 {
     return fail(ErrorKind::Refused, lacks(Feature::NodeProcesses));

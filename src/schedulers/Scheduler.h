@@ -9,6 +9,7 @@
 #include "transport/Command.h"
 
 #include "core/Process.h"
+#include "schedulers/JobControls.h"
 #include "schedulers/JobNeeds.h"
 #include "schedulers/Priorities.h"
 #include <memory>
@@ -16,7 +17,17 @@
 namespace deck {
 
 /// What some schedulers cannot do.
-enum class Feature { OfflineReasons, JobAcrossNodes, OnlineWhileDraining, NodeProcesses, Nice };
+enum class Feature {
+    OfflineReasons,
+    JobAcrossNodes,
+    OnlineWhileDraining,
+    NodeProcesses,
+    Nice,
+    Priority,
+    Requeue,
+    QueueSwitch,
+    RunOnNodes
+};
 
 struct SchedulerInfo {
     QString product;
@@ -32,7 +43,7 @@ struct Step {
     Seconds patience{};       ///< How long to wait for those.
     bool mayBeMoot = false;   ///< An earlier step may bring its changes about, as when a child ends with its parent.
 
-    bool canBeUndone() const { return std::ranges::all_of(changes, &Change::canBeUndone); }
+    bool canBeUndone() const { return !changes.isEmpty() && std::ranges::all_of(changes, &Change::canBeUndone); }
 };
 
 struct Observation {
@@ -110,6 +121,15 @@ public:
     /// Both fail if it lacks Feature::NodeProcesses.
     virtual Result<QList<Process>> processesOn(const Node& node, const Stop& stop);
     virtual Result<Command> commandToEnd(const Node& node, const Process& process, bool force) const;
+    /// Fails if it lacks Feature::RunOnNodes. Its output is for fanout::parse().
+    virtual Result<Command> commandToRun(const QList<Node>& nodes, const QString& line, Seconds timeout) const;
+    /// What the scheduler's own tools print about it, without a job's environment.
+    virtual Result<QString> rawText(const Node& node, const Stop& stop) = 0;
+    virtual Result<QString> rawText(const Job& job, const Stop& stop) = 0;
+    virtual Result<JobOutput> outputOf(const Job& job, const Stop& stop) = 0;
+    virtual JobControls jobControls() const = 0;
+    /// None if it is so already. By default, those of the queue's instances.
+    virtual QList<Change> changesToSwitch(const Queue& queue, bool open) const;
     /// What it gives as the reason of a node that stopped answering. Empty if it keeps no reasons.
     virtual QString silenceReason() const { return {}; }
 

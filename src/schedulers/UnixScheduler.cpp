@@ -1,4 +1,5 @@
 #include "schedulers/UnixScheduler.h"
+#include "schedulers/NodeCommands.h"
 #include "schedulers/NodeProcesses.h"
 
 namespace deck {
@@ -86,6 +87,23 @@ Result<QList<Process>> UnixScheduler::processesOn(const Node& node, const Stop& 
 Result<Command> UnixScheduler::commandToEnd(const Node& node, const Process& process, bool force) const
 {
     return processes::endCommand(node, process, force);
+}
+
+Result<Command> UnixScheduler::commandToRun(const QList<Node>& nodes, const QString& line, Seconds timeout) const
+{
+    return fanout::commandFor(nodes, line, timeout);
+}
+
+Result<JobOutput> UnixScheduler::tailOf(const QString& path, const Stop& stop) const
+{
+    // The job's owner chose the path, and it may be a pipe or a device.
+    const Command command{.words = {"sh", "-c", R"([ -f "$0" ] && tail -c 16384 -- "$0")", path}, .timeout = 20s};
+    DECK_LET(output, m_shell.run(command, stop));
+    if (output.exitStatus == 0)
+        return JobOutput{path, QString::fromUtf8(output.out)};
+    return fail(ErrorKind::Failed,
+                output.err.isEmpty() ? Tr::tr("The head node shows no file %1.").arg(path) : output.complaint(),
+                Tr::tr("The job may not have written yet, or may write where only it or its owner can see."));
 }
 
 Result<CommandOutput> UnixScheduler::send(const Command& command, const Stop& stop)

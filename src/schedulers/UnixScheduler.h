@@ -19,9 +19,11 @@ public:
     Result<QDateTime> clockTime(const Stop& stop) override;
     Result<QList<Process>> processesOn(const Node& node, const Stop& stop) override;
     Result<Command> commandToEnd(const Node& node, const Process& process, bool force) const override;
+    Result<Command> commandToRun(const QList<Node>& nodes, const QString& line, Seconds timeout) const override;
     Result<CommandOutput> send(const Command& command, const Stop& stop) override;
 
 protected:
+    Result<JobOutput> tailOf(const QString& path, const Stop& stop) const;
     const PosixShell& shell() const { return m_shell; }
     Result<QString> read(const Command& command, const Stop& stop) const
     {

@@ -177,23 +177,23 @@ private Q_SLOTS:
     void filtersSortsAndKeepsTheSelection()
     {
         onPracticeCluster([&](Driver&) {
-            auto* list = Driver::find<QTreeView>("list");
+            auto* list = Driver::find<QTableView>("list");
             const QAbstractItemModelTester tester(list->model());
             Driver::chooseFilter("Out of service");
             Driver::type("search", "node");
             Driver::see("Out of service (2)");
             QCOMPARE(Driver::column(), QStringList({"node13", "node38"}));
             Driver::select("node38");
-            QTest::mouseClick(list->header()->viewport(), Qt::LeftButton, {},
+            QTest::mouseClick(list->horizontalHeader()->viewport(), Qt::LeftButton, {},
                               {list->columnViewportPosition(1) + 20, 5});
-            QCOMPARE(Driver::column(), QStringList({"node38", "node13"}));
+            QVERIFY(eventually([] { return Driver::column() == QStringList{"node38", "node13"}; }));
 
             m_box->meddle([](practice::State& state) { state.down["node02"] = {"new"}; });
             Driver::click("Refresh");
             Driver::see("Out of service (3)");
             QCOMPARE(Driver::selected(), {"node38"});
-            Driver::click("Copy Host List");
-            QCOMPARE(QGuiApplication::clipboard()->text(), "node38");
+            Driver::trigger("copy");
+            QVERIFY(eventually([] { return QGuiApplication::clipboard()->text() == "node38"; }));
 
             Driver::type("search", "FAN");
             Driver::see("Out of service (1)");

@@ -3,7 +3,9 @@
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
@@ -28,7 +30,7 @@ std::function<bool(QWidget*)> isButton(const QString& text)
     };
 }
 
-void clickItem(QTreeView* view, const QString& text, Qt::KeyboardModifiers modifiers)
+void clickItem(QAbstractItemView* view, const QString& text, Qt::KeyboardModifiers modifiers)
 {
     QModelIndexList found;
     if (!eventually([&] {
@@ -97,7 +99,7 @@ void Driver::type(const QString& field, const QString& text)
 
 void Driver::select(const QString& firstCell, Qt::KeyboardModifiers modifiers)
 {
-    clickItem(find<QTreeView>("list"), firstCell, modifiers);
+    clickItem(find<QAbstractItemView>("list"), firstCell, modifiers);
 }
 
 void Driver::tick(const QString& tree, const QString& firstCell)
@@ -109,6 +111,41 @@ void Driver::tick(const QString& tree, const QString& firstCell)
 void Driver::chooseFilter(const QString& label)
 {
     clickItem(find<QTreeWidget>(), label, {});
+}
+
+void Driver::chooseTab(const QString& label)
+{
+    int index = 0;
+    auto* tabs = static_cast<QTabBar*>(await(label, [&](QWidget* widget) {
+        const auto* bar = qobject_cast<QTabBar*>(widget);
+        for (index = 0; bar && index < bar->count(); ++index) {
+            if (bar->tabText(index) == label)
+                return true;
+        }
+        return false;
+    }));
+    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+}
+
+void Driver::trigger(const QString& action)
+{
+    const auto* window = find<QMainWindow>();
+    QAction* found = nullptr;
+    QVERIFY2(eventually([&] {
+                 for (const QMenu* menu : window->findChildren<QMenu*>()) {
+                     for (QAction* candidate : menu->actions())
+                         found = candidate->objectName() == action && candidate->isEnabled() ? candidate : found;
+                 }
+                 return found != nullptr;
+             }),
+             qPrintable(action));
+    found->trigger();
+}
+
+void Driver::seeRows(const QStringList& firstCells)
+{
+    std::ignore = eventually([&] { return column() == firstCells; });
+    QCOMPARE(column(), firstCells);
 }
 
 void Driver::see(const QString& text)
@@ -128,7 +165,7 @@ void Driver::waitUntilClosed(const QMetaObject& dialogType)
 
 QStringList Driver::column(int index)
 {
-    const QAbstractItemModel* model = find<QTreeView>("list")->model();
+    const QAbstractItemModel* model = find<QAbstractItemView>("list")->model();
     QStringList cells;
     for (int row = 0; row < model->rowCount(); ++row)
         cells << model->index(row, index).data().toString();
@@ -138,7 +175,7 @@ QStringList Driver::column(int index)
 QStringList Driver::selected()
 {
     QStringList names;
-    for (const QModelIndex& index : find<QTreeView>("list")->selectionModel()->selectedRows())
+    for (const QModelIndex& index : find<QAbstractItemView>("list")->selectionModel()->selectedRows())
         names << index.data().toString();
     names.sort();
     return names;

@@ -4,6 +4,7 @@
 #include "support/Suite.h"
 
 #include <QAbstractButton>
+#include <QTableView>
 #include <QTreeView>
 #include <QWizard>
 
@@ -33,6 +34,11 @@ public:
     static void select(const QString& firstCell, Qt::KeyboardModifiers modifiers = {});
     static void tick(const QString& tree, const QString& firstCell);
     static void chooseFilter(const QString& label);
+    static void chooseTab(const QString& label);
+    /// An action of the menus, by its name.
+    static void trigger(const QString& action);
+    /// Waits until the first column of the list is this.
+    static void seeRows(const QStringList& firstCells);
 
     /// Waits until a visible label or document holds the text.
     static void see(const QString& text);

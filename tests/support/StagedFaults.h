@@ -55,6 +55,18 @@ inline const QList<StagedFault> slurmFaults{
      "allows 10 min, and the job asks for 20 min", "limit qos normal set MaxWall=-1"},
     {"array throttle", "job -a 1-5%1", "why.limit", "array's own limit"},
     {"GPUs", "running -N 2 --gres gpu:2; job --gres gpu:1", "why.resources", "too busy"},
+    {"GPUs of a job", "running -N 2 --gres gpu:2; job --gpus 1", "why.resources", "1 GPU"},
+    {"named node", "running -w n01 -n 8; job -w n01", "why.resources", "asks for n01 by name"},
+    {"whole nodes", "running -p debug -N 4; job -p debug --exclusive", "why.resources", "no other job beside it"},
+    {"singleton", "running -J solo; job -J solo -d singleton", "why.dependency", "singleton"},
+    {"QOS over association",
+     "limit user alice set MaxWall=10; limit qos normal set MaxWall=600; running -w n01 -n 8; job --uid alice -t 60 -w "
+     "n01",
+     "why.resources", "n01", "limit user alice set MaxWall=-1; limit qos normal set MaxWall=-1"},
+    {"account not allowed",
+     "id=$(job --uid alice -p debug --hold); scontrol update partitionname=debug AllowAccounts=root; scontrol release "
+     "$id",
+     "jobs.can-never-start", "not permitted", "scontrol update partitionname=debug AllowAccounts=ALL"},
     {"jobs ahead", "running -p debug -N 4 --exclusive; job -p debug -N 4 >/dev/null; job -p debug --nice=9000",
      "why.jobs-ahead", "of root has priority"},
     // Last, because the accounting remembers it.
@@ -77,8 +89,11 @@ inline const QList<StagedFault> gridEngineFaults{
      "printf '{\\nname one\\nenabled TRUE\\nlimit users * to slots=1\\n}\\n' >scratch/rule; "
      "qconf -Arqs scratch/rule >/dev/null 2>&1; task >/dev/null; task",
      "why.limit", "quota one/1 slots allows 1, of which 1 are in use", "qconf -drqs one"},
+    {"architecture", "task -l arch=sol-sparc64 >/dev/null; task -t 1-20 >/dev/null", "jobs.can-never-start",
+     "sol-sparc64"},
+    {"memory", "task -l mem_free=9000G", "why.limit", "the job asks for 9000G"},
     {"start time", "task -a 203701010000", "why.begin-time", "may not start before"},
-    {"full", "task -t 1-12 >/dev/null; task", "why.resources", "too busy"},
+    {"full", "task -t 1-12 >/dev/null; task -q 'all*'", "why.resources", "too busy"},
 };
 
 } // namespace deck::test

@@ -65,7 +65,10 @@ private Q_SLOTS:
         addFinished("b", "n[02-03]", JobState::Failed, 4);
         addFinished("a", "n[03-04]", JobState::Completed, 6);
         QCOMPARE(found(), "common-to-failures n02");
-        // Once it is drained for that, they are one finding.
+        takeOffline(1, "looking into it");
+        QCOMPARE(found(), "common-to-failures n02");
+        QCOMPARE(rules::diagnose(m_evidence)[0].next.tool, Tool::None);
+        // Once the scheduler has drained it, that is the cause.
         takeOffline(1, "Epilog error");
         QCOMPARE(found(), "out-of-service n02");
     }

@@ -100,14 +100,14 @@ private Q_SLOTS:
         const QString line =
             "9_[1,5-11:3%2]~9~1,5-11:3%2~NEW_STATE~ReqNodeNotAvail, UnavailableNodes:~0~4~1~~1700000000~N/A~"
             "0:00~UNLIMITED~ann~(null)~a,b~(null)|\n1~/tmp~~(null)~\n";
-        const QList<Job> jobs = must(slurm::parseJobs(QString(line + line), "~"));
+        const QList<Job> jobs = must(slurm::parseJobs(QString(line + line).toUtf8(), "~"));
         QCOMPARE(jobs.size(), 2);
         QCOMPARE(jobs[1].taskCount(), 4);
         QCOMPARE(jobs[1].name, "(null)|\n1");
         QCOMPARE(stateText(jobs[1]), "NEW_STATE");
         QCOMPARE(jobs[1].account, "");
-        QVERIFY(must(slurm::parseJobs(u"", "~")).isEmpty());
-        mustFail(ErrorKind::Failed, slurm::parseJobs(line.left(40), "~"));
+        QVERIFY(must(slurm::parseJobs("", "~")).isEmpty());
+        mustFail(ErrorKind::Failed, slurm::parseJobs(line.left(40).toUtf8(), "~"));
     }
 
     void readsProbeJobs()
@@ -140,7 +140,7 @@ private Q_SLOTS:
             mustFail(ErrorKind::Failed, slurm::parsePartitions(text));
             mustFail(ErrorKind::Failed, slurm::parseReservations(text));
         }
-        mustFail(ErrorKind::Failed, slurm::parseJobs(u"JOBID PARTITION\n1 batch\n", "~"));
+        mustFail(ErrorKind::Failed, slurm::parseJobs("JOBID PARTITION\n1 batch\n", "~"));
     }
 
     void namesVersionMismatches()

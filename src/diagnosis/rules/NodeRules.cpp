@@ -170,6 +170,13 @@ QList<Finding> failingNodes(const Evidence& evidence)
         const qsizetype failedElsewhere = failures - record.failed.size() - explained.size();
         if (pointsAtNode(record, succeeding) && failedElsewhere * 2 < ranElsewhere) {
             findings << failureFinding(node, record, ranElsewhere, failedElsewhere);
+            if (std::ranges::any_of(evidence.snapshot.nodes,
+                                    [&](const Node& one) { return one.name == node && !one.inService(); })) {
+                findings.last().severity = Severity::Info;
+                findings.last().advice =
+                    Tr::tr("It is out of service now. Look at its mounts, disks and logs before it comes back.");
+                findings.last().next = {};
+            }
             explained += QSet(record.failed.begin(), record.failed.end());
         }
     }

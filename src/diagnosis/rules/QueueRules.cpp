@@ -92,7 +92,8 @@ QList<Finding> idleBesideWaiting(const Evidence& evidence)
     const auto isOld = [&](const Job& job) { return job.submitted.secsTo(snapshot.time) > schedulingTime.count(); };
     QList<Job> starved;
     for (const WaitingJobs& waiting : evidence.waiting) {
-        if (waiting.causes.isEmpty() && waiting.jobs.first().waitsForNodes && std::ranges::any_of(waiting.jobs, isOld))
+        if (waiting.causes.isEmpty() && !waiting.hasRemarks && waiting.jobs.first().waitsForNodes &&
+            std::ranges::any_of(waiting.jobs, isOld))
             starved += waiting.jobs;
     }
     int tasks = taskCountOf(starved);

@@ -13,10 +13,22 @@ const QList<std::pair<QString, QString>>& symptoms()
                                                           {"node.swallows-jobs", "node.out-of-service"},
                                                           {"node.common-to-failures", "node.out-of-service"},
                                                           {"node.out-of-service", "autoscale.power-saving-failed"},
+                                                          {"node.out-of-service", "node.swallows-jobs"},
+                                                          {"node.out-of-service", "node.common-to-failures"},
                                                           {"jobs.can-never-start", "jobs.in-error"},
                                                           {"node.out-of-service", "operation."},
                                                           {"node.load-without-jobs", "deferral.busy-node-delay"}};
     return pairs;
+}
+
+bool explains(const Finding& cause, const Finding& symptom)
+{
+    const QStringList unexplained = without(symptom.subjects, cause.subjects);
+    if (symptom.rule == "node.out-of-service")
+        return unexplained.isEmpty();
+    // A drain by hand causes no failure.
+    return unexplained != symptom.subjects &&
+           (cause.rule != "node.out-of-service" || cause.severity == Severity::Error);
 }
 
 void joinSymptoms(QList<Finding>& findings)
@@ -24,11 +36,11 @@ void joinSymptoms(QList<Finding>& findings)
     for (const auto& [symptomRule, causeRule] : symptoms()) {
         for (qsizetype index = findings.size() - 1; index >= 0; --index) {
             const Finding symptom = findings[index];
-            const auto cause = std::ranges::find_if(findings, [&, &rule = causeRule](const Finding& candidate) {
-                return candidate.rule.startsWith(rule) &&
-                       without(symptom.subjects, candidate.subjects) != symptom.subjects;
-            });
-            if (symptom.rule != symptomRule || cause == findings.end())
+            const auto cause =
+                std::ranges::find_if(findings, [&, &rule = causeRule, &wanted = symptomRule](const Finding& candidate) {
+                    return candidate.rule.startsWith(rule) && symptom.rule == wanted && explains(candidate, symptom);
+                });
+            if (cause == findings.end())
                 continue;
             cause->evidence << symptom.summary;
             cause->subjects += without(symptom.subjects, cause->subjects);

@@ -9,6 +9,7 @@ namespace deck::rules {
 struct WaitingJobs {
     QList<Job> jobs;
     QList<Finding> causes;
+    bool hasRemarks = false; ///< The scheduler has named an obstacle that no cause stands for.
 };
 
 /// All that the rules may look at.

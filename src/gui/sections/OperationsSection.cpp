@@ -6,7 +6,7 @@
 namespace deck::gui {
 
 OperationsSection::OperationsSection(Session& session)
-    : ListSection(session, tr("Operations Log"), icon("log"), columns())
+    : ListSection(session, label(SectionId::Operations), icon(SectionId::Operations), columns({}))
 {
     setObjectName("operationsSection");
     list().setSelectionMode(QAbstractItemView::SingleSelection);
@@ -15,42 +15,55 @@ OperationsSection::OperationsSection(Session& session)
     m_undo = addTool(Tool::Undo, shown);
     m_restore = addTool(Tool::Recover, shown);
     m_resume = addTool(Tool::Resume, shown);
+    addActionGroup(tr("Pivot to"));
+    const auto objects = [this] { return m_objects; };
+    m_pivots << addPivot(SectionId::Nodes, "node", objects) << addPivot(SectionId::Jobs, "job", objects);
+    addListCommands({});
     connect(&session, &Session::operationsChanged, this, &OperationsSection::showOperations);
 }
 
-QList<Column<OperationRecord>> OperationsSection::columns()
+QList<Column<OperationRecord>> OperationsSection::columns(const QHash<QString, QString>& objects)
 {
     using Record = OperationRecord;
     return {
-        {tr("Id"), 9, [](const Record& record) { return record.id.text; }},
-        {tr("Started"), 18, [](const Record& record) { return formatTime(record.started); }},
-        {tr("Operation"), 32, &Record::title},
-        {tr("Status"),
+        {"id", tr("Id"), 9, [](const Record& record) { return record.id.text; }},
+        {"started", tr("Started"), 18, [](const Record& record) { return formatTime(record.started); }},
+        {"operation", tr("Operation"), 32, &Record::title},
+        {"status",
+         tr("Status"),
          12,
          statusText,
          {},
          [](const Record& record) { return record.undoneBy ? icon("undo") : icon(record.status); }},
-        {tr("Result"), 20, [](const Record& record) { return record.summary.section('\n', 0, 0); }},
+        Column<Record>{"by", tr("By"), 14, &Record::actor}.asOptional(),
+        Column<Record>{"object", tr("Changed"), 14,
+                       [objects](const Record& record) { return objects.value(record.id.text); }}
+            .asList()
+            .asOptional(),
+        {"result", tr("Result"), 20, [](const Record& record) { return record.summary.section('\n', 0, 0); }},
     };
 }
 
 void OperationsSection::showOperations()
 {
-    QList<Filter<OperationRecord>> filters{
-        {{{}, tr("All operations"), icon("log")}, [](const OperationRecord&) { return true; }}};
-    for (const OperationStatus status : operationStatusKeys.values()) {
-        filters.append({{tr("By status"), label(status), icon(status)},
-                        [status](const OperationRecord& record) { return record.status == status; }});
-    }
-    setRows(session().operations(), filters,
+    const ClusterId cluster = session().profile() ? session().profile()->id : ClusterId();
+    load([history = session().history(), cluster, records = session().operations()]() -> Listing {
+        ListingOf<OperationRecord> listing(
+            records, columns(history->journal.objectsByOperation(cluster).value_or(QHash<QString, QString>())),
             tr("ClusterDeck has not changed this cluster. Every change will be listed here."));
+        listing.add({}, tr("All operations"), "log");
+        for (const OperationStatus status : operationStatusKeys.values())
+            listing.add(tr("By status"), label(status), status,
+                        [status](const OperationRecord& record) { return record.status == status; });
+        return listing;
+    });
 }
 
 void OperationsSection::showSelection()
 {
     const OperationRecord record = selection().value(0);
     if (std::exchange(m_shown, record.id) != record.id || record.id.text.isEmpty()) {
-        for (QAction* action : {m_undo, m_restore, m_resume})
+        for (QAction* action : QList{m_undo, m_restore, m_resume} + m_pivots)
             setObstacle(action, tr("Select an operation first."));
     }
     if (record.id.text.isEmpty()) {
@@ -79,6 +92,14 @@ void OperationsSection::showContents(const OperationRecord& record, const Conten
                                              tr("Only an interrupted operation needs restoring.")));
     setObstacle(m_resume,
                 obstacleToChanges(bisect::canResume(record), tr("Only a search that stopped early can be resumed.")));
+
+    m_objects.clear();
+    for (const StepRecord& step : contents.steps) {
+        for (const Change& change : step.changes)
+            m_objects << change.setting.object.section('@', -1);
+    }
+    for (QAction* pivot : m_pivots)
+        setObstacle(pivot, m_objects.isEmpty() ? tr("This operation changed nothing.") : QString());
 
     Document document;
     document.heading(record.title)

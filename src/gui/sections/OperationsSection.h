@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/sections/ListSection.h"
+#include "gui/lists/ListSection.h"
 
 namespace deck::gui {
 
@@ -17,7 +17,7 @@ private:
         bool hasReversibleChanges = false;
     };
 
-    static QList<Column<OperationRecord>> columns();
+    static QList<Column<OperationRecord>> columns(const QHash<QString, QString>& objects);
     void showOperations();
     void showSelection() override;
     void showContents(const OperationRecord& record, const Contents& contents);
@@ -25,7 +25,9 @@ private:
     QAction* m_undo;
     QAction* m_restore;
     QAction* m_resume;
+    QList<QAction*> m_pivots;
     OperationId m_shown;
+    QStringList m_objects;
     Task m_loading;
 };
 

@@ -1,8 +1,31 @@
 #include "gui/sections/Section.h"
 
+#include "core/HostList.h"
+#include "gui/widgets/Icons.h"
+
 #include <QAction>
 
 namespace deck::gui {
+
+QString label(SectionId section)
+{
+    switch (section) {
+    case SectionId::Start: return Tr::tr("Start");
+    case SectionId::Configuration: return Tr::tr("Configuration");
+    case SectionId::Nodes: return Tr::tr("Resource Management");
+    case SectionId::Jobs: return Tr::tr("Job Management");
+    case SectionId::Diagnostics: return Tr::tr("Diagnostics");
+    case SectionId::Charts: return Tr::tr("Charts and Reports");
+    case SectionId::Operations: break;
+    }
+    return Tr::tr("Operations Log");
+}
+
+QIcon icon(SectionId section)
+{
+    constexpr std::array names{"start", "configuration", "nodes", "jobs", "diagnose", "charts", "log"};
+    return icon(names[static_cast<size_t>(section)]);
+}
 
 Section::Section(Session& session, const QString& title, const QIcon& icon) : m_session(session)
 {
@@ -30,8 +53,20 @@ QAction* Section::addTool(Tool tool, const std::function<QStringList()>& targets
 void Section::addWizard(Tool tool, const std::function<QStringList()>& targets)
 {
     QAction* action = addTool(tool, targets);
+    m_wizards << action;
     connect(&m_session, &Session::statusChanged, action,
             [this, action, tool] { setObstacle(action, obstacleTo(tool, m_session)); });
+}
+
+QAction* Section::addPivot(SectionId target, const QString& field, const std::function<QStringList()>& names)
+{
+    const QMap<SectionId, QString> texts{{SectionId::Nodes, tr("Their Nodes")},
+                                         {SectionId::Jobs, tr("Their Jobs")},
+                                         {SectionId::Diagnostics, tr("Their Findings")},
+                                         {SectionId::Operations, tr("Their Operations")}};
+    return addCommand("pivot", texts[target], icon(target), [=, this] {
+        Q_EMIT pivotWanted(target, {{}, field + '=' + foldHostList(names())});
+    });
 }
 
 void Section::setObstacle(QAction* action, const QString& obstacle)
@@ -44,6 +79,12 @@ QString Section::obstacleToChanges(bool applies, const QString& otherwise) const
 {
     const QString obstacle = gui::obstacleToChanges(m_session);
     return obstacle.isEmpty() && !applies ? otherwise : obstacle;
+}
+
+QString Section::obstacleToChanges(Feature needed, const QString& otherwise) const
+{
+    const QString lack = m_session.cluster() ? m_session.cluster()->scheduler->lacks(needed) : QString();
+    return obstacleToChanges(false, lack.isEmpty() ? otherwise : lack);
 }
 
 } // namespace deck::gui

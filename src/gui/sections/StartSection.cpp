@@ -6,11 +6,11 @@
 namespace deck::gui {
 
 StartSection::StartSection(Session& session)
-    : Section(session, tr("Start"), icon("start")), m_ui(std::make_unique<Ui::StartSection>())
+    : Section(session, label(SectionId::Start), icon(SectionId::Start)), m_ui(std::make_unique<Ui::StartSection>())
 {
     m_ui->setupUi(this);
     setObjectName("startSection");
-    tree()->setEntries({{{}, tr("What are you seeing?"), icon("question"), -1}});
+    tree()->setEntries({{{}, tr("What are you seeing?"), [] { return icon("question"); }, -1}});
     addSymptom(Tool::Why, tr("A job waits, and nobody knows why"), tr("Get its causes, and a reply for its owner."));
     addSymptom(Tool::Priority, tr("Another user's job is ahead"), tr("Compare the two, factor by factor."));
     addSymptom(Tool::Bisect, tr("Jobs get one core, fail or run slowly"), tr("Find the bad node by bisection."));

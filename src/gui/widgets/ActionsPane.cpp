@@ -7,22 +7,26 @@
 
 namespace deck::gui {
 
-ActionsPane::ActionsPane(QWidget* parent) : QWidget(parent)
+ActionsPane::ActionsPane(QWidget* parent) : QScrollArea(parent)
 {
-    (new QVBoxLayout(this))->setContentsMargins(2, 5, 0, 0);
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAccessibleName(tr("Actions"));
 }
 
 void ActionsPane::setGroups(const QList<Group>& groups)
 {
-    if (m_content) {
-        m_content->hide();
-        m_content->deleteLater();
-    }
-    m_content = new QWidget;
-    auto* column = new QVBoxLayout(m_content);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(2);
+    // One of its buttons may be what is being clicked.
+    if (QWidget* old = takeWidget())
+        old->deleteLater();
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(2, 5, 0, 0);
+    column->setSpacing(0);
     for (const Group& group : groups) {
+        if (group.title.isEmpty())
+            continue;
         auto* title = new QLabel(group.title);
         QFont bold = title->font();
         bold.setBold(true);
@@ -33,7 +37,7 @@ void ActionsPane::setGroups(const QList<Group>& groups)
             // Without this, a tool button drops the dots that promise a dialog.
             const auto keepDots = [action] { action->setIconText(action->text().remove('&')); };
             keepDots();
-            connect(action, &QAction::changed, m_content, keepDots);
+            connect(action, &QAction::changed, content, keepDots);
             auto* button = new QToolButton;
             button->setDefaultAction(action);
             button->setAutoRaise(true);
@@ -41,10 +45,11 @@ void ActionsPane::setGroups(const QList<Group>& groups)
             button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
             column->addWidget(button);
         }
-        column->addSpacing(14);
+        column->addSpacing(12);
     }
     column->addStretch();
-    layout()->addWidget(m_content);
+    setWidget(content);
+    setMinimumWidth(content->sizeHint().width());
 }
 
 } // namespace deck::gui

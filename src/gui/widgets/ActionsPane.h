@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QWidget>
+#include <QScrollArea>
 
 namespace deck::gui {
 
 /// The column of commands at the right of the console.
-class ActionsPane : public QWidget {
+class ActionsPane : public QScrollArea {
 public:
     struct Group {
         QString title;
@@ -14,10 +14,8 @@ public:
 
     explicit ActionsPane(QWidget* parent = nullptr);
 
+    /// Those without a title are left out.
     void setGroups(const QList<Group>& groups);
-
-private:
-    QWidget* m_content = nullptr;
 };
 
 } // namespace deck::gui

@@ -1,12 +1,15 @@
 #include "gui/widgets/Dialogs.h"
 
 #include "core/Text.h"
+#include "gui/widgets/DocumentView.h"
 
+#include <QDialogButtonBox>
 #include <QInputDialog>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace deck::gui {
 namespace {
@@ -18,6 +21,24 @@ QMessageBox* openMessage(QWidget* parent, QMessageBox::Icon kind, const QString&
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
     box->setAttribute(Qt::WA_DeleteOnClose);
     return box;
+}
+
+/// `prepare` sets the kind of input.
+QInputDialog* openInput(QWidget* parent, const QString& title, const QString& prompt,
+                        const std::function<void(QInputDialog&)>& prepare)
+{
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    // The label has a buddy, so "&" would mark a shortcut.
+    dialog->setLabelText(printable(prompt).replace('&', "&&"));
+    prepare(*dialog);
+    auto* label = dialog->findChild<QLabel*>();
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setMinimumWidth(440);
+    dialog->open();
+    return dialog;
 }
 
 } // namespace
@@ -40,17 +61,56 @@ QDialog* askToConfirm(QWidget* parent, const QString& title, const QString& ques
 QDialog* askForText(QWidget* parent, const QString& title, const QString& prompt, QLineEdit::EchoMode echo,
                     const std::function<void(QString)>& onAccept)
 {
-    auto* dialog = new QInputDialog(parent);
+    QInputDialog* dialog = openInput(parent, title, prompt, [&](QInputDialog& input) { input.setTextEchoMode(echo); });
+    QObject::connect(dialog, &QInputDialog::textValueSelected, dialog, onAccept);
+    return dialog;
+}
+
+void askForParagraph(QWidget* parent, const QString& title, const QString& prompt, const QString& text,
+                     const std::function<void(QString)>& onAccept)
+{
+    QInputDialog* dialog = openInput(parent, title, prompt, [&](QInputDialog& input) {
+        input.setOption(QInputDialog::UsePlainTextEditForTextInput);
+        input.setTextValue(text);
+    });
+    QObject::connect(dialog, &QInputDialog::textValueSelected, dialog, onAccept);
+}
+
+void askForChoice(QWidget* parent, const QString& title, const QString& prompt, const QStringList& choices,
+                  const std::function<void(QString)>& onAccept)
+{
+    QInputDialog* dialog = openInput(parent, title, prompt, [&](QInputDialog& input) {
+        input.setComboBoxEditable(true);
+        input.setComboBoxItems(choices);
+    });
+    QObject::connect(dialog, &QInputDialog::textValueSelected, dialog, onAccept);
+}
+
+void askForNumber(QWidget* parent, const QString& title, const QString& prompt, int least, int most,
+                  const std::function<void(int)>& onAccept)
+{
+    QInputDialog* dialog = openInput(parent, title, prompt, [&](QInputDialog& input) {
+        input.setInputMode(QInputDialog::IntInput);
+        input.setIntRange(least, most);
+    });
+    QObject::connect(dialog, &QInputDialog::intValueSelected, dialog, onAccept);
+}
+
+void showDocument(QWidget* parent, const QString& title, const Document& document)
+{
+    auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
-    // The label has a buddy, so "&" would mark a shortcut.
-    dialog->setLabelText(printable(prompt).replace('&', "&&"));
-    dialog->setTextEchoMode(echo);
-    dialog->findChild<QLabel*>()->setTextFormat(Qt::PlainText);
-    dialog->resize(460, dialog->sizeHint().height());
-    QObject::connect(dialog, &QInputDialog::textValueSelected, dialog, onAccept);
-    dialog->open();
-    return dialog;
+    auto* view = new DocumentView;
+    view->setAccessibleName(title);
+    view->display(document);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(dialog);
+    column->addWidget(view);
+    column->addWidget(buttons);
+    dialog->resize(760, 480);
+    dialog->show();
 }
 
 void showError(QWidget* parent, const Error& error)

@@ -5,9 +5,11 @@
 namespace deck::gui {
 namespace {
 
-QString element(const char* tag, const char* style, const QString& text)
+/// The classes "alarming" and "quiet" get their colours from the view.
+QString element(const char* tag, const char* style, const QString& text, const char* look = "")
 {
-    return QString("<%1 style='white-space:pre-wrap;%2'>%3</%1>").arg(tag, style, printable(text).toHtmlEscaped());
+    return QString("<%1 class='%2' style='white-space:pre-wrap;%3'>%4</%1>")
+        .arg(tag, look, style, printable(text).toHtmlEscaped());
 }
 
 } // namespace
@@ -33,13 +35,14 @@ Document& Document::paragraph(const QString& text)
 
 Document& Document::warning(const QString& text)
 {
-    m_html += element("p", "margin:4px 0;font-weight:600;color:#d6403a", text);
+    if (!text.isEmpty())
+        m_html += element("p", "margin:4px 0;font-weight:600", text, "alarming");
     return *this;
 }
 
 Document& Document::footnote(const QString& text)
 {
-    m_html += element("p", "margin:12px 0 4px 0;color:#6f7a86", text);
+    m_html += element("p", "margin:12px 0 4px 0", text, "quiet");
     return *this;
 }
 
@@ -66,7 +69,7 @@ Document& Document::properties(QList<Property> pairs, int columns)
     for (qsizetype row = 0; row < rows; ++row) {
         m_html += "<tr>";
         for (qsizetype index = row; index < pairs.size(); index += rows)
-            m_html += element("td", "white-space:pre;color:#6f7a86;padding-right:10px", pairs[index].first) +
+            m_html += element("td", "white-space:pre;padding-right:10px", pairs[index].first, "quiet") +
                       element("td", "padding-right:28px", pairs[index].second);
         m_html += "</tr>";
     }
@@ -124,6 +127,13 @@ Document documentOf(const ClusterOverview& overview)
     for (const auto& [name, value] : overview.scheduler.settings.asKeyValueRange())
         settings.append({name, value});
     return document.heading(Tr::tr("Scheduler settings")).properties(settings);
+}
+
+Result<Document> rawDocument(const Result<QString>& text)
+{
+    constexpr qsizetype longest = 20'000;
+    DECK_TRY(text);
+    return Document().code(text->left(longest));
 }
 
 } // namespace deck::gui

@@ -20,16 +20,27 @@ public:
     Document& bullets(const QStringList& items);
     /// In `columns` pairs of columns. Those without a value are left out.
     Document& properties(QList<Property> pairs, int columns = 1);
+    /// It opens scrolled to its end, as a log should.
+    Document& showEnd()
+    {
+        m_showsEnd = true;
+        return *this;
+    }
 
     const QString& html() const { return m_html; }
+    bool showsEnd() const { return m_showsEnd; }
 
 private:
     QString m_html;
+    bool m_showsEnd = false;
 };
 
 Document documentOf(const Plan& plan);
 /// `otherwise` is said if there are none.
 Document documentOf(const QList<Finding>& findings, const QStringList& notes, const QString& otherwise);
 Document documentOf(const ClusterOverview& overview);
+
+/// What a command printed, cut short if it is very long.
+Result<Document> rawDocument(const Result<QString>& text);
 
 } // namespace deck::gui

@@ -13,7 +13,12 @@ public:
     /// A refresh keeps the scroll position, and the selection too if nothing has changed.
     void display(const Document& content);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void showHtml();
+
     QString m_html;
 };
 

@@ -27,7 +27,7 @@ QIcon icon(const char* name)
     QIcon& entry = loaded[name];
     if (entry.isNull()) {
         const QIcon plain(QString(":/icons/%1.svg").arg(name));
-        for (const int side : {14, 16, 18, 20, 64})
+        for (const int side : {14, 16, 18, 20, 28, 32, 36, 40, 64})
             entry.addPixmap(plain.pixmap(side));
         entry.addPixmap(selectedLook(plain), QIcon::Selected);
     }
@@ -66,6 +66,13 @@ QIcon icon(JobState state)
     case JobState::Other: break;
     }
     return icon("warning");
+}
+
+QIcon icon(Health health)
+{
+    if (health == Health::Good)
+        return icon("done");
+    return icon(health == Health::Error ? "error" : "warning");
 }
 
 QIcon icon(Severity severity)

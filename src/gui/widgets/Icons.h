@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/Finding.h"
 #include "core/Snapshot.h"
 #include "history/OperationRecord.h"
 
-#include "core/Finding.h"
 #include <QIcon>
 
 /// Every state has a shape of its own, so that none is told by colour alone.
@@ -13,6 +13,7 @@ namespace deck::gui {
 QIcon icon(const char* name);
 
 QIcon icon(NodeState state);
+QIcon icon(Health health);
 QIcon icon(JobState state);
 QIcon icon(OperationStatus status);
 QIcon icon(Severity severity);

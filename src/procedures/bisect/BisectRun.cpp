@@ -11,10 +11,7 @@ namespace {
 
 QString hostListOf(const QList<Node>& nodes)
 {
-    QStringList names;
-    for (const Node& node : nodes)
-        names << node.name;
-    return foldHostList(names);
+    return foldHostList(namesOf(nodes));
 }
 
 /// Answers the search's trials on a real cluster.

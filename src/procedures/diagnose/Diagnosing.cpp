@@ -61,7 +61,7 @@ private:
         QHash<QString, QList<Job>> alike;
         for (const Job& job : m_evidence.snapshot.jobs) {
             if (job.state == JobState::Pending && !job.held)
-                alike[QStringList{job.user, job.queue, job.name, job.reason, job.requestedNodes,
+                alike[QStringList{job.user, job.queue, job.name, job.reason, job.requestedNodes, job.requests,
                                   QString::number(job.cores), QString::number(job.timeLimit.value_or(0s).count())}
                           .join('\n')]
                     << job;
@@ -78,7 +78,8 @@ private:
             // A job may have started and ended since it was listed.
             const Result<WhyAnswer> answer = explainWait(m_cluster, m_context, jobs.first(), m_stop);
             if (answer)
-                m_evidence.waiting.append({jobs, answer->causes});
+                m_evidence.waiting.append(
+                    {jobs, answer->causes, answer->remarks.size() > (jobs[0].reason.isEmpty() ? 0 : 1)});
             else if (!answer.failedWith(ErrorKind::Failed))
                 return fail(answer.error());
         }

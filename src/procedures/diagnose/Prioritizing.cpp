@@ -1,4 +1,6 @@
 #include "procedures/diagnose/Prioritizing.h"
+#include "procedures/JobActions.h"
+#include <QRegularExpression>
 
 namespace deck {
 
@@ -7,8 +9,11 @@ Result<QList<JobPriority>> pickPriorities(const Priorities& priorities, const QS
     QList<JobPriority> picked;
     for (const QString& id : ids) {
         const auto found = std::ranges::find_if(priorities.jobs, [&](const JobPriority& job) {
-            return job.id.text == id || job.id.text.startsWith(id + '_') || job.id.text.startsWith(id + '.') ||
-                   job.id.text.startsWith(id + '[');
+            static const QRegularExpression separator(R"([_.\[])");
+            // Waiting tasks of an array are listed together.
+            const bool isOfSeveral = job.id.text.contains('-') || job.id.text.contains(',');
+            return job.id.text == id ||
+                   job.id.text.section(separator, 0, 0) == (isOfSeveral ? id.section(separator, 0, 0) : id);
         });
         if (found == priorities.jobs.end())
             return fail(ErrorKind::BadInput, Tr::tr("No waiting job %1 has a priority.").arg(id),
@@ -43,27 +48,25 @@ Result<Plan> planNice(const Cluster& cluster, const QString& id, int nice, const
     DECK_LET(priorities, cluster.scheduler->priorities(stop));
     DECK_LET(picked, pickPriorities(priorities, {id}));
     const JobPriority& job = picked.first();
-    const Setting setting{Aspect::JobNice, job.id.text};
-    DECK_LET(seen, cluster.observe({setting}, stop));
-    const SettingValue before = seen.value(setting).value;
-    if (!before)
+    DECK_LET(plan, planPriority(cluster, {id}, nice, stop));
+    if (plan.everyChange().isEmpty())
         return fail(ErrorKind::Stale, Tr::tr("Job %1 is no longer waiting.").arg(id));
 
-    const qint64 total = std::max<qint64>(job.total + before->toLongLong() - nice, 1);
+    const qint64 total = std::max<qint64>(job.total + plan.everyChange().first().before->toLongLong() - nice, 1);
     const auto placeAt = [&](qint64 priority) {
         return 1 + std::ranges::count_if(priorities.jobs, [&](const JobPriority& other) {
                    return other.id != job.id && other.total > priority;
                });
     };
-    return makePlan(cluster, {{setting, before, QString::number(nice)}},
-                    {.kind = OperationKind::Nice,
-                     .title = Tr::tr("Give job %1 the nice value %2").arg(job.id.text).arg(nice),
-                     .notes = {Tr::tr("Its priority goes from %L1 to %L2, and its place from %3 to %4.")
-                                   .arg(job.total)
-                                   .arg(total)
-                                   .arg(placeAt(job.total))
-                                   .arg(placeAt(total)),
-                               Tr::tr("It can be undone while the job waits.")}});
+    plan.kind = OperationKind::Nice;
+    plan.title = Tr::tr("Give job %1 the nice value %2").arg(id).arg(nice);
+    plan.notes = {Tr::tr("Its priority goes from %L1 to %L2, and its place from %3 to %4.")
+                      .arg(job.total)
+                      .arg(total)
+                      .arg(placeAt(job.total))
+                      .arg(placeAt(total)),
+                  Tr::tr("It can be undone while the job waits.")};
+    return plan;
 }
 
 } // namespace deck

@@ -10,7 +10,7 @@ namespace {
 
 std::optional<Finding> faultOfJob(const WaitContext& context, const Job& job)
 {
-    const QString first = job.tasks.isEmpty() ? job.id.text : expandArrays({job}).first().id.text;
+    const QString first = firstTaskOf(job).text;
     for (const errors::FaultGroup& group : context.faults) {
         if (!group.subjects().contains(first))
             continue;
@@ -49,6 +49,19 @@ std::optional<Job> findJob(const QList<Job>& jobs, const JobId& id)
     return parts.isEmpty() ? std::nullopt : std::optional(std::ranges::max(parts, {}, &Job::isWaiting));
 }
 
+Finding unexplained(const WhyAnswer& answer)
+{
+    Finding finding{.rule = "why.unexplained", .subjects = {answer.job.id.text}};
+    if (answer.remarks.isEmpty()) {
+        finding.summary = Tr::tr("Nothing is seen in its way, and the scheduler gives no reason.");
+        finding.advice = Tr::tr("If it does not start in the next minutes, an administrator should run a diagnosis.");
+    } else {
+        finding.summary = Tr::tr("The scheduler holds it back, and says: %1").arg(answer.remarks.first());
+        finding.advice = Tr::tr("An administrator should look into that reason.");
+    }
+    return finding;
+}
+
 } // namespace
 
 QString WhyAnswer::headline() const
@@ -85,11 +98,12 @@ Finding findingOf(const errors::FaultGroup& group)
 {
     const Fault& fault = group.first();
     const bool isOfQueue = fault.cause == Cause::QueueError;
+    const bool isOfNode = isOfQueue || fault.cause == Cause::LaunchFailed || fault.cause == Cause::NodeFailure;
     const bool isHold = fault.cause == Cause::UserHold || fault.cause == Cause::AdministratorHold;
     Finding finding{isOfQueue ? "queue.in-error" : "jobs.in-error",
                     isHold ? Severity::Warning : Severity::Error,
                     Tr::tr("%1: %2.").arg(group.summary(), briefList(group.subjects())),
-                    group.subjects() + expandHostList(fault.host).value_or(QStringList()),
+                    group.subjects() + expandHostList(isOfNode ? fault.host : QString()).value_or(QStringList()),
                     {Tr::tr("The scheduler says: %1").arg(fault.message),
                      fault.host.isEmpty() ? QString() : Tr::tr("It happened on %1.").arg(fault.host), group.finding},
                     fault.cause == Cause::UserHold ? Tr::tr("The owner must release it.")
@@ -135,14 +149,7 @@ Result<WhyAnswer> why(const Cluster& cluster, const JobId& id, const Stop& stop)
         answer.causes += explanation.findings;
     }
     if (answer.causes.isEmpty())
-        answer.causes << Finding{
-            "why.unexplained",
-            Severity::Info,
-            job->waitsForNodes ? Tr::tr("Nothing is seen in its way: it fits on nodes that are free now.")
-                               : Tr::tr("The scheduler holds it back, and says: %1").arg(job->reason),
-            {job->id.text},
-            {},
-            Tr::tr("It should start in the scheduler's next round. If not, an administrator should run a diagnosis.")};
+        answer.causes << unexplained(answer);
     return answer;
 }
 

@@ -47,6 +47,14 @@ Result<Command> changeCommand(const QList<Change>& alike)
         return administer(QStringList{"qmod", "-cq"} + objects);
     if (setting.aspect == Aspect::JobError && !change.after)
         return administer(QStringList{"qmod", "-cj"} + foldTaskIds(objects));
+    if (setting.aspect == Aspect::JobHeld)
+        return administer(QStringList{change.after ? "qhold" : "qrls", "-h", setting.attribute.left(1)} +
+                          foldTaskIds(objects));
+    if (setting.aspect == Aspect::JobPriority && change.after)
+        return administer(QStringList{"qalter", "-p", *change.after} + objects);
+    if (setting.isOfPresence() && !change.after)
+        return administer((setting.aspect == Aspect::JobRun ? QStringList{"qmod", "-rj"} : QStringList{"qdel"}) +
+                          foldTaskIds(objects));
     // -rattr replaces the value of one scope in its place, and leaves the other scopes alone.
     if (setting.aspect == Aspect::QueueSetting && alike.size() == 1)
         return administer(

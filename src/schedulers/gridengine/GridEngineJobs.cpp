@@ -49,6 +49,7 @@ Job makeJob(const Element& item, const QString& instance)
         job.runTime = Seconds(std::max<qint64>(job.started.secsTo(QDateTime::currentDateTimeUtc()), 0));
     for (const Element* request : item.find({u"hard_request"})) {
         const auto limit = thresholds::Resource{.type = thresholds::Resource::Type::Time}.parse(request->text);
+        job.requests += (job.requests.isEmpty() ? "" : ",") + request->attribute("name") + '=' + request->text;
         if (request->attribute("name") == "h_rt" && limit)
             job.timeLimit = Seconds(qRound64(*limit));
     }

@@ -29,7 +29,7 @@ QString GridEngineScheduler::lacks(Feature feature) const
     switch (feature) {
     case Feature::OfflineReasons: return Tr::tr("Grid Engine keeps no reason, so only ClusterDeck's log will have it.");
     case Feature::JobAcrossNodes: return Tr::tr("On Grid Engine, a probe job cannot hold several chosen hosts.");
-    case Feature::Nice: return Tr::tr("Grid Engine has no nice value. Its nearest is “qalter -p”.");
+    case Feature::Nice: return Tr::tr("Grid Engine has no nice value. Change the job's priority instead.");
     default: return {};
     }
 }
@@ -120,15 +120,7 @@ Result<std::optional<QList<FinishedJob>>> GridEngineScheduler::finishedJobs(cons
 Result<JobNeeds> GridEngineScheduler::needsOf(const Job& job, const Stop& stop)
 {
     const QString number = job.array.value_or(job.id).text;
-    // The job's environment stays on the head node.
-    DECK_LET(
-        details,
-        read(
-            query(
-                {"sh", "-c",
-                 R"(qstat -j "$0" | grep -E '^(hard.resource_list|hard_queue_list|jid_predecessor_list|execution_time)'; true)",
-                 number}),
-            stop));
+    DECK_LET(details, rawText(job, stop));
     // It only asks, and works where schedd_job_info is off. Its exit status is the verdict.
     DECK_LET(verdict, send(query({"qalter", "-w", "p", number}), stop));
     const QString words = QString::fromUtf8(verdict.out + verdict.err);
@@ -138,6 +130,16 @@ Result<JobNeeds> GridEngineScheduler::needsOf(const Job& job, const Stop& stop)
                          ? read(query({"qstat", "-F", "-s", "r"}), stop)
                          : QString());
     needs.shortages += unmetRequests(details, offers);
+
+    // The same question, of a cluster without jobs.
+    DECK_LET(whenEmpty,
+             words.contains("no suitable") ? send(query({"qalter", "-w", "v", number}), stop) : CommandOutput());
+    if (const QString answer = QString::fromUtf8(whenEmpty.out + whenEmpty.err);
+        answer.contains("no suitable") && !answer.contains("dropped because")) {
+        needs.refusal = answer.trimmed().section('\n', 0, 0).simplified();
+        for (Shortage& shortage : needs.shortages)
+            shortage.isForGood = true;
+    }
     return needs;
 }
 
@@ -180,6 +182,50 @@ QHash<QString, QString> GridEngineScheduler::hostsOfFailures(const Stop& stop)
     return hosts;
 }
 
+Result<QString> GridEngineScheduler::rawText(const Node& node, const Stop& stop)
+{
+    return read(query({"qhost", "-F", "-q", "-h", node.name}), stop);
+}
+
+Result<QString> GridEngineScheduler::rawText(const Job& job, const Stop& stop)
+{
+    // A value of the environment may have line breaks, so all is dropped from there to the script's name.
+    constexpr auto script =
+        R"(text=$(qstat -j "$0") && printf '%s\n' "$text" | sed '/^env_list:/,/^script_file:/{/^script_file:/!d;}')";
+    return read(query({"sh", "-c", script, job.array.value_or(job.id).text}), stop);
+}
+
+Result<JobOutput> GridEngineScheduler::outputOf(const Job& job, const Stop& stop)
+{
+    DECK_LET(details, rawText(job, stop));
+    const auto [path, usualName] = outputPathOf(job, details);
+    // The path may be that of a folder.
+    const Result<JobOutput> inFolder = tailOf(path + '/' + usualName, stop);
+    return inFolder ? inFolder : tailOf(path, stop);
+}
+
+JobControls GridEngineScheduler::jobControls() const
+{
+    return {{"operator", "user", "system"},
+            PriorityScale{Aspect::JobPriority, -1023, 1024,
+                          Tr::tr("This is the POSIX priority of the whole job. A higher one goes first."), true}};
+}
+
+Result<> GridEngineScheduler::observeHolds(Observations& observations, const Stop& stop)
+{
+    DECK_LET(all, jobs(stop));
+    for (const QString& kind : jobControls().holdKinds) {
+        for (const Job& task : expandArrays(all)) {
+            if (task.isWaiting())
+                observations[{Aspect::JobHeld, task.id.text, kind}] = {};
+        }
+        DECK_LET(qstat, readXml({"qstat", "-f", "-xml", "-u", "*", "-s", "h" + kind.left(1)}, u"job_info", stop));
+        for (const Job& task : expandArrays(parseJobs(qstat)))
+            observations[{Aspect::JobHeld, task.id.text, kind}] = {kind == "user" ? heldByUser : heldByAdministrator};
+    }
+    return {};
+}
+
 Result<Observations> GridEngineScheduler::observe(const QList<Setting>& settings, const Stop& stop)
 {
     Observations observations;
@@ -187,6 +233,13 @@ Result<Observations> GridEngineScheduler::observe(const QList<Setting>& settings
         DECK_LET(all, instances({}, stop));
         for (const thresholds::InstanceLoad& load : all)
             observeInstance(observations, load.instance);
+    }
+    if (hasAspect(settings, Aspect::JobHeld))
+        DECK_TRY(observeHolds(observations, stop));
+    if (hasAspect(settings, Aspect::JobPriority)) {
+        DECK_LET(qstat, readXml({"qstat", "-pri", "-xml", "-s", "p", "-u", "*"}, u"job_info", stop));
+        for (const Element* item : qstat.find({u"job_list"}))
+            observations[{Aspect::JobPriority, (*item)[u"JB_job_number"]}] = {(*item)[u"JB_priority"]};
     }
     DECK_LET(configs,
              hasAspect(settings, Aspect::QueueSetting) ? queueConfigs(stop) : QList<thresholds::QueueConfig>());

@@ -23,6 +23,11 @@ public:
     Result<Priorities> priorities(const Stop& stop) override;
     Result<std::optional<QList<FinishedJob>>> finishedJobs(const QDateTime& since, const Stop& stop) override;
 
+    Result<QString> rawText(const Node& node, const Stop& stop) override;
+    Result<QString> rawText(const Job& job, const Stop& stop) override;
+    Result<JobOutput> outputOf(const Job& job, const Stop& stop) override;
+    JobControls jobControls() const override;
+
     Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) override;
     Result<Command> commandFor(const QList<Change>& alike) const override;
     Command commandFor(const ProbeJob& job) const override;
@@ -36,6 +41,7 @@ private:
     Result<QList<thresholds::InstanceLoad>> instances(const QStringList& options, const Stop& stop);
     Result<QList<thresholds::QueueConfig>> queueConfigs(const Stop& stop);
     Result<QList<Fault>> jobFaults(const Stop& stop);
+    Result<> observeHolds(Observations& observations, const Stop& stop);
     QHash<QString, QString> hostsOfFailures(const Stop& stop);
 };
 

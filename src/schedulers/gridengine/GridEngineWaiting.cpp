@@ -32,7 +32,7 @@ void addOffer(JobNeeds& needs, const QRegularExpressionMatch& offer, const QStri
                                 offer.captured(4).remove(QRegularExpression(R"(\.0+(?=\D|$))")),
                                 wanted,
                                 {},
-                                offer.captured(2).endsWith('f')});
+                                false});
 }
 
 } // namespace
@@ -43,7 +43,8 @@ JobNeeds needsFrom(const Job& job, const QString& details, const QString& verdic
     static const QRegularExpression instance(R"(^[^,@]+@([\w.-]+)$)");
     static const QRegularExpression offer(R"(cannot run (.*) because it offers only (\w\w):(\w+)=(\S+))");
     static const QRegularExpression quota(R"re(exceeds limit .* in rule "([^"]+)")re");
-    static const QRegularExpression environment(R"re(cannot run in PE "([^"]+)" because it only offers (\d+) slots)re");
+    static const QRegularExpression memory(R"((?:^|,)mem_(?:free|total)=([^,]+))");
+    static const QRegularExpression dropped("job dropped because.*|not all array task.*|.*task concurrency.*");
     const QString requests = fieldIn(details, "hard.resource_list");
     JobNeeds needs;
     for (const QString& name :
@@ -57,6 +58,12 @@ JobNeeds needsFrom(const Job& job, const QString& details, const QString& verdic
         QLocale::c().toDateTime(fieldIn(details, "execution_time").simplified(), "ddd MMM d HH:mm:ss yyyy");
     needs.notBefore.setTimeSpec(Qt::UTC);
 
+    using thresholds::Resource;
+    needs.memoryPerNode = {qRound64(
+        Resource{.type = Resource::Type::Memory}.parse(memory.match(requests).captured(1)).value_or(0) / (1 << 20))};
+    if (const auto limited = dropped.match(details); limited.hasMatch())
+        needs.remarks << limited.captured().simplified();
+
     // Where another queue would take the job, what one offers is no cause.
     const bool isRefused = !verdict.contains("found possible assignment") && !verdict.contains("found suitable");
     for (const QString& line : isRefused ? verdict.split('\n', Qt::SkipEmptyParts) : QStringList()) {
@@ -66,14 +73,9 @@ JobNeeds needsFrom(const Job& job, const QString& details, const QString& verdic
         } else if (const auto rule = quota.match(line); rule.hasMatch() && needs.shortages.isEmpty()) {
             const auto use = QRegularExpression(QRegularExpression::escape(rule.captured(1)) + R"( +(\w+)=(\S+)/(\S+))")
                                  .match(quotas);
-            needs.shortages.append({Shortage::Kind::Limit,
-                                    Tr::tr("The quota %1 %2").arg(rule.captured(1), use.captured(1)).trimmed(),
-                                    use.hasMatch() ? use.captured(3) : Tr::tr("less"), QString::number(job.cores),
-                                    use.captured(2), !use.hasMatch()});
-        } else if (const auto slotsOffered = environment.match(line); slotsOffered.hasMatch()) {
-            needs.shortages.append({Shortage::Kind::Limit,
-                                    Tr::tr("The parallel environment %1").arg(slotsOffered.captured(1)),
-                                    slotsOffered.captured(2), QString::number(job.cores)});
+            needs.shortages.append(
+                {Shortage::Kind::Limit, Tr::tr("The quota %1 %2").arg(rule.captured(1), use.captured(1)).trimmed(),
+                 use.hasMatch() ? use.captured(3) : Tr::tr("less"), QString::number(job.cores), use.captured(2)});
         }
     }
     return needs;
@@ -99,14 +101,27 @@ QList<Shortage> unmetRequests(const QString& details, const QString& offers)
             return amountOf(match.captured(2)).value_or(std::numeric_limits<double>::max());
         });
         if (amountOf(best.captured(2)) && amountOf(best.captured(2)) < amountOf(wanted))
-            shortages.append({Shortage::Kind::Limit,
-                              Tr::tr("The greatest %1 of any queue").arg(name),
-                              best.captured(2),
-                              wanted,
-                              {},
-                              best.captured(1) == "f"});
+            shortages.append(
+                {Shortage::Kind::Limit, Tr::tr("The greatest %1 of any queue").arg(name), best.captured(2), wanted});
     }
     return shortages;
+}
+
+std::pair<QString, QString> outputPathOf(const Job& job, const QString& details)
+{
+    const QString number = job.array.value_or(job.id).text;
+    const QString task = job.tasks.isEmpty() ? QString() : QString::number(job.tasks.first().first);
+    const QString home = fieldIn(details, "sge_o_home");
+    const QString folder = fieldIn(details, "cwd");
+    QString path = fieldIn(details, "stdout_path_list").section(':', -1);
+    path.replace("$JOB_ID", number)
+        .replace("$JOB_NAME", job.name)
+        .replace("$TASK_ID", task)
+        .replace("$HOME", home)
+        .replace("$USER", job.user);
+    if (!path.startsWith('/'))
+        path = (folder.isEmpty() ? home : folder) + (path.isEmpty() ? "" : "/") + path;
+    return {path, job.name + ".o" + number + (task.isEmpty() ? "" : ".") + task};
 }
 
 Priorities parsePriorities(const Element& qstat, const QString& configuration)

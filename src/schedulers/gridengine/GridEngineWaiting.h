@@ -14,6 +14,9 @@ JobNeeds needsFrom(const Job& job, const QString& details, const QString& verdic
 /// queue is passed over.
 QList<Shortage> unmetRequests(const QString& details, const QString& offers);
 
+/// From `qstat -j` as text: the file or folder of a job's output, and the name that it has in a folder.
+std::pair<QString, QString> outputPathOf(const Job& job, const QString& details);
+
 /// From `qstat -pri -xml`, and the scheduler's configuration for the weights.
 Priorities parsePriorities(const Element& qstat, const QString& configuration);
 

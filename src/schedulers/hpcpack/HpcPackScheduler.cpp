@@ -13,6 +13,25 @@ QJsonArray arrayOf(const QStringList& texts)
     return QJsonArray::fromStringList(texts);
 }
 
+QString recordText(const Records& records, const QString& key, const QString& value)
+{
+    const auto found = std::ranges::find_if(records, [&](const QJsonObject& record) { return record[key] == value; });
+    return found == records.end() ? QString() : QString::fromUtf8(QJsonDocument(*found).toJson());
+}
+
+Command jobsCommand(const QList<Change>& alike)
+{
+    const Change& change = alike.first();
+    QJsonObject parameters{{"Id", arrayOf(objectsOf(alike))}, {"Action", "Cancel"}};
+    if (change.setting.aspect == Aspect::JobHeld)
+        parameters["Action"] = change.after ? "Hold" : "Release";
+    if (change.setting.aspect == Aspect::JobPriority) {
+        parameters["Action"] = "Priority";
+        parameters["Priority"] = change.after.value_or(QString());
+    }
+    return Command::powerShell("Set-Jobs.ps1", parameters);
+}
+
 } // namespace
 
 HpcPackScheduler::HpcPackScheduler(std::shared_ptr<Transport> transport, const ClusterProfile& profile)
@@ -59,6 +78,9 @@ QString HpcPackScheduler::lacks(Feature feature) const
     case Feature::OnlineWhileDraining:
         return Tr::tr("HPC Pack brings a node back online only once its jobs have left it.");
     case Feature::NodeProcesses: return Tr::tr("Processes can be listed only on Unix nodes.");
+    case Feature::Requeue: return Tr::tr("HPC Pack requeues only jobs that have failed. Clear Job Errors does that.");
+    case Feature::QueueSwitch: return Tr::tr("A job template cannot be closed.");
+    case Feature::RunOnNodes: return Tr::tr("Use HPC Pack's own clusrun. ClusterDeck reaches only Unix nodes, by ssh.");
     case Feature::Nice: return Tr::tr("HPC Pack has no nice value.");
     default: return {};
     }
@@ -159,6 +181,32 @@ Result<std::optional<QList<FinishedJob>>> HpcPackScheduler::finishedJobs(const Q
     return all;
 }
 
+Result<QString> HpcPackScheduler::rawText(const Node& node, const Stop& stop)
+{
+    DECK_LET(records, read("Read-Nodes.ps1", {}, stop));
+    return recordText(records, "name", node.name);
+}
+
+Result<QString> HpcPackScheduler::rawText(const Job& job, const Stop& stop)
+{
+    DECK_LET(records, read("Read-Jobs.ps1", {{"State", activeStates}}, stop));
+    return recordText(records, "id", job.id.text);
+}
+
+Result<JobOutput> HpcPackScheduler::outputOf(const Job& job, const Stop& stop)
+{
+    DECK_LET(records, read("Read-Output.ps1", {{"JobId", job.id.text.section('.', 0, 0)}}, stop));
+    if (records.isEmpty())
+        return fail(ErrorKind::Failed, Tr::tr("HPC Pack keeps no output of this job. Its tasks may write to files."));
+    return JobOutput{Tr::tr("Task %1").arg(records[0]["id"].toString()), records[0]["text"].toString()};
+}
+
+JobControls HpcPackScheduler::jobControls() const
+{
+    return {.priority =
+                PriorityScale{Aspect::JobPriority, 0, 4000, Tr::tr("A higher priority goes first. Normal is 2000.")}};
+}
+
 Result<Observations> HpcPackScheduler::observe(const QList<Setting>& settings, const Stop& stop)
 {
     Observations observations;
@@ -169,6 +217,14 @@ Result<Observations> HpcPackScheduler::observe(const QList<Setting>& settings, c
         observeNode(observations, nodeOf(record));
     DECK_LET(tunable, hasAspect(settings, Aspect::QueueSetting) ? targets({}, stop) : QList<limits::Target>());
     limits::observeTargets(observations, tunable);
+
+    DECK_LET(active, hasAspect(settings, Aspect::JobHeld) || hasAspect(settings, Aspect::JobPriority) ? jobs(stop)
+                                                                                                      : QList<Job>());
+    active.removeIf([](const Job& job) { return !job.isWaiting(); });
+    for (const Job& job : active) {
+        observations[{Aspect::JobHeld, job.id.text}] = {job.held ? SettingValue(heldByAdministrator) : std::nullopt};
+        observations[{Aspect::JobPriority, job.id.text}] = {QString::number(job.priority)};
+    }
 
     for (const QString& id : objectsWith(Aspect::JobError, settings))
         observations[{Aspect::JobError, id}] = {};
@@ -194,6 +250,9 @@ Result<Command> HpcPackScheduler::commandFor(const QList<Change>& alike) const
         return Command::powerShell("Set-HpcNodeState", {{"Name", objects}, {"State", "Offline"}, {"Async", true}});
     if (setting.aspect == Aspect::NodeOffline)
         return Command::powerShell("Set-NodeOnline.ps1", {{"Name", objects}});
+    if (setting.aspect == Aspect::JobHeld || setting.aspect == Aspect::JobPriority ||
+        setting.aspect == Aspect::JobQueued)
+        return jobsCommand(alike);
     if (setting.aspect == Aspect::JobError && !after)
         return Command::powerShell("Restart-Failed.ps1", {{"Id", objects}});
     if (setting.aspect == Aspect::QueueSetting && after && alike.size() == 1)

@@ -29,6 +29,11 @@ public:
     Result<QList<PathState>> inspectPaths(const QList<PathNeed>& needs, const Stop& stop) override;
     Result<std::optional<QList<FinishedJob>>> finishedJobs(const QDateTime& since, const Stop& stop) override;
 
+    Result<QString> rawText(const Node& node, const Stop& stop) override;
+    Result<QString> rawText(const Job& job, const Stop& stop) override;
+    Result<JobOutput> outputOf(const Job& job, const Stop& stop) override;
+    JobControls jobControls() const override;
+
     Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) override;
     Result<Command> commandFor(const QList<Change>& alike) const override;
     bool actsLaterOn(const Setting& setting) const override { return setting.aspect == Aspect::NodeOffline; }

@@ -29,7 +29,9 @@ Command configurationQuery()
 
 QString MoabScheduler::lacks(Feature feature) const
 {
-    return feature == Feature::Nice ? Tr::tr("Moab has no nice value. Its nearest is “mjobctl -p”.") : QString();
+    return feature == Feature::Nice || feature == Feature::Priority
+               ? Tr::tr("A priority that is set with “mjobctl -p” cannot be read back, so ClusterDeck sets none.")
+               : QString();
 }
 
 Result<SchedulerInfo> MoabScheduler::info(const Stop& stop)
@@ -56,6 +58,9 @@ Result<QList<Node>> MoabScheduler::nodes(const Stop& stop)
 
 Result<QList<Job>> MoabScheduler::jobs(const Stop& stop)
 {
+    // Once, so that a plan for these jobs knows whether their ids are safe to pass.
+    if (!m_hasAskedForConfiguration.exchange(true))
+        std::ignore = configuration(stop);
     DECK_LET(found, jobRecords(false, stop));
     return parseJobs(found.listed, found.detailed);
 }
@@ -137,6 +142,41 @@ Result<Priorities> MoabScheduler::priorities(const Stop& stop)
     return found;
 }
 
+Result<QString> MoabScheduler::rawText(const Node& node, const Stop& stop)
+{
+    return read({{"pbsnodes", node.name}}, stop);
+}
+
+Result<QString> MoabScheduler::rawText(const Job& job, const Stop& stop)
+{
+    static const QRegularExpression environment(R"( *Variable_List = (?:.|\n(?!    \S))*\n?)");
+    DECK_LET(text, read({{"qstat", "-f", job.id.text}}, stop));
+    return text.remove("\n\t").remove(environment);
+}
+
+Result<JobOutput> MoabScheduler::outputOf(const Job& job, const Stop& stop)
+{
+    static const QRegularExpression path("Output_Path = [^:\n]*:(.*)");
+    DECK_LET(text, rawText(job, stop));
+    return tailOf(path.match(text).captured(1), stop);
+}
+
+JobControls MoabScheduler::jobControls() const
+{
+    return {{"system", "user"}};
+}
+
+QList<Change> MoabScheduler::changesToSwitch(const Queue& queue, bool open) const
+{
+    QList<Change> changes;
+    if (open == (queue.state == QueueState::Closed || queue.state == QueueState::Inactive))
+        changes << Change{
+            {Aspect::QueueSetting, queue.name, "enabled"}, open ? "False" : "True", open ? "True" : "False"};
+    if (open && (queue.state == QueueState::Stopped || queue.state == QueueState::Inactive))
+        changes << Change{{Aspect::QueueSetting, queue.name, "started"}, "False", "True"};
+    return changes;
+}
+
 Result<Observations> MoabScheduler::observe(const QList<Setting>& settings, const Stop& stop)
 {
     Observations observations;
@@ -184,8 +224,11 @@ Result<Command> MoabScheduler::commandFor(const QList<Change>& alike) const
     const auto& [setting, before, after] = alike.first();
     if (setting.aspect == Aspect::NodeOffline)
         return nodeCommand(alike);
+    // Without a type, a release would lift the owner's hold too.
     if (setting.aspect == Aspect::JobHeld || (setting.aspect == Aspect::JobError && !after))
-        return holdCommand(alike);
+        return jobCommand({"mjobctl", after ? "-h" : "-u", setting.attribute}, objectsOf(alike));
+    if (setting.isOfPresence() && !after)
+        return jobCommand({"mjobctl", setting.aspect == Aspect::JobRun ? "-R" : "-c"}, objectsOf(alike));
     if (setting.aspect == Aspect::QueueSetting && alike.size() == 1)
         return settingCommand(alike.first());
     if (setting.aspect == Aspect::ProbeJob && !after && alike.size() == 1)
@@ -193,15 +236,12 @@ Result<Command> MoabScheduler::commandFor(const QList<Change>& alike) const
     return fail(ErrorKind::Refused, Tr::tr("Moab has no safe command for this: %1").arg(describe(alike).join("; ")));
 }
 
-Result<Command> MoabScheduler::holdCommand(const QList<Change>& alike) const
+Result<Command> MoabScheduler::jobCommand(const QStringList& call, const QStringList& ids) const
 {
-    const QStringList ids = objectsOf(alike);
     for (const QString& id : ids) {
         if (const QString risk = patternRisk(id); !risk.isEmpty())
             return fail(ErrorKind::Refused, Tr::tr("Job %1 is left alone. %2").arg(id, risk));
     }
-    // Without a type, it would lift the owner's hold too.
-    const QStringList call{"mjobctl", alike.first().after ? "-h" : "-u", alike.first().setting.attribute};
     if (ids.size() == 1)
         return Command{.words = call + ids, .privileged = true};
     const QString one =
@@ -219,9 +259,8 @@ QString MoabScheduler::patternRisk(const QString& id) const
         return Tr::tr(
             "With USEJOBREGEX, Moab would read the id as a pattern, which longer ids match too. Turn that off first.");
     if (!isPlainJobId(id))
-        return Tr::tr(
-            "Some versions of Moab read an id with brackets as a pattern, which other jobs match. Release it by "
-            "hand, as your version's manual says.");
+        return Tr::tr("Some versions of Moab read an id with brackets as a pattern, which other jobs match. Do it by "
+                      "hand, as your version's manual says.");
     return {};
 }
 
@@ -247,6 +286,8 @@ Result<std::optional<ProbeJobStatus>> MoabScheduler::probeJobStatus(const ProbeJ
 Result<CommandOutput> MoabScheduler::send(const Command& command, const Stop& stop)
 {
     const bool passesIds = !command.isShellLine && command.words.mid(0, 3).join(' ').contains("mjobctl");
+    if (passesIds)
+        DECK_TRY(configuration(stop));
     if (passesIds && m_readsIdsAsPatterns)
         return fail(ErrorKind::Refused, patternRisk({}));
     DECK_LET(output, UnixScheduler::send(command, stop));

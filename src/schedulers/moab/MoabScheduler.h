@@ -26,6 +26,12 @@ public:
     Result<Priorities> priorities(const Stop& stop) override;
     Result<std::optional<QList<FinishedJob>>> finishedJobs(const QDateTime& since, const Stop& stop) override;
 
+    Result<QString> rawText(const Node& node, const Stop& stop) override;
+    Result<QString> rawText(const Job& job, const Stop& stop) override;
+    Result<JobOutput> outputOf(const Job& job, const Stop& stop) override;
+    JobControls jobControls() const override;
+    QList<Change> changesToSwitch(const Queue& queue, bool open) const override;
+
     Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) override;
     Result<Command> commandFor(const QList<Change>& alike) const override;
     Command commandFor(const ProbeJob& job) const override;
@@ -48,11 +54,12 @@ private:
     Result<Values> configuration(const Stop& stop);
     Result<QList<limits::Target>> targets(const QList<Node>& nodes, const QList<Job>& jobs, const Stop& stop);
     Result<> observeHolds(Observations& observations, const Stop& stop);
-    Result<Command> holdCommand(const QList<Change>& alike) const;
+    Result<Command> jobCommand(const QStringList& call, const QStringList& ids) const;
     /// Why this id must not be passed to Moab. Empty if it may be.
     QString patternRisk(const QString& id) const;
 
     std::atomic<bool> m_readsIdsAsPatterns = true; ///< USEJOBREGEX, until the configuration has said otherwise.
+    std::atomic<bool> m_hasAskedForConfiguration = false;
 };
 
 } // namespace deck::moab

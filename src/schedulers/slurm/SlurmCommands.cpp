@@ -22,8 +22,18 @@ Command updateNodes(const QList<Change>& alike, const QStringList& arguments)
 Command updateJobs(const QList<Change>& alike)
 {
     // The tasks of an array go in one request: "7_[1-500],9".
-    const QString jobs = foldHostList(objectsOf(alike));
+    // A range may end in the array's limit of running tasks, which scontrol does not take.
+    const QString jobs = foldHostList(objectsOf(alike)).remove(QRegularExpression("%\\d+"));
     const Change& change = alike.first();
+    if (change.setting.aspect == Aspect::JobNice)
+        return control({"update", "jobid=" + jobs, "nice=" + change.after.value_or("0")});
+    if (change.setting.aspect == Aspect::JobRun)
+        return control({"requeue", jobs});
+    if (change.setting.aspect == Aspect::JobQueued) {
+        Command command = control({jobs});
+        command.words.first() = "scancel";
+        return command;
+    }
     if (change.setting.aspect == Aspect::JobDependency)
         return control({"update", "jobid=" + jobs, "dependency="});
     if (!change.after)
@@ -64,11 +74,10 @@ Result<Command> changeCommand(const QList<Change>& alike)
     // Unlike POWER_DOWN_FORCE, it waits for jobs.
     if (change.setting.aspect == Aspect::NodePower && !change.after)
         return updateNodes(alike, {"state=power_down"});
-    // A range of tasks may end in the array's limit of running tasks, which scontrol does not take.
-    if (change.setting.aspect == Aspect::JobNice && change.after && alike.size() == 1)
-        return control({"update", "jobid=" + QString(change.setting.object).remove(QRegularExpression("%\\d+")),
-                        "nice=" + *change.after});
-    if (change.setting.isOfJob() && (!change.after || change.setting.aspect == Aspect::JobHeld))
+    if (change.setting.aspect == Aspect::QueueSwitch && change.after)
+        return control({"update", "partitionname=" + change.setting.object, "state=" + *change.after});
+    if ((change.setting.isOfJob() && (!change.after || change.setting.aspect == Aspect::JobHeld)) ||
+        change.endsOccurrence() || change.setting.aspect == Aspect::JobNice)
         return updateJobs(alike);
     if (change.setting.aspect == Aspect::QueueSetting && change.after && alike.size() == 1)
         return control(

@@ -45,13 +45,29 @@ bool isLackOfNodes(const QString& reason)
            std::ranges::any_of(prefixes, [&](QStringView prefix) { return reason.startsWith(prefix); });
 }
 
-Job makeJob(const Fields& fields)
+/// Lets jobs share the texts that they have in common, which halves their memory.
+class TextPool {
+public:
+    QString shared(QStringView text)
+    {
+        if (const auto found = m_texts.constFind(text); found != m_texts.cend())
+            return *found;
+        QString copy = text.toString();
+        m_texts.insert(copy, copy);
+        return copy;
+    }
+
+private:
+    QHash<QStringView, QString> m_texts;
+};
+
+Job makeJob(const Fields& fields, TextPool& pool)
 {
-    const auto text = [&](Field field) { return unlessPlaceholder(fields[field]).toString(); };
-    Job job{.id = {text(Id)}, .tasks = parseTaskRanges(fields[Tasks].left(fields[Tasks].indexOf(u'%')))};
+    const auto text = [&](Field field) { return pool.shared(unlessPlaceholder(fields[field])); };
+    Job job{.id = {fields[Id].toString()}, .tasks = parseTaskRanges(fields[Tasks].left(fields[Tasks].indexOf(u'%')))};
     if (!job.tasks.isEmpty())
         job.array = JobId{text(ArrayId)};
-    job.name = fields[Name].toString();
+    job.name = pool.shared(fields[Name]);
     job.user = text(User);
     job.account = text(Account);
     job.queue = text(Partition);
@@ -69,7 +85,7 @@ Job makeJob(const Fields& fields)
         job.started = parseTime(fields[Started]);
     job.runTime = parseTimeSpan(fields[RunTime]).value_or(0s);
     job.timeLimit = parseTimeSpan(fields[TimeLimit]);
-    job.directory = fields[Directory].toString();
+    job.directory = pool.shared(fields[Directory]);
     job.requestedNodes = text(RequestedNodes);
     job.dependency = text(Dependency);
     job.waitsForNodes = job.state == JobState::Pending && !job.held && isLackOfNodes(job.reason);
@@ -102,23 +118,30 @@ QString jobFormat(const QString& separator)
     return format;
 }
 
-Result<QList<Job>> parseJobs(QStringView text, const QString& separator)
+Result<QList<Job>> parseJobs(const QByteArray& output, const QString& separator)
 {
+    // Job by job, since the whole of it as UTF-16 would be as large as the jobs themselves.
+    const QByteArray mark = separator.toUtf8();
     QList<Job> jobs;
-    Fields fields;
+    jobs.reserve(output.count('\n'));
+    TextPool pool;
+    qsizetype start = 0;
     int count = 0;
-    for (const QStringView field : text.tokenize(separator)) {
-        fields[count] = count == Id ? field.trimmed() : field;
-        if (++count < FieldCount)
+    for (qsizetype end = output.indexOf(mark[0]); end >= 0; end = output.indexOf(mark[0], end + 1)) {
+        if (!QByteArrayView(output).sliced(end).startsWith(mark) || ++count % FieldCount != 0)
             continue;
+        const QString record = QString::fromUtf8(output.constData() + start, end - start);
+        Fields fields;
+        std::ranges::copy(record.tokenize(separator), fields.begin());
+        fields[Id] = fields[Id].trimmed();
         if (fields[Id].isEmpty() || !fields[Id][0].isDigit())
             return unreadable("squeue", fields[Id]);
-        jobs << makeJob(fields);
-        count = 0;
+        jobs << makeJob(fields, pool);
+        start = end + mark.size();
     }
-    // Only the last line's end may follow the last separator.
-    if (count > 1 || (count == 1 && !fields[Id].isEmpty()))
-        return unreadable("squeue", text.right(2000));
+    // Only the last line's end may follow the last job.
+    if (const QByteArray rest = output.sliced(start).trimmed(); !rest.isEmpty())
+        return unreadable("squeue", QString::fromUtf8(rest.right(2000)));
     return jobs;
 }
 

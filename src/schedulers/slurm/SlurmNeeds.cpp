@@ -33,10 +33,11 @@ QString amountText(const QString& resource, double amount)
 
 /// Checks a word such as "GrpTRES=cpu=8(6),mem=N(0)" or "MaxJobsPU=2(2)".
 void checkLimit(const QString& word, const QString& owner, const QHash<QString, double>& amounts,
-                QList<Shortage>& shortages)
+                const std::function<bool(const QString&)>& applies, QList<Shortage>& shortages)
 {
-    static const QRegularExpression known(R"(^(?:Grp|Max)(Jobs|Wall|TRES|TRESMins|TRESRunMins)(?:P[JUA])?$)");
+    static const QRegularExpression known(R"(^(?:Grp|Max)(Jobs|Wall|TRES|TRESMins|TRESRunMins)(?:P[JUAN])?$)");
     static const QRegularExpression value(R"((?:([\w/:]+)=)?\b(\d+)(?:\(([\d.]+)\))?(?:,|$))");
+    static const QRegularExpression perJobOrUser("P[JU]$");
     const QString name = word.section('=', 0, 0);
     const QString kind = known.match(name).captured(1);
     for (const auto& match : value.globalMatch(kind.isEmpty() ? QString() : word.section('=', 1))) {
@@ -44,7 +45,10 @@ void checkLimit(const QString& word, const QString& owner, const QHash<QString, 
         if (!kind.startsWith("TRES"))
             resource = kind == "Jobs" ? "jobs" : "minutes";
         const bool isOverTime = kind.endsWith("Mins");
-        const double wanted = amounts.value(resource) * (isOverTime ? amounts["minutes"] : 1);
+        const double wanted = amounts.value(resource) * (isOverTime ? amounts["minutes"] : 1) /
+                              (name.endsWith("PN") ? std::max(amounts["node"], 1.0) : 1);
+        if (!applies(QString(name).remove(perJobOrUser) + resource))
+            continue;
         const double allowed = match.capturedView(2).toDouble();
         const QString unit = isOverTime ? QString() : resource;
         if (wanted > 0 && wanted + match.capturedView(3).toDouble() > allowed)
@@ -107,7 +111,9 @@ JobNeeds needsFrom(const Record& details, const Job& job)
 {
     static const QRegularExpression prerequisite(R"(:(\d+(?:_\d+)?)[^:,?(]*(?!\(fulfilled))");
     static const QRegularExpression gpus(R"(gpu(?::[^:,]*[^\d:,][^:,]*)?(?::(\d+))?(?:,|$))");
-    static const QRegularExpression plainFeatures(R"(^[\w.&,-]+$)");
+    static const QRegularExpression plainFeatures(R"(^(?:[\w.&,-]+|[\w.|-]+)$)");
+    static const QRegularExpression refusal(
+        "^(PartitionConfig|BadConstraints|Invalid(Account|QOS)|(Account|QOS)NotAllowed)|not permitted");
     static const QRegularExpression conjunction("[&,]");
     const auto hosts = [&](QStringView key) { return expandHostList(details.text(key)).value_or(QStringList()); };
     JobNeeds needs{.coresPerNode = std::max(details[u"MinCPUsNode"].toInt(), 1),
@@ -119,6 +125,13 @@ JobNeeds needsFrom(const Record& details, const Job& job)
                                     amountFrom(details.text(u"MinMemoryCPU")) * needs.coresPerNode)};
     if (const auto match = gpus.match(details.text(u"TresPerNode")); match.hasMatch())
         needs.gpusPerNode = std::max(match.capturedView(1).toInt(), 1);
+    if (const auto match = gpus.match(details.text(u"TresPerJob")); match.hasMatch())
+        needs.gpus = std::max(match.capturedView(1).toInt(), 1);
+    if (const auto match = gpus.match(details.text(u"TresPerTask")); match.hasMatch())
+        needs.gpus = std::max(match.capturedView(1).toInt(), 1) * std::max(details[u"NumTasks"].toInt(), 1);
+    needs.wantsWholeNodes = details[u"OverSubscribe"] == u"NO";
+    if (refusal.match(job.reason).hasMatch())
+        needs.refusal = job.reason;
     if (const QString features = details.text(u"Features"); plainFeatures.match(features).hasMatch())
         needs.features = features.split(conjunction, Qt::SkipEmptyParts);
     for (const auto& match : prerequisite.globalMatch(job.dependency))
@@ -148,7 +161,11 @@ QList<Shortage> licenceShortages(const Record& details, const QString& licences)
 QList<Shortage> limitShortages(const Record& details, const Job& job, const QStringList& qosNames,
                                const QString& manager)
 {
-    const QList<LimitBlock> blocks = blocksOf(manager);
+    // Of each limit only the first that is set applies: the partition's QOS, then the job's, then the associations.
+    const auto rankOf = [&](const LimitBlock& block) { return block.qos.isEmpty() ? -1 : qosNames.indexOf(block.qos); };
+    QList<LimitBlock> blocks = blocksOf(manager);
+    std::ranges::stable_sort(blocks, std::greater(), rankOf);
+    QHash<QString, qsizetype> ranks;
     QHash<QString, QString> parents;
     for (const LimitBlock& block : blocks) {
         if (block.qos.isEmpty() && block.user.isEmpty())
@@ -171,10 +188,15 @@ QList<Shortage> limitShortages(const Record& details, const Job& job, const QStr
             continue;
         const QString association = block.user.isEmpty() ? Tr::tr("account %1").arg(block.account)
                                                          : Tr::tr("%1 in account %2").arg(block.user, block.account);
+        const auto applies = [&](const QString& limit) {
+            if (!ranks.contains(limit))
+                ranks[limit] = rankOf(block);
+            return ranks[limit] == rankOf(block);
+        };
         for (const QString& word : block.words) {
             // An account's limits on one job have been handed down to its users.
             if (!isAbove || word.startsWith("Grp"))
-                checkLimit(word, block.qos.isEmpty() ? association : Tr::tr("QOS %1").arg(block.qos), amounts,
+                checkLimit(word, block.qos.isEmpty() ? association : Tr::tr("QOS %1").arg(block.qos), amounts, applies,
                            shortages);
         }
     }

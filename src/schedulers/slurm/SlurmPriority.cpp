@@ -151,6 +151,9 @@ Priorities parsePriorities(const QString& sprio, const QString& requests, const 
         priorities.jobs << entry;
     }
     sortByPriority(priorities.jobs);
+    // A job that was sent to several partitions counts once, where it stands best.
+    QHash<QString, bool> listed;
+    priorities.jobs.removeIf([&](const JobPriority& job) { return std::exchange(listed[job.id.text], true); });
     return priorities;
 }
 

@@ -97,8 +97,7 @@ Result<std::optional<QList<FinishedJob>>> SlurmScheduler::finishedJobs(const QDa
 
 Result<JobNeeds> SlurmScheduler::needsOf(const Job& job, const Stop& stop)
 {
-    const Job task = job.tasks.isEmpty() ? job : expandArrays({job}).first();
-    DECK_LET(text, ask({"scontrol", "show", "job", task.id.text}, stop));
+    DECK_LET(text, rawText(job, stop));
     const Record details = jobRecord(text);
     JobNeeds needs = needsFrom(details, job);
     DECK_LET(licences,
@@ -135,6 +134,40 @@ Result<Priorities> SlurmScheduler::priorities(const Stop& stop)
     return parsePriorities(sprio, requests, waiting, configuration, allNodes, allQueues);
 }
 
+Result<QString> SlurmScheduler::rawText(const Node& node, const Stop& stop)
+{
+    return ask({"scontrol", "--all", "show", "node", node.name}, stop);
+}
+
+Result<QString> SlurmScheduler::rawText(const Job& job, const Stop& stop)
+{
+    return ask({"scontrol", "show", "job", firstTaskOf(job).text}, stop);
+}
+
+Result<JobOutput> SlurmScheduler::outputOf(const Job& job, const Stop& stop)
+{
+    static const QRegularExpression line("^   StdOut=(.*)$", QRegularExpression::MultilineOption);
+    DECK_LET(text, rawText(job, stop));
+    const QString path = line.match(text).captured(1);
+    if (path.isEmpty())
+        return fail(ErrorKind::Failed, Tr::tr("This job has no output file, as is so for an interactive one."));
+    return tailOf(path, stop);
+}
+
+JobControls SlurmScheduler::jobControls() const
+{
+    return {.priority =
+                PriorityScale{Aspect::JobNice, -2'000'000'000, 2'000'000'000,
+                              Tr::tr("The nice value is taken off the priority, so a negative one raises it.")}};
+}
+
+QList<Change> SlurmScheduler::changesToSwitch(const Queue& queue, bool open) const
+{
+    if ((queue.state == QueueState::Open) == open)
+        return {};
+    return {{{Aspect::QueueSwitch, queue.name}, queue.schedulerState, open ? "UP" : "DRAIN"}};
+}
+
 Result<Observations> SlurmScheduler::observe(const QList<Setting>& settings, const Stop& stop)
 {
     Observations observations;
@@ -147,11 +180,11 @@ Result<Observations> SlurmScheduler::observe(const QList<Setting>& settings, con
         DECK_TRY(observeProbeJobs(observations, objectsWith(Aspect::ProbeJob, settings), stop));
     if (hasAspect(settings, Aspect::QueueSetting))
         DECK_TRY(observePartitions(observations, stop));
-    DECK_LET(niceValues, hasAspect(settings, Aspect::JobNice)
-                             ? ask({"squeue", "--all", "--noheader", "--states=pending", "--format=%i %y"}, stop)
-                             : QString());
-    for (const QString& line : niceValues.split('\n', Qt::SkipEmptyParts))
-        observations[{Aspect::JobNice, line.section(' ', 0, 0)}] = {line.section(' ', 1)};
+    if (hasAspect(settings, Aspect::JobNice))
+        DECK_TRY(observeNiceValues(observations, stop));
+    DECK_LET(partitions, hasAspect(settings, Aspect::QueueSwitch) ? queues(stop) : QList<Queue>());
+    for (const Queue& queue : partitions)
+        observations[{Aspect::QueueSwitch, queue.name}] = {queue.schedulerState};
     if (std::ranges::any_of(settings, &Setting::isOfJob))
         DECK_TRY(observeWaitingJobs(observations, stop));
     return observations;
@@ -180,6 +213,20 @@ Result<> SlurmScheduler::observeWaitingJobs(Observations& observations, const St
         // The reason lags behind a change of the dependency.
         if (job.dependency.isEmpty())
             observations[{Aspect::JobDependency, job.id.text}] = {};
+    }
+    return {};
+}
+
+Result<> SlurmScheduler::observeNiceValues(Observations& observations, const Stop& stop)
+{
+    DECK_LET(text, ask({"squeue", "--all", "--noheader", "--states=pending", "--format=%i %y %F %K"}, stop));
+    for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
+        const QStringList fields = line.split(' ');
+        const Job job{.id = {fields[0]},
+                      .array = JobId{fields.value(2)},
+                      .tasks = parseTaskRanges(fields.value(3).section('%', 0, 0))};
+        for (const QString& id : idsOfJobs(expandArrays({job})) << job.id.text)
+            observations[{Aspect::JobNice, id}] = {fields.value(1)};
     }
     return {};
 }
@@ -250,9 +297,12 @@ Result<QString> SlurmScheduler::partitionText(const Stop& stop)
 Result<QList<Job>> SlurmScheduler::listJobs(const QStringList& options, const Stop& stop)
 {
     const QString separator = randomSeparator();
-    DECK_LET(text,
-             ask(QStringList{"squeue", "--all", "--noheader", "--format=" + jobFormat(separator)} + options, stop));
-    return parseJobs(text, separator);
+    const Command command =
+        query(QStringList{"squeue", "--all", "--noheader", "--format=" + jobFormat(separator)} + options);
+    DECK_LET(output, shell().run(command, stop));
+    if (output.exitStatus != 0)
+        return fail(explainFailure(command, output));
+    return parseJobs(output.out, separator);
 }
 
 Result<QList<Job>> SlurmScheduler::waitingTasks(const Stop& stop)

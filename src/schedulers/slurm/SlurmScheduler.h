@@ -21,6 +21,12 @@ public:
     Result<std::optional<QList<FinishedJob>>> finishedJobs(const QDateTime& since, const Stop& stop) override;
     QString silenceReason() const override { return "Not responding"; }
 
+    Result<QString> rawText(const Node& node, const Stop& stop) override;
+    Result<QString> rawText(const Job& job, const Stop& stop) override;
+    Result<JobOutput> outputOf(const Job& job, const Stop& stop) override;
+    JobControls jobControls() const override;
+    QList<Change> changesToSwitch(const Queue& queue, bool open) const override;
+
     Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) override;
     Result<Command> commandFor(const QList<Change>& alike) const override;
     Command commandFor(const ProbeJob& job) const override;
@@ -37,6 +43,7 @@ private:
     Result<QList<Job>> waitingTasks(const Stop& stop);
     Result<> observeProbeJobs(Observations& observations, const QStringList& names, const Stop& stop);
     Result<> observeWaitingJobs(Observations& observations, const Stop& stop);
+    Result<> observeNiceValues(Observations& observations, const Stop& stop);
     Result<> observePartitions(Observations& observations, const Stop& stop);
 };
 

@@ -146,7 +146,8 @@ function ConvertTo-Job($Job) {
     $count = { param($state) $Job.tasks.Where{ $_.state -eq $state }.Count }
     [pscustomobject]@{
         Id = $Job.id; Name = $Job.name; State = [JobState]$Job.state; Owner = $Job.owner; Template = $Job.template
-        Priority = 'Normal+100'; CurrentAllocation = & $count 'Running'; MinCores = 1; MaxCores = $Job.maxCores
+        Priority = $(if ($Job.priority) { $Job.priority } else { 'Normal+100' }); HoldUntil = Get-Time $Job.heldUntil
+        CurrentAllocation = & $count 'Running'; MinCores = 1; MaxCores = $Job.maxCores
         AllocatedNodes = ($Job.tasks.node | Where-Object { $_ } | Select-Object -Unique) -join ','; ErrorMessage = $Job.error
         SubmitTime = Get-Time $Job.submitted; StartTime = Get-Time $Job.started; EndTime = Get-Time $Job.ended
         RunTime = [timespan]::FromHours(1); RequeueCount = $Job.requeues; JobEnv = 'TOKEN=secret'
@@ -175,7 +176,7 @@ function Get-HpcTask([int]$JobId) {
         if ($tasks[0].sub) { [pscustomobject]@{ Id = 1; SubTaskId = 0; TotalSubTaskCount = $tasks.Count; State = 'Running' } }
         foreach ($task in $tasks) {
             [pscustomobject]@{ Id = $task.id; SubTaskId = [int]$task.sub; JobId = $JobId; State = $task.state; ExitCode = $task.status
-                ErrorMessage = $task.error; AllocatedNodes = $task.node } |
+                Output = $task.output; ErrorMessage = $task.error; AllocatedNodes = $task.node } |
                 Add-Member ScriptMethod Requeue { Restart-StandInTask $this } -PassThru
         }
     }
@@ -230,6 +231,14 @@ function Submit-HpcJob([int]$Id) {
             $task.state = $(if ($LASTEXITCODE) { 'Failed' } else { 'Finished' })
         }
         Complete-Job $c $job $(if ($job.tasks.state -contains 'Failed') { 'Failed' } else { 'Finished' })
+    }
+}
+
+function Set-HpcJob([int]$Id, [Nullable[datetime]]$HoldUntil, [string]$Priority) {
+    Use-State {
+        param($c)
+        $job = $c.jobs.Where{ $_.id -eq $Id }[0]
+        if ($Priority) { $job.priority = $Priority } else { $job.heldUntil = ([DateTimeOffset]$HoldUntil).ToUnixTimeSeconds() }
     }
 }
 

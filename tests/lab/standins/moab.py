@@ -174,6 +174,9 @@ def mjobctl(state, arguments):
         fail(f"ERROR:  invalid job specified ({wanted})")
     for id in matches:
         job = state["jobs"][id]
+        if arguments[0] in ("-c", "-R"):
+            job.update(state="C" if arguments[0] == "-c" else "Q", reserved=NOW + 60, nodes=[])
+            continue
         job["holds"] = [hold for hold in job["holds"] if kind not in (hold, "All")] + [kind] * (arguments[0] == "-h")
         print(f"holds modified for job {id}")
 
@@ -207,6 +210,8 @@ def pbsnodes(state, arguments):
                 "name": name, "state": "offline" if node["offline"] else "free", "np": CORES, "jobs": jobs, "note": node["note"],
                 "status": f"state=free,varattr=a=b;c=d,loadave={load(state, name):.2f},physmem=65536000kb,jobs="}) + "</Node>"
         return print(f"<Data>{records}</Data>")
+    if len(arguments) == 1:
+        return print(f"{arguments[0]}\n     np = {CORES}")
     require_manager(f"Error marking node {arguments[-1]} - Unauthorized Request", status=0)
     for name in arguments[3:]:
         state["nodes"][name] = {"offline": arguments[0] == "-o", "note": arguments[2]}
@@ -224,7 +229,8 @@ def qstat(state, arguments):
     for id in (word.split(".")[0] for word in arguments if not word.startswith("-")):
         job = state["jobs"].get(id) or fail("qstat: Unknown Job Id " + id, 153)
         if "-x" not in arguments:
-            print(f"Job Id: {id}.head\n    Job_Name = {job['name']}")
+            print(f"Job Id: {id}.head\n    Job_Name = {job['name']}\n    Variable_List = A=1,\n\tTOKEN=s3cret\n"
+                  f"    Output_Path = head:{HOME}/log/moab.log")
             continue
         print('<?xml version="1.0"?>\n<Data><Job>' + torque_elements({
             "Job_Id": id + ".head", "Job_Name": job["name"], "job_state": job["state"], "exec_host": exec_host(job),

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QDateTime>
+
+namespace deck {
+
+/// A figure over time.
+struct Curve {
+    struct Point {
+        QDateTime time;
+        std::optional<double> value; ///< Nothing where it was not observed.
+    };
+
+    QString name;
+    QList<Point> points;
+};
+
+} // namespace deck

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "gui/Session.h"
+#include "procedures/JobActions.h"
+
+/// The plain actions on a selection. Each ends in a plan for the user to see. The cluster must be connected.
+namespace deck::gui {
+
+void proposeJobAction(QWidget* parent, Session& session, JobAction action, const QStringList& ids);
+void askForPriority(QWidget* parent, Session& session, const QStringList& ids);
+void proposeQueueSwitch(QWidget* parent, Session& session, const QStringList& names, bool open);
+void proposeRetirement(QWidget* parent, Session& session, const QStringList& names);
+void askToRun(QWidget* parent, Session& session, const QStringList& names);
+
+} // namespace deck::gui

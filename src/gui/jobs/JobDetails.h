@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gui/widgets/Document.h"
+
+/// The tabs of a job's details.
+namespace deck::gui {
+
+Document jobProperties(const Job& job);
+/// These two are for a worker thread.
+Result<Document> jobTasks(const Job& job, const Snapshot& snapshot, const Cluster& cluster, const Stop& stop);
+Result<Document> jobOutput(const Job& job, const Cluster& cluster, const Stop& stop);
+
+} // namespace deck::gui

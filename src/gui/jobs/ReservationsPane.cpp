@@ -1,0 +1,47 @@
+#include "gui/jobs/ReservationsPane.h"
+
+#include "core/Text.h"
+
+#include <QVBoxLayout>
+
+namespace deck::gui {
+
+ReservationsPane::ReservationsPane(const Session& session)
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(m_timeline);
+    column->addWidget(m_text, 1);
+    m_timeline->setAccessibleName(tr("Reservations"));
+    m_text->setAccessibleName(tr("Reservations"));
+    connect(&session, &Session::snapshotChanged, this, [this, &session] { display(session.snapshot().reservations); });
+}
+
+void ReservationsPane::display(QList<Reservation> reservations)
+{
+    std::ranges::sort(reservations, {}, &Reservation::start);
+    const QDateTime now = QDateTime::currentDateTime();
+    // A standing reservation would squeeze all others into a corner.
+    const QDateTime earliest = now.addDays(-1);
+    const QDateTime latest = std::max(now, reservations.value(reservations.size() - 1).start).addDays(7);
+    Timeline timeline{.now = now, .nowLabel = tr("Now")};
+    QStringList lines;
+    for (const Reservation& reservation : reservations) {
+        const bool isMaintenance = !reservation.flags.filter("maint", Qt::CaseInsensitive).isEmpty();
+        lines << tr("%1: %2, from %3 to %4. %5")
+                     .arg(reservation.name, reservation.nodes.left(200), formatTime(reservation.start),
+                          formatTime(reservation.end), (reservation.users + reservation.flags).join(", "));
+        timeline.rows.append({reservation.name,
+                              {{std::max(reservation.start, earliest),
+                                reservation.end.isValid() ? std::min(reservation.end, latest) : latest,
+                                isMaintenance ? Timeline::Role::Highlight : Timeline::Role::Main,
+                                isMaintenance ? tr("Maintenance") : tr("Reserved")}},
+                              {},
+                              lines.last()});
+    }
+    m_timeline->display(timeline);
+    m_text->display(lines.isEmpty() ? Document().paragraph(tr("The cluster has no reservations."))
+                                    : Document().bullets(firstOf(lines, 100)));
+}
+
+} // namespace deck::gui

@@ -1,0 +1,99 @@
+#include "gui/nodes/NodeDetails.h"
+
+#include "core/Text.h"
+#include "gui/nodes/NodeListing.h"
+
+namespace deck::gui {
+namespace {
+
+constexpr qsizetype mostDetailLines = 100;
+
+QString sparkline(const QList<int>& percentages)
+{
+    const QString blocks = "▁▂▃▄▅▆▇█";
+    QString line;
+    for (const int percent : percentages)
+        line += blocks[percent * (blocks.size() - 1) / 100];
+    return line;
+}
+
+} // namespace
+
+Document nodeProperties(const Node& node, const Snapshot& snapshot, const QString& note)
+{
+    QStringList reservations;
+    for (const Reservation& reservation : snapshot.reservations) {
+        if (expandHostList(reservation.nodes).value_or(QStringList()).contains(node.name))
+            reservations << Tr::tr("%1, from %2").arg(reservation.name, formatTime(reservation.start));
+    }
+    return Document().heading(node.name).properties(
+        {
+            {Tr::tr("State"), stateText(node)},
+            {Tr::tr("Health"), label(healthOf(node))},
+            {Tr::tr("Scheduler's state"), node.schedulerState},
+            {Tr::tr("Reason"), node.reason},
+            {Tr::tr("Set by"), node.reasonAuthor},
+            {Tr::tr("Since"), formatTime(node.reasonTime)},
+            {Tr::tr("Note"), note.section('\n', 0, 0)},
+            {Tr::tr("Cores in use"), shareText(node.coresInUse, node.cores)},
+            {Tr::tr("Load"), node.load ? QLocale().toString(*node.load, 'f', 2) : QString()},
+            {Tr::tr("Memory in use"), formatSize(node.memoryInUse) + " / " + formatSize(node.memory)},
+            {Tr::tr("GPUs in use"), shareText(node.gpusInUse, node.gpus)},
+            {Tr::tr("Queues"), node.queues.join(", ")},
+            {Tr::tr("Features"), node.features.join(", ")},
+            {Tr::tr("Reservations"), reservations.join('\n')},
+            {Tr::tr("Version"), node.version},
+            {Tr::tr("Booted"), formatTime(node.bootTime)},
+            {Tr::tr("System"), node.system},
+        },
+        2);
+}
+
+Document nodeMetrics(const Node& node, const Watch& watch)
+{
+    QList<Document::Property> now;
+    QList<Document::Property> before;
+    for (const Metric metric : allMetrics) {
+        if (const std::optional<double> share = shareOf(node, metric)) {
+            now.append({label(metric), Tr::tr("%L1%").arg(qRound(*share * 100))});
+            before.append({{}, sparkline(watch.trail(node.name, metric)) + ' '});
+        }
+    }
+    return Document()
+        .heading(node.name)
+        .properties(now + before, 2)
+        .footnote(Tr::tr("Each bar is one poll, the latest on the right."));
+}
+
+Document nodeJobs(const Node& node, const Snapshot& snapshot)
+{
+    QStringList lines;
+    for (const Job& job : snapshot.jobs) {
+        const bool isThere =
+            job.nodes == node.name || ((job.nodes.contains('[') || job.nodes.contains(',')) &&
+                                       expandHostList(job.nodes).value_or(QStringList()).contains(node.name));
+        if (isThere)
+            lines << Tr::tr("%1 (%2) of %3: %4, for %5")
+                         .arg(job.id.text, job.name, job.user, stateText(job), formatDuration(job.runTime));
+    }
+    return Document()
+        .heading(lines.isEmpty() ? Tr::tr("No job is on %1.").arg(node.name) : node.name)
+        .bullets(firstOf(lines, mostDetailLines));
+}
+
+Result<Document> nodeOperations(const Node& node, const Cluster& cluster)
+{
+    DECK_LET(records, cluster.journal().operations(cluster.profile.id));
+    DECK_LET(objects, cluster.journal().objectsByOperation(cluster.profile.id));
+    QStringList lines;
+    for (const OperationRecord& record : records) {
+        if (objects.value(record.id.text).split(',').contains(node.name))
+            lines << Tr::tr("%1: %2, by %3. %4.")
+                         .arg(formatTime(record.started), record.title.left(200), record.actor, statusText(record));
+    }
+    return Document()
+        .heading(lines.isEmpty() ? Tr::tr("ClusterDeck has not changed %1.").arg(node.name) : node.name)
+        .bullets(firstOf(lines, mostDetailLines));
+}
+
+} // namespace deck::gui

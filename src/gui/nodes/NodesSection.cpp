@@ -1,0 +1,159 @@
+#include "gui/nodes/NodesSection.h"
+
+#include "changes/NodeChanges.h"
+#include "core/Text.h"
+#include "gui/Actions.h"
+#include "gui/nodes/HeatMapPane.h"
+#include "gui/nodes/NodeDetails.h"
+#include "gui/nodes/NodeListing.h"
+#include "gui/widgets/Dialogs.h"
+
+#include <QAction>
+
+namespace deck::gui {
+
+NodesSection::NodesSection(Session& session)
+    : ListSection(session, label(SectionId::Nodes), icon(SectionId::Nodes), nodeColumns()),
+      m_heatMap(new HeatMapPane(list(), [this](int position) -> const Node& { return rowAt(position); }))
+{
+    setObjectName("nodesSection");
+    addViewTab(tr("Heat Map"), m_heatMap);
+    addDetailTabs({tr("Properties"), tr("Jobs"), tr("Metrics"), tr("Operations"), tr("Notes"), tr("Raw Output")});
+    addActions();
+    m_heatMap->addMenuActions(list().actions());
+    connect(&session, &Session::snapshotChanged, this, &NodesSection::showSnapshot);
+    connect(&session, &Session::annotationsChanged, this, [this] {
+        m_heatMap->setOwnGroups(this->session().annotations()[Annotation::NodeGroup]);
+        showSnapshot();
+    });
+}
+
+void NodesSection::addActions()
+{
+    const auto names = [this] { return selectedKeys(); };
+    addActionGroup(tr("Selected nodes"));
+    m_offline = addTool(Tool::Offline, names);
+    m_offline->setShortcut(Qt::CTRL | Qt::Key_D);
+    m_online = addTool(Tool::Online, names);
+    m_online->setShortcut(Qt::CTRL | Qt::Key_U);
+    m_run = addCommand("run", tr("Run a Co&mmand…"), icon("terminal"),
+                       [this] { askToRun(window(), session(), selectedKeys()); });
+    m_run->setShortcut(Qt::CTRL | Qt::Key_R);
+    m_retire = addCommand("retire", tr("&Retire…"), icon("retire"),
+                          [this] { proposeRetirement(window(), session(), selectedKeys()); });
+    m_note = addCommand("note", tr("&Edit Note…"), icon("note"), [this] { editNote(); });
+    m_needSelection << addCommand("group", tr("&Add to Group…"), icon("add"), [this] { editGroup(); });
+    addActionGroup(tr("Pivot to"));
+    m_needSelection << addPivot(SectionId::Jobs, "nodes", names) << addPivot(SectionId::Diagnostics, "subject", names)
+                    << addPivot(SectionId::Operations, "object", names);
+    addActionGroup(tr("Wizards"));
+    addWizard(Tool::Bisect, names);
+    addWizard(Tool::Thresholds);
+    addWizard(Tool::Strays, names);
+    addWizard(Tool::Scaling);
+    addWizard(Tool::Sizing);
+    addListCommands(tr("&Copy Host List"), Annotation::NodeFilter);
+}
+
+void NodesSection::saveLayout(QSettings& settings) const
+{
+    ListSection::saveLayout(settings);
+    m_heatMap->saveLayout(settings);
+}
+
+void NodesSection::restoreLayout(const QSettings& settings)
+{
+    ListSection::restoreLayout(settings);
+    m_heatMap->restoreLayout(settings);
+}
+
+void NodesSection::showSnapshot()
+{
+    load([snapshot = session().sharedSnapshot(), annotations = session().annotations()] {
+        return nodeListing(*snapshot, annotations);
+    });
+}
+
+void NodesSection::showSelection()
+{
+    const QList<int> positions = list().selectedPositions();
+    const auto any = [&](const auto& test) {
+        return std::ranges::any_of(positions, [&](int position) { return test(rowAt(position)); });
+    };
+    const QString unselected = positions.isEmpty() ? tr("Select nodes first.") : QString();
+    setObstacle(m_offline, obstacleToChanges(any([](const Node& node) { return !node.offline; }),
+                                             tr("Select nodes that are online.")));
+    setObstacle(m_online, obstacleToChanges(any([](const Node& node) { return !bringOnline(node).isEmpty(); }),
+                                            tr("Select nodes that are offline or down.")));
+    setObstacle(m_run, obstacleToChanges(Feature::RunOnNodes, unselected));
+    setObstacle(m_retire, obstacleToChanges(!positions.isEmpty(), tr("Select idle nodes of a scaling group.")));
+    setObstacle(m_note, positions.size() == 1 ? QString() : tr("Select one node."));
+    for (QAction* action : m_needSelection)
+        setObstacle(action, unselected);
+
+    if (positions.size() == 1)
+        return showDetails(rowAt(positions.first()));
+    if (positions.isEmpty())
+        return details().display(Document().paragraph(tr("Select a node to see its details.")));
+    int cores = 0;
+    int coresInUse = 0;
+    for (const int position : positions) {
+        cores += rowAt(position).cores;
+        coresInUse += rowAt(position).coresInUse;
+    }
+    constexpr qsizetype mostNamed = 1000;
+    details().display(
+        Document()
+            .heading(nodeCount(positions.size()))
+            .properties({{tr("Cores in use"), shareText(coresInUse, cores)},
+                         {tr("Host list"), positions.size() > mostNamed ? QString() : briefList(selectedKeys())}}));
+}
+
+void NodesSection::showDetails(const Node& node)
+{
+    const QString note = session().annotations()[Annotation::NodeNote].value(node.name);
+    switch (static_cast<Tab>(detailTab())) {
+    case Tab::Properties: return details().display(nodeProperties(node, session().snapshot(), note));
+    case Tab::Metrics: return details().display(nodeMetrics(node, session().feed()->watch()));
+    case Tab::Notes:
+        return details().display(Document().heading(node.name).paragraph(
+            note.isEmpty() ? tr("There is no note. Edit Note keeps one on this computer.") : note));
+    case Tab::Jobs:
+        return fetchDetails(
+            node.name,
+            [node, snapshot = session().sharedSnapshot()](const Cluster&, const Stop&) {
+                return nodeJobs(node, *snapshot);
+            },
+            Freshness::EachPoll);
+    case Tab::Operations:
+        return fetchDetails(
+            node.name, [node](const Cluster& cluster, const Stop&) { return nodeOperations(node, cluster); },
+            Freshness::EachPoll);
+    case Tab::Raw:
+        return fetchDetails(node.name, [node](const Cluster& cluster, const Stop& stop) {
+            return rawDocument(cluster.scheduler->rawText(node, stop));
+        });
+    }
+}
+
+void NodesSection::editNote()
+{
+    const QString name = selectedKeys().value(0);
+    askForParagraph(this, tr("Note"), tr("Note on %1, kept on this computer:").arg(name),
+                    session().annotations()[Annotation::NodeNote].value(name), [this, name](const QString& text) {
+                        session().annotate(Annotation::NodeNote, name, text.trimmed());
+                    });
+}
+
+void NodesSection::editGroup()
+{
+    const QMap<QString, QString> groups = session().annotations()[Annotation::NodeGroup];
+    askForChoice(this, tr("Add to Group"), tr("Group, new or not, for %1:").arg(nodeCount(selectedKeys().size())),
+                 groups.keys(), [this, groups, names = selectedKeys()](const QString& typed) {
+                     const QString group = typed.trimmed();
+                     session().annotate(Annotation::NodeGroup, group,
+                                        foldHostList(expandHostList(groups[group]).value_or(QStringList()) + names));
+                 });
+}
+
+} // namespace deck::gui

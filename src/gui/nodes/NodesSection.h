@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gui/lists/ListSection.h"
+
+namespace deck::gui {
+
+class HeatMapPane;
+
+class NodesSection : public ListSection<Node> {
+    Q_OBJECT
+
+public:
+    explicit NodesSection(Session& session);
+
+    void saveLayout(QSettings& settings) const override;
+    void restoreLayout(const QSettings& settings) override;
+
+private:
+    enum class Tab { Properties, Jobs, Metrics, Operations, Notes, Raw };
+
+    void addActions();
+    void showSnapshot();
+    void showSelection() override;
+    void showDetails(const Node& node);
+    void editNote();
+    void editGroup();
+
+    HeatMapPane* m_heatMap;
+    QAction* m_offline = nullptr;
+    QAction* m_online = nullptr;
+    QAction* m_run = nullptr;
+    QAction* m_retire = nullptr;
+    QAction* m_note = nullptr;
+    QList<QAction*> m_needSelection;
+};
+
+} // namespace deck::gui

@@ -1,0 +1,69 @@
+#include "gui/shell/Theme.h"
+
+#include "core/EnumKeys.h"
+#include "core/Tr.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QStyle>
+
+namespace deck::gui {
+namespace {
+
+enum class Theme { System, Light, Dark };
+
+const EnumKeys<Theme> themeKeys{{Theme::System, "system"}, {Theme::Light, "light"}, {Theme::Dark, "dark"}};
+
+QPalette paletteOf(Theme theme)
+{
+    const auto pick = [theme](QRgb light, QRgb dark) { return QColor(theme == Theme::Light ? light : dark); };
+    QPalette palette(pick(0xf1f3f5, 0x383d44), pick(0xf1f3f5, 0x2b2f35));
+    palette.setColor(QPalette::Base, pick(0xffffff, 0x1f2227));
+    palette.setColor(QPalette::AlternateBase, pick(0xf6f8fa, 0x25292f));
+    palette.setColor(QPalette::ToolTipBase, pick(0xffffff, 0x383d44));
+    palette.setColor(QPalette::Highlight, QColor(0x2a6fc0));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, pick(0x1f66b8, 0x7db7f5));
+    palette.setColor(QPalette::PlaceholderText, pick(0x6b7682, 0x98a2ad));
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, pick(0x1c2126, 0xe6e9ed));
+        palette.setColor(QPalette::Disabled, role, pick(0x949ca5, 0x7a828c));
+    }
+    return palette;
+}
+
+void applyTheme(Theme theme)
+{
+    static const QString desktopStyle = QApplication::style()->name();
+    static const QPalette desktopPalette = QApplication::palette();
+    // The native styles ignore a palette.
+    if (const QString style = theme == Theme::System ? desktopStyle : "fusion"; style != QApplication::style()->name())
+        QApplication::setStyle(style);
+    QApplication::setPalette(theme == Theme::System ? desktopPalette : paletteOf(theme));
+}
+
+} // namespace
+
+QMenu* makeThemeMenu(QSettings& settings, QWidget* parent)
+{
+    const Theme chosen = themeKeys.find(settings.value("theme").toString()).value_or(Theme::System);
+    applyTheme(chosen);
+    auto* menu = new QMenu(Tr::tr("&Theme"), parent);
+    auto* group = new QActionGroup(menu);
+    const auto offer = [&](Theme theme, const QString& text) {
+        QAction* action = menu->addAction(text, [theme, &settings] {
+            settings.setValue("theme", themeKeys[theme]);
+            applyTheme(theme);
+        });
+        action->setObjectName(themeKeys[theme] + "Theme");
+        action->setCheckable(true);
+        action->setChecked(theme == chosen);
+        group->addAction(action);
+    };
+    offer(Theme::System, Tr::tr("De&sktop's Theme"));
+    offer(Theme::Light, Tr::tr("&Light Theme"));
+    offer(Theme::Dark, Tr::tr("&Dark Theme"));
+    return menu;
+}
+
+} // namespace deck::gui

@@ -1,0 +1,59 @@
+#include "procedures/NodeRun.h"
+
+#include "changes/Operation.h"
+#include "core/HostList.h"
+#include "core/Text.h"
+#include "procedures/NodeActions.h"
+
+namespace deck {
+
+Result<Plan> planRun(const Cluster& cluster, const QStringList& names, const QString& line, Seconds timeout,
+                     const Stop& stop)
+{
+    if (line.trimmed().isEmpty() || timeout < 1s)
+        return fail(ErrorKind::BadInput, Tr::tr("Give a command, and at least a second for it."));
+    DECK_LET(all, cluster.scheduler->nodes(stop));
+    DECK_LET(nodes, pickNodes(all, names));
+    DECK_LET(command, cluster.scheduler->commandToRun(nodes, line, timeout));
+    return Plan{.kind = OperationKind::Run,
+                .title = Tr::tr("Run “%1” on %2").arg(line, briefList(names)),
+                .notes = {Tr::tr("It runs on %1 as your account, by the head node's ssh, for at most %2 on each.")
+                              .arg(nodeCount(nodes.size()), formatDuration(timeout))},
+                .warnings = {Tr::tr("ClusterDeck cannot tell what this command changes, and cannot undo it.")},
+                .cluster = cluster.profile,
+                .steps = {{command}}};
+}
+
+Result<QList<fanout::Answer>> applyRun(const Cluster& cluster, const Plan& plan, const QStringList& names,
+                                       const Stop& stop)
+{
+    const Command& command = plan.steps.first().command;
+    DECK_LET(operation, Operation::begin(cluster, plan));
+    Result<CommandOutput> output = operation.run(command, stop);
+    if (output && output->exitStatus != 0 && output->out.isEmpty())
+        output = fail(plainFailure(command, *output));
+    if (!output) {
+        DECK_TRY(operation.finish(statusAfter(output.error()), output.error().message));
+        output.error().advice = Tr::tr("It may have run on some of the nodes.");
+        return fail(output.error());
+    }
+    const QList<fanout::Answer> answers = fanout::parse(sortedNaturally(names), output->out);
+    QStringList summary;
+    for (const fanout::Answer& answer : answers)
+        summary << headline(answer);
+    const bool allWent = std::ranges::count(answers, 0, &fanout::Answer::exitStatus) == answers.size();
+    DECK_TRY(
+        operation.finish(allWent ? OperationStatus::Done : OperationStatus::Failed, firstOf(summary, 20).join('\n')));
+    return answers;
+}
+
+QString headline(const fanout::Answer& answer)
+{
+    constexpr int timedOut = 124;
+    QString status = answer.exitStatus ? Tr::tr("exit status %1").arg(*answer.exitStatus) : Tr::tr("no answer");
+    if (answer.exitStatus == timedOut)
+        status = Tr::tr("out of time");
+    return QString("%1 (%2): %3").arg(briefList(answer.nodes), nodeCount(answer.nodes.size()), status);
+}
+
+} // namespace deck

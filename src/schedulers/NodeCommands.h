@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/Node.h"
+#include "transport/Command.h"
+
+/// Runs a line on many Unix nodes at once, with the head node's own ssh.
+namespace deck::fanout {
+
+/// What some nodes all answered.
+struct Answer {
+    QStringList nodes;
+    std::optional<int> exitStatus; ///< Nothing if no answer came.
+    QString output;
+};
+
+Command commandFor(const QList<Node>& nodes, const QString& line, Seconds timeout);
+
+/// Identical answers are merged, and the most common comes first. The nodes are those of the command, in its order.
+QList<Answer> parse(const QStringList& nodes, const QByteArray& output);
+
+} // namespace deck::fanout

@@ -1,0 +1,210 @@
+#include "gui/Driver.h"
+#include "gui/nodes/HeatMap.h"
+#include "support/Cli.h"
+#include "support/Lab.h"
+
+#include <QElapsedTimer>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QStandardPaths>
+#include <QThreadPool>
+
+namespace deck::test {
+
+/// The console and the command line against a large Slurm. docs/performance.md says how to run it.
+class ConsoleBenchmark : public QObject {
+    Q_OBJECT
+
+    static double millisecondsOf(const std::function<void()>& work)
+    {
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    }
+
+    static double median(QList<double> values)
+    {
+        std::ranges::sort(values);
+        return values[values.size() / 2];
+    }
+
+    /// Unlike eventually(), it does not sleep between its looks.
+    static void spinUntil(const std::function<bool()>& condition)
+    {
+        while (!condition())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+
+    static double megabytes(const QByteArray& field)
+    {
+        QFile status("/proc/self/status");
+        const QByteArray text = status.open(QFile::ReadOnly) ? status.readAll() : QByteArray();
+        return text.mid(text.indexOf(field)).simplified().split(' ').value(1).toDouble() * 1024 / 1e6;
+    }
+
+    static void discard(const QString& program, const QStringList& arguments)
+    {
+        QProcess process;
+        process.setStandardOutputFile(QProcess::nullDevice());
+        process.start(program, arguments);
+        QVERIFY(process.waitForFinished(patience) && process.exitCode() == 0);
+    }
+
+    static double timeBareCommands()
+    {
+        return millisecondsOf([] {
+            for (const char* line : {"scontrol -o show node", "squeue -h -r -o '%i|%T|%r|%C|%N|%V|%S|%M|%l|%u|%P|%j'"})
+                discard("ssh", {"-F", lab::file("client/ssh_config"), "-l", "root", "lab", line});
+        });
+    }
+
+    static gui::ListView& listOf(Driver& user, const char* section)
+    {
+        return *user.window.findChild<QWidget*>(section)->findChild<gui::ListView*>();
+    }
+
+    /// From the change until the list is painted again.
+    static double timeChange(gui::ListView& list, const std::function<void()>& change)
+    {
+        bool isReset = false;
+        const QObject scope;
+        connect(list.model(), &QAbstractItemModel::modelReset, &scope, [&] { isReset = true; });
+        return millisecondsOf([&] {
+            change();
+            spinUntil([&] { return isReset; });
+            list.viewport()->repaint();
+        });
+    }
+
+    static void timeList(const char* name, gui::ListView& list, const QStringList& searches)
+    {
+        auto* search = Driver::find<QLineEdit>("search");
+        QList<double> filters;
+        for (const QString& text : searches + QStringList{""})
+            filters << timeChange(list, [&] { search->setText(text); });
+        QList<double> sorts;
+        for (const int column : list.visibleColumns())
+            sorts << timeChange(list, [&] { list.sortByColumn(column, Qt::DescendingOrder); });
+        qInfo("%s: filter %.0f ms (slowest %.0f), sort %.0f ms (slowest %.0f)", name, median(filters),
+              std::ranges::max(filters), median(sorts), std::ranges::max(sorts));
+    }
+
+    /// With no data from an earlier run, and a row for each task.
+    void withConsole(const std::function<void(Driver&)>& steps) const
+    {
+        const Cli cli;
+        cli.json(lab::addArguments("lab"));
+        drive(cli.folder.path(), steps);
+    }
+
+    void awaitJobs(Driver& user) const
+    {
+        user.window.findChild<QAction*>("expandArrays")->trigger();
+        const gui::ListView& jobs = listOf(user, "jobsSection");
+        spinUntil([&] { return jobs.model()->rowCount() == m_nodes * 10; });
+    }
+
+    const int m_nodes = qEnvironmentVariable("NODES", "10000").toInt();
+    static constexpr int runs = 5;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        REQUIRE_LAB();
+        if (lab::shell("squeue -h -r -o %i | wc -l").toInt() != m_nodes * 10)
+            lab::control({"scale", QString::number(m_nodes)});
+    }
+
+    /// First, so that the peak of memory is its own.
+    void working()
+    {
+        withConsole([&](Driver& user) {
+            awaitJobs(user);
+            QThreadPool::globalInstance()->waitForDone();
+            timeList("Nodes", listOf(user, "nodesSection"),
+                     {"b", "b1", "b[100-900]", "state:down", "/^b\\d*7$/", "cores<1 -queue=batch"});
+            Driver::chooseTab("Heat Map");
+            QList<double> paints;
+            while (paints.size() < runs)
+                paints << millisecondsOf([] { Driver::find<gui::HeatMap>()->viewport()->repaint(); });
+            qInfo("Heat map: %.0f ms (slowest %.0f)", median(paints), std::ranges::max(paints));
+            Driver::screenshot("large-heat-map");
+            Driver::click("Job Management");
+            timeList("Jobs", listOf(user, "jobsSection"),
+                     {"s", "sweep3", "_77", "user:root", "/_\\d*7$/", "cores>0 -name=sweep1"});
+
+            double stall = 0;
+            QElapsedTimer sinceTick;
+            QTimer ticker;
+            ticker.setTimerType(Qt::PreciseTimer);
+            connect(&ticker, &QTimer::timeout, this,
+                    [&] { stall = std::max(stall, static_cast<double>(sinceTick.restart())); });
+            sinceTick.start();
+            ticker.start(2);
+            const int refreshes = qEnvironmentVariable("REFRESHES", "200").toInt();
+            QList<double> resident;
+            for (int refresh = 0; refresh < refreshes; ++refresh) {
+                // In turns, the job list and the heat map are in front.
+                user.window.findChild<QAction*>(refresh % 2 ? "jobsSectionAction" : "nodesSectionAction")->trigger();
+                timeChange(listOf(user, "jobsSection"),
+                           [&] { user.window.findChild<QAction*>("refreshAction")->trigger(); });
+                spinUntil([] { return QThreadPool::globalInstance()->activeThreadCount() == 0; });
+                resident << megabytes("VmRSS:");
+            }
+            const qsizetype tenth = std::max(refreshes / 10, 1);
+            qInfo("%d refreshes: longest stall %.0f ms; resident %.0f MB in the first tenth, %.0f MB in the last, peak "
+                  "%.0f MB",
+                  refreshes, stall, median(resident.first(tenth)), median(resident.last(tenth)), megabytes("VmHWM:"));
+        });
+    }
+
+    void connecting()
+    {
+        QList<double> bare;
+        QList<double> nodes;
+        QList<double> all;
+        QList<double> commandLine;
+        while (bare.size() < runs) {
+            bare << timeBareCommands();
+            const Cli cli;
+            cli.json(lab::addArguments("lab"));
+            QElapsedTimer timer;
+            timer.start();
+            drive(cli.folder.path(), [&](Driver& user) {
+                spinUntil([&] { return listOf(user, "nodesSection").model()->rowCount() == m_nodes; });
+                user.window.repaint();
+                nodes << static_cast<double>(timer.elapsed());
+                Driver::click("Job Management");
+                awaitJobs(user);
+                user.window.repaint();
+                all << static_cast<double>(timer.elapsed());
+            });
+            QThreadPool::globalInstance()->waitForDone();
+            commandLine << millisecondsOf([&] {
+                discard(Cli::program(), {"--data-dir", cli.folder.path(), "nodes", "-c", "lab"});
+                discard(Cli::program(), {"--data-dir", cli.folder.path(), "jobs", "--expand", "-c", "lab"});
+            });
+        }
+        qInfo(
+            "Bare commands %.0f ms; console %.0f ms (%.2f times), nodes at %.0f ms; command line %.0f ms (%.2f times)",
+            median(bare), median(all), median(all) / median(bare), median(nodes), median(commandLine),
+            median(commandLine) / median(bare));
+    }
+
+    void sview()
+    {
+        SKIP_UNLESS(!QStandardPaths::findExecutable("sview").isEmpty(), "sview is not installed.");
+        QProcess timing;
+        timing.start(sourceFolder() + "/tests/lab/lab",
+                     {"--name", qEnvironmentVariable("CLUSTERDECK_LAB", "test"), "sview"});
+        QVERIFY(timing.waitForFinished(-1));
+        qInfo("sview: %s s, where 120 means that it was stopped", timing.readAllStandardOutput().trimmed().constData());
+    }
+};
+
+DECK_SUITE(ConsoleBenchmark);
+
+} // namespace deck::test
+
+#include "ConsoleBenchmark.moc"

@@ -1,0 +1,98 @@
+#include "gui/Driver.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTemporaryDir>
+#include <QTextEdit>
+#include <QThreadPool>
+
+namespace deck::test {
+
+/// Walks through every section. With CLUSTERDECK_SCREENSHOTS it leaves a picture of each.
+class ScreensTest : public QObject {
+    Q_OBJECT
+
+    static void check(const Driver& user, const QString& name)
+    {
+        QVERIFY(eventually([] { return QThreadPool::globalInstance()->activeThreadCount() == 0; }));
+        Driver::screenshot(name + '-' + QTest::currentDataTag());
+        const QSize least = user.window.minimumSizeHint();
+        QVERIFY2(least.width() <= 1366 && least.height() <= 700, qPrintable(name));
+        for (const QWidget* widget : user.window.findChildren<QWidget*>()) {
+            const bool needsName = qobject_cast<const QAbstractItemView*>(widget) ||
+                                   qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QTextEdit*>(widget);
+            if (needsName && widget->isVisible() && !widget->inherits("QHeaderView"))
+                QVERIFY2(!widget->accessibleName().isEmpty(), qPrintable(name + ' ' + widget->objectName()));
+        }
+    }
+
+private Q_SLOTS:
+    void everySectionFitsASmallScreenAndHasNames_data()
+    {
+        QTest::addColumn<QString>("theme");
+        QTest::newRow("light") << "lightTheme";
+        QTest::newRow("dark") << "darkTheme";
+    }
+
+    void everySectionFitsASmallScreenAndHasNames()
+    {
+        QFETCH(QString, theme);
+        const QTemporaryDir folder;
+        drive(
+            folder.path(),
+            [&](Driver& user) {
+                user.window.resize(1366, 740);
+                Driver::click("Try the practice");
+                Driver::trigger(theme);
+                Driver::see("Connected to practice");
+                check(user, "start");
+                Driver::click("Something is wrong");
+                Driver::see("Diagnosis of");
+                QVERIFY(eventually([] { return !Driver::column().isEmpty(); }));
+                Driver::select(Driver::column().first());
+                check(user, "diagnostics");
+
+                Driver::click("Resource Management");
+                Driver::select("node03");
+                Driver::click("Take Offline");
+                Driver::type({}, "Memory test");
+                Driver::click("OK");
+                Driver::click("Apply to practice");
+                Driver::waitUntilClosed(QDialog::staticMetaObject);
+                Driver::see("Memory test");
+                check(user, "nodes");
+                Driver::chooseTab("Heat Map");
+                Driver::chooseTab("Metrics");
+                Driver::find<QComboBox>("grouping")->setCurrentText("Queues");
+                check(user, "heat-map");
+
+                Driver::click("Job Management");
+                Driver::select("5101");
+                check(user, "jobs");
+                Driver::chooseTab("Reservations");
+                check(user, "reservations");
+                Driver::click("Charts and Reports");
+                check(user, "charts");
+                Driver::click("Operations Log");
+                Driver::select(Driver::column().value(0));
+                Driver::see("$ ");
+                check(user, "operations");
+                Driver::click("Configuration");
+                for (const QString page : {"Clusters", "To-do list", "Queues", "Scheduler settings"}) {
+                    Driver::chooseFilter(page);
+                    QVERIFY(eventually([] { return !Driver::column().isEmpty(); }));
+                    Driver::select(Driver::column().first());
+                    check(user, page.section(' ', 0, 0).toLower());
+                }
+            },
+            "startSection");
+    }
+};
+
+DECK_SUITE(ScreensTest);
+
+} // namespace deck::test
+
+#include "ScreensTest.moc"
