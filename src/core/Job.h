@@ -25,6 +25,7 @@ struct TaskRange {
     int step = 1;
 
     int size() const { return (last - first) / step + 1; }
+    bool operator==(const TaskRange&) const = default;
 };
 
 /// From "4", or "1,5-19:2". What is no range is passed over.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Clock.h"
+#include "wiring/Memory.h"
 
 #include <QObject>
 
@@ -86,7 +87,12 @@ void runOffGuiThread(const std::function<void()>& work);
 template <typename T>
 std::shared_ptr<const T> shareWithWorkers(std::unique_ptr<const T> value)
 {
-    return {value.release(), [](const T* unused) { runOffGuiThread([unused] { delete unused; }); }};
+    return {value.release(), [](const T* unused) {
+                runOffGuiThread([unused] {
+                    delete unused;
+                    releaseFreedMemory();
+                });
+            }};
 }
 
 } // namespace deck::gui

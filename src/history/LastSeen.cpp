@@ -9,21 +9,21 @@ namespace {
 
 // The fields below are those that lists show. Raise it when they, or an enum among them, change. The next poll replaces
 // data of another layout.
-constexpr int cacheLayout = 2;
+constexpr int cacheLayout = 3;
 
 auto fieldsOf(Node& n)
 {
     return std::tie(n.name, n.state, n.schedulerState, n.offline, n.down, n.failing, n.queueless, n.reserved,
                     n.responding, n.reason, n.reasonAuthor, n.reasonTime, n.cores, n.coresInUse, n.memory.count,
                     n.memoryInUse.count, n.load, n.gpus, n.gpusInUse, n.features, n.queues, n.version, n.system,
-                    n.bootTime, n.instances);
+                    n.bootTime, n.instances, n.note);
 }
 
 auto fieldsOf(Job& j)
 {
     return std::tie(j.id, j.array, j.tasks, j.name, j.user, j.account, j.queue, j.state, j.schedulerState, j.held,
                     j.reason, j.cores, j.nodeCount, j.nodes, j.priority, j.submitted, j.started, j.runTime, j.timeLimit,
-                    j.directory, j.requestedNodes, j.dependency);
+                    j.directory, j.requestedNodes, j.dependency, j.requests, j.tasksByState);
 }
 
 auto fieldsOf(Queue& q)
@@ -106,7 +106,41 @@ public:
         }
     }
 
+    /// Of each item, only the fields in which it differs from the one before. Most jobs are much like their neighbours.
+    template <typename Item>
+    void passDifferences(QList<Item>& items)
+    {
+        qint64 size = items.size();
+        pass(size);
+        if (m_reads)
+            items.reserve(std::min<qint64>(size, m_stream.device()->size()));
+        Item last;
+        for (qint64 index = 0; index < size && isSound(); ++index) {
+            // Writing changes nothing, and a copy of each item would take longer than all the rest.
+            Item& item = m_reads ? last : const_cast<Item&>(items.at(index));
+            Item& before = m_reads || index == 0 ? last : const_cast<Item&>(items.at(index - 1));
+            passChanged(fieldsOf(item), fieldsOf(before),
+                        std::make_index_sequence<std::tuple_size_v<decltype(fieldsOf(item))>>());
+            if (m_reads)
+                items << item;
+        }
+    }
+
 private:
+    template <typename Fields, size_t... Place>
+    void passChanged(const Fields& fields, const Fields& before, std::index_sequence<Place...>)
+    {
+        static_assert(sizeof...(Place) <= 32);
+        quint32 changed = ((std::get<Place>(fields) == std::get<Place>(before) ? 0U : 1U << Place) | ...);
+        pass(changed);
+        const auto passAnew = [this](auto& field) {
+            if (m_reads)
+                field = {};
+            pass(field);
+        };
+        (((changed >> Place & 1U) != 0 ? passAnew(std::get<Place>(fields)) : void()), ...);
+    }
+
     QDataStream m_stream;
     bool m_reads;
 };
@@ -118,7 +152,7 @@ Result<> LastSeen::save(ClusterId cluster, const QList<Item>& items)
 {
     QByteArray bytes;
     QList<Item> shared = items;
-    Archive(bytes, QIODevice::WriteOnly).pass(shared);
+    Archive(bytes, QIODevice::WriteOnly).passDifferences(shared);
     bytes = qCompress(bytes, 1);
     return m_database.write([&](Sql& sql) {
         sql.run("REPLACE INTO last_seen (cluster, part, time, layout, data) VALUES (?, ?, ?, ?, ?)",
@@ -140,7 +174,7 @@ Result<Seen<Item>> LastSeen::load(ClusterId cluster) const
         }
     }));
     Archive archive(bytes, QIODevice::ReadOnly);
-    archive.pass(seen.items);
+    archive.passDifferences(seen.items);
     return archive.isSound() ? seen : Seen<Item>();
 }
 

@@ -1,5 +1,5 @@
 deck_library(wiring
-    SOURCES Connect.cpp Interrupt.cpp Interrupt_${PLATFORM}.cpp Language.cpp
+    SOURCES Connect.cpp Interrupt.cpp Interrupt_${PLATFORM}.cpp Language.cpp Memory_${PLATFORM}.cpp
     LINKS deck_practice deck_procedures deck_ssh)
 target_compile_definitions(deck_wiring INTERFACE CLUSTERDECK_VERSION="${PROJECT_VERSION}")
 

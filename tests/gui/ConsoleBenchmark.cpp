@@ -32,8 +32,11 @@ class ConsoleBenchmark : public QObject {
     /// Unlike eventually(), it does not sleep between its looks.
     static void spinUntil(const std::function<bool()>& condition)
     {
-        while (!condition())
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        for (const QDeadlineTimer deadline(patience); !condition();
+             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents)) {
+            if (deadline.hasExpired())
+                qFatal("The console never showed what the benchmark waits for.");
+        }
     }
 
     static double megabytes(const QByteArray& field)
@@ -145,8 +148,11 @@ private Q_SLOTS:
             const int refreshes = qEnvironmentVariable("REFRESHES", "200").toInt();
             QList<double> resident;
             for (int refresh = 0; refresh < refreshes; ++refresh) {
-                // In turns, the job list and the heat map are in front.
-                user.window.findChild<QAction*>(refresh % 2 ? "jobsSectionAction" : "nodesSectionAction")->trigger();
+                if (refresh == refreshes / 2) {
+                    user.window.findChild<QAction*>("nodesSectionAction")->trigger();
+                    user.window.repaint();
+                    sinceTick.restart();
+                }
                 timeChange(listOf(user, "jobsSection"),
                            [&] { user.window.findChild<QAction*>("refreshAction")->trigger(); });
                 spinUntil([] { return QThreadPool::globalInstance()->activeThreadCount() == 0; });

@@ -145,7 +145,7 @@ private Q_SLOTS:
             Driver::screenshot("plan");
             QCOMPARE(m_box->offline(), m_before);
             Driver::click("Apply to practice");
-            QVERIFY(eventually([] { return Driver::column(8).filter("<b>BIOS</b>").size() == 3; }));
+            QVERIFY(eventually([] { return Driver::column(16).filter("<b>BIOS</b>").size() == 3; }));
 
             Driver::click("Operations Log");
             Driver::select(must(m_box->cluster.journal().operations()).first().id.text);

@@ -55,7 +55,7 @@ private Q_SLOTS:
         fromTheStart([&] {
             Driver::click("Something is wrong");
             Driver::see("Diagnosis of");
-            Driver::select(Driver::column().filter(finding).value(0));
+            Driver::selectAbout(finding);
             Driver::screenshot(QString("diagnostics-") + QTest::currentDataTag());
             Driver::click(button);
             Driver::see(answer);
@@ -76,9 +76,10 @@ private Q_SLOTS:
         fromTheStart([&] {
             Driver::click("Diagnostics");
             Driver::see("Diagnosis of");
+            Driver::selectAbout("A load alarm");
             QVERIFY(!Driver::column().contains(down));
             Driver::chooseFilter("Muted");
-            QCOMPARE(Driver::column(), {down});
+            Driver::seeRows({down});
         });
     }
 

@@ -102,6 +102,12 @@ void Driver::select(const QString& firstCell, Qt::KeyboardModifiers modifiers)
     clickItem(find<QAbstractItemView>("list"), firstCell, modifiers);
 }
 
+void Driver::selectAbout(const QString& part)
+{
+    std::ignore = eventually([&] { return !column().filter(part).isEmpty(); });
+    select(column().filter(part).value(0, part));
+}
+
 void Driver::tick(const QString& tree, const QString& firstCell)
 {
     clickItem(find<QTreeView>(tree), firstCell, {});

@@ -32,6 +32,8 @@ public:
     static bool canClick(const QString& text);
     static void type(const QString& field, const QString& text);
     static void select(const QString& firstCell, Qt::KeyboardModifiers modifiers = {});
+    /// The first row whose first cell holds this.
+    static void selectAbout(const QString& part);
     static void tick(const QString& tree, const QString& firstCell);
     static void chooseFilter(const QString& label);
     static void chooseTab(const QString& label);

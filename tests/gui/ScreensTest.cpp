@@ -50,8 +50,7 @@ private Q_SLOTS:
                 check(user, "start");
                 Driver::click("Something is wrong");
                 Driver::see("Diagnosis of");
-                QVERIFY(eventually([] { return !Driver::column().isEmpty(); }));
-                Driver::select(Driver::column().first());
+                Driver::selectAbout("");
                 check(user, "diagnostics");
 
                 Driver::click("Resource Management");
@@ -76,14 +75,13 @@ private Q_SLOTS:
                 Driver::click("Charts and Reports");
                 check(user, "charts");
                 Driver::click("Operations Log");
-                Driver::select(Driver::column().value(0));
+                Driver::selectAbout("");
                 Driver::see("$ ");
                 check(user, "operations");
                 Driver::click("Configuration");
                 for (const QString page : {"Clusters", "To-do list", "Queues", "Scheduler settings"}) {
                     Driver::chooseFilter(page);
-                    QVERIFY(eventually([] { return !Driver::column().isEmpty(); }));
-                    Driver::select(Driver::column().first());
+                    Driver::selectAbout("");
                     check(user, page.section(' ', 0, 0).toLower());
                 }
             },

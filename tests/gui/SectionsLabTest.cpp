@@ -134,8 +134,7 @@ private Q_SLOTS:
             QCOMPARE(list->verticalScrollBar()->value(), scrolled);
 
             Driver::click("Look into It");
-            QVERIFY(eventually([] { return Driver::column().value(0).contains("lost power"); }));
-            Driver::select(Driver::column().value(0));
+            Driver::selectAbout("lost power");
             Driver::click("Their Nodes");
             Driver::seeRows({"n03"});
         });

@@ -1,7 +1,7 @@
 # A large cluster for benchmarks. Only the controller knows the added nodes, which are down.
 
 scale_slurm() {
-    local added=$(($1 - 36)) conf=$lab/etc/slurm/slurm.conf array
+    local added=$(($1 - 32)) conf=$lab/etc/slurm/slurm.conf array
     stop_controller
     rm -rf "${lab:?}"/slurm/state/*
     sed -i '/^Accounting\|^MaxJobCount\|^MaxArraySize\|^MessageTimeout\|^NodeName=b\|^PartitionName=big/d' "$conf"

@@ -57,7 +57,7 @@ QList<Column<QueueRow>> QueuesPage::columns()
         {"queue", tr("Queue"), 14, [](const QueueRow& row) { return row.queue.name; }},
         {"state",
          tr("State"),
-         10,
+         17,
          [](const QueueRow& row) { return stateText(row.queue); },
          {},
          [](const QueueRow& row) { return icon(row.queue.state == QueueState::Open ? "done" : "offline"); }},

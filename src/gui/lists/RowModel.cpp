@@ -38,7 +38,7 @@ QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role
         return {};
     const Column<int>& column = m_table->columns()[section];
     switch (role) {
-    case Qt::DisplayRole: return column.title;
+    case Qt::DisplayRole: return column.number ? column.title + QChar(0x2002) : column.title;
     case Qt::ToolTipRole: return Tr::tr("In a search: %1").arg(column.key + (column.number ? ">" : ":"));
     case Qt::TextAlignmentRole: return alignment(section);
     default: return {};

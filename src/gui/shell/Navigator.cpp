@@ -54,6 +54,12 @@ void Navigator::addSection(Section* section, SectionId id)
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     button->setIconSize({18, 18});
     button->setMinimumHeight(28);
+    button->setAutoRaise(true);
+    connect(action, &QAction::toggled, button, [action](bool isCurrent) {
+        QFont font;
+        font.setBold(isCurrent);
+        action->setFont(font);
+    });
     m_frame.buttons->addWidget(button);
 }
 

@@ -29,7 +29,8 @@ QIcon icon(const char* name)
         const QIcon plain(QString(":/icons/%1.svg").arg(name));
         for (const int side : {14, 16, 18, 20, 28, 32, 36, 40, 64})
             entry.addPixmap(plain.pixmap(side));
-        entry.addPixmap(selectedLook(plain), QIcon::Selected);
+        if (qstrcmp(name, "blank") != 0)
+            entry.addPixmap(selectedLook(plain), QIcon::Selected);
     }
     return entry;
 }

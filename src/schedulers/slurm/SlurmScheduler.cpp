@@ -225,7 +225,7 @@ Result<> SlurmScheduler::observeNiceValues(Observations& observations, const Sto
         const Job job{.id = {fields[0]},
                       .array = JobId{fields.value(2)},
                       .tasks = parseTaskRanges(fields.value(3).section('%', 0, 0))};
-        for (const QString& id : idsOfJobs(expandArrays({job})) << job.id.text)
+        for (const QString& id : idsOfJobs(expandArrays({job})) + QStringList{job.id.text})
             observations[{Aspect::JobNice, id}] = {fields.value(1)};
     }
     return {};

@@ -1,0 +1,12 @@
+#include "wiring/Memory.h"
+
+#include <malloc.h>
+
+namespace deck {
+
+void releaseFreedMemory()
+{
+    _heapmin();
+}
+
+} // namespace deck
