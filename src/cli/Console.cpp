@@ -36,15 +36,19 @@ void Console::table(QList<QStringList> rows) const
             widths[column] = std::max(widths[column], std::min(row[column].size(), widest));
         }
     }
-    QString text;
+    QString line;
     for (const QStringList& row : rows) {
-        for (qsizetype column = 0; column < row.size(); ++column)
-            text += row[column].leftJustified(widths[column]) + "  ";
-        while (text.endsWith(' '))
-            text.chop(1);
-        text += '\n';
+        line.resize(0);
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            line += row[column];
+            line.resize(line.size() + std::max<qsizetype>(widths[column] - row[column].size(), 0) + 2, ' ');
+        }
+        while (line.endsWith(' '))
+            line.chop(1);
+        const QByteArray bytes = (line += '\n').toUtf8();
+        std::fwrite(bytes.constData(), 1, bytes.size(), stdout);
     }
-    writeTo(stdout, text.toUtf8());
+    std::fflush(stdout);
 }
 
 void Console::warn(const QString& text)
@@ -52,9 +56,15 @@ void Console::warn(const QString& text)
     writeTo(stderr, printable(text).toUtf8() + '\n');
 }
 
-void Console::printJson(const QJsonObject& object)
+void Console::printJson(const QJsonObject& object, const QByteArray& jobs)
 {
-    writeTo(stdout, QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+    QByteArray text = QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+    if (!jobs.isEmpty()) {
+        writeTo(stdout, "{\"jobs\":");
+        writeTo(stdout, jobs);
+        text.front() = object.isEmpty() ? ' ' : ',';
+    }
+    writeTo(stdout, text);
 }
 
 std::optional<QString> Console::ask(const QString& question) const

@@ -16,7 +16,8 @@ struct Console {
     /// Only without --json. The first row holds the headings.
     void table(QList<QStringList> rows) const;
     static void warn(const QString& text);
-    static void printJson(const QJsonObject& object);
+    /// `jobs` is JSON text for one more member of that name.
+    static void printJson(const QJsonObject& object, const QByteArray& jobs);
 
     std::optional<QString> ask(const QString& question) const;
     std::optional<QString> askSecret(const QString& question) const;

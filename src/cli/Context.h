@@ -22,7 +22,8 @@ Result<> forEachDespiteFailures(const QList<OperationRecord>& records,
 struct Context {
     Console console;
     std::shared_ptr<History> history;
-    QJsonObject reply; ///< Printed at the end under --json, after an error too.
+    QJsonObject reply;   ///< Printed at the end under --json, after an error too.
+    QByteArray jobsJson; ///< Joins the reply as "jobs".
     bool verbose = false;
     QString acceptedHostKey; ///< A fingerprint to trust without asking.
 

@@ -7,6 +7,8 @@
 #include "procedures/diagnose/Prioritizing.h"
 #include "procedures/diagnose/Why.h"
 
+#include "cli/JobsJson.h"
+
 namespace deck::cli {
 namespace {
 

@@ -3,12 +3,6 @@
 namespace deck::cli {
 namespace {
 
-template <typename Item, typename State>
-QString stateKey(const Item& item, const EnumKeys<State>& keys)
-{
-    return item.state == State::Other ? item.schedulerState : keys[item.state];
-}
-
 } // namespace
 
 QJsonValue toJson(Seconds duration)
@@ -51,36 +45,6 @@ QJsonObject toJson(const QueueInstance& instance)
             {"conditions", toJson(instance.conditions())},
             {"slots", instance.slotCount},
             {"slots_in_use", instance.slotsInUse}};
-}
-
-QJsonObject toJson(const Job& job)
-{
-    QJsonObject json{{"id", job.id.text},
-                     {"array", orNull(job.array)},
-                     {"tasks", job.taskCount()},
-                     {"name", job.name},
-                     {"state", stateKey(job, jobStateKeys)},
-                     {"scheduler_state", job.schedulerState},
-                     {"held", job.held},
-                     {"reason", job.reason},
-                     {"user", job.user},
-                     {"account", job.account},
-                     {"queue", job.queue},
-                     {"cores", job.cores},
-                     {"node_count", job.nodeCount},
-                     {"nodes", job.nodes},
-                     {"priority", job.priority},
-                     {"submitted", toJson(job.submitted)},
-                     {"started", toJson(job.started)},
-                     {"run_time", orNull<Seconds>(job.runTime)},
-                     {"time_limit", orNull(job.timeLimit)},
-                     {"directory", job.directory}};
-    QJsonObject counts;
-    for (const auto& [state, count] : job.tasksByState.asKeyValueRange())
-        counts[jobStateKeys[state]] = count;
-    if (!counts.isEmpty())
-        json["tasks_by_state"] = counts;
-    return json;
 }
 
 QJsonObject toJson(const Queue& queue)

@@ -12,6 +12,12 @@
 /// What --json prints. Scripts rely on these keys: add to them, but rename and remove none.
 namespace deck::cli {
 
+template <typename Item, typename State>
+QString stateKey(const Item& item, const EnumKeys<State>& keys)
+{
+    return item.state == State::Other ? item.schedulerState : keys[item.state];
+}
+
 template <typename T>
 QJsonValue orNull(const std::optional<T>& value)
 {
@@ -29,7 +35,6 @@ QJsonValue toJson(Seconds duration);
 QJsonValue toJson(const QDateTime& time);
 QJsonObject toJson(const Node& node);
 QJsonObject toJson(const QueueInstance& instance);
-QJsonObject toJson(const Job& job);
 QJsonObject toJson(const Queue& queue);
 QJsonObject toJson(const Reservation& reservation);
 QJsonObject toJson(const ClusterProfile& profile);

@@ -2,6 +2,10 @@
 #include "cli/Verbs.h"
 #include "core/Text.h"
 
+#include "cli/JobsJson.h"
+
+#include <future>
+
 namespace deck::cli {
 namespace {
 
@@ -72,10 +76,12 @@ void printList(Context& context, const char* key, QList<Item> items, const ListO
 {
     if constexpr (std::is_same_v<Item, Job>)
         items = options.expand ? expandArrays(items) : foldArrays(items);
-    if (context.console.json)
-        context.reply[key] = toJson(items);
-    else
+    if (!context.console.json)
         context.console.table(rowsOf(items));
+    else if constexpr (std::is_same_v<Item, Job>)
+        context.jobsJson = jobsAsJson(items);
+    else
+        context.reply[key] = toJson(items);
 }
 
 /// When the cluster cannot be read, this gives the error together with the last data seen, marked as stale.
@@ -91,9 +97,12 @@ Result<> list(Context& context, const ListOptions& options, const char* key,
 
     const Result<QList<Item>> fresh = (*cluster.scheduler.*read)(context.console.stop);
     if (fresh) {
-        std::ignore = lastSeen.save(cluster.profile.id, *fresh);
-        if constexpr (std::is_same_v<Item, Job>)
-            std::ignore = context.history->jobs.addPoll(cluster.profile.id, *fresh, QDateTime::currentDateTimeUtc());
+        const auto keeping = std::async(std::launch::async, [&] {
+            std::ignore = lastSeen.save(cluster.profile.id, *fresh);
+            if constexpr (std::is_same_v<Item, Job>)
+                std::ignore =
+                    context.history->jobs.addPoll(cluster.profile.id, *fresh, QDateTime::currentDateTimeUtc());
+        });
         context.reply["stale"] = false;
         context.reply["seen"] = toJson(QDateTime::currentDateTimeUtc());
         if constexpr (std::is_same_v<Item, Job>) {

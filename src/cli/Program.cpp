@@ -85,7 +85,7 @@ int runProgram(int argc, char** argv)
     }
     context.remindOfLooseEnds();
     if (context.console.json)
-        Console::printJson(context.reply);
+        Console::printJson(context.reply, context.jobsJson);
     return result ? 0 : exitStatus(result.error().kind);
 }
 

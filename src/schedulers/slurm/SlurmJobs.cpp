@@ -50,6 +50,8 @@ class TextPool {
 public:
     QString shared(QStringView text)
     {
+        if (text.isEmpty())
+            return {};
         if (const auto found = m_texts.constFind(text); found != m_texts.cend())
             return *found;
         QString copy = text.toString();
@@ -60,6 +62,22 @@ public:
 private:
     QHash<QStringView, QString> m_texts;
 };
+
+/// The record must hold one separator less than there are fields.
+Fields fieldsOf(QStringView record, QStringView separator)
+{
+    Fields fields;
+    size_t field = 0;
+    const QChar* start = record.begin();
+    for (const QChar* next = start; (next = std::find(next, record.end(), separator[0])) != record.end(); ++next) {
+        if (record.end() - next >= separator.size() && std::equal(separator.begin(), separator.end(), next)) {
+            fields.at(field++) = {start, next};
+            start = next + separator.size();
+        }
+    }
+    fields.at(field) = {start, record.end()};
+    return fields;
+}
 
 Job makeJob(const Fields& fields, TextPool& pool)
 {
@@ -131,8 +149,7 @@ Result<QList<Job>> parseJobs(const QByteArray& output, const QString& separator)
         if (!QByteArrayView(output).sliced(end).startsWith(mark) || ++count % FieldCount != 0)
             continue;
         const QString record = QString::fromUtf8(output.constData() + start, end - start);
-        Fields fields;
-        std::ranges::copy(record.tokenize(separator), fields.begin());
+        Fields fields = fieldsOf(record, separator);
         fields[Id] = fields[Id].trimmed();
         if (fields[Id].isEmpty() || !fields[Id][0].isDigit())
             return unreadable("squeue", fields[Id]);

@@ -297,8 +297,9 @@ Result<QString> SlurmScheduler::partitionText(const Stop& stop)
 Result<QList<Job>> SlurmScheduler::listJobs(const QStringList& options, const Stop& stop)
 {
     const QString separator = randomSeparator();
-    const Command command =
-        query(QStringList{"squeue", "--all", "--noheader", "--format=" + jobFormat(separator)} + options);
+    Command command = query(QStringList{"squeue", "--all", "--noheader", "--format=" + jobFormat(separator)} + options);
+    // Its times come as seconds since 1970 anyway, and it would look at /etc/localtime for each one.
+    command.environment.set["TZ"] = "UTC0";
     DECK_LET(output, shell().run(command, stop));
     if (output.exitStatus != 0)
         return fail(explainFailure(command, output));
