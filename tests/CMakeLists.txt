@@ -4,7 +4,7 @@ include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
 deck_library(test_support
     SOURCES support/Cli.cpp support/Lab.cpp support/LabCloud.cpp support/LabStandIns.cpp
-            support/Sandbox.cpp support/Suite.cpp
+            support/Parsers.cpp support/Sandbox.cpp support/Suite.cpp
     LINKS deck_practice deck_procedures Qt6::Test)
 target_compile_definitions(deck_test_support PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:clusterdeck-cli>")
@@ -59,6 +59,12 @@ function(deck_tests folder)
     endforeach()
     set(labs ${labs} PARENT_SCOPE)
 endfunction()
+
+option(DECK_FUZZ "Build the fuzzer, which needs Clang" OFF)
+if(DECK_FUZZ)
+    add_executable(fuzzer fuzz/Fuzzer.cpp support/Parsers.cpp)
+    target_link_libraries(fuzzer PRIVATE deck_diagnosis -fsanitize=fuzzer)
+endif()
 
 deck_tests(unit)
 deck_tests(system LINKS deck_wiring Qt6::Network)

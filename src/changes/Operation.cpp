@@ -36,6 +36,36 @@ QString outputOrMessage(const Result<CommandOutput>& sent)
     return sent ? sent->excerpt() : sent.error().message;
 }
 
+Error settleFailure(Operation& operation, Error error)
+{
+    const auto reversible = [&] {
+        QList<Change> changes =
+            operation.cluster().journal().outstandingChanges(operation.id()).value_or(QList<Change>());
+        changes.removeIf([](const Change& change) { return !change.canBeUndone(); });
+        return changes;
+    };
+    const auto advise = [&](const QString& sentence) { error.advice = (error.advice + ' ' + sentence).trimmed(); };
+    QString summary = error.message;
+    const QString objects = briefList(objectsOf(reversible()));
+    if (!objects.isEmpty() && error.kind == ErrorKind::Undecided) {
+        advise(Tr::tr("Undoing operation %1 puts %2 back.").arg(operation.id().text, objects));
+    } else if (!objects.isEmpty()) {
+        // A reversal could overtake a command that is on its way. One of sizes starts or ends machines, and needs
+        // leave.
+        const Result<QStringList> notes = mayStillHappen(error) ? Result<QStringList>(fail(error)) : restore(operation);
+        if (!notes || hasAspect(settingsOf(reversible()), Aspect::GroupSize)) {
+            advise(Tr::tr("%1 may have been changed; recovering operation %2 puts that back.")
+                       .arg(objects, operation.id().text));
+            return error;
+        }
+        const QString outcome = (QStringList{Tr::tr("What had been changed was put back.")} + *notes).join('\n');
+        summary += '\n' + outcome;
+        advise(outcome);
+    }
+    const Result<> finished = operation.finish(statusAfter(error), summary);
+    return finished ? error : finished.error();
+}
+
 } // namespace
 
 Operation::Operation(Cluster cluster, OperationId id, Journal::Claim claim)
@@ -52,7 +82,7 @@ Result<Operation> Operation::begin(const Cluster& cluster, const Plan& plan, con
         .cluster = cluster.profile.id,
         .kind = plan.kind,
         .title = plan.title,
-        .actor = qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName())),
+        .actor = localUser(),
         .undoes = plan.undoes,
         .revertAt = isTemporary ? QDateTime::currentDateTimeUtc().addSecs(plan.revertAfter->count()) : QDateTime()};
     DECK_LET(claim, cluster.journal().begin(record, progress));
@@ -208,18 +238,7 @@ Result<> applyPlan(const Cluster& cluster, const Plan& plan, const Stop& stop)
         return operation.finish(OperationStatus::Done, plan.steps.isEmpty() ? Tr::tr("Nothing to change.") : QString());
     if (operation.isInDoubt())
         return applied;
-
-    // A node whose end may still come must not be given jobs.
-    if (plan.freesNodesOnFailure && !mayStillHappen(applied.error()))
-        std::ignore = restore(operation);
-    DECK_TRY(operation.finish(statusAfter(applied.error()), applied.error().message));
-    DECK_LET(left, cluster.journal().outstandingChanges(plan.id));
-    left.removeIf([](const Change& change) { return !change.canBeUndone(); });
-    if (!left.isEmpty())
-        applied.error().advice += (applied.error().advice.isEmpty() ? "" : " ") +
-                                  Tr::tr("%1 may have been changed; undoing operation %2 puts that back.")
-                                      .arg(briefList(objectsOf(left)), plan.id.text);
-    return applied;
+    return fail(settleFailure(operation, applied.error()));
 }
 
 OperationStatus statusAfter(const Error& error)

@@ -40,7 +40,8 @@ private:
     bool m_inDoubt = false;
 };
 
-/// Applies a plan as an operation of its own.
+/// Applies a plan as an operation of its own. If it fails halfway, what it has changed is put back, or else it is left
+/// as interrupted.
 Result<> applyPlan(const Cluster& cluster, const Plan& plan, const Stop& stop);
 
 OperationStatus statusAfter(const Error& error);

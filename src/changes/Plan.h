@@ -13,8 +13,7 @@ struct Plan {
     QStringList warnings;
     std::optional<Seconds> revertAfter; ///< Makes the change temporary.
     std::optional<OperationId> undoes;
-    QStringList fileLines;            ///< What no command can set, for the user to put in a file.
-    bool freesNodesOnFailure = false; ///< It drains nodes only in order to retire them.
+    QStringList fileLines; ///< What no command can set, for the user to put in a file.
 
     ClusterProfile cluster;
     QList<Step> steps;

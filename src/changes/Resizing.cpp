@@ -153,7 +153,6 @@ Result<> addResize(const Cluster& cluster, const ScalingGroup& group, const Grou
     plan.steps += draining.steps + sizing.steps;
     plan.assumptions += draining.assumptions;
     plan.inverse += inverse;
-    plan.freesNodesOnFailure = !draining.steps.isEmpty();
     explainRetirement(group, leaving, plan);
     if (wanted.desired > group.size.desired)
         plan.notes << Tr::tr(

@@ -248,6 +248,23 @@ Result<> applyRecovery(const Cluster& cluster, const Plan& plan, const Stop& sto
                             (QStringList{Tr::tr("Interrupted, and restored afterwards.")} + left.notes()).join('\n'));
 }
 
+Result<Plan> planUndraining(const Cluster& cluster, const QMap<QString, OperationId>& holders, Plan outline,
+                            const Stop& stop)
+{
+    QList<Setting> watched;
+    for (const QString& node : holders.keys())
+        watched << Setting{Aspect::NodeOffline, node} << Setting{Aspect::NodeDown, node};
+    DECK_LET(seen, watched.isEmpty() ? Observations() : cluster.observe(watched, stop));
+    Holdings holdings{cluster.scheduler->silenceReason()};
+    for (const auto& [node, id] : holders.asKeyValueRange()) {
+        const Setting offline{Aspect::NodeOffline, node};
+        if (const SettingValue reason = seen.value(offline).value; reason && reason->startsWith(id.tag()))
+            holdings.addNode({offline, reason, std::nullopt}, seen, id);
+    }
+    std::ranges::stable_sort(holdings.reversals, {}, orderOfReversal);
+    return planReversal(cluster, holdings, {}, std::move(outline), stop);
+}
+
 Result<QStringList> restore(Operation& operation, const QSet<QString>& keptNodes)
 {
     const Cluster& cluster = operation.cluster();

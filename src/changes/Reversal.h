@@ -13,7 +13,11 @@ Result<Plan> planUndo(const Cluster& cluster, const OperationId& id, const Stop&
 Result<Plan> planRecovery(const Cluster& cluster, const OperationId& id, const Stop& stop);
 Result<> applyRecovery(const Cluster& cluster, const Plan& plan, const Stop& stop);
 
-/// The same for an operation that is under way, apart from `keptNodes` and the sizes of groups. It waits through
+/// Brings back the nodes that still carry the tag of the operation given for each, without a journal.
+Result<Plan> planUndraining(const Cluster& cluster, const QMap<QString, OperationId>& holders, Plan outline,
+                            const Stop& stop);
+
+/// Recovery for an operation that is under way, apart from `keptNodes` and the sizes of groups. It waits through
 /// outages and cannot be stopped. Returns notes on what was left alone.
 Result<QStringList> restore(Operation& operation, const QSet<QString>& keptNodes = {});
 

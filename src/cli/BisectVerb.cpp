@@ -1,3 +1,4 @@
+#include "cli/HostArguments.h"
 #include "cli/Json.h"
 #include "cli/Verbs.h"
 #include "core/HostList.h"
@@ -68,7 +69,7 @@ Result<ProbeSettings> probeFrom(const BisectOptions& options)
 Result<Settings> settingsFrom(const BisectOptions& options)
 {
     DECK_LET(probe, probeFrom(options));
-    DECK_LET(suspects, expandHostList(options.nodes.value_or(QString())));
+    DECK_LET(suspects, hostsFrom({options.nodes.value_or(QString())}));
     // An unset shell variable must not turn a few suspects into the whole cluster.
     if (options.nodes && suspects.isEmpty())
         return fail(ErrorKind::BadInput, Tr::tr("--nodes names no node."), Tr::tr("Leave it out to suspect them all."));

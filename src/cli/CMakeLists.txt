@@ -1,6 +1,6 @@
 deck_library(cli
     SOURCES ActionVerbs.cpp BisectVerb.cpp ClusterVerb.cpp Console.cpp Context.cpp DeferralVerb.cpp DiagnoseVerbs.cpp
-            ErrorsVerb.cpp Findings.cpp HistoryVerb.cpp JobsJson.cpp Json.cpp ListVerbs.cpp NodeVerb.cpp Program.cpp RecoverVerb.cpp Syntax.cpp
+            ErrorsVerb.cpp Findings.cpp HistoryVerb.cpp HostArguments.cpp JobsJson.cpp Json.cpp ListVerbs.cpp NodeVerb.cpp Program.cpp RecoverVerb.cpp Syntax.cpp
             Terminal_${PLATFORM}.cpp ThresholdsVerb.cpp UndoVerb.cpp
             autoscale/AdviseVerb.cpp autoscale/AutoscaleVerb.cpp autoscale/ExplainVerb.cpp
     LINKS deck_wiring)

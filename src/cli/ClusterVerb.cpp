@@ -11,11 +11,12 @@ struct AddOptions {
     ClusterProfile profile;
     std::optional<int> port;
     bool local = false;
+    bool systemSsh = false;
 };
 
 struct NamedCluster {
     QString name;
-    QString acceptedHostKey;
+    QStringList acceptedHostKeys;
     bool force = false;
 };
 
@@ -26,7 +27,8 @@ Result<> addCluster(Context& context, const AddOptions& options)
         return fail(ErrorKind::BadInput, Tr::tr("Give either --host, or --local on the head node itself."));
     if (!profile.scheduler.isEmpty())
         DECK_TRY(findBackEnd(profile.scheduler));
-    profile.access = options.local ? Access::Local : Access::Ssh;
+    if (options.local || options.systemSsh)
+        profile.access = options.local ? Access::Local : Access::SystemSsh;
     if (options.port)
         profile.ssh.port = static_cast<quint16>(*options.port);
     profile.ssh.makePathsAbsolute();
@@ -54,15 +56,29 @@ Result<> listClusters(Context& context)
 
 Result<> testCluster(Context& context, const NamedCluster& options)
 {
-    context.acceptedHostKey = options.acceptedHostKey;
+    context.acceptedHostKeys = options.acceptedHostKeys;
     DECK_LET(cluster, context.open(options.name));
     DECK_LET(found, overview(cluster, context.console.stop));
+    QStringList hops;
+    for (const SshHop& hop : found.route.hops)
+        hops << hop.address();
     context.reply = {{"cluster", toJson(cluster.profile)},
                      {"scheduler", cluster.profile.scheduler},
                      {"version", found.scheduler.version},
                      {"node_count", found.nodes.size()},
-                     {"warnings", toJson(found.versionMismatches())}};
+                     {"warnings", toJson(found.versionMismatches())},
+                     {"user", found.account.user},
+                     {"shell", found.account.shell},
+                     {"may_change", orNull(found.account.mayChange)},
+                     {"missing_right", found.account.missingRight},
+                     {"sees_all_jobs", orNull(found.account.seesAllJobs)},
+                     {"accounting", orNull(found.hasAccounting)},
+                     {"clock_difference", toJson(found.clockLead)},
+                     {"route", toJson(hops)},
+                     {"ignored_ssh_settings", toJson(found.route.ignored)}};
     context.console.say(Tr::tr("Connected to %1: %2.").arg(cluster.profile.title(), found.headline()));
+    for (const auto& [name, value] : found.facts())
+        context.console.say(QString("  %1: %2").arg(name, value));
     for (const QString& mismatch : found.versionMismatches())
         context.console.say(mismatch);
     return {};
@@ -98,6 +114,13 @@ void addAddVerb(Syntax& group)
     verb.option("--identity", "FILE", profile.ssh.identityFile, Tr::tr("A private key"));
     verb.option("--known-hosts", "FILE", profile.ssh.knownHostsFile, Tr::tr("Instead of ~/.ssh/known_hosts"));
     verb.option("--ssh-config", "FILE", profile.ssh.configFile, Tr::tr("Instead of ~/.ssh/config"));
+    verb.option("--certificate", "FILE", profile.ssh.certificateFile,
+                Tr::tr("Unless it lies beside the key as KEY-cert.pub"));
+    verb.option("--jump", "HOSTS", profile.ssh.jumpHosts, Tr::tr("Jump hosts, as for ssh -J"));
+    verb.option("--other-host", "HOST[:PORT]", profile.ssh.otherHosts, Tr::tr("Head nodes to fail over to"));
+    verb.flag("--system-ssh", options.systemSsh, Tr::tr("Connect with the ssh program"));
+    verb.flag("--keychain", profile.ssh.usesKeychain,
+              Tr::tr("Keep passwords and passphrases in the system's keychain"));
     verb.option("--scheduler", "KIND", profile.scheduler, Tr::tr("Detected at the first connection unless given"));
     verb.option("--setup", "LINE", profile.setupLine, Tr::tr("A shell line to run before each command"));
     verb.flag("--sudo", profile.sudo, Tr::tr("Make changes through sudo -n"));
@@ -117,7 +140,7 @@ void addClusterVerb(Syntax& root)
     addAddVerb(group);
     group.verb("list", Tr::tr("List the clusters"), listClusters);
     auto [test, testOptions] = addNamed("test", Tr::tr("Log in and ask the scheduler"), testCluster);
-    test.option("--accept-host-key", "FINGERPRINT", testOptions.acceptedHostKey,
+    test.option("--accept-host-key", "FINGERPRINT", testOptions.acceptedHostKeys,
                 Tr::tr("Trust an unknown host if its key is SHA256:…"));
     auto [remove, removeOptions] = addNamed("remove", Tr::tr("Forget a cluster"), dropCluster);
     remove.flag("--force", removeOptions.force, Tr::tr("Even if an operation is unfinished"));

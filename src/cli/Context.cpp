@@ -10,15 +10,15 @@ namespace {
 
 class TerminalPrompter : public Prompter {
 public:
-    TerminalPrompter(Console console, QString acceptedHostKey)
-        : m_console(std::move(console)), m_acceptedHostKey(std::move(acceptedHostKey))
+    TerminalPrompter(Console console, QStringList acceptedHostKeys)
+        : m_console(std::move(console)), m_acceptedHostKeys(std::move(acceptedHostKeys))
     {
     }
 
     bool trust(const HostKey& key, const Stop&) override
     {
-        if (!m_acceptedHostKey.isEmpty())
-            return key.fingerprint == m_acceptedHostKey;
+        if (!m_acceptedHostKeys.isEmpty())
+            return m_acceptedHostKeys.contains(key.fingerprint);
         return inputIsTerminal() &&
                m_console.confirm(Tr::tr("%1 is not known yet. Its %2 key is\n  %3\nIs that the site's fingerprint?")
                                      .arg(key.host, key.type, key.fingerprint));
@@ -31,7 +31,7 @@ public:
 
 private:
     Console m_console;
-    QString m_acceptedHostKey;
+    QStringList m_acceptedHostKeys;
 };
 
 } // namespace
@@ -69,7 +69,7 @@ Result<Cluster> Context::open(ClusterId id) const
 
 Result<Cluster> Context::open(const ClusterProfile& profile) const
 {
-    return openCluster(history, profile, std::make_shared<TerminalPrompter>(console, acceptedHostKey), console.stop);
+    return openCluster(history, profile, std::make_shared<TerminalPrompter>(console, acceptedHostKeys), console.stop);
 }
 
 Result<std::optional<ClusterId>> Context::clusterFilter(const std::optional<QString>& name) const

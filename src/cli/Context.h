@@ -25,7 +25,7 @@ struct Context {
     QJsonObject reply;   ///< Printed at the end under --json, after an error too.
     QByteArray jobsJson; ///< Joins the reply as "jobs".
     bool verbose = false;
-    QString acceptedHostKey; ///< A fingerprint to trust without asking.
+    QStringList acceptedHostKeys; ///< Fingerprints to trust without asking.
 
     Result<Cluster> open(const QString& name) const;
     Result<Cluster> open(ClusterId id) const;

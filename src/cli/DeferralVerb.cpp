@@ -1,4 +1,5 @@
 #include "cli/Findings.h"
+#include "cli/HostArguments.h"
 #include "cli/Json.h"
 #include "cli/Verbs.h"
 #include "core/HostList.h"
@@ -40,7 +41,7 @@ Result<deferral::Explanation> deferralsOf(Context& context, const DeferralOption
         return deferral::explainCluster(cluster, job, options.logPath, context.console.stop);
     }
     DECK_LET(now, options.source.now());
-    DECK_LET(text, readTextFile(*options.source.file));
+    DECK_LET(text, options.source.read(context.console.stop));
     return deferral::explainLog(text, now, job);
 }
 
@@ -64,7 +65,7 @@ Result<> explainDeferrals(Context& context, const DeferralOptions& options)
 
 Result<> listStrays(Context& context, const StrayOptions& options)
 {
-    DECK_LET(names, expandHostList(options.hostLists.join(',')));
+    DECK_LET(names, hostsFrom(options.hostLists));
     DECK_LET(cluster, context.open(options.cluster));
     DECK_LET(report,
              deferral::findStrays(cluster, {names, options.leastLoad.value_or(strayLoad)}, context.console.stop));
@@ -97,7 +98,7 @@ Result<> fixDeferral(Context& context, const FixOptions& options)
 {
     static const QRegularExpression form(R"(^([^:\s]+):(\d+(?:/\d+)?)$)");
     deferral::Remedy remedy = options.remedy;
-    DECK_LET(drain, expandHostList(options.drain));
+    DECK_LET(drain, hostsFrom({options.drain}));
     remedy.drain = drain;
     for (const QString& text : options.processes) {
         const auto match = form.match(text);

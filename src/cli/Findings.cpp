@@ -4,6 +4,7 @@
 #include "core/Text.h"
 
 #include "core/HostList.h"
+#include "diagnosis/LogFile.h"
 #include <QTimeZone>
 
 namespace deck::cli {
@@ -84,6 +85,19 @@ Result<QDateTime> LogSource::now() const
         return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a time zone.").arg(*timeZone),
                     Tr::tr("Write it like Europe/London or UTC+05:30."));
     return QDateTime::currentDateTimeUtc().toTimeZone(zone);
+}
+
+Result<QString> LogSource::read(const Stop& stop) const
+{
+    int tenths = 0;
+    const auto showProgress = [&](int percent) {
+        if (std::exchange(tenths, percent / 10) != percent / 10)
+            Console::warn(Tr::tr("Reading the log: %1%").arg(percent));
+    };
+    DECK_LET(log, readLogFile(file.value_or(QString()), showProgress, stop));
+    for (const QString& note : log.notes)
+        Console::warn(note);
+    return log.text;
 }
 
 } // namespace deck::cli

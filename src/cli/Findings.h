@@ -21,6 +21,8 @@ struct LogSource {
     Result<> check() const;
     /// The present, in the zone in which the log was written.
     Result<QDateTime> now() const;
+    /// Progress and notes go to standard error.
+    Result<QString> read(const Stop& stop) const;
 };
 
 } // namespace deck::cli

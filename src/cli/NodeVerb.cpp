@@ -1,3 +1,4 @@
+#include "cli/HostArguments.h"
 #include "cli/Json.h"
 #include "cli/Verbs.h"
 #include "core/HostList.h"
@@ -17,7 +18,7 @@ struct NodeOptions {
 template <OperationKind Kind>
 Result<> changeNodes(Context& context, const NodeOptions& options)
 {
-    DECK_LET(names, expandHostList(options.hostLists.join(',')));
+    DECK_LET(names, hostsFrom(options.hostLists));
     DECK_LET(cluster, context.open(options.cluster));
     const Stop& stop = context.console.stop;
     DECK_LET(plan, Kind == OperationKind::NodeOffline ? planOffline(cluster, names, options.reason, stop)
@@ -35,7 +36,7 @@ struct RunOptions {
 
 Result<> runOnNodes(Context& context, const RunOptions& options)
 {
-    DECK_LET(names, expandHostList(options.hostLists.join(',')));
+    DECK_LET(names, hostsFrom(options.hostLists));
     DECK_LET(cluster, context.open(options.cluster));
     DECK_LET(plan,
              planRun(cluster, names, options.line, options.timeout.value_or(usualRunTimeout), context.console.stop));

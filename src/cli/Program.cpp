@@ -1,6 +1,7 @@
 #include "cli/Program.h"
 
 #include "cli/Verbs.h"
+#include "transport/Askpass.h"
 #include "wiring/Interrupt.h"
 #include "wiring/Language.h"
 
@@ -58,6 +59,8 @@ Result<> parseAndRun(const QStringList& arguments, Context& context)
     }
     DECK_LET(history, History::open(dataFolder));
     context.history = history;
+    if (!history->notice.isEmpty())
+        Console::warn(history->notice);
     return action(context);
 }
 
@@ -65,6 +68,8 @@ Result<> parseAndRun(const QStringList& arguments, Context& context)
 
 int runProgram(int argc, char** argv)
 {
+    if (const std::optional<int> status = runAsAskpass(argc, argv))
+        return *status;
     const QCoreApplication application(argc, argv);
     installTranslations();
     const QStringList arguments = QCoreApplication::arguments().mid(1);

@@ -1,6 +1,7 @@
 #include "changes/Reversal.h"
 #include "cli/Json.h"
 #include "cli/Verbs.h"
+#include "procedures/ForeignDrains.h"
 
 namespace deck::cli {
 namespace {
@@ -8,6 +9,8 @@ namespace {
 struct RecoverOptions {
     std::optional<QString> cluster;
     bool resume = false;
+    bool foreign = false;
+    QStringList foreignIds;
     Consent consent;
 };
 
@@ -28,13 +31,45 @@ Result<> recoverOne(Context& context, const OperationRecord& record, const Recov
     return {};
 }
 
+Result<> recoverForeign(Context& context, const RecoverOptions& options)
+{
+    if (!options.cluster || options.resume)
+        return fail(ErrorKind::BadInput, Tr::tr("Drains of another workstation need -c NAME, and cannot be resumed."));
+    DECK_LET(cluster, context.open(*options.cluster));
+    DECK_LET(nodes, cluster.scheduler->nodes(context.console.stop));
+    const QList<ForeignDrain> drains = findForeignDrains(cluster, nodes);
+    QJsonArray found;
+    for (const ForeignDrain& drain : drains) {
+        found << QJsonObject{{"id", drain.id.text},
+                             {"reason", drain.reason},
+                             {"nodes", toJson(drain.nodes)},
+                             {"temporary", drain.isOfBisection()}};
+        context.console.say(drain.text());
+        if (!drain.isOfBisection() && options.foreignIds.isEmpty())
+            context.console.say(
+                "  " +
+                Tr::tr("This was meant to last. To end it all the same, add: --operation %1").arg(drain.id.text));
+    }
+    context.reply["foreign"] = found;
+    context.reply["operation"] = QJsonValue();
+    DECK_LET(plan, planForeignRecovery(cluster, drains, options.foreignIds, context.console.stop));
+    if (!plan.steps.isEmpty())
+        return context.carryOut(cluster, plan, options.consent);
+    context.console.say(Tr::tr("No bisection of another workstation holds a node.") + ' ' +
+                        cluster.scheduler->lacks(Feature::OfflineReasons));
+    return {};
+}
+
 Result<> recover(Context& context, const RecoverOptions& options)
 {
+    if (options.foreign || !options.foreignIds.isEmpty())
+        return recoverForeign(context, options);
     DECK_LET(cluster, context.clusterFilter(options.cluster));
     DECK_LET(unfinished, context.history->journal.unfinished(cluster));
     context.reply["operation"] = QJsonValue();
     if (unfinished.isEmpty())
-        context.console.say(Tr::tr("No operation was interrupted."));
+        context.console.say(
+            Tr::tr("No operation was interrupted. For drains that another workstation left, add --foreign."));
 
     QStringList recovered;
     Result<> firstFailure = forEachDespiteFailures(unfinished, [&](const OperationRecord& record) -> Result<> {
@@ -57,6 +92,9 @@ void addRecoverVerb(Syntax& root)
     auto [verb, options] = root.verb("recover", Tr::tr("Put back what interrupted operations left"), recover);
     verb.option("-c,--cluster", "NAME", options.cluster, Tr::tr("Only on this cluster"));
     verb.flag("--resume", options.resume, Tr::tr("Carry an interrupted bisection on instead"));
+    verb.flag("--foreign", options.foreign,
+              Tr::tr("List the drains of other workstations, and end those of bisections"));
+    verb.option("--operation", "ID", options.foreignIds, Tr::tr("End the drains of this foreign operation instead"));
     options.consent.addTo(verb);
 }
 

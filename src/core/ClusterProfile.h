@@ -4,12 +4,16 @@
 #include "core/Ids.h"
 #include "core/Result.h"
 
+#include <QStringList>
+
 namespace deck {
 
-enum class Access { Ssh, Local, Simulated };
+enum class Access { Ssh, SystemSsh, Local, Simulated };
 
-inline const EnumKeys<Access> accessKeys{
-    {Access::Ssh, "ssh"}, {Access::Local, "local"}, {Access::Simulated, "simulated"}};
+inline const EnumKeys<Access> accessKeys{{Access::Ssh, "ssh"},
+                                         {Access::SystemSsh, "system-ssh"},
+                                         {Access::Local, "local"},
+                                         {Access::Simulated, "simulated"}};
 
 /// Whatever is empty comes from the SSH configuration, or from SSH's defaults.
 struct SshTarget {
@@ -19,10 +23,23 @@ struct SshTarget {
     QString identityFile;
     QString knownHostsFile;
     QString configFile;
+    QString certificateFile;
+    QString jumpHosts;      ///< As ProxyJump takes them.
+    QStringList otherHosts; ///< Head nodes to fail over to, each as parseSshAddress() takes it.
+    bool usesKeychain = false;
+
+    /// Itself, and then the same for each of the other hosts.
+    QList<SshTarget> headNodes() const;
 
     /// Expands "~", and makes the files independent of the working folder.
     void makePathsAbsolute();
 };
+
+/// From [user@]host[:port].
+Result<SshTarget> parseSshAddress(const QString& text);
+
+/// The login name on this computer.
+QString localUser();
 
 enum class Billing { PerSecond, Hourly };
 
@@ -52,6 +69,7 @@ struct ClusterProfile {
 
     /// The name, marked when the cluster is simulated.
     QString title() const;
+    bool usesSsh() const { return access == Access::Ssh || access == Access::SystemSsh; }
     QString address() const;
 };
 

@@ -10,6 +10,8 @@
 namespace deck {
 namespace {
 
+constexpr qsizetype longestName = 255;
+
 tl::unexpected<Error> badHostList(const QString& problem)
 {
     return fail(ErrorKind::BadInput, problem, Tr::tr("A host list looks like n[01-16],gpu3."));
@@ -22,9 +24,9 @@ tl::unexpected<Error> tooManyHosts()
 
 Result<QStringList> expandRanges(const QString& ranges)
 {
-    static const QRegularExpression form(R"(^\s*([0-9]{1,18})(?:\s*-\s*([0-9]{1,18}))?\s*$)");
+    static const QRegularExpression form(R"(^\h*([0-9]{1,18})(?:\h*[-\x{2013}]\h*([0-9]{1,18}))?\h*$)");
     QStringList numbers;
-    for (const QString& range : ranges.split(',')) {
+    for (const QString& range : ranges.simplified().split(',')) {
         const auto match = form.match(range);
         const qint64 first = match.captured(1).toLongLong();
         const qint64 last = match.hasCaptured(2) ? match.captured(2).toLongLong() : first;
@@ -42,6 +44,8 @@ Result<QStringList> combine(const QStringList& prefixes, const QStringList& suff
 {
     if (prefixes.size() * suffixes.size() > maxHostListSize)
         return tooManyHosts();
+    if (prefixes.last().size() + suffixes.last().size() > longestName)
+        return badHostList(Tr::tr("A name in the host list has more than %1 characters.").arg(longestName));
     QStringList names;
     for (const QString& prefix : prefixes) {
         for (const QString& suffix : suffixes)
@@ -70,7 +74,9 @@ QString foldNumbers(const QStringList& numbers)
 
 Result<QStringList> expandHostList(const QString& text)
 {
-    static const QRegularExpression token(R"(([\w.@:+-]+)|\[([^\[\]]*)\]|([\s,]+)|(.))");
+    // Mail quoting, a spreadsheet's quotes and invisible marks part names too.
+    static const QRegularExpression token(
+        R"(([\w.@:+-]+)|\[([^\[\]]*)\]|((?m:^>[> ]*)|[\s\h,;"\x{FEFF}\x{200B}])|(.))");
     QStringList names;
     QStringList partial{QString()};
     for (const auto& match : token.globalMatch(text + ',')) {
@@ -78,7 +84,8 @@ Result<QStringList> expandHostList(const QString& text)
             return badHostList(Tr::tr("The host list has a stray “%1” at position %2.")
                                    .arg(match.captured(4), QString::number(match.capturedStart() + 1)));
         if (match.hasCaptured(3)) {
-            names += std::exchange(partial, {QString()});
+            if (!partial.first().isEmpty())
+                names += std::exchange(partial, {QString()});
             if (names.size() > maxHostListSize)
                 return tooManyHosts();
             continue;
@@ -87,7 +94,6 @@ Result<QStringList> expandHostList(const QString& text)
         DECK_LET(longer, combine(partial, suffixes));
         partial = longer;
     }
-    names.removeAll(QString());
     names.removeDuplicates();
     return names;
 }

@@ -8,7 +8,7 @@ namespace deck {
 
 inline constexpr qsizetype maxHostListSize = 1'000'000;
 
-/// Expands "n[01-03,07],gpu1", in the order written and without repeats. White space separates as a comma does.
+/// Expands "n[01-03,07],gpu1", in the order written and without repeats. Spaces and semicolons separate too.
 Result<QStringList> expandHostList(const QString& text);
 
 /// Sorts and folds names. Only a final number is folded, because Slurm before 23.11 rejects text after a bracket.

@@ -1,7 +1,7 @@
 #include "diagnosis/LogText.h"
 
-#include <QDir>
-#include <QFile>
+#include "diagnosis/LogLayout.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -25,29 +25,68 @@ QDateTime at(const QDate& date, const QTime& clock, const QDateTime& zone)
     return {date, clock, zone.timeSpec(), zone.timeSpec() == Qt::OffsetFromUTC ? zone.offsetFromUtc() : 0};
 }
 
+/// Mail quoting or grep's file name may come before the time.
+QRegularExpressionMatch findStamp(const QString& text)
+{
+    static const QString name = "(?<name>Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
+    static const auto layout = [](const QString& date) {
+        return QRegularExpression("(?<![0-9/])" + date +
+                                      R"((?:[T:]|,?\s+)(?<clock>\d\d?:\d\d:\d\d)(?:[.,]\d+)?(?:\s(?<half>[AP]M)\b)?)"
+                                      R"((?:\s?(?<zone>Z|[+-]\d\d:?\d\d|UTC|GMT)\b)?(?: (?<lateYear>20\d\d)\b)?)",
+                                  QRegularExpression::UseUnicodePropertiesOption);
+    };
+    static const QList<QRegularExpression> layouts{layout(name + R"(\s+(?<day>\d\d?)(?:,? (?<year>\d{4}))?)"),
+                                                   layout(R"((?<year>\d{4})[-/](?<month>\d\d)[-/](?<day>\d\d))"),
+                                                   layout(R"((?<month>\d\d?)/(?<day>\d\d?)(?:/(?<year>\d{4}))?)"),
+                                                   layout(R"((?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4}))"),
+                                                   layout(R"((?<day>\d\d?)[ /-])" + name + R"([ /-](?<year>\d{4}))"),
+                                                   QRegularExpression(R"(^\[?(?<epoch>[12]\d{9})(?:\.\d+)?\]?\s)")};
+    // The message may have a time of its own.
+    QRegularExpressionMatch first;
+    for (const QRegularExpression& form : layouts) {
+        const auto match = form.match(text);
+        if (match.hasMatch() && (!first.hasMatch() || match.capturedStart() < first.capturedStart()))
+            first = match;
+        if (first.capturedStart() == 0)
+            break;
+    }
+    return first;
+}
+
+bool hasStamp(const QString& text)
+{
+    return findStamp(text).hasMatch();
+}
+
 std::optional<StampedLine> readStamp(const QString& text, const QDateTime& now)
 {
     static const QString months = "JanFebMarAprMayJunJulAugSepOctNovDec";
-    // Mail quoting or grep's file name may come before the time.
-    static const QRegularExpression stamp(
-        R"((?:(?<date>\d{4}-\d\d-\d\d)[T ]|\b(?<name>Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\s+(?<day>\d\d?)\s+)"
-        R"(|\b(?<month>\d\d)/(?<slashDay>\d\d) )(?<clock>\d\d?:\d\d:\d\d)(?:[.,]\d+)?(?<zone>Z|[+-]\d\d:?\d\d)?)",
-        QRegularExpression::UseUnicodePropertiesOption);
-    const auto match = stamp.match(text);
-    StampedLine stamped{.line = {.message = text.mid(match.capturedEnd()).simplified(), .text = text.trimmed()},
-                        .clock = QTime::fromString(match.captured(u"clock").rightJustified(8, '0'), Qt::ISODate)};
-    if (!stamped.clock.isValid())
+    const QRegularExpressionMatch match = findStamp(text);
+    if (!match.hasMatch())
         return std::nullopt;
-    if (match.hasCaptured(u"date")) {
-        const QDateTime time = QDateTime::fromString(
-            match.captured(u"date") + 'T' + stamped.clock.toString(Qt::ISODate) + match.captured(u"zone"), Qt::ISODate);
-        stamped.line.time = match.hasCaptured(u"zone") ? time : at(time.date(), stamped.clock, now);
-        return time.date().isValid() ? std::optional(stamped) : std::nullopt;
+    StampedLine stamped{.line = {.message = text.mid(match.capturedEnd()).simplified(), .text = text.trimmed()},
+                        .month = match.hasCaptured(u"name")
+                                     ? static_cast<int>(months.indexOf(match.captured(u"name"))) / 3 + 1
+                                     : match.captured(u"month").toInt(),
+                        .day = match.captured(u"day").toInt(),
+                        .clock = QTime::fromString(match.captured(u"clock").rightJustified(8, '0'), Qt::ISODate)};
+    if (match.hasCaptured(u"epoch")) {
+        stamped.line.time = QDateTime::fromSecsSinceEpoch(match.captured(u"epoch").toLongLong(), Qt::UTC);
+        return stamped;
     }
-    stamped.month = match.hasCaptured(u"name") ? static_cast<int>(months.indexOf(match.capturedView(u"name"))) / 3 + 1
-                                               : match.capturedView(u"month").toInt();
-    stamped.day = (match.captured(u"day") + match.captured(u"slashDay")).toInt();
-    return QDate::isValid(2000, stamped.month, stamped.day) ? std::optional(stamped) : std::nullopt;
+    if (match.hasCaptured(u"half") && (stamped.clock.hour() >= 12) != (match.captured(u"half") == "PM"))
+        stamped.clock = stamped.clock.addSecs(12 * 3600);
+    const int year = match.captured(match.hasCaptured(u"year") ? u"year" : u"lateYear").toInt();
+    const QDate date(year > 0 ? year : 2000, stamped.month, stamped.day);
+    if (!stamped.clock.isValid() || !date.isValid())
+        return std::nullopt;
+    if (const QString zone = match.captured(u"zone"); year > 0 && zone.isEmpty())
+        stamped.line.time = at(date, stamped.clock, now);
+    else if (year > 0)
+        stamped.line.time = QDateTime::fromString(
+            date.toString(Qt::ISODate) + 'T' + stamped.clock.toString(Qt::ISODate) + (zone[0].isLetter() ? "Z" : zone),
+            Qt::ISODate);
+    return stamped;
 }
 
 /// Works back from the last line, which is no later than `limit`. It fails if a 29 February falls in a common year.
@@ -79,26 +118,15 @@ QString decodeText(const QByteArray& bytes)
     return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
 }
 
-Result<QString> readTextFile(const QString& path)
+QStringList notesOnLog(const QString& text)
 {
-    constexpr qint64 mostBytes = qint64{64} << 20;
-    QFile file(path);
-    if (!(path == "-" ? file.open(stdin, QFile::ReadOnly) : file.open(QFile::ReadOnly)))
-        return fail(ErrorKind::BadInput,
-                    Tr::tr("%1 cannot be read: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
-    if (!file.isSequential() && file.size() > mostBytes)
-        file.seek(file.size() - mostBytes);
-    const QByteArray bytes = file.readAll();
-    if (bytes.startsWith("\x1f\x8b"))
-        return fail(ErrorKind::BadInput, Tr::tr("%1 is compressed.").arg(QDir::toNativeSeparators(path)),
-                    Tr::tr("Unpack it first."));
-    return decodeText(bytes);
+    return notesOnCutLines(text, hasStamp);
 }
 
 QList<LogLine> readLogLines(const QString& text, const QDateTime& now)
 {
     QList<StampedLine> stamped;
-    for (const QString& line : QString(text).replace('\r', '\n').split('\n', Qt::SkipEmptyParts)) {
+    for (const QString& line : unwrapEntries(text, hasStamp)) {
         if (const std::optional<StampedLine> found = readStamp(line, now))
             stamped << *found;
     }

@@ -15,12 +15,11 @@ struct LogLine {
 /// UTF-8, or whatever a byte order mark says.
 QString decodeText(const QByteArray& bytes);
 
-/// The end of a file on the workstation. "-" is standard input.
-Result<QString> readTextFile(const QString& path);
-
-/// The lines that have a time, in syslog's layout, in ISO 8601, or as "MM/DD HH:MM:SS". One without a zone is in that
-/// of `now`. Those without a year are given the latest years that keep them in order and out of the future.
+/// The lines that have a date and a time. One without a zone is in that of `now`. Those without a year are given the
+/// latest years that keep them in order and out of the future.
 QList<LogLine> readLogLines(const QString& text, const QDateTime& now);
+
+QStringList notesOnLog(const QString& text);
 
 /// The time of day in the zone of `now`, with the date if that is another. Whole minutes have no seconds.
 QString clockText(const QDateTime& time, const QDateTime& now);

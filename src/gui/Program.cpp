@@ -1,6 +1,8 @@
 #include "gui/Program.h"
 
 #include "gui/MainWindow.h"
+#include "gui/widgets/Dialogs.h"
+#include "transport/Askpass.h"
 #include "wiring/Interrupt.h"
 #include "wiring/Language.h"
 
@@ -12,6 +14,8 @@ namespace deck::gui {
 
 int runProgram(int argc, char** argv)
 {
+    if (const std::optional<int> status = runAsAskpass(argc, argv))
+        return *status;
     const QApplication application(argc, argv);
     QApplication::setApplicationName("ClusterDeck");
     QApplication::setApplicationVersion(CLUSTERDECK_VERSION);
@@ -34,6 +38,8 @@ int runProgram(int argc, char** argv)
 
     MainWindow window(*history);
     window.show();
+    if (!(*history)->notice.isEmpty())
+        showError(&window, {ErrorKind::Failed, (*history)->notice});
     const InterruptWatcher watcher([&] { QMetaObject::invokeMethod(&window, &MainWindow::shutDown); });
     return QApplication::exec();
 }

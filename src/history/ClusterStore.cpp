@@ -15,7 +15,8 @@ ClusterProfile profileFrom(const QSqlQuery& row)
         .name = text("name"),
         .access = accessKeys.find(text("access")).value_or(Access::Ssh),
         .ssh = {text("host"), port.isNull() ? std::nullopt : std::optional(port.value<quint16>()), text("user"),
-                text("identity_file"), text("known_hosts_file"), text("ssh_config_file")},
+                text("identity_file"), text("known_hosts_file"), text("ssh_config_file"), text("certificate_file"),
+                text("jump_hosts"), text("other_hosts").split(',', Qt::SkipEmptyParts), row.value("keychain").toBool()},
         .scheduler = text("scheduler"),
         .setupLine = text("setup_line"),
         .sudo = row.value("sudo").toBool(),
@@ -80,11 +81,13 @@ Result<ClusterProfile> ClusterStore::add(ClusterProfile profile)
     const SshTarget& ssh = profile.ssh;
     DECK_LET(id, m_database.write([&](Sql& sql) {
         return sql.value(R"(INSERT INTO clusters (name, access, host, port, user, identity_file, known_hosts_file,
-                                                  ssh_config_file, scheduler, setup_line, sudo, read_only)
-                            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id)",
+                                                  ssh_config_file, scheduler, setup_line, sudo, read_only,
+                                                  certificate_file, jump_hosts, other_hosts, keychain)
+                            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id)",
                          {profile.name, accessKeys[profile.access], ssh.host, nullable<int>(ssh.port), ssh.user,
                           ssh.identityFile, ssh.knownHostsFile, ssh.configFile, profile.scheduler, profile.setupLine,
-                          profile.sudo, profile.readOnly});
+                          profile.sudo, profile.readOnly, ssh.certificateFile, ssh.jumpHosts, ssh.otherHosts.join(','),
+                          ssh.usesKeychain});
     }));
     if (id.isNull())
         return nameIsTaken(profile.name);

@@ -1,7 +1,5 @@
 #include "history/Database.h"
 
-#include "history/Migrations.h"
-
 #include <QDir>
 #include <QUuid>
 
@@ -30,23 +28,15 @@ Database::~Database()
     m_thread.wait();
 }
 
-Result<> Database::open()
+Result<> Database::configure()
 {
-    if (!m_connection.isOpen())
-        return fail(ErrorKind::Failed, Tr::tr("%1 cannot be opened.").arg(QDir::toNativeSeparators(m_path)),
-                    Tr::tr("Check that you may write to its folder, and that Qt's SQLite driver is installed."));
-    DECK_LET(version, read(schemaVersion));
-    if (version > latestSchemaVersion())
-        return fail(ErrorKind::Failed,
-                    Tr::tr("%1 was written by a later version of ClusterDeck.").arg(QDir::toNativeSeparators(m_path)),
-                    Tr::tr("Use that version, or another data folder."));
     DECK_TRY(runStatements([](Sql& sql) {
         sql.run("PRAGMA synchronous = FULL");
         sql.run("PRAGMA foreign_keys = ON");
     }));
     // This fails at once while another process is starting too; one of them sets it for both.
     std::ignore = runStatements([](Sql& sql) { sql.run("PRAGMA journal_mode = WAL"); });
-    return version < latestSchemaVersion() ? write([](Sql& sql) { migrate(sql, latestSchemaVersion()); }) : Result<>();
+    return {};
 }
 
 Result<> Database::runTransaction(const char* begin, const std::function<void(Sql&)>& work)
@@ -62,14 +52,22 @@ Result<> Database::runTransaction(const char* begin, const std::function<void(Sq
 
 Result<> Database::runStatements(const std::function<void(Sql&)>& work)
 {
+    const QString path = QDir::toNativeSeparators(m_path);
+    if (!m_connection.isOpen())
+        return fail(ErrorKind::Failed, Tr::tr("%1 cannot be opened.").arg(path),
+                    Tr::tr("Check that you may write to its folder, and that Qt's SQLite driver is installed."));
     Sql sql(m_connection);
     onOwnThread([&] { work(sql); });
-    if (sql.failure())
-        return fail(
-            ErrorKind::Failed,
-            Tr::tr("The history in %1 cannot be used: %2").arg(QDir::toNativeSeparators(m_path), *sql.failure()),
-            Tr::tr("Check the free space and the permissions there, and that no other program has locked it."));
-    return {};
+    if (!sql.failure())
+        return {};
+    const bool isDamaged = sql.failure()->contains("disk image is malformed") ||
+                           sql.failure()->contains("not a database") || sql.failure()->startsWith("malformed database");
+    if (isDamaged)
+        QFile(damageMark()).open(QFile::WriteOnly);
+    return fail(
+        ErrorKind::Failed, Tr::tr("The history in %1 cannot be used: %2").arg(path, *sql.failure()),
+        isDamaged ? Tr::tr("Start ClusterDeck again. It then sets the file aside, and keeps what can be read.")
+                  : Tr::tr("Check the free space and the permissions there, and that no other program has locked it."));
 }
 
 void Database::onOwnThread(const std::function<void()>& work)

@@ -15,8 +15,13 @@ public:
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
-    /// Creates the file or brings it to the current version. A file from a later version is refused untouched.
-    Result<> open();
+    const QString& path() const { return m_path; }
+    /// This file is made when damage shows, so that the next start deals with it.
+    QString damageMark() const { return m_path + ".damaged"; }
+
+    Result<> configure();
+    /// Outside any transaction.
+    Result<> runStatements(const std::function<void(Sql&)>& work);
 
     template <typename Work>
     auto read(const Work& work)
@@ -45,7 +50,6 @@ private:
     }
 
     Result<> runTransaction(const char* begin, const std::function<void(Sql&)>& work);
-    Result<> runStatements(const std::function<void(Sql&)>& work);
     void onOwnThread(const std::function<void()>& work);
 
     QString m_path;

@@ -1,6 +1,6 @@
 #include "history/History.h"
 
-#include "history/Database.h"
+#include "history/DatabaseFile.h"
 
 #include <QStandardPaths>
 
@@ -19,7 +19,8 @@ QString History::defaultFolder()
 Result<std::shared_ptr<History>> History::open(const QString& folder)
 {
     const QDir directory(QDir(folder).absolutePath());
-    const bool isNew = !directory.exists();
+    // A folder that has other things in it may be shared on purpose. The database is private there too.
+    const bool isNew = !directory.exists() || directory.isEmpty();
     if (!directory.mkpath(claimsFolderName))
         return fail(ErrorKind::Failed,
                     Tr::tr("The data folder %1 cannot be created.").arg(QDir::toNativeSeparators(directory.path())),
@@ -27,9 +28,10 @@ Result<std::shared_ptr<History>> History::open(const QString& folder)
     if (isNew)
         QFile::setPermissions(directory.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 
-    auto database = std::make_unique<Database>(directory.filePath("history.sqlite"));
-    DECK_TRY(database->open());
-    return std::make_shared<History>(directory, std::move(database));
+    DECK_LET(opened, openDatabase(directory.filePath("history.sqlite")));
+    const auto history = std::make_shared<History>(directory, std::move(opened.database));
+    history->notice = opened.notice;
+    return history;
 }
 
 History::History(const QDir& dataFolder, std::unique_ptr<Database> database)

@@ -19,6 +19,7 @@ public:
     ~History();
 
     const QDir folder;
+    QString notice; ///< For the user, if opening it had to repair something.
     ClusterStore clusters;
     Journal journal;
     LastSeen lastSeen;

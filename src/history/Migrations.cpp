@@ -74,6 +74,13 @@ const QList<QStringList>& migrations()
                 cluster INTEGER NOT NULL REFERENCES clusters, kind TEXT NOT NULL, name TEXT NOT NULL,
                 text TEXT NOT NULL, PRIMARY KEY (cluster, kind, name)))",
         },
+        // 6: more ways to log in.
+        {
+            "ALTER TABLE clusters ADD COLUMN certificate_file TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE clusters ADD COLUMN jump_hosts TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE clusters ADD COLUMN other_hosts TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE clusters ADD COLUMN keychain INTEGER NOT NULL DEFAULT 0",
+        },
     };
     return all;
 }

@@ -22,10 +22,12 @@ public:
     /// The first column of the first row, or a null.
     QVariant value(const QString& statement, const QVariantList& values = {});
 
+    /// Running it, and its failures, are left to the caller.
+    QSqlQuery prepare(const QString& statement);
+
     const std::optional<QString>& failure() const { return m_failure; }
 
 private:
-    QSqlQuery prepare(const QString& statement);
     void execute(QSqlQuery& query, const QVariantList& values);
 
     const QSqlDatabase& m_database;

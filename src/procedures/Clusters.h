@@ -1,6 +1,7 @@
 #pragma once
 
 #include "changes/Cluster.h"
+#include "transport/SshConfig.h"
 
 namespace deck {
 
@@ -8,9 +9,15 @@ namespace deck {
 struct ClusterOverview {
     SchedulerInfo scheduler;
     QList<Node> nodes;
+    Account account;
+    std::optional<bool> hasAccounting;
+    Seconds clockLead{}; ///< Of the head node over this computer.
+    SshRoute route;      ///< Only for the built-in SSH.
 
     /// "Slurm 22.05.8, 32 nodes".
     QString headline() const;
+    /// The login and what it may do, with their labels.
+    QList<std::pair<QString, QString>> facts() const;
     /// A sentence for each version that nodes report and the scheduler does not have.
     QStringList versionMismatches() const;
     /// The mismatches, or that there are none.

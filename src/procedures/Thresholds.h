@@ -14,6 +14,9 @@ struct TuningRequest {
     bool remedies(const Obstacle& obstacle) const;
 };
 
+/// "1,5" becomes "1.5". "1,500" might be either, and stays to be refused.
+QString withDecimalPoint(QString value);
+
 /// From NAME=VALUE words.
 Result<QList<Edit>> parseEdits(const QStringList& words);
 

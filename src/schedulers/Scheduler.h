@@ -35,6 +35,15 @@ struct SchedulerInfo {
     QMap<QString, QString> settings; ///< Those that decide where and when jobs run.
 };
 
+/// The account on the head node. What a back end cannot tell is left empty.
+struct Account {
+    QString user;
+    QString shell;
+    std::optional<bool> mayChange;
+    QString missingRight; ///< What it would take.
+    std::optional<bool> seesAllJobs;
+};
+
 /// One command, and what it is expected to change.
 struct Step {
     Command command;
@@ -94,6 +103,7 @@ public:
     /// Why the scheduler does not have a feature. Empty if it does.
     virtual QString lacks(Feature) const { return {}; }
     virtual Result<SchedulerInfo> info(const Stop& stop) = 0;
+    virtual Result<Account> account(const Stop&) { return Account(); }
     virtual Result<QList<Node>> nodes(const Stop& stop) = 0;
     /// Waiting tasks of an array may come as one item.
     virtual Result<QList<Job>> jobs(const Stop& stop) = 0;

@@ -32,6 +32,29 @@ date +%Y-%m-%dT%H:%M:%S%z && tail -c 4194304 -- "$1")sh";
 
 } // namespace
 
+Result<Account> UnixScheduler::account(const Stop& stop)
+{
+    DECK_LET(text, read({{"sh", "-c", R"(id -un; echo "$SHELL")"}}, stop));
+    return Account{text.section('\n', 0, 0), text.section('\n', 1, 1)};
+}
+
+Result<Account> UnixScheduler::accountAmong(const QStringList& managers, const QString& program,
+                                            const QString& howToJoin, const Stop& stop)
+{
+    DECK_LET(found, UnixScheduler::account(stop));
+    found.mayChange = found.user == "root" || managers.contains(found.user);
+    if (m_shell.usesSudo()) {
+        // Unlike "sudo -l", this tells a rule that asks for a password from one that does not.
+        DECK_LET(tried, m_shell.run({.words = {program, "-help"}, .privileged = true, .timeout = 20s}, stop));
+        found.mayChange = !tried.mentions({"sudo:", "Sorry, user", "sudoers"});
+    }
+    if (found.mayChange == false)
+        found.missingRight = m_shell.usesSudo()
+                                 ? Tr::tr("It needs a sudo rule that runs %1 without a password.").arg(program)
+                                 : howToJoin;
+    return found;
+}
+
 Result<QList<PathState>> UnixScheduler::inspectPaths(const QList<PathNeed>& needs, const Stop& stop)
 {
     static const EnumKeys<PathState> answers{{PathState::Usable, "usable"},

@@ -14,6 +14,7 @@ class UnixScheduler : public Scheduler {
 public:
     explicit UnixScheduler(PosixShell shell) : m_shell(std::move(shell)) {}
 
+    Result<Account> account(const Stop& stop) override;
     Result<QList<PathState>> inspectPaths(const QList<PathNeed>& needs, const Stop& stop) override;
     Result<std::optional<RemoteFile>> readLog(const QString& path, const Stop& stop) override;
     Result<QDateTime> clockTime(const Stop& stop) override;
@@ -23,6 +24,9 @@ public:
     Result<CommandOutput> send(const Command& command, const Stop& stop) override;
 
 protected:
+    /// With its rights. Those to change the cluster are sudo's to give, if that is used, and else a manager's.
+    Result<Account> accountAmong(const QStringList& managers, const QString& program, const QString& howToJoin,
+                                 const Stop& stop);
     Result<JobOutput> tailOf(const QString& path, const Stop& stop) const;
     const PosixShell& shell() const { return m_shell; }
     Result<QString> read(const Command& command, const Stop& stop) const

@@ -1,9 +1,14 @@
 deck_library(transport
-    SOURCES Command.cpp LocalTransport.cpp PosixShell.cpp PowerShell.cpp ProcessGroup_${PLATFORM}.cpp
-    LINKS deck_core)
+    SOURCES Askpass.cpp Command.cpp LocalTransport.cpp LoginTransport.cpp PosixShell.cpp PowerShell.cpp
+            ProcessGroup_${PLATFORM}.cpp ProcessTransport.cpp Secrets.cpp SshConfig.cpp SystemSsh.cpp
+    LINKS deck_core Qt6::Network)
+
+deck_library(keychain SOURCES keychain/SystemKeychain.cpp LINKS deck_transport)
+target_link_libraries(deck_keychain PRIVATE Qt6Keychain::Qt6Keychain)
 
 deck_library(ssh
     SOURCES ssh/Platform_${PLATFORM}.cpp ssh/SshChannel.cpp ssh/SshLogin.cpp ssh/SshSession.cpp ssh/SshTransport.cpp
+            ssh/SshTunnel.cpp
     LINKS deck_transport)
 target_link_libraries(deck_ssh PRIVATE ssh $<$<PLATFORM_ID:Windows>:ws2_32>)
 

@@ -55,12 +55,19 @@ QString PosixShell::script(const Command& command) const
 {
     // The shell reads up to the closing brace before it runs anything, so a cut connection runs no half of a command.
     QStringList lines{"{", watchdog};
+    // Only a login shell knows this function.
+    if (m_setupLine.contains("module "))
+        lines << "command -v module >/dev/null || . /etc/profile >/dev/null 2>&1";
     if (!m_setupLine.isEmpty())
         lines << "eval " + quoteForPosix(m_setupLine) + " || exit";
     if (const QStringList& prefixes = command.environment.droppedPrefixes; !prefixes.isEmpty()) {
         lines << R"(for name in $(env | sed -n 's/^\([A-Z][A-Z0-9_]*\)=.*/\1/p'); do case $name in )" +
                      prefixes.join("*|") + R"(*) unset "$name";; esac; done)";
     }
+    // Messages and numbers as ClusterDeck reads them, in the login's character set.
+    if (!command.isShellLine)
+        lines
+            << R"(export LC_CTYPE="${LC_ALL:-${LC_CTYPE:-${LANG:-C}}}" LANG=C; unset LANGUAGE LC_ALL LC_MESSAGES LC_NUMERIC LC_TIME)";
     for (const auto& [name, value] : command.environment.set.asKeyValueRange())
         lines << "export " + name + '=' + quoteForPosix(value);
     const QString echoMarker = "echo " + QString::fromLatin1(startMarker.chopped(1));

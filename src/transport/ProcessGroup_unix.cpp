@@ -7,8 +7,18 @@ namespace deck {
 
 void startInOwnGroup(QProcess& process, const QString& line)
 {
+    startInOwnGroup(process, "/bin/sh", {"-c", "exec " + line});
+}
+
+void startInOwnGroup(QProcess& process, const QString& program, const QStringList& arguments)
+{
     process.setChildProcessModifier([] { setsid(); });
-    process.start("/bin/sh", {"-c", "exec " + line});
+    process.start(program, arguments);
+}
+
+bool sshCanShareALogin()
+{
+    return true;
 }
 
 void endGroup(QProcess& process)

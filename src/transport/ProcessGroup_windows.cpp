@@ -6,11 +6,20 @@ namespace deck {
 
 void startInOwnGroup(QProcess& process, const QString& line)
 {
-    process.setCreateProcessArgumentsModifier(
-        [](QProcess::CreateProcessArguments* arguments) { arguments->flags |= CREATE_NEW_PROCESS_GROUP; });
-    process.setProgram("cmd.exe");
     process.setNativeArguments("/c " + line);
-    process.start();
+    startInOwnGroup(process, "cmd.exe", {});
+}
+
+void startInOwnGroup(QProcess& process, const QString& program, const QStringList& arguments)
+{
+    process.setCreateProcessArgumentsModifier(
+        [](QProcess::CreateProcessArguments* creation) { creation->flags |= CREATE_NEW_PROCESS_GROUP; });
+    process.start(program, arguments);
+}
+
+bool sshCanShareALogin()
+{
+    return false;
 }
 
 void endGroup(QProcess& process)

@@ -12,6 +12,15 @@ struct HostKey {
     QString fingerprint; ///< As ssh-keygen prints it: "SHA256:...".
 };
 
+inline tl::unexpected<Error> untrustedHost(const HostKey& key)
+{
+    return fail(
+        ErrorKind::LoginRefused,
+        Tr::tr("The host key of %1 is unknown and was not accepted: %2 %3").arg(key.host, key.type, key.fingerprint),
+        Tr::tr("Compare it with the site's fingerprint. Then accept it in the console, or with "
+               "“cluster test NAME --accept-host-key FINGERPRINT”."));
+}
+
 /// Asks the person during a login. It is called on a worker thread, and blocks until there is an answer.
 class Prompter {
 public:

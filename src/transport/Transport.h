@@ -8,6 +8,12 @@ namespace deck {
 /// Far above the 15 MB that 100,000 jobs take; it stops a runaway command from filling the workstation's memory.
 inline constexpr qsizetype maxOutputBytes = qsizetype{512} * 1024 * 1024;
 
+inline tl::unexpected<Error> connectionLost()
+{
+    return fail(ErrorKind::ConnectionLost, Tr::tr("The connection to the head node was lost."),
+                Tr::tr("Check the network and the head node."));
+}
+
 /// Carries bytes to a head node's login shell and back. Several threads may call it at once.
 class Transport {
 public:
@@ -23,7 +29,6 @@ public:
     /// Blocks until the command ends. At the deadline, or when stopped, it closes the command's input and leaves.
     virtual Result<CommandOutput> execute(const Request& request, const Stop& stop) = 0;
 
-protected:
     /// An error once a command that is still running has to be given up.
     static Result<> checkLimits(const Request& request, Milliseconds elapsed, const CommandOutput& output,
                                 const Stop& stop)

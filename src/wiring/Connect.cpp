@@ -6,9 +6,23 @@
 #include "scaling/Providers.h"
 #include "schedulers/Registry.h"
 #include "transport/LocalTransport.h"
+#include "transport/SystemSsh.h"
+#include "transport/keychain/SystemKeychain.h"
 #include "transport/ssh/SshTransport.h"
 
 namespace deck {
+namespace {
+
+std::shared_ptr<Transport> transportFor(const ClusterProfile& profile, const std::shared_ptr<Prompter>& prompter)
+{
+    if (!profile.usesSsh())
+        return std::make_shared<LocalTransport>();
+    const Secrets secrets(prompter, profile.ssh.usesKeychain ? systemKeychain() : nullptr);
+    return profile.access == Access::SystemSsh ? makeSystemSshTransport(profile.ssh, secrets)
+                                               : makeSshTransport(profile.ssh, secrets);
+}
+
+} // namespace
 
 Result<Cluster> openCluster(const std::shared_ptr<History>& history, ClusterProfile profile,
                             const std::shared_ptr<Prompter>& prompter, const Stop& stop)
@@ -20,8 +34,7 @@ Result<Cluster> openCluster(const std::shared_ptr<History>& history, ClusterProf
                        Clock(practice::timeSpeed),
                        {std::make_shared<practice::PracticeScaling>(history->folder)}};
 
-    const std::shared_ptr<Transport> transport =
-        profile.access == Access::Local ? std::make_shared<LocalTransport>() : makeSshTransport(profile.ssh, prompter);
+    const std::shared_ptr<Transport> transport = transportFor(profile, prompter);
     const bool detects = profile.scheduler.isEmpty();
     DECK_LET(backEnd, detects ? detectBackEnd(transport, profile, stop) : findBackEnd(profile.scheduler));
     profile.scheduler = backEnd.key;

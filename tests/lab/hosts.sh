@@ -29,6 +29,7 @@ make_hosts() {
 }
 
 # root logs in with a key. alice has a password and sudo; bob has neither sudo nor plain password logins.
+# carol needs a key, her password and a one-time code. tcsh, zsh and fish have those shells, and chatter.
 # The others belong to the stand-ins.
 make_users() {
     local hash uid=61000 user
@@ -40,8 +41,9 @@ make_users() {
     grep -E '^(sshd|nobody|munge|slurm):' /etc/passwd >>"$lab/etc/passwd"
     cp /etc/group "$lab/etc/group"
     install -m 600 /dev/stdin "$lab/etc/shadow" <<<'root:*:19000::::::'
-    local -A shells=([wincmd]=$lab/windows/cmd [winps]=$lab/windows/powershell)
-    for user in alice bob moab guest wincmd winps; do
+    local -A shells=([wincmd]=$lab/windows/cmd [winps]=$lab/windows/powershell
+                     [tcsh]=/usr/bin/tcsh [zsh]=/usr/bin/zsh [fish]=/usr/bin/fish)
+    for user in alice bob moab guest wincmd winps carol tcsh zsh fish; do
         uid=$((uid + 1))
         echo "$user:x:$uid:100::$lab/home/$user:${shells[$user]:-/bin/bash}" >>"$lab/etc/passwd"
         echo "$user:$hash:19000::::::" >>"$lab/etc/shadow"
@@ -49,6 +51,25 @@ make_users() {
     done
     install -m 440 /dev/stdin "$lab/etc/sudoers.d/lab" <<<'alice ALL=(root) NOPASSWD: /usr/bin/scontrol'
     printf '%s required pam_unix.so\n' auth account session >"$lab/etc/pam.d/other"
+    cat >>"$lab/etc/pam.d/other" <<END
+auth sufficient pam_succeed_if.so quiet user != carol
+auth required pam_oath.so usersfile=$lab/home/root/codes
+END
+    make_start_up_files
+}
+
+make_start_up_files() {
+    local variable variables=(SQUEUE_FORMAT=%u SQUEUE_USERS=root SLURM_TIME_FORMAT=relative TZ=Asia/Kathmandu LC_ALL=de_DE)
+    mkdir -p "$lab/home/fish/.config/fish" "$lab/etc/profile.d"
+    echo 'echo Welcome; sh -c "echo Your quota is full >&2"; printf "no line end"' |
+        tee "$lab/home/tcsh/.tcshrc" "$lab/home/zsh/.zshenv" >"$lab/home/fish/.config/fish/config.fish"
+    for variable in "${variables[@]}"; do
+        echo "setenv ${variable/=/ }" >>"$lab/home/tcsh/.tcshrc"
+        echo "export $variable" | tee -a "$lab/home/zsh/.zshenv" >>"$lab/home/fish/.config/fish/config.fish"
+    done
+    chown -R --reference="$lab/home/fish" "$lab/home/fish/.config"
+    # shellcheck disable=SC2016
+    echo 'module() { echo "Loading $2"; export LOADED=$2; }' >"$lab/etc/profile.d/modules.sh"
 }
 
 # on_host HOST COMMAND...

@@ -7,9 +7,15 @@ start_ssh() {
     mkdir -p "$lab/ssh" /run/sshd
     ssh-keygen -q -t ed25519 -N '' -C lab -f "$lab/ssh/host_key"
     ssh-keygen -q -t ed25519 -N '' -C lab -f "$client/key"
+    ssh-keygen -q -t ed25519 -N '' -C lab -f "$lab/ssh/jump_key"
+    ssh-keygen -q -t ed25519 -N '' -C lab -f "$client/authority"
+    ssh-keygen -q -s "$client/authority" -h -I lab "$lab/ssh/host_key.pub"
+    echo 'Authorized use only.' >"$lab/ssh/banner"
     cp "$client/key.pub" "$lab/ssh/authorized_keys"
     cat >"$lab/ssh/sshd_config" <<END
 HostKey $lab/ssh/host_key
+HostCertificate $lab/ssh/host_key-cert.pub
+TrustedUserCAKeys $client/authority.pub
 AuthorizedKeysFile $lab/ssh/authorized_keys
 StrictModes no
 SetEnv SGE_ROOT=$lab/gridengine SGE_CELL=default $aws_environment
@@ -17,6 +23,11 @@ UsePAM yes
 KbdInteractiveAuthentication no
 Match User moab,guest
     SetEnv PATH=$lab/moab/bin:/usr/bin MOABHOMEDIR=$lab/moab PBS_HOME=$lab/moab
+Match User tcsh,zsh,fish
+    Banner $lab/ssh/banner
+Match User carol
+    AuthenticationMethods publickey,keyboard-interactive
+    KbdInteractiveAuthentication yes
 Match User bob
     PasswordAuthentication no
     KbdInteractiveAuthentication yes
@@ -58,6 +69,9 @@ start_node_ssh() {
             -o PidFile=none -E "$lab/log/sshd-$host.log" </dev/null >/dev/null 2>&1
         wait_until on_host head ssh -n -o BatchMode=yes "$host" true
     done
+    # z2 is a jump host, with a key of its own.
+    sed '/^HostCertificate/d; s,/host_key$,/jump_key,' "$lab/ssh/sshd_config" >"$lab/ssh/jump_config"
+    on_host z2 /usr/sbin/sshd -f "$lab/ssh/jump_config" -o PidFile=none -E "$lab/log/sshd-z2.log"
 }
 
 stop_ssh() {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QRandomGenerator>
+#include <QStringList>
+
 namespace deck::test {
 
 /// One check of an Alces Flight autoscaler that spares two idle nodes.
@@ -19,5 +22,19 @@ inline constexpr auto extensionLine =
 inline constexpr auto deferralLine =
     "Feb  3 09:12:41 sched1 moab[5120]: reserved job 70412 cannot run. deferring - 2 nodes unavailable to start "
     "reserved job after 64 seconds (job 70413 has exceeded wallclock limit on node oak07 - check job)\n";
+
+/// Seeded, and full of what shells take for syntax.
+inline QStringList awkwardWords()
+{
+    const QString alphabet = "ab '\"\\$`!*?~#&|;<>(){}[]\n\t-=%^@,é計’“";
+    QRandomGenerator random(2);
+    QStringList words{""};
+    for (int count = 0; count < 500; ++count) {
+        QString& word = words.emplace_back();
+        for (int length = random.bounded(12); length > 0; --length)
+            word += alphabet[random.bounded(alphabet.size())];
+    }
+    return words;
+}
 
 } // namespace deck::test

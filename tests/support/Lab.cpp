@@ -38,8 +38,7 @@ QString file(const QString& name)
 
 QString read(const QString& name)
 {
-    QFile opened(file(name));
-    return opened.open(QFile::ReadOnly) ? QString::fromUtf8(opened.readAll()).trimmed() : QString();
+    return QString::fromUtf8(contentsOf(file(name))).trimmed();
 }
 
 SshTarget target()

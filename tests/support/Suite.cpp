@@ -52,4 +52,19 @@ void noteSkipped(bool mayBeMissingInCi)
     statusWhenPassed = qgetenv("CI") == "true" && !mayBeMissingInCi ? 1 : 77;
 }
 
+QByteArray contentsOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString writeFile(const QString& path, const QByteArray& bytes)
+{
+    QFile file(path);
+    if (!file.open(QFile::WriteOnly) || file.write(bytes) < 0)
+        qFatal("Cannot write %s", qPrintable(path));
+    file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    return path;
+}
+
 } // namespace deck::test

@@ -21,6 +21,10 @@ QString sourceFolder();
 /// Published scheduler output, kept beside the project.
 QString samplesFolder();
 
+QByteArray contentsOf(const QString& path);
+/// Only its owner may read it. Returns the path.
+QString writeFile(const QString& path, const QByteArray& bytes);
+
 /// Generous, because a test waits for a condition and never for the time to pass.
 inline const int patience = 1000 * qEnvironmentVariable("CLUSTERDECK_PATIENCE", "120").toInt();
 

@@ -1,90 +1,21 @@
-#include "support/Lab.h"
-#include "transport/PosixShell.h"
-#include "transport/ssh/SshTransport.h"
+#include "support/Logins.h"
 
 #include <QProcess>
 #include <QTcpServer>
 #include <QTcpSocket>
-#include <QTemporaryDir>
 
 #include <future>
 
 namespace deck::test {
 
 /// The libssh transport against the lab's sshd.
-class SshLabTest : public QObject {
+class SshLabTest : public QObject, Logins {
     Q_OBJECT
-
-    struct Person : Prompter {
-        bool trust(const HostKey& key, const Stop&) override
-        {
-            shownKeys << key.fingerprint;
-            return trusts;
-        }
-        std::optional<QString> askSecret(const QString& prompt, const Stop&) override
-        {
-            prompts << prompt;
-            return secret;
-        }
-
-        bool trusts = false;
-        std::optional<QString> secret;
-        QStringList shownKeys;
-        QStringList prompts;
-    };
-
-    PosixShell connectTo(const SshTarget& target, Clock clock = Clock()) const
-    {
-        return {makeSshTransport(target, m_person, clock), {}};
-    }
-
-    static Result<CommandOutput> run(const PosixShell& shell, const QString& line, const Stop& stop = {})
-    {
-        return shell.run(Command::shellLine(line), stop);
-    }
-
-    static QByteArray whoAmI(const PosixShell& shell) { return must(run(shell, "id -un")).out.trimmed(); }
-    static int logged(const QString& event)
-    {
-        return lab::shell("grep -c '" + event + "' ../../log/sshd.log || true").toInt();
-    }
-    static void cut(const PosixShell& shell)
-    {
-        mustFail(ErrorKind::ConnectionLost, run(shell, "kill -9 $PPID; sleep 600"));
-    }
-
-    QString write(const QString& name, const QString& text) const
-    {
-        QFile file(m_folder.filePath(name));
-        if (!file.open(QFile::WriteOnly) || file.write((text + '\n').toUtf8()) < 0)
-            qFatal("Cannot write %s", qPrintable(name));
-        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-        return file.fileName();
-    }
-
-    QString newKey(const QString& name) const
-    {
-        QProcess::execute("ssh-keygen", {"-q", "-t", "ed25519", "-N", "", "-f", m_folder.filePath(name)});
-        return m_folder.filePath(name);
-    }
-
-    SshTarget withoutAKey(const QString& user) const
-    {
-        SshTarget target = lab::target();
-        target.user = user;
-        target.identityFile = m_strangeKey;
-        return target;
-    }
-
-    QTemporaryDir m_folder;
-    QString m_strangeKey;
-    std::shared_ptr<Person> m_person;
 
 private Q_SLOTS:
     void initTestCase()
     {
         REQUIRE_LAB();
-        m_strangeKey = newKey("strange");
         lab::reset();
     }
 
@@ -112,7 +43,7 @@ private Q_SLOTS:
         QCOMPARE(output.err.size(), 9'000'000);
         QCOMPARE(output.exitStatus, 3);
         const Transport::Request request{"wc -c", QByteArray(5'000'000, 'x'), 2min};
-        QCOMPARE(must(makeSshTransport(lab::target(), m_person)->execute(request, {})).out, "5000000\n");
+        QCOMPARE(must(makeSshTransport(lab::target(), {m_person, nullptr})->execute(request, {})).out, "5000000\n");
     }
 
     void usesAnAliasFromTheConfiguration()
@@ -184,7 +115,7 @@ private Q_SLOTS:
         target.knownHostsFile = m_folder.filePath("new 100%/known_hosts");
         mustFail(ErrorKind::LoginRefused, run(connectTo(target), "true"));
         QVERIFY(!QFile::exists(target.knownHostsFile));
-        QCOMPARE(m_person->shownKeys, {lab::shell("ssh-keygen -lf ../../ssh/host_key.pub").section(' ', 1, 1)});
+        QCOMPARE(m_person->shownKeys, {fingerprintOf("host_key")});
 
         m_person->trusts = true;
         QCOMPARE(whoAmI(connectTo(target)), "root");
@@ -194,11 +125,7 @@ private Q_SLOTS:
 
     void stopsAtAChangedHostKey()
     {
-        QFile publicKey(m_strangeKey + ".pub");
-        QVERIFY(publicKey.open(QFile::ReadOnly));
-        SshTarget target = lab::target();
-        target.knownHostsFile = write("changed", QString("[127.0.0.1]:%1 ").arg(*target.port) + publicKey.readAll());
-        target.configFile = write("lax", "StrictHostKeyChecking no");
+        const SshTarget target = withAChangedKey();
         m_person->trusts = true;
         VERIFY_CONTAINS(mustFail(ErrorKind::LoginRefused, run(connectTo(target), "true")).message, "has changed");
         QVERIFY(m_person->shownKeys.isEmpty());

@@ -146,17 +146,16 @@ private Q_SLOTS:
         QCOMPARE(m_box->scheduler->sent.size(), 1);
     }
 
-    void aPartialChangeCanBeUndone()
+    void aPartialChangeIsPutBack()
     {
         const Plan plan = offlinePlan("node[01-02]");
         m_box->scheduler->onSend = [&](const Command&, const auto& deliver) {
-            must(deliver());
+            const CommandOutput output = must(deliver());
             m_box->meddle([](practice::State& state) { state.offline.remove("node02"); });
-            return CommandOutput{1, {}, "invalid node state"};
+            return m_box->scheduler->sent.size() == 1 ? CommandOutput{1, {}, "invalid node state"} : output;
         };
-        VERIFY_CONTAINS(mustFail(ErrorKind::Failed, apply(plan)).advice, "node01 may have been changed");
-        m_box->scheduler->onSend = {};
-        must(apply(must(undoPlan(plan))));
+        VERIFY_CONTAINS(mustFail(ErrorKind::Failed, apply(plan)).advice, "was put back");
+        QCOMPARE(m_box->record(plan.id).status, OperationStatus::Failed);
         QCOMPARE(m_box->offline(), m_before);
     }
 

@@ -28,6 +28,8 @@ private Q_SLOTS:
                                       << "r1n1 r1n2 r2n1 r2n2";
         QTest::newRow("as typed") << " a, b\r\nn[1, 3 - 4]\tb,"
                                   << "a b n1 n3 n4";
+        QTest::newRow("from a mail") << "\uFEFF> a;\u00A0b\r\n> > \"n[1\u20132]\""
+                                     << "a b n1 n2";
         QTest::newRow("empty") << ""
                                << "";
     }
@@ -41,7 +43,7 @@ private Q_SLOTS:
 
     void refusesBadHostLists()
     {
-        for (const char* text : {"n[", "n]", "n[]", "n[3-1]", "n[a]", "n[1-2-3]", "n[[1]]", "n1;reboot", "$(x)",
+        for (const char* text : {"n[", "n]", "n[]", "n[3-1]", "n[a]", "n[1-2-3]", "n[[1]]", "n1|reboot", "$(x)",
                                  "n[1-999999999]", "n[1-9999][1-9999]", "n[1-99999999999999999999]"})
             mustFail(ErrorKind::BadInput, expandHostList(text));
     }

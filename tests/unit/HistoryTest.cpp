@@ -9,10 +9,10 @@ namespace deck::test {
 class HistoryTest : public QObject {
     Q_OBJECT
 
-    static QByteArray contentsOf(const QString& path)
+    static QString onlyFile(const QTemporaryDir& folder, const QString& pattern)
     {
-        QFile file(path);
-        return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+        const QStringList names = QDir(folder.path()).entryList({pattern});
+        return names.size() == 1 ? folder.filePath(names.first()) : QString();
     }
 
 private Q_SLOTS:
@@ -67,21 +67,67 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(path), before);
     }
 
-    void leavesADamagedDatabaseAlone()
+    void setsADamagedDatabaseAside()
     {
         const QTemporaryDir folder;
-        QFile file(folder.filePath("history.sqlite"));
         const QByteArray junk(5000, 'x');
-        QVERIFY(file.open(QFile::WriteOnly) && file.write(junk) > 0 && file.flush());
-        mustFail(ErrorKind::Failed, History::open(folder.path()));
-        QCOMPARE(contentsOf(file.fileName()), junk);
+        writeFile(folder.filePath("history.sqlite"), junk);
+        VERIFY_CONTAINS(must(History::open(folder.path()))->notice, "set aside");
+        QCOMPARE(contentsOf(onlyFile(folder, "history-damaged-*")), junk);
+        QCOMPARE(must(History::open(folder.path()))->notice, "");
+    }
+
+    void keepsWhatCanBeReadOfADamagedOne()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("history.sqlite");
+        const ClusterId id = must(must(History::open(folder.path()))->clusters.add({.name = "a", .ssh = {"head"}})).id;
+        const int page = must(Database(path).read(
+            [](Sql& sql) { return sql.value("SELECT rootpage FROM sqlite_master WHERE name = 'last_seen'").toInt(); }));
+        const QByteArray damaged = contentsOf(path).replace((page - 1) * qsizetype{4096}, 100, QByteArray(100, 'x'));
+        writeFile(path, damaged);
+        VERIFY_CONTAINS(mustFail(ErrorKind::Failed, Database(path).read([](Sql& sql) {
+                            sql.run("SELECT * FROM last_seen");
+                        })).advice,
+                        "sets the file aside");
+
+        const ClusterProfile kept = must(must(History::open(folder.path()))->clusters.find("a"));
+        QCOMPARE(kept.id, id);
+        QCOMPARE(kept.ssh.host, "head");
+        QCOMPARE(contentsOf(onlyFile(folder, "history-damaged-*")), damaged);
+    }
+
+    void backsUpEachReleasedVersionBeforeMigrating()
+    {
+        for (int version = 1; version < latestSchemaVersion(); ++version) {
+            const QTemporaryDir folder;
+            must(Database(folder.filePath("history.sqlite")).write([&](Sql& sql) {
+                migrate(sql, version);
+                sql.run("INSERT INTO clusters (name, access, host) VALUES ('a', 'ssh', 'head')");
+            }));
+            QCOMPARE(must(must(History::open(folder.path()))->clusters.find("a")).ssh.host, "head");
+            must(History::open(folder.path()));
+            Database backup(onlyFile(folder, "history-version*"));
+            QCOMPARE(must(backup.read(schemaVersion)), version);
+            QCOMPARE(must(backup.read([](Sql& sql) { return sql.value("SELECT max(host) FROM clusters").toString(); })),
+                     "head");
+        }
+    }
+
+    void isPrivateToItsUser()
+    {
+        const QTemporaryDir parent;
+        QVERIFY(QDir(parent.path()).mkdir("empty"));
+        const auto history = must(History::open(parent.filePath("empty")));
+        for (const char* name : {".", "history.sqlite", "history.sqlite-wal"})
+            QCOMPARE(QFile::permissions(history->folder.filePath(name)) & (QFile::ReadGroup | QFile::ReadOther), 0);
     }
 
     void aFailedTransactionLeavesNothing()
     {
         const QTemporaryDir folder;
         Database database(folder.filePath("history.sqlite"));
-        must(database.open());
+        must(database.write([](Sql& sql) { migrate(sql, 1); }));
         mustFail(ErrorKind::Failed, database.write([](Sql& sql) {
             sql.run("DELETE FROM clusters");
             sql.run("NOT SQL");

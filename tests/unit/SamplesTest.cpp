@@ -15,11 +15,7 @@ namespace deck::test {
 class SamplesTest : public QObject {
     Q_OBJECT
 
-    static QString sample(const QString& name)
-    {
-        QFile file(samplesFolder() + '/' + name);
-        return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    }
+    static QString sample(const QString& name) { return QString::fromUtf8(contentsOf(samplesFolder() + '/' + name)); }
 
     static QList<Element> records(const char* file, const char* name)
     {

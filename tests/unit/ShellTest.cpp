@@ -1,3 +1,4 @@
+#include "support/Cases.h"
 #include "support/Suite.h"
 #include "transport/LocalTransport.h"
 #include "transport/PosixShell.h"
@@ -16,14 +17,7 @@ class ShellTest : public QObject {
 private Q_SLOTS:
     void wordsArriveUnchanged()
     {
-        const QString alphabet = "ab '\"\\$`!*?~#&|;<>(){}[]\n\t-=%é計";
-        QRandomGenerator random(2);
-        QStringList words{""};
-        for (int count = 0; count < 500; ++count) {
-            QString& word = words.emplace_back();
-            for (int length = random.bounded(12); length > 0; --length)
-                word += alphabet[random.bounded(alphabet.size())];
-        }
+        const QStringList words = awkwardWords();
         const CommandOutput output = must(run({QStringList{"printf", "%s\\036"} + words}));
         QCOMPARE(QString::fromUtf8(output.out.chopped(1)).split('\036'), words);
     }

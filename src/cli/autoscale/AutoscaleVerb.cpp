@@ -1,3 +1,4 @@
+#include "cli/HostArguments.h"
 #include "cli/Json.h"
 #include "cli/Verbs.h"
 #include "cli/autoscale/AutoscaleVerbs.h"
@@ -68,7 +69,7 @@ Result<> setSize(Context& context, const GroupOptions& options)
 
 Result<> retire(Context& context, const GroupOptions& options)
 {
-    DECK_LET(names, expandHostList(options.hostLists.join(',')));
+    DECK_LET(names, hostsFrom(options.hostLists));
     DECK_LET(cluster, context.open(options.cluster));
     DECK_LET(plan, autoscale::planRetirement(cluster, names, context.console.stop));
     return context.carryOut(cluster, plan, options.consent);

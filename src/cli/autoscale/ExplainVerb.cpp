@@ -24,7 +24,7 @@ Result<autoscale::Explanation> explanationOf(Context& context, const ScalingExpl
         return autoscale::explainCluster(cluster, context.console.stop);
     }
     DECK_LET(now, options.source.now());
-    DECK_LET(text, readTextFile(*options.source.file));
+    DECK_LET(text, options.source.read(context.console.stop));
     autoscale::LogRequest request{.text = text, .now = now, .price = options.price};
     for (const QString& launch : options.launches) {
         if (!launch.contains('='))

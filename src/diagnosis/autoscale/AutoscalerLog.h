@@ -8,6 +8,9 @@
 namespace deck::autoscale {
 
 inline constexpr auto usualLogPath = "/var/log/clusterware/autoscaler.log";
+/// Every line that readAutoscalerLog() uses has one of these.
+inline constexpr auto logKeywords =
+    "utoscal|empty nodes|abling queues|shoot node|An error occurred|Unable to determine|maximum group|Member ";
 
 /// A run of checks that all found one node empty.
 struct EmptySpell {

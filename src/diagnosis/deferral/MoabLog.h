@@ -7,6 +7,8 @@
 namespace deck::deferral {
 
 inline constexpr auto usualLogPath = "/opt/moab/log/moab.log";
+/// Every line that readDeferrals() uses has one of these.
+inline constexpr auto logKeywords = "deferring|extending reservation|exceeded";
 
 /// The latest deferral of one job, with the lines that belong to it, in whichever order they came.
 struct Deferral {

@@ -14,7 +14,7 @@ AddClusterWizard::AddClusterWizard(QWidget* parent, const std::shared_ptr<Histor
     m_test = new ConnectionTestPage(*connection, history, prompter);
     addPage(connection);
     addPage(m_test);
-    resize(680, 540);
+    resize(720, 620);
 }
 
 void AddClusterWizard::accept()

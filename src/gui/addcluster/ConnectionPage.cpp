@@ -45,7 +45,12 @@ ClusterProfile ConnectionPage::profile() const
         entered.ssh = {text(m_ui->host),       port > 0 ? std::optional(port) : std::nullopt,
                        text(m_ui->user),       text(m_ui->identity),
                        text(m_ui->knownHosts), text(m_ui->sshConfig)};
+        entered.ssh.jumpHosts = text(m_ui->jumpHosts).remove(' ');
+        entered.ssh.otherHosts = text(m_ui->otherHosts).replace(' ', ',').split(',', Qt::SkipEmptyParts);
+        entered.ssh.usesKeychain = m_ui->keychain->isChecked();
         entered.ssh.makePathsAbsolute();
+        if (m_ui->systemSsh->isChecked())
+            entered.access = Access::SystemSsh;
     }
     return entered;
 }

@@ -111,6 +111,8 @@ void ClustersPage::showSelection()
         Document()
             .heading(profile.title())
             .properties({{tr("Head node"), profile.access == Access::Simulated ? QString() : profile.address()},
+                         {tr("Jump hosts"), profile.ssh.jumpHosts},
+                         {tr("Fails over to"), profile.ssh.otherHosts.join(", ")},
                          {tr("Scheduler"), profile.scheduler},
                          {tr("Key"), profile.ssh.identityFile},
                          {tr("Set-up line"), profile.setupLine},

@@ -1,5 +1,7 @@
 #include "gui/thresholds/FieldsForm.h"
 
+#include "procedures/Thresholds.h"
+
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
@@ -67,7 +69,8 @@ QList<Edit> FieldsForm::edits() const
     for (const auto& [field, input] : m_rows) {
         // Removals first, in case another field takes the place of the one that goes.
         if (const QString text = input->text().trimmed(); text != field.value)
-            changed.insert(text.isEmpty() ? 0 : changed.size(), {field.name, text.isEmpty() ? "none" : text});
+            changed.insert(text.isEmpty() ? 0 : changed.size(),
+                           {field.name, text.isEmpty() ? "none" : withDecimalPoint(text)});
     }
     return changed;
 }

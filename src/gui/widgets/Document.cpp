@@ -118,7 +118,7 @@ Document documentOf(const QList<Finding>& findings, const QStringList& notes, co
 Document documentOf(const ClusterOverview& overview)
 {
     Document document;
-    document.heading(overview.headline());
+    document.heading(overview.headline()).properties(overview.facts());
     if (overview.versionMismatches().isEmpty())
         document.paragraph(overview.versionSummary());
     else

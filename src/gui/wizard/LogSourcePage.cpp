@@ -3,6 +3,7 @@
 
 #include "diagnosis/LogText.h"
 
+#include "diagnosis/LogFile.h"
 #include "gui/widgets/Dialogs.h"
 #include <QFileDialog>
 #include <QFontDatabase>
@@ -75,9 +76,15 @@ bool LogSourcePage::isComplete() const
 
 void LogSourcePage::open(const QString& path)
 {
-    m_loading.start(
-        [path](const Stop&) { return readTextFile(path); },
-        [this](const Result<QString>& text) { text ? showLog(*text) : m_ui->problem->showError(text.error()); });
+    const auto showProgress = [this, relay = Relay(this)](int percent) {
+        relay.post([this, percent] {
+            m_ui->problem->showMessage(Banner::Tone::Information, tr("Reading the log: %1%").arg(percent));
+        });
+    };
+    m_loading.start([=](const Stop& stop) { return readLogFile(path, showProgress, stop); },
+                    [this](const Result<LogFile>& log) {
+                        log ? showLog(log->text, log->notes) : m_ui->problem->showError(log.error());
+                    });
 }
 
 void LogSourcePage::fetch()
@@ -99,7 +106,7 @@ void LogSourcePage::fetch()
         });
 }
 
-void LogSourcePage::showLog(const QString& text)
+void LogSourcePage::showLog(const QString& text, QStringList notes)
 {
     // Laying out megabytes would stall the window.
     constexpr qsizetype mostShown = 100'000;
@@ -108,10 +115,11 @@ void LogSourcePage::showLog(const QString& text)
     m_ui->log->verticalScrollBar()->setValue(m_ui->log->verticalScrollBar()->maximum());
     m_hiddenStart = text.left(start);
     if (start > 0)
-        m_ui->problem->showMessage(Banner::Tone::Information,
-                                   tr("Only the end is shown. All of it is read, unless you edit it."));
-    else
+        notes << tr("Only the end is shown. All of it is read, unless you edit it.");
+    if (notes.isEmpty())
         m_ui->problem->hide();
+    else
+        m_ui->problem->showMessage(Banner::Tone::Information, notes.join(' '));
 }
 
 } // namespace deck::gui

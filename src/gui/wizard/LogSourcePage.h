@@ -32,7 +32,7 @@ public:
 private:
     void open(const QString& path);
     void fetch();
-    void showLog(const QString& text);
+    void showLog(const QString& text, QStringList notes = {});
 
     std::unique_ptr<Ui::LogSourcePage> m_ui;
     std::optional<Cluster> m_cluster;

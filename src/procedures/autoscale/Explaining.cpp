@@ -51,7 +51,9 @@ Result<Explanation> explainLog(const LogRequest& request)
 {
     DECK_LET(log, readAutoscalerLog(request.text, request.now));
     DECK_TRY(addLaunches(log, request.launches));
-    return explain({.now = log.last, .log = log, .price = request.price});
+    Explanation explanation = explain({.now = log.last, .log = log, .price = request.price});
+    explanation.notes += notesOnLog(request.text);
+    return explanation;
 }
 
 Result<Explanation> explainCluster(const Cluster& cluster, const Stop& stop)

@@ -2,6 +2,7 @@
 
 #include "core/HostList.h"
 #include "core/Text.h"
+#include "procedures/ForeignDrains.h"
 #include "procedures/NodeActions.h"
 #include "procedures/bisect/Probe.h"
 
@@ -146,6 +147,12 @@ Result<Proposal> propose(const Cluster& cluster, Settings settings, const Stop& 
     Plan plan{.kind = OperationKind::Bisect};
     DECK_TRY(checkNoOtherBisection(cluster, plan.id));
     DECK_LET(all, cluster.scheduler->nodes(stop));
+    for (const ForeignDrain& drain : findForeignDrains(cluster, all)) {
+        if (drain.isOfBisection())
+            return fail(ErrorKind::Refused,
+                        Tr::tr("A bisection of another workstation has not finished.") + '\n' + drain.text(),
+                        Tr::tr("Wait for it. If that workstation is gone, use Diagnostics, or “recover --foreign”."));
+    }
     DECK_LET(nodes, settings.suspects.isEmpty() ? all : pickNodes(all, settings.suspects));
 
     QStringList skipped;

@@ -50,6 +50,7 @@ Result<Explanation> explainLog(const QString& text, const QDateTime& now, const 
     QList<Deferral> deferrals = readDeferrals(lines);
     deferrals.removeIf([&](const Deferral& deferral) { return job && deferral.job != job; });
     Explanation explanation = explain({deferrals});
+    explanation.notes += notesOnLog(text);
     if (!deferrals.isEmpty())
         explanation.notes << Tr::tr("Only the log was read. The live cluster shows whether a blamed job has started, "
                                     "and which nodes have load.");

@@ -1,9 +1,11 @@
 #include "procedures/diagnose/Diagnosing.h"
 
+#include "core/HostList.h"
 #include "core/Text.h"
 #include "diagnosis/PriorityRules.h"
 #include "diagnosis/rules/Rules.h"
 #include "procedures/Clusters.h"
+#include "procedures/ForeignDrains.h"
 #include "procedures/JobHistory.h"
 #include "procedures/autoscale/Explaining.h"
 #include "procedures/deferral/Explaining.h"
@@ -34,6 +36,7 @@ public:
                 m_notes << Tr::tr("Not checked: %1").arg(read.error().message.simplified());
         }
         addFaults();
+        addForeignBisections();
         return Diagnosis{context.snapshot.time, rules::diagnose(m_evidence, m_findings), m_notes};
     }
 
@@ -140,6 +143,21 @@ private:
         DECK_LET(priorities, m_cluster.scheduler->priorities(m_stop));
         m_findings += priorityFindings(priorities, {});
         return {};
+    }
+
+    void addForeignBisections()
+    {
+        for (const ForeignDrain& drain : findForeignDrains(m_cluster, m_evidence.snapshot.nodes)) {
+            if (drain.isOfBisection())
+                m_findings << Finding{
+                    "operation.foreign",
+                    Severity::Warning,
+                    Tr::tr("A bisection of another workstation holds %1 offline.").arg(briefList(drain.nodes)),
+                    drain.nodes,
+                    {drain.text()},
+                    Tr::tr("If that workstation is gone, bring them online."),
+                    {Tool::Online, drain.nodes}};
+        }
     }
 
     Result<> addLooseEnds()

@@ -49,6 +49,15 @@ Result<SchedulerInfo> GridEngineScheduler::info(const Stop& stop)
     return found;
 }
 
+Result<Account> GridEngineScheduler::account(const Stop& stop)
+{
+    DECK_LET(managers, read(query({"qconf", "-sm"}), stop));
+    DECK_LET(found, accountAmong(managers.split('\n'), "qmod", Tr::tr("It needs to be a manager (qconf -am), or sudo."),
+                                 stop));
+    found.seesAllJobs = true;
+    return found;
+}
+
 Result<QList<Node>> GridEngineScheduler::nodes(const Stop& stop)
 {
     DECK_LET(qhost, readXml({"qhost", "-xml"}, u"qhost", stop));

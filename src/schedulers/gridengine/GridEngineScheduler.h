@@ -13,6 +13,7 @@ public:
 
     QString lacks(Feature feature) const override;
     Result<SchedulerInfo> info(const Stop& stop) override;
+    Result<Account> account(const Stop& stop) override;
     Result<QList<Node>> nodes(const Stop& stop) override;
     Result<QList<Job>> jobs(const Stop& stop) override;
     Result<QList<Queue>> queues(const Stop& stop) override;

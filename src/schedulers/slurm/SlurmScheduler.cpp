@@ -34,6 +34,26 @@ Result<SchedulerInfo> SlurmScheduler::info(const Stop& stop)
     return found;
 }
 
+Result<Account> SlurmScheduler::account(const Stop& stop)
+{
+    DECK_LET(text, ask({"scontrol", "show", "config"}, stop));
+    const QMap<QString, QString> configuration = parseConfiguration(text);
+    const QString levels =
+        ask({"sacctmgr", "--noheader", "--parsable2", "show", "user", "format=user,adminlevel"}, stop)
+            .value_or(QString());
+    QStringList administrators{"root", configuration["SlurmUser"].section('(', 0, 0)};
+    QStringList operators;
+    for (const QString& line : levels.split('\n')) {
+        if (line.endsWith("|Administrator") || line.endsWith("|Operator"))
+            (line.endsWith("|Operator") ? operators : administrators) << line.section('|', 0, 0);
+    }
+    DECK_LET(found,
+             accountAmong(administrators, "scontrol", Tr::tr("It needs AdminLevel=Admin in sacctmgr, or sudo."), stop));
+    found.seesAllJobs =
+        !configuration["PrivateData"].contains("jobs") || (administrators + operators).contains(found.user);
+    return found;
+}
+
 Result<QList<Node>> SlurmScheduler::nodes(const Stop& stop)
 {
     DECK_LET(text, ask({"scontrol", "--all", "--details", "show", "node"}, stop));

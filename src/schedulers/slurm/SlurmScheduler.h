@@ -10,6 +10,7 @@ public:
     using UnixScheduler::UnixScheduler;
 
     Result<SchedulerInfo> info(const Stop& stop) override;
+    Result<Account> account(const Stop& stop) override;
     Result<QList<Node>> nodes(const Stop& stop) override;
     Result<QList<Job>> jobs(const Stop& stop) override;
     Result<QList<Queue>> queues(const Stop& stop) override;

@@ -40,8 +40,7 @@ Result<bool> SshChannel::advance()
     if (!isOpen())
         return fail(ErrorKind::CannotConnect,
                     Tr::tr("The head node did not accept a command: %1").arg(m_session.lastError()));
-    return fail(ErrorKind::ConnectionLost, Tr::tr("The connection to the head node was lost."),
-                Tr::tr("Check the network and the head node."));
+    return connectionLost();
 }
 
 int SshChannel::advanceStage()

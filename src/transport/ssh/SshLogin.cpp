@@ -1,6 +1,7 @@
 #include "transport/ssh/SshLogin.h"
 
 #include "transport/ssh/Platform.h"
+#include "transport/ssh/SshTunnel.h"
 
 #include <QDir>
 #include <QFile>
@@ -41,49 +42,69 @@ int supplyPassphrase(const char*, char* buffer, size_t size, int, int, void* use
 
 } // namespace
 
-SshLogin::SshLogin(const SshTarget& target, Prompter& prompter, AcceptedSecrets& secrets, Stop stop)
-    : m_target(target), m_prompter(prompter), m_secrets(secrets), m_stop(std::move(stop))
+SshLogin::SshLogin(const SshHop& hop, Secrets& secrets, Stop stop)
+    : m_hop(hop), m_secrets(secrets), m_stop(std::move(stop))
 {
 }
 
-Result<std::shared_ptr<SshSession>> SshLogin::run()
+Result<std::shared_ptr<SshSession>> SshLogin::run(const std::shared_ptr<SshSession>& jumpHost)
 {
     DECK_TRY(configure());
+    if (jumpHost) {
+        DECK_LET(opened, SshTunnel::open(jumpHost, m_hop.host, m_hop.port, m_stop));
+        m_session->runThrough(std::move(opened.first), opened.second);
+    }
     DECK_LET(status, await(SSH_AGAIN, [this] { return ssh_connect(m_ssh); }));
     if (status != SSH_OK)
         return unreachable(m_session->lastError());
     DECK_TRY(verifyHost());
+    m_secrets.dropOffered();
     DECK_TRY(authenticate());
-    m_secrets.passphrase = m_offeredPassphrase;
+    DECK_TRY(m_secrets.accept());
     return m_session;
 }
 
 Result<> SshLogin::configure()
 {
-    const auto setText = [this](ssh_options_e which, const QString& value) {
-        return value.isEmpty() || ssh_options_set(m_ssh, which, QFile::encodeName(value).constData()) == SSH_OK;
-    };
-    const QByteArray configFile = QFile::encodeName(m_target.configFile);
+    if (!m_hop.proxyCommand.isEmpty() && !canRunProxyCommand())
+        return fail(ErrorKind::LoginRefused,
+                    Tr::tr("The ProxyCommand of %1 cannot be run on this system.").arg(m_hop.alias),
+                    Tr::tr("Use ProxyJump, or let this cluster use the system's ssh."));
+    const auto literal = [](QString path) { return path.replace('%', "%%"); };
+    const QList<std::pair<ssh_options_e, QString>> texts{
+        {SSH_OPTIONS_HOST, m_hop.host},
+        {SSH_OPTIONS_USER, m_hop.user},
+        {SSH_OPTIONS_PORT_STR, QString::number(m_hop.port)},
+        {SSH_OPTIONS_KNOWNHOSTS, literal(m_hop.knownHostsFile)},
+        {SSH_OPTIONS_GLOBAL_KNOWNHOSTS, m_hop.globalKnownHostsFile},
+        {SSH_OPTIONS_PROXYCOMMAND, m_hop.proxyCommand},
+        {SSH_OPTIONS_IDENTITY_AGENT, literal(m_hop.agentSocket)},
+        {SSH_OPTIONS_CIPHERS_C_S, m_hop.algorithms["ciphers"]},
+        {SSH_OPTIONS_CIPHERS_S_C, m_hop.algorithms["ciphers"]},
+        {SSH_OPTIONS_HMAC_C_S, m_hop.algorithms["macs"]},
+        {SSH_OPTIONS_HMAC_S_C, m_hop.algorithms["macs"]},
+        {SSH_OPTIONS_KEY_EXCHANGE, m_hop.algorithms["kexalgorithms"]},
+        {SSH_OPTIONS_HOSTKEYS, m_hop.algorithms["hostkeyalgorithms"]},
+        {SSH_OPTIONS_PUBLICKEY_ACCEPTED_TYPES, m_hop.algorithms["pubkeyacceptedalgorithms"]}};
+    for (const auto& [option, text] : texts) {
+        if (!text.isEmpty() && ssh_options_set(m_ssh, option, text.toUtf8().constData()) != SSH_OK)
+            return fail(ErrorKind::LoginRefused,
+                        Tr::tr("The SSH settings cannot be used: %1").arg(m_session->lastError()),
+                        Tr::tr("Check the SSH configuration file, or name another one for this cluster."));
+    }
+    // It would read the configuration again, and "StrictHostKeyChecking no" there would let a changed key pass.
+    const bool readsConfiguration = false;
     const int on = 1;
-    // What the profile says wins over the file, and "StrictHostKeyChecking no" there would let a changed key pass.
-    const bool accepted =
-        setText(SSH_OPTIONS_HOST, m_target.host) &&
-        ssh_options_parse_config(m_ssh, configFile.isEmpty() ? nullptr : configFile.constData()) == SSH_OK &&
-        setText(SSH_OPTIONS_USER, m_target.user) &&
-        setText(SSH_OPTIONS_PORT_STR, m_target.port ? QString::number(*m_target.port) : QString()) &&
-        setText(SSH_OPTIONS_KNOWNHOSTS, QString(m_target.knownHostsFile).replace('%', "%%")) &&
-        ssh_options_set(m_ssh, SSH_OPTIONS_STRICTHOSTKEYCHECK, &on) == SSH_OK &&
-        ssh_options_set(m_ssh, SSH_OPTIONS_NODELAY, &on) == SSH_OK;
-    if (!accepted)
-        return fail(ErrorKind::LoginRefused, Tr::tr("The SSH settings cannot be used: %1").arg(m_session->lastError()),
-                    Tr::tr("Check the SSH configuration file, or name another one for this cluster."));
+    ssh_options_set(m_ssh, SSH_OPTIONS_PROCESS_CONFIG, &readsConfiguration);
+    ssh_options_set(m_ssh, SSH_OPTIONS_NODELAY, &on);
     return {};
 }
 
 Result<> SshLogin::verifyHost()
 {
-    const HostKey key = describeHostKey(m_ssh, option(SSH_OPTIONS_HOST));
-    const QString file = QDir::toNativeSeparators(option(SSH_OPTIONS_KNOWNHOSTS));
+    const HostKey key = describeHostKey(m_ssh, m_hop.host);
+    const QString file =
+        QDir::toNativeSeparators(m_hop.knownHostsFile.isEmpty() ? "~/.ssh/known_hosts" : m_hop.knownHostsFile);
     switch (ssh_session_is_known_server(m_ssh)) {
     case SSH_KNOWN_HOSTS_OK: return {};
     case SSH_KNOWN_HOSTS_CHANGED:
@@ -97,12 +118,8 @@ Result<> SshLogin::verifyHost()
     case SSH_KNOWN_HOSTS_UNKNOWN:
     case SSH_KNOWN_HOSTS_NOT_FOUND: break;
     }
-    if (!m_prompter.trust(key, m_stop))
-        return fail(ErrorKind::LoginRefused,
-                    Tr::tr("The host key of %1 is unknown and was not accepted: %2 %3")
-                        .arg(key.host, key.type, key.fingerprint),
-                    Tr::tr("Compare it with the site's fingerprint. Then accept it in the console, or with "
-                           "“cluster test NAME --accept-host-key FINGERPRINT”."));
+    if (!m_secrets.prompter().trust(key, m_stop))
+        return untrustedHost(key);
     if (ssh_session_update_known_hosts(m_ssh) != SSH_OK)
         return fail(ErrorKind::LoginRefused,
                     Tr::tr("The host key cannot be saved in %1: %2").arg(file, m_session->lastError()));
@@ -115,115 +132,164 @@ Result<> SshLogin::authenticate()
     if (status == SSH_AUTH_SUCCESS)
         return {};
 
-    // Methods that need nobody's attention come first.
-    const bool hasKeyFile = !m_target.identityFile.isEmpty();
-    const std::initializer_list<std::pair<unsigned, std::function<Result<bool>()>>> methods{
-        {SSH_AUTH_METHOD_PUBLICKEY, [&] { return hasKeyFile ? tryKeyFile(false) : tryDefaultKeys(); }},
-        {SSH_AUTH_METHOD_PUBLICKEY, [&] { return hasKeyFile ? tryAgent() : false; }},
-        {SSH_AUTH_METHOD_PUBLICKEY, [&] { return hasKeyFile ? tryKeyFile(true) : false; }},
-        {SSH_AUTH_METHOD_PASSWORD, [&] { return tryPassword(); }},
-        {SSH_AUTH_METHOD_INTERACTIVE, [&] { return tryChallenges(); }},
+    // Methods that need nobody's attention come first. Each gets one turn, and the server may ask for several.
+    QList<std::pair<unsigned, std::function<Result<Verdict>()>>> methods{
+        {SSH_AUTH_METHOD_PUBLICKEY, [this] { return m_hop.identityFiles.isEmpty() ? tryAgent() : tryKeyFiles(false); }},
+        {SSH_AUTH_METHOD_PUBLICKEY, [this] { return m_hop.identityFiles.isEmpty() ? tryKeyFiles(false) : tryAgent(); }},
+        {SSH_AUTH_METHOD_PUBLICKEY, [this] { return tryKeyFiles(true); }},
+        {SSH_AUTH_METHOD_PASSWORD, [this] { return tryPassword(); }},
+        {SSH_AUTH_METHOD_INTERACTIVE, [this] { return tryChallenges(); }},
     };
-    for (const auto& [method, attempt] : methods) {
-        DECK_LET(loggedIn, serverOffers(method) ? attempt() : false);
-        if (loggedIn)
+    bool isHalfway = false;
+    for (qsizetype index = 0; index < methods.size();) {
+        if (!serverOffers(methods[index++].first))
+            continue;
+        DECK_LET(verdict, methods.takeAt(std::exchange(index, 0) - 1).second());
+        if (verdict == Verdict::LoggedIn)
             return {};
+        isHalfway |= verdict == Verdict::NeedsMore;
     }
-    return fail(ErrorKind::LoginRefused,
-                (Tr::tr("Cannot log in as %1: no key was accepted, and no password was given.").arg(account()) + ' ' +
-                 m_keyProblem)
-                    .trimmed(),
+    const QString message = isHalfway ? Tr::tr("Cannot log in as %1: the host wants a further key, password or code.")
+                                      : Tr::tr("Cannot log in as %1: no key was accepted, and no password was given.");
+    return fail(ErrorKind::LoginRefused, (message.arg(m_hop.account()) + ' ' + m_keyProblem).trimmed(),
                 Tr::tr("Check the user name and the key file, or add the key to your SSH agent."));
 }
 
-Result<bool> SshLogin::tryKeyFile(bool mayAsk)
+QStringList SshLogin::keyFiles() const
 {
-    bool encrypted = false;
+    QStringList files = m_hop.identityFiles;
+    for (const char* name : {".ssh/id_ed25519", ".ssh/id_ecdsa", ".ssh/id_rsa"}) {
+        if (m_hop.identityFiles.isEmpty())
+            files << QDir::home().filePath(name);
+    }
+    files.removeDuplicates();
+    files.removeIf([](const QString& file) { return !QFile::exists(file); });
+    return files;
+}
+
+Result<SshLogin::Verdict> SshLogin::tryKeyFiles(bool encrypted)
+{
+    for (const QString& file : keyFiles()) {
+        DECK_LET(verdict, tryKeyFile(file, encrypted));
+        if (verdict != Verdict::Denied)
+            return verdict;
+    }
+    return Verdict::Denied;
+}
+
+Result<SshLogin::Verdict> SshLogin::tryKeyFile(const QString& file, bool encrypted)
+{
+    bool needsPassphrase = false;
+    std::optional<QString> passphrase;
     PassphraseSource source = [&] {
-        encrypted = true;
-        return mayAsk ? askPassphrase(Tr::tr("Passphrase for %1:").arg(m_target.identityFile)) : std::nullopt;
+        needsPassphrase = true;
+        return passphrase;
     };
     ssh_key key = nullptr;
     const auto freeKey = qScopeGuard([&] { ssh_key_free(key); });
-    if (ssh_pki_import_privkey_file(QFile::encodeName(m_target.identityFile).constData(), nullptr, supplyPassphrase,
-                                    &source, &key) != SSH_OK) {
-        m_keyProblem = (encrypted ? Tr::tr("The passphrase of %1 is missing or wrong.")
-                                  : Tr::tr("%1 is not a private key in OpenSSH or PEM format."))
-                           .arg(m_target.identityFile);
-        return false;
-    }
-    m_keyProblem.clear();
-    if (mayAsk && !encrypted)
-        return false; // It has been offered already.
-    DECK_LET(status, awaitAuthentication([&] { return ssh_userauth_publickey(m_ssh, nullptr, key); }));
-    return status == SSH_AUTH_SUCCESS;
-}
-
-Result<bool> SshLogin::tryAgent()
-{
-    DECK_LET(status, awaitAuthentication([this] { return authenticateWithAgent(m_ssh); }));
-    return status == SSH_AUTH_SUCCESS;
-}
-
-Result<bool> SshLogin::tryDefaultKeys()
-{
-    PassphraseSource source = [this] {
-        return askPassphrase(Tr::tr("Passphrase of your SSH key for %1:").arg(account()));
+    const auto load = [&] {
+        return ssh_pki_import_privkey_file(QFile::encodeName(file).constData(), nullptr, supplyPassphrase, &source,
+                                           &key) == SSH_OK;
     };
-    ssh_callbacks_struct& callbacks = m_session->callbacks();
-    callbacks.userdata = &source;
-    callbacks.auth_function = supplyPassphrase;
-    const auto forget = qScopeGuard([&] { callbacks.auth_function = nullptr; });
-    DECK_LET(status, awaitAuthentication([this] { return ssh_userauth_publickey_auto(m_ssh, nullptr, nullptr); }));
-    return status == SSH_AUTH_SUCCESS;
+    if (load())
+        return encrypted ? Verdict::Denied : offerKey(key, file);
+    if (!needsPassphrase)
+        m_keyProblem = Tr::tr("%1 is not a private key in OpenSSH or PEM format.").arg(file);
+    if (!needsPassphrase || !encrypted)
+        return Verdict::Denied;
+
+    // Nobody is asked to unlock a key that the host does not want.
+    if (m_hop.certificateFile.isEmpty() && !QFile::exists(file + "-cert.pub") &&
+        ssh_pki_import_pubkey_file(QFile::encodeName(file + ".pub").constData(), &key) == SSH_OK) {
+        DECK_LET(status, awaitAuthentication([&] { return ssh_userauth_try_publickey(m_ssh, nullptr, key); }));
+        ssh_key_free(std::exchange(key, nullptr));
+        if (status != SSH_AUTH_SUCCESS)
+            return Verdict::Denied;
+    }
+    passphrase = m_secrets.obtain("passphrase " + file, Tr::tr("Passphrase for %1:").arg(file), m_stop);
+    if (load())
+        return offerKey(key, file);
+    m_secrets.refuse();
+    m_keyProblem = Tr::tr("The passphrase of %1 is missing or wrong.").arg(file);
+    return Verdict::Denied;
 }
 
-Result<bool> SshLogin::tryPassword()
+Result<SshLogin::Verdict> SshLogin::offerKey(ssh_key key, const QString& file)
+{
+    const auto offer = [&] { return awaitAuthentication([&] { return ssh_userauth_publickey(m_ssh, nullptr, key); }); };
+    DECK_LET(status, offer());
+    const QString certificateFile = m_hop.certificateFile.isEmpty() ? file + "-cert.pub" : m_hop.certificateFile;
+    ssh_key certificate = nullptr;
+    const auto freeCertificate = qScopeGuard([&] { ssh_key_free(certificate); });
+    if (verdictOf(status) != Verdict::Denied ||
+        ssh_pki_import_cert_file(QFile::encodeName(certificateFile).constData(), &certificate) != SSH_OK ||
+        ssh_pki_copy_cert_to_privkey(certificate, key) != SSH_OK)
+        return verdictOf(status);
+    DECK_LET(certified, offer());
+    if (verdictOf(certified) == Verdict::Denied)
+        m_keyProblem = Tr::tr("The certificate %1 was refused; it may have expired.").arg(certificateFile);
+    return verdictOf(certified);
+}
+
+Result<SshLogin::Verdict> SshLogin::tryAgent()
+{
+    if (m_hop.usesOnlyThoseKeys && !m_hop.identityFiles.isEmpty())
+        return Verdict::Denied;
+    DECK_LET(status, awaitAuthentication([this] { return authenticateWithAgent(m_ssh); }));
+    return verdictOf(status);
+}
+
+Result<SshLogin::Verdict> SshLogin::tryPassword()
 {
     const std::optional<QString> password =
-        m_secrets.password ? m_secrets.password
-                           : m_prompter.askSecret(Tr::tr("Password for %1:").arg(account()), m_stop);
+        m_secrets.obtain(m_hop.address(), Tr::tr("Password for %1:").arg(m_hop.account()), m_stop);
     if (!password)
-        return false;
+        return Verdict::Denied;
     m_sentSecret = true;
     const QByteArray bytes = password->toUtf8();
     DECK_LET(status, awaitAuthentication([&] { return ssh_userauth_password(m_ssh, nullptr, bytes.constData()); }));
     if (status == SSH_AUTH_DENIED)
-        return fail(ErrorKind::LoginRefused, Tr::tr("The password for %1 was refused.").arg(account()),
-                    Tr::tr("It is not sent again, so that the account is not locked. Connect again to retype it."));
-    m_secrets.password = password;
-    return status == SSH_AUTH_SUCCESS;
+        return refused(Tr::tr("The password for %1 was refused."));
+    return verdictOf(status);
 }
 
-Result<bool> SshLogin::tryChallenges()
+Result<SshLogin::Verdict> SshLogin::tryChallenges()
 {
-    bool answered = false;
-    while (true) {
+    for (bool hasAnswered = false;; hasAnswered = m_sentSecret) {
         DECK_LET(status, awaitAuthentication([this] { return ssh_userauth_kbdint(m_ssh, nullptr, nullptr); }));
-        if (status == SSH_AUTH_DENIED && answered)
-            return fail(ErrorKind::LoginRefused, Tr::tr("The password or code for %1 was refused.").arg(account()),
-                        Tr::tr("It is not sent again, so that the account is not locked. Connect again to retype it."));
+        if (status == SSH_AUTH_DENIED && hasAnswered)
+            return refused(Tr::tr("The password or code for %1 was refused."));
         if (status != SSH_AUTH_INFO)
-            return status == SSH_AUTH_SUCCESS;
-        for (int index = 0; index < ssh_userauth_kbdint_getnprompts(m_ssh); ++index) {
-            const QString prompt = QString::fromUtf8(ssh_userauth_kbdint_getprompt(m_ssh, index, nullptr)).trimmed();
-            const auto answer = m_prompter.askSecret(QString("(%1) %2").arg(account(), prompt), m_stop);
-            if (!answer)
-                return false;
-            ssh_userauth_kbdint_setanswer(m_ssh, index, answer->toUtf8().constData());
-            answered = m_sentSecret = true;
-        }
+            return verdictOf(status);
+        if (!answerChallenge())
+            return Verdict::Denied;
     }
+}
+
+bool SshLogin::answerChallenge()
+{
+    const QString instruction = QString::fromUtf8(ssh_userauth_kbdint_getinstruction(m_ssh));
+    for (int index = 0; index < ssh_userauth_kbdint_getnprompts(m_ssh); ++index) {
+        const QString prompt = QString::fromUtf8(ssh_userauth_kbdint_getprompt(m_ssh, index, nullptr));
+        const auto answer =
+            m_secrets.obtain(asksForPassword(prompt) ? m_hop.address() : QString(),
+                             QString("(%1) %2").arg(m_hop.account(), (instruction + '\n' + prompt).trimmed()), m_stop);
+        if (!answer)
+            return false;
+        ssh_userauth_kbdint_setanswer(m_ssh, index, answer->toUtf8().constData());
+        m_sentSecret = true;
+    }
+    return true;
 }
 
 Result<int> SshLogin::await(int again, const std::function<int()>& call)
 {
     int status = again;
-    m_deadline = Clock().elapsed() + replyTimeout;
+    const Milliseconds deadline = Clock().elapsed() + replyTimeout;
     DECK_TRY(m_session->drive([&]() -> Result<bool> {
         if (m_stop.stop_requested())
             return cancelled();
-        if (Clock().elapsed() > m_deadline)
+        if (Clock().elapsed() > deadline)
             return unreachable(Tr::tr("no answer within %1").arg(formatDuration(replyTimeout)));
         status = call();
         return status != again;
@@ -239,16 +305,17 @@ Result<int> SshLogin::awaitAuthentication(const std::function<int()>& call)
     // Reconnecting does not cure too many tries, and would send a secret again that may have been wrong.
     if (!m_sentSecret && !m_session->lastError().contains("Too many"))
         return unreachable(m_session->lastError());
+    m_secrets.refuse();
     return fail(ErrorKind::LoginRefused,
-                Tr::tr("The head node ended the login of %1: %2").arg(account(), m_session->lastError()),
+                Tr::tr("The host ended the login of %1: %2").arg(m_hop.account(), m_session->lastError()),
                 Tr::tr("If your SSH agent holds many keys, name the right key file."));
 }
 
-std::optional<QString> SshLogin::askPassphrase(const QString& prompt)
+SshLogin::Verdict SshLogin::verdictOf(int status)
 {
-    m_offeredPassphrase = m_secrets.passphrase ? m_secrets.passphrase : m_prompter.askSecret(prompt, m_stop);
-    m_deadline = Clock().elapsed() + replyTimeout;
-    return m_offeredPassphrase;
+    if (status == SSH_AUTH_SUCCESS)
+        return Verdict::LoggedIn;
+    return status == SSH_AUTH_PARTIAL ? Verdict::NeedsMore : Verdict::Denied;
 }
 
 bool SshLogin::serverOffers(unsigned method) const
@@ -256,25 +323,17 @@ bool SshLogin::serverOffers(unsigned method) const
     return (static_cast<unsigned>(ssh_userauth_list(m_ssh, nullptr)) & method) != 0;
 }
 
-QString SshLogin::option(ssh_options_e which) const
+tl::unexpected<Error> SshLogin::refused(const QString& message)
 {
-    char* value = nullptr;
-    ssh_options_get(m_ssh, which, &value);
-    const auto freeValue = qScopeGuard([&] { ssh_string_free_char(value); });
-    return QFile::decodeName(value);
-}
-
-QString SshLogin::account() const
-{
-    return option(SSH_OPTIONS_USER) + '@' + m_target.host;
+    m_secrets.refuse();
+    return fail(ErrorKind::LoginRefused, message.arg(m_hop.account()),
+                Tr::tr("It is not sent again, so that the account is not locked. Connect again to retype it."));
 }
 
 tl::unexpected<Error> SshLogin::unreachable(const QString& why) const
 {
-    unsigned port = 0;
-    ssh_options_get_port(m_ssh, &port);
     return fail(ErrorKind::CannotConnect,
-                Tr::tr("Cannot connect to %1, port %2: %3").arg(option(SSH_OPTIONS_HOST), QString::number(port), why),
+                Tr::tr("Cannot connect to %1, port %2: %3").arg(m_hop.host, QString::number(m_hop.port), why),
                 Tr::tr("Check the host name, the port and the network."));
 }
 

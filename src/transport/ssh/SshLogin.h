@@ -1,53 +1,47 @@
 #pragma once
 
-#include "core/ClusterProfile.h"
-#include "transport/Prompter.h"
+#include "transport/Secrets.h"
+#include "transport/SshConfig.h"
 #include "transport/ssh/SshSession.h"
-
-#include <memory>
 
 namespace deck {
 
-/// Secrets that were accepted, kept in memory only, so that reconnecting does not ask again.
-struct AcceptedSecrets {
-    std::optional<QString> passphrase;
-    std::optional<QString> password;
-};
-
-/// One attempt to connect, verify the host key and authenticate.
+/// One attempt to connect to one host, verify its key and authenticate.
 class SshLogin {
 public:
-    SshLogin(const SshTarget& target, Prompter& prompter, AcceptedSecrets& secrets, Stop stop);
+    SshLogin(const SshHop& hop, Secrets& secrets, Stop stop);
 
-    Result<std::shared_ptr<SshSession>> run();
+    /// Directly, if there is no jump host.
+    Result<std::shared_ptr<SshSession>> run(const std::shared_ptr<SshSession>& jumpHost);
 
 private:
+    /// What came of one method.
+    enum class Verdict { Denied, NeedsMore, LoggedIn };
+
     Result<> configure();
     Result<> verifyHost();
     Result<> authenticate();
 
-    /// Each is true when the login is complete, and false when another method may be tried.
-    Result<bool> tryKeyFile(bool mayAsk);
-    Result<bool> tryAgent();
-    Result<bool> tryDefaultKeys();
-    Result<bool> tryPassword();
-    Result<bool> tryChallenges();
+    QStringList keyFiles() const;
+    Result<Verdict> tryKeyFiles(bool encrypted);
+    Result<Verdict> tryKeyFile(const QString& file, bool encrypted);
+    Result<Verdict> offerKey(ssh_key key, const QString& file);
+    Result<Verdict> tryAgent();
+    Result<Verdict> tryPassword();
+    Result<Verdict> tryChallenges();
+    bool answerChallenge();
 
     /// Repeats a non-blocking libssh call for as long as it returns `again`.
     Result<int> await(int again, const std::function<int()>& call);
     Result<int> awaitAuthentication(const std::function<int()>& call);
-    std::optional<QString> askPassphrase(const QString& prompt);
+    static Verdict verdictOf(int status);
     bool serverOffers(unsigned method) const;
-    QString option(ssh_options_e which) const;
-    QString account() const;
+    tl::unexpected<Error> refused(const QString& message);
     tl::unexpected<Error> unreachable(const QString& why) const;
 
-    const SshTarget& m_target;
-    Prompter& m_prompter;
-    AcceptedSecrets& m_secrets;
+    const SshHop& m_hop;
+    Secrets& m_secrets;
     Stop m_stop;
-    Milliseconds m_deadline{};
-    std::optional<QString> m_offeredPassphrase;
     QString m_keyProblem;
     bool m_sentSecret = false;
     std::shared_ptr<SshSession> m_session = std::make_shared<SshSession>();

@@ -1,14 +1,13 @@
 #include "transport/ssh/SshSession.h"
 
 #include "transport/ssh/Platform.h"
+#include "transport/ssh/SshTunnel.h"
 
 namespace deck {
 
 SshSession::SshSession() : m_handle(ssh_new())
 {
     ssh_set_blocking(m_handle, 0);
-    ssh_callbacks_init(&m_callbacks);
-    ssh_set_callbacks(m_handle, &m_callbacks);
 }
 
 SshSession::~SshSession()
@@ -17,8 +16,16 @@ SshSession::~SshSession()
         ssh_event_remove_session(m_events, m_handle);
         ssh_event_free(m_events);
     }
-    ssh_disconnect(m_handle);
+    // Disconnecting would forget a socket that libssh did not open, without closing it.
+    if (!m_tunnel)
+        ssh_disconnect(m_handle);
     ssh_free(m_handle);
+}
+
+void SshSession::runThrough(std::unique_ptr<SshTunnel> tunnel, socket_t socket)
+{
+    m_tunnel = std::move(tunnel);
+    ssh_options_set(m_handle, SSH_OPTIONS_FD, &socket);
 }
 
 Result<> SshSession::drive(const std::function<Result<bool>()>& turn)
@@ -32,7 +39,7 @@ Result<> SshSession::drive(const std::function<Result<bool>()>& turn)
         const bool hasMoreToSend = (ssh_get_poll_flags(m_handle) & SSH_WRITE_PENDING) != 0;
         held.unlock();
         // Short, because another thread's turn may take our data off the socket.
-        waitUntilReadable(socket, hasMoreToSend ? 1ms : 10ms);
+        waitUntilReadable({socket, socket}, hasMoreToSend ? 1ms : 10ms);
     }
 }
 

@@ -6,9 +6,12 @@
 
 #include <atomic>
 #include <functional>
+#include <memory>
 #include <mutex>
 
 namespace deck {
+
+class SshTunnel;
 
 /// One non-blocking libssh session. libssh allows one thread at a time, so threads take short turns under a lock.
 class SshSession {
@@ -19,8 +22,10 @@ public:
 
     /// To be used under lock(), once the session is shared.
     ssh_session handle() const { return m_handle; }
-    ssh_callbacks_struct& callbacks() { return m_callbacks; }
     [[nodiscard]] std::unique_lock<std::mutex> lock() { return std::unique_lock(m_mutex); }
+
+    /// Before it connects.
+    void runThrough(std::unique_ptr<SshTunnel> tunnel, socket_t socket);
 
     /// Calls `turn` under the lock, between waits for the network, until it returns true or an error.
     Result<> drive(const std::function<Result<bool>()>& turn);
@@ -34,7 +39,7 @@ public:
 
 private:
     ssh_session m_handle;
-    ssh_callbacks_struct m_callbacks{};
+    std::unique_ptr<SshTunnel> m_tunnel;
     ssh_event m_events = nullptr;
     std::mutex m_mutex;
     std::atomic<bool> m_lost = false;

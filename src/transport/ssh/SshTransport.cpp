@@ -1,5 +1,6 @@
 #include "transport/ssh/SshTransport.h"
 
+#include "transport/LoginTransport.h"
 #include "transport/ssh/SshChannel.h"
 #include "transport/ssh/SshLogin.h"
 
@@ -9,36 +10,20 @@ namespace {
 // Opening a channel is one round trip, so silence for this long means that the connection is dead.
 constexpr Seconds channelTimeout = 20s;
 
-class SshTransport : public Transport {
+class LibsshConnection : public Connection {
 public:
-    SshTransport(SshTarget target, std::shared_ptr<Prompter> prompter, Clock backoffClock)
-        : m_target(std::move(target)), m_prompter(std::move(prompter)), m_backoffClock(backoffClock)
-    {
-    }
+    explicit LibsshConnection(std::shared_ptr<SshSession> session) : m_session(std::move(session)) {}
+
+    bool isAlive() const override { return m_session->isAlive(); }
 
     Result<CommandOutput> execute(const Request& request, const Stop& stop) override
     {
-        DECK_LET(session, connected(stop));
-        Result<CommandOutput> output = executeOn(*session, request, stop);
-        // A connection that died while idle shows it only now. Nothing was sent, so sending again is safe.
-        if (output.failedWith(ErrorKind::CannotConnect) && !session->isAlive()) {
-            DECK_LET(fresh, connected(stop));
-            return executeOn(*fresh, request, stop);
-        }
-        return output;
-    }
-
-private:
-    static Backoff firstBackoff() { return {1s, 1min}; }
-
-    static Result<CommandOutput> executeOn(SshSession& session, const Request& request, const Stop& stop)
-    {
         const Milliseconds start = Clock().elapsed();
-        SshChannel channel(session, request);
-        DECK_TRY(session.drive([&]() -> Result<bool> {
+        SshChannel channel(*m_session, request);
+        DECK_TRY(m_session->drive([&]() -> Result<bool> {
             const Milliseconds elapsed = Clock().elapsed() - start;
             if (!channel.isOpen() && elapsed > std::min(channelTimeout, request.timeout)) {
-                session.markLost();
+                m_session->markLost();
                 return fail(ErrorKind::CannotConnect, Tr::tr("The head node has stopped answering."));
             }
             DECK_TRY(checkLimits(request, elapsed, channel.output(), stop));
@@ -47,51 +32,25 @@ private:
         return std::move(channel.output());
     }
 
-    Result<std::shared_ptr<SshSession>> connected(const Stop& stop)
-    {
-        // Another thread may be waiting for the person to type a password.
-        std::unique_lock lock(m_mutex, std::defer_lock);
-        while (!lock.try_lock_for(50ms)) {
-            if (stop.stop_requested())
-                return cancelled();
-        }
-        if (m_session && m_session->isAlive())
-            return m_session;
-        if (m_failure && (m_failure->kind == ErrorKind::LoginRefused || m_backoffClock.elapsed() < m_nextAttempt))
-            return fail(*m_failure);
-
-        Result<std::shared_ptr<SshSession>> session = SshLogin(m_target, *m_prompter, m_secrets, stop).run();
-        if (session) {
-            m_session = *session;
-            m_failure.reset();
-            m_backoff = firstBackoff();
-        } else if (stop.stop_requested()) {
-            return cancelled();
-        } else {
-            m_failure = session.error();
-            m_nextAttempt = m_backoffClock.elapsed() + m_backoff.next();
-        }
-        return session;
-    }
-
-    const SshTarget m_target;
-    const std::shared_ptr<Prompter> m_prompter;
-    const Clock m_backoffClock;
-
-    std::timed_mutex m_mutex; // Guards all that follows.
+private:
     std::shared_ptr<SshSession> m_session;
-    AcceptedSecrets m_secrets;
-    std::optional<Error> m_failure;
-    Milliseconds m_nextAttempt{};
-    Backoff m_backoff = firstBackoff();
 };
 
 } // namespace
 
-std::shared_ptr<Transport> makeSshTransport(const SshTarget& target, std::shared_ptr<Prompter> prompter,
-                                            Clock backoffClock)
+std::shared_ptr<Transport> makeSshTransport(const SshTarget& target, const Secrets& secrets, Clock backoffClock)
 {
-    return std::make_shared<SshTransport>(target, std::move(prompter), backoffClock);
+    const auto logIn = [kept = std::make_shared<Secrets>(secrets)](
+                           const SshTarget& headNode, const Stop& stop) -> Result<std::shared_ptr<Connection>> {
+        DECK_LET(route, resolveRoute(headNode));
+        std::shared_ptr<SshSession> session;
+        for (const SshHop& hop : route.hops) {
+            DECK_LET(next, SshLogin(hop, *kept, stop).run(session));
+            session = next;
+        }
+        return std::make_shared<LibsshConnection>(session);
+    };
+    return makeLoginTransport(target, logIn, backoffClock);
 }
 
 } // namespace deck

@@ -1,0 +1,67 @@
+#include "procedures/ForeignDrains.h"
+
+#include "changes/Reversal.h"
+#include "core/HostList.h"
+#include "core/Text.h"
+#include "procedures/bisect/BisectPlan.h"
+
+#include <QRegularExpression>
+
+namespace deck {
+
+bool ForeignDrain::isOfBisection() const
+{
+    return reason.startsWith(bisect::offlineReason(id));
+}
+
+QString ForeignDrain::text() const
+{
+    QStringList facts{reason};
+    if (since.isValid())
+        facts << Tr::tr("since %1").arg(formatTime(since));
+    if (!author.isEmpty())
+        facts << Tr::tr("set by %1").arg(author);
+    return Tr::tr("%1: %2").arg(briefList(nodes), facts.join(", "));
+}
+
+QList<ForeignDrain> findForeignDrains(const Cluster& cluster, const QList<Node>& nodes)
+{
+    static const QRegularExpression tagged('^' + OperationId().tag() + "([0-9a-f]{8})\\b");
+    QMap<QString, ForeignDrain> byId;
+    for (const Node& node : nodes) {
+        const QString id = node.offline ? tagged.match(node.reason).captured(1) : QString();
+        if (id.isEmpty())
+            continue;
+        if (!byId.contains(id))
+            byId[id] = {{id}, node.reason, node.reasonAuthor, node.reasonTime};
+        byId[id].nodes << node.name;
+    }
+    QList<ForeignDrain> drains = byId.values();
+    drains.removeIf(
+        [&](const ForeignDrain& drain) { return !cluster.journal().find(drain.id).failedWith(ErrorKind::BadInput); });
+    return drains;
+}
+
+Result<Plan> planForeignRecovery(const Cluster& cluster, QList<ForeignDrain> drains, const QStringList& ids,
+                                 const Stop& stop)
+{
+    drains.removeIf([&](const ForeignDrain& drain) {
+        return ids.isEmpty() ? !drain.isOfBisection() : !ids.contains(drain.id.text);
+    });
+    QMap<QString, OperationId> holders;
+    QStringList missing = ids;
+    for (const ForeignDrain& drain : drains) {
+        missing.removeAll(drain.id.text);
+        for (const QString& node : drain.nodes)
+            holders[node] = drain.id;
+    }
+    if (!missing.isEmpty())
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("No node is held by an operation “%1” of another workstation.").arg(missing.first()));
+    Plan plan{.kind = OperationKind::NodeOnline, .title = Tr::tr("Restore what another workstation left")};
+    if (!holders.isEmpty())
+        plan.warnings << Tr::tr("Whether that workstation is still at work cannot be seen from here. Ask first.");
+    return planUndraining(cluster, holders, plan, stop);
+}
+
+} // namespace deck

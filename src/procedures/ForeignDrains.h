@@ -1,0 +1,26 @@
+#pragma once
+
+#include "changes/Plan.h"
+
+namespace deck {
+
+/// Nodes that carry the tag of an operation which this workstation's journal does not have.
+struct ForeignDrain {
+    OperationId id;
+    QString reason;
+    QString author;
+    QDateTime since;
+    QStringList nodes;
+
+    /// The others were meant to last.
+    bool isOfBisection() const;
+    QString text() const;
+};
+
+QList<ForeignDrain> findForeignDrains(const Cluster& cluster, const QList<Node>& nodes);
+
+/// Brings back the nodes of these operations, or with none named, those of every bisection.
+Result<Plan> planForeignRecovery(const Cluster& cluster, QList<ForeignDrain> drains, const QStringList& ids,
+                                 const Stop& stop);
+
+} // namespace deck

@@ -1,0 +1,36 @@
+#include "transport/ProcessTransport.h"
+
+#include "transport/ProcessGroup.h"
+
+namespace deck {
+
+Result<CommandOutput> seeThrough(QProcess& process, const Transport::Request& request, const Stop& stop,
+                                 const std::function<Result<>()>& meanwhile)
+{
+    const Milliseconds start = Clock().elapsed();
+    if (!process.waitForStarted())
+        return fail(ErrorKind::CannotConnect,
+                    Tr::tr("%1 cannot be started: %2").arg(process.program(), process.errorString()));
+    process.write(request.input);
+    if (!request.keepsInputOpen)
+        process.closeWriteChannel();
+
+    CommandOutput output;
+    while (process.state() != QProcess::NotRunning) {
+        process.waitForFinished(20);
+        output.out += process.readAllStandardOutput();
+        output.err += process.readAllStandardError();
+        Result<> goesOn = Transport::checkLimits(request, Clock().elapsed() - start, output, stop);
+        if (goesOn && meanwhile)
+            goesOn = meanwhile();
+        if (!goesOn && process.state() != QProcess::NotRunning) {
+            endGroup(process);
+            return fail(goesOn.error());
+        }
+    }
+    // After a signal, Qt gives the signal's number as the exit code.
+    output.exitStatus = process.exitCode() + (process.exitStatus() == QProcess::CrashExit ? 128 : 0);
+    return output;
+}
+
+} // namespace deck

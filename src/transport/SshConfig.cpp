@@ -1,0 +1,253 @@
+#include "transport/SshConfig.h"
+
+#include "transport/ProcessGroup.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace deck {
+namespace {
+
+constexpr int deepestNesting = 16;
+const QStringList algorithmKeywords{"ciphers", "macs", "kexalgorithms", "hostkeyalgorithms",
+                                    "pubkeyacceptedalgorithms"};
+const QStringList honouredKeywords = algorithmKeywords + QStringList{"hostname",
+                                                                     "port",
+                                                                     "user",
+                                                                     "identityfile",
+                                                                     "identitiesonly",
+                                                                     "identityagent",
+                                                                     "certificatefile",
+                                                                     "userknownhostsfile",
+                                                                     "globalknownhostsfile",
+                                                                     "proxyjump",
+                                                                     "proxycommand"};
+
+bool matchesPatterns(const QString& name, const QStringList& patterns)
+{
+    bool isListed = false;
+    for (const QString& pattern : patterns) {
+        const bool isNegated = pattern.startsWith('!');
+        const QString expression =
+            QRegularExpression::escape(pattern.mid(isNegated ? 1 : 0)).replace("\\*", ".*").replace("\\?", ".");
+        if (!QRegularExpression(QRegularExpression::anchoredPattern(expression),
+                                QRegularExpression::CaseInsensitiveOption)
+                 .match(name)
+                 .hasMatch())
+            continue;
+        if (isNegated)
+            return false;
+        isListed = true;
+    }
+    return isListed;
+}
+
+QStringList argumentsOf(const QString& text)
+{
+    static const QRegularExpression word("\"([^\"]*)\"|(\\S+)");
+    QStringList words;
+    for (const auto& match : word.globalMatch(text)) {
+        if (match.captured(2).startsWith('#'))
+            break;
+        words << match.captured(1) + match.captured(2);
+    }
+    return words;
+}
+
+/// Collects what applies to one host. Of each keyword the first value counts.
+class ConfigReader {
+public:
+    ConfigReader(const SshTarget& wanted, QStringList& ignored) : m_alias(wanted.host), m_ignored(ignored)
+    {
+        const QMap<QString, QString> given{{"user", wanted.user},
+                                           {"port", wanted.port ? QString::number(*wanted.port) : QString()},
+                                           {"proxyjump", wanted.jumpHosts},
+                                           {"certificatefile", wanted.certificateFile},
+                                           {"userknownhostsfile", QString(wanted.knownHostsFile).replace('%', "%%")}};
+        for (const auto& [keyword, text] : given.asKeyValueRange()) {
+            if (!text.isEmpty())
+                m_values[keyword] = text;
+        }
+    }
+
+    // NOLINTNEXTLINE(misc-no-recursion): files include files
+    void read(const QString& path, const QDir& includeFolder, bool isUsers, int depth = 0)
+    {
+        static const QRegularExpression form("^\\s*(\\w+)\\s*=?\\s*(.*?)\\s*$");
+        QFile file(path);
+        if (depth > deepestNesting || !file.open(QFile::ReadOnly))
+            return;
+        bool applies = true;
+        for (QTextStream stream(&file); !stream.atEnd();) {
+            const auto match = form.match(stream.readLine());
+            const QString keyword = match.captured(1).toLower();
+            const QStringList arguments = argumentsOf(match.captured(2));
+            bool isUnderstood = true;
+            if (keyword == "host") {
+                applies = matchesPatterns(m_alias, arguments);
+            } else if (keyword == "match") {
+                const std::optional<bool> met = meets(arguments);
+                applies = met.value_or(false);
+                isUnderstood = met.has_value();
+            } else if (applies && keyword == "include") {
+                for (const QString& included : filesMatching(arguments, includeFolder))
+                    read(included, includeFolder, isUsers, depth + 1);
+            } else if (applies && !arguments.isEmpty()) {
+                isUnderstood = take(keyword, keyword == "proxycommand" ? match.captured(2) : arguments.first());
+            }
+            if (!isUnderstood && isUsers)
+                m_ignored << match.captured().simplified();
+        }
+    }
+
+    QString value(const char* keyword) const
+    {
+        return m_values.value(keyword) == "none" ? QString() : m_values.value(keyword);
+    }
+
+    SshHop hop() const
+    {
+        SshHop hop{.alias = m_alias, .host = host(), .port = port().toUShort(), .user = user()};
+        for (const QString& file : m_identityFiles)
+            hop.identityFiles << expanded(file);
+        hop.usesOnlyThoseKeys = value("identitiesonly").compare("yes", Qt::CaseInsensitive) == 0;
+        hop.certificateFile = expanded(value("certificatefile"));
+        hop.agentSocket =
+            value("identityagent").contains("SSH_AUTH_SOCK") ? QString() : expanded(value("identityagent"));
+        hop.knownHostsFile = expanded(value("userknownhostsfile"));
+        hop.globalKnownHostsFile = value("globalknownhostsfile");
+        hop.proxyCommand = value("proxycommand");
+        for (const QString& keyword : algorithmKeywords) {
+            if (m_values.contains(keyword))
+                hop.algorithms[keyword] = m_values[keyword];
+        }
+        return hop;
+    }
+
+private:
+    QString host() const { return m_values.value("hostname", m_alias).replace("%h", m_alias); }
+    QString port() const { return m_values.value("port", "22"); }
+    QString user() const { return m_values.value("user", localUser()); }
+
+    bool take(const QString& keyword, const QString& text)
+    {
+        // With no file to keep keys in, a changed one could not be told from a new one.
+        const bool forgetsKeys =
+            keyword == "userknownhostsfile" && QStringList{"/dev/null", "NUL", "none"}.contains(text);
+        const bool amendsAList = algorithmKeywords.contains(keyword) && text.indexOf(QRegularExpression("[-+^]")) == 0;
+        if (!honouredKeywords.contains(keyword) || forgetsKeys || amendsAList)
+            return false;
+        const bool hasProxy = m_values.contains("proxyjump") || m_values.contains("proxycommand");
+        if (keyword == "identityfile")
+            m_identityFiles << text;
+        else if (!m_values.contains(keyword) && !(hasProxy && keyword.startsWith("proxy")))
+            m_values[keyword] = text;
+        return true;
+    }
+
+    QString expanded(const QString& text) const
+    {
+        const QMap<QChar, QString> tokens{{'%', "%"},    {'d', QDir::homePath()}, {'h', host()},     {'n', m_alias},
+                                          {'p', port()}, {'r', user()},           {'u', localUser()}};
+        QString result = text.startsWith("~/") ? QDir::homePath() : QString();
+        for (qsizetype index = text.startsWith("~/") ? 1 : 0; index < text.size(); ++index) {
+            const bool isToken = text[index] == '%' && index + 1 < text.size() && tokens.contains(text[index + 1]);
+            result += isToken ? tokens[text[++index]] : QString(text[index]);
+        }
+        return result;
+    }
+
+    QStringList filesMatching(const QStringList& patterns, const QDir& folder) const
+    {
+        QStringList files;
+        for (const QString& pattern : patterns) {
+            const QFileInfo wanted(folder, expanded(pattern));
+            for (const QFileInfo& found :
+                 wanted.dir().entryInfoList({wanted.fileName()}, QDir::Files | QDir::Hidden, QDir::Name))
+                files << found.filePath();
+        }
+        return files;
+    }
+
+    /// Nothing for a criterion that is not known here.
+    std::optional<bool> meets(QStringList words) const
+    {
+        const QMap<QString, QString> facts{
+            {"host", host()}, {"originalhost", m_alias}, {"user", user()}, {"localuser", localUser()}};
+        while (!words.isEmpty()) {
+            const bool isNegated = words.first().startsWith('!');
+            const QString criterion = words.takeFirst().mid(isNegated ? 1 : 0).toLower();
+            bool holds = true;
+            if (criterion == "exec" && !words.isEmpty())
+                holds = succeeds(expanded(words.takeFirst()));
+            else if (facts.contains(criterion) && !words.isEmpty())
+                holds = matchesPatterns(facts[criterion], words.takeFirst().split(','));
+            else if (criterion != "all" && criterion != "final")
+                return std::nullopt;
+            if (holds == isNegated)
+                return false;
+        }
+        return true;
+    }
+
+    static bool succeeds(const QString& line)
+    {
+        QProcess process;
+        startInOwnGroup(process, line);
+        return process.waitForFinished(10'000) && process.exitCode() == 0;
+    }
+
+    QString m_alias;
+    QStringList& m_ignored;
+    QMap<QString, QString> m_values;
+    QStringList m_identityFiles;
+};
+
+// NOLINTNEXTLINE(misc-no-recursion): a jump host may have one of its own
+Result<> addHops(const SshTarget& target, int depth, SshRoute& route)
+{
+    ConfigReader reader(target, route.ignored);
+    const QDir usersFolder(QDir::home().filePath(".ssh"));
+    reader.read(target.configFile.isEmpty() ? usersFolder.filePath("config") : target.configFile, usersFolder, true);
+    if (target.configFile.isEmpty())
+        reader.read("/etc/ssh/ssh_config", QDir("/etc/ssh"), false);
+    SshHop hop = reader.hop();
+    if (!target.identityFile.isEmpty())
+        hop.identityFiles.prepend(target.identityFile);
+    if (hop.port == 0 || depth > deepestNesting)
+        return fail(
+            ErrorKind::LoginRefused,
+            Tr::tr("The SSH configuration of %1 has a wrong port, or jump hosts that go in a circle.").arg(hop.alias));
+
+    QStringList jumps = reader.value("proxyjump").split(',', Qt::SkipEmptyParts);
+    if (!jumps.isEmpty()) {
+        DECK_LET(jump, parseSshAddress(jumps.takeLast()));
+        jump.identityFile = target.identityFile;
+        jump.knownHostsFile = target.knownHostsFile;
+        jump.configFile = target.configFile;
+        jump.jumpHosts = jumps.join(',');
+        // "Host *" names the jump host for itself too.
+        if (jump.host != target.host || depth == 0)
+            DECK_TRY(addHops(jump, depth + 1, route));
+    }
+    route.hops << hop;
+    return {};
+}
+
+} // namespace
+
+QString SshHop::address() const
+{
+    return QString("%1@%2:%3").arg(user, host, QString::number(port));
+}
+
+Result<SshRoute> resolveRoute(const SshTarget& target)
+{
+    SshRoute route;
+    DECK_TRY(addHops(target, 0, route));
+    route.ignored.removeDuplicates();
+    return route;
+}
+
+} // namespace deck

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/ClusterProfile.h"
+
+#include <QMap>
+
+namespace deck {
+
+/// One login: to a jump host, or to the head node.
+struct SshHop {
+    QString alias; ///< As it was asked for.
+    QString host;
+    quint16 port = 22;
+    QString user;
+    QStringList identityFiles; ///< Empty for the default keys.
+    bool usesOnlyThoseKeys = false;
+    QString certificateFile;
+    QString agentSocket;
+    QString knownHostsFile;
+    QString globalKnownHostsFile;
+    QString proxyCommand;
+    QMap<QString, QString> algorithms; ///< By their keywords, in lower case.
+
+    QString account() const { return user + '@' + alias; }
+    /// user@host:port
+    QString address() const;
+};
+
+struct SshRoute {
+    QList<SshHop> hops;  ///< The head node is the last.
+    QStringList ignored; ///< The lines of the user's configuration that apply to a hop, but have no effect here.
+};
+
+/// Applies the SSH configuration, over which the target's own values win. libssh's reader would hide the jump hosts,
+/// drop keywords in silence, and refuse a file that has a Match which it does not know.
+Result<SshRoute> resolveRoute(const SshTarget& target);
+
+} // namespace deck
