@@ -36,34 +36,31 @@ QString outputOrMessage(const Result<CommandOutput>& sent)
     return sent ? sent->excerpt() : sent.error().message;
 }
 
-Error settleFailure(Operation& operation, Error error)
+Result<> settleFailure(Operation& operation, Error error)
 {
-    const auto reversible = [&] {
-        QList<Change> changes =
-            operation.cluster().journal().outstandingChanges(operation.id()).value_or(QList<Change>());
-        changes.removeIf([](const Change& change) { return !change.canBeUndone(); });
-        return changes;
+    const QString id = operation.id().text;
+    const Journal& journal = operation.cluster().journal();
+    const auto advised = [&](const QString& sentence) {
+        error.advice = (error.advice + ' ' + sentence).trimmed();
+        return fail(error);
     };
-    const auto advise = [&](const QString& sentence) { error.advice = (error.advice + ' ' + sentence).trimmed(); };
-    QString summary = error.message;
-    const QString objects = briefList(objectsOf(reversible()));
-    if (!objects.isEmpty() && error.kind == ErrorKind::Undecided) {
-        advise(Tr::tr("Undoing operation %1 puts %2 back.").arg(operation.id().text, objects));
-    } else if (!objects.isEmpty()) {
-        // A reversal could overtake a command that is on its way. One of sizes starts or ends machines, and needs
-        // leave.
-        const Result<QStringList> notes = mayStillHappen(error) ? Result<QStringList>(fail(error)) : restore(operation);
-        if (!notes || hasAspect(settingsOf(reversible()), Aspect::GroupSize)) {
-            advise(Tr::tr("%1 may have been changed; recovering operation %2 puts that back.")
-                       .arg(objects, operation.id().text));
-            return error;
-        }
-        const QString outcome = (QStringList{Tr::tr("What had been changed was put back.")} + *notes).join('\n');
-        summary += '\n' + outcome;
-        advise(outcome);
+    DECK_LET(changes, journal.outstandingChanges(operation.id()));
+    if (changes.isEmpty() || error.kind == ErrorKind::Undecided) {
+        DECK_TRY(operation.finish(statusAfter(error), error.message));
+        return advised(std::ranges::any_of(changes, &Change::canBeUndone)
+                           ? Tr::tr("Undoing operation %1 puts back what can be.").arg(id)
+                           : QString());
     }
-    const Result<> finished = operation.finish(statusAfter(error), summary);
-    return finished ? error : finished.error();
+
+    // A reversal could overtake a command that is on its way. One of sizes starts or ends machines, and needs leave.
+    Result<QStringList> notes = mayStillHappen(error) ? Result<QStringList>(fail(error)) : restore(operation);
+    if (!notes || hasAspect(settingsOf(changes), Aspect::GroupSize))
+        return advised(Tr::tr("%1 may have been changed; recovering operation %2 settles that.")
+                           .arg(briefList(objectsOf(changes)), id));
+    if (std::ranges::any_of(changes, &Change::canBeUndone))
+        notes->prepend(Tr::tr("What had been changed was put back."));
+    DECK_TRY(operation.finish(statusAfter(error), error.message + '\n' + notes->join('\n')));
+    return advised(notes->join('\n'));
 }
 
 } // namespace
@@ -238,7 +235,7 @@ Result<> applyPlan(const Cluster& cluster, const Plan& plan, const Stop& stop)
         return operation.finish(OperationStatus::Done, plan.steps.isEmpty() ? Tr::tr("Nothing to change.") : QString());
     if (operation.isInDoubt())
         return applied;
-    return fail(settleFailure(operation, applied.error()));
+    return settleFailure(operation, applied.error());
 }
 
 OperationStatus statusAfter(const Error& error)

@@ -130,10 +130,9 @@ class FaultSweepTest : public QObject {
             const SettingValue now = seen.value(change.setting).value;
             const QByteArray story = (describe({change}) << statusText(record) << record.summary).join('\n').toUtf8();
             // What is gone cannot come back, and then the journal names it.
-            const bool isExcused = record.summary.contains(change.setting.object) &&
-                                   (!change.canBeUndone() || record.summary.contains("Retired"));
-            QVERIFY2(record.status == OperationStatus::Done ? now == change.after : now == change.before || isExcused,
-                     story);
+            const bool isExcused = !change.canBeUndone() && record.summary.contains("Cannot be undone");
+            const bool isAsAfter = change.endsOccurrence() ? now != change.before : now == change.after;
+            QVERIFY2(record.status == OperationStatus::Done ? isAsAfter : now == change.before || isExcused, story);
         }
     }
 
