@@ -9,6 +9,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core LinguistTools Network Sql Widgets)
 find_package(CLI11 REQUIRED)
+find_package(CURL REQUIRED)
 find_package(libssh 0.10 REQUIRED)
 find_package(Qt6Keychain REQUIRED)
 find_package(tl-expected REQUIRED)

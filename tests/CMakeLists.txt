@@ -5,7 +5,7 @@ include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 deck_library(test_support
     SOURCES support/Cli.cpp support/Lab.cpp support/LabCloud.cpp support/LabStandIns.cpp
             support/Parsers.cpp support/Sandbox.cpp support/Suite.cpp
-    LINKS deck_practice deck_procedures Qt6::Test)
+    LINKS deck_practice deck_reports Qt6::Test)
 target_compile_definitions(deck_test_support PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:clusterdeck-cli>")
 

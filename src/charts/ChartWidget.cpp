@@ -7,6 +7,7 @@
 #include <QLineSeries>
 #include <QScatterSeries>
 #include <QVBoxLayout>
+#include <QValueAxis>
 
 namespace deck::charts {
 namespace {
@@ -34,6 +35,15 @@ QColor seriesColor(qsizetype index)
 {
     static const QList<QRgb> colors{0x3a86d6, 0xe69f00, 0x009e73, 0xcc79a7, 0x7cc4ee, 0xd55e00, 0xc9bd2a, 0x8a939c};
     return colors[index % colors.size()];
+}
+
+double fitAxis(QValueAxis& axis, double highest)
+{
+    const double least = std::max(highest * 1.02 / 4, 1.0);
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    axis.setRange(0, 4 * std::ceil(least / power * (power > 1 ? 2 : 1)) * power / (power > 1 ? 2 : 1));
+    axis.setLabelFormat("%.0f");
+    return axis.max();
 }
 
 ChartWidget::ChartWidget(QWidget* parent) : QFrame(parent), m_chart(new QChart), m_legend(new QLabel)
@@ -98,6 +108,7 @@ void ChartWidget::changeEvent(QEvent* event)
 void ChartWidget::applyPalette()
 {
     for (QAbstractAxis* axis : m_chart->axes()) {
+        axis->setLabelsFont(font());
         axis->setLabelsBrush(palette().text());
         axis->setTitleBrush(palette().text());
         axis->setGridLineColor(QColor(128, 128, 128, 60));

@@ -6,11 +6,15 @@ class QAbstractAxis;
 class QAbstractSeries;
 class QChart;
 class QLabel;
+class QValueAxis;
 
 namespace deck::charts {
 
 /// Colours that stay apart for most kinds of colour blindness.
 QColor seriesColor(qsizetype index);
+
+/// From zero, in four round steps. Returns its top.
+double fitAxis(QValueAxis& axis, double highest);
 
 /// A framed chart in the colours of the palette.
 class ChartWidget : public QFrame {

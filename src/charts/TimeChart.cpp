@@ -1,10 +1,12 @@
 #include "charts/TimeChart.h"
 
+#include "core/Text.h"
+
 #include <QDateTimeAxis>
 #include <QLineSeries>
+#include <QScatterSeries>
+#include <QToolTip>
 #include <QValueAxis>
-
-#include <cmath>
 
 namespace deck::charts {
 namespace {
@@ -22,12 +24,22 @@ QList<QList<QPointF>> stretchesOf(const Curve& curve)
     return stretches;
 }
 
-/// A round step of which four reach above `highest`.
-double roundStep(double highest)
+QScatterSeries* seriesOfMarks(const QList<Plot::Mark>& marks, double height)
 {
-    const double least = std::max(highest * 1.02 / 4, 1.0);
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    return std::ceil(least / power) * power;
+    QList<QPointF> points;
+    for (const Plot::Mark& mark : marks)
+        points << QPointF(static_cast<double>(mark.time.toMSecsSinceEpoch()), height);
+    auto* series = new QScatterSeries;
+    series->setName(Tr::tr("Changes by ClusterDeck"));
+    series->setMarkerShape(QScatterSeries::MarkerShapeTriangle);
+    series->setMarkerSize(10);
+    series->setColor(seriesColor(5));
+    series->replace(points);
+    QObject::connect(series, &QScatterSeries::hovered, series, [=](const QPointF& point, bool isOver) {
+        const QString text = oneLine(marks.value(points.indexOf(point)).text.left(200));
+        QToolTip::showText(QCursor::pos(), isOver ? "<p>" + text.toHtmlEscaped() + "</p>" : QString());
+    });
+    return series;
 }
 
 QString timeFormat(qint64 seconds)
@@ -40,8 +52,9 @@ QString timeFormat(qint64 seconds)
 
 } // namespace
 
-void TimeChart::display(const QString& title, const QList<Curve>& curves, const QDateTime& from, const QDateTime& until)
+void TimeChart::display(const Plot& shown)
 {
+    const QList<Curve>& curves = shown.curves;
     constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
     QList<QAbstractSeries*> series;
     double highest = 0;
@@ -52,6 +65,7 @@ void TimeChart::display(const QString& title, const QList<Curve>& curves, const 
             line->setName(std::exchange(name, {}));
             line->setPen(QPen(seriesColor(index), 2, dashes[index % dashes.size()]));
             line->setPointsVisible(stretch.size() == 1);
+            line->setMarkerSize(2);
             line->replace(stretch);
             series << line;
             for (const QPointF& point : stretch)
@@ -60,11 +74,19 @@ void TimeChart::display(const QString& title, const QList<Curve>& curves, const 
     }
     auto* times = new QDateTimeAxis;
     auto* values = new QValueAxis;
-    plot(title, series, times, values);
-    times->setFormat(timeFormat(from.secsTo(until)));
-    times->setRange(from, until);
-    values->setRange(0, 4 * roundStep(highest));
-    values->setLabelFormat("%.0f");
+    if (!shown.marks.isEmpty())
+        series << seriesOfMarks(shown.marks, fitAxis(*values, highest) * 0.97);
+    plot(shown.title, series, times, values);
+    const qint64 seconds = shown.period.from.secsTo(shown.period.until);
+    const qint64 days = qRound64(static_cast<double>(seconds) / 86'400);
+    times->setFormat(timeFormat(seconds));
+    times->setRange(shown.period.from, shown.period.until);
+    // So that each tick is the same time of another day.
+    for (const int parts : {5, 6, 7}) {
+        if (days > 0 && days % parts == 0)
+            times->setTickCount(parts + 1);
+    }
+    fitAxis(*values, highest);
 }
 
 } // namespace deck::charts

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "charts/ChartWidget.h"
-#include "core/Curve.h"
+#include "core/Plot.h"
 
 namespace deck::charts {
 
@@ -10,7 +10,7 @@ class TimeChart : public ChartWidget {
 public:
     using ChartWidget::ChartWidget;
 
-    void display(const QString& title, const QList<Curve>& curves, const QDateTime& from, const QDateTime& until);
+    void display(const Plot& shown);
 };
 
 } // namespace deck::charts

@@ -80,10 +80,7 @@ Result<QDateTime> LogSource::now() const
 {
     if (!timeZone)
         return QDateTime::currentDateTime();
-    const QTimeZone zone(timeZone->toUtf8());
-    if (!zone.isValid())
-        return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a time zone.").arg(*timeZone),
-                    Tr::tr("Write it like Europe/London or UTC+05:30."));
+    DECK_LET(zone, parseZone(*timeZone));
     return QDateTime::currentDateTimeUtc().toTimeZone(zone);
 }
 

@@ -149,6 +149,11 @@ Result<> listReservations(Context& context, const ListOptions& options)
 
 } // namespace
 
+QList<QStringList> rowsOfNodes(const QList<Node>& nodes)
+{
+    return rowsOf(nodes);
+}
+
 void addListVerbs(Syntax& root)
 {
     root.clusterVerb("nodes", Tr::tr("List the nodes"), listNodes);

@@ -1,10 +1,12 @@
 #include "cli/Program.h"
 
+#include "cli/Terminal.h"
 #include "cli/Verbs.h"
 #include "transport/Askpass.h"
 #include "wiring/Interrupt.h"
 #include "wiring/Language.h"
 
+#include <QApplication>
 #include <QJsonDocument>
 
 namespace deck::cli {
@@ -47,9 +49,9 @@ Result<> parseAndRun(const QStringList& arguments, Context& context)
     root.flag("--json", context.console.json, Tr::tr("Print one JSON object; all other text goes to standard error"));
     root.flag("--verbose", context.verbose, Tr::tr("Show the failed command and its output with an error"));
     root.versionFlag("ClusterDeck " CLUSTERDECK_VERSION);
-    for (const auto add :
-         {addClusterVerb, addListVerbs, addDiagnoseVerbs, addNodeVerb, addActionVerbs, addBisectVerb, addThresholdsVerb,
-          addErrorsVerb, addAutoscaleVerb, addDeferralVerb, addHistoryVerb, addUndoVerb, addRecoverVerb})
+    for (const auto add : {addClusterVerb, addListVerbs, addDiagnoseVerbs, addNodeVerb, addActionVerbs, addBisectVerb,
+                           addThresholdsVerb, addErrorsVerb, addAutoscaleVerb, addDeferralVerb, addHistoryVerb,
+                           addUndoVerb, addRecoverVerb, addPastVerbs, addReportVerb})
         add(root);
 
     DECK_LET(action, root.parse(arguments));
@@ -70,9 +72,16 @@ int runProgram(int argc, char** argv)
 {
     if (const std::optional<int> status = runAsAskpass(argc, argv))
         return *status;
-    const QCoreApplication application(argc, argv);
-    installTranslations();
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
     const QStringList arguments = QCoreApplication::arguments().mid(1);
+    // Charts and PDF need fonts and widgets, which the other verbs would pay for. Qt must not see our options.
+    int nameOnly = 1;
+    if (arguments.contains("report")) {
+        application.reset();
+        prepareForNoDisplay();
+        application = std::make_unique<QApplication>(nameOnly, argv);
+    }
+    installTranslations();
 
     std::stop_source stopSource;
     const InterruptWatcher watcher([&] { stopSource.request_stop(); });

@@ -11,4 +11,7 @@ std::optional<QString> readLine(const Stop& stop);
 
 void setEcho(bool on);
 
+/// Lets a QApplication start where there is none.
+void prepareForNoDisplay();
+
 } // namespace deck::cli

@@ -38,4 +38,11 @@ void setEcho(bool on)
     tcsetattr(STDIN_FILENO, TCSANOW, &mode);
 }
 
+void prepareForNoDisplay()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
+}
+
 } // namespace deck::cli

@@ -28,4 +28,9 @@ void setEcho(bool on)
         SetConsoleMode(input, on ? mode | ENABLE_ECHO_INPUT : mode & ~ENABLE_ECHO_INPUT);
 }
 
+void prepareForNoDisplay()
+{
+    // Windows' own platform needs no display, and the offscreen one has no fonts there.
+}
+
 } // namespace deck::cli

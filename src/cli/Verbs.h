@@ -15,9 +15,14 @@ void addErrorsVerb(Syntax& root);
 void addHistoryVerb(Syntax& root);
 void addListVerbs(Syntax& root);
 void addNodeVerb(Syntax& root);
+void addPastVerbs(Syntax& root);
 void addRecoverVerb(Syntax& root);
+void addReportVerb(Syntax& root);
 void addThresholdsVerb(Syntax& root);
 void addUndoVerb(Syntax& root);
+
+/// With the headings.
+QList<QStringList> rowsOfNodes(const QList<Node>& nodes);
 
 /// Shows the proposal, asks, runs it and reports. `recover --resume` shares it with `bisect`.
 Result<> runBisection(Context& context, const Cluster& cluster, const bisect::Proposal& proposal, Consent consent);

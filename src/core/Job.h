@@ -81,6 +81,7 @@ struct FinishedJob {
     QDateTime eligible; ///< When only nodes were lacking, as far as the scheduler tells. Otherwise the submission.
     QDateTime started;  ///< Invalid if it never ran.
     QDateTime ended;
+    QString ending; ///< The scheduler's word for a failure that the exit status does not explain.
 };
 
 /// Its own id, unless it stands for several tasks.

@@ -19,8 +19,10 @@ deck_library(gui WIDGETS
             jobs/JobDetails.cpp jobs/JobListing.cpp jobs/JobsSection.cpp jobs/ReservationsPane.cpp
             lists/ListView.cpp lists/RowModel.cpp lists/Table.cpp lists/TableSection.cpp
             nodes/HeatMap.cpp nodes/HeatMapPane.cpp nodes/NodeDetails.cpp nodes/NodeListing.cpp nodes/NodesSection.cpp
-            reports/ChartsSection.cpp
-            sections/OperationsSection.cpp sections/Section.cpp sections/StartSection.cpp
+            nodes/TimeBar.cpp
+            reports/ChartsPage.cpp reports/ChartsSection.cpp reports/MailDialog.cpp reports/ReportPage.cpp
+            reports/ReportView.cpp reports/ScheduleDialog.cpp reports/SchedulesPage.cpp reports/Unattended.cpp
+            sections/OperationsSection.cpp sections/PagedSection.cpp sections/Section.cpp sections/StartSection.cpp
             shell/CommandPalette.cpp shell/Navigator.cpp shell/Notices.cpp shell/StatusBar.cpp shell/Theme.cpp
             thresholds/FieldsForm.cpp thresholds/ThresholdWizard.cpp thresholds/TuningPage.cpp
             widgets/ActionsPane.cpp widgets/Banner.cpp widgets/Dialogs.cpp widgets/Document.cpp widgets/DocumentView.cpp
@@ -33,3 +35,4 @@ qt_add_resources(deck_gui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FI
 
 add_executable(clusterdeck WIN32 Main.cpp)
 target_link_libraries(clusterdeck PRIVATE deck_gui)
+add_dependencies(clusterdeck clusterdeck-cli)

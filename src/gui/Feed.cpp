@@ -1,5 +1,6 @@
 #include "gui/Feed.h"
 
+#include "procedures/Collecting.h"
 #include "procedures/Polling.h"
 #include "wiring/Connect.h"
 
@@ -101,7 +102,7 @@ void Feed::showFirstNodes(const QList<Node>& nodes)
 
 void Feed::finishPoll(const Result<Polled>& polled, Milliseconds took)
 {
-    constexpr qsizetype mostSamples = 5760;
+    constexpr qsizetype mostSamples = 300;
     // The first poll includes the login, and so the time that a person took to type.
     m_pollCost = std::exchange(m_hasAnswered, true) ? took : std::min<Milliseconds>(took, 5s);
     const bool followsGap = m_failures > 0;
@@ -116,6 +117,7 @@ void Feed::finishPoll(const Result<Polled>& polled, Milliseconds took)
             m_samples.removeFirst();
         Q_EMIT snapshotChanged();
         keepAndWatch();
+        keepDetails();
     }
     if (!polled.failedWith(ErrorKind::LoginRefused))
         m_timer.start(std::exchange(m_pollAgain, false) ? 0ms : pauseAfterPoll(m_pollCost, m_failures));
@@ -126,7 +128,7 @@ void Feed::keepAndWatch()
 {
     m_keeping.start(
         [cluster = *m_cluster, snapshot = m_snapshot, before = m_watch](const Stop&) {
-            keepSnapshot(cluster, *snapshot);
+            std::ignore = keepSnapshot(cluster, *snapshot);
             Watch watch = before;
             QList<Finding> faults = watch.add(*snapshot);
             std::ignore = cluster.history->findings.markMuted(cluster.profile.id, faults);
@@ -140,6 +142,20 @@ void Feed::keepAndWatch()
             }
             Q_EMIT statusChanged();
         });
+}
+
+void Feed::keepDetails()
+{
+    const Milliseconds now = Clock().elapsed();
+    if (m_keepingDetails.isRunning() || (m_detailsKept && now < *m_detailsKept + detailsInterval))
+        return;
+    // Not at the first poll, which somebody is waiting for.
+    m_keepingDetails.start(
+        [cluster = *m_cluster, isFirst = !std::exchange(m_detailsKept, now)](const Stop& stop) {
+            return isFirst ? adoptPast(cluster, stop).has_value()
+                           : collectDetails(cluster, usualImportStart(), stop).has_value();
+        },
+        [this](bool) { Q_EMIT statusChanged(); });
 }
 
 std::optional<Seconds> Feed::timeToNextPoll() const

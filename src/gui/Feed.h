@@ -30,7 +30,7 @@ public:
     const std::shared_ptr<const Snapshot>& snapshot() const { return m_snapshot; }
     /// Of that snapshot.
     const Sample& totals() const { return m_totals; }
-    /// Since it was connected, for up to a day.
+    /// Of the latest polls, which make about an hour.
     const QList<Sample>& samples() const { return m_samples; }
     const Watch& watch() const { return m_watch; }
     /// Of the latest poll.
@@ -56,6 +56,7 @@ private:
     void showFirstNodes(const QList<Node>& nodes);
     void finishPoll(const Result<Polled>& polled, Milliseconds took);
     void keepAndWatch();
+    void keepDetails();
 
     std::shared_ptr<History> m_history;
     std::shared_ptr<Prompter> m_prompter;
@@ -75,6 +76,8 @@ private:
     Task m_polling;
     Task m_loadingLastSeen;
     Task m_keeping;
+    std::optional<Milliseconds> m_detailsKept;
+    Task m_keepingDetails;
 };
 
 } // namespace deck::gui

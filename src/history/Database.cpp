@@ -33,6 +33,8 @@ Result<> Database::configure()
     DECK_TRY(runStatements([](Sql& sql) {
         sql.run("PRAGMA synchronous = FULL");
         sql.run("PRAGMA foreign_keys = ON");
+        // Otherwise a row that is replaced would not count as deleted.
+        sql.run("PRAGMA recursive_triggers = ON");
     }));
     // This fails at once while another process is starting too; one of them sets it for both.
     std::ignore = runStatements([](Sql& sql) { sql.run("PRAGMA journal_mode = WAL"); });

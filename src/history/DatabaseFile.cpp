@@ -1,5 +1,6 @@
 #include "history/DatabaseFile.h"
 
+#include "core/HostList.h"
 #include "history/Migrations.h"
 
 #include <QDir>
@@ -104,7 +105,8 @@ Result<OpenedDatabase> replaceDamaged(const QString& path)
     DECK_LET(tables, database->read([](Sql& sql) {
         return sql.value("SELECT group_concat(name) FROM sqlite_master WHERE type = 'table'").toString();
     }));
-    for (const QString& table : tables.split(','))
+    // The sums of jobs are made anew from the jobs.
+    for (const QString& table : without(tables.split(','), {"job_changes", "job_sums", "sqlite_sequence"}))
         copyRows(table, damaged, *database);
     return OpenedDatabase{
         std::move(database),

@@ -36,7 +36,8 @@ Result<std::shared_ptr<History>> History::open(const QString& folder)
 
 History::History(const QDir& dataFolder, std::unique_ptr<Database> database)
     : folder(dataFolder), clusters(*database), journal(*database, dataFolder.filePath(claimsFolderName)),
-      lastSeen(*database), jobs(*database), findings(*database), annotations(*database), m_database(std::move(database))
+      lastSeen(*database), jobs(*database), findings(*database), annotations(*database), observations(*database),
+      schedules(*database), m_database(std::move(database))
 {
 }
 

@@ -6,6 +6,8 @@
 #include "history/JobStore.h"
 #include "history/Journal.h"
 #include "history/LastSeen.h"
+#include "history/ObservationStore.h"
+#include "history/ScheduleStore.h"
 
 namespace deck {
 
@@ -26,6 +28,8 @@ public:
     JobStore jobs;
     FindingStore findings;
     AnnotationStore annotations;
+    ObservationStore observations;
+    ScheduleStore schedules;
 
 private:
     std::unique_ptr<Database> m_database;

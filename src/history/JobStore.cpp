@@ -7,15 +7,9 @@
 namespace deck {
 namespace {
 
-// There are millions of these rows, so their times are whole seconds since 1970.
 QVariant sqlSeconds(const QDateTime& time)
 {
     return time.isValid() ? time.toSecsSinceEpoch() : QVariant();
-}
-
-QDateTime timeFromSeconds(const QVariant& value)
-{
-    return value.isNull() ? QDateTime() : QDateTime::fromSecsSinceEpoch(value.toLongLong(), Qt::UTC);
 }
 
 void insertJobs(Sql& sql, ClusterId cluster, const QList<FinishedJob>& jobs, bool polled)
@@ -26,9 +20,9 @@ void insertJobs(Sql& sql, ClusterId cluster, const QList<FinishedJob>& jobs, boo
         rows.append({qToUnderlying(cluster), sqlSeconds(ran ? job.started : job.ended), job.id.text, ran,
                      job.submitted.toSecsSinceEpoch(), job.eligible.toSecsSinceEpoch(), sqlSeconds(job.ended), job.name,
                      job.user, job.account, job.queue, jobStateKeys[job.state], nullable(job.exitStatus), job.cores,
-                     job.nodeCount, job.nodes, polled});
+                     job.nodeCount, job.nodes, polled, job.ending});
     }
-    sql.runForEach(QString("INSERT OR %1 INTO jobs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+    sql.runForEach(QString("INSERT OR %1 INTO jobs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
                        .arg(polled ? "IGNORE" : "REPLACE"),
                    rows);
 }
@@ -46,9 +40,10 @@ FinishedJob asPolled(const Job& job)
 Result<AccountedPeriod> JobStore::accountedPeriod(ClusterId cluster) const
 {
     return m_database.read([&](Sql& sql) {
-        QSqlQuery row = sql.run("SELECT accounted_from, accounted_until FROM job_sources WHERE cluster = ?",
+        QSqlQuery row = sql.run("SELECT accounted_from, accounted_until, imported FROM job_sources WHERE cluster = ?",
                                 {qToUnderlying(cluster)});
-        return row.next() ? AccountedPeriod{timeFromSeconds(row.value(0)), timeFromSeconds(row.value(1))}
+        return row.next() ? AccountedPeriod{timeFromSeconds(row.value(0)), timeFromSeconds(row.value(1)),
+                                            timeFromSeconds(row.value(2))}
                           : AccountedPeriod();
     });
 }
@@ -66,11 +61,12 @@ Result<> JobStore::addAccounted(ClusterId cluster, const QDateTime& since, const
                        SELECT 1 FROM jobs twin WHERE twin.cluster = jobs.cluster AND twin.id = jobs.id
                        AND twin.started BETWEEN jobs.started - 600 AND jobs.started + 600 AND NOT twin.polled))",
                 {qToUnderlying(cluster), sqlSeconds(since.addDays(-1))});
-        sql.run(R"(INSERT INTO job_sources (cluster, accounted_from, accounted_until) VALUES (?, ?, ?)
-                   ON CONFLICT DO UPDATE SET
+        sql.run(R"(INSERT INTO job_sources (cluster, accounted_from, accounted_until, imported) VALUES (?, ?, ?, ?)
+                   ON CONFLICT DO UPDATE SET imported = excluded.imported,
                        accounted_from = min(coalesce(accounted_from, excluded.accounted_from), excluded.accounted_from),
                        accounted_until = max(coalesce(accounted_until, 0), excluded.accounted_until))",
-                {qToUnderlying(cluster), sqlSeconds(since), sqlSeconds(until)});
+                {qToUnderlying(cluster), sqlSeconds(since), sqlSeconds(until), QDateTime::currentSecsSinceEpoch()});
+        rollUpJobs(sql);
     });
 }
 
@@ -103,36 +99,43 @@ Result<> JobStore::addPoll(ClusterId cluster, const QList<Job>& jobs, const QDat
         insertJobs(sql, cluster, fresh, true);
         sql.run("INSERT INTO job_sources (cluster, last_poll) VALUES (?, ?) ON CONFLICT DO UPDATE SET last_poll = ?",
                 {id, now, now});
+        rollUpJobs(sql);
     });
 }
 
 Result<QList<FinishedJob>> JobStore::endedSince(ClusterId cluster, const QDateTime& since) const
 {
     return m_database.read([&](Sql& sql) {
-        QSqlQuery rows = sql.run(R"(SELECT id, name, user, account, queue, state, exit_status, cores, node_count, nodes,
-                                           submitted, eligible, iif(ran, started, NULL), ended
-                                    FROM jobs WHERE cluster = ? AND ended >= ? ORDER BY ended)",
-                                 {qToUnderlying(cluster), sqlSeconds(since)});
-        const auto text = [&](int column) { return rows.value(column).toString(); };
-        const auto time = [&](int column) { return timeFromSeconds(rows.value(column)); };
+        QSqlQuery rows =
+            sql.run(QString("SELECT %1 FROM jobs WHERE cluster = ? AND ended >= ? ORDER BY ended").arg(jobColumns),
+                    {qToUnderlying(cluster), sqlSeconds(since)});
         QList<FinishedJob> jobs;
-        while (rows.next()) {
-            jobs.append({{text(0)},
-                         text(1),
-                         text(2),
-                         text(3),
-                         text(4),
-                         jobStateKeys.find(text(5)).value_or(JobState::Other),
-                         rows.isNull(6) ? std::nullopt : std::optional(rows.value(6).toInt()),
-                         rows.value(7).toInt(),
-                         rows.value(8).toInt(),
-                         text(9),
-                         time(10),
-                         time(11),
-                         time(12),
-                         time(13)});
-        }
+        while (rows.next())
+            jobs << jobFrom(rows);
         return jobs;
+    });
+}
+
+Result<JobTotals> JobStore::totals(ClusterId cluster, const Period& period, const QList<JobDimension>& dimensions) const
+{
+    // Changes are left over only by a migration or a rescue.
+    DECK_LET(isBehind,
+             m_database.read([](Sql& sql) { return sql.value("SELECT EXISTS (SELECT 1 FROM job_changes)").toBool(); }));
+    DECK_TRY(isBehind ? m_database.write(rollUpJobs) : Result<>());
+    return m_database.read([&](Sql& sql) { return totalsOf(sql, cluster, period, dimensions); });
+}
+
+Result<> JobStore::forgetBefore(const QDateTime& time)
+{
+    const QVariant limit = sqlSeconds(time);
+    return m_database.write([&](Sql& sql) {
+        sql.run("DELETE FROM jobs WHERE cluster IN (SELECT id FROM clusters) AND ended < ?", {limit});
+        rollUpJobs(sql);
+        sql.run(
+            R"(DELETE FROM job_sums WHERE cluster IN (SELECT id FROM clusters) AND dimension IN (0, 1, 2, 3, 4, 5) AND start < ?
+                   AND core_seconds = 0 AND started = 0 AND ended = 0 AND failed = 0)",
+            {limit});
+        sql.run("UPDATE job_sources SET accounted_from = ? WHERE accounted_from < ?", {limit, limit});
     });
 }
 

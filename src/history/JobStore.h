@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Job.h"
+#include "history/JobTotals.h"
 
 namespace deck {
 
@@ -10,6 +10,7 @@ class Database;
 struct AccountedPeriod {
     QDateTime from;
     QDateTime until;
+    QDateTime imported; ///< When it was last read, by this computer's clock.
 };
 
 /// Every job that is known to have run or ended, from the accounting where there is one, and from polls otherwise.
@@ -25,6 +26,9 @@ public:
 
     /// In the order of their ends.
     Result<QList<FinishedJob>> endedSince(ClusterId cluster, const QDateTime& since) const;
+    Result<JobTotals> totals(ClusterId cluster, const Period& period, const QList<JobDimension>& dimensions) const;
+
+    Result<> forgetBefore(const QDateTime& time);
 
 private:
     Database& m_database;

@@ -3,6 +3,15 @@
 namespace deck {
 namespace {
 
+/// Part of migration 8.
+QString jobTrigger(const char* name, const char* event, const char* row, int sign)
+{
+    return QString(R"(CREATE TRIGGER %1 %2 ON jobs WHEN %3.ended IS NOT NULL BEGIN
+                          INSERT INTO job_changes SELECT %4, * FROM jobs
+                          WHERE cluster = %3.cluster AND started = %3.started AND id = %3.id; END)")
+        .arg(name, event, row, QString::number(sign));
+}
+
 /// Migration N takes a database from version N - 1 to N. A released one never changes: add another.
 const QList<QStringList>& migrations()
 {
@@ -80,6 +89,65 @@ const QList<QStringList>& migrations()
             "ALTER TABLE clusters ADD COLUMN jump_hosts TEXT NOT NULL DEFAULT ''",
             "ALTER TABLE clusters ADD COLUMN other_hosts TEXT NOT NULL DEFAULT ''",
             "ALTER TABLE clusters ADD COLUMN keychain INTEGER NOT NULL DEFAULT 0",
+        },
+        // 7: what the polls saw.
+        {
+            R"(CREATE TABLE observations (
+                cluster INTEGER NOT NULL REFERENCES clusters, start INTEGER NOT NULL, until INTEGER NOT NULL,
+                PRIMARY KEY (cluster, start)) WITHOUT ROWID)",
+            R"(CREATE TABLE totals (
+                cluster INTEGER NOT NULL REFERENCES clusters, start INTEGER NOT NULL, observed, cores, in_service,
+                in_use, running, waiting, idle, mixed, busy, draining, offline, down, alarm, error, maintenance,
+                powered_down, other, PRIMARY KEY (cluster, start)) WITHOUT ROWID)",
+            R"(CREATE TABLE nodes (
+                id INTEGER PRIMARY KEY, cluster INTEGER NOT NULL REFERENCES clusters, name TEXT NOT NULL,
+                UNIQUE (cluster, name)))",
+            R"(CREATE TABLE node_events (
+                node INTEGER NOT NULL REFERENCES nodes, time INTEGER NOT NULL, state TEXT, reason TEXT NOT NULL,
+                author TEXT NOT NULL, cores INTEGER NOT NULL, memory INTEGER NOT NULL, gpus INTEGER NOT NULL,
+                queues TEXT NOT NULL, features TEXT NOT NULL, PRIMARY KEY (node, time)) WITHOUT ROWID)",
+            R"(CREATE TABLE node_usage (
+                cluster INTEGER NOT NULL REFERENCES clusters, time INTEGER NOT NULL, lasts INTEGER NOT NULL,
+                frame BLOB NOT NULL, PRIMARY KEY (cluster, time)))",
+            "CREATE INDEX passing_usage ON node_usage (cluster, time) WHERE NOT lasts",
+            R"(CREATE TABLE group_samples (
+                cluster INTEGER NOT NULL REFERENCES clusters, time INTEGER NOT NULL, name TEXT NOT NULL,
+                live INTEGER NOT NULL, idle INTEGER NOT NULL, PRIMARY KEY (cluster, time, name)) WITHOUT ROWID)",
+        },
+        // 8: sums of jobs. Triggers note each change of an ended job, and rollUpJobs() works those in.
+        {
+            "ALTER TABLE jobs ADD COLUMN ending TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE job_sources ADD COLUMN imported INTEGER",
+            "ALTER TABLE job_sources ADD COLUMN longest_run INTEGER NOT NULL DEFAULT 0",
+            "CREATE TABLE job_changes AS SELECT 1 AS sign, * FROM jobs WHERE ended IS NOT NULL",
+            jobTrigger("job_added", "AFTER INSERT", "NEW", 1),
+            jobTrigger("job_removed", "BEFORE DELETE", "OLD", -1),
+            jobTrigger("job_changing", "BEFORE UPDATE", "OLD", -1),
+            jobTrigger("job_changed", "AFTER UPDATE", "NEW", 1),
+            R"(CREATE TABLE job_sums (
+                cluster INTEGER NOT NULL REFERENCES clusters, dimension INTEGER NOT NULL, start INTEGER NOT NULL,
+                name TEXT NOT NULL, core_seconds, ran, ended, completed, failed, cancelled, started, wait_seconds,
+                turnaround_seconds, lost_core_seconds, over_minute, over_hour, over_day,
+                PRIMARY KEY (cluster, dimension, start, name)) WITHOUT ROWID)",
+        },
+        // 9: scheduled reports.
+        {
+            R"(CREATE TABLE schedules (
+                id INTEGER PRIMARY KEY AUTOINCREMENT, cluster INTEGER NOT NULL REFERENCES clusters, kind TEXT NOT NULL,
+                grouping TEXT NOT NULL, format TEXT NOT NULL, cadence TEXT NOT NULL,
+                day INTEGER NOT NULL CHECK (day BETWEEN 1 AND iif(cadence = 'weekly', 7, 31)), time TEXT NOT NULL,
+                zone TEXT NOT NULL, folder TEXT NOT NULL, recipients TEXT NOT NULL, created INTEGER NOT NULL))",
+            R"(CREATE TABLE schedule_runs (
+                schedule INTEGER NOT NULL REFERENCES schedules ON DELETE CASCADE, date TEXT NOT NULL,
+                tried INTEGER NOT NULL, attempts INTEGER NOT NULL, delivered INTEGER NOT NULL, result TEXT NOT NULL,
+                PRIMARY KEY (schedule, date)))",
+            R"(CREATE TABLE visits (
+                cluster INTEGER PRIMARY KEY REFERENCES clusters, time INTEGER NOT NULL, problem TEXT NOT NULL,
+                needs_person INTEGER NOT NULL))",
+            R"(CREATE TABLE mail_server (
+                id INTEGER PRIMARY KEY, host TEXT NOT NULL, port INTEGER NOT NULL, security TEXT NOT NULL,
+                sender TEXT NOT NULL, user TEXT NOT NULL, password_file TEXT NOT NULL, authority_file TEXT NOT NULL))",
+            "CREATE TABLE retention (id INTEGER PRIMARY KEY, days INTEGER NOT NULL)",
         },
     };
     return all;

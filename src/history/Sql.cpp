@@ -18,6 +18,17 @@ void Sql::runForEach(const QString& statement, const QList<QVariantList>& rows)
         execute(query, values);
 }
 
+void Sql::addTo(const QString& table, const QStringList& keys, const QStringList& sums, const QList<QVariantList>& rows)
+{
+    QStringList additions;
+    for (const QString& sum : sums)
+        additions << QString("%1 = %1 + excluded.%1").arg(sum);
+    const QStringList columns = keys + sums;
+    runForEach(QString("INSERT INTO %1 (%2) VALUES (%3) ON CONFLICT DO UPDATE SET %4")
+                   .arg(table, columns.join(','), QStringList(columns.size(), "?").join(','), additions.join(',')),
+               rows);
+}
+
 QVariant Sql::value(const QString& statement, const QVariantList& values)
 {
     QSqlQuery query = run(statement, values);

@@ -22,14 +22,15 @@ public:
     /// The first column of the first row, or a null.
     QVariant value(const QString& statement, const QVariantList& values = {});
 
-    /// Running it, and its failures, are left to the caller.
+    /// Each row holds the keys, and then what is added to the sums.
+    void addTo(const QString& table, const QStringList& keys, const QStringList& sums, const QList<QVariantList>& rows);
+
     QSqlQuery prepare(const QString& statement);
+    void execute(QSqlQuery& query, const QVariantList& values);
 
     const std::optional<QString>& failure() const { return m_failure; }
 
 private:
-    void execute(QSqlQuery& query, const QVariantList& values);
-
     const QSqlDatabase& m_database;
     std::optional<QString> m_failure;
 };
@@ -54,6 +55,12 @@ inline QVariant sqlNow()
 inline QDateTime timeFrom(const QVariant& value)
 {
     return value.isNull() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(value.toLongLong(), Qt::UTC);
+}
+
+/// There are millions of jobs, so their times are whole seconds since 1970.
+inline QDateTime timeFromSeconds(const QVariant& value)
+{
+    return value.isNull() ? QDateTime() : QDateTime::fromSecsSinceEpoch(value.toLongLong(), Qt::UTC);
 }
 
 } // namespace deck

@@ -6,6 +6,7 @@
 #include "practice/PracticeDeferral.h"
 #include "practice/PracticeGroup.h"
 #include "practice/PracticeHistory.h"
+#include "practice/PracticePast.h"
 #include "practice/PracticePriority.h"
 #include "practice/PracticeWorld.h"
 #include "schedulers/thresholds/ThresholdTuning.h"
@@ -86,6 +87,12 @@ Result<QList<Node>> PracticeScheduler::nodes(const Stop&)
 {
     DECK_LET(state, m_file.update());
     return nodesOf(state);
+}
+
+Result<QList<Snapshot>> PracticeScheduler::pollsBefore(const QDateTime& time, const Stop& stop)
+{
+    DECK_LET(present, nodes(stop));
+    return pastPolls(present, time);
 }
 
 Result<QList<Job>> PracticeScheduler::jobs(const Stop&)

@@ -22,6 +22,7 @@ public:
     Result<QList<Fault>> faults(const Stop& stop) override;
     Result<Priorities> priorities(const Stop& stop) override;
     Result<std::optional<QList<FinishedJob>>> finishedJobs(const QDateTime& since, const Stop& stop) override;
+    Result<QList<Snapshot>> pollsBefore(const QDateTime& time, const Stop& stop) override;
     QString silenceReason() const override { return "Not responding"; }
     Result<std::optional<RemoteFile>> readLog(const QString& path, const Stop& stop) override;
     Result<QList<PathState>> inspectPaths(const QList<PathNeed>& needs, const Stop& stop) override;

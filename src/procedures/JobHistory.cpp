@@ -8,11 +8,10 @@ constexpr Seconds importOverlap = 1h;
 
 } // namespace
 
-Result<JobHistory> jobHistory(const Cluster& cluster, Seconds period, const Stop& stop)
+Result<JobHistory> importJobs(const Cluster& cluster, const QDateTime& since, const Stop& stop)
 {
     JobStore& store = cluster.history->jobs;
     const ClusterId id = cluster.profile.id;
-    const QDateTime since = QDateTime::currentDateTimeUtc().addSecs(-period.count());
     DECK_LET(known, store.accountedPeriod(id));
     const bool extends = known.from.isValid() && known.from <= since;
     // An import must join up with the one before, or the period would claim days that were never read.
@@ -37,7 +36,14 @@ Result<JobHistory> jobHistory(const Cluster& cluster, Seconds period, const Stop
     } else {
         return fail(accounted.error());
     }
-    DECK_LET(jobs, store.endedSince(id, since));
+    return history;
+}
+
+Result<JobHistory> jobHistory(const Cluster& cluster, Seconds period, const Stop& stop)
+{
+    const QDateTime since = QDateTime::currentDateTimeUtc().addSecs(-period.count());
+    DECK_LET(history, importJobs(cluster, since, stop));
+    DECK_LET(jobs, cluster.history->jobs.endedSince(cluster.profile.id, since));
     history.jobs = jobs;
     return history;
 }

@@ -15,7 +15,10 @@ struct JobHistory {
     QString caveat;        ///< Why the history may have gaps, if it may.
 };
 
-/// The jobs that ended in this last stretch of time. Only what the history lacks is read from the accounting.
+/// Reads from the accounting what the history lacks of the jobs that ended since then. It lists none of them.
+Result<JobHistory> importJobs(const Cluster& cluster, const QDateTime& since, const Stop& stop);
+
+/// The same, with the jobs that ended in this last stretch of time.
 Result<JobHistory> jobHistory(const Cluster& cluster, Seconds period, const Stop& stop);
 
 } // namespace deck

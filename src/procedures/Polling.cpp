@@ -18,20 +18,22 @@ Result<Snapshot> readSnapshot(const Cluster& cluster, const std::function<void(c
     return Snapshot{time, nodes, jobs, queues, reservations};
 }
 
-void keepSnapshot(const Cluster& cluster, const Snapshot& snapshot)
+Result<> keepSnapshot(const Cluster& cluster, const Snapshot& snapshot)
 {
-    LastSeen& lastSeen = cluster.history->lastSeen;
-    std::ignore = lastSeen.save(cluster.profile.id, snapshot.nodes);
-    std::ignore = lastSeen.save(cluster.profile.id, snapshot.jobs);
-    std::ignore = lastSeen.save(cluster.profile.id, snapshot.queues);
-    std::ignore = cluster.history->jobs.addPoll(cluster.profile.id, snapshot.jobs, snapshot.time);
+    History& history = *cluster.history;
+    const ClusterId id = cluster.profile.id;
+    DECK_TRY(history.lastSeen.save(id, snapshot.nodes));
+    DECK_TRY(history.lastSeen.save(id, snapshot.jobs));
+    DECK_TRY(history.lastSeen.save(id, snapshot.queues));
+    DECK_TRY(history.jobs.addPoll(id, snapshot.jobs, snapshot.time));
+    return history.observations.add(id, {snapshot});
 }
 
 Result<Snapshot> poll(const Cluster& cluster, const Stop& stop)
 {
     DECK_LET(snapshot, readSnapshot(
                            cluster, [](const QList<Node>&) {}, stop));
-    keepSnapshot(cluster, snapshot);
+    std::ignore = keepSnapshot(cluster, snapshot);
     return snapshot;
 }
 

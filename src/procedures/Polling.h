@@ -8,10 +8,10 @@ namespace deck {
 Result<Snapshot> readSnapshot(const Cluster& cluster, const std::function<void(const QList<Node>&)>& onNodes,
                               const Stop& stop);
 
-/// As the last data seen, and in the job history. It ignores failures: data is worth showing when the disk is full.
-void keepSnapshot(const Cluster& cluster, const Snapshot& snapshot);
+/// As the last data seen, and in the history of nodes and jobs.
+Result<> keepSnapshot(const Cluster& cluster, const Snapshot& snapshot);
 
-/// Both of those.
+/// Both of those. Data is worth showing even when it cannot be kept.
 Result<Snapshot> poll(const Cluster& cluster, const Stop& stop);
 
 /// What was last kept. Its time is that of its oldest part.

@@ -10,23 +10,6 @@ constexpr auto metricCount = static_cast<qsizetype>(allMetrics.size());
 
 } // namespace
 
-Sample sampleOf(const Snapshot& snapshot)
-{
-    Sample sample{snapshot.time};
-    for (const Node& node : snapshot.nodes) {
-        sample.cores += node.cores;
-        sample.coresInService += node.inService() ? node.cores : node.coresInUse;
-        sample.coresInUse += node.coresInUse;
-        sample.nodesOutOfService += node.inService() || node.state == NodeState::PoweredDown ? 0 : 1;
-        ++sample.nodes[node.state];
-    }
-    for (const Job& job : snapshot.jobs) {
-        sample.running += job.state == JobState::Running ? job.taskCount() : 0;
-        sample.waiting += job.state == JobState::Pending ? job.taskCount() : 0;
-    }
-    return sample;
-}
-
 QString label(Metric metric)
 {
     switch (metric) {

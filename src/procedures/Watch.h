@@ -1,26 +1,11 @@
 #pragma once
 
 #include "core/Finding.h"
-#include "core/Snapshot.h"
+#include "core/Sample.h"
 
 #include <QSet>
 
 namespace deck {
-
-/// The totals of one poll.
-struct Sample {
-    QDateTime time;
-    int cores = 0;
-    int coresInService = 0;
-    int coresInUse = 0;
-    QMap<NodeState, int> nodes;
-    int nodesOutOfService = 0; ///< Without those that are only powered down.
-    int running = 0;
-    int waiting = 0;
-    bool followsGap = false; ///< The poll before it failed.
-};
-
-Sample sampleOf(const Snapshot& snapshot);
 
 enum class Metric { Cores, Load, Memory, Gpus };
 inline constexpr std::array allMetrics{Metric::Cores, Metric::Load, Metric::Memory, Metric::Gpus};

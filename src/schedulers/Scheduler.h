@@ -118,6 +118,8 @@ public:
     virtual Result<QList<PathState>> inspectPaths(const QList<PathNeed>& needs, const Stop& stop) = 0;
     /// Those that ended at that time or later. Nothing if the cluster keeps no accounting.
     virtual Result<std::optional<QList<FinishedJob>>> finishedJobs(const QDateTime& since, const Stop& stop) = 0;
+    /// Only a simulated cluster remembers any.
+    virtual Result<QList<Snapshot>> pollsBefore(const QDateTime&, const Stop&) { return QList<Snapshot>(); }
     /// Nothing if there is no such file.
     virtual Result<std::optional<RemoteFile>> readLog(const QString&, const Stop&) { return std::nullopt; }
     /// Of a waiting job. By default, only what the job's own item tells.

@@ -33,4 +33,15 @@ Result<CommandOutput> seeThrough(QProcess& process, const Transport::Request& re
     return output;
 }
 
+Result<QByteArray> outputOfProgram(const QString& program, const QStringList& arguments, const QByteArray& input,
+                                   const Stop& stop)
+{
+    QProcess process;
+    startInOwnGroup(process, program, arguments);
+    DECK_LET(output, seeThrough(process, {.input = input, .timeout = 20min}, stop));
+    if (output.exitStatus != 0)
+        return fail(ErrorKind::Failed, output.complaint(), {}, transcript({QStringList{program} + arguments}, output));
+    return output.out;
+}
+
 } // namespace deck

@@ -11,4 +11,8 @@ namespace deck {
 Result<CommandOutput> seeThrough(QProcess& process, const Transport::Request& request, const Stop& stop,
                                  const std::function<Result<>()>& meanwhile = {});
 
+/// Of a program on this computer. A status other than 0 is an error, in the program's own words.
+Result<QByteArray> outputOfProgram(const QString& program, const QStringList& arguments, const QByteArray& input = {},
+                                   const Stop& stop = {});
+
 } // namespace deck

@@ -31,4 +31,10 @@ public:
     virtual std::optional<QString> askSecret(const QString& prompt, const Stop& stop) = 0;
 };
 
+/// For work that goes on with nobody there.
+struct Nobody : Prompter {
+    bool trust(const HostKey&, const Stop&) override { return false; }
+    std::optional<QString> askSecret(const QString&, const Stop&) override { return std::nullopt; }
+};
+
 } // namespace deck

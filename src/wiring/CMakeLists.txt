@@ -1,6 +1,6 @@
 deck_library(wiring
-    SOURCES Connect.cpp Interrupt.cpp Interrupt_${PLATFORM}.cpp Language.cpp Memory_${PLATFORM}.cpp
-    LINKS deck_keychain deck_practice deck_procedures deck_ssh)
+    SOURCES Connect.cpp Interrupt.cpp Interrupt_${PLATFORM}.cpp Language.cpp Memory_${PLATFORM}.cpp Post.cpp
+    LINKS deck_keychain deck_mail deck_practice deck_procedures deck_ssh)
 target_compile_definitions(deck_wiring INTERFACE CLUSTERDECK_VERSION="${PROJECT_VERSION}")
 
 # English is the source language, so its catalogue holds only plurals. The target update_translations refreshes it.

@@ -1,4 +1,5 @@
 #include "gui/Driver.h"
+#include "gui/Timing.h"
 #include "gui/nodes/HeatMap.h"
 #include "support/Cli.h"
 #include "support/Lab.h"
@@ -14,30 +15,6 @@ namespace deck::test {
 /// The console and the command line against a large Slurm. docs/performance.md says how to run it.
 class ConsoleBenchmark : public QObject {
     Q_OBJECT
-
-    static double millisecondsOf(const std::function<void()>& work)
-    {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    }
-
-    static double median(QList<double> values)
-    {
-        std::ranges::sort(values);
-        return values[values.size() / 2];
-    }
-
-    /// Unlike eventually(), it does not sleep between its looks.
-    static void spinUntil(const std::function<bool()>& condition)
-    {
-        for (const QDeadlineTimer deadline(patience); !condition();
-             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents)) {
-            if (deadline.hasExpired())
-                qFatal("The console never showed what the benchmark waits for.");
-        }
-    }
 
     static double megabytes(const QByteArray& field)
     {
@@ -65,19 +42,6 @@ class ConsoleBenchmark : public QObject {
     static gui::ListView& listOf(Driver& user, const char* section)
     {
         return *user.window.findChild<QWidget*>(section)->findChild<gui::ListView*>();
-    }
-
-    /// From the change until the list is painted again.
-    static double timeChange(gui::ListView& list, const std::function<void()>& change)
-    {
-        bool isReset = false;
-        const QObject scope;
-        connect(list.model(), &QAbstractItemModel::modelReset, &scope, [&] { isReset = true; });
-        return millisecondsOf([&] {
-            change();
-            spinUntil([&] { return isReset; });
-            list.viewport()->repaint();
-        });
     }
 
     static void timeList(const char* name, gui::ListView& list, const QStringList& searches)

@@ -1,11 +1,16 @@
+#include "support/Cli.h"
 #include "support/Suite.h"
 #include "wiring/Language.h"
 
 #include <QApplication>
+#include <QDir>
 
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
+    // The console looks for it beside itself, and then here.
+    qputenv("PATH",
+            QFileInfo(deck::test::Cli::program()).path().toUtf8() + QDir::listSeparator().toLatin1() + qgetenv("PATH"));
     deck::installTranslations();
     return deck::test::runSuite(QApplication::arguments());
 }

@@ -23,7 +23,8 @@ class ScreensTest : public QObject {
         for (const QWidget* widget : user.window.findChildren<QWidget*>()) {
             const bool needsName = qobject_cast<const QAbstractItemView*>(widget) ||
                                    qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QTextEdit*>(widget);
-            if (needsName && widget->isVisible() && !widget->inherits("QHeaderView"))
+            if (needsName && widget->isVisible() && !widget->inherits("QHeaderView") &&
+                !widget->parent()->inherits("QAbstractSpinBox"))
                 QVERIFY2(!widget->accessibleName().isEmpty(), qPrintable(name + ' ' + widget->objectName()));
         }
     }
@@ -73,7 +74,13 @@ private Q_SLOTS:
                 Driver::chooseTab("Reservations");
                 check(user, "reservations");
                 Driver::click("Charts and Reports");
+                Driver::chooseFilter("Last week");
                 check(user, "charts");
+                Driver::chooseFilter("Utilization");
+                Driver::see("Core-hours used");
+                check(user, "report");
+                Driver::chooseFilter("Schedules");
+                check(user, "schedules");
                 Driver::click("Operations Log");
                 Driver::selectAbout("");
                 Driver::see("$ ");

@@ -9,10 +9,6 @@ namespace deck::test::lab {
 /// Connects as the product does, with nobody there to answer questions.
 inline Cluster open(const std::shared_ptr<History>& history, const ClusterProfile& profile)
 {
-    struct Nobody : Prompter {
-        bool trust(const HostKey&, const Stop&) override { return false; }
-        std::optional<QString> askSecret(const QString&, const Stop&) override { return std::nullopt; }
-    };
     return must(openCluster(history, profile, std::make_shared<Nobody>(), {}));
 }
 

@@ -1,25 +1,14 @@
 #pragma once
 
-#include "gui/sections/Section.h"
-
-class QStackedLayout;
+#include "gui/sections/PagedSection.h"
 
 namespace deck::gui {
 
-/// Its tree chooses between four pages, each a section of its own.
-class ConfigurationSection : public Section {
+class ConfigurationSection : public PagedSection {
     Q_OBJECT
 
 public:
     ConfigurationSection(Session& session, QAction* addCluster);
-
-    QList<ActionsPane::Group> actionGroups() const override;
-    void saveLayout(QSettings& settings) const override;
-    void restoreLayout(const QSettings& settings) override;
-
-private:
-    QList<Section*> m_pages;
-    QStackedLayout* m_stack;
 };
 
 } // namespace deck::gui

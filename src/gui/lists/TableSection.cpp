@@ -153,6 +153,11 @@ void TableSection::addViewTab(const QString& title, QWidget* page)
     m_ui->viewTabs->addTab(title);
 }
 
+void TableSection::addAboveList(QWidget* widget)
+{
+    m_ui->layout->insertWidget(m_ui->layout->count() - 1, widget);
+}
+
 void TableSection::addDetailTabs(const QStringList& titles)
 {
     for (const QString& title : titles)

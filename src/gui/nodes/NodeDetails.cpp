@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "gui/nodes/NodeListing.h"
+#include "procedures/LookingBack.h"
 
 namespace deck::gui {
 namespace {
@@ -81,19 +82,13 @@ Document nodeJobs(const Node& node, const Snapshot& snapshot)
         .bullets(firstOf(lines, mostDetailLines));
 }
 
-Result<Document> nodeOperations(const Node& node, const Cluster& cluster)
+Result<Document> nodeTimeline(const Node& node, const Cluster& cluster)
 {
-    DECK_LET(records, cluster.journal().operations(cluster.profile.id));
-    DECK_LET(objects, cluster.journal().objectsByOperation(cluster.profile.id));
+    DECK_LET(timeline, timelineOf(*cluster.history, cluster.profile.id, node.name));
     QStringList lines;
-    for (const OperationRecord& record : records) {
-        if (objects.value(record.id.text).split(',').contains(node.name))
-            lines << Tr::tr("%1: %2, by %3. %4.")
-                         .arg(formatTime(record.started), record.title.left(200), record.actor, statusText(record));
-    }
-    return Document()
-        .heading(lines.isEmpty() ? Tr::tr("ClusterDeck has not changed %1.").arg(node.name) : node.name)
-        .bullets(firstOf(lines, mostDetailLines));
+    for (const Happening& happening : timeline)
+        lines << Tr::tr("%1: %2").arg(formatTime(happening.time), happening.text);
+    return Document().heading(node.name).bullets(firstOf(lines, mostDetailLines));
 }
 
 } // namespace deck::gui

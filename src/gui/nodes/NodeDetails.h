@@ -10,6 +10,6 @@ Document nodeProperties(const Node& node, const Snapshot& snapshot, const QStrin
 Document nodeMetrics(const Node& node, const Watch& watch);
 /// These two are for a worker thread.
 Document nodeJobs(const Node& node, const Snapshot& snapshot);
-Result<Document> nodeOperations(const Node& node, const Cluster& cluster);
+Result<Document> nodeTimeline(const Node& node, const Cluster& cluster);
 
 } // namespace deck::gui

@@ -6,6 +6,7 @@
 #include "gui/nodes/HeatMapPane.h"
 #include "gui/nodes/NodeDetails.h"
 #include "gui/nodes/NodeListing.h"
+#include "gui/nodes/TimeBar.h"
 #include "gui/widgets/Dialogs.h"
 
 #include <QAction>
@@ -14,14 +15,17 @@ namespace deck::gui {
 
 NodesSection::NodesSection(Session& session)
     : ListSection(session, label(SectionId::Nodes), icon(SectionId::Nodes), nodeColumns()),
-      m_heatMap(new HeatMapPane(list(), [this](int position) -> const Node& { return rowAt(position); }))
+      m_heatMap(new HeatMapPane(list(), [this](int position) -> const Node& { return rowAt(position); })),
+      m_timeBar(new TimeBar(session))
 {
     setObjectName("nodesSection");
     addViewTab(tr("Heat Map"), m_heatMap);
-    addDetailTabs({tr("Properties"), tr("Jobs"), tr("Metrics"), tr("Operations"), tr("Notes"), tr("Raw Output")});
+    addDetailTabs({tr("Properties"), tr("Jobs"), tr("Metrics"), tr("Timeline"), tr("Notes"), tr("Raw Output")});
+    addAboveList(m_timeBar);
     addActions();
     m_heatMap->addMenuActions(list().actions());
     connect(&session, &Session::snapshotChanged, this, &NodesSection::showSnapshot);
+    connect(m_timeBar, &TimeBar::pastChanged, this, &NodesSection::showSnapshot);
     connect(&session, &Session::annotationsChanged, this, [this] {
         m_heatMap->setOwnGroups(this->session().annotations()[Annotation::NodeGroup]);
         showSnapshot();
@@ -69,8 +73,11 @@ void NodesSection::restoreLayout(const QSettings& settings)
 
 void NodesSection::showSnapshot()
 {
-    load([snapshot = session().sharedSnapshot(), annotations = session().annotations()] {
-        return nodeListing(*snapshot, annotations);
+    load([past = m_timeBar->past(), now = session().sharedSnapshot(), annotations = session().annotations()] {
+        Listing listing = nodeListing(past ? *past : *now, annotations);
+        if (past && !past->time.isValid())
+            listing.emptyText = tr("The cluster was not observed at that time.");
+        return listing;
     });
 }
 
@@ -87,6 +94,8 @@ void NodesSection::showSelection()
                                             tr("Select nodes that are offline or down.")));
     setObstacle(m_run, obstacleToChanges(Feature::RunOnNodes, unselected));
     setObstacle(m_retire, obstacleToChanges(!positions.isEmpty(), tr("Select idle nodes of a scaling group.")));
+    for (QAction* change : m_timeBar->past() ? QList{m_offline, m_online, m_run, m_retire} : QList<QAction*>())
+        setObstacle(change, tr("This is the past. Go back to now first."));
     setObstacle(m_note, positions.size() == 1 ? QString() : tr("Select one node."));
     for (QAction* action : m_needSelection)
         setObstacle(action, unselected);
@@ -112,8 +121,13 @@ void NodesSection::showSelection()
 void NodesSection::showDetails(const Node& node)
 {
     const QString note = session().annotations()[Annotation::NodeNote].value(node.name);
-    switch (static_cast<Tab>(detailTab())) {
-    case Tab::Properties: return details().display(nodeProperties(node, session().snapshot(), note));
+    const auto tab = static_cast<Tab>(detailTab());
+    if (m_timeBar->past() && (tab == Tab::Jobs || tab == Tab::Metrics || tab == Tab::Raw))
+        return details().display(Document().paragraph(tr("This is known only for the present.")));
+    switch (tab) {
+    case Tab::Properties:
+        return details().display(
+            nodeProperties(node, m_timeBar->past() ? *m_timeBar->past() : session().snapshot(), note));
     case Tab::Metrics: return details().display(nodeMetrics(node, session().feed()->watch()));
     case Tab::Notes:
         return details().display(Document().heading(node.name).paragraph(
@@ -125,9 +139,9 @@ void NodesSection::showDetails(const Node& node)
                 return nodeJobs(node, *snapshot);
             },
             Freshness::EachPoll);
-    case Tab::Operations:
+    case Tab::Timeline:
         return fetchDetails(
-            node.name, [node](const Cluster& cluster, const Stop&) { return nodeOperations(node, cluster); },
+            node.name, [node](const Cluster& cluster, const Stop&) { return nodeTimeline(node, cluster); },
             Freshness::EachPoll);
     case Tab::Raw:
         return fetchDetails(node.name, [node](const Cluster& cluster, const Stop& stop) {

@@ -5,6 +5,7 @@
 namespace deck::gui {
 
 class HeatMapPane;
+class TimeBar;
 
 class NodesSection : public ListSection<Node> {
     Q_OBJECT
@@ -16,7 +17,7 @@ public:
     void restoreLayout(const QSettings& settings) override;
 
 private:
-    enum class Tab { Properties, Jobs, Metrics, Operations, Notes, Raw };
+    enum class Tab { Properties, Jobs, Metrics, Timeline, Notes, Raw };
 
     void addActions();
     void showSnapshot();
@@ -26,6 +27,7 @@ private:
     void editGroup();
 
     HeatMapPane* m_heatMap;
+    TimeBar* m_timeBar;
     QAction* m_offline = nullptr;
     QAction* m_online = nullptr;
     QAction* m_run = nullptr;

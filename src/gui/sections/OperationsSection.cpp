@@ -1,5 +1,6 @@
 #include "gui/sections/OperationsSection.h"
 
+#include "gui/reports/ReportView.h"
 #include "gui/widgets/Icons.h"
 #include "procedures/bisect/BisectPlan.h"
 
@@ -15,6 +16,20 @@ OperationsSection::OperationsSection(Session& session)
     m_undo = addTool(Tool::Undo, shown);
     m_restore = addTool(Tool::Recover, shown);
     m_resume = addTool(Tool::Resume, shown);
+    m_report = addCommand("incident", tr("Open as a Re&port…"), icon("note"), [this] {
+        ReportView::open(window(), this->session(),
+                         {.kind = ReportKind::Incident, .zone = *parseZone({}), .operation = m_shown});
+    });
+    connect(&list(), &QAbstractItemView::activated, m_report, &QAction::trigger);
+    addActionGroup(tr("Whole log"));
+    addCommand("audit", tr("&Audit Trail…"), icon("log"), [this] {
+        const QDateTime now = QDateTime::currentDateTimeUtc();
+        const QDateTime first =
+            this->session().operations().isEmpty() ? now : this->session().operations().last().started;
+        ReportView::open(
+            window(), this->session(),
+            {.kind = ReportKind::Audit, .period = {first.addSecs(-1), now.addDays(1)}, .zone = *parseZone({})});
+    });
     addActionGroup(tr("Pivot to"));
     const auto objects = [this] { return m_objects; };
     m_pivots << addPivot(SectionId::Nodes, "node", objects) << addPivot(SectionId::Jobs, "job", objects);
@@ -62,6 +77,7 @@ void OperationsSection::showOperations()
 void OperationsSection::showSelection()
 {
     const OperationRecord record = selection().value(0);
+    setObstacle(m_report, record.id.text.isEmpty() ? tr("Select an operation first.") : QString());
     if (std::exchange(m_shown, record.id) != record.id || record.id.text.isEmpty()) {
         for (QAction* action : QList{m_undo, m_restore, m_resume} + m_pivots)
             setObstacle(action, tr("Select an operation first."));

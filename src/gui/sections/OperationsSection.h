@@ -25,6 +25,7 @@ private:
     QAction* m_undo;
     QAction* m_restore;
     QAction* m_resume;
+    QAction* m_report;
     QList<QAction*> m_pivots;
     OperationId m_shown;
     QStringList m_objects;

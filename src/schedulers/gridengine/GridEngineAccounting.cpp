@@ -70,7 +70,8 @@ FinishedJob jobOf(const QJsonObject& record)
             .submitted = recordedTime(number("submission_time")),
             .eligible = recordedTime(number("submission_time")),
             .started = recordedTime(number("start_time")),
-            .ended = recordedTime(number("end_time"))};
+            .ended = recordedTime(number("end_time")),
+            .ending = number("failed") == 0 ? QString() : "failed " + QString::number(number("failed"))};
 }
 
 } // namespace

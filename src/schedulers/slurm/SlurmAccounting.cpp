@@ -36,7 +36,10 @@ FinishedJob makeFinishedJob(const std::array<QStringView, sacctFieldCount>& fiel
             .submitted = parseTime(submit),
             .eligible = std::max(parseTime(submit), parseTime(eligible)),
             .started = ran ? parseTime(start) : QDateTime(),
-            .ended = parseTime(end)};
+            .ended = parseTime(end),
+            .ending = last == JobState::Completed || last == JobState::Cancelled || state == u"FAILED"
+                          ? QString()
+                          : state.toString()};
 }
 
 } // namespace

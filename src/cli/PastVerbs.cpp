@@ -1,0 +1,132 @@
+#include "cli/Json.h"
+#include "cli/Verbs.h"
+#include "core/HostList.h"
+#include "core/Text.h"
+#include "procedures/Collecting.h"
+#include "procedures/LookingBack.h"
+
+namespace deck::cli {
+namespace {
+
+struct CollectOptions {
+    QString cluster;
+    bool once = false;
+    std::optional<Seconds> interval;
+};
+
+Result<> collectFrom(Context& context, const CollectOptions& options)
+{
+    if (options.interval > longestObservedPause - 5min)
+        return fail(ErrorKind::BadInput, Tr::tr("Polls that are more than 10 minutes apart would leave gaps."));
+    DECK_LET(cluster, context.open(options.cluster));
+    if (options.once) {
+        DECK_LET(notes, collect(cluster, usualImportStart(), context.console.stop));
+        context.reply = {{"polls", 1}, {"notes", toJson(notes)}};
+        context.console.say((QStringList{Tr::tr("Recorded %1.").arg(cluster.profile.title())} + notes).join('\n'));
+        return {};
+    }
+    context.console.say(Tr::tr("Recording %1. Ctrl-C ends it.").arg(cluster.profile.title()));
+    int polls = 0;
+    QString lastSaid;
+    const auto tell = [&](const Result<QStringList>& outcome) {
+        context.reply["polls"] = polls += outcome ? 1 : 0;
+        const QString text = outcome ? outcome->join('\n') : outcome.error().message;
+        if (std::exchange(lastSaid, text) != text && !text.isEmpty())
+            Console::warn(formatTime(QDateTime::currentDateTime()) + "  " + text);
+    };
+    return collectContinuously(cluster, options.interval.value_or(1min), tell, context.console.stop);
+}
+
+struct PastOptions {
+    QString cluster;
+    QString subject;
+    QString until = "now";
+};
+
+Result<Snapshot> snapshotAt(const Context& context, const PastOptions& options, const QString& when)
+{
+    DECK_LET(profile, context.history->clusters.find(options.cluster));
+    DECK_LET(zone, parseZone({}));
+    DECK_LET(time, parsePast(when, zone));
+    return nodesAt(*context.history, profile.id, time);
+}
+
+Result<> showPastNodes(Context& context, const PastOptions& options)
+{
+    DECK_LET(snapshot, snapshotAt(context, options, options.subject));
+    context.reply = {{"seen", toJson(snapshot.time)}, {"nodes", toJson(snapshot.nodes)}};
+    context.console.table(rowsOfNodes(snapshot.nodes));
+    return {};
+}
+
+Result<> showDifferences(Context& context, const PastOptions& options)
+{
+    DECK_LET(before, snapshotAt(context, options, options.subject));
+    DECK_LET(after, snapshotAt(context, options, options.until));
+    QJsonArray found;
+    for (const NodeDifference& difference : differences(before.nodes, after.nodes)) {
+        found << QJsonObject{
+            {"nodes", toJson(difference.nodes)}, {"before", difference.before}, {"after", difference.after}};
+        context.console.say(
+            oneLine(QString("%1: %2 → %3").arg(foldHostList(difference.nodes), difference.before, difference.after)));
+    }
+    context.reply["changes"] = found;
+    if (found.isEmpty())
+        context.console.say(Tr::tr("Every node is as it was."));
+    return {};
+}
+
+Result<> showTimeline(Context& context, const PastOptions& options)
+{
+    DECK_LET(profile, context.history->clusters.find(options.cluster));
+    DECK_LET(timeline, timelineOf(*context.history, profile.id, options.subject));
+    if (timeline.isEmpty() || options.subject.isEmpty())
+        return fail(ErrorKind::BadInput, Tr::tr("Nothing is recorded of a node “%1”.").arg(options.subject));
+    QJsonArray found;
+    QList<QStringList> rows{{Tr::tr("TIME"), Tr::tr("WHAT")}};
+    for (const Happening& happening : timeline) {
+        found << QJsonObject{
+            {"time", toJson(happening.time)}, {"kind", happeningKindKeys[happening.kind]}, {"text", happening.text}};
+        rows.append({formatTime(happening.time), happening.text});
+    }
+    context.reply["timeline"] = found;
+    context.console.table(rows);
+    return {};
+}
+
+Result<> showRetention(Context& context, const std::optional<int>& days)
+{
+    if (days)
+        DECK_TRY(context.history->schedules.setRetention(std::chrono::days(*days)));
+    DECK_LET(retention, context.history->schedules.retention());
+    context.reply["days"] = static_cast<int>(retention.count());
+    context.console.say(retention.count() == 0
+                            ? Tr::tr("Observations and jobs are kept for ever.")
+                            : Tr::tr("Observations and jobs are kept for %1.").arg(formatDuration(retention)));
+    return {};
+}
+
+} // namespace
+
+void addPastVerbs(Syntax& root)
+{
+    auto [collecting, options] =
+        root.clusterVerb("collect", Tr::tr("Record the cluster, without a window"), collectFrom);
+    collecting.flag("--once", options.once, Tr::tr("One poll, and then end"));
+    collecting.option("--interval", options.interval, Tr::tr("Between polls; 1m unless given"));
+
+    Syntax past = root.group("past", Tr::tr("Look back at what was recorded"));
+    const QString timeHelp = Tr::tr("Such as 2026-03-07T14:30, or 2h for that long ago");
+    auto [nodes, nodesOptions] = past.clusterVerb("nodes", Tr::tr("List the nodes as they were"), showPastNodes);
+    nodes.required("TIME", "", nodesOptions.subject, timeHelp);
+    auto [changes, changesOptions] =
+        past.clusterVerb("changes", Tr::tr("Say what has changed since then"), showDifferences);
+    changes.required("TIME", "", changesOptions.subject, timeHelp);
+    changes.option("--to", "TIME", changesOptions.until, Tr::tr("In place of now"));
+    auto [node, nodeOptions] = past.clusterVerb("node", Tr::tr("Show one node's timeline"), showTimeline);
+    node.required("NODE", "", nodeOptions.subject, Tr::tr("Its name"));
+    auto [retention, days] = past.verb("retention", Tr::tr("Show or set how long the past is kept"), showRetention);
+    retention.option("--days", days, 0, 36'500, Tr::tr("0 keeps it for ever"));
+}
+
+} // namespace deck::cli

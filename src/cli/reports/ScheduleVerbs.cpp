@@ -1,0 +1,200 @@
+#include "charts/Pictures.h"
+#include "cli/Json.h"
+#include "cli/reports/Verbs.h"
+#include "core/Text.h"
+#include "reports/Catalogue.h"
+#include "reports/Timer.h"
+#include "wiring/Connect.h"
+#include "wiring/Post.h"
+
+#include <QCoreApplication>
+
+namespace deck::cli {
+namespace {
+
+struct ScheduleOptions {
+    QString cluster;
+    QString subject;
+    QString every = "weekly";
+    QString day = "1";
+    QString time = "07:00";
+    QString zone;
+    QString by = "usual";
+    QString format = "pdf";
+    QString folder;
+    QStringList recipients;
+};
+
+/// Does the work, and tells what came of it. Problems are only warnings, unless they `count`.
+Result<> inRound(Context& context, bool count, const std::function<Result<>(reports::Round&)>& work)
+{
+    const auto open = [&](const ClusterProfile& profile) {
+        return openCluster(context.history, profile, std::make_shared<Nobody>(), context.console.stop);
+    };
+    reports::Round round(*context.history, {open, charts::picturesOf, post}, QDateTime::currentDateTimeUtc(),
+                         context.console.stop);
+    DECK_TRY(work(round));
+    context.reply["delivered"] = toJson(round.deliveries);
+    context.reply["problems"] = toJson(round.problems);
+    for (const QString& line : std::as_const(round.deliveries))
+        context.console.say(line);
+    if (count && !round.problems.isEmpty())
+        return fail(ErrorKind::Failed, round.problems.join('\n'));
+    for (const QString& line : std::as_const(round.problems))
+        Console::warn(line);
+    return {};
+}
+
+Result<> checkLogins(Context& context, bool count, std::optional<ClusterId> only = {})
+{
+    // A timer does not have this session's agent.
+    qunsetenv("SSH_AUTH_SOCK");
+    return inRound(context, count, [&](reports::Round& round) { return round.checkLogins(only); });
+}
+
+QJsonObject scheduleJson(const Schedule& schedule, const QString& cluster)
+{
+    const ScheduleRun run = schedule.runs.value(0);
+    const QJsonObject last{{"date", run.date.toString(Qt::ISODate)},
+                           {"tried", toJson(run.tried)},
+                           {"attempts", run.attempts},
+                           {"delivered", run.isDelivered},
+                           {"result", run.result}};
+    return {{"id", qToUnderlying(schedule.id)},
+            {"cluster", cluster},
+            {"kind", reportKindKeys[schedule.kind]},
+            {"every", cadenceKeys[schedule.cadence]},
+            {"day", schedule.day},
+            {"at", schedule.time.toString("HH:mm")},
+            {"time_zone", QString(schedule.zone.id())},
+            {"format", reportFormatKeys[schedule.format]},
+            {"folder", schedule.folder},
+            {"mail", toJson(schedule.recipients)},
+            {"next", toJson(schedule.nextTime(QDateTime::currentDateTimeUtc()))},
+            {"last_run", schedule.runs.isEmpty() ? QJsonValue() : last}};
+}
+
+void sayOfTimer(Context& context)
+{
+    const QString runner = reports::timer::installedWith(context.history->folder);
+    context.reply["timer"] = runner.isEmpty() ? QJsonValue() : runner;
+    context.console.say(runner.isEmpty()
+                            ? Tr::tr("No timer is installed, so nothing runs by itself. To install one: "
+                                     "clusterdeck-cli report schedule install")
+                            : Tr::tr("Every 5 minutes, %1 collects and delivers what is due.").arg(runner));
+}
+
+Result<> addOneSchedule(Context& context, const ScheduleOptions& options)
+{
+    DECK_LET(profile, context.history->clusters.find(options.cluster));
+    DECK_LET(kind, choice(reportKindKeys, options.subject));
+    DECK_LET(by, choice(groupingKeys, options.by));
+    DECK_LET(format, choice(reportFormatKeys, options.format));
+    DECK_LET(cadence, choice(cadenceKeys,
+                             QMap<QString, QString>{{"day", "daily"}, {"week", "weekly"}, {"month", "monthly"}}.value(
+                                 options.every, options.every)));
+    DECK_LET(zone, parseZone(options.zone));
+    const qsizetype weekday =
+        QStringList{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}.indexOf(options.day.left(3).toLower());
+    const int day = weekday >= 0 && cadence == Cadence::Weekly ? static_cast<int>(weekday) + 1 : options.day.toInt();
+    DECK_LET(schedule, reports::addSchedule(*context.history, {{},
+                                                               profile.id,
+                                                               kind,
+                                                               by,
+                                                               format,
+                                                               cadence,
+                                                               day,
+                                                               QTime::fromString(options.time, "H:mm"),
+                                                               zone,
+                                                               options.folder,
+                                                               options.recipients}));
+    context.reply["schedule"] = scheduleJson(schedule, profile.name);
+    context.console.say(
+        Tr::tr("Added schedule %1: %2").arg(qToUnderlying(schedule.id)).arg(reports::timingText(schedule)));
+    sayOfTimer(context);
+    return checkLogins(context, false, profile.id);
+}
+
+Result<> listSchedules(Context& context)
+{
+    DECK_LET(schedules, context.history->schedules.all());
+    QJsonArray found;
+    QList<QStringList> rows{
+        {Tr::tr("ID"), Tr::tr("CLUSTER"), Tr::tr("REPORT"), Tr::tr("WHEN"), Tr::tr("TO"), Tr::tr("LAST RUN")}};
+    for (const Schedule& schedule : schedules) {
+        DECK_LET(profile, context.history->clusters.find(schedule.cluster));
+        found << scheduleJson(schedule, profile.name);
+        rows.append({QString::number(qToUnderlying(schedule.id)), profile.name, reportKindKeys[schedule.kind],
+                     reports::timingText(schedule), reports::destinationText(schedule),
+                     reports::outcomeText(schedule)});
+    }
+    context.reply["schedules"] = found;
+    context.console.table(rows);
+    sayOfTimer(context);
+    DECK_LET(problems, reports::loginProblems(*context.history));
+    context.reply["problems"] = toJson(problems);
+    for (const QString& problem : problems)
+        Console::warn(problem);
+    return {};
+}
+
+Result<> removeOneSchedule(Context& context, const ScheduleOptions& options)
+{
+    DECK_TRY(context.history->schedules.remove(ScheduleId{options.subject.toLongLong()}));
+    context.console.say(Tr::tr("Removed schedule %1.").arg(options.subject));
+    return {};
+}
+
+Result<> sendOneSchedule(Context& context, const ScheduleOptions& options)
+{
+    DECK_LET(schedule, context.history->schedules.find(ScheduleId{options.subject.toLongLong()}));
+    return inRound(context, true, [&](reports::Round& round) { return round.sendNow(schedule); });
+}
+
+Result<> installTimer(Context& context)
+{
+    DECK_TRY(reports::timer::install(QCoreApplication::applicationFilePath(), context.history->folder));
+    sayOfTimer(context);
+    return checkLogins(context, false);
+}
+
+Result<> removeTimer(Context& context)
+{
+    DECK_TRY(reports::timer::remove(context.history->folder));
+    sayOfTimer(context);
+    return {};
+}
+
+} // namespace
+
+void addScheduleVerbs(Syntax& report)
+{
+    Syntax group = report.group("schedule", Tr::tr("Have reports arrive by themselves"));
+    auto [add, options] = group.clusterVerb("add", Tr::tr("Schedule a report"), addOneSchedule);
+    add.required("KIND", "", options.subject, reportKindKeys.all().mid(0, reportKindKeys.all().size() - 1).join(", "));
+    add.option("--every", "day|week|month", options.every,
+               Tr::tr("And so the period that it covers; week unless given"));
+    add.option("--on", "DAY", options.day, Tr::tr("Such as fri, or 15 for a month; the first unless given"));
+    add.option("--at", "HH:MM", options.time, Tr::tr("07:00 unless given"));
+    add.option("--time-zone", "ZONE", options.zone, Tr::tr("In place of this computer's"));
+    add.option("--by", "GROUPING", options.by, groupingKeys.all().mid(1).join(", "));
+    add.option("--format", "pdf|html|csv", options.format, Tr::tr("pdf unless given"));
+    add.option("--folder", "DIR", options.folder, Tr::tr("Where to put it"));
+    add.option("--mail", "ADDRESS", options.recipients, Tr::tr("Or whom to send it to"));
+
+    group.verb("list", Tr::tr("List the schedules, and how they last went"), listSchedules);
+    for (auto [verb, given] : {group.verb("remove", Tr::tr("Remove a schedule"), removeOneSchedule),
+                               group.verb("send", Tr::tr("Deliver one now, as a trial"), sendOneSchedule)})
+        verb.required("ID", "", given.subject, Tr::tr("As the list gives it"));
+    group.verb("run", Tr::tr("Collect from every cluster, and deliver what is due"),
+               [](Context& context) { return inRound(context, true, &reports::Round::runAll); });
+    group.verb("check", Tr::tr("Try each login with nobody present"), [](Context& context) -> Result<> {
+        DECK_TRY(checkLogins(context, true));
+        context.console.say(Tr::tr("Every cluster can be reached unattended."));
+        return {};
+    });
+    group.verb("install", Tr::tr("Have the system do “run” every 5 minutes"), installTimer);
+    group.verb("uninstall", Tr::tr("Remove that timer"), removeTimer);
+}
+
+} // namespace deck::cli

@@ -1,0 +1,80 @@
+#include "gui/reports/ReportPage.h"
+#include "ui_ReportPage.h"
+
+#include "gui/reports/ScheduleDialog.h"
+#include "gui/widgets/Icons.h"
+#include "reports/Catalogue.h"
+
+namespace deck::gui {
+
+ReportPage::ReportPage(Session& session)
+    : Section(session, tr("Reports"), icon("note")), m_ui(std::make_unique<Ui::ReportPage>())
+{
+    m_ui->setupUi(this);
+    showRange();
+    addActionGroup(tr("This report"));
+    addCommand("saveReport", tr("&Save As…"), icon("copy"), [this] { m_ui->view->askToSave(); });
+    addCommand("scheduleReport", tr("Sche&dule…"), icon("waiting"),
+               [this] { (new ScheduleDialog(window(), this->session(), m_kind, request().by))->open(); });
+    connect(m_ui->range, &QComboBox::activated, this, &ReportPage::showRange);
+    connect(m_ui->by, &QComboBox::activated, this, &ReportPage::prepare);
+    for (QDateEdit* date : {m_ui->from, m_ui->until}) {
+        connect(date, &QDateEdit::dateChanged, this, [this] {
+            m_ui->range->setCurrentIndex(-1);
+            prepare();
+        });
+    }
+    connect(&session, &Session::refreshAsked, this, &ReportPage::prepare);
+}
+
+ReportPage::~ReportPage() = default;
+
+void ReportPage::choose(ReportKind kind)
+{
+    m_kind = kind;
+    m_ui->by->clear();
+    for (const Grouping grouping : reports::groupingsOf(kind))
+        m_ui->by->addItem(reports::label(grouping));
+    m_ui->by->setEnabled(m_ui->by->count() > 1);
+    for (QWidget* widget : QList<QWidget*>{m_ui->range, m_ui->from, m_ui->until})
+        widget->setEnabled(reports::coversAPeriod(kind));
+    prepare();
+}
+
+void ReportPage::showEvent(QShowEvent*)
+{
+    prepare();
+}
+
+void ReportPage::showRange()
+{
+    const QDate today = QDate::currentDate();
+    const QDate first = today.addDays(1 - today.day());
+    const QList<std::pair<QDate, QDate>> ranges{{today.addDays(-6), today},
+                                                {today, today},
+                                                {today.addDays(-29), today},
+                                                {first.addMonths(-1), first.addDays(-1)},
+                                                {first.addMonths(-11), today}};
+    const QSignalBlocker fromIsQuiet(m_ui->from);
+    const QSignalBlocker untilIsQuiet(m_ui->until);
+    m_ui->from->setDate(ranges[m_ui->range->currentIndex()].first);
+    m_ui->until->setDate(ranges[m_ui->range->currentIndex()].second);
+    prepare();
+}
+
+reports::Request ReportPage::request() const
+{
+    const QTimeZone zone = *parseZone({});
+    return {m_kind,
+            reports::groupingsOf(m_kind).value(m_ui->by->currentIndex()),
+            {momentOn(m_ui->from->date(), {0, 0}, zone), momentOn(m_ui->until->date().addDays(1), {0, 0}, zone)},
+            zone};
+}
+
+void ReportPage::prepare()
+{
+    if (isVisible())
+        m_ui->view->prepare(session(), request());
+}
+
+} // namespace deck::gui

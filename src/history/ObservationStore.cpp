@@ -1,0 +1,158 @@
+#include "history/ObservationStore.h"
+
+#include "core/Sample.h"
+#include "history/Database.h"
+
+namespace deck {
+namespace {
+
+constexpr qint64 totalsBucket = Milliseconds(5min).count();
+
+/// Each holds a figure times the milliseconds for which it stood.
+QStringList totalsColumns()
+{
+    return QStringList{"observed", "cores", "in_service", "in_use", "running", "waiting"} +
+           nodeStateKeys.all().replaceInStrings("-", "_");
+}
+
+void addTotals(Sql& sql, qint64 cluster, const Sample& sample, qint64 from, qint64 until)
+{
+    QList<int> figures{1, sample.cores, sample.coresInService, sample.coresInUse, sample.running, sample.waiting};
+    for (const NodeState state : nodeStateKeys.values())
+        figures << sample.nodes.value(state);
+    QList<QVariantList> rows;
+    for (qint64 start = from / totalsBucket * totalsBucket; start < until; start += totalsBucket) {
+        rows.append({cluster, start});
+        for (const int figure : figures)
+            rows.last() << figure * (std::min(start + totalsBucket, until) - std::max(start, from));
+    }
+    sql.addTo("totals", {"cluster", "start"}, totalsColumns(), rows);
+}
+
+void addPollTo(Sql& sql, ClusterId cluster, const Snapshot& poll)
+{
+    const qint64 id = qToUnderlying(cluster);
+    const qint64 time = poll.time.toMSecsSinceEpoch();
+    QSqlQuery latest =
+        sql.run("SELECT start, until FROM observations WHERE cluster = ? AND start <= ? ORDER BY start DESC LIMIT 1",
+                {id, time});
+    const qint64 until = latest.next() ? latest.value(1).toLongLong() : 0;
+    if (time <= until)
+        return;
+    const bool followsGap = Milliseconds(time - until) > longestObservedPause;
+    // A lone poll stands for a millisecond, so that it has a weight.
+    const qint64 start = followsGap ? time - 1 : latest.value(0).toLongLong();
+    latest.finish();
+    sql.run("INSERT OR REPLACE INTO observations VALUES (?, ?, ?)", {id, start, time});
+    addTotals(sql, id, sampleOf(poll), std::max(start, until), time);
+    NodeLog(sql, cluster).add(poll, followsGap);
+}
+
+} // namespace
+
+Result<> ObservationStore::add(ClusterId cluster, const QList<Snapshot>& polls)
+{
+    return m_database.write([&](Sql& sql) {
+        for (const Snapshot& poll : polls)
+            addPollTo(sql, cluster, poll);
+    });
+}
+
+Result<> ObservationStore::add(ClusterId cluster, const QList<GroupSample>& samples)
+{
+    QList<QVariantList> rows;
+    for (const GroupSample& sample : samples)
+        rows.append({qToUnderlying(cluster), sample.time.toMSecsSinceEpoch() / totalsBucket * totalsBucket,
+                     sample.group, sample.live, sample.idle});
+    return m_database.write(
+        [&](Sql& sql) { sql.runForEach("INSERT OR REPLACE INTO group_samples VALUES (?, ?, ?, ?, ?)", rows); });
+}
+
+Result<QList<Period>> ObservationStore::observed(ClusterId cluster, const std::optional<Period>& within) const
+{
+    const qint64 from = within ? within->from.toMSecsSinceEpoch() : 0;
+    const qint64 until = within ? within->until.toMSecsSinceEpoch() : std::numeric_limits<qint64>::max();
+    return m_database.read([&](Sql& sql) {
+        QSqlQuery rows = sql.run("SELECT max(start, ?), min(until, ?) FROM observations WHERE cluster = ? AND until > "
+                                 "? AND start < ? ORDER BY start",
+                                 {from, until, qToUnderlying(cluster), from, until});
+        QList<Period> periods;
+        while (rows.next())
+            periods.append({timeFrom(rows.value(0)), timeFrom(rows.value(1))});
+        return periods;
+    });
+}
+
+Result<Snapshot> ObservationStore::at(ClusterId cluster, const QDateTime& time) const
+{
+    const qint64 wanted = time.toMSecsSinceEpoch();
+    return m_database.read([&](Sql& sql) {
+        const QVariant seen = sql.value("SELECT min(until, ?) FROM observations WHERE cluster = ? AND start < ? AND "
+                                        "until >= ? ORDER BY start DESC LIMIT 1",
+                                        {wanted, qToUnderlying(cluster), wanted, wanted - totalsBucket});
+        return seen.isNull() ? Snapshot() : Snapshot{timeFrom(seen), NodeLog(sql, cluster).nodesAt(seen.toLongLong())};
+    });
+}
+
+Result<QList<NodeEvent>> ObservationStore::events(ClusterId cluster, const Period& period, const QString& node) const
+{
+    return m_database.read([&](Sql& sql) { return NodeLog(sql, cluster).events(period, node); });
+}
+
+Result<QList<Averages>> ObservationStore::averages(ClusterId cluster, const QList<Period>& steps) const
+{
+    return m_database.read([&](Sql& sql) {
+        QSqlQuery row = sql.prepare("SELECT total(" + totalsColumns().join("), total(") +
+                                    ") FROM totals WHERE cluster = ? AND start >= ? AND start < ?");
+        QList<Averages> found;
+        for (const Period& step : steps) {
+            const qint64 from = step.from.toMSecsSinceEpoch();
+            sql.execute(row, {qToUnderlying(cluster), found.isEmpty() ? from / totalsBucket * totalsBucket : from,
+                              step.until.toMSecsSinceEpoch()});
+            if (!row.next())
+                break;
+            int column = 0;
+            const double observed = row.value(column).toDouble();
+            const auto next = [&] { return row.value(++column).toDouble() / std::max(observed, 1.0); };
+            found.append({Milliseconds(qRound64(observed)), next(), next(), next(), next(), next()});
+            for (const NodeState state : nodeStateKeys.values())
+                found.last().nodes[state] = next();
+        }
+        return found;
+    });
+}
+
+Result<QList<GroupSample>> ObservationStore::groupSamples(ClusterId cluster, const Period& period) const
+{
+    return m_database.read([&](Sql& sql) {
+        QSqlQuery rows =
+            sql.run("SELECT time, name, live, idle FROM group_samples WHERE cluster = ? AND time >= ? AND time < ? "
+                    "ORDER BY time",
+                    {qToUnderlying(cluster), period.from.toMSecsSinceEpoch(), period.until.toMSecsSinceEpoch()});
+        QList<GroupSample> samples;
+        while (rows.next())
+            samples.append(
+                {timeFrom(rows.value(0)), rows.value(1).toString(), rows.value(2).toInt(), rows.value(3).toInt()});
+        return samples;
+    });
+}
+
+Result<> ObservationStore::forgetBefore(const QDateTime& time)
+{
+    const qint64 limit = time.toMSecsSinceEpoch();
+    return m_database.write([&](Sql& sql) {
+        sql.run("DELETE FROM observations WHERE until <= ?", {limit});
+        sql.run("UPDATE OR REPLACE observations SET start = ? WHERE start < ?", {limit, limit});
+        const QString ofAnyCluster = " WHERE cluster IN (SELECT id FROM clusters) AND ";
+        sql.run("DELETE FROM totals" + ofAnyCluster + "start < ?", {limit});
+        sql.run("DELETE FROM group_samples" + ofAnyCluster + "time < ?", {limit});
+        sql.run("DELETE FROM node_usage" + ofAnyCluster + "time < ?", {limit - Milliseconds(2h).count()});
+        // Each node keeps the state that it was in at that time.
+        sql.run(R"(DELETE FROM node_events WHERE (node, time) IN (
+                       SELECT node, time FROM nodes CROSS JOIN node_events ON node = id
+                           AND time < (SELECT max(time) FROM node_events WHERE node = id AND time <= ?)))",
+                {limit});
+    });
+}
+
+} // namespace deck

@@ -1,0 +1,131 @@
+#include "reports/Catalogue.h"
+
+#include "procedures/Collecting.h"
+#include "procedures/diagnose/Diagnosing.h"
+#include "reports/Builders.h"
+
+namespace deck::reports {
+namespace {
+
+struct Entry {
+    QString title;
+    Result<Report> (*build)(const Source&);
+    QList<Grouping> groupings;
+};
+
+Entry entryOf(ReportKind kind)
+{
+    const QList times{Grouping::Hour, Grouping::Day, Grouping::Week, Grouping::Month};
+    const QList owners{Grouping::User, Grouping::Account, Grouping::Queue};
+    switch (kind) {
+    case ReportKind::Status: return {Tr::tr("Status"), statusReport};
+    case ReportKind::Utilization: return {Tr::tr("Utilization"), utilizationReport, times};
+    case ReportKind::Availability:
+        return {Tr::tr("Node availability"), availabilityReport, QList{Grouping::Node} + times};
+    case ReportKind::Throughput: return {Tr::tr("Job throughput"), throughputReport, times + owners};
+    case ReportKind::Waiting: return {Tr::tr("Wait and turnaround"), waitingReport, times + owners};
+    case ReportKind::Usage: return {Tr::tr("Usage"), usageReport, owners};
+    case ReportKind::Failures: return {Tr::tr("Failures"), failuresReport, {Grouping::Cause, Grouping::Node}};
+    case ReportKind::Autoscaling: return {Tr::tr("Autoscaling cost"), autoscalingReport, times};
+    case ReportKind::Changes: return {Tr::tr("Changes made"), changesReport};
+    case ReportKind::Audit: return {Tr::tr("Audit trail"), auditReport};
+    case ReportKind::Incident: break;
+    }
+    return {Tr::tr("Incident report"), incidentReport};
+}
+
+QString scopeOf(const Source& source)
+{
+    const Period& period = source.request.period;
+    const QString from = source.textOf(period.from);
+    const QString until = source.textOf(period.until);
+    if (from.endsWith("00:00") && until.endsWith("00:00") && period.length() >= 23h)
+        return Tr::tr("%1 to %2").arg(from.left(10), source.textOf(period.until.addSecs(-60)).left(10));
+    return Tr::tr("%1 to %2").arg(from, until);
+}
+
+} // namespace
+
+QString label(ReportKind kind)
+{
+    return entryOf(kind).title;
+}
+
+QString label(Grouping grouping)
+{
+    return QStringList{Tr::tr("As usual"), Tr::tr("Hour"),    Tr::tr("Day"),   Tr::tr("Week"),  Tr::tr("Month"),
+                       Tr::tr("User"),     Tr::tr("Account"), Tr::tr("Queue"), Tr::tr("Cause"), Tr::tr("Node")}
+        .at(qToUnderlying(grouping));
+}
+
+QList<Grouping> groupingsOf(ReportKind kind)
+{
+    return QList{Grouping::Usual} + entryOf(kind).groupings;
+}
+
+bool coversAPeriod(ReportKind kind)
+{
+    return kind != ReportKind::Status && kind != ReportKind::Incident;
+}
+
+bool needsTheCluster(ReportKind kind)
+{
+    return kind < ReportKind::Changes;
+}
+
+Result<> validate(const Request& request)
+{
+    QStringList keys;
+    for (const Grouping grouping : groupingsOf(request.kind))
+        keys << groupingKeys[grouping];
+    if (!keys.contains(groupingKeys[request.by]))
+        return fail(ErrorKind::BadInput, Tr::tr("This report cannot be grouped by %1.").arg(groupingKeys[request.by]),
+                    Tr::tr("It takes: %1").arg(keys.join(", ")));
+    if ((request.kind == ReportKind::Incident) == request.operation.text.isEmpty())
+        return fail(ErrorKind::BadInput, Tr::tr("An incident report, and no other, is made of one operation."),
+                    Tr::tr("Name it with --operation."));
+    const Period& period = request.period;
+    if (coversAPeriod(request.kind) &&
+        (period.from >= std::min(period.until, QDateTime::currentDateTimeUtc()) || period.from.date().year() < 2000))
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("The period must begin before it ends, in the past, and not before the year 2000."));
+    if (request.by == Grouping::Hour && period.length() > 32 * 24h)
+        return fail(ErrorKind::BadInput, Tr::tr("A report by hour covers at most a month."));
+    return {};
+}
+
+Result<QStringList> refresh(const Cluster& cluster, const Request& request, const Stop& stop)
+{
+    if (!needsTheCluster(request.kind))
+        return QStringList();
+    const bool isOfJobs = request.kind >= ReportKind::Throughput && request.kind <= ReportKind::Failures;
+    DECK_LET(notes, collect(cluster, isOfJobs ? request.period.from : usualImportStart(), stop));
+    if (request.kind == ReportKind::Status)
+        DECK_TRY(diagnose(cluster, stop));
+    return isOfJobs || request.kind == ReportKind::Autoscaling ? notes : QStringList();
+}
+
+Result<Report> build(const History& history, const ClusterProfile& cluster, Request request,
+                     const Result<QStringList>& refreshed)
+{
+    DECK_TRY(validate(request));
+    // To the end of this second, in which a job may have ended.
+    request.period.until =
+        std::min(request.period.until, QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() + 1, Qt::UTC));
+    const Source source{history, cluster, request};
+    DECK_LET(report, entryOf(request.kind).build(source));
+    report.title = label(request.kind);
+    report.cluster = cluster.title();
+    report.scope =
+        QString("%1 (%2)").arg(coversAPeriod(request.kind) ? scopeOf(source) : report.scope, request.zone.id());
+    report.plots.removeIf([](const Plot& plot) { return plot.curves.isEmpty() && plot.bars.size() < 2; });
+    if (refreshed)
+        report.notes += *refreshed;
+    else
+        report.warnings.prepend(
+            Tr::tr("The cluster could not be read, so this shows only what was recorded earlier. %1")
+                .arg(refreshed.error().message));
+    return report;
+}
+
+} // namespace deck::reports

@@ -1,0 +1,35 @@
+#include "reports/Report.h"
+
+#include <QLocale>
+
+namespace deck::reports {
+
+Cell ratio(double part, double whole)
+{
+    return whole > 0 ? Cell(part / whole) : Cell();
+}
+
+QString textOf(const Cell& cell, Unit unit)
+{
+    const double* number = std::get_if<double>(&cell);
+    if (!number)
+        return std::holds_alternative<QString>(cell) ? std::get<QString>(cell) : "–";
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    switch (unit) {
+    case Unit::Amount: return locale.toString(*number, 'f', *number > 0 && *number < 1 ? 2 : 1);
+    case Unit::Percent: return Tr::tr("%1%").arg(locale.toString(*number, 'f', 1));
+    case Unit::Duration: return formatDuration(Seconds(qRound64(*number)));
+    case Unit::Money: return locale.toString(*number, 'f', 2);
+    default: return locale.toString(qRound64(*number));
+    }
+}
+
+QString plainTextOf(const Cell& cell)
+{
+    if (const double* number = std::get_if<double>(&cell))
+        return QString::number(std::round(*number * 1e6) / 1e6, 'f', QLocale::FloatingPointShortest);
+    return std::holds_alternative<QString>(cell) ? std::get<QString>(cell) : QString();
+}
+
+} // namespace deck::reports

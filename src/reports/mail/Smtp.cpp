@@ -1,0 +1,122 @@
+#include "reports/mail/Smtp.h"
+
+#include <QUrl>
+#include <QUuid>
+
+#include <curl/curl.h>
+
+namespace deck::reports {
+namespace {
+
+using CurlList = std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)>;
+
+CurlList listOf(const QStringList& lines)
+{
+    curl_slist* list = nullptr;
+    for (const QString& line : lines)
+        list = curl_slist_append(list, line.toUtf8().constData());
+    return {list, curl_slist_free_all};
+}
+
+/// Always as RFC 2047's encoded words, so that no text can end the header or pass for one.
+QString encodedWords(const QString& text)
+{
+    const std::u32string characters = text.simplified().toStdU32String();
+    QStringList words;
+    for (size_t start = 0; start < characters.size(); start += 11)
+        words << "=?UTF-8?B?" + QString::fromStdU32String(characters.substr(start, 11)).toUtf8().toBase64() + "?=";
+    return words.join("\r\n ");
+}
+
+void addPart(curl_mime* message, const QByteArray& bytes, const QString& fileName)
+{
+    const QMap<QString, const char*> types{
+        {"pdf", "application/pdf"}, {"html", "text/html; charset=utf-8"}, {"csv", "text/csv; charset=utf-8"}};
+    curl_mimepart* part = curl_mime_addpart(message);
+    curl_mime_data(part, bytes.constData(), bytes.size());
+    curl_mime_type(part, types.value(QFileInfo(fileName).suffix(), "text/plain; charset=utf-8"));
+    curl_mime_encoder(part, "base64");
+    if (!fileName.isEmpty())
+        curl_mime_filename(part, fileName.toUtf8().constData());
+}
+
+Result<QString> passwordOf(const MailServer& server, const std::function<std::shared_ptr<Keychain>()>& keychain)
+{
+    if (server.user.isEmpty())
+        return QString();
+    if (!server.passwordFile.isEmpty()) {
+        QFile file(server.passwordFile);
+        if (!file.open(QFile::ReadOnly))
+            return fail(ErrorKind::Failed,
+                        Tr::tr("%1 cannot be read: %2").arg(server.passwordFile, file.errorString()));
+        return QString::fromUtf8(file.readLine(4096)).remove('\r').remove('\n');
+    }
+    if (const std::optional<QString> kept = keychain()->read(passwordKey(server)))
+        return *kept;
+    return fail(
+        ErrorKind::LoginRefused,
+        Tr::tr("The keychain does not give the mail password, so mail cannot be sent unattended."),
+        Tr::tr("Enter it again in the mail settings. Where no desktop session is open, name a password file there."));
+}
+
+} // namespace
+
+QString passwordKey(const MailServer& server)
+{
+    return QString("smtp %1@%2").arg(server.user, server.host);
+}
+
+Result<> sendMail(const MailServer& server, const Mail& mail,
+                  const std::function<std::shared_ptr<Keychain>()>& keychain)
+{
+    DECK_TRY(validate(server));
+    DECK_TRY(validateAddresses(mail.recipients));
+    DECK_LET(password, passwordOf(server, keychain));
+    QUrl address;
+    address.setScheme(server.security == MailSecurity::Tls ? "smtps" : "smtp");
+    address.setHost(server.host);
+    address.setPort(server.port);
+
+    const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> curl(curl_easy_init(), curl_easy_cleanup);
+    const std::unique_ptr<curl_mime, decltype(&curl_mime_free)> message(curl_mime_init(curl.get()), curl_mime_free);
+    addPart(message.get(), QString(mail.text).replace('\n', "\r\n").toUtf8(), {});
+    if (!mail.attachmentName.isEmpty())
+        addPart(message.get(), mail.attachment, mail.attachmentName);
+    const CurlList recipients = listOf(mail.recipients);
+    const CurlList headers = listOf(
+        {"Date: " + QDateTime::currentDateTimeUtc().toString(Qt::RFC2822Date),
+         "From: ClusterDeck <" + server.sender + '>', "To: " + mail.recipients.join(",\r\n "),
+         "Subject: " + encodedWords(mail.subject),
+         QString("Message-ID: <%1@%2>").arg(QUuid::createUuid().toString(QUuid::Id128), server.sender.section('@', 1)),
+         "Auto-Submitted: auto-generated"});
+
+    const QList<std::pair<CURLoption, QString>> texts{
+        {CURLOPT_URL, address.toString()}, {CURLOPT_NOPROXY, "*"},       {CURLOPT_MAIL_FROM, server.sender},
+        {CURLOPT_USERNAME, server.user},   {CURLOPT_PASSWORD, password}, {CURLOPT_CAINFO, server.authorityFile}};
+    for (const auto& [option, text] : texts) {
+        if (!text.isEmpty())
+            curl_easy_setopt(curl.get(), option, text.toUtf8().constData());
+    }
+    std::array<char, CURL_ERROR_SIZE> complaint{};
+    curl_easy_setopt(curl.get(), CURLOPT_ERRORBUFFER, complaint.data());
+    curl_easy_setopt(curl.get(), CURLOPT_USE_SSL,
+                     static_cast<long>(server.security == MailSecurity::None ? CURLUSESSL_NONE : CURLUSESSL_ALL));
+    curl_easy_setopt(curl.get(), CURLOPT_MAIL_RCPT, recipients.get());
+    curl_easy_setopt(curl.get(), CURLOPT_HTTPHEADER, headers.get());
+    curl_easy_setopt(curl.get(), CURLOPT_MIMEPOST, message.get());
+    curl_easy_setopt(curl.get(), CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(curl.get(), CURLOPT_CONNECTTIMEOUT, 30L);
+    curl_easy_setopt(curl.get(), CURLOPT_TIMEOUT, 300L);
+    const CURLcode code = curl_easy_perform(curl.get());
+    curl_easy_setopt(curl.get(), CURLOPT_ERRORBUFFER, nullptr);
+    if (code == CURLE_OK)
+        return {};
+    if (code == CURLE_LOGIN_DENIED && server.passwordFile.isEmpty() && !server.user.isEmpty())
+        keychain()->remove(passwordKey(server));
+    return fail(code == CURLE_LOGIN_DENIED ? ErrorKind::LoginRefused : ErrorKind::Failed,
+                Tr::tr("The mail cannot be sent through %1: %2")
+                    .arg(server.host, complaint[0] != 0 ? complaint.data() : curl_easy_strerror(code)),
+                Tr::tr("Check the mail settings."));
+}
+
+} // namespace deck::reports

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "reports/Delivery.h"
+
+namespace deck {
+
+/// Joins the mail library to the system's keychain.
+Result<> post(const MailServer& server, const reports::Mail& mail);
+Result<> postTest(const MailServer& server, const QStringList& recipients);
+
+/// A password, if one is given, goes into the keychain.
+Result<> saveMailServer(History& history, MailServer server, const QString& password);
+
+int usualPort(MailSecurity security);
+
+} // namespace deck

@@ -1,0 +1,205 @@
+#include "history/Database.h"
+#include "history/History.h"
+#include "support/Cli.h"
+#include "support/Suite.h"
+#include "transport/ProcessTransport.h"
+
+#include <QJsonDocument>
+#include <QStandardPaths>
+
+namespace deck::test {
+
+/// Reports as files and as mail, from the real command line with no display.
+class ReportsTest : public QObject {
+    Q_OBJECT
+
+    Reply run(const QString& line, int status = 0) const { return m_cli->json(line.split(' '), status); }
+    QString path(const QString& name) const { return m_cli->folder.filePath(name); }
+    static QString textOfPdf(const QByteArray& pdf)
+    {
+        return must(outputOfProgram("pdftotext", {"-layout", "-", "-"}, pdf));
+    }
+
+    /// Returns the options of `report mail` for it.
+    QString startSmtp(const QString& security)
+    {
+        must(outputOfProgram("openssl",
+                             {"req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=localhost", "-addext",
+                              "subjectAltName=IP:127.0.0.1", "-keyout", path("tls.pem"), "-out", path("tls.pem")}));
+        m_smtp.start("/usr/bin/python3",
+                     {"-W", "ignore", sourceFolder() + "/tests/support/SmtpServer.py", security, path("tls.pem")});
+        return QString("report mail --server 127.0.0.1 --port %1 --from hpc@example.org --user deck --password-file %2")
+            .arg(nextLine().trimmed(), writeFile(path("password"), "sésame\n"));
+    }
+
+    QByteArray nextLine()
+    {
+        return eventually([&] { return m_smtp.canReadLine() || m_smtp.state() == QProcess::NotRunning; })
+                   ? m_smtp.readLine()
+                   : QByteArray();
+    }
+
+    /// As if the schedules had been made before their last time.
+    void makeDue() const
+    {
+        must(Database(path("history.sqlite")).write([](Sql& sql) { sql.run("UPDATE schedules SET created = 0"); }));
+    }
+
+    std::unique_ptr<Cli> m_cli;
+    QProcess m_smtp;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        SKIP_UNLESS(!QStandardPaths::findExecutable("pdftotext").isEmpty() &&
+                        outputOfProgram("/usr/bin/python3", {"-c", "import aiosmtpd"}),
+                    "pdftotext or aiosmtpd is missing. Run: packaging/install-packages test");
+        qunsetenv("DISPLAY");
+    }
+
+    void init() { m_cli = std::make_unique<Cli>(); }
+
+    void cleanup()
+    {
+        m_smtp.kill();
+        m_smtp.waitForFinished();
+    }
+
+    void everyKindComesInEveryFormat()
+    {
+        const QString operation =
+            run("bisect -c practice --nodes node[01-02] --probe-command false --yes")["operation"].toString();
+        for (const QString& kind : reportKindKeys.all()) {
+            const QString line = "report run " + kind + (kind == "incident" ? " --operation " + operation : "") +
+                                 " -c practice --output " + path(kind);
+            const QJsonObject tables = run(line + ".csv")["tables"].toObject();
+            const QJsonArray rows = tables.begin()->toArray();
+            QVERIFY2(!rows.isEmpty() && contentsOf(path(kind + ".csv")).count('\n') > rows.size(), qPrintable(kind));
+            run(line + ".pdf --offline");
+            VERIFY_CONTAINS(textOfPdf(contentsOf(path(kind + ".pdf"))), "page 1 of");
+            run(line + ".html --offline");
+            const QByteArray html = contentsOf(path(kind + ".html"));
+            QVERIFY(html.contains("simulated") && html.count("src=") == html.count("src='data:image/png"));
+        }
+    }
+
+    void refusesWhatMakesNoSense()
+    {
+        for (const char* rest :
+             {"weather -o x.pdf", "usage -o x.docx", "usage -o x.pdf --by cause", "usage -o x.pdf --from 2026-13-01",
+              "usage -o x.pdf --from 1d --to 2d", "usage -o x.pdf --time-zone Mars", "incident -o x.pdf"})
+            run(QString("report run -c practice ") + rest, 2);
+        run("report run changes -c practice -o " + path("nowhere/x.pdf"), 1);
+        for (const char* rest :
+             {"", " --folder /nowhere", " --folder . --at 25:00", " --folder . --on 8", " --mail ops@example.org"})
+            run(QString("report schedule add usage -c practice") + rest, 2);
+        run("report mail --server localhost --from a@b --security none --user me --password-file " +
+                path("history.sqlite"),
+            2);
+    }
+
+    void namesStayText()
+    {
+        const QString markup = "<img src=x onerror=alert(1)><b>&amp;";
+        const QString formula = "=cmd|'/c calc'!A1";
+        const QString cluster = "a <b>Bcc: eve@example.org";
+        {
+            const auto history = must(History::open(m_cli->folder.path()));
+            const QDateTime start = QDateTime::currentDateTimeUtc().addDays(-3);
+            must(Database(path("history.sqlite")).write([&](Sql& sql) {
+                sql.run("UPDATE clusters SET name = ?", {cluster});
+            }));
+            for (const QString& user : {markup, formula})
+                must(history->jobs.addAccounted(ClusterId{1}, start,
+                                                {{.id = {user},
+                                                  .user = user,
+                                                  .cores = 900,
+                                                  .submitted = start,
+                                                  .eligible = start,
+                                                  .started = start,
+                                                  .ended = start.addDays(1)}}));
+        }
+        for (const char* name : {"u.csv", "u.html", "u.pdf"})
+            m_cli->json({"report", "run", "usage", "-c", cluster, "--offline", "-o", path(name)});
+        VERIFY_CONTAINS(contentsOf(path("u.csv")), '\'' + formula);
+        VERIFY_CONTAINS(contentsOf(path("u.html")), markup.toHtmlEscaped());
+        QVERIFY(!contentsOf(path("u.html")).contains("<b>"));
+        VERIFY_CONTAINS(textOfPdf(contentsOf(path("u.pdf"))), markup);
+
+        run(startSmtp("starttls") + " --ca-file " + path("tls.pem"));
+        m_cli->json(
+            {"report", "schedule", "add", "changes", "-c", cluster, "--mail", "a@example.org\r\nBcc: eve@example.org"},
+            2);
+        m_cli->json({"report", "schedule", "add", "changes", "-c", cluster, "--mail", "a@example.org"});
+        run("report schedule send 1");
+        const QJsonObject mail = QJsonDocument::fromJson(nextLine()).object();
+        VERIFY_CONTAINS(mail["subject"].toString(), cluster);
+        QVERIFY(!mail["headers"].toArray().contains("Bcc"));
+        QCOMPARE(mail["recipients"], QJsonArray{"a@example.org"});
+    }
+
+    void aScheduledRunMailsItsPdf_data()
+    {
+        QTest::addColumn<QString>("security");
+        QTest::newRow("starttls") << "starttls";
+        QTest::newRow("tls") << "tls";
+    }
+
+    void aScheduledRunMailsItsPdf()
+    {
+        QFETCH(QString, security);
+        const QString settings = startSmtp(security) + " --security " + security;
+        VERIFY_CONTAINS(run(settings + " --test a@example.org", 1).err, "certificate");
+        run(settings + " --ca-file " + path("tls.pem"));
+        run("report schedule add usage -c practice --every week --on fri --time-zone Asia/Tokyo --mail "
+            "a@example.org,b@example.org");
+        QVERIFY(run("report schedule run").strings("delivered").isEmpty());
+        makeDue();
+        QCOMPARE(run("report schedule run").strings("delivered").size(), 1);
+        QVERIFY(run("report schedule run").strings("delivered").isEmpty());
+
+        const QJsonObject mail = QJsonDocument::fromJson(nextLine()).object();
+        QCOMPARE(mail["recipients"], QJsonArray({"a@example.org", "b@example.org"}));
+        VERIFY_CONTAINS(mail["text"].toString(), "Core-hours: ");
+        QVERIFY(mail["name"].toString().endsWith(".pdf"));
+        VERIFY_CONTAINS(textOfPdf(QByteArray::fromBase64(mail["attachment"].toString().toUtf8())), "By account");
+        QCOMPARE(run("report schedule list")["schedules"][0]["last_run"]["delivered"], true);
+        writeFile(path("password"), "wrong");
+        run("report schedule send 1", 3);
+    }
+
+    void noPasswordGoesToAServerWithoutTls()
+    {
+        VERIFY_CONTAINS(run(startSmtp("none") + " --test a@example.org", 1).err, "STARTTLS");
+    }
+
+    void systemdGetsValidUnitsThatRunTheSchedules()
+    {
+        SKIP_UNLESS(!QStandardPaths::findExecutable("systemd-analyze").isEmpty(), "systemd is missing.");
+        // This systemctl only takes notes, since no test may touch the user's own session.
+        QFile::setPermissions(writeFile(path("systemctl"), "#!/bin/sh\necho \"$@\" >>\"$0.log\""),
+                              QFile::ReadOwner | QFile::ExeOwner);
+        QFile::setPermissions(writeFile(path("crontab"), "#!/bin/sh\necho no crontab >&2; exit 1"),
+                              QFile::ReadOwner | QFile::ExeOwner);
+        const auto schedule = [&](const char* verb) {
+            return must(outputOfProgram("env", {"PATH=" + path("") + ":/usr/bin", "XDG_CONFIG_HOME=" + path("config"),
+                                                Cli::program(), "--data-dir", path("100% \"odd\" $HOME"), "report",
+                                                "schedule", verb}));
+        };
+        VERIFY_CONTAINS(schedule("install"), "systemd");
+        const QDir units(path("config/systemd/user"));
+        const QString timer = units.entryList({"*.timer"}).value(0);
+        VERIFY_CONTAINS(contentsOf(path("systemctl.log")), "--user enable --now " + timer);
+        VERIFY_CONTAINS(contentsOf(units.filePath(QString(timer).replace(".timer", ".service"))),
+                        "/100%% \\\"odd\\\" $$HOME\" \"report\" \"schedule\" \"run\"");
+        must(outputOfProgram("systemd-analyze", {"verify", units.filePath(timer)}));
+        VERIFY_CONTAINS(schedule("uninstall"), "No timer");
+        QVERIFY(QDir(units.path()).isEmpty());
+    }
+};
+
+DECK_SUITE(ReportsTest);
+
+} // namespace deck::test
+
+#include "ReportsTest.moc"
