@@ -124,6 +124,16 @@
     </message>
 </context>
 <context>
+    <name>deck::gui::JobsSection</name>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>%Ln jobs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>deck::gui::RunPage</name>
     <message numerus="yes">
         <source>About %n step(s) left</source>

@@ -31,7 +31,10 @@ Result<QTimeZone> parseZone(const QString& name)
 {
     if (name.isEmpty())
         return QTimeZone::systemTimeZone().isValid() ? QTimeZone::systemTimeZone() : QTimeZone::utc();
-    if (const QTimeZone zone(name.toUtf8()); zone.isValid())
+    // Qt takes any word for a rule in the style of POSIX.
+    if (const QTimeZone zone(name.toUtf8());
+        zone.isValid() && (name.contains('/') || name.startsWith("UTC") || name == "GMT" || zone.hasDaylightTime() ||
+                           zone.offsetFromUtc(QDateTime::currentDateTimeUtc()) != 0))
         return zone;
     return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a time zone.").arg(name),
                 Tr::tr("Write it like Europe/London or UTC+05:30."));

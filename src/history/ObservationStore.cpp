@@ -41,10 +41,11 @@ void addPollTo(Sql& sql, ClusterId cluster, const Snapshot& poll)
         return;
     const bool followsGap = Milliseconds(time - until) > longestObservedPause;
     // A lone poll stands for a millisecond, so that it has a weight.
-    const qint64 start = followsGap ? time - 1 : latest.value(0).toLongLong();
+    const qint64 start = followsGap ? time : latest.value(0).toLongLong();
+    const qint64 end = std::max(time, start + 1);
     latest.finish();
-    sql.run("INSERT OR REPLACE INTO observations VALUES (?, ?, ?)", {id, start, time});
-    addTotals(sql, id, sampleOf(poll), std::max(start, until), time);
+    sql.run("INSERT OR REPLACE INTO observations VALUES (?, ?, ?)", {id, start, end});
+    addTotals(sql, id, sampleOf(poll), std::max(start, until), end);
     NodeLog(sql, cluster).add(poll, followsGap);
 }
 
@@ -87,7 +88,7 @@ Result<Snapshot> ObservationStore::at(ClusterId cluster, const QDateTime& time) 
 {
     const qint64 wanted = time.toMSecsSinceEpoch();
     return m_database.read([&](Sql& sql) {
-        const QVariant seen = sql.value("SELECT min(until, ?) FROM observations WHERE cluster = ? AND start < ? AND "
+        const QVariant seen = sql.value("SELECT min(until, ?) FROM observations WHERE cluster = ? AND start <= ? AND "
                                         "until >= ? ORDER BY start DESC LIMIT 1",
                                         {wanted, qToUnderlying(cluster), wanted, wanted - totalsBucket});
         return seen.isNull() ? Snapshot() : Snapshot{timeFrom(seen), NodeLog(sql, cluster).nodesAt(seen.toLongLong())};

@@ -8,14 +8,15 @@ namespace {
 constexpr qsizetype mostRanked = 50;
 
 constexpr auto pageStyle = R"(
-body { font-family: 'DejaVu Sans', 'Segoe UI', sans-serif; font-size: 11px; color: #1d2733; background-color: #ffffff; max-width: 680px; margin: 16px auto }
+body { font-family: 'DejaVu Sans', 'Segoe UI', sans-serif; font-size: 11px; color: #1d2733; background-color: #ffffff }
+:root body { max-width: 680px; margin: 16px auto }
 h1 { font-size: 24px; color: #17497d; margin: 0 }
 h2 { font-size: 14px; color: #17497d; margin-top: 18px; margin-bottom: 6px }
 table { border-collapse: collapse }
 th { background-color: #17497d; color: #ffffff }
 td { overflow-wrap: anywhere }
 .scope { font-size: 13px; color: #566270; margin-top: 2px; margin-bottom: 12px }
-.figure { font-size: 18px; font-weight: bold; color: #17497d }
+.figure { font-size: 18px; font-weight: bold; white-space: nowrap; color: #17497d }
 .note { color: #566270; margin-top: 8px; margin-bottom: 0 })";
 
 QString escaped(const QString& text)
@@ -66,14 +67,14 @@ QString htmlOf(const Report& report, const QStringList& pictureAddresses)
                 "'unsafe-inline'\">"
                 "<title>%1: %2</title><style>%3</style></head>\n<body><h1>%1</h1><p class='scope'>%2 · %4</p>\n")
             .arg(escaped(report.title), escaped(report.cluster), pageStyle, escaped(report.scope));
-    html += "<table width='100%' cellspacing='0' cellpadding='8' bgcolor='#e8f0f9'><tr>";
+    html += "<table width='100%' cellspacing='0' cellpadding='8'><tr bgcolor='#e8f0f9'>";
     for (const Figure& figure : report.figures)
         html += QString("<td align='center' valign='top'><span class='figure'>%1</span><br>%2</td>")
                     .arg(escaped(textOf(figure.value, figure.what.unit)), escaped(figure.what.title));
     html += "</tr></table>\n";
     for (const QString& warning : report.warnings)
         html +=
-            "<table width='100%' cellspacing='0' cellpadding='6' bgcolor='#fff3d6' style='margin-top: 6px'><tr><td>" +
+            "<table width='100%' cellspacing='0' cellpadding='6' style='margin-top: 6px'><tr bgcolor='#fff3d6'><td>" +
             escaped(warning) + "</td></tr></table>\n";
     for (qsizetype index = 0; index < pictureAddresses.size(); ++index)
         html += QString("<p><img src='%1' width='%2' alt=\"%3\"></p>\n")

@@ -1,4 +1,5 @@
 #include "core/HostList.h"
+#include "core/Text.h"
 #include "procedures/bisect/BisectRecord.h"
 #include "reports/Builders.h"
 
@@ -40,7 +41,7 @@ Result<Table> probesOf(const Source& source)
     DECK_LET(progress, source.history.journal.progress(source.request.operation));
     DECK_LET(record, bisect::Record::fromJson(progress));
     Table table{"probes",
-                Tr::tr("Probes among %1").arg(briefList(record.settings.suspects)),
+                Tr::tr("Probes among %1").arg(nodeCount(record.settings.suspects.size())),
                 {{"purpose", Tr::tr("Purpose")},
                  {"excluded", Tr::tr("Without")},
                  {"reading", Tr::tr("Reading")},

@@ -3,6 +3,7 @@
 
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QSlider>
 
 namespace deck::test {
@@ -22,7 +23,7 @@ class PastViewsTest : public QObject {
     static void saveAs(const QString& path)
     {
         Driver::click("Save As");
-        Driver::type("fileNameEdit", path);
+        Driver::find<QLineEdit>("fileNameEdit")->setText(path);
         static_cast<QDialog*>(Driver::find<QFileDialog>())->accept();
         Driver::see("Wrote");
     }
@@ -39,7 +40,7 @@ private Q_SLOTS:
             const auto goBack = [&](int hours) { slider->setValue(slider->maximum() - 12 * hours); };
             QVERIFY(eventually([&] { return slider->maximum() - slider->minimum() > 12 * 200; }));
             goBack(30);
-            Driver::chooseFilter("Out of service");
+            Driver::chooseFilter("Offline");
             Driver::seeRows({"node08"});
             Driver::select("node08");
             Driver::chooseTab("Timeline");
@@ -97,7 +98,7 @@ private Q_SLOTS:
             Driver::click("Operations Log");
             Driver::selectAbout("");
             Driver::click("Open as a Report");
-            Driver::see("Probes among node[01-02]");
+            Driver::see("Probes among 2 nodes");
             saveAs(m_cli->folder.filePath("incident.html"));
             VERIFY_CONTAINS(contentsOf(m_cli->folder.filePath("incident.html")), "Every command sent");
             Driver::click("Close");

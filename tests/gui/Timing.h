@@ -37,7 +37,7 @@ inline double timeChange(QAbstractItemView& list, const std::function<void()>& c
 {
     bool isReset = false;
     const QObject scope;
-    connect(list.model(), &QAbstractItemModel::modelReset, &scope, [&] { isReset = true; });
+    QObject::connect(list.model(), &QAbstractItemModel::modelReset, &scope, [&] { isReset = true; });
     return millisecondsOf([&] {
         change();
         spinUntil([&] { return isReset; });

@@ -99,8 +99,10 @@ private Q_SLOTS:
 
         // qacct does not cut jobs at the edges, so this line does.
         const QString cut =
-            R"(qacct -j edge | awk '/^slots/ { n++; sum += $2 * ((e < %2 ? e : %2) - (s > %1 ? s : %1)) }
-            /^(start|end)_time/ { key = $1; $1 = ""; c = "date +%s -d \"" $0 "\""; c | getline t; close(c); if (key == "end_time") e = t; else s = t } END { print n, sum }')";
+            "qacct -j edge | while read -r key value; do case $key in start_time) s=$(date +%s -d \"$value\");; "
+            "end_time) e=$(date +%s -d \"$value\");; slots) echo $((value * ((e < %2 ? e : %2) - (s > %1 ? s : "
+            "%1))));; "
+            "esac; done | awk '{ sum += $1 } END { print NR, sum }'";
         for (const auto& [start, end] : {std::pair(from, to), std::pair(before, mark())})
             QCOMPARE(usage(start, end), lab::shell(cut.arg(start).arg(end)));
     }
@@ -113,8 +115,7 @@ private Q_SLOTS:
         const auto first = m_cli->start(QString("collect -c lab --interval 1s --json").split(' '));
         const auto second = m_cli->start(QString("collect -c lab --interval 1s --json").split(' '));
         lab::shell("scontrol update nodename=n07 state=drain reason='bad fan'");
-        QVERIFY(
-            eventually([&] { return !run("past changes -c lab " + iso(start - 1))["changes"].toArray().isEmpty(); }));
+        QVERIFY(eventually([&] { return !run("past changes -c lab " + iso(start))["changes"].toArray().isEmpty(); }));
         mark();
         for (QProcess* process : {first.get(), second.get()}) {
             process->terminate();
@@ -122,7 +123,7 @@ private Q_SLOTS:
         }
         QCOMPARE(run("past node -c lab n07").column("timeline", "text"),
                  QStringList({"Offline (bad fan), set by root", "In service"}));
-        QVERIFY(!run("past nodes -c lab " + iso(start - 1)).column("nodes", "state").contains("offline"));
+        QVERIFY(!run("past nodes -c lab " + iso(start)).column("nodes", "state").contains("offline"));
         run("past nodes -c lab 1d", 1);
         QCOMPARE(run("report run status -c lab -o " +
                      m_cli->folder.filePath("s.html"))["tables"]["out_of_service"][0]["reason"],
@@ -142,8 +143,8 @@ private Q_SLOTS:
     void cronGetsALineThatCollectsAndDelivers()
     {
         // The real crontab, on a spool that only this login sees.
-        const QString cli = "DBUS_SESSION_BUS_ADDRESS=none XDG_RUNTIME_DIR=/nowhere " + quoteForPosix(Cli::program()) +
-                            " --data-dir 'scratch/my data' ";
+        const QString cli = "DBUS_SESSION_BUS_ADDRESS=none XDG_RUNTIME_DIR=$PWD/scratch " +
+                            quoteForPosix(Cli::program()) + " --data-dir 'scratch/my data' ";
         const QString own =
             "mount -t tmpfs -o mode=1730 none /var/spool/cron/crontabs && echo '0 0 * * * true' | crontab - && ";
         lab::shell(cli + "cluster add here --local && " + cli + "report schedule add status -c here --folder scratch");

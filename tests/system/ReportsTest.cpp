@@ -26,6 +26,8 @@ class ReportsTest : public QObject {
         must(outputOfProgram("openssl",
                              {"req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=localhost", "-addext",
                               "subjectAltName=IP:127.0.0.1", "-keyout", path("tls.pem"), "-out", path("tls.pem")}));
+        m_linesRead = 0;
+        m_smtp.setStandardOutputFile(path("smtp.log"));
         m_smtp.start("/usr/bin/python3",
                      {"-W", "ignore", sourceFolder() + "/tests/support/SmtpServer.py", security, path("tls.pem")});
         return QString("report mail --server 127.0.0.1 --port %1 --from hpc@example.org --user deck --password-file %2")
@@ -34,9 +36,8 @@ class ReportsTest : public QObject {
 
     QByteArray nextLine()
     {
-        return eventually([&] { return m_smtp.canReadLine() || m_smtp.state() == QProcess::NotRunning; })
-                   ? m_smtp.readLine()
-                   : QByteArray();
+        eventually([&] { return contentsOf(path("smtp.log")).count('\n') > m_linesRead; });
+        return contentsOf(path("smtp.log")).split('\n').value(m_linesRead++);
     }
 
     /// As if the schedules had been made before their last time.
@@ -47,6 +48,7 @@ class ReportsTest : public QObject {
 
     std::unique_ptr<Cli> m_cli;
     QProcess m_smtp;
+    qsizetype m_linesRead = 0;
 
 private Q_SLOTS:
     void initTestCase()
@@ -88,7 +90,7 @@ private Q_SLOTS:
         for (const char* rest :
              {"weather -o x.pdf", "usage -o x.docx", "usage -o x.pdf --by cause", "usage -o x.pdf --from 2026-13-01",
               "usage -o x.pdf --from 1d --to 2d", "usage -o x.pdf --time-zone Mars", "incident -o x.pdf"})
-            run(QString("report run -c practice ") + rest, 2);
+            run(QString("report run -c practice ") + QString(rest).replace("-o ", "-o " + path("") + '/'), 2);
         run("report run changes -c practice -o " + path("nowhere/x.pdf"), 1);
         for (const char* rest :
              {"", " --folder /nowhere", " --folder . --at 25:00", " --folder . --on 8", " --mail ops@example.org"})

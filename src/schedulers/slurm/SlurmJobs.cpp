@@ -79,10 +79,16 @@ Fields fieldsOf(QStringView record, QStringView separator)
     return fields;
 }
 
-Job makeJob(const Fields& fields, TextPool& pool)
+/// The tasks of different arrays have the same numbers.
+using TaskPool = QHash<QString, QList<TaskRange>>;
+
+Job makeJob(const Fields& fields, TextPool& pool, TaskPool& taskPool)
 {
     const auto text = [&](Field field) { return pool.shared(unlessPlaceholder(fields[field])); };
-    Job job{.id = {fields[Id].toString()}, .tasks = parseTaskRanges(fields[Tasks].left(fields[Tasks].indexOf(u'%')))};
+    QList<TaskRange>& tasks = taskPool[fields[Tasks].toString()];
+    if (tasks.isEmpty())
+        tasks = parseTaskRanges(fields[Tasks].left(fields[Tasks].indexOf(u'%')));
+    Job job{.id = {fields[Id].toString()}, .tasks = tasks};
     if (!job.tasks.isEmpty())
         job.array = JobId{text(ArrayId)};
     job.name = pool.shared(fields[Name]);
@@ -143,6 +149,7 @@ Result<QList<Job>> parseJobs(const QByteArray& output, const QString& separator)
     QList<Job> jobs;
     jobs.reserve(output.count('\n'));
     TextPool pool;
+    TaskPool taskPool;
     qsizetype start = 0;
     int count = 0;
     for (qsizetype end = output.indexOf(mark[0]); end >= 0; end = output.indexOf(mark[0], end + 1)) {
@@ -153,7 +160,7 @@ Result<QList<Job>> parseJobs(const QByteArray& output, const QString& separator)
         fields[Id] = fields[Id].trimmed();
         if (fields[Id].isEmpty() || !fields[Id][0].isDigit())
             return unreadable("squeue", fields[Id]);
-        jobs << makeJob(fields, pool);
+        jobs << makeJob(fields, pool, taskPool);
         start = end + mark.size();
     }
     // Only the last line's end may follow the last job.
