@@ -52,8 +52,11 @@ QList<Snapshot> pastPolls(const QList<Node>& nodes, const QDateTime& until)
 {
     QList<Snapshot> polls;
     // An older first poll means that these have been taken over already.
-    const QDateTime now = QDateTime::currentDateTimeUtc();
-    for (QDateTime time = until.addDays(-14); time < until && until > now.addDays(-1); time = time.addSecs(900)) {
+    if (until < QDateTime::currentDateTimeUtc().addDays(-1))
+        return polls;
+    // The last comes just before the first real one, so that there is no gap between them.
+    const QDateTime first = until.addDays(-14).addSecs(840);
+    for (QDateTime time = first; time < until; time = time.addSecs(900)) {
         const qint64 hoursAgo = time.secsTo(until) / 3600;
         if (hoursAgo >= 108 && hoursAgo < 118)
             continue;

@@ -1,4 +1,5 @@
 #include "gui/Driver.h"
+#include "gui/reports/MailDialog.h"
 #include "support/Cli.h"
 
 #include <QComboBox>
@@ -74,9 +75,10 @@ private Q_SLOTS:
             Driver::click("Mail Settings");
             Driver::type("server", "mail.example.org");
             Driver::type("sender", "hpc@example.org");
-            Driver::screenshot("mail");
+            Driver::screenshot("mail", Driver::find<gui::MailDialog>());
             QTest::keyClick(Driver::find<QWidget>("sender"), Qt::Key_Return);
-            QVERIFY(eventually([&] { return m_cli->json({"report", "mail"})["server"] == "mail.example.org"; }));
+            Driver::waitUntilClosed(gui::MailDialog::staticMetaObject);
+            QCOMPARE(m_cli->json({"report", "mail"})["server"].toString(), "mail.example.org");
             Driver::type("folder", m_cli->folder.path());
             Driver::click("OK");
             Driver::see("Install the Timer");
