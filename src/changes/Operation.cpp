@@ -210,13 +210,14 @@ Result<Observations> Operation::readBack(const QList<Change>& changes, bool expe
     }
 }
 
-Result<CommandOutput> Operation::run(const Command& command, const Stop& stop)
+Result<CommandOutput> Operation::run(const Command& command, const Stop& stop, Keep keep)
 {
     DECK_LET(stepId, m_cluster.journal().recordIntent(m_id, command.text(), {}));
     Result<CommandOutput> sent = m_cluster.scheduler->send(command, stop);
     const QString status = sent ? Tr::tr("Exit status %1").arg(sent->exitStatus) : QString();
+    const QString output = sent && keep == Keep::StatusOnly ? QString() : outputOrMessage(sent);
     DECK_TRY(m_cluster.journal().recordOutcome(stepId, sent ? StepOutcome::Done : StepOutcome::Unknown,
-                                               (outputOrMessage(sent) + '\n' + status).trimmed()));
+                                               (output + '\n' + status).trimmed()));
     return sent;
 }
 

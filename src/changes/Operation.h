@@ -8,6 +8,9 @@ namespace deck {
 /// An operation that is dropped before finish() stays in the journal as interrupted, for `recover`.
 class Operation {
 public:
+    /// What the journal gets of a command's answer.
+    enum class Keep { Output, StatusOnly };
+
     static Result<Operation> begin(const Cluster& cluster, const Plan& plan, const QJsonObject& progress = {});
     static Result<Operation> reopen(const Cluster& cluster, const OperationId& id);
 
@@ -18,7 +21,7 @@ public:
     Result<> apply(const Plan& plan, const Stop& stop);
 
     /// Runs a command of the user's, which changes nothing that ClusterDeck could put back.
-    Result<CommandOutput> run(const Command& command, const Stop& stop);
+    Result<CommandOutput> run(const Command& command, const Stop& stop, Keep keep = Keep::Output);
 
     Result<> finish(OperationStatus status, const QString& summary);
 

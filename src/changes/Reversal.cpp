@@ -111,9 +111,8 @@ std::pair<Aspect, bool> orderOfReversal(const Change& change)
 }
 
 /// What an accepted request, whose outcome was not seen, may still change.
-Result<QSet<Setting>> queuedSettings(const Cluster& cluster, const OperationId& id)
+Result<QSet<Setting>> queuedSettings(const Cluster& cluster, const QList<StepRecord>& steps)
 {
-    DECK_LET(steps, cluster.journal().steps(id));
     QSet<Setting> queued;
     for (const StepRecord& step : steps) {
         if (step.outcome != StepOutcome::Unknown ||
@@ -126,6 +125,19 @@ Result<QSet<Setting>> queuedSettings(const Cluster& cluster, const OperationId& 
         }
     }
     return queued;
+}
+
+/// Retiring lowers the size once for each machine, so a run that stopped halfway has left a size between the two.
+void adoptSizesOnTheWay(QList<Change>& outstanding, const QList<StepRecord>& steps, const Observations& seen)
+{
+    for (const StepRecord& step : steps) {
+        for (const Change& tried : step.outcome == StepOutcome::Unknown ? step.changes : QList<Change>()) {
+            const auto net = std::ranges::find(outstanding, tried.setting, &Change::setting);
+            if (tried.setting.aspect == Aspect::GroupSize && net != outstanding.end() &&
+                seen.value(tried.setting).value == tried.before)
+                net->after = tried.before;
+        }
+    }
 }
 
 Result<Holdings> inspect(const Cluster& cluster, const OperationId& id, const QSet<QString>& keptNodes,
@@ -150,7 +162,8 @@ Result<Holdings> inspect(const Cluster& cluster, const OperationId& id, const QS
             !change.setting.attribute.isEmpty())
             holdings.retired << change.setting.attribute;
     }
-    DECK_LET(queued, queuedSettings(cluster, id));
+    DECK_LET(steps, cluster.journal().steps(id));
+    DECK_LET(queued, queuedSettings(cluster, steps));
     for (const Change& change : outstanding) {
         if (queued.contains(change.setting) && seen.value(change.setting).value == change.before) {
             holdings.awaited << change.setting.object;
@@ -160,6 +173,8 @@ Result<Holdings> inspect(const Cluster& cluster, const OperationId& id, const QS
     }
     holdings.awaited.removeAll(QString());
     holdings.awaited.removeDuplicates();
+    if (holdings.awaited.isEmpty())
+        adoptSizesOnTheWay(outstanding, steps, seen);
     for (const Change& change : outstanding) {
         if (!holdings.retired.contains(change.setting.node()) && !holdings.awaited.contains(change.setting.object) &&
             !holdings.awaited.contains(change.setting.node()))

@@ -40,13 +40,16 @@ Result<> collectFrom(Context& context, const CollectOptions& options)
 struct PastOptions {
     QString cluster;
     QString subject;
-    QString until = "now";
+    QString until;
 };
 
 Result<Snapshot> snapshotAt(const Context& context, const PastOptions& options, const QString& when)
 {
     DECK_LET(profile, context.history->clusters.find(options.cluster));
     DECK_LET(zone, parseZone({}));
+    DECK_LET(observed, context.history->observations.observed(profile.id));
+    if (when.isEmpty() && !observed.isEmpty())
+        return nodesAt(*context.history, profile.id, observed.last().until);
     DECK_LET(time, parsePast(when, zone));
     return nodesAt(*context.history, profile.id, time);
 }
@@ -63,6 +66,7 @@ Result<> showDifferences(Context& context, const PastOptions& options)
 {
     DECK_LET(before, snapshotAt(context, options, options.subject));
     DECK_LET(after, snapshotAt(context, options, options.until));
+    context.console.say(Tr::tr("From %1 to %2").arg(formatTime(before.time), formatTime(after.time)));
     QJsonArray found;
     for (const NodeDifference& difference : differences(before.nodes, after.nodes)) {
         found << QJsonObject{
@@ -122,7 +126,7 @@ void addPastVerbs(Syntax& root)
     auto [changes, changesOptions] =
         past.clusterVerb("changes", Tr::tr("Say what has changed since then"), showDifferences);
     changes.required("TIME", "", changesOptions.subject, timeHelp);
-    changes.option("--to", "TIME", changesOptions.until, Tr::tr("In place of now"));
+    changes.option("--to", "TIME", changesOptions.until, Tr::tr("In place of the latest observation"));
     auto [node, nodeOptions] = past.clusterVerb("node", Tr::tr("Show one node's timeline"), showTimeline);
     node.required("NODE", "", nodeOptions.subject, Tr::tr("Its name"));
     auto [retention, days] = past.verb("retention", Tr::tr("Show or set how long the past is kept"), showRetention);

@@ -31,9 +31,10 @@ Result<QTimeZone> parseZone(const QString& name)
 {
     if (name.isEmpty())
         return QTimeZone::systemTimeZone().isValid() ? QTimeZone::systemTimeZone() : QTimeZone::utc();
+    static const QRegularExpression utc(R"(\A(UTC|GMT)([+-]00:00)?\z)");
     // Qt takes any word for a rule in the style of POSIX.
     if (const QTimeZone zone(name.toUtf8());
-        zone.isValid() && (name.contains('/') || name.startsWith("UTC") || name == "GMT" || zone.hasDaylightTime() ||
+        zone.isValid() && (name.contains('/') || name.contains(utc) || zone.hasDaylightTime() ||
                            zone.offsetFromUtc(QDateTime::currentDateTimeUtc()) != 0))
         return zone;
     return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a time zone.").arg(name),

@@ -24,7 +24,7 @@ QString describeValue(Aspect aspect, const SettingValue& value)
     case Aspect::QueueSetting: return value ? oneLine(*value) : Tr::tr("not set");
     case Aspect::JobHeld: return value ? Tr::tr("held") + detail : Tr::tr("released");
     case Aspect::JobPriority: return Tr::tr("priority %1").arg(value.value_or(QString()));
-    case Aspect::JobRun: return value ? Tr::tr("running") + detail : Tr::tr("waiting");
+    case Aspect::JobRun: return value ? Tr::tr("running") + detail : Tr::tr("not running");
     case Aspect::JobQueued: return value ? Tr::tr("in the queue") + detail : Tr::tr("ended");
     case Aspect::JobNice: return Tr::tr("nice %1").arg(value.value_or(QString()));
     case Aspect::QueueError:

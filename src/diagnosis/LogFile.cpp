@@ -25,7 +25,8 @@ public:
         if (!m_decoder)
             m_decoder.emplace(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
         m_size += bytes.size();
-        m_unsifted += QString((*m_decoder)(bytes));
+        QString text = (*m_decoder)(bytes);
+        m_unsifted += text.contains('\n') || text.count('\r') < 2 ? text : text.replace('\r', '\n');
         if (m_unsifted.size() > (m_isLong ? 2 * chunkSize : maxLogCharactersKept))
             sift();
     }

@@ -58,7 +58,16 @@ bool hasStamp(const QString& text)
     return findStamp(text).hasMatch();
 }
 
-std::optional<StampedLine> readStamp(const QString& text, const QDateTime& now)
+/// Whether the text has a time stamp such as "13/11/2026 4:", with these two numbers.
+bool hasSlashedDate(const QString& text, const QString& first, const QString& second)
+{
+    return text.contains(QRegularExpression(QString(R"((?<![0-9/])(%1)/(%2)/\d{4},?\s+\d\d?:)").arg(first, second)));
+}
+
+constexpr auto anyDay = R"(\d\d?)";
+constexpr auto dayThatIsNoMonth = R"(1[3-9]|[23]\d)";
+
+std::optional<StampedLine> readStamp(const QString& text, const QDateTime& now, bool isDayFirst)
 {
     static const QString months = "JanFebMarAprMayJunJulAugSepOctNovDec";
     const QRegularExpressionMatch match = findStamp(text);
@@ -74,6 +83,8 @@ std::optional<StampedLine> readStamp(const QString& text, const QDateTime& now)
         stamped.line.time = QDateTime::fromSecsSinceEpoch(match.captured(u"epoch").toLongLong(), Qt::UTC);
         return stamped;
     }
+    if (isDayFirst && match.capturedStart(u"month") == match.capturedStart())
+        std::swap(stamped.month, stamped.day);
     if (match.hasCaptured(u"half") && (stamped.clock.hour() >= 12) != (match.captured(u"half") == "PM"))
         stamped.clock = stamped.clock.addSecs(12 * 3600);
     const int year = match.captured(match.hasCaptured(u"year") ? u"year" : u"lateYear").toInt();
@@ -120,14 +131,19 @@ QString decodeText(const QByteArray& bytes)
 
 QStringList notesOnLog(const QString& text)
 {
-    return notesOnCutLines(text, hasStamp);
+    QStringList notes = notesOnCutLines(text, hasStamp);
+    if (hasSlashedDate(text, anyDay, anyDay) && !hasSlashedDate(text, dayThatIsNoMonth, anyDay) &&
+        !hasSlashedDate(text, anyDay, dayThatIsNoMonth))
+        notes << Tr::tr("The dates could have the day or the month first. They are read with the month first.");
+    return notes;
 }
 
 QList<LogLine> readLogLines(const QString& text, const QDateTime& now)
 {
+    const bool isDayFirst = hasSlashedDate(text, dayThatIsNoMonth, anyDay);
     QList<StampedLine> stamped;
     for (const QString& line : unwrapEntries(text, hasStamp)) {
-        if (const std::optional<StampedLine> found = readStamp(line, now))
+        if (const std::optional<StampedLine> found = readStamp(line, now, isDayFirst))
             stamped << *found;
     }
     // A day ahead, because the log's zone may not be the one that was assumed.

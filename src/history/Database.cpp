@@ -4,8 +4,18 @@
 #include <QUuid>
 
 namespace deck {
+namespace {
 
-Database::Database(QString path) : m_path(std::move(path))
+/// It grows by a byte each time that the database is set aside.
+QString tallyOfReplacements(const QString& path)
+{
+    return path + ".replaced";
+}
+
+} // namespace
+
+Database::Database(QString path)
+    : m_path(std::move(path)), m_replacements(QFileInfo(tallyOfReplacements(m_path)).size())
 {
     m_context.moveToThread(&m_thread);
     m_thread.start();
@@ -26,6 +36,21 @@ Database::~Database()
     });
     m_thread.quit();
     m_thread.wait();
+}
+
+void Database::retireConnectionsTo(const QString& path)
+{
+    if (QFile tally(tallyOfReplacements(path)); tally.open(QFile::Append))
+        tally.write("\n");
+}
+
+Result<> Database::checkNotRetired() const
+{
+    if (QFileInfo(tallyOfReplacements(m_path)).size() <= m_replacements)
+        return {};
+    return fail(ErrorKind::Failed,
+                Tr::tr("The history in %1 was damaged, and has been replaced.").arg(QDir::toNativeSeparators(m_path)),
+                Tr::tr("Start ClusterDeck again."));
 }
 
 Result<> Database::configure()

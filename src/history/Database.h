@@ -19,6 +19,9 @@ public:
     /// This file is made when damage shows, so that the next start deals with it.
     QString damageMark() const { return m_path + ".damaged"; }
 
+    /// Those that are open, in any process, write no more. They would otherwise follow the file when it is set aside.
+    static void retireConnectionsTo(const QString& path);
+
     Result<> configure();
     /// Outside any transaction.
     Result<> runStatements(const std::function<void(Sql&)>& work);
@@ -33,7 +36,8 @@ public:
     template <typename Work>
     auto write(const Work& work)
     {
-        return transact("BEGIN IMMEDIATE", work);
+        const Result<> current = checkNotRetired();
+        return current ? transact("BEGIN IMMEDIATE", work) : fail(current.error());
     }
 
 private:
@@ -49,10 +53,12 @@ private:
         }
     }
 
+    Result<> checkNotRetired() const;
     Result<> runTransaction(const char* begin, const std::function<void(Sql&)>& work);
     void onOwnThread(const std::function<void()>& work);
 
     QString m_path;
+    qint64 m_replacements; ///< How often the file had been set aside when this was opened.
     QThread m_thread;
     QObject m_context;
     QSqlDatabase m_connection;

@@ -33,9 +33,9 @@ Result<std::optional<int>> versionOf(Database& database)
             Tr::tr("%1 was written by a later version of ClusterDeck.").arg(QDir::toNativeSeparators(database.path())),
             Tr::tr("Use that version, or another data folder."));
     const Result<bool> isSound = version.value_or(0) == 0 ? Result<bool>(true) : database.read([](Sql& sql) {
-        return std::ranges::all_of(QStringList{"clusters", "operations", "steps"}, [&](const QString& table) {
-            return sql.value("PRAGMA quick_check(" + table + ')') == "ok";
-        });
+        return std::ranges::all_of(
+            QStringList{"clusters", "operations", "steps", "changes"},
+            [&](const QString& table) { return sql.value("PRAGMA quick_check(" + table + ')') == "ok"; });
     });
     if (isSound == false || QFile::exists(database.damageMark()))
         return std::nullopt;
@@ -86,6 +86,7 @@ Result<OpenedDatabase> replaceDamaged(const QString& path)
 {
     const QString aside = nameBeside(path, "damaged");
     const QTemporaryDir scratch(path + ".rescue");
+    Database::retireConnectionsTo(path);
     for (const QString suffix : {"-wal", ""}) {
         // Even reading may write to a database, so the rows come from a copy.
         QFile::copy(path + suffix, scratch.filePath("copy" + suffix));

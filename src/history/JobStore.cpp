@@ -40,10 +40,12 @@ FinishedJob asPolled(const Job& job)
 Result<AccountedPeriod> JobStore::accountedPeriod(ClusterId cluster) const
 {
     return m_database.read([&](Sql& sql) {
-        QSqlQuery row = sql.run("SELECT accounted_from, accounted_until, imported FROM job_sources WHERE cluster = ?",
+        QSqlQuery row = sql.run(R"(SELECT accounted_from, accounted_until, imported,
+                                          (SELECT min(started) FROM jobs WHERE cluster = job_sources.cluster)
+                                   FROM job_sources WHERE cluster = ?)",
                                 {qToUnderlying(cluster)});
         return row.next() ? AccountedPeriod{timeFromSeconds(row.value(0)), timeFromSeconds(row.value(1)),
-                                            timeFromSeconds(row.value(2))}
+                                            timeFromSeconds(row.value(2)), timeFromSeconds(row.value(3))}
                           : AccountedPeriod();
     });
 }
@@ -56,10 +58,11 @@ Result<> JobStore::addAccounted(ClusterId cluster, const QDateTime& since, const
         until = std::max(until, job.ended);
     return m_database.write([&](Sql& sql) {
         insertJobs(sql, cluster, jobs, false);
-        // A poll and the accounting may disagree on the start by a few seconds.
+        // A poll and the accounting may disagree on the start. A run that ended before is that of a requeued job.
         sql.run(R"(DELETE FROM jobs WHERE cluster = ? AND polled AND (ended IS NULL OR ended >= ?) AND EXISTS (
                        SELECT 1 FROM jobs twin WHERE twin.cluster = jobs.cluster AND twin.id = jobs.id
-                       AND twin.started BETWEEN jobs.started - 600 AND jobs.started + 600 AND NOT twin.polled))",
+                       AND twin.started BETWEEN jobs.started - 600 AND jobs.started + 600 AND NOT twin.polled
+                       AND (twin.ended > jobs.started OR abs(twin.started - jobs.started) <= 5)))",
                 {qToUnderlying(cluster), sqlSeconds(since.addDays(-1))});
         sql.run(R"(INSERT INTO job_sources (cluster, accounted_from, accounted_until, imported) VALUES (?, ?, ?, ?)
                    ON CONFLICT DO UPDATE SET imported = excluded.imported,

@@ -11,6 +11,7 @@ struct AccountedPeriod {
     QDateTime from;
     QDateTime until;
     QDateTime imported; ///< When it was last read, by this computer's clock.
+    QDateTime firstJob; ///< The start of the earliest that is known.
 };
 
 /// Every job that is known to have run or ended, from the accounting where there is one, and from polls otherwise.

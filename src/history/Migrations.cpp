@@ -146,7 +146,8 @@ const QList<QStringList>& migrations()
                 needs_person INTEGER NOT NULL))",
             R"(CREATE TABLE mail_server (
                 id INTEGER PRIMARY KEY, host TEXT NOT NULL, port INTEGER NOT NULL, security TEXT NOT NULL,
-                sender TEXT NOT NULL, user TEXT NOT NULL, password_file TEXT NOT NULL, authority_file TEXT NOT NULL))",
+                sender TEXT NOT NULL, user TEXT NOT NULL, password_file TEXT NOT NULL, authority_file TEXT NOT NULL,
+                refused INTEGER))",
             "CREATE TABLE retention (id INTEGER PRIMARY KEY, days INTEGER NOT NULL)",
         },
     };

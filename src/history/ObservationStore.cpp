@@ -115,7 +115,9 @@ Result<QList<Averages>> ObservationStore::averages(ClusterId cluster, const QLis
             int column = 0;
             const double observed = row.value(column).toDouble();
             const auto next = [&] { return row.value(++column).toDouble() / std::max(observed, 1.0); };
-            found.append({Milliseconds(qRound64(observed)), next(), next(), next(), next(), next()});
+            // The buckets at its edges may reach beyond a step.
+            found.append(
+                {std::min(Milliseconds(qRound64(observed)), step.length()), next(), next(), next(), next(), next()});
             for (const NodeState state : nodeStateKeys.values())
                 found.last().nodes[state] = next();
         }

@@ -105,8 +105,8 @@ Result<> ScheduleStore::save(ClusterId cluster, const Visit& visit)
 Result<MailServer> ScheduleStore::mailServer() const
 {
     return m_database.read([&](Sql& sql) {
-        QSqlQuery row =
-            sql.run("SELECT host, port, security, sender, user, password_file, authority_file FROM mail_server");
+        QSqlQuery row = sql.run(
+            "SELECT host, port, security, sender, user, password_file, authority_file, refused FROM mail_server");
         const auto text = [&](int column) { return row.value(column).toString(); };
         return row.next() ? MailServer{text(0),
                                        text(1).toUShort(),
@@ -114,7 +114,8 @@ Result<MailServer> ScheduleStore::mailServer() const
                                        text(3),
                                        text(4),
                                        text(5),
-                                       text(6)}
+                                       text(6),
+                                       timeFrom(row.value(7))}
                           : MailServer();
     });
 }
@@ -122,9 +123,10 @@ Result<MailServer> ScheduleStore::mailServer() const
 Result<> ScheduleStore::save(const MailServer& server)
 {
     return m_database.write([&](Sql& sql) {
-        sql.run("INSERT OR REPLACE INTO mail_server VALUES (1, ?, ?, ?, ?, ?, ?, ?)",
+        sql.run("INSERT OR REPLACE INTO mail_server VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?)",
                 {server.host, server.port, mailSecurityKeys[server.security], server.sender, server.user,
-                 server.passwordFile, server.authorityFile});
+                 server.passwordFile, server.authorityFile,
+                 server.refused.isValid() ? server.refused.toMSecsSinceEpoch() : QVariant()});
     });
 }
 

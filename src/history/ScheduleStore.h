@@ -22,6 +22,7 @@ struct MailServer {
     QString user;
     QString passwordFile;
     QString authorityFile; ///< Certificates to trust in place of the system's.
+    QDateTime refused;     ///< When the server turned the file's password down, if it did.
 };
 
 /// How the last try to reach a cluster with nobody present went.

@@ -62,8 +62,10 @@ Job cloudJob(const QString& id, const QString& host, const CloudState& cloud)
         job.state = JobState::Error;
     if (!host.isEmpty()) {
         job.state = JobState::Running;
-        job.started = now.addSecs(-60);
-        job.runTime = 1min;
+        // A start that moved would be a new run at each poll.
+        job.started = QDateTime::fromSecsSinceEpoch(now.toSecsSinceEpoch() / 3600 * 3600, Qt::UTC);
+        job.submitted = job.started.addSecs(-3000);
+        job.runTime = Seconds(job.started.secsTo(now));
     }
     job.schedulerState = jobStateKeys[job.state];
     return job;

@@ -1,6 +1,6 @@
 deck_library(procedures
-    SOURCES Clusters.cpp Collecting.cpp ForeignDrains.cpp JobActions.cpp JobHistory.cpp LookingBack.cpp NodeActions.cpp NodeRun.cpp Polling.cpp
-            Thresholds.cpp Watch.cpp
+    SOURCES Clusters.cpp Collecting.cpp ForeignDrains.cpp JobActions.cpp JobHistory.cpp LookingBack.cpp NodeActions.cpp
+            NodeRun.cpp Polling.cpp Thresholds.cpp Watch.cpp
             autoscale/Explaining.cpp autoscale/GroupChanges.cpp autoscale/Sizing.cpp
             bisect/BisectPlan.cpp bisect/BisectRecord.cpp bisect/BisectRun.cpp bisect/Covering.cpp bisect/Probe.cpp
             bisect/Search.cpp

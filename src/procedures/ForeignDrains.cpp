@@ -8,6 +8,21 @@
 #include <QRegularExpression>
 
 namespace deck {
+namespace {
+
+/// Not so if the cluster has been removed and added again, or if damage has taken the operation's changes.
+bool isInJournal(const Cluster& cluster, const ForeignDrain& drain)
+{
+    const Result<OperationRecord> record = cluster.journal().find(drain.id);
+    const Result<QList<StepRecord>> steps = cluster.journal().steps(drain.id);
+    if (!record || !steps)
+        return !record.failedWith(ErrorKind::BadInput);
+    return record->cluster == cluster.profile.id && std::ranges::any_of(*steps, [](const StepRecord& step) {
+               return hasAspect(settingsOf(step.changes), Aspect::NodeOffline);
+           });
+}
+
+} // namespace
 
 bool ForeignDrain::isOfBisection() const
 {
@@ -37,8 +52,7 @@ QList<ForeignDrain> findForeignDrains(const Cluster& cluster, const QList<Node>&
         byId[id].nodes << node.name;
     }
     QList<ForeignDrain> drains = byId.values();
-    drains.removeIf(
-        [&](const ForeignDrain& drain) { return !cluster.journal().find(drain.id).failedWith(ErrorKind::BadInput); });
+    drains.removeIf([&](const ForeignDrain& drain) { return isInJournal(cluster, drain); });
     return drains;
 }
 

@@ -3,6 +3,7 @@
 #include "changes/JobPresence.h"
 #include "core/HostList.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace deck {
@@ -67,17 +68,32 @@ void addStakes(Plan& plan, const QList<Job>& jobs, bool endsRuns)
                              .arg(std::chrono::duration<double, std::ratio<3600>>(work).count(), 0, 'f', 1);
 }
 
+/// "7_[1-9:2%4]" is a range on Slurm, while "7[3]" is one task on Moab.
+QStringList idsMeantBy(const QString& id)
+{
+    constexpr qsizetype mostTasks = 4'000'000;
+    static const QRegularExpression form(R"(\A(\d+)_\[([\d,:-]+)(%\d+)?\]\z)");
+    QStringList ids{id};
+    const auto match = form.match(id);
+    if (!match.hasMatch())
+        return id.contains("_[") ? ids + expandHostList(id).value_or(QStringList()) : ids;
+    for (const TaskRange& range : parseTaskRanges(match.capturedView(2))) {
+        for (int task = range.first; task <= range.last && ids.size() <= mostTasks; task += range.step)
+            ids << match.captured(1) + '_' + QString::number(task);
+    }
+    return ids;
+}
+
 } // namespace
 
 Result<QList<Job>> pickJobs(const QList<Job>& all, const QStringList& ids)
 {
     if (ids.isEmpty())
         return fail(ErrorKind::BadInput, Tr::tr("No jobs were named."));
-    // "7_[1-3]" is a range on Slurm, while "7[3]" is one task on Moab.
-    QSet<QString> wanted(ids.begin(), ids.end());
-    for (const QString& id : ids.filter("_[")) {
-        for (const QString& task : expandHostList(id).value_or(QStringList()))
-            wanted << task;
+    QSet<QString> wanted;
+    for (const QString& id : ids) {
+        const QStringList meant = idsMeantBy(id);
+        wanted.unite({meant.begin(), meant.end()});
     }
     QList<Job> picked;
     QSet<QString> found;
@@ -93,7 +109,7 @@ Result<QList<Job>> pickJobs(const QList<Job>& all, const QStringList& ids)
     }
     QStringList unknown = ids;
     unknown.removeIf([&](const QString& id) {
-        return found.contains(id) || (id.contains("_[") && found.contains(id.section('_', 0, 0)));
+        return std::ranges::any_of(idsMeantBy(id), [&](const QString& meant) { return found.contains(meant); });
     });
     if (!unknown.isEmpty())
         return fail(ErrorKind::BadInput, Tr::tr("No job %1 is in the queue.").arg(briefList(unknown)));
@@ -151,15 +167,16 @@ Result<Plan> planPriority(const Cluster& cluster, const QStringList& ids, int va
     return makePlan(cluster, changes, plan);
 }
 
-Result<Plan> planQueueSwitch(const Cluster& cluster, const QStringList& names, bool open, const Stop& stop)
+Result<Plan> planQueueSwitch(const Cluster& cluster, QStringList names, bool open, const Stop& stop)
 {
+    names.removeDuplicates();
     if (const QString lack = cluster.scheduler->lacks(Feature::QueueSwitch); !lack.isEmpty())
         return fail(ErrorKind::BadInput, lack);
     DECK_LET(queues, cluster.scheduler->queues(stop));
     Plan plan{.kind = OperationKind::QueueSwitch,
               .title = (open ? Tr::tr("Open %1") : Tr::tr("Close %1")).arg(names.join(", "))};
     QList<Change> changes;
-    for (const QString& name : names) {
+    for (const QString& name : std::as_const(names)) {
         const auto queue = std::ranges::find(queues, name, &Queue::name);
         if (queue == queues.end())
             return fail(ErrorKind::BadInput, Tr::tr("The cluster has no queue named %1.").arg(name));
@@ -170,7 +187,7 @@ Result<Plan> planQueueSwitch(const Cluster& cluster, const QStringList& names, b
                 << (open ? Tr::tr("%1 is open already.") : Tr::tr("%1 is not open, and is left as it is.")).arg(name);
         else if (!open)
             plan.notes << (queue->instances.isEmpty()
-                               ? Tr::tr("%1 will accept no new jobs. Those that it has still run.")
+                               ? Tr::tr("%1 will accept no new jobs. Those that it has stay in it.")
                                : Tr::tr("%1 will start no jobs. Those that are running go on."))
                               .arg(name);
         else if (!queue->instances.isEmpty() && own.size() < queue->instances.size())

@@ -29,7 +29,8 @@ Result<QList<fanout::Answer>> applyRun(const Cluster& cluster, const Plan& plan,
 {
     const Command& command = plan.steps.first().command;
     DECK_LET(operation, Operation::begin(cluster, plan));
-    Result<CommandOutput> output = operation.run(command, stop);
+    // It may well print an environment or a key.
+    Result<CommandOutput> output = operation.run(command, stop, Operation::Keep::StatusOnly);
     if (output && output->exitStatus != 0 && output->out.isEmpty())
         output = fail(plainFailure(command, *output));
     if (!output) {

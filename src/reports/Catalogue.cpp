@@ -99,7 +99,12 @@ Result<QStringList> refresh(const Cluster& cluster, const Request& request, cons
     if (!needsTheCluster(request.kind))
         return QStringList();
     const bool isOfJobs = request.kind >= ReportKind::Throughput && request.kind <= ReportKind::Failures;
+    const qint64 began = QDateTime::currentSecsSinceEpoch();
     DECK_LET(notes, collect(cluster, isOfJobs ? request.period.from : usualImportStart(), stop));
+    DECK_LET(accounted, cluster.history->jobs.accountedPeriod(cluster.profile.id));
+    // An accounting that used to answer may do so again, which is worth a second try.
+    if (isOfJobs && accounted.imported.isValid() && accounted.imported.toSecsSinceEpoch() < began)
+        return fail(ErrorKind::Failed, notes.value(0));
     if (request.kind == ReportKind::Status)
         DECK_TRY(diagnose(cluster, stop));
     return isOfJobs || request.kind == ReportKind::Autoscaling ? notes : QStringList();

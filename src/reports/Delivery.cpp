@@ -96,7 +96,7 @@ QString outcomeText(const Schedule& schedule)
         return Tr::tr("Not run yet");
     const ScheduleRun& run = schedule.runs.first();
     return run.isDelivered
-               ? Tr::tr("Delivered %1").arg(formatTime(run.tried))
+               ? (Tr::tr("Delivered %1").arg(formatTime(run.tried)) + ' ' + run.result.section('\n', 1)).simplified()
                : Tr::tr("Failed %1, and will be tried again: %2").arg(formatTime(run.tried), run.result.simplified());
 }
 
@@ -187,15 +187,31 @@ Result<QString> Round::deliver(const Schedule& schedule, const ScheduleRun& run)
     DECK_LET(report, build(m_history, profile, request, refreshed));
     const QByteArray bytes = render(report, m_services.paint(report.plots), schedule.format);
     const QString name = fileNameOf(profile, schedule, run.date);
+    const QString caveat = refreshed ? QString() : '\n' + report.warnings.first();
     if (!schedule.folder.isEmpty()) {
         const QString path = QDir(schedule.folder).filePath(name);
         DECK_TRY(save(bytes, path));
-        return Tr::tr("Wrote %1").arg(QDir::toNativeSeparators(path));
+        return Tr::tr("Wrote %1").arg(QDir::toNativeSeparators(path)) + caveat;
     }
-    DECK_LET(server, m_history.schedules.mailServer());
     const QString text = coverText(report);
-    DECK_TRY(m_services.send(server, {schedule.recipients, text.section('\n', 0, 0), text, name, bytes}));
-    return Tr::tr("Sent %1 to %2").arg(name, destinationText(schedule));
+    DECK_TRY(mail({schedule.recipients, text.section('\n', 0, 0), text, name, bytes}, run.attempts == 0));
+    return Tr::tr("Sent %1 to %2").arg(name, destinationText(schedule)) + caveat;
+}
+
+Result<> Round::mail(const Mail& message, bool isAskedFor)
+{
+    DECK_LET(server, m_history.schedules.mailServer());
+    if (!isAskedFor && server.refused.isValid() && QFileInfo(server.passwordFile).lastModified() <= server.refused)
+        return fail(ErrorKind::LoginRefused, Tr::tr("The mail password was refused, and is not sent again."),
+                    Tr::tr("Change the password file, or save the mail settings again."));
+    Result<> sent = m_services.send(server, message);
+    // One from the keychain is dropped instead.
+    const bool isRefused = sent.failedWith(ErrorKind::LoginRefused) && !server.passwordFile.isEmpty();
+    if (isRefused || (sent && server.refused.isValid())) {
+        server.refused = isRefused ? QDateTime::currentDateTimeUtc() : QDateTime();
+        DECK_TRY(m_history.schedules.save(server));
+    }
+    return sent;
 }
 
 Result<> Round::runAll()

@@ -60,6 +60,7 @@ private:
     Result<> noteVisit(const ClusterProfile& profile, const Result<>& outcome);
     Result<> collectFromAll();
     Result<QString> deliver(const Schedule& schedule, const ScheduleRun& run);
+    Result<> mail(const Mail& message, bool isAskedFor);
 
     History& m_history;
     Services m_services;

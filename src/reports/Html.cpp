@@ -9,7 +9,6 @@ constexpr qsizetype mostRanked = 50;
 
 constexpr auto pageStyle = R"(
 body { font-family: 'DejaVu Sans', 'Segoe UI', sans-serif; font-size: 11px; color: #1d2733; background-color: #ffffff }
-:root body { max-width: 680px; margin: 16px auto }
 h1 { font-size: 24px; color: #17497d; margin: 0 }
 h2 { font-size: 14px; color: #17497d; margin-top: 18px; margin-bottom: 6px }
 table { border-collapse: collapse }
@@ -70,7 +69,8 @@ QString htmlOf(const Report& report, const QStringList& pictureAddresses)
     html += "<table width='100%' cellspacing='0' cellpadding='8'><tr bgcolor='#e8f0f9'>";
     for (const Figure& figure : report.figures)
         html += QString("<td align='center' valign='top'><span class='figure'>%1</span><br>%2</td>")
-                    .arg(escaped(textOf(figure.value, figure.what.unit)), escaped(figure.what.title));
+                    .arg(escaped(textOf(figure.value, figure.what.unit)).replace(' ', "&nbsp;"),
+                         escaped(figure.what.title));
     html += "</tr></table>\n";
     for (const QString& warning : report.warnings)
         html +=

@@ -57,8 +57,11 @@ public:
         DECK_LET(observed, source.history.observations.observed(source.cluster.id, source.request.period));
         DECK_LET(accounted, source.history.jobs.accountedPeriod(source.cluster.id));
         jobs.totals = totals;
-        jobs.m_observed = observed;
         jobs.m_accounted = {accounted.from, std::max(accounted.until, accounted.imported)};
+        // An accounting that has been purged or rotated must not look like an idle cluster.
+        if (accounted.from.daysTo(accounted.firstJob) > longestIdleDays)
+            jobs.m_accounted.from = accounted.firstJob;
+        jobs.m_known = accounted.from.isValid() ? QList{jobs.m_accounted} : observed;
         return jobs;
     }
 
@@ -72,7 +75,7 @@ public:
             report.warnings << Tr::tr("No accounting has been read, so this has only the jobs that polls saw running.");
         else if (m_accounted.from > period.from ||
                  m_accounted.until.secsTo(period.until) > longestObservedPause.count())
-            report.warnings << Tr::tr("The accounting has been read only from %1 to %2.")
+            report.warnings << Tr::tr("The accounting covers only the time from %1 to %2.")
                                    .arg(m_source.textOf(m_accounted.from), m_source.textOf(m_accounted.until));
         return report;
     }
@@ -129,6 +132,8 @@ public:
     QList<Grouping> groupings;
 
 private:
+    static constexpr int longestIdleDays = 3;
+
     Jobs(const Source& source, const QList<Grouping>& wanted) : groupings(wanted), m_source(source) {}
 
     static Table tableOf(const char* key, const QString& title, const Column& first, const QList<Measure>& measures)
@@ -152,14 +157,12 @@ private:
     Cell cellOf(const Measure& measure, const JobTally& tally, const Period& step) const
     {
         const auto overlaps = [&](const Period& known) { return known.overlaps(step); };
-        const bool isKnown = tally.figures != JobTally().figures ||
-                             (m_accounted.from.isValid() && overlaps(m_accounted)) ||
-                             std::ranges::any_of(m_observed, overlaps);
+        const bool isKnown = tally.figures != JobTally().figures || std::ranges::any_of(m_known, overlaps);
         return isKnown ? measure.of(tally) : Cell();
     }
 
     const Source& m_source;
-    QList<Period> m_observed;
+    QList<Period> m_known;
     Period m_accounted;
 };
 

@@ -34,6 +34,11 @@ QByteArray csvOf(const Report& report)
             parts.last() += csvLine(cells);
         }
     }
+    // Last, so that the first line stays the header.
+    if (!report.warnings.isEmpty())
+        parts << csvLine({Tr::tr("Warnings")});
+    for (const QString& warning : report.warnings)
+        parts.last() += csvLine({oneLine(warning)});
     return parts.join("\r\n").toUtf8();
 }
 
@@ -45,7 +50,9 @@ QByteArray selfContainedHtml(const Report& report, const Pictures& pictures)
         picture.save(&png, "PNG");
         addresses << "data:image/png;base64," + png.data().toBase64();
     }
-    return htmlOf(report, addresses).toUtf8();
+    // For browsers alone: Qt would indent the text, and cut the pictures off.
+    const QString centred = QString("<body style='max-width: %1px; margin: 16px auto'>").arg(pageWidth);
+    return htmlOf(report, addresses).replace("<body>", centred).toUtf8();
 }
 
 /// Qt would leave one alone at the foot of a page.

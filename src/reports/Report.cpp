@@ -16,6 +16,11 @@ QString textOf(const Cell& cell, Unit unit)
         return std::holds_alternative<QString>(cell) ? std::get<QString>(cell) : "–";
     QLocale locale;
     locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    // Rounding must not hide an outage.
+    if (unit == Unit::Percent && *number > 99.9 && *number < 100 - 1e-9)
+        return '>' + Tr::tr("%1%").arg(locale.toString(99.9));
+    if (unit == Unit::Amount && *number > 0 && *number < 0.01)
+        return '<' + locale.toString(0.01);
     switch (unit) {
     case Unit::Amount: return locale.toString(*number, 'f', *number > 0 && *number < 1 ? 2 : 1);
     case Unit::Percent: return Tr::tr("%1%").arg(locale.toString(*number, 'f', 1));

@@ -33,7 +33,9 @@ Table findingsTable(const Diagnosis& diagnosis)
                 {{"severity", Tr::tr("Severity")}, {"summary", Tr::tr("Finding")}, {"advice", Tr::tr("What to do")}},
                 diagnosis.time.isValid() ? Tr::tr("The diagnosis found nothing wrong.")
                                          : Tr::tr("No diagnosis has been made.")};
-    for (const Finding& finding : diagnosis.findings) {
+    QList<Finding> findings = diagnosis.findings;
+    std::ranges::stable_sort(findings, {}, &Finding::severity);
+    for (const Finding& finding : std::as_const(findings)) {
         if (!finding.isMuted)
             table.rows.append({severities[qToUnderlying(finding.severity)], finding.summary, finding.advice});
     }

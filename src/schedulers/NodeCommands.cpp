@@ -9,23 +9,32 @@ constexpr int nodesAtOnce = 32;
 // ssh may take this long over a node that is dead.
 constexpr Seconds connectingTime = 15s;
 
+constexpr auto fanOutScript = R"sh(export line="$1" limit="$2" filter="$3"; each=$4; shift 4
+printf '%s\0' "$@" | xargs -0 -n 2 -P "$0" sh -c "$each")sh";
+
+// The line goes through standard input, past the node's login shell, which may quote in another way.
+constexpr auto oneNodeScript = R"sh({ printf '%s\n' "$line" |
+    timeout "$limit" ssh -o BatchMode=yes -o ConnectTimeout=10 -- "$1" sh -s 2>&1; printf '\n%s\n' $?; } |
+    awk -v node="$0" "$filter")sh";
+
 // Each line of output is written at once, after its node's number, so that those of different nodes do not mix. The
-// last one is the exit status.
-constexpr auto fanOutScript = R"sh(line=$1 limit=$2; export line limit; shift 2
-printf '%s\0' "$@" | xargs -0 -n 2 -P "$0" sh -c '
-    { timeout "$limit" ssh -n -o BatchMode=yes -o ConnectTimeout=10 -- "$1" "$line" 2>&1; printf "\n%s\n" $?; } |
-    awk -v node="$0" "NR <= 500 { print node, substr(\$0, 1, 1000); fflush() } { last = \$0 }
-                      END { if (NR > 500) print node \" ...\n\" node, last }"')sh";
+// last one is the exit status. The checksum keeps nodes apart that differ only in what is cut.
+constexpr auto outputFilter = R"awk(BEGIN { sum = "cksum | sed \"s/^/" node " ... cut, with checksum /\"" }
+NR > 1 && NR <= 501 { print node, substr(last, 1, 1000); fflush() }
+NR > 501 || length(last) > 1000 { print last | sum }
+{ last = $0 }
+END { close(sum); print node, last })awk";
 
 } // namespace
 
 Command commandFor(const QList<Node>& nodes, const QString& line, Seconds timeout)
 {
     const Seconds each = timeout + connectingTime;
-    const Command onNode{{"timeout", QString::number(timeout.count()), "sh", "-c", line}};
-    Command command{
-        .words = {"sh", "-c", fanOutScript, QString::number(nodesAtOnce), onNode.text(), QString::number(each.count())},
-        .timeout = each * (nodes.size() / nodesAtOnce + 2)};
+    const Command onNode{{"timeout", "-k", "5", QString::number(timeout.count()), "sh", "-c", line}};
+    Command command{.words = {"sh", "-c", fanOutScript, QString::number(nodesAtOnce),
+                              "exec " + onNode.text() + " </dev/null", QString::number(each.count()), outputFilter,
+                              oneNodeScript},
+                    .timeout = each * (nodes.size() / nodesAtOnce + 2)};
     for (qsizetype number = 0; number < nodes.size(); ++number)
         command.words << QString::number(number)
                       << (nodes[number].address.isEmpty() ? nodes[number].name : nodes[number].address);

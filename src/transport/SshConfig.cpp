@@ -94,7 +94,7 @@ public:
                 for (const QString& included : filesMatching(arguments, includeFolder))
                     read(included, includeFolder, isUsers, depth + 1);
             } else if (applies && !arguments.isEmpty()) {
-                isUnderstood = take(keyword, keyword == "proxycommand" ? match.captured(2) : arguments.first());
+                isUnderstood = take(keyword, keyword == "proxycommand" ? QStringList{match.captured(2)} : arguments);
             }
             if (!isUnderstood && isUsers)
                 m_ignored << match.captured().simplified();
@@ -130,8 +130,10 @@ private:
     QString port() const { return m_values.value("port", "22"); }
     QString user() const { return m_values.value("user", localUser()); }
 
-    bool take(const QString& keyword, const QString& text)
+    /// False unless all of it takes effect.
+    bool take(const QString& keyword, const QStringList& arguments)
     {
+        const QString& text = arguments.first();
         // With no file to keep keys in, a changed one could not be told from a new one.
         const bool forgetsKeys =
             keyword == "userknownhostsfile" && QStringList{"/dev/null", "NUL", "none"}.contains(text);
@@ -143,7 +145,7 @@ private:
             m_identityFiles << text;
         else if (!m_values.contains(keyword) && !(hasProxy && keyword.startsWith("proxy")))
             m_values[keyword] = text;
-        return true;
+        return arguments.size() == 1;
     }
 
     QString expanded(const QString& text) const

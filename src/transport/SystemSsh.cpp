@@ -80,6 +80,9 @@ public:
     Result<> logIn(Secrets& secrets, const Stop& stop)
     {
         DECK_LET(settings, control({"-G"}));
+        // With no file to keep keys in, a changed one could not be told from a new one.
+        if (QString(settings.out).contains(QRegularExpression("\nuserknownhostsfile (/dev/null|none|NUL)\\s")))
+            m_options.prepend("-oUserKnownHostsFile=~/.ssh/known_hosts");
         m_sharesLogin = sshCanShareALogin();
         if (m_sharesLogin && !settings.out.contains("\ncontrolpath "))
             m_options << "-oControlMaster=auto"

@@ -192,7 +192,9 @@ void Driver::screenshot(const QString& name, QWidget* widget)
     const QString folder = qEnvironmentVariable("CLUSTERDECK_SCREENSHOTS");
     if (folder.isEmpty())
         return;
-    QCoreApplication::processEvents();
+    // Charts lay themselves out in several rounds.
+    for (int round = 0; round < 4; ++round)
+        QCoreApplication::processEvents();
     if (!widget)
         widget = visible([](QWidget* candidate) { return qobject_cast<QDialog*>(candidate) != nullptr; });
     QVERIFY((widget ? widget : find<QMainWindow>())->grab().save(folder + '/' + name + ".png"));

@@ -14,6 +14,9 @@ make_sge_root() {
         -e 's/flush_time=00:00:15/& accounting_flush_time=00:00:00/' \
         /usr/share/gridengine/default-configuration >"$sge/configuration"
 
+    # Debian's wrapper runs this script twice for each command, and the original starts the C preprocessor.
+    printf '#!/bin/sh\necho %s\n' "$(/usr/share/gridengine/util/arch)" | install /dev/stdin "$lab/arch"
+
     echo 0.1 >"$sge/load"
     install /dev/stdin "$sge/sensor" <<END
 #!/bin/sh

@@ -82,6 +82,7 @@ on_host() {
         for entry in "$2"/etc/*; do
             if [ -e "/etc/${entry##*/}" ]; then mount --bind "$entry" "/etc/${entry##*/}"; fi
         done
+        if [ -e "$2/arch" ]; then mount --bind "$2/arch" /usr/share/gridengine/util/arch; fi
         cd "$2/home/root"
         shift 2
         exec "$@"' sh "$1" "$lab" "${@:2}"

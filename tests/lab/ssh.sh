@@ -12,7 +12,9 @@ start_ssh() {
     ssh-keygen -q -s "$client/authority" -h -I lab "$lab/ssh/host_key.pub"
     echo 'Authorized use only.' >"$lab/ssh/banner"
     cp "$client/key.pub" "$lab/ssh/authorized_keys"
+    # The default key exchange takes most of a short command's processor time.
     cat >"$lab/ssh/sshd_config" <<END
+KexAlgorithms -sntrup*
 HostKey $lab/ssh/host_key
 HostCertificate $lab/ssh/host_key-cert.pub
 TrustedUserCAKeys $client/authority.pub

@@ -70,6 +70,10 @@ private Q_SLOTS:
         QCOMPARE(lab::shell("sinfo -h -p debug -o %a"), "drain");
         undo(closed);
         QCOMPARE(lab::shell("sinfo -h -p debug -o %a"), "up");
+        lab::shell("scontrol update partitionname=debug state=DOWN");
+        apply("queue close debug debug");
+        QCOMPARE(lab::shell("sinfo -h -p debug -o %a"), "inact");
+        apply("queue open debug");
     }
 
     void onGridEngine()
@@ -116,6 +120,9 @@ private Q_SLOTS:
         QCOMPARE(alike.column("results", "output"), {"it's \"$HOME\"\n\n 2 up"});
         QCOMPARE(alike["results"][0]["nodes"].toArray().size(), 4);
         QCOMPARE(run("n01", "seq 900; exit 3", 1)["results"][0]["exit_status"], 3);
+        QCOMPARE(run("n[01-02]", "seq 900; echo $$", 0)["results"].toArray().size(), 2);
+        const QString operation = run("n01", "echo secret | tr s S", 0)["operation"].toString();
+        QVERIFY(!m_cli->json({"history", operation})["steps"][0]["output"].toString().contains("Secret"));
 
         connectTo("gridengine");
         const Reply mixed = run("z[1-3]", "hostname", 1);

@@ -58,6 +58,24 @@ private Q_SLOTS:
         QCOMPARE(m_box->offline(), m_before);
     }
 
+    void drainsThatTheJournalHasLostCountAsForeign()
+    {
+        const Cluster& cluster = m_box->cluster;
+        must(applyPlan(cluster, must(planOffline(cluster, {"node03"}, "fan", {})), {}));
+        const QList<Node> nodes = must(cluster.scheduler->nodes({}));
+        QVERIFY(findForeignDrains(cluster, nodes).isEmpty());
+        must(
+            Database(m_box->folder.filePath("history.sqlite")).write([](Sql& sql) { sql.run("DELETE FROM changes"); }));
+        QCOMPARE(findForeignDrains(cluster, nodes).value(0).nodes, {"node03"});
+    }
+
+    void everyRangeOfTasksMustNameOne()
+    {
+        const QList<Job> jobs = must(m_box->cluster.scheduler->jobs({}));
+        QCOMPARE(must(pickJobs(jobs, {"4200_[410-420:5]", "4200_[430-431%5]"})).size(), 5);
+        mustFail(ErrorKind::BadInput, pickJobs(jobs, {"4200_[410-420]", "4200_[900-910]"}));
+    }
+
     void marksWhatCannotBeUndone()
     {
         const Plan plan = must(planOnline(m_box->cluster, {"node38"}, {}));
@@ -189,3 +207,5 @@ DECK_SUITE(ChangesTest);
 } // namespace deck::test
 
 #include "ChangesTest.moc"
+#include "procedures/ForeignDrains.h"
+#include "procedures/JobActions.h"

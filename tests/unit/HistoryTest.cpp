@@ -97,6 +97,17 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(onlyFile(folder, "history-damaged-*")), damaged);
     }
 
+    void nothingIsWrittenToOneThatHasBeenSetAside()
+    {
+        const QTemporaryDir folder;
+        const auto console = must(History::open(folder.path()));
+        writeFile(folder.filePath("history.sqlite.damaged"), "");
+        const auto later = must(History::open(folder.path()));
+        VERIFY_CONTAINS(mustFail(ErrorKind::Failed, console->clusters.add({.name = "a", .ssh = {"head"}})).message,
+                        "replaced");
+        must(later->clusters.add({.name = "a", .ssh = {"head"}}));
+    }
+
     void backsUpEachReleasedVersionBeforeMigrating()
     {
         for (int version = 1; version < latestSchemaVersion(); ++version) {

@@ -84,6 +84,31 @@ private Q_SLOTS:
         QCOMPARE(column(report(ReportKind::Availability).tables[0], 2), {"1"});
     }
 
+    void jobsAreUnknownWhereTheAccountingDoesNotReach()
+    {
+        recordAMorning();
+        must(history().jobs.addAccounted(id(), minute(-100),
+                                         {{.id = {"1"},
+                                           .submitted = minute(9000),
+                                           .eligible = minute(9000),
+                                           .started = minute(9000),
+                                           .ended = minute(9001)}}));
+        const reports::Report unknown = report(ReportKind::Throughput);
+        QCOMPARE(reports::plainTextOf(unknown.figures.first().value), "");
+        VERIFY_CONTAINS(unknown.warnings.join(' '), "covers only");
+    }
+
+    void theEarlierRunOfARequeuedJobDoesNotReplaceTheLater()
+    {
+        const Job running{.id = {"7"}, .state = JobState::Running, .cores = 1, .started = minute(5)};
+        must(history().jobs.addPoll(id(), {running}, minute(6)));
+        must(history().jobs.addAccounted(
+            id(), minute(0),
+            {{.id = {"7"}, .submitted = minute(0), .eligible = minute(0), .started = minute(1), .ended = minute(3)}}));
+        must(history().jobs.addPoll(id(), {}, minute(8)));
+        QCOMPARE(must(history().jobs.endedSince(id(), minute(0))).size(), 2);
+    }
+
     void pricesTheScalingGroups()
     {
         m_box->cluster.profile.scaling.price = 0.5;

@@ -52,6 +52,13 @@ private Q_SLOTS:
             QCOMPARE(entriesOf(QString(idleNodesLog).replace("Mar  7 04:25:02", time)), entriesOf(idleNodesLog));
     }
 
+    void oneDateTellsWhetherTheDayComesFirst()
+    {
+        QCOMPARE(entriesOf("12/11/2025 04:25:02 a\n13/11/2025 04:25:02 b\n"),
+                 QStringList({"2025-11-12T04:25:02Za", "2025-11-13T04:25:02Zb"}));
+        VERIFY_CONTAINS(notesOnLog("12/11/2025 04:25:02 a\n").join(' '), "month first");
+    }
+
     void joinsWrappedLines()
     {
         for (const char* wrapper : {"fold -w 80", "fold -w 132", "fold -s -w 72", "fmt -s -g 76 -w 76"}) {
@@ -90,6 +97,8 @@ private Q_SLOTS:
         const LogFile log = must(read(m_clean + chatter + chatter, [&](int percent) { progress << percent; }));
         QVERIFY(log.text.startsWith(m_clean) && log.text.size() < maxLogCharactersKept / 4 && log.notes.isEmpty());
         QVERIFY(progress.size() > 10 && progress.last() == 100);
+
+        QVERIFY(must(read((m_clean + chatter).replace('\n', '\r'))).text.startsWith(m_clean));
 
         const LogFile dense = must(read(m_clean.repeated(50'000)));
         QVERIFY(dense.text.size() < 2 * maxLogCharactersKept && dense.text.endsWith(m_clean));

@@ -31,7 +31,11 @@ class SchedulesTest : public QObject {
                                                              : Result<Cluster>(m_box->cluster);
                                          },
                                          [](const QList<Plot>&) { return reports::Pictures(); },
-                                         [this, now](const MailServer&, const reports::Mail& mail) -> Result<> {
+                                         [this, now](const MailServer& server, const reports::Mail& mail) -> Result<> {
+                                             if (!server.passwordFile.isEmpty()) {
+                                                 m_sent << "password";
+                                                 return fail(ErrorKind::LoginRefused, "wrong");
+                                             }
                                              if (m_isMailDown)
                                                  return fail(ErrorKind::Failed, "no mail");
                                              m_sent << now.toString("MM-dd HH:mm");
@@ -106,6 +110,18 @@ private Q_SLOTS:
         QCOMPARE(m_sent, {"01-01 06:35"});
     }
 
+    void aRefusedPasswordIsNotSentAgain()
+    {
+        add(Cadence::Daily, 1, {7, 0}, utc("2025-01-01T00:00:00"));
+        must(m_box->cluster.history->schedules.save(
+            MailServer{.host = "localhost",
+                       .sender = "hpc@example.org",
+                       .user = "hpc",
+                       .passwordFile = writeFile(m_box->folder.filePath("password"), "old")}));
+        runEvery(30min, "2025-01-01T06:00:00", "2025-01-01T09:00:00");
+        QCOMPARE(m_sent, {"password"});
+    }
+
     void inTheEndItReportsThatTheClusterIsAway()
     {
         add(Cadence::Daily, 1, {7, 0}, utc("2025-01-01T00:00:00"), ReportKind::Utilization);
@@ -113,6 +129,8 @@ private Q_SLOTS:
         runEvery(5min, "2025-01-01T06:00:00", "2025-01-01T07:00:00");
         QCOMPARE(m_sent, {"01-01 06:15"});
         VERIFY_CONTAINS(m_lastText, "could not be read");
+        VERIFY_CONTAINS(reports::outcomeText(must(m_box->cluster.history->schedules.all()).first()),
+                        "could not be read");
     }
 };
 

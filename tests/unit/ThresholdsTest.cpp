@@ -121,7 +121,7 @@ private Q_SLOTS:
     void refusesValuesOfTheWrongType()
     {
         for (const char* edit :
-             {"nla=abc", "nla=1,5", "nla=-1", "nla=nan", "nla=1e9", "nla=2G", "nla=1,mem_free=2", "mem_free=1X",
+             {"nla=abc", "nla=1,500", "nla=-1", "nla=nan", "nla=1e9", "nla=2G", "nla=1,mem_free=2", "mem_free=1X",
               "arch=x", "other=1", "suspend:nla=x", "slots=1.5", "slots=none", "slots=99999999"})
             mustFail(ErrorKind::BadInput, forecast(gridEngine(), "q", edit));
         for (const char* target : {"", "*", "x", "q@", "q@h9", "q@@none", "q@*"})

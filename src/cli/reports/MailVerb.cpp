@@ -8,18 +8,37 @@ namespace {
 struct MailOptions {
     MailServer server;
     std::optional<int> port;
-    QString security = "starttls";
+    QString security;
     QStringList testRecipients;
 };
 
+/// With --server the settings start afresh. Without, only those given change.
+Result<MailServer> amended(MailServer server, const MailOptions& options)
+{
+    const MailServer& given = options.server;
+    if (!given.host.isEmpty())
+        server = given;
+    for (const auto field :
+         {&MailServer::sender, &MailServer::user, &MailServer::passwordFile, &MailServer::authorityFile}) {
+        if (!(given.*field).isEmpty())
+            server.*field = given.*field;
+    }
+    if (!options.security.isEmpty()) {
+        DECK_LET(security, choice(mailSecurityKeys, options.security));
+        server.security = security;
+        server.port = static_cast<quint16>(usualPort(security));
+    }
+    server.port = static_cast<quint16>(options.port.value_or(server.port));
+    server.refused = {};
+    return server;
+}
+
 Result<> setMailServer(const Context& context, const MailOptions& options)
 {
-    DECK_LET(security, choice(mailSecurityKeys, options.security));
-    MailServer server = options.server;
-    server.security = security;
-    server.port = static_cast<quint16>(options.port.value_or(usualPort(security)));
+    DECK_LET(stored, context.history->schedules.mailServer());
+    DECK_LET(server, amended(stored, options));
     DECK_TRY(reports::validate(server));
-    const bool asks = !server.user.isEmpty() && server.passwordFile.isEmpty();
+    const bool asks = !options.server.user.isEmpty() && server.passwordFile.isEmpty();
     if (asks && !inputIsTerminal())
         return fail(ErrorKind::BadInput, Tr::tr("There is no terminal to ask for the password on."),
                     Tr::tr("Add --password-file."));
@@ -32,7 +51,9 @@ Result<> setMailServer(const Context& context, const MailOptions& options)
 Result<> showMailServer(Context& context, const MailOptions& options)
 {
     const MailServer& given = options.server;
-    if (options.port || !(given.host + given.sender + given.user + given.passwordFile + given.authorityFile).isEmpty())
+    if (options.port ||
+        !(options.security + given.host + given.sender + given.user + given.passwordFile + given.authorityFile)
+             .isEmpty())
         DECK_TRY(setMailServer(context, options));
     DECK_LET(server, context.history->schedules.mailServer());
     context.reply = {{"server", server.host},
@@ -55,7 +76,7 @@ Result<> showMailServer(Context& context, const MailOptions& options)
 
 void addMailVerb(Syntax& report)
 {
-    auto [verb, options] = report.verb("mail", Tr::tr("Show, replace or test the mail settings"), showMailServer);
+    auto [verb, options] = report.verb("mail", Tr::tr("Show, change or test the mail settings"), showMailServer);
     verb.option("--server", "HOST", options.server.host, Tr::tr("The SMTP server"));
     verb.option("--port", options.port, 1, 65'535, Tr::tr("Unless it is the usual one"));
     verb.option("--security", "starttls|tls|none", options.security, Tr::tr("starttls unless given"));

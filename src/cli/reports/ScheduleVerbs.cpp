@@ -138,16 +138,24 @@ Result<> listSchedules(Context& context)
     return {};
 }
 
+Result<Schedule> namedSchedule(const Context& context, const QString& id)
+{
+    if (id.toLongLong() <= 0)
+        return fail(ErrorKind::BadInput, Tr::tr("There is no schedule %1.").arg(id));
+    return context.history->schedules.find(ScheduleId{id.toLongLong()});
+}
+
 Result<> removeOneSchedule(Context& context, const ScheduleOptions& options)
 {
-    DECK_TRY(context.history->schedules.remove(ScheduleId{options.subject.toLongLong()}));
+    DECK_LET(schedule, namedSchedule(context, options.subject));
+    DECK_TRY(context.history->schedules.remove(schedule.id));
     context.console.say(Tr::tr("Removed schedule %1.").arg(options.subject));
     return {};
 }
 
 Result<> sendOneSchedule(Context& context, const ScheduleOptions& options)
 {
-    DECK_LET(schedule, context.history->schedules.find(ScheduleId{options.subject.toLongLong()}));
+    DECK_LET(schedule, namedSchedule(context, options.subject));
     return inRound(context, true, [&](reports::Round& round) { return round.sendNow(schedule); });
 }
 

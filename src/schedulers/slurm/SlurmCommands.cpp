@@ -30,7 +30,8 @@ Command updateJobs(const QList<Change>& alike)
     if (change.setting.aspect == Aspect::JobRun)
         return control({"requeue", jobs});
     if (change.setting.aspect == Aspect::JobQueued) {
-        Command command = control({jobs});
+        // It takes a range of tasks only as a word of its own.
+        Command command = control(jobs.split(QRegularExpression(R"(,(?![^\[]*\]))")));
         command.words.first() = "scancel";
         return command;
     }

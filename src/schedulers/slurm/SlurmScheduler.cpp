@@ -183,9 +183,13 @@ JobControls SlurmScheduler::jobControls() const
 
 QList<Change> SlurmScheduler::changesToSwitch(const Queue& queue, bool open) const
 {
+    const Setting setting{Aspect::QueueSwitch, queue.name};
+    // One that is DOWN starts no jobs, but still accepts them.
+    if (!open && queue.state == QueueState::Stopped)
+        return {{setting, queue.schedulerState, "INACTIVE"}};
     if ((queue.state == QueueState::Open) == open)
         return {};
-    return {{{Aspect::QueueSwitch, queue.name}, queue.schedulerState, open ? "UP" : "DRAIN"}};
+    return {{setting, queue.schedulerState, open ? "UP" : "DRAIN"}};
 }
 
 Result<Observations> SlurmScheduler::observe(const QList<Setting>& settings, const Stop& stop)

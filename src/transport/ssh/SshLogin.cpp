@@ -11,6 +11,8 @@ namespace deck {
 namespace {
 
 constexpr Seconds replyTimeout = 20s;
+// The host may be waiting for the person to approve the login on a phone.
+constexpr Seconds verdictTimeout = 2min;
 
 HostKey describeHostKey(ssh_session ssh, const QString& host)
 {
@@ -285,10 +287,12 @@ bool SshLogin::answerChallenge()
 Result<int> SshLogin::await(int again, const std::function<int()>& call)
 {
     int status = again;
-    const Milliseconds deadline = Clock().elapsed() + replyTimeout;
+    const Milliseconds deadline = Clock().elapsed() + (m_sentSecret ? verdictTimeout : replyTimeout);
     DECK_TRY(m_session->drive([&]() -> Result<bool> {
         if (m_stop.stop_requested())
             return cancelled();
+        if (Clock().elapsed() > deadline && m_sentSecret)
+            return refused(Tr::tr("The password or code for %1 got no answer."));
         if (Clock().elapsed() > deadline)
             return unreachable(Tr::tr("no answer within %1").arg(formatDuration(replyTimeout)));
         status = call();
