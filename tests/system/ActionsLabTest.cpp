@@ -72,7 +72,7 @@ private Q_SLOTS:
         QCOMPARE(lab::shell("sinfo -h -p debug -o %a"), "up");
         lab::shell("scontrol update partitionname=debug state=DOWN");
         apply("queue close debug debug");
-        QCOMPARE(lab::shell("sinfo -h -p debug -o %a"), "inact");
+        QCOMPARE(lab::shell("sinfo -h -p debug -o %a"), "inactive");
         apply("queue open debug");
     }
 

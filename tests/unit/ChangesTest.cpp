@@ -1,6 +1,8 @@
 #include "changes/Reversal.h"
 #include "history/Database.h"
 #include "procedures/Clusters.h"
+#include "procedures/ForeignDrains.h"
+#include "procedures/JobActions.h"
 #include "procedures/NodeActions.h"
 #include "support/Sandbox.h"
 #include "support/Suite.h"
@@ -207,5 +209,3 @@ DECK_SUITE(ChangesTest);
 } // namespace deck::test
 
 #include "ChangesTest.moc"
-#include "procedures/ForeignDrains.h"
-#include "procedures/JobActions.h"

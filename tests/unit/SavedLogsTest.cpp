@@ -98,7 +98,7 @@ private Q_SLOTS:
         QVERIFY(log.text.startsWith(m_clean) && log.text.size() < maxLogCharactersKept / 4 && log.notes.isEmpty());
         QVERIFY(progress.size() > 10 && progress.last() == 100);
 
-        QVERIFY(must(read((m_clean + chatter).replace('\n', '\r'))).text.startsWith(m_clean));
+        QVERIFY(must(read(QByteArray(m_clean + chatter).replace('\n', '\r'))).text.startsWith(m_clean));
 
         const LogFile dense = must(read(m_clean.repeated(50'000)));
         QVERIFY(dense.text.size() < 2 * maxLogCharactersKept && dense.text.endsWith(m_clean));

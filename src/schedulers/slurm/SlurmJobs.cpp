@@ -26,7 +26,7 @@ enum Field {
     RunTime,
     TimeLimit,
     User,
-    Account,
+    AccountName,
     Partition,
     Name,
     Directory,
@@ -93,7 +93,7 @@ Job makeJob(const Fields& fields, TextPool& pool, TaskPool& taskPool)
         job.array = JobId{text(ArrayId)};
     job.name = pool.shared(fields[Name]);
     job.user = text(User);
-    job.account = text(Account);
+    job.account = text(AccountName);
     job.queue = text(Partition);
     job.state = parseJobState(fields[State]);
     job.schedulerState = text(State);

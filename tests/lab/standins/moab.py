@@ -1,4 +1,4 @@
-#!/usr/bin/python3
+#!/usr/bin/python3 -S
 """Stands in for the commands of Moab and Torque, by the name under which it is called. It keeps their documented traps."""
 
 import fcntl
@@ -9,7 +9,7 @@ import re
 import subprocess
 import sys
 import time
-from xml.sax.saxutils import quoteattr
+from html import escape
 
 HOME = os.environ["MOABHOMEDIR"]
 NOW = int(time.time())
@@ -97,7 +97,7 @@ def schedule(state):
 
 
 def element(tag, attributes, content=""):
-    return f"<{tag} " + " ".join(f"{key}={quoteattr(str(value))}" for key, value in attributes.items() if value != "") + f">{content}</{tag}>"
+    return f"<{tag} " + " ".join(f'{key}="{escape(str(value))}"' for key, value in attributes.items() if value != "") + f">{content}</{tag}>"
 
 
 def torque_elements(values):
