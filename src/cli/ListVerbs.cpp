@@ -72,10 +72,13 @@ QList<QStringList> rowsOf(const QList<Reservation>& reservations)
 }
 
 template <typename Item>
-void printList(Context& context, const char* key, QList<Item> items, const ListOptions& options)
+void printList(Context& context, const char* key, const QList<Item>& all, const ListOptions& options)
 {
+    QList<Item> items;
     if constexpr (std::is_same_v<Item, Job>)
-        items = options.expand ? expandArrays(items) : foldArrays(items);
+        items = options.expand ? expandArrays(all) : foldArrays(all);
+    else
+        items = all;
     if (!context.console.json)
         context.console.table(rowsOf(items));
     else if constexpr (std::is_same_v<Item, Job>)

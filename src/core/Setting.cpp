@@ -15,28 +15,30 @@ QString bracketed(const SettingValue& value)
 
 QString describeValue(Aspect aspect, const SettingValue& value)
 {
-    const QString detail = bracketed(value);
+    const auto detailed = [&](const QString& present, const QString& absent) {
+        return value ? present + bracketed(value) : absent;
+    };
     switch (aspect) {
-    case Aspect::NodeOffline: return value ? Tr::tr("offline") + detail : Tr::tr("online");
-    case Aspect::NodeDown: return value ? Tr::tr("down") + detail : Tr::tr("up");
+    case Aspect::NodeOffline: return detailed(Tr::tr("offline"), Tr::tr("online"));
+    case Aspect::NodeDown: return detailed(Tr::tr("down"), Tr::tr("up"));
     case Aspect::QueueDisabled: return value ? Tr::tr("disabled") : Tr::tr("enabled");
     case Aspect::QueueSwitch:
     case Aspect::QueueSetting: return value ? oneLine(*value) : Tr::tr("not set");
-    case Aspect::JobHeld: return value ? Tr::tr("held") + detail : Tr::tr("released");
+    case Aspect::JobHeld: return detailed(Tr::tr("held"), Tr::tr("released"));
     case Aspect::JobPriority: return Tr::tr("priority %1").arg(value.value_or(QString()));
-    case Aspect::JobRun: return value ? Tr::tr("running") + detail : Tr::tr("not running");
-    case Aspect::JobQueued: return value ? Tr::tr("in the queue") + detail : Tr::tr("ended");
+    case Aspect::JobRun: return detailed(Tr::tr("running"), Tr::tr("not running"));
+    case Aspect::JobQueued: return detailed(Tr::tr("in the queue"), Tr::tr("ended"));
     case Aspect::JobNice: return Tr::tr("nice %1").arg(value.value_or(QString()));
     case Aspect::QueueError:
-    case Aspect::JobError: return value ? Tr::tr("in error") + detail : Tr::tr("cleared");
-    case Aspect::JobDependency: return value ? Tr::tr("dependent") + detail : Tr::tr("free to start");
+    case Aspect::JobError: return detailed(Tr::tr("in error"), Tr::tr("cleared"));
+    case Aspect::JobDependency: return detailed(Tr::tr("dependent"), Tr::tr("free to start"));
     case Aspect::ProbeJob: return value ? Tr::tr("in the queue") : Tr::tr("not in the queue");
     case Aspect::GroupSize: return value.value_or(QString());
     case Aspect::Instance: return value ? oneLine(*value) : Tr::tr("terminated");
     case Aspect::NodePower: return value ? oneLine(*value) : Tr::tr("powered down");
     case Aspect::Process: return value ? oneLine(*value) : Tr::tr("ended");
     case Aspect::StrayLoad: return value ? Tr::tr("still loaded") : Tr::tr("calm");
-    case Aspect::NodeNote: return value ? Tr::tr("with a note") + detail : Tr::tr("without a note");
+    case Aspect::NodeNote: return detailed(Tr::tr("with a note"), Tr::tr("without a note"));
     }
     return {};
 }

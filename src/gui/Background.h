@@ -51,7 +51,7 @@ public:
 
     /// Runs `work(stop)` on a worker thread and `then(result)` on this one. Earlier work is abandoned.
     template <typename Work, typename Then>
-    void start(Work work, Then then)
+    void start(const Work& work, const Then& then)
     {
         abandon();
         m_running = true;

@@ -57,13 +57,12 @@ void runVerb(State& state, const QStringList& words)
     } else if (verb == "enable" || verb == "disable") {
         state.cloud.disabled =
             without(state.cloud.disabled, names(object)) + names(verb == "disable" ? object : QString());
+    } else if (verb == "offline") {
+        for (const QString& node : names(object))
+            state.offline[node] = {words.value(3), now};
     } else {
-        for (const QString& node : names(object)) {
-            if (verb == "offline")
-                state.offline[node] = {words.value(3), now};
-            else
-                (verb == "online" ? state.offline : state.down).remove(node);
-        }
+        for (const QString& node : names(object))
+            (verb == "online" ? state.offline : state.down).remove(node);
     }
 }
 

@@ -106,8 +106,8 @@ public:
         for (const auto& [name, tally] : tallies.asKeyValueRange()) {
             if (tally.figures == JobTally().figures)
                 continue;
-            table.rows.append(
-                {grouping == Grouping::Cause ? causeText(name) : QString(name.isEmpty() ? Tr::tr("(none)") : name)});
+            const QString owner = name.isEmpty() ? Tr::tr("(none)") : name;
+            table.rows.append({grouping == Grouping::Cause ? causeText(name) : owner});
             for (const Measure& measure : measures)
                 table.rows.last() << measure.of(tally);
         }

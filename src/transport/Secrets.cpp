@@ -40,7 +40,7 @@ void Secrets::refuse()
 
 bool asksForPassword(const QString& prompt)
 {
-    static const QRegularExpression form("^(\\(\\S+\\) |\\S+'s )?password( for \\S+)?:$",
+    static const QRegularExpression form(R"(^(\(\S+\) |\S+'s )?password( for \S+)?:$)",
                                          QRegularExpression::CaseInsensitiveOption);
     return form.match(prompt.trimmed()).hasMatch();
 }

@@ -74,7 +74,7 @@ public:
     // NOLINTNEXTLINE(misc-no-recursion): files include files
     void read(const QString& path, const QDir& includeFolder, bool isUsers, int depth = 0)
     {
-        static const QRegularExpression form("^\\s*(\\w+)\\s*=?\\s*(.*?)\\s*$");
+        static const QRegularExpression form(R"(^\s*(\w+)\s*=?\s*(.*?)\s*$)");
         QFile file(path);
         if (depth > deepestNesting || !file.open(QFile::ReadOnly))
             return;

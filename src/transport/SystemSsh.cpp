@@ -49,7 +49,7 @@ QStringList optionsFor(const SshTarget& target)
 
 Result<QString> answerSsh(const QString& prompt, const QString& host, Secrets& secrets, const Stop& stop)
 {
-    static const QRegularExpression unknownHost("host '([^' ]+).*\\n(\\S+) key fingerprint is:? (SHA256:[\\w+/]+)",
+    static const QRegularExpression unknownHost(R"(host '([^' ]+).*\n(\S+) key fingerprint is:? (SHA256:[\w+/]+))",
                                                 QRegularExpression::DotMatchesEverythingOption);
     if (prompt.contains("(yes/no")) {
         const auto match = unknownHost.match(prompt);

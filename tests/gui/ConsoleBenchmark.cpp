@@ -76,7 +76,7 @@ class ConsoleBenchmark : public QObject {
     static constexpr int runs = 5;
 
 private Q_SLOTS:
-    void initTestCase()
+    void initTestCase() const
     {
         REQUIRE_LAB();
         if (lab::shell("squeue -h -r -o %i | wc -l").toInt() != m_nodes * 10)

@@ -82,7 +82,7 @@ private Q_SLOTS:
         must(history->lastSeen.save(id, QList<Job>()));
     }
 
-    void size()
+    void size() const
     {
         qInfo("Database: %.0f MB",
               static_cast<double>(QFileInfo(m_cli.folder.filePath("history.sqlite")).size()) / 1e6);

@@ -86,7 +86,7 @@ void reset()
 
 QString sinfo()
 {
-    return shell("sinfo -N -o '%N %P %T %E %u %H' | sort");
+    return shell("sinfo -N -o '%N %P %T %E %u %H' | sed 's/ none .*//' | sort");
 }
 
 void resetGridEngine()

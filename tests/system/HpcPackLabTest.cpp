@@ -88,7 +88,7 @@ private Q_SLOTS:
         QCOMPARE(run("nodes").column("nodes", "state").mid(1, 2).join(' '), "busy idle");
         const QString operation = run("node offline CN0[1-2] --yes")["operation"].toString();
         QCOMPARE(m_cli->json({"undo", operation, "--yes"}, 1)["error"]["kind"], "still-draining");
-        QCOMPARE(run("nodes").column("nodes", "state").mid(1, 2).join(' '), "draining idle");
+        QCOMPARE(run("nodes").column("nodes", "state").mid(1, 2).join(' '), "draining offline");
         lab::powerShell("Stop-HpcJob -Id 100");
         m_cli->json({"undo", operation, "--yes"});
         QCOMPARE(run("nodes")["nodes"][1]["state"], "idle");

@@ -91,7 +91,7 @@ private Q_SLOTS:
         QTest::newRow("both") << QStringList{"PriorityFavorSmall=yes", "PriorityFlags=SMALL_RELATIVE_TO_TIME"};
     }
 
-    void recomputesJobSize()
+    void recomputesJobSize() const
     {
         QFETCH(const QStringList, lines);
         configure(lines);

@@ -169,7 +169,8 @@ private Q_SLOTS:
             JobTally tally = totals.by[JobDimension::User]["a"];
             QCOMPARE(tally[JobTally::CoreSeconds], coreSeconds);
             QCOMPARE(tally[JobTally::Ran], ran);
-            QVERIFY((tally += totals.by[JobDimension::User]["b"]).figures == totals.all.figures);
+            tally += totals.by[JobDimension::User]["b"];
+            QVERIFY(tally.figures == totals.all.figures);
         }
     }
 

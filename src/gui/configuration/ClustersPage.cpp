@@ -107,6 +107,7 @@ void ClustersPage::showSelection()
         return details().display(Document().paragraph(
             tr("Connected clusters are all polled, and a new fault on any of them is announced.")));
     const ClusterProfile& profile = rows.first().profile;
+    const QString howChanged = profile.sudo ? tr("Through sudo") : tr("Allowed");
     details().display(
         Document()
             .heading(profile.title())
@@ -116,9 +117,7 @@ void ClustersPage::showSelection()
                          {tr("Scheduler"), profile.scheduler},
                          {tr("Key"), profile.ssh.identityFile},
                          {tr("Set-up line"), profile.setupLine},
-                         {tr("Changes"), profile.readOnly ? tr("None: it is read-only")
-                                         : profile.sudo   ? tr("Through sudo")
-                                                          : tr("Allowed")}})
+                         {tr("Changes"), profile.readOnly ? tr("None: it is read-only") : howChanged}})
             .warning(rows.first().error));
 }
 

@@ -47,6 +47,7 @@ private:
         QSet<QString> listed;
         for (const JobRow& row : finished.isEmpty() ? QList<JobRow>() : rows)
             listed << row.job->id.text;
+        // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile std::views
         for (auto job = finished.rbegin(); job != finished.rend(); ++job) {
             if (listed.contains(job->id.text))
                 continue;

@@ -19,6 +19,7 @@ CommandPalette::CommandPalette(QWidget* parent) : QDialog(parent), m_ui(std::mak
 
 CommandPalette::~CommandPalette() = default;
 
+// NOLINTNEXTLINE(misc-no-recursion): menus have menus
 void CommandPalette::add(const QList<QAction*>& actions)
 {
     for (QAction* action : actions) {

@@ -22,7 +22,7 @@ public:
 
     /// Runs `work` in the background. `keep` stores its value, and returns the plan in it.
     template <typename Work, typename Keep>
-    void prepare(Work work, Keep keep)
+    void prepare(const Work& work, const Keep& keep)
     {
         m_planning.start(work,
                          [this, keep](const auto& made) { made ? showPlan(keep(*made)) : showFailure(made.error()); });

@@ -158,6 +158,32 @@ QList<Shortage> licenceShortages(const Record& details, const QString& licences)
     return shortages;
 }
 
+namespace {
+
+/// The account, and those above it.
+QStringList lineageOf(QString account, const QList<LimitBlock>& blocks)
+{
+    QHash<QString, QString> parents;
+    for (const LimitBlock& block : blocks) {
+        if (block.qos.isEmpty() && block.user.isEmpty())
+            parents[block.account] = block.parent;
+    }
+    QStringList accounts;
+    for (; !account.isEmpty() && !accounts.contains(account); account = parents.value(account))
+        accounts << account;
+    return accounts;
+}
+
+QString holderOf(const LimitBlock& block)
+{
+    if (!block.qos.isEmpty())
+        return Tr::tr("QOS %1").arg(block.qos);
+    return block.user.isEmpty() ? Tr::tr("account %1").arg(block.account)
+                                : Tr::tr("%1 in account %2").arg(block.user, block.account);
+}
+
+} // namespace
+
 QList<Shortage> limitShortages(const Record& details, const Job& job, const QStringList& qosNames,
                                const QString& manager)
 {
@@ -166,16 +192,7 @@ QList<Shortage> limitShortages(const Record& details, const Job& job, const QStr
     QList<LimitBlock> blocks = blocksOf(manager);
     std::ranges::stable_sort(blocks, std::greater(), rankOf);
     QHash<QString, qsizetype> ranks;
-    QHash<QString, QString> parents;
-    for (const LimitBlock& block : blocks) {
-        if (block.qos.isEmpty() && block.user.isEmpty())
-            parents[block.account] = block.parent;
-    }
-    QStringList accounts;
-    for (QString account = job.account; !account.isEmpty() && !accounts.contains(account);
-         account = parents.value(account))
-        accounts << account;
-
+    const QStringList accounts = lineageOf(job.account, blocks);
     const QHash<QString, double> amounts = amountsOf(details, job);
     // A QOS lists its users by number.
     const QString uid = details.text(u"UserId").section('(', 1).remove(')');
@@ -186,8 +203,6 @@ QList<Shortage> limitShortages(const Record& details, const Job& job, const QStr
         const bool isAbove = block.qos.isEmpty() && block.user.isEmpty() && accounts.contains(block.account);
         if (block.qos.isEmpty() ? !isOwn && !isAbove : !isOwn || !qosNames.contains(block.qos))
             continue;
-        const QString association = block.user.isEmpty() ? Tr::tr("account %1").arg(block.account)
-                                                         : Tr::tr("%1 in account %2").arg(block.user, block.account);
         const auto applies = [&](const QString& limit) {
             if (!ranks.contains(limit))
                 ranks[limit] = rankOf(block);
@@ -196,8 +211,7 @@ QList<Shortage> limitShortages(const Record& details, const Job& job, const QStr
         for (const QString& word : block.words) {
             // An account's limits on one job have been handed down to its users.
             if (!isAbove || word.startsWith("Grp"))
-                checkLimit(word, block.qos.isEmpty() ? association : Tr::tr("QOS %1").arg(block.qos), amounts, applies,
-                           shortages);
+                checkLimit(word, holderOf(block), amounts, applies, shortages);
         }
     }
     return shortages;
