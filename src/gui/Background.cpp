@@ -1,11 +1,28 @@
 #include "gui/Background.h"
 
-#include <QThreadPool>
+#include "core/Thread.h"
 
 #include <QCoreApplication>
+#include <QThreadPool>
+
 #include <mutex>
 
 namespace deck::gui {
+namespace {
+
+void startOnWorker(std::function<void()> work)
+{
+    // The application waits for this pool as it exits, so a change that is under way is seen through. Work mostly
+    // waits for the network, so the number of cores is no limit for it.
+    QThreadPool* pool = QThreadPool::globalInstance();
+    pool->setMaxThreadCount(32);
+    pool->start([work = std::move(work)] {
+        lowerThreadPriority();
+        work();
+    });
+}
+
+} // namespace
 
 struct Relay::Link {
     std::mutex mutex;
@@ -43,18 +60,14 @@ void Task::abandon()
 
 void Task::launch(std::function<void()> work)
 {
-    // The application waits for this pool as it exits, so a change that is under way is seen through. Work mostly
-    // waits for the network, so the number of cores is no limit for it.
-    QThreadPool* pool = QThreadPool::globalInstance();
-    pool->setMaxThreadCount(32);
-    pool->start(std::move(work));
+    startOnWorker(std::move(work));
 }
 
 void runOffGuiThread(const std::function<void()>& work)
 {
     const QCoreApplication* application = QCoreApplication::instance();
     if (application && application->thread() == QThread::currentThread())
-        QThreadPool::globalInstance()->start(work);
+        startOnWorker(work);
     else
         work();
 }

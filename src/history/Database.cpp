@@ -1,5 +1,7 @@
 #include "history/Database.h"
 
+#include "core/Thread.h"
+
 #include <QDir>
 #include <QUuid>
 
@@ -20,6 +22,7 @@ Database::Database(QString path)
     m_context.moveToThread(&m_thread);
     m_thread.start();
     onOwnThread([this] {
+        lowerThreadPriority();
         m_connection = QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString());
         m_connection.setDatabaseName(m_path);
         // The console and the command line may write at the same time.

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 
+#include <future>
 #include <numeric>
 
 namespace deck::gui {
@@ -87,9 +88,16 @@ void Table::mark(const Term& term, qsizetype column, std::vector<char>& hits) co
         return;
     }
     const Index& index = indexOf(column);
-    std::vector<char> matching;
-    for (const QString& value : index.values)
-        matching.push_back(static_cast<char>(term.matches(value, m_columns[column].isList)));
+    std::vector<char> matching(index.values.size());
+    const auto test = [&](qsizetype from, qsizetype until) {
+        for (qsizetype code = from; code < until; ++code)
+            matching[code] = static_cast<char>(term.matches(index.values[code], m_columns[column].isList));
+    };
+    // A regular expression over 100,000 ids is worth a second core.
+    const qsizetype half = index.values.size() / 2;
+    auto firstHalf = std::async(half > 10'000 ? std::launch::async : std::launch::deferred, test, 0, half);
+    test(half, index.values.size());
+    firstHalf.get();
     for (int row = 0; row < m_rowCount; ++row)
         hits[row] = static_cast<char>(hits[row] | matching[index.codes[row]]);
 }
