@@ -31,6 +31,9 @@ class ConsoleBenchmark : public QObject {
         QVERIFY(process.waitForFinished(patience) && process.exitCode() == 0);
     }
 
+    /// As the console's wizard leaves it, with the scheduler known.
+    static void addCluster(const Cli& cli) { cli.json(lab::addArguments("lab") + QStringList{"--scheduler", "slurm"}); }
+
     static double timeBareCommands()
     {
         return millisecondsOf([] {
@@ -61,7 +64,7 @@ class ConsoleBenchmark : public QObject {
     void withConsole(const std::function<void(Driver&)>& steps) const
     {
         const Cli cli;
-        cli.json(lab::addArguments("lab"));
+        addCluster(cli);
         drive(cli.folder.path(), steps);
     }
 
@@ -138,7 +141,7 @@ private Q_SLOTS:
         while (bare.size() < runs) {
             bare << timeBareCommands();
             const Cli cli;
-            cli.json(lab::addArguments("lab"));
+            addCluster(cli);
             QElapsedTimer timer;
             timer.start();
             drive(cli.folder.path(), [&](Driver& user) {
