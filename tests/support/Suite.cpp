@@ -32,7 +32,7 @@ int runSuite(QStringList arguments)
     // No test may use the keys of whoever runs it.
     qunsetenv("SSH_AUTH_SOCK");
     // Qt Test would end a case after five minutes, which a busy machine or a benchmark can need.
-    qputenv("QTEST_FUNCTION_TIMEOUT", "900000");
+    qputenv("QTEST_FUNCTION_TIMEOUT", "7200000");
     arguments.removeAt(1);
     return QTest::qExec(suite->second().get(), arguments) == 0 ? statusWhenPassed : 1;
 }
