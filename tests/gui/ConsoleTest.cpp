@@ -260,6 +260,7 @@ private Q_SLOTS:
             Driver::screenshot("interrupted");
             Driver::click("Restore");
             Driver::click("Apply to practice");
+            Driver::waitUntilClosed(QDialog::staticMetaObject);
             QVERIFY(eventually([] { return !Driver::sees("was interrupted"); }));
             QCOMPARE(m_box->offline(), m_before);
         });
