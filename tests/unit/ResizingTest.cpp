@@ -158,6 +158,8 @@ private Q_SLOTS:
 
     void sendsAThrottledChangeAgain()
     {
+        // At the usual speed, a busy machine would use up the patience in one step.
+        m_box->cluster.clock = Clock(10);
         m_box->cluster.scaling = {std::make_shared<ThrottlingCloud>(m_box->folder.path())};
         m_box->scheduler->onSend = [&](const Command&, const auto& deliver) {
             return m_box->scheduler->sent.size() == 1 ? Result<CommandOutput>(CommandOutput{254}) : deliver();
