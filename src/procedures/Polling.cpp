@@ -8,9 +8,9 @@ Result<Snapshot> readSnapshot(const Cluster& cluster, const std::function<void(c
                               const Stop& stop)
 {
     const QDateTime time = QDateTime::currentDateTimeUtc();
-    // After the nodes, so that a cluster that cannot be reached is asked only once.
-    DECK_LET(nodes, cluster.scheduler->nodes(stop));
+    // The transport remembers a failed login, so asking for both at once does not try it twice.
     auto readingJobs = std::async(std::launch::async, [&] { return cluster.scheduler->jobs(stop); });
+    DECK_LET(nodes, cluster.scheduler->nodes(stop));
     onNodes(nodes);
     DECK_LET(queues, cluster.scheduler->queues(stop));
     DECK_LET(reservations, cluster.scheduler->reservations(stop));

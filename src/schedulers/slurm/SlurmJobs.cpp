@@ -5,6 +5,8 @@
 #include <QStringTokenizer>
 
 #include <array>
+#include <future>
+#include <span>
 
 namespace deck::slurm {
 namespace {
@@ -45,24 +47,6 @@ bool isLackOfNodes(const QString& reason)
            std::ranges::any_of(prefixes, [&](QStringView prefix) { return reason.startsWith(prefix); });
 }
 
-/// Lets jobs share the texts that they have in common, which halves their memory.
-class TextPool {
-public:
-    QString shared(QStringView text)
-    {
-        if (text.isEmpty())
-            return {};
-        if (const auto found = m_texts.constFind(text); found != m_texts.cend())
-            return *found;
-        QString copy = text.toString();
-        m_texts.insert(copy, copy);
-        return copy;
-    }
-
-private:
-    QHash<QStringView, QString> m_texts;
-};
-
 /// The record must hold one separator less than there are fields.
 Fields fieldsOf(QStringView record, QStringView separator)
 {
@@ -79,19 +63,44 @@ Fields fieldsOf(QStringView record, QStringView separator)
     return fields;
 }
 
-/// The tasks of different arrays have the same numbers.
-using TaskPool = QHash<QString, QList<TaskRange>>;
+/// Lets jobs share the texts and task numbers that they have in common, which halves their memory.
+class JobPool {
+public:
+    QString text(Field field, QStringView text)
+    {
+        // Most jobs are much like the one before.
+        QString& last = m_last.at(field);
+        if (text != last)
+            last = m_texts.value(text);
+        if (text != last) {
+            last = text.toString();
+            m_texts.insert(last, last);
+        }
+        return last;
+    }
 
-Job makeJob(const Fields& fields, TextPool& pool, TaskPool& taskPool)
+    QList<TaskRange> tasks(QStringView numbers)
+    {
+        QList<TaskRange>& tasks = m_tasks[text(Tasks, numbers)];
+        if (tasks.isEmpty())
+            tasks = parseTaskRanges(numbers.left(numbers.indexOf(u'%')));
+        return tasks;
+    }
+
+private:
+    std::array<QString, FieldCount> m_last;
+    QHash<QStringView, QString> m_texts;
+    QHash<QString, QList<TaskRange>> m_tasks;
+};
+
+void fill(Job& job, const Fields& fields, JobPool& pool)
 {
-    const auto text = [&](Field field) { return pool.shared(unlessPlaceholder(fields[field])); };
-    QList<TaskRange>& tasks = taskPool[fields[Tasks].toString()];
-    if (tasks.isEmpty())
-        tasks = parseTaskRanges(fields[Tasks].left(fields[Tasks].indexOf(u'%')));
-    Job job{.id = {fields[Id].toString()}, .tasks = tasks};
+    const auto text = [&](Field field) { return pool.text(field, unlessPlaceholder(fields[field])); };
+    job.id = {fields[Id].toString()};
+    job.tasks = pool.tasks(fields[Tasks]);
     if (!job.tasks.isEmpty())
         job.array = JobId{text(ArrayId)};
-    job.name = pool.shared(fields[Name]);
+    job.name = pool.text(Name, fields[Name]);
     job.user = text(User);
     job.account = text(AccountName);
     job.queue = text(Partition);
@@ -109,11 +118,25 @@ Job makeJob(const Fields& fields, TextPool& pool, TaskPool& taskPool)
         job.started = parseTime(fields[Started]);
     job.runTime = parseTimeSpan(fields[RunTime]).value_or(0s);
     job.timeLimit = parseTimeSpan(fields[TimeLimit]);
-    job.directory = pool.shared(fields[Directory]);
+    job.directory = pool.text(Directory, fields[Directory]);
     job.requestedNodes = text(RequestedNodes);
     job.dependency = text(Dependency);
     job.waitsForNodes = job.state == JobState::Pending && !job.held && isLackOfNodes(job.reason);
-    return job;
+}
+
+/// Job by job, since the whole of it as UTF-16 would be as large as the jobs themselves.
+Result<> fillJobs(Job* job, std::span<const QByteArrayView> records, const QString& separator)
+{
+    JobPool pool;
+    for (const QByteArrayView bytes : records) {
+        const QString record = QString::fromUtf8(bytes);
+        Fields fields = fieldsOf(record, separator);
+        fields[Id] = fields[Id].trimmed();
+        if (fields[Id].isEmpty() || !fields[Id][0].isDigit())
+            return unreadable("squeue", fields[Id]);
+        fill(*job++, fields, pool);
+    }
+    return {};
 }
 
 } // namespace
@@ -144,28 +167,25 @@ QString jobFormat(const QString& separator)
 
 Result<QList<Job>> parseJobs(const QByteArray& output, const QString& separator)
 {
-    // Job by job, since the whole of it as UTF-16 would be as large as the jobs themselves.
-    const QByteArray mark = separator.toUtf8();
-    QList<Job> jobs;
-    jobs.reserve(output.count('\n'));
-    TextPool pool;
-    TaskPool taskPool;
-    qsizetype start = 0;
+    const std::string mark = separator.toStdString();
+    const std::string_view text(output.constData(), output.size());
+    std::vector<QByteArrayView> records;
+    size_t start = 0;
     int count = 0;
-    for (qsizetype end = output.indexOf(mark[0]); end >= 0; end = output.indexOf(mark[0], end + 1)) {
-        if (!QByteArrayView(output).sliced(end).startsWith(mark) || ++count % FieldCount != 0)
-            continue;
-        const QString record = QString::fromUtf8(output.constData() + start, end - start);
-        Fields fields = fieldsOf(record, separator);
-        fields[Id] = fields[Id].trimmed();
-        if (fields[Id].isEmpty() || !fields[Id][0].isDigit())
-            return unreadable("squeue", fields[Id]);
-        jobs << makeJob(fields, pool, taskPool);
-        start = end + mark.size();
+    for (size_t end = text.find(mark); end != std::string_view::npos; end = text.find(mark, end + mark.size())) {
+        if (++count % FieldCount == 0)
+            records.emplace_back(&text[std::exchange(start, end + mark.size())], &text[end]);
     }
     // Only the last line's end may follow the last job.
-    if (const QByteArray rest = output.sliced(start).trimmed(); !rest.isEmpty())
+    if (const QByteArray rest = output.sliced(static_cast<qsizetype>(start)).trimmed(); !rest.isEmpty())
         return unreadable("squeue", QString::fromUtf8(rest.right(2000)));
+
+    QList<Job> jobs(std::ssize(records));
+    const size_t half = records.size() / 2;
+    auto firstHalf = std::async(half > 10'000 ? std::launch::async : std::launch::deferred, fillJobs, jobs.data(),
+                                std::span(records).first(half), separator);
+    DECK_TRY(fillJobs(jobs.data() + half, std::span(records).subspan(half), separator));
+    DECK_TRY(firstHalf.get());
     return jobs;
 }
 
