@@ -108,6 +108,15 @@ private Q_SLOTS:
         QCOMPARE(jobs[1].account, "");
         QVERIFY(must(slurm::parseJobs("", "~")).isEmpty());
         mustFail(ErrorKind::Failed, slurm::parseJobs(line.left(40).toUtf8(), "~"));
+
+        // Enough for several batches, on two threads.
+        QString many;
+        for (int number = 0; number < 45'001; ++number)
+            many += QString::number(number) + line.mid(1);
+        const QList<Job> all = must(slurm::parseJobs(many.toUtf8(), "~"));
+        QCOMPARE(all.size(), 45'001);
+        for (int number = 0; number < all.size(); ++number)
+            QCOMPARE(all[number].id.text, QString("%1_[1,5-11:3%2]").replace("%1", QString::number(number)));
     }
 
     void readsProbeJobs()

@@ -124,6 +124,22 @@ void fill(Job& job, const Fields& fields, JobPool& pool)
     job.waitsForNodes = job.state == JobState::Pending && !job.held && isLackOfNodes(job.reason);
 }
 
+/// Each without the separator that ends it.
+std::vector<QByteArrayView> firstRecords(const QByteArray& output, const QByteArray& separator, qsizetype most)
+{
+    const std::string_view text(output.constData(), output.size());
+    const std::string_view mark(separator.constData(), separator.size());
+    std::vector<QByteArrayView> records;
+    size_t start = 0;
+    int count = 0;
+    for (size_t end = text.find(mark); end != std::string_view::npos && std::ssize(records) < most;
+         end = text.find(mark, end + mark.size())) {
+        if (++count % FieldCount == 0)
+            records.emplace_back(&text[std::exchange(start, end + mark.size())], &text[end]);
+    }
+    return records;
+}
+
 /// Job by job, since the whole of it as UTF-16 would be as large as the jobs themselves.
 Result<> fillJobs(Job* job, std::span<const QByteArrayView> records, const QString& separator)
 {
@@ -165,27 +181,27 @@ QString jobFormat(const QString& separator)
     return format;
 }
 
-Result<QList<Job>> parseJobs(const QByteArray& output, const QString& separator)
+Result<QList<Job>> parseJobs(QByteArray output, const QString& separator)
 {
-    const std::string mark = separator.toStdString();
-    const std::string_view text(output.constData(), output.size());
-    std::vector<QByteArrayView> records;
-    size_t start = 0;
-    int count = 0;
-    for (size_t end = text.find(mark); end != std::string_view::npos; end = text.find(mark, end + mark.size())) {
-        if (++count % FieldCount == 0)
-            records.emplace_back(&text[std::exchange(start, end + mark.size())], &text[end]);
+    QList<Job> jobs;
+    jobs.reserve(output.count('\n'));
+    const qsizetype batchSize = std::max<qsizetype>(jobs.capacity() / 4 + 1, 20'000);
+    const QByteArray mark = separator.toUtf8();
+    // In batches, so that the text shrinks as the jobs grow.
+    for (auto records = firstRecords(output, mark, batchSize); !records.empty();
+         records = firstRecords(output, mark, batchSize)) {
+        jobs.resize(jobs.size() + std::ssize(records));
+        Job* const batch = jobs.data() + jobs.size() - records.size();
+        const size_t half = records.size() / 2;
+        auto firstHalf = std::async(half > 5000 ? std::launch::async : std::launch::deferred, fillJobs, batch,
+                                    std::span(records).first(half), separator);
+        DECK_TRY(fillJobs(batch + half, std::span(records).subspan(half), separator));
+        DECK_TRY(firstHalf.get());
+        output = output.sliced(records.back().end() + mark.size() - output.constData());
     }
     // Only the last line's end may follow the last job.
-    if (const QByteArray rest = output.sliced(static_cast<qsizetype>(start)).trimmed(); !rest.isEmpty())
+    if (const QByteArray rest = output.trimmed(); !rest.isEmpty())
         return unreadable("squeue", QString::fromUtf8(rest.right(2000)));
-
-    QList<Job> jobs(std::ssize(records));
-    const size_t half = records.size() / 2;
-    auto firstHalf = std::async(half > 10'000 ? std::launch::async : std::launch::deferred, fillJobs, jobs.data(),
-                                std::span(records).first(half), separator);
-    DECK_TRY(fillJobs(jobs.data() + half, std::span(records).subspan(half), separator));
-    DECK_TRY(firstHalf.get());
     return jobs;
 }
 

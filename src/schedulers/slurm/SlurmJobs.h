@@ -10,7 +10,7 @@ QString randomSeparator();
 
 /// For `squeue -o`, whose fields mean the same in every version and are never cut.
 QString jobFormat(const QString& separator);
-Result<QList<Job>> parseJobs(const QByteArray& output, const QString& separator);
+Result<QList<Job>> parseJobs(QByteArray output, const QString& separator);
 
 /// For `squeue -O`, the only form that has the exit code. Widths part the fields, because 19.05 drops suffixes.
 QString probeJobFormat();

@@ -327,7 +327,7 @@ Result<QList<Job>> SlurmScheduler::listJobs(const QStringList& options, const St
     DECK_LET(output, shell().run(command, stop));
     if (output.exitStatus != 0)
         return fail(explainFailure(command, output));
-    return parseJobs(output.out, separator);
+    return parseJobs(std::move(output.out), separator);
 }
 
 Result<QList<Job>> SlurmScheduler::waitingTasks(const Stop& stop)
