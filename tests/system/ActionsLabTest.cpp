@@ -121,6 +121,7 @@ private Q_SLOTS:
         QCOMPARE(alike["results"][0]["nodes"].toArray().size(), 4);
         QCOMPARE(run("n01", "seq 900; exit 3", 1)["results"][0]["exit_status"], 3);
         QCOMPARE(run("n[01-02]", "seq 900; echo $$", 0)["results"].toArray().size(), 2);
+        QCOMPARE(run("n01", "trap '' TERM; sleep 600", 1)["results"][0]["exit_status"], 137);
         const QString operation = run("n01", "echo secret | tr s S", 0)["operation"].toString();
         QVERIFY(!m_cli->json({"history", operation})["steps"][0]["output"].toString().contains("Secret"));
 

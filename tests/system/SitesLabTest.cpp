@@ -198,6 +198,14 @@ private Q_SLOTS:
         QCOMPARE(whoAmI(viaSystemSsh(target)), "root");
         VERIFY_CONTAINS(mustFail(ErrorKind::LoginRefused, run(viaSystemSsh(withAChangedKey()), "true")).message,
                         "has changed");
+
+        // Here it would forget each key that was trusted. The person declines, so no file of theirs is written.
+        m_person->trusts = false;
+        target.knownHostsFile.clear();
+        target.configFile = write("forgetful", "UserKnownHostsFile /dev/null\nGlobalKnownHostsFile /dev/null\n"
+                                               "StrictHostKeyChecking no\nHostKeyAlias clusterdeck-lab.invalid");
+        mustFail(ErrorKind::LoginRefused, run(viaSystemSsh(target), "true"));
+        QCOMPARE(m_person->shownKeys.size(), 3);
     }
 
     void systemSshJoinsTheUsersMaster()
