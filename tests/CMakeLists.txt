@@ -51,6 +51,10 @@ function(deck_tests folder)
         add_test(NAME ${suite}
                  COMMAND ${launcher} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${folder}-tests> ${suite})
         set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
+        # What the Windows check can run. ShellTest needs a Unix shell.
+        if((folder STREQUAL "unit" AND NOT suite STREQUAL "ShellTest") OR suite MATCHES "^(Cli|TunnelSockets)Test$")
+            set_tests_properties(${suite} PROPERTIES LABELS qtbase)
+        endif()
         if(suite MATCHES "LabTest$")
             list(POP_FRONT labs lab)
             list(APPEND labs ${lab})

@@ -122,6 +122,34 @@
             <numerusform>%n GPUs</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln core(s)</source>
+        <translation>
+            <numerusform>%Ln core</numerusform>
+            <numerusform>%Ln cores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has a load of %L2 on %Ln core(s).</source>
+        <translation>
+            <numerusform>%1 has a load of %L2 on %Ln core.</numerusform>
+            <numerusform>%1 has a load of %L2 on %Ln cores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s) idle while job %1 waits, and no limit, hold or reservation explains it.</source>
+        <translation>
+            <numerusform>%Ln core is idle while job %1 waits, and no limit, hold or reservation explains it.</numerusform>
+            <numerusform>%Ln cores are idle while job %1 waits, and no limit, hold or reservation explains it.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::JobsSection</name>

@@ -51,6 +51,7 @@ ChartWidget::ChartWidget(QWidget* parent) : QFrame(parent), m_chart(new QChart),
     m_chart->setMargins({4, 4, 4, 0});
     m_chart->layout()->setContentsMargins(0, 0, 0, 0);
     m_chart->setBackgroundRoundness(0);
+    m_chart->setLocalizeNumbers(true);
     // Its own legend cuts names short, and loses the colours of bars.
     m_chart->legend()->hide();
     m_legend->setAlignment(Qt::AlignCenter);

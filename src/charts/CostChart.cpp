@@ -63,7 +63,8 @@ void CostChart::display(const sizing::Advice& advice, const sizing::Candidate& c
 
     QList<QScatterSeries*> points{
         makePoints(usable, Tr::tr("Possible"), 0x5b9be3, QScatterSeries::MarkerShapeCircle, 7),
-        makePoints({advice.today}, Tr::tr("Today"), 0xd98a12, QScatterSeries::MarkerShapeRectangle, 11),
+        makePoints({advice.today}, Tr::tr("Today", "the present settings"), 0xd98a12,
+                   QScatterSeries::MarkerShapeRectangle, 11),
         makePoints({advice.recommended}, Tr::tr("Best"), 0x2e9e5b, QScatterSeries::MarkerShapeRotatedRectangle, 13),
         makePoints({chosen}, Tr::tr("Chosen"), Qt::transparent, QScatterSeries::MarkerShapeCircle, 20)};
     points.last()->setPen(QPen(palette().text(), 1.5));

@@ -1,5 +1,7 @@
 #include "charts/DemandChart.h"
 
+#include "core/Text.h"
+
 #include <QAreaSeries>
 #include <QChart>
 #include <QDateTimeAxis>
@@ -56,7 +58,7 @@ void DemandChart::display(const QDateTime& start, const QList<sizing::Level>& de
     auto* times = new QDateTimeAxis;
     auto* nodes = new QValueAxis;
     plot(Tr::tr("Nodes over time"), {supplied, wanted}, times, nodes);
-    times->setFormat(end > 72h ? "d MMM" : "ddd HH:mm");
+    times->setFormat(end > 72h ? dayOfYearFormat() : "ddd HH:mm");
     times->setTickCount(4);
     times->setRange(start, start.addSecs(columnWidth.count() * columns));
     const int top = (highest + 3) / 4 * 4;

@@ -46,7 +46,7 @@ QString timeFormat(qint64 seconds)
 {
     constexpr qint64 day = 86'400;
     if (seconds > day)
-        return seconds > 4 * day ? "d MMM" : "ddd HH:mm";
+        return seconds > 4 * day ? dayOfYearFormat() : "ddd HH:mm";
     return seconds < 600 ? "HH:mm:ss" : "HH:mm";
 }
 

@@ -5,15 +5,16 @@
 
 #include <QJsonDocument>
 
-#include <cstdio>
-
 namespace deck::cli {
 namespace {
 
-void writeTo(FILE* stream, const QByteArray& bytes)
+/// In a terminal, where a Chinese character takes two columns.
+qsizetype widthOf(const QString& text)
 {
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+    const auto isWide = [](QChar c) {
+        return (c >= u'\u2E80' && c <= u'\uD7A3') || (c >= u'\uFF01' && c <= u'\uFF60');
+    };
+    return text.size() + std::ranges::count_if(text, isWide);
 }
 
 } // namespace
@@ -33,22 +34,23 @@ void Console::table(QList<QStringList> rows) const
     for (QStringList& row : rows) {
         for (qsizetype column = 0; column < row.size(); ++column) {
             row[column] = oneLine(row[column]);
-            widths[column] = std::max(widths[column], std::min(row[column].size(), widest));
+            widths[column] = std::max(widths[column], std::min(widthOf(row[column]), widest));
         }
     }
-    QString line;
+    QString text;
     for (const QStringList& row : rows) {
-        line.resize(0);
         for (qsizetype column = 0; column < row.size(); ++column) {
-            line += row[column];
-            line.resize(line.size() + std::max<qsizetype>(widths[column] - row[column].size(), 0) + 2, ' ');
+            text += row[column];
+            text.resize(text.size() + std::max<qsizetype>(widths[column] - widthOf(row[column]), 0) + 2, ' ');
         }
-        while (line.endsWith(' '))
-            line.chop(1);
-        const QByteArray bytes = (line += '\n').toUtf8();
-        std::fwrite(bytes.constData(), 1, bytes.size(), stdout);
+        while (text.endsWith(' '))
+            text.chop(1);
+        text += '\n';
+        if (text.size() > 16'000 || &row == &rows.last()) {
+            writeTo(stdout, text.toUtf8());
+            text.resize(0);
+        }
     }
-    std::fflush(stdout);
 }
 
 void Console::warn(const QString& text)
@@ -85,7 +87,7 @@ std::optional<QString> Console::askSecret(const QString& question) const
 bool Console::confirm(const QString& question) const
 {
     const QString answer = ask(question + " [y/N]").value_or(QString()).trimmed().toLower();
-    return answer == "y" || answer == "yes";
+    return answer == "y" || answer == "yes" || answer == Tr::tr("yes");
 }
 
 } // namespace deck::cli

@@ -76,7 +76,7 @@ Result<> listStrays(Context& context, const StrayOptions& options)
         {Tr::tr("PROCESS"), Tr::tr("NODE'S LOAD"), Tr::tr("CPU"), Tr::tr("USER"), Tr::tr("AGE"), Tr::tr("COMMAND")}};
     QStringList notes = report.notes;
     for (const auto& [node, processes, failure] : report.nodes) {
-        const QString load = QString::number(node.load.value_or(0), 'f', 2);
+        const QString load = QLocale().toString(node.load.value_or(0), 'f', 2);
         for (const Process& process : processes)
             rows.append({node.name + ':' + process.identity(), load, cpuText(process), process.user,
                          formatDuration(process.age), process.commandLine});

@@ -1,8 +1,7 @@
+#include "cli/JobsJson.h"
 #include "cli/Json.h"
 #include "cli/Verbs.h"
 #include "core/Text.h"
-
-#include "cli/JobsJson.h"
 
 #include <future>
 
@@ -25,7 +24,7 @@ QList<QStringList> rowsOf(const QList<Node>& nodes)
                              Tr::tr("GPUS"), Tr::tr("QUEUES"), Tr::tr("FEATURES"), Tr::tr("REASON")}};
     for (const Node& node : nodes) {
         rows.append({node.name, stateText(node), QString("%1/%2").arg(node.coresInUse).arg(node.cores),
-                     node.load ? QString::number(*node.load, 'f', 2) : "-", formatSize(node.memory),
+                     node.load ? QLocale().toString(*node.load, 'f', 2) : "-", formatSize(node.memory),
                      node.gpus > 0 ? QString("%1/%2").arg(node.gpusInUse).arg(node.gpus) : "-", node.queues.join(','),
                      node.features.join(','), node.reason});
     }

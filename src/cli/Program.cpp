@@ -1,5 +1,6 @@
 #include "cli/Program.h"
 
+#include "cli/Choice.h"
 #include "cli/Terminal.h"
 #include "cli/Verbs.h"
 #include "transport/Askpass.h"
@@ -41,24 +42,61 @@ int exitStatus(ErrorKind kind)
     }
 }
 
+/// For the options that decide on the language, which the parser's own texts need.
+QString valueAmong(const QStringList& arguments, const QString& option, QString value = {})
+{
+    for (qsizetype index = 0; index < arguments.size(); ++index) {
+        if (arguments[index] == option)
+            value = arguments.value(index + 1);
+        else if (arguments[index].startsWith(option + '='))
+            value = arguments[index].sliced(option.size() + 1);
+    }
+    return value;
+}
+
+QStringList clusterNames(const QString& dataFolder)
+{
+    const auto history = QFile::exists(dataFolder) ? History::open(dataFolder).value_or(nullptr) : nullptr;
+    QStringList names;
+    for (const ClusterProfile& profile : history ? history->clusters.all().value_or(QList<ClusterProfile>())
+                                                 : QList<ClusterProfile>{{.name = "practice"}})
+        names << profile.name;
+    return names;
+}
+
 Result<> parseAndRun(const QStringList& arguments, Context& context)
 {
-    QString dataFolder = History::defaultFolder();
+    QString dataFolder = valueAmong(arguments, "--data-dir", History::defaultFolder());
+    QString language = valueAmong(arguments, "--language", languageKeys[savedLanguage(dataFolder)]);
+    speak(choice(languageKeys, language).value_or(savedLanguage(dataFolder)));
+
     Syntax root("clusterdeck-cli", Tr::tr("Inspects and repairs HPC clusters over SSH. Try: nodes -c practice"));
     root.option("--data-dir", "DIR", dataFolder, Tr::tr("Where clusters and history are kept"));
+    root.option("--language", "LANGUAGE", language, languageKeys.all().join(", "));
     root.flag("--json", context.console.json, Tr::tr("Print one JSON object; all other text goes to standard error"));
     root.flag("--verbose", context.verbose, Tr::tr("Show the failed command and its output with an error"));
     root.versionFlag("ClusterDeck " CLUSTERDECK_VERSION);
     for (const auto add : {addClusterVerb, addListVerbs, addDiagnoseVerbs, addNodeVerb, addActionVerbs, addBisectVerb,
                            addThresholdsVerb, addErrorsVerb, addAutoscaleVerb, addDeferralVerb, addHistoryVerb,
-                           addUndoVerb, addRecoverVerb, addPastVerbs, addReportVerb})
+                           addUndoVerb, addRecoverVerb, addPastVerbs, addReportVerb, addLanguageVerb})
         add(root);
+
+    // For the shells' completion scripts, and for packaging.
+    if (arguments.value(0) == "--complete" || arguments.value(0) == "--man-page") {
+        context.console.json = false;
+        const auto clusters = [&] { return clusterNames(dataFolder); };
+        context.console.say(arguments[0] == "--man-page"
+                                ? manPage(root.usage()).trimmed()
+                                : completions(root.usage(), arguments.mid(1), clusters).join('\n'));
+        return {};
+    }
 
     DECK_LET(action, root.parse(arguments));
     if (!action) {
         context.console.json = false; // The help has been printed.
         return {};
     }
+    DECK_TRY(choice(languageKeys, language));
     DECK_LET(history, History::open(dataFolder));
     context.history = history;
     if (!history->notice.isEmpty())
@@ -81,7 +119,6 @@ int runProgram(int argc, char** argv)
         prepareForNoDisplay();
         application = std::make_unique<QApplication>(nameOnly, argv);
     }
-    installTranslations();
 
     std::stop_source stopSource;
     const InterruptWatcher watcher([&] { stopSource.request_stop(); });

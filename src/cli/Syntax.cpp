@@ -1,5 +1,7 @@
 #include "cli/Syntax.h"
 
+#include "cli/Terminal.h"
+
 #include <CLI/CLI.hpp>
 
 namespace deck::cli {
@@ -20,6 +22,24 @@ Value valid(const char* names, const Result<Value>& parsed)
     return *parsed;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): verbs nest
+Usage usageOf(const CLI::App& app)
+{
+    const auto text = &QString::fromStdString;
+    Usage usage{text(app.get_name()), text(app.get_description())};
+    for (const CLI::Option* option : app.get_options()) {
+        // Each verb inherits it.
+        if (option == app.get_help_ptr() && app.get_parent())
+            continue;
+        usage.options.append({text(option->get_name(option->get_positional(), true)).split(','),
+                              option->get_items_expected_max() > 0 ? text(option->get_type_name()) : QString(),
+                              text(option->get_description()), option->get_required()});
+    }
+    for (const CLI::App* verb : app.get_subcommands({}))
+        usage.verbs.push_back(usageOf(*verb));
+    return usage;
+}
+
 } // namespace
 
 struct Syntax::Shared {
@@ -33,13 +53,20 @@ Syntax::Syntax(const char* program, const QString& description)
     // Verbs inherit these. Falling through lets global options follow the verb.
     m_app->name(program)->description(description.toStdString())->fallthrough()->allow_windows_style_options(false);
     m_app->require_subcommand(0, 1);
-    m_app->get_formatter()->label("SUBCOMMAND", "VERB");
+    m_app->option_defaults()->group(Tr::tr("Options").toStdString());
+    m_app->set_help_flag("-h,--help", Tr::tr("Show this help").toStdString());
+    for (const auto& [key, word] : {std::pair("SUBCOMMAND", QString("VERB")),
+                                    {"Usage", Tr::tr("Usage", "of a program")},
+                                    {"OPTIONS", Tr::tr("OPTIONS")},
+                                    {"Positionals", Tr::tr("Arguments")},
+                                    {"REQUIRED", Tr::tr("REQUIRED")}})
+        m_app->get_formatter()->label(key, word.toStdString());
     m_app->get_formatter()->column_width(34);
 }
 
 Syntax Syntax::group(const char* name, const QString& help)
 {
-    return {m_shared, m_app->add_subcommand(name, help.toStdString())->group("Verbs")};
+    return {m_shared, m_app->add_subcommand(name, help.toStdString())->group(Tr::tr("Verbs").toStdString())};
 }
 
 Syntax Syntax::verb(const char* name, const QString& help, Action action)
@@ -117,7 +144,12 @@ void Syntax::flag(const char* names, bool& value, const QString& help)
 
 void Syntax::versionFlag(const char* version)
 {
-    m_app->set_version_flag("--version", version);
+    m_app->set_version_flag("--version", version, Tr::tr("Show the version").toStdString());
+}
+
+Usage Syntax::usage() const
+{
+    return usageOf(*m_app);
 }
 
 Result<Action> Syntax::parse(const QStringList& arguments)
@@ -130,7 +162,9 @@ Result<Action> Syntax::parse(const QStringList& arguments)
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() != 0)
             return fail(ErrorKind::BadInput, QString::fromUtf8(error.what()), Tr::tr("Add --help to see the usage."));
-        m_app->exit(error);
+        std::ostringstream help;
+        m_app->exit(error, help);
+        writeTo(stdout, QByteArray::fromStdString(help.str()));
         return Action();
     }
     if (!m_shared->chosen)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/Usage.h"
 #include "core/Units.h"
 
 #include <functional>
@@ -54,6 +55,7 @@ public:
     void flag(const char* names, bool& value, const QString& help);
     void versionFlag(const char* version);
 
+    Usage usage() const;
     /// The chosen verb's action. It is empty when help or the version was asked for, and has been printed.
     Result<Action> parse(const QStringList& arguments);
 

@@ -2,12 +2,16 @@
 
 #include "core/Clock.h"
 
+#include <cstdio>
+
 namespace deck::cli {
 
 bool inputIsTerminal();
 
 /// A line of standard input. Nothing at its end, or when stopped.
 std::optional<QString> readLine(const Stop& stop);
+
+void writeTo(FILE* stream, const QByteArray& utf8);
 
 void setEcho(bool on);
 

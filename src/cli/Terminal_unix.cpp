@@ -29,6 +29,12 @@ std::optional<QString> readLine(const Stop& stop)
     return std::nullopt;
 }
 
+void writeTo(FILE* stream, const QByteArray& utf8)
+{
+    std::fwrite(utf8.constData(), 1, utf8.size(), stream);
+    std::fflush(stream);
+}
+
 void setEcho(bool on)
 {
     termios mode{};

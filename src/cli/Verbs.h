@@ -13,6 +13,7 @@ void addDeferralVerb(Syntax& root);
 void addDiagnoseVerbs(Syntax& root);
 void addErrorsVerb(Syntax& root);
 void addHistoryVerb(Syntax& root);
+void addLanguageVerb(Syntax& root);
 void addListVerbs(Syntax& root);
 void addNodeVerb(Syntax& root);
 void addPastVerbs(Syntax& root);

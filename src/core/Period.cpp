@@ -1,5 +1,7 @@
 #include "core/Period.h"
 
+#include "core/Text.h"
+
 #include <QRegularExpression>
 #include <QTimeZone>
 
@@ -9,7 +11,10 @@ Result<QDateTime> parsePast(const QString& text, const QTimeZone& zone)
 {
     static const QRegularExpression days(R"(^(\d{1,4})d$)");
     const QDateTime now = QDateTime::currentDateTimeUtc();
-    const QString trimmed = text.trimmed();
+    QString trimmed = text.trimmed();
+    // What ClusterDeck has printed can be given back to it.
+    if (const QDate local = QDate::fromString(trimmed.left(10), dateFormat()); local.isValid())
+        trimmed.replace(0, 10, local.toString(Qt::ISODate));
     if (const QDateTime time = QDateTime::fromString(trimmed, Qt::ISODate);
         time.isValid() && time.timeSpec() != Qt::LocalTime)
         return time.toUTC();

@@ -2,6 +2,8 @@
 
 #include "core/HostList.h"
 
+#include <QLocale>
+
 namespace deck {
 namespace {
 
@@ -9,7 +11,10 @@ Result<Term> termOf(const QString& field, QChar sign, const QString& value, bool
 {
     Term term{.field = field, .text = value};
     bool isNumber = false;
-    if (const double number = QString(value).replace(',', '.').toDouble(&isNumber); isNumber)
+    // As the columns show it, with separators for thousands, or else with either decimal mark.
+    if (const double shown = QLocale().toDouble(value, &isNumber); isNumber && QLocale() != QLocale::c())
+        term.number = shown;
+    else if (const double number = QString(value).replace(',', '.').toDouble(&isNumber); isNumber)
         term.number = number;
     if (sign == '<' || sign == '>') {
         term.relation = sign == '<' ? Term::Relation::Below : Term::Relation::Above;

@@ -78,9 +78,19 @@ QString printable(const QString& text)
     return escapeControls(text, u"\n\t");
 }
 
+QString dateFormat()
+{
+    return Tr::tr("yyyy-MM-dd", "a date format, which must give ten characters");
+}
+
+QString dayOfYearFormat()
+{
+    return Tr::tr("d MMM", "a date format");
+}
+
 QString formatTime(const QDateTime& time)
 {
-    return time.toLocalTime().toString("yyyy-MM-dd HH:mm:ss");
+    return time.toLocalTime().toString(dateFormat() + " HH:mm:ss");
 }
 
 QStringList firstOf(const QStringList& lines, qsizetype most)
@@ -91,6 +101,16 @@ QStringList firstOf(const QStringList& lines, qsizetype most)
 QString nodeCount(qsizetype count)
 {
     return Tr::tr("%Ln node(s)", nullptr, static_cast<int>(count));
+}
+
+QString coreCount(int count)
+{
+    return Tr::tr("%Ln core(s)", nullptr, count);
+}
+
+QString gpuCount(int count)
+{
+    return Tr::tr("%Ln GPU(s)", nullptr, count);
 }
 
 QString probeCount(qsizetype count)

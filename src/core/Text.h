@@ -14,6 +14,10 @@ QString oneLine(const QString& text);
 /// Like oneLine, but keeps line breaks and tabs.
 QString printable(const QString& text);
 
+/// For QDate::toString(), in the language's order. English has ISO's.
+QString dateFormat();
+QString dayOfYearFormat();
+
 /// In the workstation's time zone. Empty for an unknown time.
 QString formatTime(const QDateTime& time);
 
@@ -21,6 +25,8 @@ QString formatTime(const QDateTime& time);
 QStringList firstOf(const QStringList& lines, qsizetype most);
 
 QString nodeCount(qsizetype count);
+QString coreCount(int count);
+QString gpuCount(int count);
 QString probeCount(qsizetype count);
 
 } // namespace deck

@@ -1,5 +1,6 @@
 #include "diagnosis/LogText.h"
 
+#include "core/Text.h"
 #include "diagnosis/LogLayout.h"
 
 #include <QLocale>
@@ -163,7 +164,7 @@ QString clockText(const QDateTime& time, const QDateTime& now)
 {
     const QDateTime local = inZoneOf(time, now);
     const QString clock = local.toString(local.time().second() == 0 ? "HH:mm" : "HH:mm:ss");
-    return local.date() == now.date() ? clock : QLocale().toString(local.date(), "d MMM ") + clock;
+    return local.date() == now.date() ? clock : QLocale().toString(local.date(), dayOfYearFormat()) + ' ' + clock;
 }
 
 Result<QDateTime> parseMoment(const QString& text, const QDateTime& now)

@@ -209,17 +209,19 @@ private:
             return Tr::tr("it asks for %1 a node, and the largest has %2")
                 .arg(formatSize(m_needs.memoryPerNode), formatSize(largest.memory));
         if (m_needs.coresPerNode > largest.cores)
-            return Tr::tr("it asks for %1 cores a node, and the largest has %2")
-                .arg(m_needs.coresPerNode)
+            return Tr::tr("it asks for %1 a node, and the largest has %2")
+                .arg(coreCount(m_needs.coresPerNode))
                 .arg(largest.cores);
         if (m_needs.gpusPerNode > largest.gpus)
-            return Tr::tr("it asks for %1 GPUs a node, and the most is %2").arg(m_needs.gpusPerNode).arg(largest.gpus);
+            return Tr::tr("it asks for %1 a node, and the most is %2")
+                .arg(gpuCount(m_needs.gpusPerNode))
+                .arg(largest.gpus);
         if (m_needs.gpus > 0)
-            return Tr::tr("it asks for %1 GPUs, and those that suit it have fewer").arg(m_needs.gpus);
+            return Tr::tr("it asks for %1, and those that suit it have fewer").arg(gpuCount(m_needs.gpus));
         if (const QStringList absent = without(m_needs.requiredNodes, namesOf(m_nodes)); !absent.isEmpty())
             return Tr::tr("it asks for %1, which the queue lacks or which does not suit it").arg(briefList(absent));
         if (m_job.cores > cores)
-            return Tr::tr("it asks for %1 cores, and they have %2").arg(m_job.cores).arg(cores);
+            return Tr::tr("it asks for %1, and they have %2").arg(coreCount(m_job.cores)).arg(cores);
         const QString kind = m_needs.features.isEmpty() ? QString() : " (" + m_needs.features.join(", ") + ')';
         return Tr::tr("it needs %1%2, and %3 of the %4 suit it")
             .arg(nodeCount(m_job.nodeCount), kind)
@@ -238,9 +240,9 @@ private:
             lost.removeIf([](const Node& node) { return node.gpus == 0; });
         QStringList lines;
         for (const Node& node : lost)
-            lines << Tr::tr("%1: %2").arg(node.name, node.reason.isEmpty()
-                                                         ? stateText(node)
-                                                         : Tr::tr("%1, because: %2").arg(stateText(node), node.reason));
+            lines << QString("%1: %2").arg(
+                node.name,
+                node.reason.isEmpty() ? stateText(node) : Tr::tr("%1, because: %2").arg(stateText(node), node.reason));
         const QStringList names = namesOf(lost);
         const bool isAlarm = std::ranges::count(lost, NodeState::Alarm, &Node::state) > 0;
         // A node in maintenance is so by a reservation, which says more.

@@ -23,16 +23,19 @@ deck_library(gui WIDGETS
             reports/ChartsPage.cpp reports/ChartsSection.cpp reports/MailDialog.cpp reports/ReportPage.cpp
             reports/ReportView.cpp reports/ScheduleDialog.cpp reports/SchedulesPage.cpp reports/Unattended.cpp
             sections/OperationsSection.cpp sections/PagedSection.cpp sections/Section.cpp sections/StartSection.cpp
-            shell/CommandPalette.cpp shell/Navigator.cpp shell/Notices.cpp shell/StatusBar.cpp shell/Theme.cpp
+            shell/CommandPalette.cpp shell/LanguageMenu.cpp shell/Navigator.cpp shell/Notices.cpp shell/StatusBar.cpp
+            shell/Theme.cpp
             thresholds/FieldsForm.cpp thresholds/ThresholdWizard.cpp thresholds/TuningPage.cpp
             widgets/ActionsPane.cpp widgets/Banner.cpp widgets/Dialogs.cpp widgets/Document.cpp widgets/DocumentView.cpp
-            widgets/FilterTree.cpp widgets/Icons.cpp
+            widgets/FilterTree.cpp widgets/Icons.cpp widgets/Manual.cpp
             wizard/ChangeWizard.cpp wizard/LogSourcePage.cpp wizard/ReviewPage.cpp
     LINKS deck_charts deck_wiring Qt6::Widgets)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(deck_gui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(deck_gui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})
 
-add_executable(clusterdeck WIN32 Main.cpp)
-target_link_libraries(clusterdeck PRIVATE deck_gui)
+deck_program(clusterdeck "ClusterDeck" deck_gui)
+set_target_properties(clusterdeck PROPERTIES WIN32_EXECUTABLE ON)
 add_dependencies(clusterdeck clusterdeck-cli)

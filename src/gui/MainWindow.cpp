@@ -12,6 +12,7 @@
 #include "gui/sections/OperationsSection.h"
 #include "gui/sections/StartSection.h"
 #include "gui/shell/CommandPalette.h"
+#include "gui/shell/LanguageMenu.h"
 #include "gui/shell/Navigator.h"
 #include "gui/shell/Notices.h"
 #include "gui/shell/StatusBar.h"
@@ -20,18 +21,20 @@
 
 #include <QCloseEvent>
 #include <QMessageBox>
+#include <QSessionManager>
 
 namespace deck::gui {
 
 MainWindow::MainWindow(const std::shared_ptr<History>& history)
     : m_ui(std::make_unique<Ui::MainWindow>()),
-      m_settings(history->folder.filePath("console.ini"), QSettings::IniFormat),
+      m_settings(History::settingsFile(history->folder.path()), QSettings::IniFormat),
       m_session(history, std::make_shared<DialogPrompter>(this))
 {
     m_ui->setupUi(this);
     new StatusBar(m_ui->statusBar, m_session);
     addSections();
     m_ui->viewMenu->addMenu(makeThemeMenu(m_settings, this));
+    m_ui->viewMenu->addMenu(makeLanguageMenu(history->folder.path(), this));
     connectActions();
 
     restoreGeometry(m_settings.value("geometry").toByteArray());
@@ -65,6 +68,16 @@ void MainWindow::connectActions()
     connect(m_ui->resetPracticeAction, &QAction::triggered, this, &MainWindow::resetPractice);
     connect(m_ui->refreshAction, &QAction::triggered, &m_session, &Session::refresh);
     connect(m_ui->reconnectAction, &QAction::triggered, &m_session, &Session::reconnect);
+    connect(m_ui->manualAction, &QAction::triggered, this, [this] {
+        Manual::showFor(*this, m_session.profile() ? topicOf(m_navigator->currentId()) : Topic::Connecting);
+    });
+    // Windows sends a window no signal at logoff, and would end it with a search's nodes still drained.
+    connect(qApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager& manager) {
+        if (std::ranges::any_of(findChildren<BisectWizard*>(), &BisectWizard::isSearching)) {
+            manager.cancel();
+            shutDown();
+        }
+    });
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->aboutAction, &QAction::triggered, this, [this] {
         QMessageBox::about(this, tr("About ClusterDeck"),
@@ -145,9 +158,9 @@ void MainWindow::showClusterCommands()
     const std::optional<ClusterProfile>& profile = m_session.profile();
     const bool simulated = profile && profile->access == Access::Simulated;
     setWindowTitle(profile ? tr("%1 – ClusterDeck").arg(profile->title()) : tr("ClusterDeck"));
-    for (QAction* action :
-         {m_ui->refreshAction, m_ui->commandsAction, m_ui->viewMenu->menuAction(), m_ui->actionsMenu->menuAction()})
+    for (QAction* action : {m_ui->refreshAction, m_ui->commandsAction, m_ui->actionsMenu->menuAction()})
         action->setEnabled(profile.has_value());
+    m_navigator->setEnabled(profile.has_value());
     m_ui->reconnectAction->setEnabled(profile && !simulated);
     m_ui->removeClusterAction->setEnabled(profile && !simulated);
     m_ui->resetPracticeAction->setEnabled(simulated);

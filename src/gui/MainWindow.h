@@ -20,6 +20,8 @@ public:
     explicit MainWindow(const std::shared_ptr<History>& history);
     ~MainWindow() override;
 
+    Session& session() { return m_session; }
+
     /// Closes without asking, as soon as a running wizard has put its nodes back.
     void shutDown();
 

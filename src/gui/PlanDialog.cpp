@@ -3,6 +3,7 @@
 
 #include "core/Text.h"
 #include "gui/widgets/Dialogs.h"
+#include "gui/widgets/Manual.h"
 #include "procedures/NodeActions.h"
 
 #include <QPushButton>
@@ -23,6 +24,7 @@ PlanDialog::PlanDialog(QWidget* parent, Session& session, Cluster cluster, Plann
       m_planner(std::move(planner)), m_applier(std::move(applier))
 {
     m_ui->setupUi(this);
+    Manual::offerIn(*this, Topic::Plans);
     m_applyButton = m_ui->buttons->button(QDialogButtonBox::Apply);
     m_applyButton->setObjectName("apply");
     m_applyButton->setText(tr("&Apply to %1").arg(m_cluster.profile.title()));

@@ -19,7 +19,8 @@ int runProgram(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("ClusterDeck");
     QApplication::setApplicationVersion(CLUSTERDECK_VERSION);
-    installTranslations();
+    QApplication::setDesktopFileName("org.clusterdeck.ClusterDeck");
+    speak(Language::System);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("A desktop console for HPC clusters."));
@@ -27,6 +28,7 @@ int runProgram(int argc, char** argv)
     parser.addVersionOption();
     parser.addOption({"data-dir", Tr::tr("Where clusters and history are kept"), "DIR", History::defaultFolder()});
     parser.process(application);
+    speak(savedLanguage(parser.value("data-dir")));
 
     const Result<std::shared_ptr<History>> history = History::open(parser.value("data-dir"));
     if (!history) {

@@ -1,5 +1,6 @@
 #include "history/Database.h"
 
+#include "core/Paths.h"
 #include "core/Thread.h"
 
 #include <QDir>
@@ -24,7 +25,7 @@ Database::Database(QString path)
     onOwnThread([this] {
         lowerThreadPriority();
         m_connection = QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString());
-        m_connection.setDatabaseName(m_path);
+        m_connection.setDatabaseName(pathForLibraries(m_path));
         // The console and the command line may write at the same time.
         m_connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=10000");
         m_connection.open();

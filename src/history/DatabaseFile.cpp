@@ -1,6 +1,7 @@
 #include "history/DatabaseFile.h"
 
 #include "core/HostList.h"
+#include "core/Paths.h"
 #include "history/Migrations.h"
 
 #include <QDir>
@@ -49,7 +50,8 @@ Result<> bringUpToDate(Database& database, int version)
     makePrivate(database.path());
     if (version > 0 && version < latestSchemaVersion()) {
         const QString backup = nameBeside(database.path(), QString("version%1").arg(version));
-        if (const Result<> saved = database.runStatements([&](Sql& sql) { sql.run("VACUUM INTO ?", {backup}); });
+        if (const Result<> saved =
+                database.runStatements([&](Sql& sql) { sql.run("VACUUM INTO ?", {pathForLibraries(backup)}); });
             !saved) {
             QFile::remove(backup);
             return saved;

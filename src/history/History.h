@@ -15,6 +15,7 @@ namespace deck {
 class History {
 public:
     static QString defaultFolder();
+    static QString settingsFile(const QString& folder) { return folder + "/console.ini"; }
     static Result<std::shared_ptr<History>> open(const QString& folder);
 
     History(const QDir& dataFolder, std::unique_ptr<Database> database);

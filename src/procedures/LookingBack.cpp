@@ -13,8 +13,7 @@ QString comparedText(const Node* node, const Node* other)
     if (!node || !other)
         return text;
     if (node->cores != other->cores || node->memory != other->memory || node->gpus != other->gpus)
-        text += Tr::tr(", %1 cores, %2, %3 GPUs")
-                    .arg(QString::number(node->cores), formatSize(node->memory), QString::number(node->gpus));
+        text += QString(", %1, %2, %3").arg(coreCount(node->cores), formatSize(node->memory), gpuCount(node->gpus));
     if (node->queues != other->queues)
         text += Tr::tr(", in %1").arg(node->queues.join(", "));
     return text;

@@ -26,7 +26,7 @@ QString escaped(const QString& text)
 QString cellHtml(const char* tag, const QString& text, Unit unit, bool wraps)
 {
     return QString("<%1 valign='top' align='%2'%3>%4</%1>")
-        .arg(tag, unit == Unit::Text ? "left" : "right", wraps ? "" : " style='white-space: nowrap'", escaped(text));
+        .arg(tag, unit <= Unit::Time ? "left" : "right", wraps ? "" : " style='white-space: nowrap'", escaped(text));
 }
 
 QString tableHtml(const Table& table)

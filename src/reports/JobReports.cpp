@@ -85,7 +85,7 @@ public:
     {
         if (!groupings.isEmpty())
             return ranking(groupings.first(), measures, 1);
-        Table table = tableOf("steps", Tr::tr("Over time"), {"step", Tr::tr("From")}, measures);
+        Table table = tableOf("steps", Tr::tr("Over time"), {"step", Tr::tr("From"), Unit::Time}, measures);
         for (const Period& step : m_source.steps()) {
             table.rows.append({m_source.nameOf(step)});
             for (const Measure& measure : measures)

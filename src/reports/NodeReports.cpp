@@ -65,10 +65,10 @@ Result<Table> outagesByNode(const Source& source)
     Table table{"nodes",
                 Tr::tr("Nodes that were out of service"),
                 {{"node", Tr::tr("Node")},
-                 {"availability", Tr::tr("Available"), Unit::Percent},
+                 {"availability", Tr::tr("Available", "a share of time"), Unit::Percent},
                  {"hours_out", Tr::tr("Hours out"), Unit::Amount},
                  {"outages", Tr::tr("Outages"), Unit::Count},
-                 {"reason", Tr::tr("Longest for")}},
+                 {"reason", Tr::tr("Main cause")}},
                 Tr::tr("No node was seen out of service.")};
     for (const auto& [node, own] : byNode.asKeyValueRange()) {
         double listed = 0;
@@ -133,7 +133,7 @@ QList<GroupHours> groupHours(const QList<GroupSample>& samples, const QList<Peri
 Result<Report> utilizationReport(const Source& source)
 {
     DECK_LET(seen, observedFor(source));
-    const QList<Column> columns{{"step", Tr::tr("From")},
+    const QList<Column> columns{{"step", Tr::tr("From"), Unit::Time},
                                 {"utilization", Tr::tr("Utilization"), Unit::Percent},
                                 {"core_hours", Tr::tr("Core-hours used"), Unit::Amount},
                                 {"cores_in_use", Tr::tr("Cores in use"), Unit::Amount},
@@ -165,11 +165,14 @@ Result<Report> availabilityReport(const Source& source)
 {
     DECK_LET(seen, observedFor(source));
     DECK_LET(byNode, outagesByNode(source));
-    const Column availability{"availability", Tr::tr("Available"), Unit::Percent};
+    const Column availability{"availability", Tr::tr("Available", "a share of time"), Unit::Percent};
     const Column hoursOut{"hours_out", Tr::tr("Node-hours out"), Unit::Amount};
     Table overTime{"steps",
                    Tr::tr("Over time"),
-                   {{"step", Tr::tr("From")}, availability, hoursOut, {"observed", Tr::tr("Observed"), Unit::Percent}}};
+                   {{"step", Tr::tr("From"), Unit::Time},
+                    availability,
+                    hoursOut,
+                    {"observed", Tr::tr("Observed"), Unit::Percent}}};
     for (qsizetype step = 0; step < seen.steps.size(); ++step) {
         const Averages& mean = seen.byStep[step];
         overTime.rows.append({source.nameOf(seen.steps[step]), availabilityOf(mean),
@@ -207,7 +210,7 @@ Result<Report> autoscalingReport(const Source& source)
         return {hours.live, hours.idle, price ? Cell(hours.live * *price) : Cell(),
                 price ? Cell(hours.idle * *price) : Cell()};
     };
-    Table overTime{"steps", Tr::tr("Over time"), QList<Column>{{"step", Tr::tr("From")}} + columns};
+    Table overTime{"steps", Tr::tr("Over time"), QList<Column>{{"step", Tr::tr("From"), Unit::Time}} + columns};
     const QList<Period> steps = source.steps();
     for (const GroupHours& hours : groupHours(samples, steps))
         overTime.rows << QList<Cell>{source.nameOf(steps[overTime.rows.size()])} + cellsOf(hours);

@@ -33,7 +33,7 @@ Report summaryOf(const QList<OperationRecord>& records)
 
 QString exactTime(const Source& source, const QDateTime& time)
 {
-    return source.textOf(time) + time.toString(":ss");
+    return source.isoOf(time) + time.toString(":ss");
 }
 
 Result<Table> probesOf(const Source& source)
@@ -59,7 +59,7 @@ Result<Report> changesReport(const Source& source)
     DECK_LET(records, operationsOf(source));
     Table table{"operations",
                 Tr::tr("Operations"),
-                {{"time", Tr::tr("Started")},
+                {{"time", Tr::tr("Started"), Unit::Time},
                  {"operation", Tr::tr("Id")},
                  {"by", Tr::tr("By")},
                  {"title", Tr::tr("Operation")},
@@ -67,8 +67,8 @@ Result<Report> changesReport(const Source& source)
                  {"result", Tr::tr("Result")}},
                 Tr::tr("Nothing was changed in this period.")};
     for (const OperationRecord& record : records)
-        table.rows.append({source.textOf(record.started), record.id.text, record.actor, record.title,
-                           statusText(record), record.summary});
+        table.rows.append({source.isoOf(record.started), record.id.text, record.actor, record.title, statusText(record),
+                           record.summary});
     Report report = summaryOf(records);
     report.tables << table;
     return report;
@@ -79,7 +79,7 @@ Result<Report> auditReport(const Source& source)
     DECK_LET(records, operationsOf(source));
     Table table{"steps",
                 Tr::tr("Every command sent"),
-                {{"time", Tr::tr("Time")},
+                {{"time", Tr::tr("Time"), Unit::Time},
                  {"operation", Tr::tr("Id")},
                  {"by", Tr::tr("By")},
                  {"change", Tr::tr("Change")},
@@ -110,7 +110,7 @@ Result<Report> incidentReport(const Source& source)
         record.undoneBy ? Tr::tr("Undone by operation %1").arg(record.undoneBy->text) : describe(left).join('\n');
     const Table summary{"summary",
                         Tr::tr("What happened"),
-                        {{"item", Tr::tr("Item")}, {"value", Tr::tr("Account")}},
+                        {{"item", Tr::tr("Item")}, {"value", Tr::tr("What happened")}},
                         {},
                         false,
                         {{Tr::tr("Operation"), QString("%1 (%2)").arg(record.title, record.id.text)},
@@ -129,7 +129,7 @@ Result<Report> incidentReport(const Source& source)
     }
     report.tables.append({"steps",
                           Tr::tr("Every command sent"),
-                          {{"time", Tr::tr("Time")},
+                          {{"time", Tr::tr("Time"), Unit::Time},
                            {"command", Tr::tr("Command")},
                            {"outcome", Tr::tr("Outcome")},
                            {"output", Tr::tr("Output")}},

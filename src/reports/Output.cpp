@@ -39,7 +39,9 @@ QByteArray csvOf(const Report& report)
         parts << csvLine({Tr::tr("Warnings")});
     for (const QString& warning : report.warnings)
         parts.last() += csvLine({oneLine(warning)});
-    return parts.join("\r\n").toUtf8();
+    // Without the mark, Excel would garble the headings.
+    const bool isTranslated = QLocale().language() == QLocale::German || QLocale().language() == QLocale::Chinese;
+    return (isTranslated ? "\xEF\xBB\xBF" : "") + parts.join("\r\n").toUtf8();
 }
 
 QByteArray selfContainedHtml(const Report& report, const Pictures& pictures)

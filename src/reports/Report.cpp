@@ -1,5 +1,7 @@
 #include "reports/Report.h"
 
+#include "core/Text.h"
+
 #include <QLocale>
 
 namespace deck::reports {
@@ -12,6 +14,8 @@ Cell ratio(double part, double whole)
 QString textOf(const Cell& cell, Unit unit)
 {
     const double* number = std::get_if<double>(&cell);
+    if (const QString iso = unit == Unit::Time ? plainTextOf(cell) : QString(); iso.size() >= 10)
+        return QDate::fromString(iso.first(10), Qt::ISODate).toString(dateFormat()) + iso.sliced(10);
     if (!number)
         return std::holds_alternative<QString>(cell) ? std::get<QString>(cell) : "–";
     QLocale locale;

@@ -15,7 +15,8 @@ struct Request {
     OperationId operation; ///< Of an incident.
 };
 
-enum class Unit { Text, Count, Amount, Percent, Duration, Money };
+/// A time is a text in the order of ISO, which is kept for CSV and JSON.
+enum class Unit { Text, Time, Count, Amount, Percent, Duration, Money };
 
 /// Empty where nothing was observed. A duration is in seconds.
 using Cell = std::variant<std::monostate, QString, double>;

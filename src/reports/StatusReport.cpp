@@ -13,13 +13,13 @@ Table outageTable(const Source& source, const QList<Node>& nodes)
                 {{"node", Tr::tr("Node")},
                  {"state", Tr::tr("State")},
                  {"reason", Tr::tr("Reason")},
-                 {"since", Tr::tr("Since")},
+                 {"since", Tr::tr("Since"), Unit::Time},
                  {"by", Tr::tr("Set by")},
                  {"cores", Tr::tr("Cores"), Unit::Count}},
                 Tr::tr("Every node is in service.")};
     for (const Node& node : nodes) {
         if (isOutage(node.state))
-            table.rows.append({node.name, stateText(node), node.reason, source.textOf(node.reasonTime),
+            table.rows.append({node.name, stateText(node), node.reason, source.isoOf(node.reasonTime),
                                node.reasonAuthor, count(node.cores)});
     }
     return table;
@@ -27,7 +27,7 @@ Table outageTable(const Source& source, const QList<Node>& nodes)
 
 Table findingsTable(const Diagnosis& diagnosis)
 {
-    const QStringList severities{Tr::tr("Fault"), Tr::tr("Warning"), Tr::tr("Note")};
+    const QStringList severities{Tr::tr("Fault"), Tr::tr("Warning"), Tr::tr("Note", "a severity")};
     Table table{"findings",
                 Tr::tr("Open findings"),
                 {{"severity", Tr::tr("Severity")}, {"summary", Tr::tr("Finding")}, {"advice", Tr::tr("What to do")}},

@@ -57,10 +57,15 @@ QList<Period> Source::plotSteps() const
 QString Source::nameOf(const Period& step) const
 {
     const Grouping size = stepOf(request);
-    return size == Grouping::Hour ? textOf(step.from) : textOf(step.from).left(size == Grouping::Month ? 7 : 10);
+    return size == Grouping::Hour ? isoOf(step.from) : isoOf(step.from).left(size == Grouping::Month ? 7 : 10);
 }
 
 QString Source::textOf(const QDateTime& time) const
+{
+    return reports::textOf(isoOf(time), Unit::Time);
+}
+
+QString Source::isoOf(const QDateTime& time) const
 {
     return time.isValid() ? time.toOffsetFromUtc(request.zone.offsetFromUtc(time)).toString("yyyy-MM-dd HH:mm")
                           : QString();

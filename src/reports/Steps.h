@@ -17,7 +17,10 @@ struct Source {
     /// The points of a chart, which are closer.
     QList<Period> plotSteps() const;
     QString nameOf(const Period& step) const;
+    /// For a sentence.
     QString textOf(const QDateTime& time) const;
+    /// For a cell.
+    QString isoOf(const QDateTime& time) const;
 
     /// With ClusterDeck's changes marked. `value` gets a curve's and a step's index.
     Plot plot(const QString& title, const QStringList& curves, const QList<Period>& points,

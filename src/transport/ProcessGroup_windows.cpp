@@ -6,7 +6,8 @@ namespace deck {
 
 void startInOwnGroup(QProcess& process, const QString& line)
 {
-    process.setNativeArguments("/c " + line);
+    // With /s, cmd.exe takes off the outer quotes and leaves the others.
+    process.setNativeArguments("/d /s /c \"" + line + '"');
     startInOwnGroup(process, "cmd.exe", {});
 }
 
@@ -24,7 +25,11 @@ bool sshCanShareALogin()
 
 void endGroup(QProcess& process)
 {
-    QProcess::execute("taskkill", {"/t", "/f", "/pid", QString::number(process.processId())});
+    // QProcess::execute() would let it print into our JSON.
+    QProcess ending;
+    ending.start("taskkill", {"/t", "/f", "/pid", QString::number(process.processId())});
+    ending.waitForFinished();
+    process.kill();
     process.waitForFinished(2000);
 }
 

@@ -1,5 +1,6 @@
 #include "transport/SshConfig.h"
 
+#include "core/Paths.h"
 #include "transport/ProcessGroup.h"
 
 #include <QDir>
@@ -136,7 +137,7 @@ private:
         const QString& text = arguments.first();
         // With no file to keep keys in, a changed one could not be told from a new one.
         const bool forgetsKeys =
-            keyword == "userknownhostsfile" && QStringList{"/dev/null", "NUL", "none"}.contains(text);
+            keyword == "userknownhostsfile" && QStringList{"/dev/null", "nul", "none"}.contains(text.toLower());
         const bool amendsAList = algorithmKeywords.contains(keyword) && text.indexOf(QRegularExpression("[-+^]")) == 0;
         if (!honouredKeywords.contains(keyword) || forgetsKeys || amendsAList)
             return false;
@@ -152,8 +153,9 @@ private:
     {
         const QMap<QChar, QString> tokens{{'%', "%"},    {'d', QDir::homePath()}, {'h', host()},     {'n', m_alias},
                                           {'p', port()}, {'r', user()},           {'u', localUser()}};
-        QString result = text.startsWith("~/") ? QDir::homePath() : QString();
-        for (qsizetype index = text.startsWith("~/") ? 1 : 0; index < text.size(); ++index) {
+        const bool isAtHome = text.startsWith("~/") || text.startsWith(QDir::toNativeSeparators("~/"));
+        QString result = isAtHome ? QDir::homePath() : QString();
+        for (qsizetype index = isAtHome ? 1 : 0; index < text.size(); ++index) {
             const bool isToken = text[index] == '%' && index + 1 < text.size() && tokens.contains(text[index + 1]);
             result += isToken ? tokens[text[++index]] : QString(text[index]);
         }
@@ -213,7 +215,7 @@ Result<> addHops(const SshTarget& target, int depth, SshRoute& route)
     const QDir usersFolder(QDir::home().filePath(".ssh"));
     reader.read(target.configFile.isEmpty() ? usersFolder.filePath("config") : target.configFile, usersFolder, true);
     if (target.configFile.isEmpty())
-        reader.read("/etc/ssh/ssh_config", QDir("/etc/ssh"), false);
+        reader.read(systemSshFolder() + "/ssh_config", QDir(systemSshFolder()), false);
     SshHop hop = reader.hop();
     if (!target.identityFile.isEmpty())
         hop.identityFiles.prepend(target.identityFile);

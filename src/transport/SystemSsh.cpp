@@ -1,5 +1,6 @@
 #include "transport/SystemSsh.h"
 
+#include "core/Paths.h"
 #include "transport/Askpass.h"
 #include "transport/LoginTransport.h"
 #include "transport/ProcessGroup.h"
@@ -8,14 +9,17 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QTemporaryDir>
-#include <QTemporaryFile>
 
 #include <atomic>
 
 namespace deck {
 namespace {
 
-constexpr int sshFailed = 255;
+/// By its own fault, or by the command's choice of status. Windows does not cut -1 down to 255.
+bool mayHaveFailed(const CommandOutput& output)
+{
+    return output.exitStatus == 255 || output.exitStatus == -1;
+}
 
 QStringList optionsFor(const SshTarget& target)
 {
@@ -81,7 +85,7 @@ public:
     {
         DECK_LET(settings, control({"-G"}));
         // With no file to keep keys in, a changed one could not be told from a new one.
-        if (QString(settings.out).contains(QRegularExpression("\nuserknownhostsfile (/dev/null|none|NUL)\\s")))
+        if (QString(settings.out).contains(QRegularExpression("\nuserknownhostsfile (/dev/null|none|(?i:nul))\\s")))
             m_options.prepend("-oUserKnownHostsFile=~/.ssh/known_hosts");
         m_sharesLogin = sshCanShareALogin();
         if (m_sharesLogin && !settings.out.contains("\ncontrolpath "))
@@ -99,10 +103,13 @@ public:
         };
         QProcess process;
         process.setProcessEnvironment(askpass.environment());
-        startInOwnGroup(process, "ssh", m_options + QStringList{"--", m_host, "exit"});
+        startInOwnGroup(process, sshProgram(), m_options + QStringList{"--", m_host, "exit"});
         secrets.dropOffered();
         DECK_LET(output, seeThrough(process, {.timeout = 10min}, stop, [&] { return askpass.serve(answer); }));
-        if (output.exitStatus != sshFailed)
+        if (!mayHaveFailed(output) && hasAnswered && !m_sharesLogin)
+            return fail(ErrorKind::LoginRefused, Tr::tr("This ssh would ask for the secret again at every command."),
+                        Tr::tr("Add your key to the agent with ssh-add, or connect without the system's ssh."));
+        if (!mayHaveFailed(output))
             return secrets.accept();
         const QString message = Tr::tr("ssh cannot log in to %1: %2").arg(m_host, output.complaint());
         if (output.mentions({"IDENTIFICATION HAS CHANGED", "REVOKED"}))
@@ -122,16 +129,18 @@ public:
     Result<CommandOutput> execute(const Request& request, const Stop& stop) override
     {
         // Its own messages go apart, since 255 may be the command's status too.
-        QTemporaryFile log(m_folder.filePath("log"));
-        if (!log.open())
-            return fail(ErrorKind::Failed, Tr::tr("No file can be created in %1.").arg(m_folder.path()));
+        // Windows' ssh cannot write to a file that we have open.
+        QFile log(m_folder.filePath(QString("log%1").arg(++m_logs)));
+        const auto tidy = qScopeGuard([&] { log.remove(); });
+        if (!m_folder.isValid())
+            return fail(ErrorKind::Failed, Tr::tr("No file can be created in %1.").arg(QDir::tempPath()));
         QProcess process;
-        startInOwnGroup(process, "ssh",
+        startInOwnGroup(process, sshProgram(),
                         m_options +
                             QStringList{"-oBatchMode=yes", "-E", log.fileName(), "--", m_host, request.launcher});
         DECK_LET(output, seeThrough(process, request, stop));
-        const CommandOutput said{.err = log.readAll()};
-        if (output.exitStatus != sshFailed ||
+        const CommandOutput said{.err = log.open(QFile::ReadOnly) ? log.readAll() : QByteArray()};
+        if (!mayHaveFailed(output) ||
             (said.err.isEmpty() && (!m_sharesLogin || control({"-O", "check"}).value_or(output).exitStatus == 0)))
             return output;
         m_lost = true;
@@ -146,7 +155,7 @@ private:
     Result<CommandOutput> control(const QStringList& request) const
     {
         QProcess process;
-        startInOwnGroup(process, "ssh", m_options + request + QStringList{"--", m_host});
+        startInOwnGroup(process, sshProgram(), m_options + request + QStringList{"--", m_host});
         return seeThrough(process, {.timeout = 20s}, {});
     }
 
@@ -154,6 +163,7 @@ private:
     QStringList m_options;
     QTemporaryDir m_folder{QDir::temp().filePath("clusterdeck-XXXXXX")};
     bool m_sharesLogin = false;
+    std::atomic<int> m_logs = 0;
     std::atomic<bool> m_lost = false;
 };
 

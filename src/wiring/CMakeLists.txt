@@ -3,12 +3,6 @@ deck_library(wiring
     LINKS deck_keychain deck_mail deck_practice deck_procedures deck_ssh)
 target_compile_definitions(deck_wiring INTERFACE CLUSTERDECK_VERSION="${PROJECT_VERSION}")
 
-# English is the source language, so its catalogue holds only plurals. The target update_translations refreshes it.
-file(GLOB_RECURSE translatable CONFIGURE_DEPENDS
-     ${PROJECT_SOURCE_DIR}/src/*.cpp ${PROJECT_SOURCE_DIR}/src/*.h ${PROJECT_SOURCE_DIR}/ui/*.ui)
-qt_add_translations(deck_wiring
-    TS_FILES ${PROJECT_SOURCE_DIR}/translations/clusterdeck_en.ts
-    SOURCES ${translatable}
-    INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/src
-    LUPDATE_OPTIONS -pluralonly -no-obsolete -locations none
-    LRELEASE_OPTIONS -silent)
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(deck_wiring TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(deck_wiring translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

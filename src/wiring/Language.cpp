@@ -1,15 +1,80 @@
 #include "wiring/Language.h"
 
-#include <QCoreApplication>
+#include "history/History.h"
+
+#include <QLibraryInfo>
+#include <QSettings>
 #include <QTranslator>
 
 namespace deck {
+namespace {
 
-void installTranslations()
+QLocale localeOf(Language language)
 {
-    auto* english = new QTranslator(QCoreApplication::instance());
-    if (english->load(":/i18n/clusterdeck_en.qm"))
-        QCoreApplication::installTranslator(english);
+    const QLocale named(languageKeys[language]);
+    // Swiss German keeps its own formats.
+    return language == Language::System || named.language() == QLocale::system().language() ? QLocale::system() : named;
+}
+
+Language languageOfSystem()
+{
+    for (const QString& name : QLocale::system().uiLanguages()) {
+        const QLocale wanted(name);
+        for (const Language language : {Language::English, Language::German, Language::Chinese}) {
+            if (const QLocale ours(languageKeys[language]);
+                ours.language() == wanted.language() && ours.script() == wanted.script())
+                return language;
+        }
+    }
+    return Language::English;
+}
+
+bool install(const QString& catalogue)
+{
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    translator->setObjectName("catalogue");
+    return translator->load(catalogue) && QCoreApplication::installTranslator(translator);
+}
+
+} // namespace
+
+QString label(Language language)
+{
+    switch (language) {
+    case Language::English: return "English";
+    case Language::German: return "Deutsch (von einem KI-Modell übersetzt)";
+    case Language::Chinese: return "简体中文（由 AI 模型翻译）";
+    case Language::System: break;
+    }
+    return Tr::tr("Desktop's Language");
+}
+
+Language savedLanguage(const QString& dataFolder)
+{
+    const QSettings settings(History::settingsFile(dataFolder), QSettings::IniFormat);
+    return languageKeys.find(settings.value("language").toString()).value_or(Language::System);
+}
+
+Result<> saveLanguage(const QString& dataFolder, Language language)
+{
+    QSettings settings(History::settingsFile(dataFolder), QSettings::IniFormat);
+    settings.setValue("language", languageKeys[language]);
+    settings.sync();
+    if (settings.status() == QSettings::NoError)
+        return {};
+    return fail(ErrorKind::Failed, Tr::tr("No file can be created in %1.").arg(QDir::toNativeSeparators(dataFolder)));
+}
+
+void speak(Language language)
+{
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>("catalogue"));
+    QLocale::setDefault(localeOf(language));
+    const QString key = languageKeys[language == Language::System ? languageOfSystem() : language];
+    install(":/i18n/clusterdeck_" + key);
+    // For Qt's own buttons and dialogs. windeployqt merges its catalogues under the second name.
+    const QDir qt(QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    if (key != "en" && !install(qt.filePath("qtbase_" + key)))
+        install(qt.filePath("qt_" + key));
 }
 
 } // namespace deck

@@ -1,9 +1,11 @@
 #include "gui/Driver.h"
 #include "gui/PlanDialog.h"
 #include "gui/bisect/NodeMap.h"
+#include "gui/widgets/Manual.h"
 #include "procedures/Thresholds.h"
 #include "support/Cli.h"
 #include "support/Sandbox.h"
+#include "wiring/Language.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -243,6 +245,52 @@ private Q_SLOTS:
             QVERIFY(eventually([&] { return !user.window.isVisible(); }));
             QCOMPARE(m_box->offline(), m_before);
         });
+    }
+
+    void f1OpensThePageForTheView()
+    {
+        const QTemporaryDir folder;
+        drive(folder.path(), [](Driver& user) {
+            const auto readAbout = [](QWidget& window, const QString& text) {
+                window.activateWindow();
+                QVERIFY(QTest::qWaitForWindowActive(&window));
+                QTest::keyClick(&window, Qt::Key_F1);
+                Driver::see(text);
+                Driver::screenshot("manual", Driver::find<gui::Manual>());
+                Driver::find<gui::Manual>()->close();
+            };
+            readAbout(user.window, "Logging in");
+            Driver::click("Try the practice");
+            Driver::click("Find a Bad Node");
+            readAbout(*Driver::find<QWizard>(), "Finding a bad node");
+            Driver::click("Cancel");
+            readAbout(user.window, "A row must meet every word");
+        });
+    }
+
+    void everyLinkOfTheManualLeadsSomewhere()
+    {
+        gui::Manual manual(nullptr);
+        QStringList links = gui::topicAddresses.all();
+        for (const QFileInfo& page : QDir(sourceFolder() + "/docs").entryInfoList({"*.md"})) {
+            links << page.fileName();
+            for (const auto& link :
+                 QRegularExpression(R"(\]\(([\w-]+\.md)?(#[\w-]+)?\))").globalMatch(contentsOf(page.filePath())))
+                links << (link.hasCaptured(1) ? link.captured(1) : page.fileName()) + link.captured(2);
+        }
+        for (const QString& link : std::as_const(links))
+            QVERIFY2(manual.go(QUrl(link)), qPrintable(link));
+        QVERIFY(!manual.go(QUrl("safety.md#nothing")));
+    }
+
+    void theLanguageIsKeptForTheNextStart()
+    {
+        const QTemporaryDir folder;
+        drive(folder.path(), [](Driver&) {
+            Driver::trigger("deLanguage");
+            Driver::see("started again");
+        });
+        QCOMPARE(savedLanguage(folder.path()), Language::German);
     }
 
     void offersToRestoreAfterACrash()

@@ -7,10 +7,11 @@
 
 int main(int argc, char** argv)
 {
+    qputenv("LC_ALL", "C.UTF-8");
     const QApplication application(argc, argv);
     // The console looks for it beside itself, and then here.
     qputenv("PATH",
             QFileInfo(deck::test::Cli::program()).path().toUtf8() + QDir::listSeparator().toLatin1() + qgetenv("PATH"));
-    deck::installTranslations();
+    deck::speak(deck::Language::English);
     return deck::test::runSuite(QApplication::arguments());
 }

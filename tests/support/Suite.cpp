@@ -31,6 +31,9 @@ int runSuite(QStringList arguments)
     }
     // No test may use the keys of whoever runs it.
     qunsetenv("SSH_AUTH_SOCK");
+    // Nor may the programs speak that person's language.
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     // Qt Test would end a case after five minutes, which a busy machine or a benchmark can need.
     qputenv("QTEST_FUNCTION_TIMEOUT", "7200000");
     arguments.removeAt(1);

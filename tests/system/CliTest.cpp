@@ -1,5 +1,6 @@
 #include "support/Cli.h"
 #include "support/Suite.h"
+#include "transport/ProcessTransport.h"
 
 #include <QTcpServer>
 
@@ -142,6 +143,71 @@ private Q_SLOTS:
         cli.json({"node", "offline", "-c", "practice", "node04", "--yes"});
         cli.json({"cluster", "reset", "practice"});
         QCOMPARE(stateOf(cli, "node04"), "idle");
+    }
+
+    void aLanguageChangesTextsButNoKeys_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("word");
+        QTest::newRow("German") << "de"
+                                << "Knoten";
+        QTest::newRow("Chinese") << "zh_CN"
+                                 << "节点";
+    }
+
+    void aLanguageChangesTextsButNoKeys()
+    {
+        QFETCH(QString, language);
+        QFETCH(QString, word);
+        const Cli cli;
+        const Reply english = cli.json({"diagnose", "-c", "practice"});
+        VERIFY_CONTAINS(cli.run({"--help", "--language=" + language}).out, word);
+        QCOMPARE(cli.json({"language", language})["language"], language);
+        const Reply other = cli.json({"diagnose", "-c", "practice"});
+        QCOMPARE(other.json.keys(), english.json.keys());
+        for (const char* key : {"rule", "severity", "id", "tool"})
+            QCOMPARE(other.column("findings", key), english.column("findings", key));
+        VERIFY_CONTAINS(other.column("findings", "summary").join(' '), word);
+        QCOMPARE(stateOf(cli, "node04"), "idle");
+        VERIFY_CONTAINS(cli.run({"nodes", "-c", "practice", "--language", "en"}).out, "Idle");
+        cli.json({"language", "tlh"}, 2);
+        cli.json({"nodes", "-c", "practice", "--language", "tlh"}, 2);
+    }
+
+    void completesVerbsOptionsAndClusters()
+    {
+        const Cli cli;
+        cli.json({"cluster", "add", "prod", "--local"});
+        const auto complete = [&](const QStringList& words) {
+            return QString(must(outputOfProgram(Cli::program(),
+                                                QStringList{"--complete", "--data-dir", cli.folder.path()} + words)))
+                .simplified();
+        };
+        QCOMPARE(complete({"no"}), "nodes node");
+        QCOMPARE(complete({"--json", "node", "o"}), "offline online");
+        QCOMPARE(complete({"jobs", "--ex"}), "--expand");
+        QCOMPARE(complete({"jobs", "--expand", "-c", "pr"}), "prod practice");
+        QCOMPARE(complete({"cluster", "test", "pro"}), "prod");
+        QCOMPARE(complete({"node", "-c", "offline", "--reason", "x"}), "");
+    }
+
+    void theManPageHasEveryVerb()
+    {
+        const QString page = must(outputOfProgram(Cli::program(), {"--man-page"}));
+        for (const char* part : {".SS \\&report schedule add", "\\-\\-probe\\-command", "\\-\\-data\\-dir"})
+            VERIFY_CONTAINS(page, part);
+    }
+
+    void worksInAFolderWithALongForeignName()
+    {
+        const Cli cli;
+        const QString folder = cli.folder.filePath(QString("Größe 集群 данные/").repeated(20));
+        const auto run = [&](const QStringList& arguments) {
+            return QString(must(outputOfProgram(Cli::program(), QStringList{"--data-dir", folder} + arguments)));
+        };
+        run({"node", "offline", "-c", "practice", "node04", "--reason", "Lüfter 风扇", "--yes"});
+        VERIFY_CONTAINS(run({"nodes", "-c", "practice"}), "Lüfter 风扇");
+        QVERIFY(QFile::exists(folder + "history.sqlite"));
     }
 
     void severalProcessesShareOneDataFolder()

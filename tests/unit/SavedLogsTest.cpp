@@ -6,6 +6,7 @@
 
 #include <QProcess>
 #include <QRegularExpression>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace deck::test {
@@ -38,6 +39,7 @@ class SavedLogsTest : public QObject {
         return process.readAll();
     }
 
+    bool m_hasUnixTools = !QStandardPaths::findExecutable("fold").isEmpty();
     QTemporaryDir m_folder;
     QDateTime m_now{{2026, 6, 1}, {0, 0}, Qt::UTC};
     QByteArray m_clean = QByteArray(extensionLine) + deferralLine + idleNodesLog;
@@ -61,6 +63,7 @@ private Q_SLOTS:
 
     void joinsWrappedLines()
     {
+        SKIP_UNLESS(m_hasUnixTools, "fold, fmt, cut or gzip is missing.");
         for (const char* wrapper : {"fold -w 80", "fold -w 132", "fold -s -w 72", "fmt -s -g 76 -w 76"}) {
             const QByteArray wrapped = through(wrapper, m_clean);
             QCOMPARE(entriesOf(wrapped), entriesOf(m_clean));
@@ -72,6 +75,7 @@ private Q_SLOTS:
 
     void saysWhenLinesWereCut()
     {
+        SKIP_UNLESS(m_hasUnixTools, "fold, fmt, cut or gzip is missing.");
         QCOMPARE(notesOnLog(m_clean) + notesOnLog(idleNodesLog), QStringList());
         VERIFY_CONTAINS(notesOnLog(through("cut -c -80", m_clean)).join(' '), "cut after 80");
         VERIFY_CONTAINS(must(read(m_clean.chopped(9))).notes.join(' '), "may have been cut");
@@ -79,6 +83,7 @@ private Q_SLOTS:
 
     void readsUtf16AndGzip()
     {
+        SKIP_UNLESS(m_hasUnixTools, "fold, fmt, cut or gzip is missing.");
         const QByteArray utf16 =
             QStringEncoder(QStringConverter::Utf16BE, QStringConverter::Flag::WriteBom)(QString(m_clean));
         const QByteArray packed = through("gzip", m_clean);

@@ -2,6 +2,7 @@
 #include "cli/Json.h"
 #include "cli/Verbs.h"
 #include "cli/reports/Verbs.h"
+#include "core/Text.h"
 #include "reports/Catalogue.h"
 #include "reports/Output.h"
 
@@ -56,7 +57,8 @@ Result<reports::Request> requestOf(const ReportOptions& options)
     DECK_LET(zone, parseZone(options.zone));
     DECK_LET(from, parsePast(options.from, zone));
     // A date includes its whole day.
-    const QDate lastDay = options.until.size() == 10 ? QDate::fromString(options.until, Qt::ISODate) : QDate();
+    const QDate lastDay =
+        std::max(QDate::fromString(options.until, "yyyy-MM-dd"), QDate::fromString(options.until, dateFormat()));
     DECK_LET(until, parsePast(lastDay.isValid() ? lastDay.addDays(1).toString(Qt::ISODate) : options.until, zone));
     const reports::Request request{
         kind, by, {from, options.until == "now" ? until.addDays(1) : until}, zone, {options.operation}};

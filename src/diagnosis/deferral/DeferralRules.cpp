@@ -176,10 +176,9 @@ Finding loadWithoutJobs(const QList<Node>& nodes)
     Finding finding{.rule = "node.load-without-jobs", .severity = Severity::Warning};
     for (const Node& node : nodes) {
         finding.subjects << node.name;
-        finding.evidence << Tr::tr("%1 has a load of %L2 on %3 cores.")
+        finding.evidence << Tr::tr("%1 has a load of %L2 on %Ln core(s).", nullptr, node.cores)
                                 .arg(node.name)
-                                .arg(node.load.value_or(0), 0, 'f', 2)
-                                .arg(node.cores);
+                                .arg(node.load.value_or(0), 0, 'f', 2);
     }
     finding.summary = Tr::tr("Loaded, but without a job: %1.").arg(briefList(finding.subjects));
     finding.next = {Tool::Strays, finding.subjects};

@@ -111,8 +111,8 @@ QList<Finding> idleBesideWaiting(const Evidence& evidence)
     const QStringList ids = idsOfWholeJobs(starved);
     return {{"cluster.idle-beside-waiting",
              Severity::Warning,
-             Tr::tr("%L1 cores are idle while job %2 waits, and no limit, hold or reservation explains it.")
-                 .arg(freeCores)
+             Tr::tr("%Ln core(s) idle while job %1 waits, and no limit, hold or reservation explains it.", nullptr,
+                    static_cast<int>(freeCores))
                  .arg(briefList(ids)),
              ids,
              {Tr::tr("Tasks that have waited for over %1, and would fit: %L2")

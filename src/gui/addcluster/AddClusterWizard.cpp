@@ -9,7 +9,7 @@ AddClusterWizard::AddClusterWizard(QWidget* parent, const std::shared_ptr<Histor
                                    const std::shared_ptr<Prompter>& prompter)
     : QWizard(parent)
 {
-    prepareWizard(*this, tr("Add Cluster"));
+    prepareWizard(*this, tr("Add Cluster"), Topic::Connecting);
     auto* connection = new ConnectionPage;
     m_test = new ConnectionTestPage(*connection, history, prompter);
     addPage(connection);

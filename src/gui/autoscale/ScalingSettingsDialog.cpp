@@ -2,6 +2,7 @@
 #include "ui_ScalingSettingsDialog.h"
 
 #include "diagnosis/autoscale/AutoscalerLog.h"
+#include "gui/widgets/Manual.h"
 #include "procedures/autoscale/GroupChanges.h"
 
 #include <QRegularExpression>
@@ -12,6 +13,7 @@ ScalingSettingsDialog::ScalingSettingsDialog(QWidget* parent, Cluster cluster)
     : QDialog(parent), m_ui(std::make_unique<Ui::ScalingSettingsDialog>()), m_cluster(std::move(cluster))
 {
     m_ui->setupUi(this);
+    Manual::offerIn(*this, Topic::Autoscaling);
     setAttribute(Qt::WA_DeleteOnClose);
     const ScalingSettings& present = m_cluster.profile.scaling;
     m_ui->awsGroup->setEnabled(m_cluster.profile.access != Access::Simulated);

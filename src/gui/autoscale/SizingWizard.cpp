@@ -5,8 +5,8 @@
 namespace deck::gui {
 
 SizingWizard::SizingWizard(QWidget* parent, Session& session, const Cluster& cluster)
-    : ChangeWizard(parent, session, cluster, tr("Scaling Groups")), m_groupPage(new GroupPage(session, cluster)),
-      m_sizingPage(new SizingPage(*m_groupPage))
+    : ChangeWizard(parent, session, cluster, tr("Scaling Groups"), Topic::Sizing),
+      m_groupPage(new GroupPage(session, cluster)), m_sizingPage(new SizingPage(*m_groupPage))
 {
     addPage(m_groupPage);
     addPage(m_sizingPage);

@@ -78,7 +78,7 @@ QList<Column<ClusterRow>> ClustersPage::columns()
          [](const ClusterRow& row) { return row.totals.coresInUse; }},
         count("running", tr("Running"), 8, &Sample::running),
         count("waiting", tr("Waiting"), 8, &Sample::waiting),
-        {"read", tr("Last read"), 16, [](const ClusterRow& row) { return formatTime(row.totals.time); }},
+        timeColumn<ClusterRow>("read", tr("Last read"), [](const ClusterRow& row) { return row.totals.time; }),
     };
 }
 

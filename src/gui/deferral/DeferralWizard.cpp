@@ -7,7 +7,8 @@
 namespace deck::gui {
 
 DeferralWizard::DeferralWizard(QWidget* parent, Session& session, const Cluster& cluster)
-    : ChangeWizard(parent, session, cluster, tr("Deferred Jobs")), m_strays(new StraysPage(cluster, {}))
+    : ChangeWizard(parent, session, cluster, tr("Deferred Jobs"), Topic::Deferrals),
+      m_strays(new StraysPage(cluster, {}))
 {
     auto* source =
         new LogSourcePage(cluster, deferral::usualLogPath,
@@ -21,7 +22,8 @@ DeferralWizard::DeferralWizard(QWidget* parent, Session& session, const Cluster&
 }
 
 DeferralWizard::DeferralWizard(QWidget* parent, Session& session, const Cluster& cluster, const QStringList& nodes)
-    : ChangeWizard(parent, session, cluster, tr("Stray Processes")), m_strays(new StraysPage(cluster, nodes))
+    : ChangeWizard(parent, session, cluster, tr("Stray Processes"), Topic::Strays),
+      m_strays(new StraysPage(cluster, nodes))
 {
     addPage(m_strays);
     addFinalPages();

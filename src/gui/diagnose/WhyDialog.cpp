@@ -2,6 +2,7 @@
 #include "ui_WhyDialog.h"
 
 #include "gui/Tools.h"
+#include "gui/widgets/Manual.h"
 
 #include <QClipboard>
 #include <QLineEdit>
@@ -23,6 +24,7 @@ WhyDialog::WhyDialog(QWidget* parent, Session& session, Cluster cluster, const Q
     : QDialog(parent), m_ui(std::make_unique<Ui::WhyDialog>()), m_cluster(std::move(cluster))
 {
     m_ui->setupUi(this);
+    Manual::offerIn(*this, Topic::Waiting);
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Why Is It Waiting? – %1").arg(m_cluster.profile.title()));
     m_ui->job->addItems(longestWaiting(session.snapshot().jobs));

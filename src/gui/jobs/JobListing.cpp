@@ -93,8 +93,7 @@ QList<Column<JobRow>> jobColumns()
                  [=](const JobRow& row) { return static_cast<double>(row.job->*member); }};
     };
     const auto time = [](const char* key, const QString& title, QDateTime Job::*moment) {
-        return C{key, title, 18, [=](const JobRow& row) { return formatTime(row.job->*moment); },
-                 [=](const JobRow& row) { return static_cast<double>((row.job->*moment).toSecsSinceEpoch()); }};
+        return timeColumn<JobRow>(key, title, [=](const JobRow& row) { return row.job->*moment; });
     };
     // A search gives durations in hours.
     const auto duration = [](const char* key, const QString& title, std::optional<Seconds> (*read)(const Job&)) {
@@ -105,12 +104,14 @@ QList<Column<JobRow>> jobColumns()
     return {
         {"job", Tr::tr("Job"), 12, [](const JobRow& row) { return row.job->id.text; }, {}, foldMark},
         text("name", Tr::tr("Name"), 14, &Job::name),
-        {"state",
-         Tr::tr("State"),
-         11,
-         [](const JobRow& row) { return stateText(*row.job); },
-         {},
-         [](const JobRow& row) { return row.job->held ? icon("offline") : icon(row.job->state); }},
+        C{"state",
+          Tr::tr("State"),
+          11,
+          [](const JobRow& row) { return stateText(*row.job); },
+          {},
+          [](const JobRow& row) {
+              return row.job->held ? icon("offline") : icon(row.job->state);
+          }}.foundBy(jobStateKeys, {{Tr::tr("Held"), "held"}}),
         text("user", Tr::tr("User"), 7, &Job::user),
         text("account", Tr::tr("Account"), 9, &Job::account).asOptional(),
         text("queue", Tr::tr("Queue"), 6, &Job::queue).asList(),

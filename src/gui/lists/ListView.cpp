@@ -62,7 +62,8 @@ void ListView::setColumnsOf(const std::shared_ptr<const Table>& table)
     // To paint itself, a header would ask of every row whether it is selected.
     horizontalHeader()->setSelectionModel(new QItemSelectionModel(m_model, this));
     for (int index = 0; const Column<int>& column : table->columns()) {
-        setColumnWidth(index, fontMetrics().horizontalAdvance('0') * column.width + 14);
+        setColumnWidth(index, 14 + std::max(fontMetrics().horizontalAdvance('0') * column.width,
+                                            fontMetrics().horizontalAdvance(column.title)));
         setColumnHidden(index, column.isOptional);
         QAction* choice =
             m_columnChooser->addAction(column.title, [this, index](bool isShown) { setColumnHidden(index, !isShown); });

@@ -90,8 +90,12 @@ void Table::mark(const Term& term, qsizetype column, std::vector<char>& hits) co
     const Index& index = indexOf(column);
     std::vector<char> matching(index.values.size());
     const auto test = [&](qsizetype from, qsizetype until) {
-        for (qsizetype code = from; code < until; ++code)
-            matching[code] = static_cast<char>(term.matches(index.values[code], m_columns[column].isList));
+        const QHash<QString, QString>& keys = m_columns[column].keysByText;
+        for (qsizetype code = from; code < until; ++code) {
+            const QString& text = index.values[code];
+            matching[code] = static_cast<char>(term.matches(text, m_columns[column].isList) ||
+                                               (!keys.isEmpty() && term.matches(keys.value(text, text), false)));
+        }
     };
     // A regular expression over 100,000 ids is worth a second core.
     const qsizetype half = index.values.size() / 2;

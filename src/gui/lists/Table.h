@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/EnumKeys.h"
 #include "core/Query.h"
+#include "core/Text.h"
 
 #include <QIcon>
 
@@ -20,8 +22,18 @@ struct Column {
     std::function<double(const Row&)> number; ///< If set, the column sorts by it and is aligned right.
     std::function<QIcon(const Row&)> icon;
     bool isList = false;
-    bool isOptional = false; ///< Hidden at first, and searched only by its key.
+    bool isOptional = false;            ///< Hidden at first, and searched only by its key.
+    QHash<QString, QString> keysByText; ///< A search finds a translated text by its key too.
 
+    /// For a column that shows the labels of these values.
+    template <typename Enum>
+    Column foundBy(const EnumKeys<Enum>& keys, const QHash<QString, QString>& others = {}) &&
+    {
+        keysByText = others;
+        for (const Enum value : keys.values())
+            keysByText[label(value)] = keys[value];
+        return *this;
+    }
     Column asList() &&
     {
         isList = true;
@@ -33,6 +45,14 @@ struct Column {
         return *this;
     }
 };
+
+/// It sorts by the time, since a local date does not sort as text.
+template <typename Row>
+Column<Row> timeColumn(const char* key, const QString& title, const std::function<QDateTime(const Row&)>& time)
+{
+    return {key, title, 18, [=](const Row& row) { return formatTime(time(row)); },
+            [=](const Row& row) { return static_cast<double>(time(row).toSecsSinceEpoch()); }};
+}
 
 /// Rows that never change, known by their numbers. The first column is a row's identity. Any thread may search and
 /// sort them: each column is indexed once, by its distinct values, which is what makes that quick for 100,000 rows.
@@ -93,7 +113,7 @@ private:
         QList<Column<int>> numbered;
         for (const Column<Row>& column : columns)
             numbered.append({column.key, column.title, column.width, ofRow(column.text), ofRow(column.number),
-                             ofRow(column.icon), column.isList, column.isOptional});
+                             ofRow(column.icon), column.isList, column.isOptional, column.keysByText});
         return numbered;
     }
 

@@ -35,25 +35,25 @@ QList<Column<Node>> nodeColumns(const QMap<QString, QString>& notes)
         return C{key, title, 10, [=](const Node& node) { return formatSize(node.*amount); },
                  [=](const Node& node) { return static_cast<double>((node.*amount).count) / 1024; }};
     };
-    const auto time = [](const char* key, const QString& title, QDateTime Node::*moment) {
-        return C{key, title, 18, [=](const Node& node) { return formatTime(node.*moment); }};
-    };
+    const EnumKeys<Health> healthKeys{{Health::Good, "ok"}, {Health::Warning, "warning"}, {Health::Error, "error"}};
     return {
         {"node", Tr::tr("Node"), 11, &Node::name},
-        {"state",
-         Tr::tr("State"),
-         13,
-         qOverload<const Node&>(stateText),
-         {},
-         [](const Node& node) { return icon(node.state); }},
+        C{"state",
+          Tr::tr("State"),
+          13,
+          qOverload<const Node&>(stateText),
+          {},
+          [](const Node& node) {
+              return icon(node.state);
+          }}.foundBy(nodeStateKeys),
         C{"health",
           Tr::tr("Health"),
           10,
           [](const Node& node) { return label(healthOf(node)); },
           {},
-          [](const Node& node) {
-              return icon(healthOf(node));
-          }}.asOptional(),
+          [](const Node& node) { return icon(healthOf(node)); }}
+            .foundBy(healthKeys)
+            .asOptional(),
         {"cores", Tr::tr("Cores"), 8, [](const Node& node) { return shareText(node.coresInUse, node.cores); },
          &Node::coresInUse},
         {"load", Tr::tr("Load"), 6,
@@ -67,8 +67,8 @@ QList<Column<Node>> nodeColumns(const QMap<QString, QString>& notes)
         C{"raw", Tr::tr("Scheduler's state"), 16, &Node::schedulerState}.asOptional(),
         C{"version", Tr::tr("Version"), 9, &Node::version}.asOptional(),
         C{"system", Tr::tr("System"), 16, &Node::system}.asOptional(),
-        time("booted", Tr::tr("Booted"), &Node::bootTime).asOptional(),
-        time("since", Tr::tr("Since"), &Node::reasonTime).asOptional(),
+        timeColumn<Node>("booted", Tr::tr("Booted"), &Node::bootTime).asOptional(),
+        timeColumn<Node>("since", Tr::tr("Since"), &Node::reasonTime).asOptional(),
         C{"note", Tr::tr("Note"), 16, [notes](const Node& node) { return notes.value(node.name); }}.asOptional(),
         {"reason", Tr::tr("Reason"), 16, &Node::reason},
     };

@@ -1,6 +1,7 @@
 #include "gui/reports/ReportPage.h"
 #include "ui_ReportPage.h"
 
+#include "core/Text.h"
 #include "gui/reports/ScheduleDialog.h"
 #include "gui/widgets/Icons.h"
 #include "reports/Catalogue.h"
@@ -11,6 +12,8 @@ ReportPage::ReportPage(Session& session)
     : Section(session, tr("Reports"), icon("note")), m_ui(std::make_unique<Ui::ReportPage>())
 {
     m_ui->setupUi(this);
+    for (QDateEdit* field : findChildren<QDateEdit*>())
+        field->setDisplayFormat(dateFormat());
     showRange();
     addActionGroup(tr("This report"));
     addCommand("saveReport", tr("&Save As…"), icon("copy"), [this] { m_ui->view->askToSave(); });

@@ -5,6 +5,7 @@
 #include "gui/reports/Unattended.h"
 #include "gui/widgets/Dialogs.h"
 #include "gui/widgets/Document.h"
+#include "gui/widgets/Manual.h"
 #include "reports/Catalogue.h"
 #include "reports/Delivery.h"
 #include "reports/Timer.h"
@@ -19,6 +20,7 @@ ScheduleDialog::ScheduleDialog(QWidget* parent, const Session& session, ReportKi
       m_cluster(session.profile().value_or(ClusterProfile()).id)
 {
     m_ui->setupUi(this);
+    Manual::offerIn(*this, Topic::Schedules);
     setAttribute(Qt::WA_DeleteOnClose);
     for (const ReportKind offered : reportKindKeys.values()) {
         if (offered != ReportKind::Incident)

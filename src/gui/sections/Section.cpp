@@ -27,6 +27,18 @@ QIcon icon(SectionId section)
     return icon(names[static_cast<size_t>(section)]);
 }
 
+Topic topicOf(SectionId section)
+{
+    switch (section) {
+    case SectionId::Start:
+    case SectionId::Diagnostics: return Topic::Diagnostics;
+    case SectionId::Configuration: return Topic::Connecting;
+    case SectionId::Charts: return Topic::Reports;
+    case SectionId::Operations: return Topic::Undo;
+    default: return Topic::Console;
+    }
+}
+
 Section::Section(Session& session, const QString& title, const QIcon& icon) : m_session(session)
 {
     setWindowTitle(title);

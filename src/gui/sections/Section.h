@@ -3,6 +3,7 @@
 #include "gui/Tools.h"
 #include "gui/widgets/ActionsPane.h"
 #include "gui/widgets/FilterTree.h"
+#include "gui/widgets/Manual.h"
 
 #include <QSettings>
 
@@ -12,6 +13,7 @@ enum class SectionId { Start, Configuration, Nodes, Jobs, Diagnostics, Charts, O
 
 QString label(SectionId section);
 QIcon icon(SectionId section);
+Topic topicOf(SectionId section);
 
 /// One section of the console. The main window places its tree and its actions.
 class Section : public QWidget {

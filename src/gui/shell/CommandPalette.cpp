@@ -1,6 +1,7 @@
 #include "gui/shell/CommandPalette.h"
 #include "ui_CommandPalette.h"
 
+#include "gui/widgets/Dialogs.h"
 #include "gui/widgets/Icons.h"
 
 #include <QKeyEvent>
@@ -27,7 +28,7 @@ void CommandPalette::add(const QList<QAction*>& actions)
         if (action->menu())
             add(action->menu()->actions());
         else if (action->isEnabled() && !action->isSeparator())
-            add(action->text().remove('&') + (keys.isEmpty() ? keys : "   (" + keys + ')'), action->icon(),
+            add(withoutMnemonic(action->text()) + (keys.isEmpty() ? keys : "   (" + keys + ')'), action->icon(),
                 [action] { action->trigger(); });
     }
 }

@@ -71,6 +71,12 @@ QList<QAction*> Navigator::wizards() const
     return all;
 }
 
+void Navigator::setEnabled(bool isEnabled)
+{
+    for (QAction* choice : std::as_const(m_choices))
+        choice->setEnabled(isEnabled);
+}
+
 void Navigator::go(SectionId section, const std::optional<Section::View>& view)
 {
     if (section != m_current || view) {

@@ -6,7 +6,8 @@
 namespace deck::gui {
 
 ThresholdWizard::ThresholdWizard(QWidget* parent, Session& session, const Cluster& cluster, const QString& queue)
-    : ChangeWizard(parent, session, cluster, tr("Queue Thresholds")), m_page(new TuningPage(cluster, queue))
+    : ChangeWizard(parent, session, cluster, tr("Queue Thresholds"), Topic::Thresholds),
+      m_page(new TuningPage(cluster, queue))
 {
     addPage(m_page);
     addFinalPages(tr("Clear Job &Errors…"));

@@ -1,5 +1,7 @@
 #include "gui/widgets/ActionsPane.h"
 
+#include "gui/widgets/Dialogs.h"
+
 #include <QAction>
 #include <QLabel>
 #include <QToolButton>
@@ -35,7 +37,7 @@ void ActionsPane::setGroups(const QList<Group>& groups)
         column->addSpacing(4);
         for (QAction* action : group.actions) {
             // Without this, a tool button drops the dots that promise a dialog.
-            const auto keepDots = [action] { action->setIconText(action->text().remove('&')); };
+            const auto keepDots = [action] { action->setIconText(withoutMnemonic(action->text())); };
             keepDots();
             connect(action, &QAction::changed, content, keepDots);
             auto* button = new QToolButton;

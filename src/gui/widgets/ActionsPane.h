@@ -6,6 +6,8 @@ namespace deck::gui {
 
 /// The column of commands at the right of the console.
 class ActionsPane : public QScrollArea {
+    Q_OBJECT
+
 public:
     struct Group {
         QString title;

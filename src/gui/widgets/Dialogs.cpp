@@ -113,6 +113,13 @@ void showDocument(QWidget* parent, const QString& title, const Document& documen
     dialog->show();
 }
 
+void showNote(QWidget* parent, const QString& text)
+{
+    QMessageBox* box = openMessage(parent, QMessageBox::Information, "ClusterDeck", text);
+    box->addButton(QMessageBox::Close);
+    box->open();
+}
+
 void showError(QWidget* parent, const Error& error)
 {
     QMessageBox* box = openMessage(parent, QMessageBox::Warning, "ClusterDeck",
@@ -121,8 +128,12 @@ void showError(QWidget* parent, const Error& error)
     box->open();
 }
 
-void prepareWizard(QWizard& wizard, const QString& title)
+void prepareWizard(QWizard& wizard, const QString& title, Topic topic)
 {
+    Manual::offerIn(wizard, topic);
+    wizard.setOption(QWizard::HaveHelpButton);
+    wizard.setOption(QWizard::HelpButtonOnRight, false);
+    QObject::connect(&wizard, &QWizard::helpRequested, &wizard, [&wizard, topic] { Manual::showFor(wizard, topic); });
     wizard.setAttribute(Qt::WA_DeleteOnClose);
     wizard.setWindowTitle(title);
     wizard.setWizardStyle(QWizard::ModernStyle);
@@ -143,6 +154,12 @@ void clickOnEnter(QLineEdit& field, QAbstractButton& button)
         }
     };
     field.installEventFilter(new Filter(&button));
+}
+
+QString withoutMnemonic(QString text)
+{
+    static const QRegularExpression mark(R"(\(&\w\)|&)");
+    return text.remove(mark);
 }
 
 QString plainToolTip(const QString& text)

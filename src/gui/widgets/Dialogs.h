@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Result.h"
+#include "gui/widgets/Manual.h"
 
 #include <QDialog>
 #include <QLineEdit>
@@ -25,13 +26,17 @@ void askForChoice(QWidget* parent, const QString& title, const QString& prompt, 
 void askForNumber(QWidget* parent, const QString& title, const QString& prompt, int least, int most,
                   const std::function<void(int)>& onAccept);
 void showDocument(QWidget* parent, const QString& title, const Document& document);
+void showNote(QWidget* parent, const QString& text);
 void showError(QWidget* parent, const Error& error);
 
 /// Gives a wizard the common look, and makes it delete itself when closed.
-void prepareWizard(QWizard& wizard, const QString& title);
+void prepareWizard(QWizard& wizard, const QString& title, Topic topic);
 
 /// Enter in that field would otherwise press the dialog's default button.
 void clickOnEnter(QLineEdit& field, QAbstractButton& button);
+
+/// A label without its “&”, or without the “(&A)” that Chinese appends.
+QString withoutMnemonic(QString text);
 
 /// For a tooltip, which has no switch to keep it from reading text as markup.
 QString plainToolTip(const QString& text);

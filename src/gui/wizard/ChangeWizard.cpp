@@ -7,10 +7,10 @@
 
 namespace deck::gui {
 
-ChangeWizard::ChangeWizard(QWidget* parent, Session& session, const Cluster& cluster, const QString& title)
+ChangeWizard::ChangeWizard(QWidget* parent, Session& session, const Cluster& cluster, const QString& title, Topic topic)
     : QWizard(parent), m_session(session), m_cluster(cluster), m_outcome(std::make_unique<Ui::OutcomePage>())
 {
-    prepareWizard(*this, tr("%1 – %2").arg(title, cluster.profile.title()));
+    prepareWizard(*this, tr("%1 – %2").arg(title, cluster.profile.title()), topic);
     setOption(NoBackButtonOnLastPage);
     setOption(NoCancelButtonOnLastPage);
     setButtonText(CommitButton, tr("&Apply to %1").arg(cluster.profile.title()));

@@ -2,6 +2,7 @@
 
 #include "gui/Session.h"
 #include "gui/widgets/Document.h"
+#include "gui/widgets/Manual.h"
 
 #include <QWizard>
 
@@ -31,7 +32,7 @@ protected:
     using FollowUp =
         std::function<Result<Outcome>(const Plan&, const std::function<void(const Document&)>& show, const Stop&)>;
 
-    ChangeWizard(QWidget* parent, Session& session, const Cluster& cluster, const QString& title);
+    ChangeWizard(QWidget* parent, Session& session, const Cluster& cluster, const QString& title, Topic topic);
 
     /// After the wizard's own pages.
     void addFinalPages(const QString& nextStepButton = {});

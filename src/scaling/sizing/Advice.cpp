@@ -126,10 +126,9 @@ QStringList warningsOf(const Advice& advice, const Workload& workload, const Que
 QStringList assumptionsOf(const Workload& workload, const Question& question)
 {
     QStringList lines{
-        Tr::tr(
-            "Every node has %1 cores and takes %2 from the request for it to its first job. Memory, GPUs and licences "
-            "are not modelled.")
-            .arg(workload.coresPerNode)
+        Tr::tr("Every node has %1 and takes %2 from the request for it to its first job. Memory, GPUs and licences "
+               "are not modelled.")
+            .arg(coreCount(workload.coresPerNode))
             .arg(formatDuration(question.model.bootTime)),
         question.model.billing == Billing::Hourly ? Tr::tr("Each started hour of a node is billed in full.")
                                                   : Tr::tr("Nodes are billed by the second, for at least a minute."),

@@ -6,6 +6,7 @@ namespace deck::hpcpack {
 namespace {
 
 using limits::Limit;
+using limits::Target;
 
 Limit choice(const char* name, const QString& help, const QStringList& choices = {"True", "False"})
 {
@@ -53,17 +54,17 @@ QList<Limit> withValues(QList<Limit> limits, const Properties& values)
     return limits;
 }
 
-limits::Target templateTarget(const QJsonObject& record, const Records& jobs)
+Target templateTarget(const QJsonObject& record, const Records& jobs)
 {
     static const QMap<QString, QString> demandKeys{{"MinCores", "minCores"},
                                                    {"MaxCores", "maxCores"},
                                                    {"MinNodes", "minNodes"},
                                                    {"MaxNodes", "maxNodes"},
                                                    {"RuntimeSeconds", "limit"}};
-    limits::Target target{
-        .name = record["name"].toString(),
-        .caution = Tr::tr("A template's limits are checked when a job is submitted, so jobs like those listed "
-                          "would be refused from now on. The template is exported and imported again.")};
+    Target target{.name = record["name"].toString(),
+                  .caution =
+                      Tr::tr("A template's limits are checked when a job is submitted, so jobs like those listed "
+                             "would be refused from now on. The template is exported and imported again.")};
     Properties values;
     const QJsonObject maximums = record["limits"].toObject();
     for (const QString& name : maximums.keys()) {
@@ -91,18 +92,18 @@ QStringList propertyNames()
     return names;
 }
 
-QList<limits::Target> targetsOf(const Properties& properties, const Records& templates, const Records& jobs)
+QList<Target> targetsOf(const Properties& properties, const Records& templates, const Records& jobs)
 {
-    QList<limits::Target> targets;
+    QList<Target> targets;
     for (const QJsonObject& record : templates)
         targets << templateTarget(record, jobs);
     // Last, because some versions refuse to import a template of that name.
     std::stable_partition(targets.begin(), targets.end(),
-                          [](const limits::Target& target) { return target.name != "Default"; });
+                          [](const Target& target) { return target.name != "Default"; });
     targets.append(
         {schedulerTarget, withValues(schedulerLimits(), properties), Tr::tr("This holds at once, for all jobs.")});
     targets.append({growShrinkTarget, withValues(growShrinkLimits(), properties)});
-    targets.removeIf([](const limits::Target& target) { return target.limits.isEmpty(); });
+    targets.removeIf([](const Target& target) { return target.limits.isEmpty(); });
     return targets;
 }
 

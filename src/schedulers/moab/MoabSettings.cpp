@@ -9,6 +9,7 @@ namespace deck::moab {
 namespace {
 
 using limits::Limit;
+using limits::Target;
 
 /// What each job that waits in the queue would make of a limit.
 QList<limits::Demand> demandsOn(const QString& name, const QString& queue, const QList<Job>& jobs)
@@ -34,22 +35,22 @@ QList<limits::Demand> demandsOn(const QString& name, const QString& queue, const
     return demands;
 }
 
-limits::Target queueTarget(const QString& queue, const Values& values, const QList<Job>& jobs)
+Target queueTarget(const QString& queue, const Values& values, const QList<Job>& jobs)
 {
     const QStringList truth{"True", "False"};
-    limits::Target target{queue,
-                          {{.name = "started",
-                            .type = Limit::Type::Choice,
-                            .help = Tr::tr("Whether its jobs may start"),
-                            .choices = truth,
-                            .blockingChoice = "False"},
-                           {"enabled", Limit::Type::Choice, Tr::tr("Whether it accepts jobs"), truth},
-                           {"max_running", Limit::Type::Count, Tr::tr("Jobs that run at once")},
-                           {"max_user_run", Limit::Type::Count, Tr::tr("Jobs of one user that run at once")},
-                           {"max_queuable", Limit::Type::Count, Tr::tr("Jobs that it holds")},
-                           {"resources_max.walltime", Limit::Type::Duration, Tr::tr("HH:MM:SS, or seconds")},
-                           {"resources_max.nodect", Limit::Type::Count, Tr::tr("Nodes of one job"), {}, 1}},
-                          Tr::tr("Torque keeps this. Limits that moab.cfg sets for the class hold as well.")};
+    Target target{queue,
+                  {{.name = "started",
+                    .type = Limit::Type::Choice,
+                    .help = Tr::tr("Whether its jobs may start"),
+                    .choices = truth,
+                    .blockingChoice = "False"},
+                   {"enabled", Limit::Type::Choice, Tr::tr("Whether it accepts jobs"), truth},
+                   {"max_running", Limit::Type::Count, Tr::tr("Jobs that run at once")},
+                   {"max_user_run", Limit::Type::Count, Tr::tr("Jobs of one user that run at once")},
+                   {"max_queuable", Limit::Type::Count, Tr::tr("Jobs that may be in it")},
+                   {"resources_max.walltime", Limit::Type::Duration, Tr::tr("HH:MM:SS, or seconds")},
+                   {"resources_max.nodect", Limit::Type::Count, Tr::tr("Nodes of one job"), {}, 1}},
+                  Tr::tr("Torque keeps this. Limits that moab.cfg sets for the class hold as well.")};
     for (Limit& limit : target.limits) {
         limit.mayBeUnset = true;
         limit.value = values.contains(limit.name) ? limit.normal(values[limit.name]) : std::nullopt;
@@ -58,20 +59,19 @@ limits::Target queueTarget(const QString& queue, const Values& values, const QLi
     return target;
 }
 
-limits::Target parameterTarget(const Values& configuration, const QList<Node>& nodes)
+Target parameterTarget(const Values& configuration, const QList<Node>& nodes)
 {
-    limits::Target target{
-        schedulerTarget,
-        {{"NODEMAXLOAD", Limit::Type::Load, Tr::tr("The load at which a node counts as busy; 0 is off")},
-         {"NODEAVAILABILITYPOLICY",
-          Limit::Type::Choice,
-          Tr::tr("Whether allocations, measured use or either make a node full"),
-          {"COMBINED", "DEDICATED", "UTILIZED"}},
-         {"NODEBUSYSTATEDELAYTIME", Limit::Type::Duration,
-          Tr::tr("How far a busy node pushes a job's reservation back")},
-         {"DEFERTIME", Limit::Type::Duration, Tr::tr("The length of a deferral; 0 is off")},
-         {"DEFERCOUNT", Limit::Type::Count, Tr::tr("Deferrals before a batch hold")}},
-        Tr::tr("Moab forgets this when it restarts. To keep it, set the same in moab.cfg.")};
+    Target target{schedulerTarget,
+                  {{"NODEMAXLOAD", Limit::Type::Load, Tr::tr("The load at which a node counts as busy; 0 is off")},
+                   {"NODEAVAILABILITYPOLICY",
+                    Limit::Type::Choice,
+                    Tr::tr("Whether allocations, measured use or either make a node full"),
+                    {"COMBINED", "DEDICATED", "UTILIZED"}},
+                   {"NODEBUSYSTATEDELAYTIME", Limit::Type::Duration,
+                    Tr::tr("How far a busy node pushes a job's reservation back")},
+                   {"DEFERTIME", Limit::Type::Duration, Tr::tr("The length of a deferral; 0 is off")},
+                   {"DEFERCOUNT", Limit::Type::Count, Tr::tr("Deferrals before a batch hold")}},
+                  Tr::tr("Moab forgets this when it restarts. To keep it, set the same in moab.cfg.")};
     for (Limit& limit : target.limits)
         limit.value = limit.normal(configuration[limit.name]);
     for (const Node& node : nodes) {
@@ -138,13 +138,13 @@ QList<Queue> queuesOf(const QMap<QString, Values>& settings, const QString& defa
     return queues;
 }
 
-QList<limits::Target> targetsOf(const QMap<QString, Values>& queues, const Values& configuration,
-                                const QList<Node>& nodes, const QList<Job>& jobs)
+QList<Target> targetsOf(const QMap<QString, Values>& queues, const Values& configuration, const QList<Node>& nodes,
+                        const QList<Job>& jobs)
 {
-    QList<limits::Target> targets;
+    QList<Target> targets;
     for (const auto& [name, values] : queues.asKeyValueRange())
         targets << queueTarget(name, values, jobs);
-    if (const limits::Target parameters = parameterTarget(configuration, nodes); !parameters.limits.isEmpty())
+    if (const Target parameters = parameterTarget(configuration, nodes); !parameters.limits.isEmpty())
         targets << parameters;
     return targets;
 }

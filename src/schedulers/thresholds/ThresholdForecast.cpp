@@ -2,6 +2,8 @@
 
 #include "core/HostList.h"
 
+#include <QRegularExpression>
+
 namespace deck::thresholds {
 namespace {
 
@@ -23,7 +25,7 @@ QString inWords(const Standing& standing, const QueueInstance& instance)
     if (!standing.suspendAlarms.isEmpty())
         parts << Tr::tr("A: suspend alarm (%1)").arg(standing.suspendAlarms.join(", "));
     for (const QChar letter : instance.otherLetters().remove('c') + (standing.ambiguous ? "c" : ""))
-        parts << QString(letter) + ": " + explainStateLetter(letter).section(',', 0, 0);
+        parts << QString(letter) + ": " + explainStateLetter(letter).section(QRegularExpression("[,，]"), 0, 0);
     return parts.isEmpty() ? Tr::tr("open, %1 free").arg(slotsText(freeSlots(standing, instance))) : parts.join("; ");
 }
 

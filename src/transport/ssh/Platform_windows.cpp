@@ -13,6 +13,8 @@ void waitUntilReadable(std::array<socket_t, 2> sockets, Milliseconds limit)
 
 std::optional<std::pair<socket_t, socket_t>> makeSocketPair()
 {
+    static WSADATA winsock;
+    [[maybe_unused]] static const int started = WSAStartup(MAKEWORD(2, 2), &winsock);
     // Windows has no socketpair(). Whoever else connects to the listener in this instant is told by the port.
     sockaddr_in listening{};
     sockaddr_in ours{};

@@ -1,0 +1,10 @@
+set(CPACK_PACKAGE_VENDOR "The ClusterDeck maintainers")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_STRIP_FILES ON)
+
+if(WIN32)
+    include(windows/Package.cmake)
+else()
+    include(linux/Package.cmake)
+endif()
+include(CPack)

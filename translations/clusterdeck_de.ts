@@ -1,0 +1,10546 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<!-- Model-translated. No native speaker has reviewed it. -->
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Type a command, a cluster, a node or a job</source>
+        <translation>Befehl, Cluster, Knoten oder Job eingeben</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Matching commands</source>
+        <translation>Passende Befehle</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionPage</name>
+    <message>
+        <source>Where is the cluster?</source>
+        <translation>Wo ist der Cluster?</translation>
+    </message>
+    <message>
+        <source>Nothing is installed on the head node.</source>
+        <translation>Auf dem Head-Node wird nichts installiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>What ClusterDeck will call it</source>
+        <translation>Wie er in ClusterDeck heißen soll</translation>
+    </message>
+    <message>
+        <source>Connect over &amp;SSH (clear this on the head node itself)</source>
+        <translation>Über &amp;SSH verbinden (auf dem Head-Node selbst abwählen)</translation>
+    </message>
+    <message>
+        <source>&amp;Head node:</source>
+        <translation>H&amp;ead-Node:</translation>
+    </message>
+    <message>
+        <source>Host name, or an alias from your SSH configuration</source>
+        <translation>Hostname oder Alias aus Ihrer SSH-Konfiguration</translation>
+    </message>
+    <message>
+        <source>&amp;Port:</source>
+        <translation>&amp;Port:</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>&amp;User:</source>
+        <translation>&amp;Benutzer:</translation>
+    </message>
+    <message>
+        <source>&amp;Key file:</source>
+        <translation>Schlüssel&amp;datei:</translation>
+    </message>
+    <message>
+        <source>Your agent, your default keys, or a password</source>
+        <translation>Ihr Agent, Ihre Standardschlüssel oder ein Passwort</translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Durchsuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Jump hosts:</source>
+        <translation>&amp;Jump-Hosts:</translation>
+    </message>
+    <message>
+        <source>If any: user@gateway, with commas between</source>
+        <translation>Falls nötig: user@gateway, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>F&amp;ail over to:</source>
+        <translation>&amp;Failover auf:</translation>
+    </message>
+    <message>
+        <source>Other head nodes, with commas between</source>
+        <translation>Weitere Head-Nodes, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Kn&amp;own hosts:</source>
+        <translation>Bekannte H&amp;osts:</translation>
+    </message>
+    <message>
+        <source>~/.ssh/known_hosts</source>
+        <translation>~/.ssh/known_hosts</translation>
+    </message>
+    <message>
+        <source>SSH con&amp;figuration:</source>
+        <translation>SSH-&amp;Konfiguration:</translation>
+    </message>
+    <message>
+        <source>~/.ssh/config</source>
+        <translation>~/.ssh/config</translation>
+    </message>
+    <message>
+        <source>Use the s&amp;ystem&apos;s ssh, for Kerberos, hardware keys or host certificates</source>
+        <translation>ssh des S&amp;ystems nutzen, für Kerberos, Hardwareschlüssel oder Hostzertifikate</translation>
+    </message>
+    <message>
+        <source>K&amp;eep passwords in the system&apos;s keychain</source>
+        <translation>Passwörter i&amp;m Schlüsselbund des Systems speichern</translation>
+    </message>
+    <message>
+        <source>S&amp;cheduler:</source>
+        <translation>S&amp;cheduler:</translation>
+    </message>
+    <message>
+        <source>Detect it</source>
+        <translation>Automatisch erkennen</translation>
+    </message>
+    <message>
+        <source>Set-up &amp;line:</source>
+        <translation>Se&amp;tup-Zeile:</translation>
+    </message>
+    <message>
+        <source>Runs before each command, such as: module load slurm</source>
+        <translation>Läuft vor jedem Befehl, etwa: module load slurm</translation>
+    </message>
+    <message>
+        <source>Make changes through su&amp;do</source>
+        <translation>Änderungen über s&amp;udo ausführen</translation>
+    </message>
+    <message>
+        <source>&amp;Read-only: refuse every change</source>
+        <translation>Sch&amp;reibgeschützt: jede Änderung ablehnen</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionTestPage</name>
+    <message>
+        <source>Connection test</source>
+        <translation>Verbindungstest</translation>
+    </message>
+    <message>
+        <source>ClusterDeck logs in, detects the scheduler and reads the nodes. It changes nothing.</source>
+        <translation>ClusterDeck meldet sich an, erkennt den Scheduler und liest die Knoten. Es ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Result of the test</source>
+        <translation>Ergebnis des Tests</translation>
+    </message>
+</context>
+<context>
+    <name>DeferralPage</name>
+    <message>
+        <source>Why the job was deferred</source>
+        <translation>Warum der Job zurückgestellt wurde</translation>
+    </message>
+    <message>
+        <source>Next looks for the cause on the nodes.</source>
+        <translation>„Weiter“ sucht die Ursache auf den Knoten.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>The reservations and their overlap</source>
+        <translation>Die Reservierungen und ihre Überlappung</translation>
+    </message>
+</context>
+<context>
+    <name>FactorsPage</name>
+    <message>
+        <source>Why is it ahead?</source>
+        <translation>Warum liegt er vorn?</translation>
+    </message>
+    <message>
+        <source>Next lets you try other weights, or a nice value.</source>
+        <translation>Mit „Weiter“ können Sie andere Gewichte oder einen Nice-Wert ausprobieren.</translation>
+    </message>
+    <message>
+        <source>&amp;Job:</source>
+        <translation>&amp;Job:</translation>
+    </message>
+    <message>
+        <source>&amp;against:</source>
+        <translation>&amp;gegen:</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare</source>
+        <translation>&amp;Vergleichen</translation>
+    </message>
+    <message>
+        <source>Priority by factor</source>
+        <translation>Priorität nach Faktor</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+</context>
+<context>
+    <name>FaultsPage</name>
+    <message>
+        <source>Which errors should be cleared?</source>
+        <translation>Welche Fehler sollen zurückgesetzt werden?</translation>
+    </message>
+    <message>
+        <source>A job whose cause is still there will fail again.</source>
+        <translation>Ein Job schlägt erneut fehl, wenn die Ursache weiter besteht.</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Cause now</source>
+        <translation>Ursache jetzt</translation>
+    </message>
+    <message>
+        <source>Scheduler&apos;s message</source>
+        <translation>Meldung des Schedulers</translation>
+    </message>
+    <message>
+        <source>Faults by cause</source>
+        <translation>Störungen nach Ursache</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Owners&apos; holds, broken dependencies and jobs that failed by themselves are cleared only if you pick them.</source>
+        <translation>Vom Eigentümer zurückgehaltene Jobs, unerfüllbare Abhängigkeiten und von selbst fehlgeschlagene Jobs werden nur zurückgesetzt, wenn Sie sie auswählen.</translation>
+    </message>
+    <message>
+        <source>&amp;Check Again</source>
+        <translation>Erneut &amp;prüfen</translation>
+    </message>
+</context>
+<context>
+    <name>GroupPage</name>
+    <message>
+        <source>Which group?</source>
+        <translation>Welche Gruppe?</translation>
+    </message>
+    <message>
+        <source>Each instance is shown with the node that it is matched to.</source>
+        <translation>Jede Instanz wird mit dem Knoten angezeigt, dem sie zugeordnet ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Group:</source>
+        <translation>&amp;Gruppe:</translation>
+    </message>
+    <message>
+        <source>Read &amp;Again</source>
+        <translation>&amp;Neu lesen</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>Instanz</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Launched</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>Geschützt</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>&amp;Retire Selected…</source>
+        <translation>Auswahl &amp;stilllegen…</translation>
+    </message>
+    <message>
+        <source>Jobs to replay</source>
+        <translation>Durchzuspielende Jobs</translation>
+    </message>
+    <message>
+        <source>The &amp;last</source>
+        <translation>Die &amp;letzten</translation>
+    </message>
+    <message>
+        <source> days</source>
+        <translation> Tage</translation>
+    </message>
+    <message>
+        <source>of the &amp;queues</source>
+        <translation>der &amp;Queues</translation>
+    </message>
+    <message>
+        <source>Names, with commas</source>
+        <translation>Namen, mit Kommas</translation>
+    </message>
+    <message>
+        <source>on nodes &amp;with</source>
+        <translation>auf Knoten &amp;mit</translation>
+    </message>
+    <message>
+        <source> cores</source>
+        <translation> Kernen</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMapPane</name>
+    <message>
+        <source>First metric</source>
+        <translation>Erste Metrik</translation>
+    </message>
+    <message>
+        <source>Second metric</source>
+        <translation>Zweite Metrik</translation>
+    </message>
+    <message>
+        <source>Third metric</source>
+        <translation>Dritte Metrik</translation>
+    </message>
+    <message>
+        <source>Group by:</source>
+        <translation>Gruppierung:</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Queues</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Features</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>My groups</source>
+        <translation>Meine Gruppen</translation>
+    </message>
+    <message>
+        <source>Zoom:</source>
+        <translation>Zoom:</translation>
+    </message>
+    <message>
+        <source>At the far left, all nodes fit</source>
+        <translation>Ganz links passen alle Knoten hinein</translation>
+    </message>
+</context>
+<context>
+    <name>LogSourcePage</name>
+    <message>
+        <source>What should be read?</source>
+        <translation>Was soll gelesen werden?</translation>
+    </message>
+    <message>
+        <source>Reading changes nothing.</source>
+        <translation>Das Lesen ändert nichts.</translation>
+    </message>
+    <message>
+        <source>The &amp;live cluster, with the log on its head node</source>
+        <translation>Der laufende &amp;Cluster, mit dem Log auf seinem Head-Node</translation>
+    </message>
+    <message>
+        <source>A lo&amp;g alone:</source>
+        <translation>Nur ein &amp;Log:</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>&amp;Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>On the &amp;head node:</source>
+        <translation>Auf dem Head-&amp;Node:</translation>
+    </message>
+    <message>
+        <source>F&amp;etch</source>
+        <translation>A&amp;brufen</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Time &amp;zone of the log:</source>
+        <translation>Zei&amp;tzone des Logs:</translation>
+    </message>
+</context>
+<context>
+    <name>MailDialog</name>
+    <message>
+        <source>Mail Settings</source>
+        <translation>Mail-Einstellungen</translation>
+    </message>
+    <message>
+        <source>SMTP &amp;server:</source>
+        <translation>SMTP-&amp;Server:</translation>
+    </message>
+    <message>
+        <source>S&amp;ecurity:</source>
+        <translation>S&amp;icherheit:</translation>
+    </message>
+    <message>
+        <source>STARTTLS</source>
+        <translation>STARTTLS</translation>
+    </message>
+    <message>
+        <source>TLS</source>
+        <translation>TLS</translation>
+    </message>
+    <message>
+        <source>None, and no login</source>
+        <translation>Keine, und ohne Anmeldung</translation>
+    </message>
+    <message>
+        <source>&amp;Port:</source>
+        <translation>&amp;Port:</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>&amp;Von:</translation>
+    </message>
+    <message>
+        <source>hpc@example.org</source>
+        <translation>hpc@example.org</translation>
+    </message>
+    <message>
+        <source>&amp;User:</source>
+        <translation>&amp;Benutzer:</translation>
+    </message>
+    <message>
+        <source>Empty for no login</source>
+        <translation>Leer: ohne Anmeldung</translation>
+    </message>
+    <message>
+        <source>Pass&amp;word:</source>
+        <translation>Pass&amp;wort:</translation>
+    </message>
+    <message>
+        <source>Goes into the system&apos;s keychain</source>
+        <translation>Kommt in den Schlüsselbund des Systems</translation>
+    </message>
+    <message>
+        <source>Or a password f&amp;ile:</source>
+        <translation>Oder Passwort&amp;datei:</translation>
+    </message>
+    <message>
+        <source>For runs while you are logged out</source>
+        <translation>Für Läufe, während Sie abgemeldet sind</translation>
+    </message>
+    <message>
+        <source>Trusted &amp;certificates:</source>
+        <translation>Anerkannte &amp;Zertifikate:</translation>
+    </message>
+    <message>
+        <source>Empty for the system&apos;s</source>
+        <translation>Leer: die des Systems</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>ClusterDeck</source>
+        <translation>ClusterDeck</translation>
+    </message>
+    <message>
+        <source>Welcome to ClusterDeck</source>
+        <translation>Willkommen bei ClusterDeck</translation>
+    </message>
+    <message>
+        <source>ClusterDeck reaches a head node over SSH and installs nothing there. It shows every change before making it, with the way back where there is one.</source>
+        <translation>ClusterDeck erreicht einen Head-Node über SSH und installiert dort nichts. Es zeigt jede Änderung vor der Ausführung an, samt dem Weg zurück, wo es einen gibt.</translation>
+    </message>
+    <message>
+        <source>Try the &amp;practice cluster</source>
+        <translation>Übungscluster aus&amp;probieren</translation>
+    </message>
+    <message>
+        <source>A simulated cluster with a fault to find. Nothing real can be harmed.</source>
+        <translation>Ein simulierter Cluster mit einem Defekt zum Aufspüren. Nichts Echtes kann Schaden nehmen.</translation>
+    </message>
+    <message>
+        <source>&amp;Add your cluster</source>
+        <translation>&amp;Eigenen Cluster hinzufügen</translation>
+    </message>
+    <message>
+        <source>Connect to a head node. The scheduler is detected for you.</source>
+        <translation>Mit einem Head-Node verbinden. Der Scheduler wird automatisch erkannt.</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>The cluster that is shown</source>
+        <translation>Der angezeigte Cluster</translation>
+    </message>
+    <message>
+        <source>&amp;Cluster</source>
+        <translation>&amp;Cluster</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Actions</source>
+        <translation>A&amp;ktionen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Add Cluster…</source>
+        <translation>Cluster &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Cluster…</source>
+        <translation>Cluster &amp;entfernen…</translation>
+    </message>
+    <message>
+        <source>Reset &amp;Practice Cluster</source>
+        <translation>Übungscluster &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Refresh</source>
+        <translation>&amp;Aktualisieren</translation>
+    </message>
+    <message>
+        <source>&amp;Connect Again</source>
+        <translation>&amp;Neu verbinden</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>Be&amp;fehl suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;About ClusterDeck</source>
+        <translation>Über &amp;ClusterDeck</translation>
+    </message>
+</context>
+<context>
+    <name>MethodPage</name>
+    <message>
+        <source>How far may the search go?</source>
+        <translation>Wie weit darf die Suche gehen?</translation>
+    </message>
+    <message>
+        <source>Whatever happens, the nodes are put back as they were, unless you choose to keep the culprits offline.</source>
+        <translation>Was auch geschieht: Die Knoten werden in ihren vorherigen Zustand versetzt, es sei denn, Sie lassen die Verursacher offline.</translation>
+    </message>
+    <message>
+        <source>Take suspects &amp;offline, some at a time</source>
+        <translation>Verdächtige gruppenweise &amp;offline nehmen</translation>
+    </message>
+    <message>
+        <source>Finds a node that does harm merely by being online. Running jobs are never killed.</source>
+        <translation>Findet einen Knoten, der schon dadurch schadet, dass er online ist. Laufende Jobs werden nie abgebrochen.</translation>
+    </message>
+    <message>
+        <source>At &amp;most offline at once:</source>
+        <translation>&amp;Max. zugleich offline:</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for nodes to empty, up to:</source>
+        <translation>Auf &amp;leere Knoten warten, bis:</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Längste Wartezeit</translation>
+    </message>
+    <message>
+        <source>&amp;Gentle: take nothing offline, and run the probe on subsets</source>
+        <translation>S&amp;chonend: nichts offline nehmen, Probe auf Teilmengen ausführen</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat each probe:</source>
+        <translation>Jede &amp;Probe wiederholen:</translation>
+    </message>
+    <message>
+        <source> ×</source>
+        <translation> ×</translation>
+    </message>
+    <message>
+        <source>For a symptom that comes and goes: a step is healthy only if every repeat is.</source>
+        <translation>Für ein sporadisches Symptom: Ein Schritt ist nur gesund, wenn es jede Wiederholung ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the culprits offline at the end</source>
+        <translation>&amp;Verursacher am Ende offline lassen</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomePage</name>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>This is read back from the cluster. The operations log has the commands, and Undo.</source>
+        <translation>Dies wurde aus dem Cluster ausgelesen. Im Vorgangsprotokoll finden Sie die Befehle und „Rückgängig machen“.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanDialog</name>
+    <message>
+        <source>Review the Plan</source>
+        <translation>Plan prüfen</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+</context>
+<context>
+    <name>ProbePage</name>
+    <message>
+        <source>How does the symptom show?</source>
+        <translation>Wie zeigt sich das Symptom?</translation>
+    </message>
+    <message>
+        <source>The probe runs once for each step of the search.</source>
+        <translation>Die Probe läuft einmal je Schritt der Suche.</translation>
+    </message>
+    <message>
+        <source>A &amp;sweep gets too few cores</source>
+        <translation>Ein &amp;Sweep erhält zu wenige Kerne</translation>
+    </message>
+    <message>
+        <source>A job &amp;fails</source>
+        <translation>Ein Job schlägt &amp;fehl</translation>
+    </message>
+    <message>
+        <source>A job is s&amp;low</source>
+        <translation>Ein Job ist &amp;langsam</translation>
+    </message>
+    <message>
+        <source>A command on the &amp;head node can tell</source>
+        <translation>Ein Befehl auf dem Head-&amp;Node erkennt es</translation>
+    </message>
+    <message>
+        <source>&amp;I will look myself at each step</source>
+        <translation>&amp;Ich sehe bei jedem Schritt selbst nach</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand:</source>
+        <translation>&amp;Befehl:</translation>
+    </message>
+    <message>
+        <source>&amp;Run it:</source>
+        <translation>A&amp;usführen:</translation>
+    </message>
+    <message>
+        <source>On every suspect</source>
+        <translation>Auf jedem Verdächtigen</translation>
+    </message>
+    <message>
+        <source>Once, in a job that holds all the suspects</source>
+        <translation>Einmal, in einem Job, der alle Verdächtigen belegt</translation>
+    </message>
+    <message>
+        <source>Wherever the scheduler puts it</source>
+        <translation>Wo der Scheduler ihn platziert</translation>
+    </message>
+    <message>
+        <source>Sl&amp;ow after:</source>
+        <translation>Langsa&amp;m ab:</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Cor&amp;es to get:</source>
+        <translation>Erwartete &amp;Kerne:</translation>
+    </message>
+    <message>
+        <source>&amp;Within:</source>
+        <translation>Inne&amp;rhalb von:</translation>
+    </message>
+    <message>
+        <source>&amp;Queue:</source>
+        <translation>&amp;Queue:</translation>
+    </message>
+    <message>
+        <source>Choose for me</source>
+        <translation>Automatisch wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Give up after:</source>
+        <translation>Auf&amp;geben nach:</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>Accept a queue whose jobs may &amp;preempt running ones</source>
+        <translation>Queue zulassen, deren Jobs laufende Jobs &amp;verdrängen können</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPage</name>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Other period</source>
+        <translation>Anderer Zeitraum</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Letzte 30 Tage</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>Letzter Monat</translation>
+    </message>
+    <message>
+        <source>Last 12 months</source>
+        <translation>Letzte 12 Monate</translation>
+    </message>
+    <message>
+        <source>Fr&amp;om</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>&amp;Group by</source>
+        <translation>&amp;Gruppierung</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Review the plan</source>
+        <translation>Plan prüfen</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet.</source>
+        <translation>Noch wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+</context>
+<context>
+    <name>RunPage</name>
+    <message>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message>
+        <source>Cancel at any time: the nodes are put back first.</source>
+        <translation>Sie können jederzeit abbrechen: Die Knoten werden zuvor wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The suspects</source>
+        <translation>Die Verdächtigen</translation>
+    </message>
+    <message>
+        <source>Probes so far</source>
+        <translation>Bisherige Proben</translation>
+    </message>
+</context>
+<context>
+    <name>ScalingFindingsPage</name>
+    <message>
+        <source>Why it is not scaling</source>
+        <translation>Warum nicht skaliert wird</translation>
+    </message>
+    <message>
+        <source>The worst comes first.</source>
+        <translation>Das Schwerwiegendste steht oben.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>When each idle node goes</source>
+        <translation>Wann jeder freie Knoten stillgelegt wird</translation>
+    </message>
+    <message>
+        <source>To see when it goes, say when &amp;node</source>
+        <translation>Zeitpunkt der Stilllegung für &amp;Knoten</translation>
+    </message>
+    <message>
+        <source>was &amp;launched:</source>
+        <translation>ges&amp;tartet um:</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>A&amp;nzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Retire the Idle Nodes Now…</source>
+        <translation>Freie Knoten jetzt &amp;stilllegen…</translation>
+    </message>
+    <message>
+        <source>Size a &amp;Group…</source>
+        <translation>&amp;Gruppe dimensionieren…</translation>
+    </message>
+    <message>
+        <source>Check &amp;Again</source>
+        <translation>Erneut &amp;prüfen</translation>
+    </message>
+</context>
+<context>
+    <name>ScalingSettingsDialog</name>
+    <message>
+        <source>Autoscaling Settings</source>
+        <translation>Autoscaling-Einstellungen</translation>
+    </message>
+    <message>
+        <source>AWS Auto Scaling</source>
+        <translation>AWS Auto Scaling</translation>
+    </message>
+    <message>
+        <source>ClusterDeck runs aws on the head node, so the credentials stay there.</source>
+        <translation>ClusterDeck führt aws auf dem Head-Node aus, die Anmeldedaten bleiben also dort.</translation>
+    </message>
+    <message>
+        <source>&amp;Region:</source>
+        <translation>&amp;Region:</translation>
+    </message>
+    <message>
+        <source>Such as eu-west-1. Without one, aws is never run.</source>
+        <translation>Etwa eu-west-1. Ohne Region wird aws nie ausgeführt.</translation>
+    </message>
+    <message>
+        <source>&amp;Profile:</source>
+        <translation>&amp;Profil:</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>&amp;Endpoint:</source>
+        <translation>&amp;Endpunkt:</translation>
+    </message>
+    <message>
+        <source>The region&apos;s own</source>
+        <translation>Der Endpunkt der Region</translation>
+    </message>
+    <message>
+        <source>&amp;Groups:</source>
+        <translation>&amp;Gruppen:</translation>
+    </message>
+    <message>
+        <source>All in the region</source>
+        <translation>Alle in der Region</translation>
+    </message>
+    <message>
+        <source>Autoscaler&apos;s &amp;log:</source>
+        <translation>Autoscaler-&amp;Log:</translation>
+    </message>
+    <message>
+        <source>Price of a &amp;node-hour:</source>
+        <translation>Preis je &amp;Knotenstunde:</translation>
+    </message>
+    <message>
+        <source>Without one, costs are in node-hours</source>
+        <translation>Ohne Preis: Kosten in Knotenstunden</translation>
+    </message>
+    <message>
+        <source>&amp;Billing:</source>
+        <translation>A&amp;brechnung:</translation>
+    </message>
+    <message>
+        <source>By the second</source>
+        <translation>Sekundengenau</translation>
+    </message>
+    <message>
+        <source>By the hour</source>
+        <translation>Stündlich</translation>
+    </message>
+</context>
+<context>
+    <name>ScheduleDialog</name>
+    <message>
+        <source>Schedule a Report</source>
+        <translation>Bericht einplanen</translation>
+    </message>
+    <message>
+        <source>&amp;Report:</source>
+        <translation>&amp;Bericht:</translation>
+    </message>
+    <message>
+        <source>&amp;Group by:</source>
+        <translation>&amp;Gruppierung:</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Format:</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (CSV)</source>
+        <translation>Tabelle (CSV)</translation>
+    </message>
+    <message>
+        <source>&amp;How often:</source>
+        <translation>&amp;Wie oft:</translation>
+    </message>
+    <message>
+        <source>Daily, of the day before</source>
+        <translation>Täglich, über den Vortag</translation>
+    </message>
+    <message>
+        <source>Weekly, of the 7 days before</source>
+        <translation>Wöchentlich, über die 7 Tage davor</translation>
+    </message>
+    <message>
+        <source>Monthly, of the month before</source>
+        <translation>Monatlich, über den Vormonat</translation>
+    </message>
+    <message>
+        <source>&amp;On:</source>
+        <translation>&amp;Am:</translation>
+    </message>
+    <message>
+        <source>&amp;at</source>
+        <translation>&amp;um</translation>
+    </message>
+    <message>
+        <source>Time &amp;zone:</source>
+        <translation>&amp;Zeitzone:</translation>
+    </message>
+    <message>
+        <source>To a fo&amp;lder:</source>
+        <translation>In den O&amp;rdner:</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Or by &amp;mail to:</source>
+        <translation>Oder per &amp;Mail an:</translation>
+    </message>
+    <message>
+        <source>ops@example.org, director@example.org</source>
+        <translation>ops@example.org, director@example.org</translation>
+    </message>
+    <message>
+        <source>Mail &amp;Settings…</source>
+        <translation>Mail-&amp;Einstellungen…</translation>
+    </message>
+</context>
+<context>
+    <name>SizingPage</name>
+    <message>
+        <source>Take the recommendation, click a point of the chart, or type a size.</source>
+        <translation>Übernehmen Sie die Empfehlung, klicken Sie auf einen Punkt im Diagramm oder geben Sie eine Größe ein.</translation>
+    </message>
+    <message>
+        <source>B&amp;oot time:</source>
+        <translation>&amp;Bootzeit:</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>&amp;Price of a node-hour:</source>
+        <translation>&amp;Preis je Knotenstunde:</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>B&amp;illing:</source>
+        <translation>Ab&amp;rechnung:</translation>
+    </message>
+    <message>
+        <source>By the second</source>
+        <translation>Sekundengenau</translation>
+    </message>
+    <message>
+        <source>By the hour</source>
+        <translation>Stündlich</translation>
+    </message>
+    <message>
+        <source>C&amp;heapest at which 95% of jobs wait at most</source>
+        <translation>Am &amp;günstigsten, 95 % der Jobs warten max.</translation>
+    </message>
+    <message>
+        <source>Wait target</source>
+        <translation>Ziel-Wartezeit</translation>
+    </message>
+    <message>
+        <source>&amp;Fastest within a 30-day budget of</source>
+        <translation>Am s&amp;chnellsten, 30-Tage-Budget max.</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Cost against wait</source>
+        <translation>Kosten und Wartezeit</translation>
+    </message>
+    <message>
+        <source>Demand against capacity</source>
+        <translation>Bedarf und Kapazität</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>Annahmen</translation>
+    </message>
+    <message>
+        <source>&amp;Minimum:</source>
+        <translation>&amp;Minimum:</translation>
+    </message>
+    <message>
+        <source>&amp;Desired:</source>
+        <translation>&amp;Soll:</translation>
+    </message>
+    <message>
+        <source>Ma&amp;ximum:</source>
+        <translation>Ma&amp;ximum:</translation>
+    </message>
+    <message>
+        <source>Idle &amp;time:</source>
+        <translation>&amp;Leerlaufzeit:</translation>
+    </message>
+</context>
+<context>
+    <name>StartSection</name>
+    <message>
+        <source>What are you seeing?</source>
+        <translation>Was beobachten Sie?</translation>
+    </message>
+    <message>
+        <source>Something is wrong, but I do not know what</source>
+        <translation>Etwas stimmt nicht, aber ich weiß nicht, was</translation>
+    </message>
+    <message>
+        <source>Run every rule, and rank the findings. It changes nothing.</source>
+        <translation>Alle Regeln ausführen und die Befunde ordnen. Das ändert nichts.</translation>
+    </message>
+</context>
+<context>
+    <name>StraysPage</name>
+    <message>
+        <source>Nodes with load and no job</source>
+        <translation>Knoten mit Last, aber ohne Job</translation>
+    </message>
+    <message>
+        <source>Draining can be undone. Ending a process cannot.</source>
+        <translation>Das Leeren lässt sich rückgängig machen, das Beenden eines Prozesses nicht.</translation>
+    </message>
+    <message>
+        <source>Node or process</source>
+        <translation>Knoten oder Prozess</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>End with SIG&amp;KILL, which a process cannot ignore or clean up after</source>
+        <translation>Mit SIG&amp;KILL beenden: Der Prozess kann es weder ignorieren noch danach aufräumen</translation>
+    </message>
+    <message>
+        <source>Check &amp;Again</source>
+        <translation>Erneut &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>Scheduler&apos;s message</source>
+        <translation>Meldung des Schedulers</translation>
+    </message>
+    <message>
+        <source>Deferred jobs</source>
+        <translation>Zurückgestellte Jobs</translation>
+    </message>
+</context>
+<context>
+    <name>SuspectsPage</name>
+    <message>
+        <source>Which nodes are suspect?</source>
+        <translation>Welche Knoten sind verdächtig?</translation>
+    </message>
+    <message>
+        <source>Look over the settings and versions first: a mismatch may already be the answer.</source>
+        <translation>Sehen Sie zuerst Einstellungen und Versionen durch: Eine Abweichung kann schon die Antwort sein.</translation>
+    </message>
+    <message>
+        <source>Scheduler settings and versions</source>
+        <translation>Scheduler-Einstellungen und Versionen</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>Verdächtige</translation>
+    </message>
+    <message>
+        <source>&amp;All nodes in service</source>
+        <translation>Alle Knoten in &amp;Betrieb</translation>
+    </message>
+    <message>
+        <source>The nodes of a &amp;queue:</source>
+        <translation>Die Knoten einer &amp;Queue:</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Queue</translation>
+    </message>
+    <message>
+        <source>&amp;These nodes:</source>
+        <translation>&amp;Diese Knoten:</translation>
+    </message>
+    <message>
+        <source>Host list</source>
+        <translation>Hostliste</translation>
+    </message>
+</context>
+<context>
+    <name>TableSection</name>
+    <message>
+        <source>Views</source>
+        <translation>Ansichten</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Words, a host list such as n[01-16], field:value, field=exact, field&gt;number or a /regular expression/. A minus sign before one turns it round.</source>
+        <translation>Wörter, eine Hostliste wie n[01-16], Feld:Wert, Feld=exakt, Feld&gt;Zahl oder ein /regulärer Ausdruck/. Ein Minuszeichen davor kehrt die Bedingung um.</translation>
+    </message>
+    <message>
+        <source>Kinds of details</source>
+        <translation>Arten von Details</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+</context>
+<context>
+    <name>TimeBar</name>
+    <message>
+        <source>Time shown</source>
+        <translation>Angezeigte Zeit</translation>
+    </message>
+    <message>
+        <source>Drag to see the nodes as they were. An arrow key moves 5 minutes, and a page key a day.</source>
+        <translation>Ziehen Sie, um frühere Zustände der Knoten zu sehen. Eine Pfeiltaste verschiebt um 5 Minuten, eine Bildtaste um einen Tag.</translation>
+    </message>
+    <message>
+        <source>What Changed Since…</source>
+        <translation>Änderungen seitdem…</translation>
+    </message>
+    <message>
+        <source>Back to Now</source>
+        <translation>Zur Gegenwart</translation>
+    </message>
+</context>
+<context>
+    <name>TuningPage</name>
+    <message>
+        <source>Which thresholds should change?</source>
+        <translation>Welche Schwellwerte sollen sich ändern?</translation>
+    </message>
+    <message>
+        <source>The effect shows as you type. Empty a field to remove its threshold.</source>
+        <translation>Die Wirkung erscheint beim Tippen. Leeren Sie ein Feld, um seinen Schwellwert zu entfernen.</translation>
+    </message>
+    <message>
+        <source>&amp;Queue, group or host:</source>
+        <translation>&amp;Queue, Gruppe oder Host:</translation>
+    </message>
+    <message>
+        <source>Add a threshold</source>
+        <translation>Schwellwert hinzufügen</translation>
+    </message>
+    <message>
+        <source>Present values against the threshold</source>
+        <translation>Aktuelle Werte im Vergleich zum Schwellwert</translation>
+    </message>
+    <message>
+        <source>Instance or job</source>
+        <translation>Instanz oder Job</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>After the change</source>
+        <translation>Nach der Änderung</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Auswirkungen</translation>
+    </message>
+    <message>
+        <source>&amp;Enable them too</source>
+        <translation>Auch a&amp;ktivieren</translation>
+    </message>
+    <message>
+        <source>&amp;Clear state E too</source>
+        <translation>Auch Zustand &amp;E zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Temporary: offer to revert after</source>
+        <translation>&amp;Befristet: Rücknahme anbieten nach</translation>
+    </message>
+    <message>
+        <source> h</source>
+        <translation> h</translation>
+    </message>
+    <message>
+        <source>Hours until the offer to revert</source>
+        <translation>Stunden, bis die Rücknahme angeboten wird</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictPage</name>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>The operations log keeps every command of this run.</source>
+        <translation>Das Vorgangsprotokoll bewahrt jeden Befehl dieses Laufs auf.</translation>
+    </message>
+    <message>
+        <source>Take &amp;Offline…</source>
+        <translation>&amp;Offline nehmen…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Report</source>
+        <translation>&amp;Bericht kopieren</translation>
+    </message>
+    <message>
+        <source>The suspects</source>
+        <translation>Die Verdächtigen</translation>
+    </message>
+    <message>
+        <source>Probes so far</source>
+        <translation>Bisherige Proben</translation>
+    </message>
+</context>
+<context>
+    <name>WeightsPage</name>
+    <message>
+        <source>What would change the order?</source>
+        <translation>Was würde die Reihenfolge ändern?</translation>
+    </message>
+    <message>
+        <source>Trying weights changes nothing on the cluster.</source>
+        <translation>Das Ausprobieren von Gewichten ändert nichts am Cluster.</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Count Only C&amp;PUs</source>
+        <translation>Nur &amp;CPUs zählen</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s Weights</source>
+        <translation>Heutige &amp;Gewichte</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Verschiebung</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Kerne</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Order of the queue</source>
+        <translation>Reihenfolge der Queue</translation>
+    </message>
+    <message>
+        <source>To be put in a file by hand</source>
+        <translation>Von Hand in eine Datei einzutragen</translation>
+    </message>
+    <message>
+        <source>Configuration lines</source>
+        <translation>Konfigurationszeilen</translation>
+    </message>
+    <message>
+        <source>Change a weight to get its line.</source>
+        <translation>Ändern Sie ein Gewicht, um seine Zeile zu erhalten.</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Give one job a nice value</source>
+        <translation>&amp;Einem Job einen Nice-Wert geben</translation>
+    </message>
+    <message>
+        <source>&amp;Job:</source>
+        <translation>&amp;Job:</translation>
+    </message>
+    <message>
+        <source>Nice &amp;value:</source>
+        <translation>&amp;Nice-Wert:</translation>
+    </message>
+    <message>
+        <source>It is taken off the priority, so a negative one raises it.</source>
+        <translation>Er wird von der Priorität abgezogen; ein negativer erhöht sie also.</translation>
+    </message>
+</context>
+<context>
+    <name>WhyDialog</name>
+    <message>
+        <source>&amp;Job:</source>
+        <translation>&amp;Job:</translation>
+    </message>
+    <message>
+        <source>&amp;Ask</source>
+        <translation>&amp;Fragen</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>Ursachen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Reply</source>
+        <translation>Als Antwort &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>deck::Tr</name>
+    <message>
+        <source>%1 is no longer set up to reach that scaling group.</source>
+        <translation>%1 ist nicht mehr für den Zugriff auf diese Skalierungsgruppe eingerichtet.</translation>
+    </message>
+    <message>
+        <source>Put its autoscaling settings back first.</source>
+        <translation>Stellen Sie zuerst die Autoscaling-Einstellungen des Clusters wieder her.</translation>
+    </message>
+    <message>
+        <source>Undoing operation %1 puts back what can be.</source>
+        <translation>Wenn Sie Vorgang %1 rückgängig machen, wird wiederhergestellt, was möglich ist.</translation>
+    </message>
+    <message>
+        <source>%1 may have been changed; recovering operation %2 settles that.</source>
+        <translation>Möglicherweise geändert: %1. Die Wiederherstellung nach Vorgang %2 klärt das.</translation>
+    </message>
+    <message>
+        <source>What had been changed was put back.</source>
+        <translation>Was bereits geändert war, wurde wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Operation %1 was made on another cluster.</source>
+        <translation>Vorgang %1 wurde auf einem anderen Cluster ausgeführt.</translation>
+    </message>
+    <message>
+        <source>This plan was made for another cluster.</source>
+        <translation>Dieser Plan wurde für einen anderen Cluster erstellt.</translation>
+    </message>
+    <message>
+        <source>%1 did not settle within %2, so this was not done:
+%3</source>
+        <translation>Auf %1 ist innerhalb von %2 keine Ruhe eingekehrt, daher wurde Folgendes nicht ausgeführt:
+%3</translation>
+    </message>
+    <message>
+        <source>The steps before it stand. Look for what else is running there.</source>
+        <translation>Die Schritte davor bleiben wirksam. Prüfen Sie, was dort sonst noch läuft.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the change was made. %1</source>
+        <translation>Es ist nicht bekannt, ob die Änderung ausgeführt wurde. %1</translation>
+    </message>
+    <message>
+        <source>When the cluster answers again, recover operation %1.</source>
+        <translation>Starten Sie die Wiederherstellung für Vorgang %1, sobald der Cluster wieder antwortet.</translation>
+    </message>
+    <message>
+        <source>This was accepted, but has not taken effect yet:
+%1</source>
+        <translation>Folgendes wurde angenommen, ist aber noch nicht wirksam:
+%1</translation>
+    </message>
+    <message>
+        <source>It may still happen. Look again in a few minutes.</source>
+        <translation>Es kann noch geschehen. Sehen Sie in einigen Minuten erneut nach.</translation>
+    </message>
+    <message>
+        <source>The command reported success, but this did not happen:
+%1</source>
+        <translation>Der Befehl hat Erfolg gemeldet, aber Folgendes ist nicht geschehen:
+%1</translation>
+    </message>
+    <message>
+        <source>Check whether something else is changing the same objects.</source>
+        <translation>Prüfen Sie, ob etwas anderes dieselben Objekte ändert.</translation>
+    </message>
+    <message>
+        <source>Exit status %1</source>
+        <translation>Exit-Status %1</translation>
+    </message>
+    <message>
+        <source>Nothing to change.</source>
+        <translation>Nichts zu ändern.</translation>
+    </message>
+    <message>
+        <source>… (%L1 more characters)</source>
+        <translation>… (%L1 weitere Zeichen)</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so nothing was changed.</source>
+        <translation>%1 ist schreibgeschützt, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>To make changes, add the cluster again without that option.</source>
+        <translation>Um Änderungen vorzunehmen, fügen Sie den Cluster ohne diese Option erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>%1: no longer on the cluster</source>
+        <translation>%1: nicht mehr im Cluster</translation>
+    </message>
+    <message>
+        <source>The cluster has changed since the plan was made:
+%1</source>
+        <translation>Der Cluster hat sich geändert, seit der Plan erstellt wurde:
+%1</translation>
+    </message>
+    <message>
+        <source>Look at the new state, and make the plan again if you still want it.</source>
+        <translation>Prüfen Sie den neuen Zustand und erstellen Sie den Plan neu, falls Sie ihn noch wollen.</translation>
+    </message>
+    <message>
+        <source>[CANNOT BE UNDONE]</source>
+        <translation>[NICHT RÜCKGÄNGIG ZU MACHEN]</translation>
+    </message>
+    <message>
+        <source>To reverse it:</source>
+        <translation>Zum Rückgängigmachen:</translation>
+    </message>
+    <message>
+        <source>To be put in a file by hand:</source>
+        <translation>Von Hand in eine Datei einzutragen:</translation>
+    </message>
+    <message>
+        <source>WARNING: %1</source>
+        <translation>WARNUNG: %1</translation>
+    </message>
+    <message>
+        <source>%1 is offline, perhaps to be kept as it is: %2</source>
+        <translation>%1 ist offline und soll vielleicht unverändert erhalten bleiben: %2</translation>
+    </message>
+    <message>
+        <source>Each node is checked again once it is drained. If a job has landed on it, it is not retired, and returns to service.</source>
+        <translation>Jeder Knoten wird nach dem Leeren erneut geprüft. Ist inzwischen ein Job auf ihm gelandet, wird er nicht stillgelegt und geht wieder in Betrieb.</translation>
+    </message>
+    <message>
+        <source>The scheduler powers a node down only while it has no job, so no drain is needed.</source>
+        <translation>Der Scheduler schaltet einen Knoten nur ab, wenn er keinen Job hat; Leeren ist daher nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Left offline afterwards, so that no job is sent to a machine that is gone: %1. If a new instance takes such a name, bring it online.</source>
+        <translation>Danach offline belassen, damit kein Job an eine Maschine geht, die es nicht mehr gibt: %1. Erhält eine neue Instanz einen solchen Namen, nehmen Sie den Knoten online.</translation>
+    </message>
+    <message>
+        <source>The scheduler starts %1 again when jobs need it.</source>
+        <translation>Der Scheduler startet %1 wieder, sobald Jobs das erfordern.</translation>
+    </message>
+    <message>
+        <source>No node matches %1, so nothing can be drained. No job of the scheduler is there, but any other work on it ends.</source>
+        <translation>Zu %1 passt kein Knoten, daher kann nichts geleert werden. Dort läuft kein Job des Schedulers, aber jede andere Arbeit dort wird beendet.</translation>
+    </message>
+    <message>
+        <source>Undo gives the group its capacity back with new instances. What is on these is lost.</source>
+        <translation>Beim Rückgängigmachen erhält die Gruppe ihre Kapazität mit neuen Instanzen zurück. Was auf den jetzigen liegt, geht verloren.</translation>
+    </message>
+    <message>
+        <source>%1 counts weighted capacity, so what a smaller size would end cannot be foreseen.</source>
+        <translation>%1 zählt gewichtete Kapazität; was eine Verkleinerung beenden würde, ist daher nicht vorhersehbar.</translation>
+    </message>
+    <message>
+        <source>New instances are launched, and are paid for from then on. Undo retires as many idle ones.</source>
+        <translation>Neue Instanzen werden gestartet und kosten ab dann Geld. Beim Rückgängigmachen werden ebenso viele freie stillgelegt.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since, and would be left with %2.</source>
+        <translation>%1 hat sich seither geändert und stünde danach bei: %2.</translation>
+    </message>
+    <message>
+        <source>Retire nodes first, or set the size that you want directly.</source>
+        <translation>Legen Sie zuerst Knoten still oder setzen Sie die gewünschte Größe direkt.</translation>
+    </message>
+    <message>
+        <source>A request to change %1 was accepted, and may still be carried out.</source>
+        <translation>Eine Anforderung, %1 zu ändern, wurde angenommen und wird möglicherweise noch ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Try again once it has been. After %1 it counts as lost.</source>
+        <translation>Versuchen Sie es erneut, sobald das geschehen ist. Nach %1 gilt sie als verloren.</translation>
+    </message>
+    <message>
+        <source>Left alone, because somebody else has changed it: %1</source>
+        <translation>Nicht angetastet, da von jemand anderem geändert: %1</translation>
+    </message>
+    <message>
+        <source>Cannot be undone: %1</source>
+        <translation>Nicht rückgängig zu machen: %1</translation>
+    </message>
+    <message>
+        <source>No longer waiting, so left alone: %1</source>
+        <translation>Nicht mehr wartend, daher nicht angetastet: %1</translation>
+    </message>
+    <message>
+        <source>The scheduler no longer lists %1. If it only hides them while they are powered down, they may still be offline.</source>
+        <translation>Der Scheduler führt %1 nicht mehr auf. Falls er abgeschaltete Knoten nur verbirgt, sind sie möglicherweise noch offline.</translation>
+    </message>
+    <message>
+        <source>The desired capacity has been changed since, as autoscalers do, and is left alone: %1</source>
+        <translation>Die Sollkapazität wurde seither geändert, wie Autoscaler es tun, und wird nicht angetastet: %1</translation>
+    </message>
+    <message>
+        <source>Retired, so not brought online: %1</source>
+        <translation>Stillgelegt, daher nicht online genommen: %1</translation>
+    </message>
+    <message>
+        <source>Stopped responding while offline, and is left down as the scheduler would leave it: %1</source>
+        <translation>Hat offline aufgehört zu antworten und bleibt als ausgefallen markiert, wie es auch der Scheduler täte: %1</translation>
+    </message>
+    <message>
+        <source>Operation %1 has not finished.</source>
+        <translation>Vorgang %1 ist nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Cancel it if it is running, or recover it if it was interrupted.</source>
+        <translation>Brechen Sie ihn ab, falls er läuft, oder starten Sie die Wiederherstellung, falls er unterbrochen wurde.</translation>
+    </message>
+    <message>
+        <source>Operation %1 has already been undone, by operation %2.</source>
+        <translation>Vorgang %1 wurde bereits durch Vorgang %2 rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>Operation %1 is not undone, because the cluster has changed since:
+%2</source>
+        <translation>Vorgang %1 wird nicht rückgängig gemacht, weil sich der Cluster seither geändert hat:
+%2</translation>
+    </message>
+    <message>
+        <source>Undo the later change first, or set what you want directly.</source>
+        <translation>Machen Sie zuerst die spätere Änderung rückgängig oder setzen Sie das Gewünschte direkt.</translation>
+    </message>
+    <message>
+        <source>Undo “%1”</source>
+        <translation>„%1“ rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Operation %1 is not an interrupted one.</source>
+        <translation>Vorgang %1 ist kein unterbrochener Vorgang.</translation>
+    </message>
+    <message>
+        <source>Restore after “%1”</source>
+        <translation>Wiederherstellen nach „%1“</translation>
+    </message>
+    <message>
+        <source>Operation %1 has been dealt with meanwhile.</source>
+        <translation>Vorgang %1 wurde inzwischen bereinigt.</translation>
+    </message>
+    <message>
+        <source>A command of operation %1 took effect after the plan was made.</source>
+        <translation>Ein Befehl von Vorgang %1 wurde erst wirksam, nachdem der Plan erstellt war.</translation>
+    </message>
+    <message>
+        <source>Recover it once more, to put that back too.</source>
+        <translation>Starten Sie die Wiederherstellung noch einmal, um auch das zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>Interrupted, and restored afterwards.</source>
+        <translation>Unterbrochen; danach wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>Möglich</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Am besten</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Not possible</source>
+        <translation>Nicht möglich</translation>
+    </message>
+    <message>
+        <source>95th-percentile wait against the cost for 30 days</source>
+        <translation>Wartezeit (95. Perzentil) und Kosten für 30 Tage</translation>
+    </message>
+    <message>
+        <source>95th-percentile wait against node-hours for 30 days</source>
+        <translation>Wartezeit (95. Perzentil) und Knotenstunden für 30 Tage</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Kapazität</translation>
+    </message>
+    <message>
+        <source>Demand</source>
+        <translation>Bedarf</translation>
+    </message>
+    <message>
+        <source>Nodes over time</source>
+        <translation>Knoten im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Points of priority</source>
+        <translation>Prioritätspunkte</translation>
+    </message>
+    <message>
+        <source>In alarm</source>
+        <translation>Im Alarm</translation>
+    </message>
+    <message>
+        <source>Within the threshold</source>
+        <translation>Innerhalb des Schwellwerts</translation>
+    </message>
+    <message>
+        <source>%1, on %2 of %3 instances</source>
+        <translation>%1, auf %2 von %3 Instanzen</translation>
+    </message>
+    <message>
+        <source>Present threshold</source>
+        <translation>Aktueller Schwellwert</translation>
+    </message>
+    <message>
+        <source>New threshold</source>
+        <translation>Neuer Schwellwert</translation>
+    </message>
+    <message>
+        <source>%1 (GiB)</source>
+        <translation>%1 (GiB)</translation>
+    </message>
+    <message>
+        <source>Changes by ClusterDeck</source>
+        <translation>Änderungen durch ClusterDeck</translation>
+    </message>
+    <message>
+        <source>Give the new value with --to.</source>
+        <translation>Geben Sie den neuen Wert mit --to an.</translation>
+    </message>
+    <message>
+        <source>Hold, release, requeue, cancel or reorder jobs</source>
+        <translation>Jobs zurückhalten, freigeben, neu einreihen, abbrechen oder umordnen</translation>
+    </message>
+    <message>
+        <source>Jobs, arrays or tasks</source>
+        <translation>Jobs, Arrays oder Tasks</translation>
+    </message>
+    <message>
+        <source>Keep waiting jobs from starting</source>
+        <translation>Wartende Jobs am Start hindern</translation>
+    </message>
+    <message>
+        <source>Lift their holds</source>
+        <translation>Zurückgehaltene Jobs freigeben</translation>
+    </message>
+    <message>
+        <source>End running jobs, and queue them again</source>
+        <translation>Laufende Jobs beenden und neu einreihen</translation>
+    </message>
+    <message>
+        <source>End jobs, or take them out of the queue</source>
+        <translation>Jobs beenden oder aus der Queue nehmen</translation>
+    </message>
+    <message>
+        <source>Move waiting jobs in the queue</source>
+        <translation>Wartende Jobs in der Queue verschieben</translation>
+    </message>
+    <message>
+        <source>On the scheduler&apos;s own scale; on Slurm, the nice value</source>
+        <translation>Auf der Skala des Schedulers; bei Slurm der Nice-Wert</translation>
+    </message>
+    <message>
+        <source>Open or close queues</source>
+        <translation>Queues öffnen oder schließen</translation>
+    </message>
+    <message>
+        <source>Queues, or partitions</source>
+        <translation>Queues oder Partitionen</translation>
+    </message>
+    <message>
+        <source>Let it take jobs</source>
+        <translation>Jobs annehmen lassen</translation>
+    </message>
+    <message>
+        <source>Let it take no more; running jobs go on</source>
+        <translation>Keine weiteren annehmen lassen; laufende Jobs laufen weiter</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of nodes.</source>
+        <translation>„%1“ ist keine Knotenanzahl.</translation>
+    </message>
+    <message>
+        <source>Give either --wait-target or --budget.</source>
+        <translation>Geben Sie entweder --wait-target oder --budget an.</translation>
+    </message>
+    <message>
+        <source>MIN</source>
+        <translation>MIN</translation>
+    </message>
+    <message>
+        <source>MAX</source>
+        <translation>MAX</translation>
+    </message>
+    <message>
+        <source>IDLE TIME</source>
+        <translation>LEERLAUFZEIT</translation>
+    </message>
+    <message>
+        <source>COST, 30 DAYS</source>
+        <translation>KOSTEN, 30 TAGE</translation>
+    </message>
+    <message>
+        <source>NODE-HOURS, 30 DAYS</source>
+        <translation>KNOTENSTUNDEN, 30 TAGE</translation>
+    </message>
+    <message>
+        <source>95% WAIT</source>
+        <translation>WARTEZEIT 95 %</translation>
+    </message>
+    <message>
+        <source>billing hour</source>
+        <translation>Abrechnungsstunde</translation>
+    </message>
+    <message>
+        <source>today, recommended</source>
+        <translation>heute, empfohlen</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>heute</translation>
+    </message>
+    <message>
+        <source>recommended</source>
+        <translation>empfohlen</translation>
+    </message>
+    <message>
+        <source>That is today&apos;s setting.</source>
+        <translation>Das ist die heutige Einstellung.</translation>
+    </message>
+    <message>
+        <source>To apply it: %1</source>
+        <translation>Anwenden: %1</translation>
+    </message>
+    <message>
+        <source>Replay past jobs, and recommend a size</source>
+        <translation>Frühere Jobs durchspielen und eine Größe empfehlen</translation>
+    </message>
+    <message>
+        <source>The group; needed only if there are several</source>
+        <translation>Die Gruppe; nur nötig, wenn es mehrere gibt</translation>
+    </message>
+    <message>
+        <source>Find the cheapest at which 95% of jobs wait no longer (10m)</source>
+        <translation>Die günstigste finden, bei der 95 % der Jobs nicht länger warten (10m)</translation>
+    </message>
+    <message>
+        <source>Find the fastest that costs no more in 30 days</source>
+        <translation>Die schnellste finden, die in 30 Tagen nicht mehr kostet</translation>
+    </message>
+    <message>
+        <source>Of one node for an hour; without one, costs are node-hours</source>
+        <translation>Je Knoten und Stunde; ohne Preis zählen Knotenstunden als Kosten</translation>
+    </message>
+    <message>
+        <source>From the request for a node to its first job (3m)</source>
+        <translation>Von der Anforderung eines Knotens bis zu seinem ersten Job (3m)</translation>
+    </message>
+    <message>
+        <source>Of history (30)</source>
+        <translation>Des Verlaufs (30)</translation>
+    </message>
+    <message>
+        <source>Whose jobs the group runs (those of its nodes)</source>
+        <translation>Deren Jobs die Gruppe ausführt (die ihrer Knoten)</translation>
+    </message>
+    <message>
+        <source>Of one node (as its nodes have)</source>
+        <translation>Je Knoten (wie bei ihren Knoten)</translation>
+    </message>
+    <message>
+        <source>Minimums to try, such as 0,1,2</source>
+        <translation>Zu prüfende Minima, etwa 0,1,2</translation>
+    </message>
+    <message>
+        <source>Maximums to try</source>
+        <translation>Zu prüfende Maxima</translation>
+    </message>
+    <message>
+        <source>Idle times to try, such as 2m,10m</source>
+        <translation>Zu prüfende Leerlaufzeiten, etwa 2m,10m</translation>
+    </message>
+    <message>
+        <source>NODE</source>
+        <translation>KNOTEN</translation>
+    </message>
+    <message>
+        <source>INSTANCE</source>
+        <translation>INSTANZ</translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation>ZUSTAND</translation>
+    </message>
+    <message>
+        <source>LAUNCHED</source>
+        <translation>GESTARTET</translation>
+    </message>
+    <message>
+        <source>PROTECTED</source>
+        <translation>GESCHÜTZT</translation>
+    </message>
+    <message>
+        <source>JOBS</source>
+        <translation>JOBS</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Give --min, --desired, --max or --idle-time.</source>
+        <translation>Geben Sie --min, --desired, --max oder --idle-time an.</translation>
+    </message>
+    <message>
+        <source>SETTING</source>
+        <translation>EINSTELLUNG</translation>
+    </message>
+    <message>
+        <source>VALUE</source>
+        <translation>WERT</translation>
+    </message>
+    <message>
+        <source>Show or change how groups are reached; an empty value clears</source>
+        <translation>Den Zugang zu Gruppen anzeigen oder ändern; ein leerer Wert löscht</translation>
+    </message>
+    <message>
+        <source>Without one, aws is never run</source>
+        <translation>Ohne Region wird aws nie ausgeführt</translation>
+    </message>
+    <message>
+        <source>A profile of aws on the head node</source>
+        <translation>Ein Profil von aws auf dem Head-Node</translation>
+    </message>
+    <message>
+        <source>In place of the region&apos;s own</source>
+        <translation>Anstelle des Endpunkts der Region</translation>
+    </message>
+    <message>
+        <source>The groups that are this cluster&apos;s (all in the region)</source>
+        <translation>Die Gruppen dieses Clusters (alle in der Region)</translation>
+    </message>
+    <message>
+        <source>Of the autoscaler&apos;s log on the head node</source>
+        <translation>Des Autoscaler-Logs auf dem Head-Node</translation>
+    </message>
+    <message>
+        <source>Of one node for an hour</source>
+        <translation>Je Knoten und Stunde</translation>
+    </message>
+    <message>
+        <source>--billing takes %1.</source>
+        <translation>Für --billing sind möglich: %1.</translation>
+    </message>
+    <message>
+        <source>Explain, size and shrink scaling groups</source>
+        <translation>Skalierungsgruppen erklären, dimensionieren und verkleinern</translation>
+    </message>
+    <message>
+        <source>List the groups, with their instances and nodes</source>
+        <translation>Die Gruppen mit ihren Instanzen und Knoten auflisten</translation>
+    </message>
+    <message>
+        <source>Only this group</source>
+        <translation>Nur diese Gruppe</translation>
+    </message>
+    <message>
+        <source>Resize a group, or print the lines that would</source>
+        <translation>Die Größe einer Gruppe ändern oder die Zeilen dafür ausgeben</translation>
+    </message>
+    <message>
+        <source>The fewest nodes</source>
+        <translation>Die Mindestzahl der Knoten</translation>
+    </message>
+    <message>
+        <source>How many now; a lower number retires idle nodes</source>
+        <translation>Wie viele jetzt; eine kleinere Zahl legt freie Knoten still</translation>
+    </message>
+    <message>
+        <source>The most nodes</source>
+        <translation>Die Höchstzahl der Knoten</translation>
+    </message>
+    <message>
+        <source>After which an idle node goes</source>
+        <translation>Nach der ein freier Knoten stillgelegt wird</translation>
+    </message>
+    <message>
+        <source>Drain idle nodes, check again, and end them</source>
+        <translation>Freie Knoten leeren, erneut prüfen und beenden</translation>
+    </message>
+    <message>
+        <source>Nodes, or instance ids</source>
+        <translation>Knoten oder Instanz-IDs</translation>
+    </message>
+    <message>
+        <source>--launched goes with --log. A group tells its own launch times.</source>
+        <translation>--launched gehört zu --log. Eine Gruppe nennt ihre Startzeiten selbst.</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NODE=TIME.</source>
+        <translation>„%1“ hat nicht die Form NODE=TIME.</translation>
+    </message>
+    <message>
+        <source>To see when a node goes, add its launch time: --launched %1=HH:MM:SS</source>
+        <translation>Um zu sehen, wann ein Knoten stillgelegt wird, ergänzen Sie seine Startzeit: --launched %1=HH:MM:SS</translation>
+    </message>
+    <message>
+        <source>Say why a group does not shrink or grow</source>
+        <translation>Erklären, warum eine Gruppe nicht schrumpft oder wächst</translation>
+    </message>
+    <message>
+        <source>When a node of the log was launched</source>
+        <translation>Wann ein Knoten aus dem Log gestartet wurde</translation>
+    </message>
+    <message>
+        <source>Give one of --probe-command, --probe-job, --probe-cores and --probe-ask.</source>
+        <translation>Geben Sie genau eine der Optionen --probe-command, --probe-job, --probe-cores und --probe-ask an.</translation>
+    </message>
+    <message>
+        <source>--slow-after and --job-placement go with --probe-job.</source>
+        <translation>--slow-after und --job-placement gehören zu --probe-job.</translation>
+    </message>
+    <message>
+        <source>--cores-within goes with --probe-cores.</source>
+        <translation>--cores-within gehört zu --probe-cores.</translation>
+    </message>
+    <message>
+        <source>--job-placement is one of: %1.</source>
+        <translation>Für --job-placement sind möglich: %1.</translation>
+    </message>
+    <message>
+        <source>--nodes names no node.</source>
+        <translation>--nodes nennt keinen Knoten.</translation>
+    </message>
+    <message>
+        <source>Leave it out to suspect them all.</source>
+        <translation>Ohne diese Option gelten alle als verdächtig.</translation>
+    </message>
+    <message>
+        <source>[y, n, or ? if you cannot tell]</source>
+        <translation>[y, n oder ?, wenn es unklar ist]</translation>
+    </message>
+    <message>
+        <source>--resume uses the settings of the earlier run, and takes no others.</source>
+        <translation>--resume verwendet die Einstellungen des früheren Laufs und nimmt keine anderen an.</translation>
+    </message>
+    <message>
+        <source>Operation %1 has started. Ctrl-C stops it and puts the nodes back.</source>
+        <translation>Vorgang %1 wurde gestartet. Strg+C stoppt ihn und stellt die Knoten wieder her.</translation>
+    </message>
+    <message>
+        <source>Find the node that causes a symptom</source>
+        <translation>Den Knoten finden, der ein Symptom verursacht</translation>
+    </message>
+    <message>
+        <source>The suspects; all nodes in service unless given</source>
+        <translation>Die Verdächtigen; ohne Angabe alle Knoten in Betrieb</translation>
+    </message>
+    <message>
+        <source>Probe on the head node: 0 healthy, 125 cannot tell, 126 or 127 abort, else symptom</source>
+        <translation>Probe auf dem Head-Node: 0 gesund, 125 unklar, 126 oder 127 Abbruch, sonst Symptom</translation>
+    </message>
+    <message>
+        <source>Probe with a job, judged by its exit status</source>
+        <translation>Probe mit einem Job, bewertet nach seinem Exit-Status</translation>
+    </message>
+    <message>
+        <source>Judge the job by its run time instead</source>
+        <translation>Den Job stattdessen nach seiner Laufzeit bewerten</translation>
+    </message>
+    <message>
+        <source>each: on every suspect (default); once: one command holding them all; anywhere</source>
+        <translation>each: auf jedem Verdächtigen (Standard); once: ein Befehl, der alle belegt; anywhere</translation>
+    </message>
+    <message>
+        <source>Probe with a sweep that should get N cores at once</source>
+        <translation>Probe mit einem Sweep, der N Kerne zugleich erhalten soll</translation>
+    </message>
+    <message>
+        <source>How long the sweep has to get them (30s)</source>
+        <translation>Wie lange der Sweep dafür Zeit hat (30s)</translation>
+    </message>
+    <message>
+        <source>The queue for a job or a sweep</source>
+        <translation>Die Queue für einen Job oder Sweep</translation>
+    </message>
+    <message>
+        <source>Accept a queue whose jobs may end others</source>
+        <translation>Eine Queue zulassen, deren Jobs andere beenden können</translation>
+    </message>
+    <message>
+        <source>Answer at each step yourself</source>
+        <translation>Bei jedem Schritt selbst antworten</translation>
+    </message>
+    <message>
+        <source>After this a probe cannot tell (10m)</source>
+        <translation>Nach dieser Zeit gilt eine Probe als unklar (10m)</translation>
+    </message>
+    <message>
+        <source>Healthy only after N probes, for a symptom that comes and goes</source>
+        <translation>Erst nach N Proben gesund, für ein sporadisches Symptom</translation>
+    </message>
+    <message>
+        <source>At once; half the suspects unless given</source>
+        <translation>Gleichzeitig; ohne Angabe die Hälfte der Verdächtigen</translation>
+    </message>
+    <message>
+        <source>At each step, wait this long for jobs to finish</source>
+        <translation>Bei jedem Schritt so lange auf das Ende von Jobs warten</translation>
+    </message>
+    <message>
+        <source>Take nothing offline: run the probe on subsets</source>
+        <translation>Nichts offline nehmen: die Probe auf Teilmengen ausführen</translation>
+    </message>
+    <message>
+        <source>Leave what is found offline</source>
+        <translation>Gefundene Knoten offline lassen</translation>
+    </message>
+    <message>
+        <source>Carry on a run that stopped early</source>
+        <translation>Einen vorzeitig beendeten Lauf fortsetzen</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2</source>
+        <translation>„%1“ ist keiner dieser Werte: %2</translation>
+    </message>
+    <message>
+        <source>Give either --host, or --local on the head node itself.</source>
+        <translation>Geben Sie entweder --host an oder, auf dem Head-Node selbst, --local.</translation>
+    </message>
+    <message>
+        <source>Added %1. To check the connection: clusterdeck-cli cluster test %2</source>
+        <translation>%1 hinzugefügt. Verbindung prüfen: clusterdeck-cli cluster test %2</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>HEAD NODE</source>
+        <translation>HEAD-NODE</translation>
+    </message>
+    <message>
+        <source>SCHEDULER</source>
+        <translation>SCHEDULER</translation>
+    </message>
+    <message>
+        <source>CHANGES</source>
+        <translation>ÄNDERUNGEN</translation>
+    </message>
+    <message>
+        <source>through sudo</source>
+        <translation>über sudo</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>erlaubt</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
+        <source>Connected to %1: %2.</source>
+        <translation>Verbunden mit %1: %2.</translation>
+    </message>
+    <message>
+        <source>Removed %1. Its operations stay in the history.</source>
+        <translation>%1 entfernt. Seine Vorgänge bleiben im Verlauf.</translation>
+    </message>
+    <message>
+        <source>The practice cluster is as new, with its fault on another node.</source>
+        <translation>Der Übungscluster ist wie neu; sein Defekt liegt nun auf einem anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>Remember a cluster, without connecting to it</source>
+        <translation>Einen Cluster speichern, ohne eine Verbindung aufzubauen</translation>
+    </message>
+    <message>
+        <source>Your name for the cluster</source>
+        <translation>Ihr Name für den Cluster</translation>
+    </message>
+    <message>
+        <source>The head node</source>
+        <translation>Der Head-Node</translation>
+    </message>
+    <message>
+        <source>This computer is the head node</source>
+        <translation>Dieser Rechner ist der Head-Node</translation>
+    </message>
+    <message>
+        <source>The SSH port</source>
+        <translation>Der SSH-Port</translation>
+    </message>
+    <message>
+        <source>The login name</source>
+        <translation>Der Anmeldename</translation>
+    </message>
+    <message>
+        <source>A private key</source>
+        <translation>Ein privater Schlüssel</translation>
+    </message>
+    <message>
+        <source>Instead of ~/.ssh/known_hosts</source>
+        <translation>Anstelle von ~/.ssh/known_hosts</translation>
+    </message>
+    <message>
+        <source>Instead of ~/.ssh/config</source>
+        <translation>Anstelle von ~/.ssh/config</translation>
+    </message>
+    <message>
+        <source>Unless it lies beside the key as KEY-cert.pub</source>
+        <translation>Sofern es nicht als KEY-cert.pub neben dem Schlüssel liegt</translation>
+    </message>
+    <message>
+        <source>Jump hosts, as for ssh -J</source>
+        <translation>Jump-Hosts, wie bei ssh -J</translation>
+    </message>
+    <message>
+        <source>Head nodes to fail over to</source>
+        <translation>Head-Nodes für das Failover</translation>
+    </message>
+    <message>
+        <source>Connect with the ssh program</source>
+        <translation>Mit dem Programm ssh verbinden</translation>
+    </message>
+    <message>
+        <source>Keep passwords and passphrases in the system&apos;s keychain</source>
+        <translation>Passwörter und Passphrasen im Schlüsselbund des Systems speichern</translation>
+    </message>
+    <message>
+        <source>Detected at the first connection unless given</source>
+        <translation>Wird ohne Angabe bei der ersten Verbindung erkannt</translation>
+    </message>
+    <message>
+        <source>A shell line to run before each command</source>
+        <translation>Eine Shell-Zeile, die vor jedem Befehl läuft</translation>
+    </message>
+    <message>
+        <source>Make changes through sudo -n</source>
+        <translation>Änderungen über sudo -n ausführen</translation>
+    </message>
+    <message>
+        <source>Refuse every change</source>
+        <translation>Jede Änderung ablehnen</translation>
+    </message>
+    <message>
+        <source>Add, list, test and remove clusters</source>
+        <translation>Cluster hinzufügen, auflisten, testen und entfernen</translation>
+    </message>
+    <message>
+        <source>The cluster</source>
+        <translation>Der Cluster</translation>
+    </message>
+    <message>
+        <source>List the clusters</source>
+        <translation>Die Cluster auflisten</translation>
+    </message>
+    <message>
+        <source>Log in and ask the scheduler</source>
+        <translation>Anmelden und den Scheduler abfragen</translation>
+    </message>
+    <message>
+        <source>Trust an unknown host if its key is SHA256:…</source>
+        <translation>Einem unbekannten Host vertrauen, wenn sein Schlüssel SHA256:… ist</translation>
+    </message>
+    <message>
+        <source>Forget a cluster</source>
+        <translation>Einen Cluster vergessen</translation>
+    </message>
+    <message>
+        <source>Even if an operation is unfinished</source>
+        <translation>Auch wenn ein Vorgang nicht abgeschlossen ist</translation>
+    </message>
+    <message>
+        <source>Start the practice cluster afresh</source>
+        <translation>Den Übungscluster zurücksetzen</translation>
+    </message>
+    <message>
+        <source>%1 is not known yet. Its %2 key is
+  %3
+Is that the site&apos;s fingerprint?</source>
+        <translation>%1 ist noch nicht bekannt. Sein %2-Schlüssel ist
+  %3
+Ist das der Fingerabdruck des Betreibers?</translation>
+    </message>
+    <message>
+        <source>Apply the plan without asking</source>
+        <translation>Den Plan ohne Rückfrage anwenden</translation>
+    </message>
+    <message>
+        <source>Print the plan and stop</source>
+        <translation>Nur den Plan ausgeben</translation>
+    </message>
+    <message>
+        <source>Plan for %1: %2</source>
+        <translation>Plan für %1: %2</translation>
+    </message>
+    <message>
+        <source>Dry run: nothing was changed.</source>
+        <translation>Trockenlauf: Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because there is no terminal to ask on.</source>
+        <translation>Es wurde nichts geändert, weil kein Terminal für die Rückfrage vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>Add --yes to apply the plan, or --dry-run only to see it.</source>
+        <translation>Ergänzen Sie --yes, um den Plan anzuwenden, oder --dry-run, um ihn nur anzuzeigen.</translation>
+    </message>
+    <message>
+        <source>Apply this to %1?</source>
+        <translation>Auf %1 anwenden?</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Done and read back, as operation %1.</source>
+        <translation>Ausgeführt und nachgeprüft, als Vorgang %1.</translation>
+    </message>
+    <message>
+        <source>Done and read back. To reverse it: clusterdeck-cli undo %1</source>
+        <translation>Ausgeführt und nachgeprüft. Rückgängig machen: clusterdeck-cli undo %1</translation>
+    </message>
+    <message>
+        <source>Operation %1 (%2) was interrupted. To restore the cluster: clusterdeck-cli recover -c %3</source>
+        <translation>Vorgang %1 (%2) wurde unterbrochen. Cluster wiederherstellen: clusterdeck-cli recover -c %3</translation>
+    </message>
+    <message>
+        <source>The temporary change “%1” on %2 is due. To revert it: clusterdeck-cli undo %3. To keep it: clusterdeck-cli thresholds keep %3</source>
+        <translation>Die befristete Änderung „%1“ auf %2 ist fällig. Zurücknehmen: clusterdeck-cli undo %3. Beibehalten: clusterdeck-cli thresholds keep %3</translation>
+    </message>
+    <message>
+        <source>TIMELINE</source>
+        <translation>ZEITLEISTE</translation>
+    </message>
+    <message>
+        <source>FROM</source>
+        <translation>VON</translation>
+    </message>
+    <message>
+        <source>UNTIL</source>
+        <translation>BIS</translation>
+    </message>
+    <message>
+        <source>The log shows no deferral.</source>
+        <translation>Das Log zeigt keine Zurückstellung.</translation>
+    </message>
+    <message>
+        <source>PROCESS</source>
+        <translation>PROZESS</translation>
+    </message>
+    <message>
+        <source>NODE&apos;S LOAD</source>
+        <translation>KNOTENLAST</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>USER</source>
+        <translation>BENUTZER</translation>
+    </message>
+    <message>
+        <source>AGE</source>
+        <translation>ALTER</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>BEFEHL</translation>
+    </message>
+    <message>
+        <source>%1, with a load of %2: %3</source>
+        <translation>%1, mit einer Last von %2: %3</translation>
+    </message>
+    <message>
+        <source>no process is busy now.</source>
+        <translation>derzeit ist kein Prozess aktiv.</translation>
+    </message>
+    <message>
+        <source>To end one: clusterdeck-cli deferral fix -c %1 --end PROCESS</source>
+        <translation>Einen davon beenden: clusterdeck-cli deferral fix -c %1 --end PROCESS</translation>
+    </message>
+    <message>
+        <source>No node has load without a job.</source>
+        <translation>Kein Knoten hat Last ohne Job.</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NODE:PID, as “deferral strays” lists processes.</source>
+        <translation>„%1“ hat nicht die Form NODE:PID, in der „deferral strays“ Prozesse auflistet.</translation>
+    </message>
+    <message>
+        <source>Explain deferred jobs, and find stray processes</source>
+        <translation>Zurückgestellte Jobs erklären und verwaiste Prozesse finden</translation>
+    </message>
+    <message>
+        <source>Say why jobs were deferred, and who is really to blame</source>
+        <translation>Erklären, warum Jobs zurückgestellt wurden und wer wirklich schuld ist</translation>
+    </message>
+    <message>
+        <source>Only this job</source>
+        <translation>Nur dieser Job</translation>
+    </message>
+    <message>
+        <source>Of the log on the head node (where Moab writes it)</source>
+        <translation>Des Logs auf dem Head-Node (wo Moab es schreibt)</translation>
+    </message>
+    <message>
+        <source>List the busy processes of nodes that have no job</source>
+        <translation>Die aktiven Prozesse von Knoten ohne Job auflisten</translation>
+    </message>
+    <message>
+        <source>Search these, whatever their load</source>
+        <translation>Diese durchsuchen, unabhängig von ihrer Last</translation>
+    </message>
+    <message>
+        <source>Search the nodes with at least this load (0.8)</source>
+        <translation>Die Knoten mit mindestens dieser Last durchsuchen (0.8)</translation>
+    </message>
+    <message>
+        <source>Drain nodes or end processes, then release jobs</source>
+        <translation>Knoten leeren oder Prozesse beenden, dann Jobs freigeben</translation>
+    </message>
+    <message>
+        <source>Deferred jobs to release</source>
+        <translation>Zurückgestellte Jobs, die freigegeben werden</translation>
+    </message>
+    <message>
+        <source>Nodes to take offline</source>
+        <translation>Knoten, die offline genommen werden</translation>
+    </message>
+    <message>
+        <source>A process to end; may be repeated</source>
+        <translation>Ein zu beendender Prozess; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>With SIGKILL, not SIGTERM</source>
+        <translation>Mit SIGKILL statt SIGTERM</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a rule nor the id of a finding.</source>
+        <translation>„%1“ ist weder eine Regel noch die ID eines Befunds.</translation>
+    </message>
+    <message>
+        <source>%1 has not been diagnosed yet.</source>
+        <translation>Für %1 gibt es noch keine Diagnose.</translation>
+    </message>
+    <message>
+        <source>Muted, and shown with --all: %1.</source>
+        <translation>Ausgeblendet, mit --all sichtbar: %1.</translation>
+    </message>
+    <message>
+        <source>This is the diagnosis of %1.</source>
+        <translation>Dies ist die Diagnose vom %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is found to be wrong.</source>
+        <translation>Es wurde kein Problem gefunden.</translation>
+    </message>
+    <message>
+        <source>FACTOR</source>
+        <translation>FAKTOR</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>PLACE</source>
+        <translation>PLATZ</translation>
+    </message>
+    <message>
+        <source>WAS</source>
+        <translation>VORHER</translation>
+    </message>
+    <message>
+        <source>JOB</source>
+        <translation>JOB</translation>
+    </message>
+    <message>
+        <source>PRIORITY</source>
+        <translation>PRIORITÄT</translation>
+    </message>
+    <message>
+        <source>Give one job or two, and with --nice only one.</source>
+        <translation>Geben Sie einen oder zwei Jobs an, mit --nice nur einen.</translation>
+    </message>
+    <message>
+        <source>This scheduler has no weights to try.</source>
+        <translation>Dieser Scheduler hat keine Gewichte zum Ausprobieren.</translation>
+    </message>
+    <message>
+        <source>Run every rule, and rank what is wrong</source>
+        <translation>Alle Regeln ausführen und die Probleme nach Dringlichkeit ordnen</translation>
+    </message>
+    <message>
+        <source>Show the diagnosis that was kept, without asking the cluster</source>
+        <translation>Die gespeicherte Diagnose anzeigen, ohne den Cluster abzufragen</translation>
+    </message>
+    <message>
+        <source>Show muted findings too</source>
+        <translation>Auch ausgeblendete Befunde anzeigen</translation>
+    </message>
+    <message>
+        <source>Hide a finding from now on, or all of a rule</source>
+        <translation>Einen Befund oder alle einer Regel künftig ausblenden</translation>
+    </message>
+    <message>
+        <source>Show it again</source>
+        <translation>Wieder einblenden</translation>
+    </message>
+    <message>
+        <source>Say why a job is waiting</source>
+        <translation>Erklären, warum ein Job wartet</translation>
+    </message>
+    <message>
+        <source>A job, array or task</source>
+        <translation>Ein Job, Array oder Task</translation>
+    </message>
+    <message>
+        <source>Word it as a reply to the job&apos;s owner</source>
+        <translation>Als Antwort an den Eigentümer des Jobs formulieren</translation>
+    </message>
+    <message>
+        <source>Compare priorities factor by factor</source>
+        <translation>Prioritäten Faktor für Faktor vergleichen</translation>
+    </message>
+    <message>
+        <source>One waiting job, or two</source>
+        <translation>Ein wartender Job oder zwei</translation>
+    </message>
+    <message>
+        <source>Show the queue&apos;s order under this weight</source>
+        <translation>Die Reihenfolge der Queue mit diesem Gewicht anzeigen</translation>
+    </message>
+    <message>
+        <source>The same, with CPUs counted in place of job size</source>
+        <translation>Ebenso, aber mit CPUs anstelle der Jobgröße</translation>
+    </message>
+    <message>
+        <source>Lower the job&apos;s priority by this; negative raises it</source>
+        <translation>Die Priorität des Jobs um diesen Wert senken; ein negativer erhöht sie</translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation>%1 (auf %2)</translation>
+    </message>
+    <message>
+        <source>The scheduler says: %1</source>
+        <translation>Der Scheduler meldet: %1</translation>
+    </message>
+    <message>
+        <source>--all leaves this alone: name the jobs to clear them.</source>
+        <translation>--all lässt dies aus: Nennen Sie die Jobs, um sie zurückzusetzen.</translation>
+    </message>
+    <message>
+        <source>Nothing is in error.</source>
+        <translation>Nichts ist im Fehlerzustand.</translation>
+    </message>
+    <message>
+        <source>Name the jobs, or give --all.</source>
+        <translation>Nennen Sie die Jobs oder geben Sie --all an.</translation>
+    </message>
+    <message>
+        <source>Watching for up to %1. Ctrl-C stops the watching only.</source>
+        <translation>Beobachtung für bis zu %1. Strg+C beendet nur die Beobachtung.</translation>
+    </message>
+    <message>
+        <source>List and clear jobs and queues in error</source>
+        <translation>Jobs und Queues im Fehlerzustand auflisten und zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Jobs, tasks or queue instances</source>
+        <translation>Jobs, Tasks oder Queue-Instanzen</translation>
+    </message>
+    <message>
+        <source>Everything; clearing leaves out what is cleared only if named</source>
+        <translation>Alles; ausgenommen ist beim Zurücksetzen, was dafür genannt werden muss</translation>
+    </message>
+    <message>
+        <source>Group them by cause, and check whether it still holds</source>
+        <translation>Nach Ursache gruppieren und prüfen, ob sie noch besteht</translation>
+    </message>
+    <message>
+        <source>Clear them, and watch what they do</source>
+        <translation>Zurücksetzen und beobachten, was geschieht</translation>
+    </message>
+    <message>
+        <source>How long to wait for the jobs to start (30s)</source>
+        <translation>Wie lange auf den Start der Jobs gewartet wird (30s)</translation>
+    </message>
+    <message>
+        <source>Look once, without waiting</source>
+        <translation>Einmal nachsehen, ohne zu warten</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Nächster Schritt: %1</translation>
+    </message>
+    <message>
+        <source>Read this cluster, and the log on its head node</source>
+        <translation>Diesen Cluster und das Log auf seinem Head-Node lesen</translation>
+    </message>
+    <message>
+        <source>Read this log instead; - is standard input</source>
+        <translation>Stattdessen dieses Log lesen; - ist die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Of the times in that file, such as Europe/London (this machine&apos;s)</source>
+        <translation>Der Zeiten in dieser Datei, etwa Europe/London (die dieses Rechners)</translation>
+    </message>
+    <message>
+        <source>Give either -c NAME or --log FILE.</source>
+        <translation>Geben Sie entweder -c NAME oder --log FILE an.</translation>
+    </message>
+    <message>
+        <source>--time-zone goes with --log. A head node tells its own.</source>
+        <translation>--time-zone gehört zu --log. Ein Head-Node nennt seine Zeitzone selbst.</translation>
+    </message>
+    <message>
+        <source>Reading the log: %1%</source>
+        <translation>Log wird gelesen: %1 %</translation>
+    </message>
+    <message>
+        <source>OPERATION</source>
+        <translation>VORGANG</translation>
+    </message>
+    <message>
+        <source>STARTED</source>
+        <translation>GESTARTET</translation>
+    </message>
+    <message>
+        <source>CLUSTER</source>
+        <translation>CLUSTER</translation>
+    </message>
+    <message>
+        <source>STATUS</source>
+        <translation>STATUS</translation>
+    </message>
+    <message>
+        <source>WHAT</source>
+        <translation>WAS</translation>
+    </message>
+    <message>
+        <source>RESULT</source>
+        <translation>ERGEBNIS</translation>
+    </message>
+    <message>
+        <source>List past operations, or show one in full</source>
+        <translation>Frühere Vorgänge auflisten oder einen vollständig anzeigen</translation>
+    </message>
+    <message>
+        <source>Only on this cluster</source>
+        <translation>Nur auf diesem Cluster</translation>
+    </message>
+    <message>
+        <source>Show its commands and their output</source>
+        <translation>Seine Befehle und deren Ausgabe anzeigen</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 is empty, or too large for a host list.</source>
+        <translation>%1 ist leer oder zu groß für eine Hostliste.</translation>
+    </message>
+    <message>
+        <source>Show or set the language of both programs</source>
+        <translation>Die Sprache beider Programme anzeigen oder festlegen</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keines</translation>
+    </message>
+    <message>
+        <source>CORES</source>
+        <translation>KERNE</translation>
+    </message>
+    <message>
+        <source>LOAD</source>
+        <translation>LAST</translation>
+    </message>
+    <message>
+        <source>MEMORY</source>
+        <translation>SPEICHER</translation>
+    </message>
+    <message>
+        <source>GPUS</source>
+        <translation>GPUS</translation>
+    </message>
+    <message>
+        <source>QUEUES</source>
+        <translation>QUEUES</translation>
+    </message>
+    <message>
+        <source>FEATURES</source>
+        <translation>FEATURES</translation>
+    </message>
+    <message>
+        <source>REASON</source>
+        <translation>GRUND</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>QUEUE</source>
+        <translation>QUEUE</translation>
+    </message>
+    <message>
+        <source>TIME</source>
+        <translation>ZEIT</translation>
+    </message>
+    <message>
+        <source>TASKS</source>
+        <translation>TASKS</translation>
+    </message>
+    <message>
+        <source>NODES OR REASON</source>
+        <translation>KNOTEN ODER GRUND</translation>
+    </message>
+    <message>
+        <source>DEFAULT</source>
+        <translation>STANDARD</translation>
+    </message>
+    <message>
+        <source>TIME LIMIT</source>
+        <translation>ZEITLIMIT</translation>
+    </message>
+    <message>
+        <source>NODES</source>
+        <translation>KNOTEN</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>START</source>
+        <translation>BEGINN</translation>
+    </message>
+    <message>
+        <source>END</source>
+        <translation>ENDE</translation>
+    </message>
+    <message>
+        <source>USERS</source>
+        <translation>BENUTZER</translation>
+    </message>
+    <message>
+        <source>This is the last data seen, %1 old.</source>
+        <translation>Dies sind die zuletzt gelesenen Daten, %1 alt.</translation>
+    </message>
+    <message>
+        <source>List the nodes</source>
+        <translation>Die Knoten auflisten</translation>
+    </message>
+    <message>
+        <source>List the waiting and running jobs</source>
+        <translation>Die wartenden und laufenden Jobs auflisten</translation>
+    </message>
+    <message>
+        <source>List each task of an array</source>
+        <translation>Jeden Task eines Arrays auflisten</translation>
+    </message>
+    <message>
+        <source>List the queues, or partitions</source>
+        <translation>Die Queues oder Partitionen auflisten</translation>
+    </message>
+    <message>
+        <source>List the reservations</source>
+        <translation>Die Reservierungen auflisten</translation>
+    </message>
+    <message>
+        <source>The command failed on %1.</source>
+        <translation>Der Befehl ist auf %1 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Take nodes offline, bring them online, or run a command on them</source>
+        <translation>Knoten offline oder online nehmen oder einen Befehl auf ihnen ausführen</translation>
+    </message>
+    <message>
+        <source>Such as n[01-04],gpu2</source>
+        <translation>Zum Beispiel n[01-04],gpu2</translation>
+    </message>
+    <message>
+        <source>Kept by the scheduler while a node is offline</source>
+        <translation>Vom Scheduler gespeichert, solange ein Knoten offline ist</translation>
+    </message>
+    <message>
+        <source>Let running jobs finish, and start no new ones</source>
+        <translation>Laufende Jobs zu Ende laufen lassen und keine neuen starten</translation>
+    </message>
+    <message>
+        <source>Return nodes to service</source>
+        <translation>Knoten wieder in Betrieb nehmen</translation>
+    </message>
+    <message>
+        <source>Run a command on nodes, and merge identical outputs</source>
+        <translation>Einen Befehl auf Knoten ausführen und gleiche Ausgaben zusammenfassen</translation>
+    </message>
+    <message>
+        <source>For each node&apos;s sh</source>
+        <translation>Für die sh jedes Knotens</translation>
+    </message>
+    <message>
+        <source>On each node; 1m unless given</source>
+        <translation>Je Knoten; ohne Angabe 1m</translation>
+    </message>
+    <message>
+        <source>Polls that are more than 10 minutes apart would leave gaps.</source>
+        <translation>Abfragen im Abstand von mehr als 10 Minuten würden Lücken lassen.</translation>
+    </message>
+    <message>
+        <source>Recorded %1.</source>
+        <translation>%1 aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Recording %1. Ctrl-C ends it.</source>
+        <translation>%1 wird aufgezeichnet. Strg+C beendet die Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Every node is as it was.</source>
+        <translation>Alle Knoten sind unverändert.</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded of a node “%1”.</source>
+        <translation>Zu einem Knoten „%1“ ist nichts aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Observations and jobs are kept for ever.</source>
+        <translation>Beobachtungen und Jobs werden unbegrenzt aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Observations and jobs are kept for %1.</source>
+        <translation>Beobachtungen und Jobs werden %1 lang aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Record the cluster, without a window</source>
+        <translation>Den Cluster ohne Fenster aufzeichnen</translation>
+    </message>
+    <message>
+        <source>One poll, and then end</source>
+        <translation>Einmal abfragen, dann beenden</translation>
+    </message>
+    <message>
+        <source>Between polls; 1m unless given</source>
+        <translation>Zwischen den Abfragen; ohne Angabe 1m</translation>
+    </message>
+    <message>
+        <source>Look back at what was recorded</source>
+        <translation>Aufzeichnungen ansehen</translation>
+    </message>
+    <message>
+        <source>Such as 2026-03-07T14:30, or 2h for that long ago</source>
+        <translation>Etwa 2026-03-07T14:30, oder 2h für „vor 2 Stunden“</translation>
+    </message>
+    <message>
+        <source>List the nodes as they were</source>
+        <translation>Die Knoten im damaligen Zustand auflisten</translation>
+    </message>
+    <message>
+        <source>Say what has changed since then</source>
+        <translation>Anzeigen, was sich seitdem geändert hat</translation>
+    </message>
+    <message>
+        <source>In place of the latest observation</source>
+        <translation>Anstelle der letzten Beobachtung</translation>
+    </message>
+    <message>
+        <source>Show one node&apos;s timeline</source>
+        <translation>Die Zeitleiste eines Knotens anzeigen</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Sein Name</translation>
+    </message>
+    <message>
+        <source>Show or set how long the past is kept</source>
+        <translation>Die Aufbewahrungsdauer anzeigen oder festlegen</translation>
+    </message>
+    <message>
+        <source>0 keeps it for ever</source>
+        <translation>0 bedeutet unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Inspects and repairs HPC clusters over SSH. Try: nodes -c practice</source>
+        <translation>Untersucht und repariert HPC-Cluster über SSH. Zum Ausprobieren: nodes -c practice</translation>
+    </message>
+    <message>
+        <source>Where clusters and history are kept</source>
+        <translation>Wo Cluster und Verlauf gespeichert werden</translation>
+    </message>
+    <message>
+        <source>Print one JSON object; all other text goes to standard error</source>
+        <translation>Ein JSON-Objekt ausgeben; aller übrige Text geht an die Standardfehlerausgabe</translation>
+    </message>
+    <message>
+        <source>Show the failed command and its output with an error</source>
+        <translation>Bei einem Fehler den fehlgeschlagenen Befehl und seine Ausgabe anzeigen</translation>
+    </message>
+    <message>
+        <source>Restored and read back.</source>
+        <translation>Wiederhergestellt und nachgeprüft.</translation>
+    </message>
+    <message>
+        <source>Drains of another workstation need -c NAME, and cannot be resumed.</source>
+        <translation>Leerungen eines anderen Arbeitsplatzes erfordern -c NAME und lassen sich nicht fortsetzen.</translation>
+    </message>
+    <message>
+        <source>This was meant to last. To end it all the same, add: --operation %1</source>
+        <translation>Das war auf Dauer gedacht. Um es trotzdem aufzuheben, ergänzen Sie: --operation %1</translation>
+    </message>
+    <message>
+        <source>No bisection of another workstation holds a node.</source>
+        <translation>Keine Bisektion eines anderen Arbeitsplatzes hält einen Knoten offline.</translation>
+    </message>
+    <message>
+        <source>No operation was interrupted. For drains that another workstation left, add --foreign.</source>
+        <translation>Kein Vorgang wurde unterbrochen. Für Leerungen, die ein anderer Arbeitsplatz hinterlassen hat, ergänzen Sie --foreign.</translation>
+    </message>
+    <message>
+        <source>Operation %1 is still running, and is left alone.</source>
+        <translation>Vorgang %1 läuft noch und wird nicht angetastet.</translation>
+    </message>
+    <message>
+        <source>Put back what interrupted operations left</source>
+        <translation>Zurücknehmen, was unterbrochene Vorgänge hinterlassen haben</translation>
+    </message>
+    <message>
+        <source>Carry an interrupted bisection on instead</source>
+        <translation>Stattdessen eine unterbrochene Bisektion fortsetzen</translation>
+    </message>
+    <message>
+        <source>List the drains of other workstations, and end those of bisections</source>
+        <translation>Leerungen anderer Arbeitsplätze auflisten und die von Bisektionen aufheben</translation>
+    </message>
+    <message>
+        <source>End the drains of this foreign operation instead</source>
+        <translation>Stattdessen die Leerungen dieses fremden Vorgangs aufheben</translation>
+    </message>
+    <message>
+        <source>There is no terminal to ask for the password on.</source>
+        <translation>Es gibt kein Terminal, um nach dem Passwort zu fragen.</translation>
+    </message>
+    <message>
+        <source>Add --password-file.</source>
+        <translation>Ergänzen Sie --password-file.</translation>
+    </message>
+    <message>
+        <source>Password, for the system&apos;s keychain:</source>
+        <translation>Passwort, für den Schlüsselbund des Systems:</translation>
+    </message>
+    <message>
+        <source>No mail server is set.</source>
+        <translation>Es ist kein Mailserver eingerichtet.</translation>
+    </message>
+    <message>
+        <source>Mail goes from %1 through %2, port %3 (%4).</source>
+        <translation>Mails gehen von %1 über %2, Port %3 (%4).</translation>
+    </message>
+    <message>
+        <source>The server has accepted a test mail.</source>
+        <translation>Der Server hat eine Testmail angenommen.</translation>
+    </message>
+    <message>
+        <source>Show, change or test the mail settings</source>
+        <translation>Die Mail-Einstellungen anzeigen, ändern oder testen</translation>
+    </message>
+    <message>
+        <source>The SMTP server</source>
+        <translation>Der SMTP-Server</translation>
+    </message>
+    <message>
+        <source>Unless it is the usual one</source>
+        <translation>Sofern es nicht der übliche ist</translation>
+    </message>
+    <message>
+        <source>starttls unless given</source>
+        <translation>Ohne Angabe starttls</translation>
+    </message>
+    <message>
+        <source>The sender</source>
+        <translation>Der Absender</translation>
+    </message>
+    <message>
+        <source>To log in; the password is asked for</source>
+        <translation>Zur Anmeldung; das Passwort wird abgefragt</translation>
+    </message>
+    <message>
+        <source>Read the password from there at each use</source>
+        <translation>Das Passwort bei jeder Verwendung von dort lesen</translation>
+    </message>
+    <message>
+        <source>Certificates to trust in place of the system&apos;s</source>
+        <translation>Vertrauenswürdige Zertifikate anstelle derer des Systems</translation>
+    </message>
+    <message>
+        <source>Send a test mail</source>
+        <translation>Eine Testmail senden</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Make reports, now or on a schedule</source>
+        <translation>Berichte erstellen, sofort oder nach Zeitplan</translation>
+    </message>
+    <message>
+        <source>Write one report to a file</source>
+        <translation>Einen Bericht in eine Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Ending in .html, .pdf or .csv</source>
+        <translation>Mit der Endung .html, .pdf oder .csv</translation>
+    </message>
+    <message>
+        <source>A date, a time, or 30d for that long ago; 7d unless given</source>
+        <translation>Ein Datum, eine Zeit oder 30d für „vor 30 Tagen“; ohne Angabe 7d</translation>
+    </message>
+    <message>
+        <source>A date includes its day; now unless given</source>
+        <translation>Ein Datum schließt den Tag ein; ohne Angabe jetzt</translation>
+    </message>
+    <message>
+        <source>In place of this computer&apos;s</source>
+        <translation>Anstelle der Zeitzone dieses Rechners</translation>
+    </message>
+    <message>
+        <source>For an incident report</source>
+        <translation>Für einen Vorfallbericht</translation>
+    </message>
+    <message>
+        <source>Use only what is recorded, without connecting</source>
+        <translation>Nur Aufzeichnungen verwenden, ohne Verbindung</translation>
+    </message>
+    <message>
+        <source>No timer is installed, so nothing runs by itself. To install one: clusterdeck-cli report schedule install</source>
+        <translation>Es ist kein Timer installiert, daher läuft nichts von selbst. Installieren: clusterdeck-cli report schedule install</translation>
+    </message>
+    <message>
+        <source>Every 5 minutes, %1 collects and delivers what is due.</source>
+        <translation>Alle 5 Minuten sammelt %1 Daten und stellt zu, was fällig ist.</translation>
+    </message>
+    <message>
+        <source>Added schedule %1: %2</source>
+        <translation>Zeitplan %1 hinzugefügt: %2</translation>
+    </message>
+    <message>
+        <source>REPORT</source>
+        <translation>BERICHT</translation>
+    </message>
+    <message>
+        <source>WHEN</source>
+        <translation>WANN</translation>
+    </message>
+    <message>
+        <source>TO</source>
+        <translation>AN</translation>
+    </message>
+    <message>
+        <source>LAST RUN</source>
+        <translation>LETZTER LAUF</translation>
+    </message>
+    <message>
+        <source>There is no schedule %1.</source>
+        <translation>Es gibt keinen Zeitplan %1.</translation>
+    </message>
+    <message>
+        <source>Removed schedule %1.</source>
+        <translation>Zeitplan %1 entfernt.</translation>
+    </message>
+    <message>
+        <source>Have reports arrive by themselves</source>
+        <translation>Berichte automatisch zustellen lassen</translation>
+    </message>
+    <message>
+        <source>Schedule a report</source>
+        <translation>Einen Bericht einplanen</translation>
+    </message>
+    <message>
+        <source>And so the period that it covers; week unless given</source>
+        <translation>Und damit der Berichtszeitraum; ohne Angabe week</translation>
+    </message>
+    <message>
+        <source>Such as fri, or 15 for a month; the first unless given</source>
+        <translation>Etwa fri, oder 15 für einen Monat; ohne Angabe der erste</translation>
+    </message>
+    <message>
+        <source>07:00 unless given</source>
+        <translation>Ohne Angabe 07:00</translation>
+    </message>
+    <message>
+        <source>pdf unless given</source>
+        <translation>Ohne Angabe pdf</translation>
+    </message>
+    <message>
+        <source>Where to put it</source>
+        <translation>Wo er abgelegt wird</translation>
+    </message>
+    <message>
+        <source>Or whom to send it to</source>
+        <translation>Oder an wen er gesendet wird</translation>
+    </message>
+    <message>
+        <source>List the schedules, and how they last went</source>
+        <translation>Die Zeitpläne mit ihrem letzten Ergebnis auflisten</translation>
+    </message>
+    <message>
+        <source>Remove a schedule</source>
+        <translation>Einen Zeitplan entfernen</translation>
+    </message>
+    <message>
+        <source>Deliver one now, as a trial</source>
+        <translation>Einen Bericht jetzt testweise zustellen</translation>
+    </message>
+    <message>
+        <source>As the list gives it</source>
+        <translation>Wie in der Liste angegeben</translation>
+    </message>
+    <message>
+        <source>Collect from every cluster, and deliver what is due</source>
+        <translation>Daten aller Cluster sammeln und zustellen, was fällig ist</translation>
+    </message>
+    <message>
+        <source>Try each login with nobody present</source>
+        <translation>Jede Anmeldung unbeaufsichtigt testen</translation>
+    </message>
+    <message>
+        <source>Every cluster can be reached unattended.</source>
+        <translation>Alle Cluster sind unbeaufsichtigt erreichbar.</translation>
+    </message>
+    <message>
+        <source>Have the system do “run” every 5 minutes</source>
+        <translation>Das System alle 5 Minuten „run“ ausführen lassen</translation>
+    </message>
+    <message>
+        <source>Remove that timer</source>
+        <translation>Diesen Timer entfernen</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Diese Hilfe anzeigen</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <comment>of a program</comment>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPTIONEN</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>ERFORDERLICH</translation>
+    </message>
+    <message>
+        <source>Verbs</source>
+        <translation>Verben</translation>
+    </message>
+    <message>
+        <source>“%3” is not a whole number from %1 to %2.</source>
+        <translation>„%3“ ist keine ganze Zahl von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Die Version anzeigen</translation>
+    </message>
+    <message>
+        <source>Add --help to see the usage.</source>
+        <translation>Mit --help sehen Sie die Aufrufhilfe.</translation>
+    </message>
+    <message>
+        <source>A verb is missing.</source>
+        <translation>Ein Verb fehlt.</translation>
+    </message>
+    <message>
+        <source>SUBJECT</source>
+        <translation>OBJEKT</translation>
+    </message>
+    <message>
+        <source>NOW</source>
+        <translation>JETZT</translation>
+    </message>
+    <message>
+        <source>AFTER</source>
+        <translation>DANACH</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>und %L1 weitere</translation>
+    </message>
+    <message>
+        <source>To enable them, add --enable to “thresholds set”.</source>
+        <translation>Um sie zu aktivieren, ergänzen Sie --enable bei „thresholds set“.</translation>
+    </message>
+    <message>
+        <source>To clear that, add --clear-errors to “thresholds set”.</source>
+        <translation>Um das zurückzusetzen, ergänzen Sie --clear-errors bei „thresholds set“.</translation>
+    </message>
+    <message>
+        <source>MEANING</source>
+        <translation>BEDEUTUNG</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>Suggested: %1=%2. %3</source>
+        <translation>Vorschlag: %1=%2. %3</translation>
+    </message>
+    <message>
+        <source>Give NAME=VALUE, --enable or --clear-errors.</source>
+        <translation>Geben Sie NAME=VALUE, --enable oder --clear-errors an.</translation>
+    </message>
+    <message>
+        <source>See: clusterdeck-cli errors list -c %1</source>
+        <translation>Siehe: clusterdeck-cli errors list -c %1</translation>
+    </message>
+    <message>
+        <source>No temporary change is due.</source>
+        <translation>Keine befristete Änderung ist fällig.</translation>
+    </message>
+    <message>
+        <source>Operation %1 is not temporary.</source>
+        <translation>Vorgang %1 ist nicht befristet.</translation>
+    </message>
+    <message>
+        <source>Operation %1 is no longer temporary.</source>
+        <translation>Vorgang %1 ist nicht mehr befristet.</translation>
+    </message>
+    <message>
+        <source>Show and set a queue&apos;s thresholds and limits</source>
+        <translation>Schwellwerte und Limits einer Queue anzeigen und setzen</translation>
+    </message>
+    <message>
+        <source>QUEUE, QUEUE@HOST or QUEUE@@GROUP</source>
+        <translation>QUEUE, QUEUE@HOST oder QUEUE@@GROUP</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE; on Grid Engine also suspend:NAME=VALUE and slots=N</source>
+        <translation>NAME=VALUE; bei Grid Engine auch suspend:NAME=VALUE und slots=N</translation>
+    </message>
+    <message>
+        <source>Show them with a suggestion, or preview edits</source>
+        <translation>Mit einem Vorschlag anzeigen oder Änderungen vorab ansehen</translation>
+    </message>
+    <message>
+        <source>Change them</source>
+        <translation>Die Werte ändern</translation>
+    </message>
+    <message>
+        <source>Also enable disabled instances</source>
+        <translation>Auch deaktivierte Instanzen aktivieren</translation>
+    </message>
+    <message>
+        <source>Also clear state E of instances</source>
+        <translation>Auch den Zustand E von Instanzen zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Offer to revert the change after this time</source>
+        <translation>Nach dieser Zeit anbieten, die Änderung zurückzunehmen</translation>
+    </message>
+    <message>
+        <source>Undo the temporary changes that are due</source>
+        <translation>Fällige befristete Änderungen rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Make a temporary change permanent</source>
+        <translation>Eine befristete Änderung dauerhaft übernehmen</translation>
+    </message>
+    <message>
+        <source>Its id, as history lists it</source>
+        <translation>Die ID, wie history sie auflistet</translation>
+    </message>
+    <message>
+        <source>Reverse an operation</source>
+        <translation>Einen Vorgang rückgängig machen</translation>
+    </message>
+    <message>
+        <source>“%1” is not a host name or address.</source>
+        <translation>„%1“ ist weder ein Hostname noch eine Adresse.</translation>
+    </message>
+    <message>
+        <source>Give the user and the port separately.</source>
+        <translation>Geben Sie Benutzer und Port getrennt an.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a user name.</source>
+        <translation>„%1“ ist kein Benutzername.</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form USER@HOST:PORT, where only the host is needed.</source>
+        <translation>„%1“ hat nicht die Form USER@HOST:PORT, wobei nur der Host nötig ist.</translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation>%1 (simuliert)</translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation>dieser Rechner</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>simuliert</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a cluster&apos;s name.</source>
+        <translation>„%1“ ist als Clustername nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Use up to 64 letters, digits, spaces, dots, hyphens and underscores.</source>
+        <translation>Verwenden Sie bis zu 64 Buchstaben, Ziffern, Leerzeichen, Punkte, Binde- und Unterstriche.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file that can be read.</source>
+        <translation>%1 ist keine lesbare Datei.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the code of an AWS region.</source>
+        <translation>„%1“ ist nicht der Code einer AWS-Region.</translation>
+    </message>
+    <message>
+        <source>Write it like eu-west-1.</source>
+        <translation>Beispiel: eu-west-1.</translation>
+    </message>
+    <message>
+        <source>The endpoint must start with https:// or http://, and hold no password.</source>
+        <translation>Der Endpunkt muss mit https:// oder http:// beginnen und darf kein Passwort enthalten.</translation>
+    </message>
+    <message>
+        <source>An AWS profile, endpoint or group needs a region too.</source>
+        <translation>Für ein AWS-Profil, einen Endpunkt oder eine Gruppe ist auch eine Region nötig.</translation>
+    </message>
+    <message>
+        <source>Fault: %1</source>
+        <translation>Störung: %1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>A host list looks like n[01-16],gpu3.</source>
+        <translation>Eine Hostliste sieht so aus: n[01-16],gpu3.</translation>
+    </message>
+    <message>
+        <source>The host list has more than %L1 names.</source>
+        <translation>Die Hostliste hat mehr als %L1 Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number or a rising range.</source>
+        <translation>„%1“ ist weder eine Zahl noch ein aufsteigender Bereich.</translation>
+    </message>
+    <message>
+        <source>A name in the host list has more than %1 characters.</source>
+        <translation>Ein Name in der Hostliste hat mehr als %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The host list has a stray “%1” at position %2.</source>
+        <translation>Die Hostliste hat an Position %2 ein unerwartetes „%1“.</translation>
+    </message>
+    <message>
+        <source>%1… (%2 in all)</source>
+        <translation>%1… (insgesamt %2)</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Laufend</translation>
+    </message>
+    <message>
+        <source>Completing</source>
+        <translation>Wird beendet</translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation>Suspendiert</translation>
+    </message>
+    <message>
+        <source>In error</source>
+        <translation>Fehlerhaft</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>Abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>in no queue</source>
+        <translation>in keiner Queue</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Partly busy</source>
+        <translation>Teilbelegt</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Belegt</translation>
+    </message>
+    <message>
+        <source>Draining</source>
+        <translation>Wird geleert</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Ausgefallen</translation>
+    </message>
+    <message>
+        <source>Load alarm</source>
+        <translation>Lastalarm</translation>
+    </message>
+    <message>
+        <source>Queue error</source>
+        <translation>Queue-Fehler</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>Wartung</translation>
+    </message>
+    <message>
+        <source>Powered down</source>
+        <translation>Abgeschaltet</translation>
+    </message>
+    <message>
+        <source>%1, not responding</source>
+        <translation>%1, antwortet nicht</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time.</source>
+        <translation>„%1“ ist keine Zeitangabe.</translation>
+    </message>
+    <message>
+        <source>Write it like 2026-03-07 or 2026-03-07T14:30, or like 7d or 2h for that long ago.</source>
+        <translation>Beispiele: 2026-03-07 oder 2026-03-07T14:30, oder 7d oder 2h für einen so weit zurückliegenden Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time zone.</source>
+        <translation>„%1“ ist keine Zeitzone.</translation>
+    </message>
+    <message>
+        <source>Write it like Europe/London or UTC+05:30.</source>
+        <translation>Beispiele: Europe/London oder UTC+05:30.</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 is no regular expression: %2.</source>
+        <translation>%1 ist kein regulärer Ausdruck: %2.</translation>
+    </message>
+    <message>
+        <source>There is no field “%1”. Use quotes to search for that text.</source>
+        <translation>Es gibt kein Feld „%1“. Setzen Sie den Text in Anführungszeichen, um nach ihm zu suchen.</translation>
+    </message>
+    <message>
+        <source>The fields are: %1.</source>
+        <translation>Die Felder sind: %1.</translation>
+    </message>
+    <message>
+        <source>no load is reported, which is no threshold problem</source>
+        <translation>es wird keine Last gemeldet, was kein Schwellwertproblem ist</translation>
+    </message>
+    <message>
+        <source>load alarm, so no jobs start</source>
+        <translation>Lastalarm, daher starten keine Jobs</translation>
+    </message>
+    <message>
+        <source>suspend alarm, so running jobs are being suspended</source>
+        <translation>Suspend-Alarm, daher werden laufende Jobs suspendiert</translation>
+    </message>
+    <message>
+        <source>unreachable, because the host&apos;s execution daemon does not answer</source>
+        <translation>nicht erreichbar, weil der Execution-Daemon des Hosts nicht antwortet</translation>
+    </message>
+    <message>
+        <source>disabled, by an administrator or a tool</source>
+        <translation>deaktiviert, durch einen Administrator oder ein Werkzeug</translation>
+    </message>
+    <message>
+        <source>disabled by its calendar</source>
+        <translation>durch ihren Kalender deaktiviert</translation>
+    </message>
+    <message>
+        <source>suspended by an administrator</source>
+        <translation>von einem Administrator suspendiert</translation>
+    </message>
+    <message>
+        <source>suspended, because a queue above it is busy</source>
+        <translation>suspendiert, weil eine übergeordnete Queue belegt ist</translation>
+    </message>
+    <message>
+        <source>suspended by its calendar</source>
+        <translation>durch ihren Kalender suspendiert</translation>
+    </message>
+    <message>
+        <source>in error, after a job could not be started</source>
+        <translation>im Fehlerzustand, nachdem ein Job nicht gestartet werden konnte</translation>
+    </message>
+    <message>
+        <source>ambiguous configuration, because two host groups override one setting</source>
+        <translation>mehrdeutige Konfiguration, weil zwei Hostgruppen dieselbe Einstellung überschreiben</translation>
+    </message>
+    <message>
+        <source>orphaned: removed from the queue, but still running jobs</source>
+        <translation>verwaist: aus der Queue entfernt, führt aber noch Jobs aus</translation>
+    </message>
+    <message>
+        <source>its jobs are preempted</source>
+        <translation>ihre Jobs werden verdrängt</translation>
+    </message>
+    <message>
+        <source>a state that ClusterDeck does not know</source>
+        <translation>ein ClusterDeck unbekannter Zustand</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>offline</translation>
+    </message>
+    <message>
+        <source>online</source>
+        <translation>online</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>ausgefallen</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>in Betrieb</translation>
+    </message>
+    <message>
+        <source>disabled</source>
+        <translation>deaktiviert</translation>
+    </message>
+    <message>
+        <source>enabled</source>
+        <translation>aktiviert</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>zurückgehalten</translation>
+    </message>
+    <message>
+        <source>released</source>
+        <translation>freigegeben</translation>
+    </message>
+    <message>
+        <source>priority %1</source>
+        <translation>Priorität %1</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>not running</source>
+        <translation>läuft nicht</translation>
+    </message>
+    <message>
+        <source>in the queue</source>
+        <translation>in der Queue</translation>
+    </message>
+    <message>
+        <source>ended</source>
+        <translation>beendet</translation>
+    </message>
+    <message>
+        <source>nice %1</source>
+        <translation>Nice-Wert %1</translation>
+    </message>
+    <message>
+        <source>in error</source>
+        <translation>im Fehlerzustand</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>dependent</source>
+        <translation>abhängig</translation>
+    </message>
+    <message>
+        <source>free to start</source>
+        <translation>startbereit</translation>
+    </message>
+    <message>
+        <source>not in the queue</source>
+        <translation>nicht in der Queue</translation>
+    </message>
+    <message>
+        <source>terminated</source>
+        <translation>terminiert</translation>
+    </message>
+    <message>
+        <source>powered down</source>
+        <translation>abgeschaltet</translation>
+    </message>
+    <message>
+        <source>still loaded</source>
+        <translation>noch unter Last</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <translation>ruhig</translation>
+    </message>
+    <message>
+        <source>with a note</source>
+        <translation>mit Anmerkung</translation>
+    </message>
+    <message>
+        <source>without a note</source>
+        <translation>ohne Anmerkung</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>Closed to new jobs</source>
+        <translation>Für neue Jobs geschlossen</translation>
+    </message>
+    <message>
+        <source>Starting no jobs</source>
+        <translation>Startet keine Jobs</translation>
+    </message>
+    <message>
+        <source>Inactive</source>
+        <translation>Inaktiv</translation>
+    </message>
+    <message>
+        <source>yyyy-MM-dd</source>
+        <comment>a date format, which must give ten characters</comment>
+        <translation>dd.MM.yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date format</comment>
+        <translation>d. MMM</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln Knoten</numerusform>
+            <numerusform>%Ln Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln probe(s)</source>
+        <translation>
+            <numerusform>%Ln Probe</numerusform>
+            <numerusform>%Ln Proben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a duration above zero.</source>
+        <translation>„%1“ ist keine Dauer größer als null.</translation>
+    </message>
+    <message>
+        <source>Write it like 90s, 10m or 1h30m.</source>
+        <translation>Beispiele: 90s, 10m oder 1h30m.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean two amounts.</source>
+        <translation>„%1“ könnte zwei verschiedene Beträge bedeuten.</translation>
+    </message>
+    <message>
+        <source>Use a decimal point, and no separator for thousands.</source>
+        <translation>Verwenden Sie einen Dezimalpunkt und kein Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount above zero.</source>
+        <translation>„%1“ ist kein Betrag größer als null.</translation>
+    </message>
+    <message>
+        <source>Write it like 0.085, without a currency.</source>
+        <translation>Beispiel: 0.085, ohne Währung.</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 d</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>No line of this text is from the log of the Alces Flight autoscaler.</source>
+        <translation>Keine Zeile dieses Texts stammt aus dem Log des Autoscalers von Alces Flight.</translation>
+    </message>
+    <message>
+        <source>Its lines look like “Mar  7 04:25:02 [autoscaler] Performing scale-in check”, and it is usually %1.</source>
+        <translation>Dessen Zeilen sehen aus wie „Mar  7 04:25:02 [autoscaler] Performing scale-in check“, und es liegt meist unter %1.</translation>
+    </message>
+    <message>
+        <source>Autoscaling is disabled, so no node is added or retired.</source>
+        <translation>Autoscaling ist deaktiviert, daher wird kein Knoten hinzugefügt oder stillgelegt.</translation>
+    </message>
+    <message>
+        <source>The autoscaler has written nothing for %1, although it should run every 5 minutes.</source>
+        <translation>Der Autoscaler hat seit %1 nichts geschrieben, obwohl er alle 5 Minuten laufen sollte.</translation>
+    </message>
+    <message>
+        <source>The last line is of %1.</source>
+        <translation>Zeit der letzten Zeile: %1.</translation>
+    </message>
+    <message>
+        <source>Check “alces configure autoscaling status”, and that cron is running on the head node.</source>
+        <translation>Prüfen Sie „alces configure autoscaling status“ und ob cron auf dem Head-Node läuft.</translation>
+    </message>
+    <message>
+        <source>The autoscaler&apos;s log runs from %1 to %2.</source>
+        <translation>Das Log des Autoscalers reicht von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Launch times in the log are later than their own lines, and were not used. Check the log&apos;s time zone.</source>
+        <translation>Startzeiten im Log liegen später als ihre eigenen Zeilen und wurden nicht verwendet. Prüfen Sie die Zeitzone des Logs.</translation>
+    </message>
+    <message>
+        <source>No node is idle, and nothing is seen that would keep a group from growing.</source>
+        <translation>Kein Knoten ist frei, und es ist nichts zu erkennen, was eine Gruppe am Wachsen hindern würde.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>End of the log</source>
+        <translation>Ende des Logs</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>Stilllegung</translation>
+    </message>
+    <message>
+        <source>Billing hour</source>
+        <translation>Abrechnungsstunde</translation>
+    </message>
+    <message>
+        <source>May be retired</source>
+        <translation>Stilllegung möglich</translation>
+    </message>
+    <message>
+        <source>Idle time</source>
+        <translation>Leerlaufzeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) wait(s) only for nodes.</source>
+        <translation>
+            <numerusform>%Ln Job wartet nur auf Knoten.</numerusform>
+            <numerusform>%Ln Jobs warten nur auf Knoten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 steht bei: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is at its maximum of %2, and more are wanted.</source>
+        <translation>%1 hat das Maximum von %2 erreicht, und es werden mehr gebraucht.</translation>
+    </message>
+    <message>
+        <source>The sizing wizard shows what a higher maximum would cost, and how much waiting it would save.</source>
+        <translation>Der Dimensionierungsassistent zeigt, was ein höheres Maximum kosten und wie viel Wartezeit es sparen würde.</translation>
+    </message>
+    <message>
+        <source>An autoscaler that learns of a group from its nodes forgets it with the last one. Set the desired capacity to 1 to start it again, and the minimum to 1 to prevent this.</source>
+        <translation>Ein Autoscaler, der eine Gruppe nur über ihre Knoten kennt, vergisst sie mit dem letzten. Setzen Sie die Sollkapazität auf 1, um sie wieder zu starten, und das Minimum auf 1, um das zu verhindern.</translation>
+    </message>
+    <message>
+        <source>%1 is switched off, so no node is started or stopped.</source>
+        <translation>%1 ist ausgeschaltet, daher wird kein Knoten gestartet oder gestoppt.</translation>
+    </message>
+    <message>
+        <source>The threshold wizard can switch it on.</source>
+        <translation>Das lässt sich im Schwellwertassistenten einschalten.</translation>
+    </message>
+    <message>
+        <source>%1 has no nodes, and is not growing.</source>
+        <translation>%1 hat keine Knoten und wächst nicht.</translation>
+    </message>
+    <message>
+        <source>Without a node, it cannot be told whether these jobs are this group&apos;s to run.</source>
+        <translation>Ohne Knoten lässt sich nicht sagen, ob diese Gruppe für diese Jobs zuständig ist.</translation>
+    </message>
+    <message>
+        <source>Launch: no instance is started.</source>
+        <translation>Launch: Es wird keine Instanz gestartet.</translation>
+    </message>
+    <message>
+        <source>Terminate: the group ends no instance when its capacity is lowered.</source>
+        <translation>Terminate: Die Gruppe beendet keine Instanz, wenn ihre Kapazität gesenkt wird.</translation>
+    </message>
+    <message>
+        <source>AlarmNotification: its scaling policies do not run.</source>
+        <translation>AlarmNotification: Ihre Skalierungsrichtlinien laufen nicht.</translation>
+    </message>
+    <message>
+        <source>ScheduledActions: its schedule does not run.</source>
+        <translation>ScheduledActions: Ihr Zeitplan läuft nicht.</translation>
+    </message>
+    <message>
+        <source>%1 has suspended processes: %2.</source>
+        <translation>%1 hat ausgesetzte Prozesse: %2.</translation>
+    </message>
+    <message>
+        <source>AWS suspends Launch by itself after a day of failed launches. Once the cause is gone, use “aws autoscaling resume-processes”.</source>
+        <translation>AWS setzt Launch nach einem Tag fehlgeschlagener Starts selbst aus. Verwenden Sie „aws autoscaling resume-processes“, sobald die Ursache behoben ist.</translation>
+    </message>
+    <message>
+        <source>Out of service, and so never powered up again: %1.</source>
+        <translation>Außer Betrieb und daher nie wieder eingeschaltet: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of the %3 instances that it wants, because launches fail.</source>
+        <translation>%1 hat %2 von %3 gewünschten Instanzen, weil Starts fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>The messages name the cause, such as a quota, a lack of capacity, or a launch template that is gone.</source>
+        <translation>Die Meldungen nennen die Ursache, etwa ein Kontingent, fehlende Kapazität oder eine nicht mehr vorhandene Startvorlage.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) has run since %3.</source>
+        <translation>%1 (%2) läuft seit %3.</translation>
+    </message>
+    <message>
+        <source>Paid for in %1, but matching no node of the scheduler: %2.</source>
+        <translation>In %1 bezahlt, aber keinem Knoten des Schedulers zuzuordnen: %2.</translation>
+    </message>
+    <message>
+        <source>They may have failed to join. If this group is not the cluster&apos;s, leave it out in the autoscaling settings.</source>
+        <translation>Möglicherweise konnten sie dem Cluster nicht beitreten. Gehört diese Gruppe nicht zum Cluster, lassen Sie sie in den Autoscaling-Einstellungen weg.</translation>
+    </message>
+    <message>
+        <source>%1 was taken offline at %2 (%3), and launched at %4.</source>
+        <translation>%1 wurde um %2 offline genommen (%3) und um %4 gestartet.</translation>
+    </message>
+    <message>
+        <source>Offline since before their present machines were launched: %1.</source>
+        <translation>Schon vor dem Start ihrer jetzigen Maschinen offline: %1.</translation>
+    </message>
+    <message>
+        <source>Bring them online, unless the reason still holds.</source>
+        <translation>Nehmen Sie sie online, sofern der Grund nicht mehr gilt.</translation>
+    </message>
+    <message>
+        <source>The autoscaler knows of no group, so it cannot add a node.</source>
+        <translation>Der Autoscaler kennt keine Gruppe und kann daher keinen Knoten hinzufügen.</translation>
+    </message>
+    <message>
+        <source>To stop paying for them now, retire them.</source>
+        <translation>Legen Sie sie still, um ab sofort nicht mehr für sie zu zahlen.</translation>
+    </message>
+    <message>
+        <source>Nothing is broken: the autoscaler checks every 5 minutes, and retires an idle node only in the last 7 minutes of its own billing hour. Waiting for that: %1.</source>
+        <translation>Nichts ist defekt: Der Autoscaler prüft alle 5 Minuten und legt einen freien Knoten nur in den letzten 7 Minuten von dessen Abrechnungsstunde still. Darauf wartend: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is broken: a node is powered down once it has been idle for long enough. Waiting for that: %1.</source>
+        <translation>Nichts ist defekt: Ein Knoten wird abgeschaltet, sobald er lange genug frei war. Darauf wartend: %1.</translation>
+    </message>
+    <message>
+        <source>Empty through a whole window, and still “not exhausted”: %1.</source>
+        <translation>Ein ganzes Zeitfenster lang leer und immer noch „not exhausted“: %1.</translation>
+    </message>
+    <message>
+        <source>The autoscaler does not know when they were launched. Check aws_ctime in their files under /opt/clusterware/var/lib/members, and the head node&apos;s clock.</source>
+        <translation>Der Autoscaler weiß nicht, wann sie gestartet wurden. Prüfen Sie aws_ctime in ihren Dateien unter /opt/clusterware/var/lib/members sowie die Uhr des Head-Nodes.</translation>
+    </message>
+    <message>
+        <source>Idle for longer than the idle time, and still up: %1.</source>
+        <translation>Länger als die Leerlaufzeit frei und immer noch eingeschaltet: %1.</translation>
+    </message>
+    <message>
+        <source>Idle, and kept because the group is at its minimum: %1.</source>
+        <translation>Frei, aber behalten, weil die Gruppe ihr Minimum erreicht hat: %1.</translation>
+    </message>
+    <message>
+        <source>Lower the minimum if no node needs to stand ready.</source>
+        <translation>Senken Sie das Minimum, wenn kein Knoten bereitstehen muss.</translation>
+    </message>
+    <message>
+        <source>The autoscaler tried to retire %1, and failed.</source>
+        <translation>Der Autoscaler hat vergeblich versucht, %1 stillzulegen.</translation>
+    </message>
+    <message>
+        <source>Check the head node&apos;s permission to terminate instances of the group.</source>
+        <translation>Prüfen Sie, ob der Head-Node Instanzen der Gruppe beenden darf.</translation>
+    </message>
+    <message>
+        <source>Idle, but protected from scale-in, so the group will not pick them: %1.</source>
+        <translation>Frei, aber vor Scale-in geschützt und daher von der Gruppe nicht ausgewählt: %1.</translation>
+    </message>
+    <message>
+        <source>If that is not meant, lift it with “aws autoscaling set-instance-protection”.</source>
+        <translation>Ist das nicht gewollt, heben Sie den Schutz mit „aws autoscaling set-instance-protection“ auf.</translation>
+    </message>
+    <message>
+        <source>Idle, but excluded from power saving: %1.</source>
+        <translation>Frei, aber vom Energiesparen ausgenommen: %1.</translation>
+    </message>
+    <message>
+        <source>The autoscaler lists %1 as empty, and does nothing, because it knows of no group for them.</source>
+        <translation>Der Autoscaler führt %1 als leer und tut nichts, weil er dafür keine Gruppe kennt.</translation>
+    </message>
+    <message>
+        <source>That is right for a fixed node. A cloud node lacks its autoscaling_group tag.</source>
+        <translation>Bei einem festen Knoten ist das richtig. Bei einem Cloud-Knoten fehlt das Tag autoscaling_group.</translation>
+    </message>
+    <message>
+        <source>Idle, and nothing in the group keeps them, but no autoscaler is seen at work: %1.</source>
+        <translation>Frei und durch nichts in der Gruppe gehalten, aber es ist kein aktiver Autoscaler zu erkennen: %1.</translation>
+    </message>
+    <message>
+        <source>AWS does not know that a node is idle. Check whatever lowers this group&apos;s capacity.</source>
+        <translation>AWS weiß nicht, dass ein Knoten frei ist. Prüfen Sie den Mechanismus, der die Kapazität dieser Gruppe senkt.</translation>
+    </message>
+    <message>
+        <source>A fault that is over: %1</source>
+        <translation>Eine inzwischen beendete Störung: %1</translation>
+    </message>
+    <message>
+        <source>The autoscaler retired %1 at %2.</source>
+        <translation>Der Autoscaler hat %1 um %2 stillgelegt.</translation>
+    </message>
+    <message>
+        <source>%1 is in %2.</source>
+        <translation>%1 gehört zu %2.</translation>
+    </message>
+    <message>
+        <source>%1 was empty at every check from %2 to %3.</source>
+        <translation>%1 war bei jeder Prüfung von %2 bis %3 leer.</translation>
+    </message>
+    <message>
+        <source>%1 is out of service, so the autoscaler does not list it as empty.</source>
+        <translation>%1 ist außer Betrieb, daher führt der Autoscaler ihn nicht als leer.</translation>
+    </message>
+    <message>
+        <source>%1 is protected from scale-in, but this autoscaler ends instances by their id, which protection does not prevent.</source>
+        <translation>%1 ist vor Scale-in geschützt, aber dieser Autoscaler beendet Instanzen über ihre ID, was der Schutz nicht verhindert.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>%1 was launched at %2, so its window is %3 to %4, and it goes at the %5 check.</source>
+        <translation>%1 wurde um %2 gestartet; sein Zeitfenster reicht daher von %3 bis %4, und er wird bei der Prüfung um %5 stillgelegt.</translation>
+    </message>
+    <message>
+        <source>The scheduler does not say since when a node has been idle.</source>
+        <translation>Der Scheduler gibt nicht an, seit wann ein Knoten frei ist.</translation>
+    </message>
+    <message>
+        <source>%1 has been idle since %2, and is due after %3, at %4.</source>
+        <translation>%1 ist seit %2 frei und nach %3 fällig, um %4.</translation>
+    </message>
+    <message>
+        <source>%L1 node-minutes</source>
+        <translation>%L1 Knotenminuten</translation>
+    </message>
+    <message>
+        <source>Under per-second billing, the rest of the wait costs %1. Under hourly billing it is already paid for.</source>
+        <translation>Bei sekundengenauer Abrechnung kostet die restliche Wartezeit %1. Bei stündlicher Abrechnung ist sie schon bezahlt.</translation>
+    </message>
+    <message>
+        <source>Under per-second billing, the wait costs up to %1. Under hourly billing it is already paid for. Launch times would tell when each node goes.</source>
+        <translation>Bei sekundengenauer Abrechnung kostet die Wartezeit bis zu %1. Bei stündlicher Abrechnung ist sie schon bezahlt. Die Startzeiten würden zeigen, wann jeder Knoten stillgelegt wird.</translation>
+    </message>
+    <message>
+        <source>Job %1 has not started.</source>
+        <translation>Job %1 ist nicht gestartet.</translation>
+    </message>
+    <message>
+        <source>Job %1 started at %2, and has run for %3 of its %4.</source>
+        <translation>Job %1 ist um %2 gestartet und läuft seit %3 (Limit: %4).</translation>
+    </message>
+    <message>
+        <source>unlimited time</source>
+        <translation>unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Job %1 was deferred because job %2 really is running past its limit on %3.</source>
+        <translation>Job %1 wurde zurückgestellt, weil Job %2 auf %3 tatsächlich über sein Limit hinaus läuft.</translation>
+    </message>
+    <message>
+        <source>Find out why job %1 does not end. Once it has, release job %2.</source>
+        <translation>Klären Sie, warum Job %1 nicht endet. Geben Sie Job %2 frei, sobald er beendet ist.</translation>
+    </message>
+    <message>
+        <source>Job %1 is innocent.</source>
+        <translation>Job %1 ist unschuldig.</translation>
+    </message>
+    <message>
+        <source>A node reserved for job %1 was busy with work that is no job, so Moab pushed that reservation back, into the next one, and deferred the job.</source>
+        <translation>Ein für Job %1 reservierter Knoten war mit Arbeit belegt, die kein Job ist. Daher hat Moab diese Reservierung nach hinten in die nächste geschoben und den Job zurückgestellt.</translation>
+    </message>
+    <message>
+        <source>NodeStateDelayNC=%1 is the clue: it is 0 unless a busy node has delayed the reservation by NODEBUSYSTATEDELAYTIME.</source>
+        <translation>NodeStateDelayNC=%1 ist das Indiz: Der Wert ist 0, sofern nicht ein belegter Knoten die Reservierung um NODEBUSYSTATEDELAYTIME verzögert hat.</translation>
+    </message>
+    <message>
+        <source>Find the node with load and no job, which need not be the one named. End the stray process or drain the node, and then release job %1.</source>
+        <translation>Suchen Sie den Knoten mit Last, aber ohne Job; es muss nicht der genannte sein. Beenden Sie den verwaisten Prozess oder leeren Sie den Knoten, und geben Sie dann Job %1 frei.</translation>
+    </message>
+    <message>
+        <source>Job %1 is innocent: it has not started. The reservation of job %2 was pushed back into its own, and job %2 was deferred.</source>
+        <translation>Job %1 ist unschuldig: Er ist nicht gestartet. Die Reservierung von Job %2 wurde nach hinten in seine geschoben, und Job %2 wurde zurückgestellt.</translation>
+    </message>
+    <message>
+        <source>The log no longer says why. The usual cause is a node with load and no job.</source>
+        <translation>Das Log nennt den Grund nicht mehr. Die übliche Ursache ist ein Knoten mit Last, aber ohne Job.</translation>
+    </message>
+    <message>
+        <source>Job %1 was deferred, and Moab blames job %2 on %3. Nothing here shows that a busy node delayed it.</source>
+        <translation>Job %1 wurde zurückgestellt, und Moab gibt Job %2 auf %3 die Schuld. Nichts hier zeigt, dass ein belegter Knoten ihn verzögert hat.</translation>
+    </message>
+    <message>
+        <source>Check with “checkjob” whether job %1 was running past its limit.</source>
+        <translation>Prüfen Sie mit „checkjob“, ob Job %1 über sein Limit hinaus lief.</translation>
+    </message>
+    <message>
+        <source>Job %1 was deferred: %2</source>
+        <translation>Job %1 wurde zurückgestellt: %2</translation>
+    </message>
+    <message>
+        <source>Release it once that is put right.</source>
+        <translation>Geben Sie ihn frei, sobald das behoben ist.</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>Reserviert</translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>Job %1</translation>
+    </message>
+    <message>
+        <source>Deferred</source>
+        <translation>Zurückgestellt</translation>
+    </message>
+    <message>
+        <source>The log does not say how long the reservations are. The timeline draws them as %1.</source>
+        <translation>Das Log nennt die Dauer der Reservierungen nicht. Die Zeitleiste zeichnet sie mit %1.</translation>
+    </message>
+    <message>
+        <source>Overrun</source>
+        <translation>Überzogen</translation>
+    </message>
+    <message>
+        <source>Overlap of %1</source>
+        <translation>Überlappung von %1</translation>
+    </message>
+    <message>
+        <source>As first reserved</source>
+        <translation>Ursprünglich reserviert</translation>
+    </message>
+    <message>
+        <source>Job %1, pushed back</source>
+        <translation>Job %1, verschoben</translation>
+    </message>
+    <message>
+        <source>No job is deferred, and no node has load without a job.</source>
+        <translation>Kein Job ist zurückgestellt, und kein Knoten hat Last ohne Job.</translation>
+    </message>
+    <message>
+        <source>Loaded, but without a job: %1.</source>
+        <translation>Unter Last, aber ohne Job: %1.</translation>
+    </message>
+    <message>
+        <source>List the processes there. A job that has only just ended leaves its load for a few minutes.</source>
+        <translation>Listen Sie die Prozesse dort auf. Die Last eines gerade beendeten Jobs wirkt noch einige Minuten nach.</translation>
+    </message>
+    <message>
+        <source>The log is so long that only its latest %L1 lines on the subject are used.</source>
+        <translation>Das Log ist so lang, dass nur die letzten %L1 Zeilen zum Thema verwendet werden.</translation>
+    </message>
+    <message>
+        <source>The last line has no end, so it may have been cut.</source>
+        <translation>Die letzte Zeile hat kein Zeilenende und ist möglicherweise abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>it is compressed, and not with gzip.</source>
+        <translation>Die Datei ist komprimiert, aber nicht mit gzip.</translation>
+    </message>
+    <message>
+        <source>Unpack it first.</source>
+        <translation>Entpacken Sie die Datei zuerst.</translation>
+    </message>
+    <message>
+        <source>it holds more than %1.</source>
+        <translation>Die Datei enthält mehr als %1.</translation>
+    </message>
+    <message>
+        <source>Cut out the days that matter.</source>
+        <translation>Beschränken Sie sie auf die relevanten Tage.</translation>
+    </message>
+    <message>
+        <source>its compressed data is damaged.</source>
+        <translation>Die komprimierten Daten sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>The compressed file ends early, so the latest lines are missing.</source>
+        <translation>Die komprimierte Datei endet vorzeitig, daher fehlen die neuesten Zeilen.</translation>
+    </message>
+    <message>
+        <source>The lines seem to be cut after %1 characters, which may hide findings. Use the file itself.</source>
+        <translation>Die Zeilen scheinen nach %1 Zeichen abgeschnitten zu sein, was Befunde verdecken kann. Verwenden Sie die Datei selbst.</translation>
+    </message>
+    <message>
+        <source>The dates could have the day or the month first. They are read with the month first.</source>
+        <translation>In den Datumsangaben könnte der Tag oder der Monat zuerst stehen. Sie werden mit dem Monat zuerst gelesen.</translation>
+    </message>
+    <message>
+        <source>Write it like 03:41:30, or like 2026-03-07T03:41:30Z.</source>
+        <translation>Beispiele: 03:41:30 oder 2026-03-07T03:41:30Z.</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2: %3 CPUs and a minimum of %4 give %L5 points for size.</source>
+        <translation>Job %1 von %2: %3 CPUs und ein Minimum von %4 ergeben %L5 Punkte für die Größe.</translation>
+    </message>
+    <message>
+        <source>Job %1 gets %L2 more points than job %3 for the same %4 CPUs, only because of the number of nodes that it names.</source>
+        <translation>Job %1 erhält für dieselben %4 CPUs %L2 Punkte mehr als Job %3, nur wegen der Knotenzahl, die er angibt.</translation>
+    </message>
+    <message>
+        <source>The size factor is its weight × %1. Without --nodes, a job&apos;s minimum is 1 node.</source>
+        <translation>Der Größenfaktor ist sein Gewicht × %1. Ohne --nodes ist das Minimum eines Jobs 1 Knoten.</translation>
+    </message>
+    <message>
+        <source>Without that difference the order would flip, and job %1 would be first.</source>
+        <translation>Ohne diesen Unterschied würde sich die Reihenfolge umkehren, und Job %1 stünde vorn.</translation>
+    </message>
+    <message>
+        <source>Without that difference, the order would be the same for job %1.</source>
+        <translation>Ohne diesen Unterschied bliebe die Reihenfolge für Job %1 gleich.</translation>
+    </message>
+    <message>
+        <source>%1 gains from a number of nodes with: %2</source>
+        <translation>%1 profitiert von einer angegebenen Knotenzahl bei: %2</translation>
+    </message>
+    <message>
+        <source>To count only CPUs, set %1. There is another side: on shared nodes, a job that wants whole nodes does cost the cluster more.</source>
+        <translation>Um nur CPUs zu zählen, setzen Sie %1. Andererseits kostet ein Job, der ganze Knoten will, den Cluster bei geteilten Knoten tatsächlich mehr.</translation>
+    </message>
+    <message>
+        <source> with </source>
+        <translation> zusammen mit </translation>
+    </message>
+    <message>
+        <source>Job %1 has priority %L2, and is number %3 of %4.</source>
+        <translation>Job %1 hat die Priorität %L2 und steht auf Platz %3 von %4.</translation>
+    </message>
+    <message>
+        <source>Job %1 owes most to one factor: %2, with %L3 points.</source>
+        <translation>Job %1 verdankt das meiste einem Faktor: %2, mit %L3 Punkten.</translation>
+    </message>
+    <message>
+        <source>Jobs %1 and %2 have the same priority, so the older goes first.</source>
+        <translation>Die Jobs %1 und %2 haben dieselbe Priorität, daher kommt der ältere zuerst.</translation>
+    </message>
+    <message>
+        <source>Job %1 is ahead of job %2, most of all by one factor: %3, with %L4 points more.</source>
+        <translation>Job %1 liegt vor Job %2, vor allem durch einen Faktor: %3, mit %L4 Punkten mehr.</translation>
+    </message>
+    <message>
+        <source>The scheduler gives job %1 %L2 points for size, but its configuration gives %L3.</source>
+        <translation>Der Scheduler gibt Job %1 für die Größe %L2 Punkte, seine Konfiguration ergibt aber %L3.</translation>
+    </message>
+    <message>
+        <source>Priorities are refreshed only every few minutes. If it lasts, treat predictions here with care.</source>
+        <translation>Prioritäten werden nur alle paar Minuten aktualisiert. Bleibt es dabei, sind die Vorhersagen hier mit Vorsicht zu behandeln.</translation>
+    </message>
+    <message>
+        <source>Check for a failed memory module or GPU, a BIOS setting, or a slip in the configuration.</source>
+        <translation>Suchen Sie nach einem defekten Speichermodul, einer defekten GPU, einer BIOS-Einstellung oder einem Konfigurationsfehler.</translation>
+    </message>
+    <message>
+        <source>%1 has %2, and its like have %3.</source>
+        <translation>%1 hat %2, gleichartige Knoten haben %3.</translation>
+    </message>
+    <message>
+        <source>Smaller than the nodes that they should match: %1.</source>
+        <translation>Kleiner als die Knoten, denen sie gleichen sollten: %1.</translation>
+    </message>
+    <message>
+        <source>That is normal during an upgrade. Otherwise bring them to one version.</source>
+        <translation>Während eines Upgrades ist das normal. Bringen Sie sie andernfalls auf dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>Check the time service on both. Schedulers refuse credentials when clocks differ by minutes.</source>
+        <translation>Prüfen Sie den Zeitdienst auf beiden. Scheduler lehnen Anmeldedaten ab, wenn die Uhren um Minuten abweichen.</translation>
+    </message>
+    <message>
+        <source>The head node&apos;s clock is %1 ahead of this computer&apos;s.</source>
+        <translation>Die Uhr des Head-Nodes geht gegenüber diesem Rechner %1 vor.</translation>
+    </message>
+    <message>
+        <source>The head node&apos;s clock is %1 behind this computer&apos;s.</source>
+        <translation>Die Uhr des Head-Nodes geht gegenüber diesem Rechner %1 nach.</translation>
+    </message>
+    <message>
+        <source>%1 says that it booted at %2, which is still to come.</source>
+        <translation>%1 meldet als Bootzeit %2, was in der Zukunft liegt.</translation>
+    </message>
+    <message>
+        <source>Check the node&apos;s power and network, and that the scheduler&apos;s daemon runs on it.</source>
+        <translation>Prüfen Sie Stromversorgung und Netzwerk des Knotens und ob der Daemon des Schedulers dort läuft.</translation>
+    </message>
+    <message>
+        <source>The node has less than the configuration says. Mend the hardware, or its line in slurm.conf, and restart slurmd.</source>
+        <translation>Der Knoten hat weniger, als die Konfiguration angibt. Reparieren Sie die Hardware oder korrigieren Sie seine Zeile in slurm.conf, und starten Sie slurmd neu.</translation>
+    </message>
+    <message>
+        <source>A GPU or other device is missing. Check its driver and gres.conf, and restart slurmd.</source>
+        <translation>Eine GPU oder ein anderes Gerät fehlt. Prüfen Sie den Treiber und gres.conf, und starten Sie slurmd neu.</translation>
+    </message>
+    <message>
+        <source>Find out from its system log why it rebooted, then bring it online.</source>
+        <translation>Klären Sie anhand seines Systemlogs, warum er neu gestartet ist, und nehmen Sie ihn dann online.</translation>
+    </message>
+    <message>
+        <source>The prolog failed there. slurmd&apos;s log has its exit status. Mend that, bring the node online, and release the jobs.</source>
+        <translation>Der Prolog ist dort fehlgeschlagen. Sein Exit-Status steht im Log von slurmd. Beheben Sie das, nehmen Sie den Knoten online und geben Sie die Jobs frei.</translation>
+    </message>
+    <message>
+        <source>The epilog failed there. slurmd&apos;s log has its exit status. Mend that, and bring the node online.</source>
+        <translation>Der Epilog ist dort fehlgeschlagen. Sein Exit-Status steht im Log von slurmd. Beheben Sie das und nehmen Sie den Knoten online.</translation>
+    </message>
+    <message>
+        <source>A job&apos;s process would not die, often for a hung file system. Look for blocked processes, or reboot the node.</source>
+        <translation>Ein Prozess eines Jobs ließ sich nicht beenden, oft wegen eines hängenden Dateisystems. Suchen Sie nach blockierten Prozessen oder starten Sie den Knoten neu.</translation>
+    </message>
+    <message>
+        <source>slurmd still had a job of that id. Check its spool folder and clock, and restart it.</source>
+        <translation>slurmd hatte noch einen Job mit dieser ID. Prüfen Sie seinen Spool-Ordner und die Uhr, und starten Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>slurmd could not run a job&apos;s script. Check that its spool folder is writable and not full.</source>
+        <translation>slurmd konnte das Skript eines Jobs nicht ausführen. Prüfen Sie, ob sein Spool-Ordner beschreibbar und nicht voll ist.</translation>
+    </message>
+    <message>
+        <source>It did not boot in time. Check ResumeProgram and ResumeTimeout.</source>
+        <translation>Er hat nicht rechtzeitig gebootet. Prüfen Sie ResumeProgram und ResumeTimeout.</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>seit %1</translation>
+    </message>
+    <message>
+        <source>set by %1</source>
+        <translation>gesetzt von %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 down (%2): %3.</source>
+        <translation>%1 ausgefallen (%2): %3.</translation>
+    </message>
+    <message>
+        <source>%1 offline (%2): %3.</source>
+        <translation>%1 offline (%2): %3.</translation>
+    </message>
+    <message>
+        <source>no reason given</source>
+        <translation>kein Grund angegeben</translation>
+    </message>
+    <message>
+        <source>Somebody took them out of service. Bring them online if the reason no longer holds.</source>
+        <translation>Jemand hat sie außer Betrieb genommen. Nehmen Sie sie online, wenn der Grund nicht mehr gilt.</translation>
+    </message>
+    <message>
+        <source>%1 swallows jobs: %2 of its %3 in the last day failed, most within a minute.</source>
+        <translation>%1 verschluckt Jobs: %2 seiner %3 Jobs der letzten 24 Stunden sind fehlgeschlagen, die meisten binnen einer Minute.</translation>
+    </message>
+    <message>
+        <source>%1 is what failures have in common: %2 of the %3 jobs that used it in the last day failed.</source>
+        <translation>%1 ist der gemeinsame Nenner der Fehlschläge: %2 der %3 Jobs, die ihn in den letzten 24 Stunden genutzt haben, sind fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Failed there: %1</source>
+        <translation>Dort fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Of the jobs that did not use it, %1 of %2 failed.</source>
+        <translation>Von den Jobs, die ihn nicht genutzt haben, sind %1 von %2 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Take it offline before more jobs fail, and look at its mounts, disks and logs.</source>
+        <translation>Nehmen Sie ihn offline, bevor weitere Jobs fehlschlagen, und prüfen Sie seine Mounts, Platten und Logs.</translation>
+    </message>
+    <message>
+        <source>It is out of service now. Look at its mounts, disks and logs before it comes back.</source>
+        <translation>Er ist jetzt außer Betrieb. Prüfen Sie seine Mounts, Platten und Logs, bevor er zurückkehrt.</translation>
+    </message>
+    <message>
+        <source>A load alarm keeps %1 from starting jobs on %2.</source>
+        <translation>Ein Lastalarm hindert %1 daran, Jobs auf %2 zu starten.</translation>
+    </message>
+    <message>
+        <source>Raise the threshold if the load is normal for these hosts, or else find what makes it.</source>
+        <translation>Erhöhen Sie den Schwellwert, wenn die Last für diese Hosts normal ist; suchen Sie andernfalls ihre Ursache.</translation>
+    </message>
+    <message>
+        <source>Disabled too, which is a separate matter: %1.</source>
+        <translation>Unabhängig davon auch deaktiviert: %1.</translation>
+    </message>
+    <message>
+        <source>Job %1 can never start as it is. %2</source>
+        <translation>Job %1 kann so nie starten. %2</translation>
+    </message>
+    <message>
+        <source>Waiting: %1</source>
+        <translation>Wartend: %1</translation>
+    </message>
+    <message>
+        <source>Tasks that have waited for over %1, and would fit: %L2</source>
+        <translation>Tasks, die seit über %1 warten und passen würden: %L2</translation>
+    </message>
+    <message>
+        <source>Check that the scheduler is running, and the job&apos;s own maximum. One node that looks healthy can cause this too: bisection finds it.</source>
+        <translation>Prüfen Sie, ob der Scheduler läuft, und das eigene Maximum des Jobs. Auch ein einzelner, gesund wirkender Knoten kann die Ursache sein: Die Bisektion findet ihn.</translation>
+    </message>
+    <message>
+        <source>The licence %1</source>
+        <translation>Die Lizenz %1</translation>
+    </message>
+    <message>
+        <source>%1 allows %2, and the job asks for %3.</source>
+        <translation>%1 erlaubt %2, und der Job fordert %3 an.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2, of which %3 are in use, and the job asks for %4.</source>
+        <translation>%1 erlaubt %2 (davon belegt: %3), und der Job fordert %4 an.</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. The owner can ask for less, or an administrator can raise it.</source>
+        <translation>Warten hilft nicht. Der Eigentümer kann weniger anfordern, oder ein Administrator kann das Limit erhöhen.</translation>
+    </message>
+    <message>
+        <source>It can start when other jobs have given enough back. An administrator can raise it.</source>
+        <translation>Er kann starten, wenn andere Jobs genug zurückgegeben haben. Ein Administrator kann das Limit erhöhen.</translation>
+    </message>
+    <message>
+        <source>The scheduler will not run it as it is, and says: %1</source>
+        <translation>Der Scheduler führt ihn so nicht aus und meldet: %1</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. The owner must change the request, or an administrator the queue&apos;s rules.</source>
+        <translation>Warten hilft nicht. Der Eigentümer muss die Anforderung ändern oder ein Administrator die Regeln der Queue.</translation>
+    </message>
+    <message>
+        <source>Job %1 has left the queue.</source>
+        <translation>Job %1 hat die Queue verlassen.</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2: %3</source>
+        <translation>Job %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>It depends on job %1.</source>
+        <translation>Er hängt von Job %1 ab.</translation>
+    </message>
+    <message>
+        <source>It can start once that is met. The owner can drop the dependency.</source>
+        <translation>Er kann starten, sobald das erfüllt ist. Der Eigentümer kann die Abhängigkeit entfernen.</translation>
+    </message>
+    <message>
+        <source>It has the dependency %1.</source>
+        <translation>Er hat die Abhängigkeit %1.</translation>
+    </message>
+    <message>
+        <source>It is held.</source>
+        <translation>Er wird zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>Whoever held it, the owner or an administrator, must release it.</source>
+        <translation>Wer ihn zurückgehalten hat, der Eigentümer oder ein Administrator, muss ihn freigeben.</translation>
+    </message>
+    <message>
+        <source>It may not start before %1.</source>
+        <translation>Er darf nicht vor dem %1 starten.</translation>
+    </message>
+    <message>
+        <source>The owner can change that time.</source>
+        <translation>Der Eigentümer kann diese Zeit ändern.</translation>
+    </message>
+    <message>
+        <source>The queue %1 starts no jobs: it is %2.</source>
+        <translation>Die Queue %1 startet keine Jobs: Ihr Zustand ist %2.</translation>
+    </message>
+    <message>
+        <source>An administrator can open it, or the owner can move the job.</source>
+        <translation>Ein Administrator kann sie öffnen, oder der Eigentümer kann den Job verschieben.</translation>
+    </message>
+    <message>
+        <source>It is over a limit of the queue %1: %2.</source>
+        <translation>Er überschreitet ein Limit der Queue %1: %2.</translation>
+    </message>
+    <message>
+        <source>The owner can ask for less or move the job, or an administrator can raise the limit.</source>
+        <translation>Der Eigentümer kann weniger anfordern oder den Job verschieben, oder ein Administrator kann das Limit erhöhen.</translation>
+    </message>
+    <message>
+        <source>No set of its queue&apos;s nodes can hold it: %1.</source>
+        <translation>Er passt auf keine Auswahl von Knoten seiner Queue: %1.</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. The owner must ask for less, or choose another queue.</source>
+        <translation>Warten hilft nicht. Der Eigentümer muss weniger anfordern oder eine andere Queue wählen.</translation>
+    </message>
+    <message>
+        <source>it asks for %1 a node, and the largest has %2</source>
+        <translation>Er fordert %1 je Knoten an, und der größte hat %2</translation>
+    </message>
+    <message>
+        <source>it asks for %1, which the queue lacks or which does not suit it</source>
+        <translation>Er fordert %1 an, was in der Queue fehlt oder nicht zu ihm passt</translation>
+    </message>
+    <message>
+        <source>it needs %1%2, and %3 of the %4 suit it</source>
+        <translation>Er braucht %1%2, und geeignet sind %3 von %4</translation>
+    </message>
+    <message>
+        <source>%1, because: %2</source>
+        <translation>%1, Grund: %2</translation>
+    </message>
+    <message>
+        <source>It would have room on nodes that take no jobs now: %1 (%2).</source>
+        <translation>Er hätte Platz auf Knoten, die derzeit keine Jobs annehmen: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>It needs nodes that take no jobs now: %1 (%2).</source>
+        <translation>Er braucht Knoten, die derzeit keine Jobs annehmen: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>An administrator must return them to service.</source>
+        <translation>Ein Administrator muss sie wieder in Betrieb nehmen.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 from %3 to %4.</source>
+        <translation>%1 belegt %2 von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>Its own reservation, %1, has not begun.</source>
+        <translation>Seine eigene Reservierung %1 hat noch nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>Nodes that it could use are reserved before it could finish, by %1.</source>
+        <translation>Knoten, die er nutzen könnte, sind durch %1 reserviert, bevor er fertig wäre.</translation>
+    </message>
+    <message>
+        <source>It can start afterwards. If the reservation has not begun, a shorter time limit may let it run before.</source>
+        <translation>Er kann danach starten. Hat die Reservierung noch nicht begonnen, kann er mit einem kürzeren Zeitlimit vielleicht vorher laufen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n core(s) on %1</source>
+        <translation>
+            <numerusform>%n Kern auf %1</numerusform>
+            <numerusform>%n Kerne auf %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPUs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no other job beside it</source>
+        <translation>keinen anderen Job neben sich</translation>
+    </message>
+    <message>
+        <source>It needs %1, and the nodes that suit it are too busy.</source>
+        <translation>Er braucht %1, und die passenden Knoten sind zu stark belegt.</translation>
+    </message>
+    <message>
+        <source>It asks for %1 by name, and there is no room there.</source>
+        <translation>Er fordert %1 namentlich an, und dort ist kein Platz.</translation>
+    </message>
+    <message>
+        <source>It can start when running jobs have ended. A smaller request would start sooner.</source>
+        <translation>Er kann starten, wenn laufende Jobs beendet sind. Eine kleinere Anforderung würde früher starten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Job %1 of %2 has priority %L3, and asks for %n core(s).</source>
+        <translation>
+            <numerusform>Job %1 von %2 hat die Priorität %L3 und fordert %n Kern an.</numerusform>
+            <numerusform>Job %1 von %2 hat die Priorität %L3 und fordert %n Kerne an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ahead of it, with its priority of %L1: %2.</source>
+        <translation>Er hat die Priorität %L1. Vor ihm: %2.</translation>
+    </message>
+    <message>
+        <source>A shorter time limit may let it fill a gap. An administrator can change its priority.</source>
+        <translation>Mit einem kürzeren Zeitlimit kann er vielleicht eine Lücke füllen. Ein Administrator kann seine Priorität ändern.</translation>
+    </message>
+    <message>
+        <source>%L1 more answers are not shown. The command line gives them all.</source>
+        <translation>%L1 weitere Antworten werden nicht angezeigt. Die Kommandozeile gibt alle aus.</translation>
+    </message>
+    <message>
+        <source>Change Priority</source>
+        <translation>Priorität ändern</translation>
+    </message>
+    <message>
+        <source>Run a Command</source>
+        <translation>Befehl ausführen</translation>
+    </message>
+    <message>
+        <source>Command to run on %1:</source>
+        <translation>Befehl, der auf %1 laufen soll:</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>Wird verbunden</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Verbunden</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>%1 is not known yet. Its %2 key has this fingerprint:
+
+%3
+
+Trust it only if that is the one which the site publishes.</source>
+        <translation>%1 ist noch nicht bekannt. Sein %2-Schlüssel hat diesen Fingerabdruck:
+
+%3
+
+Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translation>
+    </message>
+    <message>
+        <source>Unknown Host</source>
+        <translation>Unbekannter Host</translation>
+    </message>
+    <message>
+        <source>&amp;Trust This Key</source>
+        <translation>Schlüssel &amp;vertrauen</translation>
+    </message>
+    <message>
+        <source>Log In</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Scheduler&apos;s state</source>
+        <translation>Scheduler-Zustand</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Array tasks</source>
+        <translation>Array-Tasks</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Account</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Queue</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Kerne</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anforderungen</translation>
+    </message>
+    <message>
+        <source>Depends on</source>
+        <translation>Hängt ab von</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>Eingereicht</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Job %1 has no tasks of its own.</source>
+        <translation>Job %1 hat keine eigenen Tasks.</translation>
+    </message>
+    <message>
+        <source>Task %1: %2</source>
+        <translation>Task %1: %2</translation>
+    </message>
+    <message>
+        <source>The end of: %1. Refresh reads it again.</source>
+        <translation>Das Ende von: %1. „Aktualisieren“ liest es erneut.</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>Run time</source>
+        <translation>Laufzeit</translation>
+    </message>
+    <message>
+        <source>No job is waiting or running.</source>
+        <translation>Kein Job wartet oder läuft.</translation>
+    </message>
+    <message>
+        <source>The jobs have not been read yet.</source>
+        <translation>Die Jobs wurden noch nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>All jobs</source>
+        <translation>Alle Jobs</translation>
+    </message>
+    <message>
+        <source>By state</source>
+        <translation>Nach Zustand</translation>
+    </message>
+    <message>
+        <source>By queue</source>
+        <translation>Nach Queue</translation>
+    </message>
+    <message>
+        <source>By user</source>
+        <translation>Nach Benutzer</translation>
+    </message>
+    <message>
+        <source>In a search: %1</source>
+        <translation>In der Suche: %1</translation>
+    </message>
+    <message>
+        <source>Saved filters</source>
+        <translation>Gespeicherte Filter</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, ab %2</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Gesundheit</translation>
+    </message>
+    <message>
+        <source>Set by</source>
+        <translation>Gesetzt von</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seit</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Cores in use</source>
+        <translation>Belegte Kerne</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>Belegter Speicher</translation>
+    </message>
+    <message>
+        <source>GPUs in use</source>
+        <translation>Belegte GPUs</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Queues</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Features</translation>
+    </message>
+    <message>
+        <source>Reservations</source>
+        <translation>Reservierungen</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Booted</source>
+        <translation>Gebootet</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Each bar is one poll, the latest on the right.</source>
+        <translation>Jeder Balken ist eine Abfrage, die neueste steht rechts.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) of %3: %4, for %5</source>
+        <translation>%1 (%2) von %3: %4, seit %5</translation>
+    </message>
+    <message>
+        <source>No job is on %1.</source>
+        <translation>Auf %1 ist kein Job.</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>The cluster has no nodes.</source>
+        <translation>Der Cluster hat keine Knoten.</translation>
+    </message>
+    <message>
+        <source>The nodes have not been read yet.</source>
+        <translation>Die Knoten wurden noch nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>Alle Knoten</translation>
+    </message>
+    <message>
+        <source>Out of service</source>
+        <translation>Außer Betrieb</translation>
+    </message>
+    <message>
+        <source>My groups</source>
+        <translation>Meine Gruppen</translation>
+    </message>
+    <message>
+        <source>By health</source>
+        <translation>Nach Gesundheit</translation>
+    </message>
+    <message>
+        <source>By feature</source>
+        <translation>Nach Feature</translation>
+    </message>
+    <message>
+        <source>By reservation</source>
+        <translation>Nach Reservierung</translation>
+    </message>
+    <message>
+        <source>A desktop console for HPC clusters.</source>
+        <translation>Eine Desktop-Konsole für HPC-Cluster.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot start</source>
+        <translation>ClusterDeck kann nicht starten</translation>
+    </message>
+    <message>
+        <source>Nodes by state</source>
+        <translation>Knoten nach Zustand</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Configuration</source>
+        <translation>Konfiguration</translation>
+    </message>
+    <message>
+        <source>Resource Management</source>
+        <translation>Ressourcenverwaltung</translation>
+    </message>
+    <message>
+        <source>Job Management</source>
+        <translation>Jobverwaltung</translation>
+    </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation>Diagnose</translation>
+    </message>
+    <message>
+        <source>Charts and Reports</source>
+        <translation>Diagramme und Berichte</translation>
+    </message>
+    <message>
+        <source>Operations Log</source>
+        <translation>Vorgangsprotokoll</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when ClusterDeck is started again.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von ClusterDeck.</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>De&amp;sktop&apos;s Theme</source>
+        <translation>&amp;Wie der Desktop</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>&amp;Helles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>&amp;Dunkles Design</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Bad Node…</source>
+        <translation>&amp;Defekten Knoten finden…</translation>
+    </message>
+    <message>
+        <source>Queue &amp;Thresholds…</source>
+        <translation>&amp;Queue-Schwellwerte…</translation>
+    </message>
+    <message>
+        <source>Clear Job &amp;Errors…</source>
+        <translation>&amp;Jobfehler zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain Autoscaling…</source>
+        <translation>&amp;Autoscaling erklären…</translation>
+    </message>
+    <message>
+        <source>&amp;Size a Scaling Group…</source>
+        <translation>Gruppe di&amp;mensionieren…</translation>
+    </message>
+    <message>
+        <source>Explain &amp;Deferred Jobs…</source>
+        <translation>Z&amp;urückstellung erklären…</translation>
+    </message>
+    <message>
+        <source>Find Stray &amp;Processes…</source>
+        <translation>Verwaiste &amp;Prozesse finden…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Priorities…</source>
+        <translation>Pr&amp;ioritäten vergleichen…</translation>
+    </message>
+    <message>
+        <source>&amp;Why Is It Waiting?…</source>
+        <translation>&amp;Warum wartet der Job?…</translation>
+    </message>
+    <message>
+        <source>Bring O&amp;nline…</source>
+        <translation>O&amp;nline nehmen…</translation>
+    </message>
+    <message>
+        <source>Take &amp;Offline…</source>
+        <translation>&amp;Offline nehmen…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;sume…</source>
+        <translation>F&amp;ortsetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>&amp;Rückgängig machen…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Wizard…</source>
+        <translation>&amp;Assistent öffnen…</translation>
+    </message>
+    <message>
+        <source>No wizard deals with this.</source>
+        <translation>Dafür gibt es keinen Assistenten.</translation>
+    </message>
+    <message>
+        <source>Choose a cluster first.</source>
+        <translation>Wählen Sie zuerst einen Cluster.</translation>
+    </message>
+    <message>
+        <source>The cluster is not connected.</source>
+        <translation>Der Cluster ist nicht verbunden.</translation>
+    </message>
+    <message>
+        <source>The cluster is read-only.</source>
+        <translation>Der Cluster ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>This step cannot be undone.</source>
+        <translation>Dieser Schritt kann nicht rückgängig gemacht werden.</translation>
+    </message>
+    <message>
+        <source>To reverse it</source>
+        <translation>Zum Rückgängigmachen</translation>
+    </message>
+    <message>
+        <source>To be put in a file by hand</source>
+        <translation>Von Hand in eine Datei einzutragen</translation>
+    </message>
+    <message>
+        <source>Scheduler settings</source>
+        <translation>Scheduler-Einstellungen</translation>
+    </message>
+    <message>
+        <source>It needs a name.</source>
+        <translation>Ein Name ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>There is already a cluster named “%1”.</source>
+        <translation>Es gibt bereits einen Cluster namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or remove that cluster first.</source>
+        <translation>Wählen Sie einen anderen Namen oder entfernen Sie zuerst jenen Cluster.</translation>
+    </message>
+    <message>
+        <source>There is no cluster named “%1”.</source>
+        <translation>Es gibt keinen Cluster namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The clusters are: %1.</source>
+        <translation>Die Cluster sind: %1.</translation>
+    </message>
+    <message>
+        <source>That cluster has been removed from ClusterDeck.</source>
+        <translation>Dieser Cluster wurde aus ClusterDeck entfernt.</translation>
+    </message>
+    <message>
+        <source>The history in %1 was damaged, and has been replaced.</source>
+        <translation>Der Verlauf in %1 war beschädigt und wurde ersetzt.</translation>
+    </message>
+    <message>
+        <source>Start ClusterDeck again.</source>
+        <translation>Starten Sie ClusterDeck neu.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>%1 kann nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Check that you may write to its folder, and that Qt&apos;s SQLite driver is installed.</source>
+        <translation>Prüfen Sie, ob Sie in den Ordner schreiben dürfen und ob der SQLite-Treiber von Qt installiert ist.</translation>
+    </message>
+    <message>
+        <source>The history in %1 cannot be used: %2</source>
+        <translation>Der Verlauf in %1 ist nicht verwendbar: %2</translation>
+    </message>
+    <message>
+        <source>Start ClusterDeck again. It then sets the file aside, and keeps what can be read.</source>
+        <translation>Starten Sie ClusterDeck neu. Es legt die Datei dann beiseite und übernimmt, was lesbar ist.</translation>
+    </message>
+    <message>
+        <source>Check the free space and the permissions there, and that no other program has locked it.</source>
+        <translation>Prüfen Sie dort freien Platz und Berechtigungen und ob ein anderes Programm die Datei sperrt.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a later version of ClusterDeck.</source>
+        <translation>%1 wurde von einer neueren Version von ClusterDeck geschrieben.</translation>
+    </message>
+    <message>
+        <source>Use that version, or another data folder.</source>
+        <translation>Verwenden Sie jene Version oder einen anderen Datenordner.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and cannot be set aside.</source>
+        <translation>%1 ist beschädigt und kann nicht beiseitegelegt werden.</translation>
+    </message>
+    <message>
+        <source>Close every other ClusterDeck, and check the folder&apos;s permissions.</source>
+        <translation>Schließen Sie jedes andere ClusterDeck und prüfen Sie die Berechtigungen des Ordners.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been set aside as %1. What could be read of it is in a new one. Check the list of clusters, and look for drains that it has forgotten with “recover --foreign”.</source>
+        <translation>Der Verlauf war beschädigt und wurde als %1 beiseitegelegt. Was lesbar war, steht in einem neuen. Prüfen Sie die Liste der Cluster und suchen Sie mit „recover --foreign“ nach Leerungen, die er vergessen hat.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be prepared.</source>
+        <translation>%1 kann nicht vorbereitet werden.</translation>
+    </message>
+    <message>
+        <source>The data folder %1 cannot be created.</source>
+        <translation>Der Datenordner %1 kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>Check its permissions, or choose another with --data-dir.</source>
+        <translation>Prüfen Sie seine Berechtigungen oder wählen Sie mit --data-dir einen anderen.</translation>
+    </message>
+    <message>
+        <source>There is no operation “%1”.</source>
+        <translation>Es gibt keinen Vorgang „%1“.</translation>
+    </message>
+    <message>
+        <source>The operations log, or “history” on the command line, lists them.</source>
+        <translation>Das Vorgangsprotokoll oder „history“ auf der Kommandozeile listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Operation %1 is still running.</source>
+        <translation>Vorgang %1 läuft noch.</translation>
+    </message>
+    <message>
+        <source>Wait for it, or cancel it where it was started.</source>
+        <translation>Warten Sie ihn ab oder brechen Sie ihn dort ab, wo er gestartet wurde.</translation>
+    </message>
+    <message>
+        <source>No file can be created in %1.</source>
+        <translation>In %1 kann keine Datei angelegt werden.</translation>
+    </message>
+    <message>
+        <source>Check the free space and the permissions there.</source>
+        <translation>Prüfen Sie dort freien Platz und Berechtigungen.</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>Unterbrochen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Outcome unknown</source>
+        <translation>Ausgang unbekannt</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>The simulated nodes know only hostname, nproc and uname -r.</source>
+        <translation>Die simulierten Knoten kennen nur hostname, nproc und uname -r.</translation>
+    </message>
+    <message>
+        <source>Simulated cloud</source>
+        <translation>Simulierte Cloud</translation>
+    </message>
+    <message>
+        <source>In the scheduler&apos;s configuration file:</source>
+        <translation>In der Konfigurationsdatei des Schedulers:</translation>
+    </message>
+    <message>
+        <source>The simulated head node knows only sweep-check, true, false and exit N.</source>
+        <translation>Der simulierte Head-Node kennt nur sweep-check, true, false und exit N.</translation>
+    </message>
+    <message>
+        <source>Simulated scheduler</source>
+        <translation>Simulierter Scheduler</translation>
+    </message>
+    <message>
+        <source>Simulated output</source>
+        <translation>Simulierte Ausgabe</translation>
+    </message>
+    <message>
+        <source>The nice value is taken off the priority, so a negative one raises it.</source>
+        <translation>Der Nice-Wert wird von der Priorität abgezogen; ein negativer erhöht sie also.</translation>
+    </message>
+    <message>
+        <source>The practice cluster does not simulate this.</source>
+        <translation>Der Übungscluster simuliert das nicht.</translation>
+    </message>
+    <message>
+        <source>The practice cluster cannot keep its state in %1.</source>
+        <translation>Der Übungscluster kann seinen Zustand nicht in %1 speichern.</translation>
+    </message>
+    <message>
+        <source>The log has no empty node named %1.</source>
+        <translation>Das Log enthält keinen leeren Knoten namens %1.</translation>
+    </message>
+    <message>
+        <source>It has %1.</source>
+        <translation>Es enthält %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot have been launched after the log ends, at %2.</source>
+        <translation>%1 kann nicht nach dem Ende des Logs (%2) gestartet worden sein.</translation>
+    </message>
+    <message>
+        <source>Only the log was read. With an AWS region in the autoscaling settings, the group is read too.</source>
+        <translation>Nur das Log wurde gelesen. Mit einer AWS-Region in den Autoscaling-Einstellungen wird auch die Gruppe gelesen.</translation>
+    </message>
+    <message>
+        <source>The head node has no file %1.</source>
+        <translation>Auf dem Head-Node gibt es keine Datei %1.</translation>
+    </message>
+    <message>
+        <source>Check the autoscaling settings of this cluster.</source>
+        <translation>Prüfen Sie die Autoscaling-Einstellungen dieses Clusters.</translation>
+    </message>
+    <message>
+        <source>%1 has no desired capacity: the scheduler starts nodes as jobs need them.</source>
+        <translation>%1 hat keine Sollkapazität: Der Scheduler startet Knoten, wenn Jobs sie brauchen.</translation>
+    </message>
+    <message>
+        <source>To power idle nodes down now, retire them.</source>
+        <translation>Um freie Knoten sofort abzuschalten, legen Sie sie still.</translation>
+    </message>
+    <message>
+        <source>The minimum of %1 is above the maximum of %2.</source>
+        <translation>Das Minimum %1 liegt über dem Maximum %2.</translation>
+    </message>
+    <message>
+        <source>Give %1 %2</source>
+        <translation>%1 einstellen auf: %2</translation>
+    </message>
+    <message>
+        <source>Lower the desired capacity too, which retires idle nodes.</source>
+        <translation>Senken Sie auch die Sollkapazität; dadurch werden freie Knoten stillgelegt.</translation>
+    </message>
+    <message>
+        <source>A cloud group has no idle time of its own. Set %1 in the autoscaler that drives it, if it has such a setting.</source>
+        <translation>Eine Cloud-Gruppe hat keine eigene Leerlaufzeit. Stellen Sie %1 in dem Autoscaler ein, der sie steuert, sofern er eine solche Einstellung hat.</translation>
+    </message>
+    <message>
+        <source>No scaling group has a node or instance named %1.</source>
+        <translation>Keine Skalierungsgruppe hat einen Knoten oder eine Instanz namens %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no node or instance named %2.</source>
+        <translation>%1 hat keinen Knoten und keine Instanz namens %2.</translation>
+    </message>
+    <message>
+        <source>Retire the nodes of one group at a time.</source>
+        <translation>Legen Sie jeweils nur Knoten einer Gruppe still.</translation>
+    </message>
+    <message>
+        <source>%1 would fall below its minimum: it has %2.</source>
+        <translation>%1 würde unter das Minimum fallen. Aktuell: %2.</translation>
+    </message>
+    <message>
+        <source>Lower the minimum first.</source>
+        <translation>Senken Sie zuerst das Minimum.</translation>
+    </message>
+    <message>
+        <source>Retire %1 from %2</source>
+        <translation>%1 aus %2 stilllegen</translation>
+    </message>
+    <message>
+        <source>The practice cluster has a simulated group, and cannot reach AWS.</source>
+        <translation>Der Übungscluster hat eine simulierte Gruppe und kann AWS nicht erreichen.</translation>
+    </message>
+    <message>
+        <source>%1 has no node to tell which queues it serves, or how many cores a node has.</source>
+        <translation>%1 hat keinen Knoten, an dem sich die bedienten Queues oder die Kerne je Knoten ablesen ließen.</translation>
+    </message>
+    <message>
+        <source>Give the queues and the cores.</source>
+        <translation>Geben Sie die Queues und die Kerne an.</translation>
+    </message>
+    <message>
+        <source>The group does not tell how long its autoscaler lets a node idle. Today&apos;s figures assume %1.</source>
+        <translation>Die Gruppe gibt nicht an, wie lange ihr Autoscaler einen Knoten im Leerlauf lässt. Die heutigen Zahlen gehen von %1 aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This rests on %Ln job(s) of %1 in the accounting, over %2.</source>
+        <translation>
+            <numerusform>Grundlage ist %Ln Job von %1 aus dem Accounting, über %2.</numerusform>
+            <numerusform>Grundlage sind %Ln Jobs von %1 aus dem Accounting, über %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This rests on %Ln job(s) of %1 seen by polling, over %2.</source>
+        <translation>
+            <numerusform>Grundlage ist %Ln bei Abfragen gesehener Job von %1, über %2.</numerusform>
+            <numerusform>Grundlage sind %Ln bei Abfragen gesehene Jobs von %1, über %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cluster has no queue named “%1”.</source>
+        <translation>Der Cluster hat keine Queue namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The probe job needs an open queue that holds all the suspects.</source>
+        <translation>Der Probe-Job braucht eine offene Queue, die alle Verdächtigen enthält.</translation>
+    </message>
+    <message>
+        <source>Choose another queue, or search the nodes of one queue at a time.</source>
+        <translation>Wählen Sie eine andere Queue oder durchsuchen Sie jeweils die Knoten einer Queue.</translation>
+    </message>
+    <message>
+        <source>A probe job in %1 could preempt running jobs, which may end them.</source>
+        <translation>Ein Probe-Job in %1 könnte laufende Jobs verdrängen und dadurch beenden.</translation>
+    </message>
+    <message>
+        <source>Choose another queue or another kind of probe, or allow preemption.</source>
+        <translation>Wählen Sie eine andere Queue oder eine andere Art von Probe, oder erlauben Sie die Verdrängung.</translation>
+    </message>
+    <message>
+        <source>Suspects: %1 (%2).</source>
+        <translation>Verdächtige: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The symptom is reproduced first and the verdict confirmed both ways: up to %1 for one culprit.</source>
+        <translation>Das Symptom wird zuerst reproduziert und das Urteil in beide Richtungen bestätigt: bis zu %1 bei einem Verursacher.</translation>
+    </message>
+    <message>
+        <source>The probe job may preempt running jobs. That CANNOT BE UNDONE.</source>
+        <translation>Der Probe-Job kann laufende Jobs verdrängen. Das ist NICHT RÜCKGÄNGIG ZU MACHEN.</translation>
+    </message>
+    <message>
+        <source>A step counts as healthy only after %1 without the symptom.</source>
+        <translation>Ein Schritt gilt erst nach %1 ohne Symptom als gesund.</translation>
+    </message>
+    <message>
+        <source>No node goes offline during the search. The probe runs on subsets of the suspects.</source>
+        <translation>Während der Suche geht kein Knoten offline. Die Probe läuft auf Teilmengen der Verdächtigen.</translation>
+    </message>
+    <message>
+        <source>Each step takes some suspects offline, at most %1 at once. The commands shown are the first of each kind.</source>
+        <translation>Jeder Schritt nimmt einige Verdächtige offline, höchstens %1 zugleich. Angezeigt wird jeweils der erste Befehl jeder Art.</translation>
+    </message>
+    <message>
+        <source>Going offline kills no job. Each step waits up to %1 for its nodes to empty.</source>
+        <translation>Das Offline-Nehmen beendet keinen Job. Jeder Schritt wartet bis zu %1, bis seine Knoten leer sind.</translation>
+    </message>
+    <message>
+        <source>Going offline kills no job, and no step waits for jobs to finish.</source>
+        <translation>Das Offline-Nehmen beendet keinen Job, und kein Schritt wartet auf das Ende von Jobs.</translation>
+    </message>
+    <message>
+        <source>At the end the culprits stay offline, and all else is put back.</source>
+        <translation>Am Ende bleiben die Verursacher offline, alles andere wird wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>At the end, or if you cancel, every node is put back as it was.</source>
+        <translation>Am Ende oder bei einem Abbruch wird jeder Knoten in seinen vorherigen Zustand versetzt.</translation>
+    </message>
+    <message>
+        <source>%1 The search waits for that, and until then such a node starts no job. These have jobs now: %2</source>
+        <translation>%1 Die Suche wartet darauf, und bis dahin startet ein solcher Knoten keinen Job. Diese haben derzeit Jobs: %2</translation>
+    </message>
+    <message>
+        <source>The probe job needs a core on every suspect, and waits up to %1 for it. Leave out those that will stay busy or reserved for longer: %2</source>
+        <translation>Der Probe-Job braucht auf jedem Verdächtigen einen Kern und wartet bis zu %1 darauf. Lassen Sie Knoten weg, die länger belegt oder reserviert bleiben: %2</translation>
+    </message>
+    <message>
+        <source>The probe needs a command.</source>
+        <translation>Die Probe braucht einen Befehl.</translation>
+    </message>
+    <message>
+        <source>A probe can be repeated from 1 to %1 times.</source>
+        <translation>Eine Probe kann 1- bis %1-mal wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>At least one node must be allowed offline.</source>
+        <translation>Mindestens ein Knoten muss offline gehen dürfen.</translation>
+    </message>
+    <message>
+        <source>To take none offline, use the gentle mode.</source>
+        <translation>Um keinen offline zu nehmen, verwenden Sie den schonenden Modus.</translation>
+    </message>
+    <message>
+        <source>The sweep must ask for at least one core.</source>
+        <translation>Der Sweep muss mindestens einen Kern anfordern.</translation>
+    </message>
+    <message>
+        <source>The run time that counts as slow must be below the probe&apos;s time limit of %1.</source>
+        <translation>Die Laufzeit, die als langsam gilt, muss unter dem Zeitlimit der Probe von %1 liegen.</translation>
+    </message>
+    <message>
+        <source>The gentle mode needs a probe that runs on the suspects.</source>
+        <translation>Der schonende Modus braucht eine Probe, die auf den Verdächtigen läuft.</translation>
+    </message>
+    <message>
+        <source>Judge a job on the suspects by its exit status or run time, or let nodes go offline.</source>
+        <translation>Bewerten Sie einen Job auf den Verdächtigen nach Exit-Status oder Laufzeit, oder lassen Sie Knoten offline gehen.</translation>
+    </message>
+    <message>
+        <source>A bisection of another workstation has not finished.</source>
+        <translation>Eine Bisektion eines anderen Arbeitsplatzes ist nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Wait for it. If that workstation is gone, use Diagnostics, or “recover --foreign”.</source>
+        <translation>Warten Sie sie ab. Gibt es jenen Arbeitsplatz nicht mehr, verwenden Sie „Diagnose“ oder „recover --foreign“.</translation>
+    </message>
+    <message>
+        <source>None of the suspects is in service.</source>
+        <translation>Keiner der Verdächtigen ist in Betrieb.</translation>
+    </message>
+    <message>
+        <source>A probe that runs on the suspects needs at least two that are in service.</source>
+        <translation>Eine Probe, die auf den Verdächtigen läuft, braucht mindestens zwei, die in Betrieb sind.</translation>
+    </message>
+    <message>
+        <source>Run the command on each suspect, or submit your own job from a probe on the head node.</source>
+        <translation>Führen Sie den Befehl auf jedem Verdächtigen aus oder reichen Sie aus einer Probe auf dem Head-Node einen eigenen Job ein.</translation>
+    </message>
+    <message>
+        <source>Find a bad node among %1</source>
+        <translation>Defekten Knoten unter %1 finden</translation>
+    </message>
+    <message>
+        <source>Out of service, and left alone: %1</source>
+        <translation>Außer Betrieb und nicht angetastet: %1</translation>
+    </message>
+    <message>
+        <source>Operation %1 is not a bisection of this cluster that stopped early.</source>
+        <translation>Vorgang %1 ist keine vorzeitig beendete Bisektion dieses Clusters.</translation>
+    </message>
+    <message>
+        <source>The run goes on after the %1 already made.</source>
+        <translation>Der Lauf wird fortgesetzt; bereits ausgeführt: %1.</translation>
+    </message>
+    <message>
+        <source>Resume “%1”</source>
+        <translation>„%1“ fortsetzen</translation>
+    </message>
+    <message>
+        <source>Bisection %1 on %2 has not finished.</source>
+        <translation>Die Bisektion %1 auf %2 ist nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Wait for it, or cancel it.</source>
+        <translation>Warten Sie das Ende ab oder brechen Sie sie ab.</translation>
+    </message>
+    <message>
+        <source>It was interrupted. Recover it first.</source>
+        <translation>Sie wurde unterbrochen. Starten Sie zuerst die Wiederherstellung.</translation>
+    </message>
+    <message>
+        <source>That operation is not a bisection that can be resumed.</source>
+        <translation>Dieser Vorgang ist keine Bisektion, die sich fortsetzen lässt.</translation>
+    </message>
+    <message>
+        <source>The cluster could not be put back. %1</source>
+        <translation>Der Cluster konnte nicht wiederhergestellt werden. %1</translation>
+    </message>
+    <message>
+        <source>Nodes may still be offline. Recover operation %1 as soon as that is put right.</source>
+        <translation>Möglicherweise sind noch Knoten offline. Starten Sie die Wiederherstellung für Vorgang %1, sobald das Problem behoben ist.</translation>
+    </message>
+    <message>
+        <source>Every node that the search took offline is back.</source>
+        <translation>Alle Knoten, die die Suche offline genommen hat, sind zurück.</translation>
+    </message>
+    <message>
+        <source>The nodes that the search took offline are back, except as follows.</source>
+        <translation>Die Knoten, die die Suche offline genommen hat, sind zurück, mit folgenden Ausnahmen.</translation>
+    </message>
+    <message>
+        <source>No node was taken offline.</source>
+        <translation>Kein Knoten wurde offline genommen.</translation>
+    </message>
+    <message>
+        <source>somebody brought %1 online meanwhile</source>
+        <translation>jemand hat %1 inzwischen online genommen</translation>
+    </message>
+    <message>
+        <source>your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>Kept offline: %1. Undoing operation %2 reverses that. All other nodes are back.</source>
+        <translation>Offline belassen: %1. Um das aufzuheben, machen Sie Vorgang %2 rückgängig. Alle anderen Knoten sind zurück.</translation>
+    </message>
+    <message>
+        <source>%1 could not be kept offline: %2</source>
+        <translation>%1 konnte nicht offline belassen werden: %2</translation>
+    </message>
+    <message>
+        <source>Jobs were still running on %1 after %2, so the search stopped. Allow more time, or do not wait.</source>
+        <translation>Auf %1 liefen nach %2 noch Jobs, daher wurde die Suche gestoppt. Räumen Sie mehr Zeit ein oder verzichten Sie auf das Warten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n bad node(s): %1</source>
+        <translation>
+            <numerusform>%n defekter Knoten gefunden: %1</numerusform>
+            <numerusform>%n defekte Knoten gefunden: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reproduced</source>
+        <translation>Nicht reproduziert</translation>
+    </message>
+    <message>
+        <source>Inconclusive: no node is blamed</source>
+        <translation>Kein klares Ergebnis: kein Knoten als Verursacher benannt</translation>
+    </message>
+    <message>
+        <source>with all suspects</source>
+        <translation>mit allen Verdächtigen</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>ohne %1</translation>
+    </message>
+    <message>
+        <source>Does the symptom show, with all suspects in use?</source>
+        <translation>Tritt das Symptom auf, wenn alle Verdächtigen im Einsatz sind?</translation>
+    </message>
+    <message>
+        <source>Does the symptom show without %1?</source>
+        <translation>Tritt das Symptom ohne %1 auf?</translation>
+    </message>
+    <message>
+        <source>Preparing the nodes</source>
+        <translation>Knoten werden vorbereitet</translation>
+    </message>
+    <message>
+        <source>Waiting for jobs to finish</source>
+        <translation>Warten auf das Ende von Jobs</translation>
+    </message>
+    <message>
+        <source>Probing</source>
+        <translation>Probe läuft</translation>
+    </message>
+    <message>
+        <source>Putting everything back</source>
+        <translation>Alles wird wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>exit status %1</source>
+        <translation>Exit-Status %1</translation>
+    </message>
+    <message>
+        <source>The probe aborted the search with %1</source>
+        <translation>Die Probe hat die Suche abgebrochen: %1</translation>
+    </message>
+    <message>
+        <source>Statuses 126 and 127 usually mean that the command is misspelt or cannot be run.</source>
+        <translation>Die Exit-Status 126 und 127 bedeuten meist, dass der Befehl falsch geschrieben oder nicht ausführbar ist.</translation>
+    </message>
+    <message>
+        <source>ran for %1</source>
+        <translation>Laufzeit %1</translation>
+    </message>
+    <message>
+        <source>the job was %1</source>
+        <translation>Zustand des Jobs: %1</translation>
+    </message>
+    <message>
+        <source>the sweep got %1 of %2 cores</source>
+        <translation>der Sweep erhielt %1 von %2 Kernen</translation>
+    </message>
+    <message>
+        <source>only %1 of the %2 cores are free</source>
+        <translation>nur %1 von %2 Kernen frei</translation>
+    </message>
+    <message>
+        <source>no node of this subset is in service</source>
+        <translation>kein Knoten dieser Teilmenge ist in Betrieb</translation>
+    </message>
+    <message>
+        <source>the job has left the scheduler&apos;s records</source>
+        <translation>der Scheduler führt den Job nicht mehr</translation>
+    </message>
+    <message>
+        <source>Probe, on the head node: %1</source>
+        <translation>Probe auf dem Head-Node: %1</translation>
+    </message>
+    <message>
+        <source>Probe, as a job that should succeed: %1</source>
+        <translation>Probe als Job, der erfolgreich sein soll: %1</translation>
+    </message>
+    <message>
+        <source>Probe, as a job that should end within %1: %2</source>
+        <translation>Probe als Job, der innerhalb von %1 enden soll: %2</translation>
+    </message>
+    <message>
+        <source>Probe: a sweep that should get %1 cores within %2.</source>
+        <translation>Probe: ein Sweep, der %1 Kerne innerhalb von %2 erhalten soll.</translation>
+    </message>
+    <message>
+        <source>Probe: you say at each step whether the symptom shows.</source>
+        <translation>Probe: Sie geben bei jedem Schritt an, ob das Symptom auftritt.</translation>
+    </message>
+    <message>
+        <source>The probe could not tell, several times in a row.</source>
+        <translation>Die Probe blieb mehrmals hintereinander unklar.</translation>
+    </message>
+    <message>
+        <source>The probes contradict each other: no set of nodes explains them all. If the symptom comes and goes, repeat each probe more often.</source>
+        <translation>Die Proben widersprechen einander: Keine Knotenmenge erklärt sie alle. Tritt das Symptom sporadisch auf, wiederholen Sie jede Probe öfter.</translation>
+    </message>
+    <message>
+        <source>The symptom did not show, so there was nothing to search for. If it comes and goes, repeat each probe more often.</source>
+        <translation>Das Symptom trat nicht auf, daher gab es nichts zu suchen. Tritt es sporadisch auf, wiederholen Sie jede Probe öfter.</translation>
+    </message>
+    <message>
+        <source>The symptom goes away without %1, and comes back with it.</source>
+        <translation>Das Symptom verschwindet ohne %1 und kehrt mit diesem Knoten zurück.</translation>
+    </message>
+    <message>
+        <source>The symptom goes away without %1, and comes back with any one of them.</source>
+        <translation>Das Symptom verschwindet ohne %1 und kehrt mit jedem einzelnen davon zurück.</translation>
+    </message>
+    <message>
+        <source>The symptom shows even with every suspect offline, so its cause lies elsewhere.</source>
+        <translation>Das Symptom tritt auch auf, wenn alle Verdächtigen offline sind; die Ursache liegt also woanders.</translation>
+    </message>
+    <message>
+        <source>The symptom showed in every probe, so no set of up to %1 explains it. The cause lies elsewhere, or in more nodes; allowing more offline at once widens the search.</source>
+        <translation>Das Symptom trat bei jeder Probe auf, daher erklärt es keine Menge von bis zu %1. Die Ursache liegt woanders oder in mehr Knoten; wenn mehr zugleich offline gehen dürfen, reicht die Suche weiter.</translation>
+    </message>
+    <message>
+        <source>The symptom showed wherever the probe ran, so no node stands out.</source>
+        <translation>Das Symptom trat überall auf, wo die Probe lief, daher sticht kein Knoten hervor.</translation>
+    </message>
+    <message>
+        <source>The symptom did not come back with the last suspect, so no node is blamed. It may have stopped by itself, or depend on how many nodes are in use.</source>
+        <translation>Das Symptom kehrte mit dem letzten Verdächtigen nicht zurück, daher wird kein Knoten als Verursacher benannt. Es kann von selbst aufgehört haben oder davon abhängen, wie viele Knoten im Einsatz sind.</translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation>Gesund</translation>
+    </message>
+    <message>
+        <source>Symptom</source>
+        <translation>Symptom</translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation>Unklar</translation>
+    </message>
+    <message>
+        <source>Reproduce</source>
+        <translation>Reproduzieren</translation>
+    </message>
+    <message>
+        <source>Narrow down</source>
+        <translation>Eingrenzen</translation>
+    </message>
+    <message>
+        <source>Look for several</source>
+        <translation>Nach mehreren suchen</translation>
+    </message>
+    <message>
+        <source>Confirm that it goes</source>
+        <translation>Verschwinden bestätigen</translation>
+    </message>
+    <message>
+        <source>Confirm that it returns</source>
+        <translation>Rückkehr bestätigen</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nicht bekannt</translation>
+    </message>
+    <message>
+        <source>%1 ahead of this computer&apos;s</source>
+        <translation>Geht gegenüber diesem Rechner %1 vor</translation>
+    </message>
+    <message>
+        <source>%1 behind this computer&apos;s</source>
+        <translation>Geht gegenüber diesem Rechner %1 nach</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Ignored SSH settings</source>
+        <translation>Ignorierte SSH-Einstellungen</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Shell</translation>
+    </message>
+    <message>
+        <source>Rights</source>
+        <translation>Rechte</translation>
+    </message>
+    <message>
+        <source>May change the cluster</source>
+        <translation>Darf den Cluster ändern</translation>
+    </message>
+    <message>
+        <source>May only read.</source>
+        <translation>Darf nur lesen.</translation>
+    </message>
+    <message>
+        <source>Other users&apos; jobs</source>
+        <translation>Jobs anderer Benutzer</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Hidden, so that lists and findings are incomplete</source>
+        <translation>Verborgen, daher sind Listen und Befunde unvollständig</translation>
+    </message>
+    <message>
+        <source>Accounting</source>
+        <translation>Accounting</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>Verfügbar</translation>
+    </message>
+    <message>
+        <source>None; the history of jobs comes from polling</source>
+        <translation>Keines; der Jobverlauf stammt aus den Abfragen</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>The same as this computer&apos;s</source>
+        <translation>Wie auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Version %1 on %2 differs from the scheduler&apos;s %3.</source>
+        <translation>Version %1 auf %2 weicht von der Version %3 des Schedulers ab.</translation>
+    </message>
+    <message>
+        <source>No node reports a version other than the scheduler&apos;s.</source>
+        <translation>Kein Knoten meldet eine andere Version als der Scheduler.</translation>
+    </message>
+    <message>
+        <source>The practice cluster is built in. It can be reset, but not removed.</source>
+        <translation>Der Übungscluster ist fest eingebaut. Er lässt sich zurücksetzen, aber nicht entfernen.</translation>
+    </message>
+    <message>
+        <source>Operation %1 on %2 is unfinished, and may be holding nodes offline.</source>
+        <translation>Vorgang %1 auf %2 ist nicht abgeschlossen und hält möglicherweise Knoten offline.</translation>
+    </message>
+    <message>
+        <source>Recover it first. If the cluster is gone for good, use “cluster remove --force”.</source>
+        <translation>Starten Sie zuerst die Wiederherstellung. Gibt es den Cluster endgültig nicht mehr, verwenden Sie „cluster remove --force“.</translation>
+    </message>
+    <message>
+        <source>The scaling groups cannot be read. %1</source>
+        <translation>Die Skalierungsgruppen können nicht gelesen werden. %1</translation>
+    </message>
+    <message>
+        <source>The head node has no file %1. If Moab logs to syslog, name that file.</source>
+        <translation>Auf dem Head-Node gibt es keine Datei %1. Schreibt Moab ins Syslog, geben Sie jene Datei an.</translation>
+    </message>
+    <message>
+        <source>No line of this text has a time, as those of Moab&apos;s log and of syslog do.</source>
+        <translation>Keine Zeile dieses Texts hat eine Zeitangabe, wie sie in Moabs Log und im Syslog steht.</translation>
+    </message>
+    <message>
+        <source>The log is usually %1.</source>
+        <translation>Das Log liegt meist unter %1.</translation>
+    </message>
+    <message>
+        <source>Only the log was read. The live cluster shows whether a blamed job has started, and which nodes have load.</source>
+        <translation>Nur das Log wurde gelesen. Der laufende Cluster zeigt, ob ein beschuldigter Job gestartet ist und welche Knoten Last haben.</translation>
+    </message>
+    <message>
+        <source>Neither the queue nor the log has a job %1.</source>
+        <translation>Weder die Queue noch das Log enthält einen Job %1.</translation>
+    </message>
+    <message>
+        <source>This scheduler defers no jobs, so only the nodes were looked at.</source>
+        <translation>Dieser Scheduler stellt keine Jobs zurück, daher wurden nur die Knoten untersucht.</translation>
+    </message>
+    <message>
+        <source>%1 has no process %2. It may have ended.</source>
+        <translation>Auf %1 gibt es keinen Prozess %2. Er ist möglicherweise schon beendet.</translation>
+    </message>
+    <message>
+        <source>Process %1 on %2 is “%3” of %4, and has run for %5. It gets %6 only if it is still that process.</source>
+        <translation>Prozess %1 auf %2 ist „%3“ von %4 und läuft seit %5. Er erhält %6 nur, wenn es noch derselbe Prozess ist.</translation>
+    </message>
+    <message>
+        <source>%1 has a job, and the process may be that job&apos;s.</source>
+        <translation>%1 hat einen Job, und der Prozess könnte zu diesem Job gehören.</translation>
+    </message>
+    <message>
+        <source>Drain the node, and look again when it is empty.</source>
+        <translation>Leeren Sie den Knoten und sehen Sie erneut nach, wenn er leer ist.</translation>
+    </message>
+    <message>
+        <source>No deferred job has the id %1.</source>
+        <translation>Kein zurückgestellter Job hat die ID %1.</translation>
+    </message>
+    <message>
+        <source>The release waits up to %1 for the load to fall, or the job would be deferred again.</source>
+        <translation>Die Freigabe wartet bis zu %1 darauf, dass die Last sinkt; sonst würde der Job erneut zurückgestellt.</translation>
+    </message>
+    <message>
+        <source>Nothing is drained or ended. If the cause is still there, the job will be deferred again.</source>
+        <translation>Nichts wird geleert oder beendet. Besteht die Ursache weiter, wird der Job erneut zurückgestellt.</translation>
+    </message>
+    <message>
+        <source>drain %1</source>
+        <translation>Leeren von %1</translation>
+    </message>
+    <message>
+        <source>end process %1 on %2</source>
+        <translation>Beenden von Prozess %1 auf %2</translation>
+    </message>
+    <message>
+        <source>release %1</source>
+        <translation>Freigeben von %1</translation>
+    </message>
+    <message>
+        <source>Not searched, because they have jobs or are down: %1</source>
+        <translation>Nicht durchsucht, weil sie Jobs haben oder ausgefallen sind: %1</translation>
+    </message>
+    <message>
+        <source>Not searched, because only %1 nodes are at a time: %2</source>
+        <translation>Nicht durchsucht, weil nur %1 Knoten auf einmal durchsucht werden: %2</translation>
+    </message>
+    <message>
+        <source>Process %1 is %2, which the node or the scheduler needs. It is not ended from here.</source>
+        <translation>Prozess %1 ist %2 und wird vom Knoten oder vom Scheduler gebraucht. Er wird von hier aus nicht beendet.</translation>
+    </message>
+    <message>
+        <source>Name a node to drain, a process to end, or a job to release.</source>
+        <translation>Nennen Sie einen Knoten zum Leeren, einen Prozess zum Beenden oder einen Job zum Freigeben.</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Nicht geprüft: %1</translation>
+    </message>
+    <message>
+        <source>Without accounting, nodes on which jobs fail cannot be found.</source>
+        <translation>Ohne Accounting lassen sich Knoten, auf denen Jobs fehlschlagen, nicht finden.</translation>
+    </message>
+    <message>
+        <source>Of %L1 kinds of waiting job, %2 were looked into.</source>
+        <translation>Von %L1 Arten wartender Jobs wurden %2 untersucht.</translation>
+    </message>
+    <message>
+        <source>A bisection of another workstation holds %1 offline.</source>
+        <translation>Eine Bisektion eines anderen Arbeitsplatzes hält %1 offline.</translation>
+    </message>
+    <message>
+        <source>If that workstation is gone, bring them online.</source>
+        <translation>Gibt es jenen Arbeitsplatz nicht mehr, nehmen Sie die Knoten online.</translation>
+    </message>
+    <message>
+        <source>“%1” was interrupted, and may have left things changed.</source>
+        <translation>„%1“ wurde unterbrochen und hat möglicherweise Änderungen hinterlassen.</translation>
+    </message>
+    <message>
+        <source>“%1” was temporary, and is due.</source>
+        <translation>„%1“ war befristet und ist fällig.</translation>
+    </message>
+    <message>
+        <source>Started %1 by %2.</source>
+        <translation>Gestartet am %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Put back what it still holds.</source>
+        <translation>Nehmen Sie zurück, was davon noch besteht.</translation>
+    </message>
+    <message>
+        <source>No waiting job %1 has a priority.</source>
+        <translation>Kein wartender Job %1 hat eine Priorität.</translation>
+    </message>
+    <message>
+        <source>One that is running, held or not yet eligible has none.</source>
+        <translation>Ein laufender, zurückgehaltener oder noch nicht startberechtigter Job hat keine.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a factor with a weight.</source>
+        <translation>„%1“ ist kein Faktor mit Gewicht.</translation>
+    </message>
+    <message>
+        <source>Write it like job-size=0, for: %1.</source>
+        <translation>Beispiel: job-size=0. Möglich sind: %1.</translation>
+    </message>
+    <message>
+        <source>Job %1 is no longer waiting.</source>
+        <translation>Job %1 wartet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Give job %1 the nice value %2</source>
+        <translation>Job %1 den Nice-Wert %2 geben</translation>
+    </message>
+    <message>
+        <source>Its priority goes from %L1 to %L2, and its place from %3 to %4.</source>
+        <translation>Seine Priorität ändert sich von %L1 auf %L2, sein Platz von %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>It can be undone while the job waits.</source>
+        <translation>Das lässt sich rückgängig machen, solange der Job wartet.</translation>
+    </message>
+    <message>
+        <source>Nothing is seen in its way, and the scheduler gives no reason.</source>
+        <translation>Es ist kein Hindernis zu erkennen, und der Scheduler nennt keinen Grund.</translation>
+    </message>
+    <message>
+        <source>If it does not start in the next minutes, an administrator should run a diagnosis.</source>
+        <translation>Startet er nicht in den nächsten Minuten, sollte ein Administrator eine Diagnose ausführen.</translation>
+    </message>
+    <message>
+        <source>The scheduler holds it back, and says: %1</source>
+        <translation>Der Scheduler lässt ihn nicht starten und meldet: %1</translation>
+    </message>
+    <message>
+        <source>An administrator should look into that reason.</source>
+        <translation>Ein Administrator sollte diesem Grund nachgehen.</translation>
+    </message>
+    <message>
+        <source>Job %1 is not waiting: its state is “%2”.</source>
+        <translation>Job %1 wartet nicht: Sein Zustand ist „%2“.</translation>
+    </message>
+    <message>
+        <source>Job %1 (%2) of %3 has waited for %4.</source>
+        <translation>Job %1 (%2) von %3 wartet seit %4.</translation>
+    </message>
+    <message>
+        <source>The scheduler expects it to start at %1.</source>
+        <translation>Der Scheduler erwartet seinen Start am %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>It happened on %1.</source>
+        <translation>Das geschah auf %1.</translation>
+    </message>
+    <message>
+        <source>The owner must release it.</source>
+        <translation>Der Eigentümer muss ihn freigeben.</translation>
+    </message>
+    <message>
+        <source>An administrator can clear it, once the cause is gone.</source>
+        <translation>Ein Administrator kann ihn zurücksetzen, sobald die Ursache behoben ist.</translation>
+    </message>
+    <message>
+        <source>No job %1 is in the queue.</source>
+        <translation>In der Queue ist kein Job %1.</translation>
+    </message>
+    <message>
+        <source>The cluster has no job, and no queue in error, named %1.</source>
+        <translation>Der Cluster hat weder einen Job noch eine Queue im Fehlerzustand namens %1.</translation>
+    </message>
+    <message>
+        <source>Clear nothing</source>
+        <translation>Nichts zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>Fehler von %1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Not picked, and left alone: %1</source>
+        <translation>Nicht ausgewählt und nicht angetastet: %1</translation>
+    </message>
+    <message>
+        <source>Running or finished (%1): %2</source>
+        <translation>Laufend oder beendet (%1): %2</translation>
+    </message>
+    <message>
+        <source>Still waiting (%1): %2</source>
+        <translation>Noch wartend (%1): %2</translation>
+    </message>
+    <message>
+        <source>Queues out of error (%1): %2</source>
+        <translation>Queues wieder fehlerfrei (%1): %2</translation>
+    </message>
+    <message>
+        <source>Failed again (%1): %2</source>
+        <translation>Erneut fehlgeschlagen (%1): %2</translation>
+    </message>
+    <message>
+        <source>On the head node, %1 can now use %2.</source>
+        <translation>Auf dem Head-Node kann %1 jetzt auf %2 zugreifen.</translation>
+    </message>
+    <message>
+        <source>%1 is still missing on the head node.</source>
+        <translation>%1 fehlt auf dem Head-Node weiterhin.</translation>
+    </message>
+    <message>
+        <source>%1 exists, but %2 may not use it.</source>
+        <translation>%1 existiert, aber %2 darf nicht darauf zugreifen.</translation>
+    </message>
+    <message>
+        <source>%1 exists on the head node. Only root can check whether %2 may use it.</source>
+        <translation>%1 existiert auf dem Head-Node. Nur root kann prüfen, ob %2 darauf zugreifen darf.</translation>
+    </message>
+    <message>
+        <source>%1 could not be checked from the head node.</source>
+        <translation>%1 konnte vom Head-Node aus nicht geprüft werden.</translation>
+    </message>
+    <message>
+        <source>%1 is still out of service (%2).</source>
+        <translation>%1 ist weiterhin außer Betrieb (%2).</translation>
+    </message>
+    <message>
+        <source>Jobs that need such a node will wait.</source>
+        <translation>Jobs, die einen solchen Knoten brauchen, werden warten.</translation>
+    </message>
+    <message>
+        <source>%1 answers, but only a job can show whether it starts jobs again.</source>
+        <translation>%1 antwortet, aber nur ein Job kann zeigen, ob dort wieder Jobs starten.</translation>
+    </message>
+    <message>
+        <source>%1 is back in service, but only a job can show whether it starts jobs again.</source>
+        <translation>%1 ist wieder in Betrieb, aber nur ein Job kann zeigen, ob dort wieder Jobs starten.</translation>
+    </message>
+    <message>
+        <source>The queue went into error when a job could not be started</source>
+        <translation>Die Queue ging in den Fehlerzustand, als ein Job nicht gestartet werden konnte</translation>
+    </message>
+    <message>
+        <source>A folder is missing</source>
+        <translation>Ein Ordner fehlt</translation>
+    </message>
+    <message>
+        <source>The folder %1 is missing</source>
+        <translation>Der Ordner %1 fehlt</translation>
+    </message>
+    <message>
+        <source>A permission is missing</source>
+        <translation>Eine Berechtigung fehlt</translation>
+    </message>
+    <message>
+        <source>%1 may not use %2</source>
+        <translation>%1 darf nicht auf %2 zugreifen</translation>
+    </message>
+    <message>
+        <source>The job&apos;s shell or program is missing</source>
+        <translation>Die Shell oder das Programm des Jobs fehlt</translation>
+    </message>
+    <message>
+        <source>The job could not be launched, as when a prolog fails</source>
+        <translation>Der Job konnte nicht gestartet werden, etwa wegen eines fehlgeschlagenen Prologs</translation>
+    </message>
+    <message>
+        <source>The job failed because a node did</source>
+        <translation>Der Job ist wegen eines Knotenausfalls fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>The job could not be started, and is deferred</source>
+        <translation>Der Job konnte nicht gestartet werden und ist zurückgestellt</translation>
+    </message>
+    <message>
+        <source>The scheduler has given up starting the job, and holds it</source>
+        <translation>Der Scheduler hat den Start des Jobs aufgegeben und hält ihn zurück</translation>
+    </message>
+    <message>
+        <source>The job&apos;s own work failed</source>
+        <translation>Die eigentliche Arbeit des Jobs ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>The job was requeued and held</source>
+        <translation>Der Job wurde neu eingereiht und zurückgehalten</translation>
+    </message>
+    <message>
+        <source>An administrator holds the job</source>
+        <translation>Ein Administrator hält den Job zurück</translation>
+    </message>
+    <message>
+        <source>The job depends on one that did not end as it needs</source>
+        <translation>Der Job hängt von einem ab, der nicht wie verlangt geendet hat</translation>
+    </message>
+    <message>
+        <source>The job&apos;s owner holds it</source>
+        <translation>Der Eigentümer hält den Job zurück</translation>
+    </message>
+    <message>
+        <source>The scheduler has stopped the job</source>
+        <translation>Der Scheduler hat den Job gestoppt</translation>
+    </message>
+    <message>
+        <source>Clearing drops all its dependencies, so it runs without what they should have made.</source>
+        <translation>Das Zurücksetzen entfernt alle seine Abhängigkeiten; er läuft also ohne das, was sie hätten erzeugen sollen.</translation>
+    </message>
+    <message>
+        <source>Clearing runs its failed tasks again, which its owner may not want.</source>
+        <translation>Das Zurücksetzen führt seine fehlgeschlagenen Tasks erneut aus, was der Eigentümer vielleicht nicht will.</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>seit %1</translation>
+    </message>
+    <message>
+        <source>No node is held by an operation “%1” of another workstation.</source>
+        <translation>Kein Knoten wird von einem Vorgang „%1“ eines anderen Arbeitsplatzes offline gehalten.</translation>
+    </message>
+    <message>
+        <source>Restore what another workstation left</source>
+        <translation>Zurücknehmen, was ein anderer Arbeitsplatz hinterlassen hat</translation>
+    </message>
+    <message>
+        <source>Whether that workstation is still at work cannot be seen from here. Ask first.</source>
+        <translation>Ob jener Arbeitsplatz noch daran arbeitet, ist von hier aus nicht zu erkennen. Fragen Sie zuerst nach.</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>%1 zurückhalten</translation>
+    </message>
+    <message>
+        <source>Not waiting, or held already, so left alone: %1</source>
+        <translation>Nicht wartend oder bereits zurückgehalten, daher nicht angetastet: %1</translation>
+    </message>
+    <message>
+        <source>Release %1</source>
+        <translation>%1 freigeben</translation>
+    </message>
+    <message>
+        <source>Not held by a person, so left alone: %1. Errors are cleared apart.</source>
+        <translation>Nicht von einer Person zurückgehalten, daher nicht angetastet: %1. Fehler werden gesondert zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Requeue %1</source>
+        <translation>%1 neu einreihen</translation>
+    </message>
+    <message>
+        <source>Not running, so left alone: %1</source>
+        <translation>Nicht laufend, daher nicht angetastet: %1</translation>
+    </message>
+    <message>
+        <source>Cancel %1</source>
+        <translation>%1 abbrechen</translation>
+    </message>
+    <message>
+        <source>Ending already: %1</source>
+        <translation>Wird bereits beendet: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) of %1.</source>
+        <translation>
+            <numerusform>%Ln Job von %1.</numerusform>
+            <numerusform>%Ln Jobs von %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This ends %Ln running job(s), with %L1 core-hours of work so far.</source>
+        <translation>
+            <numerusform>Das beendet %Ln laufenden Job mit bisher %L1 Kernstunden Arbeit.</numerusform>
+            <numerusform>Das beendet %Ln laufende Jobs mit bisher %L1 Kernstunden Arbeit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No jobs were named.</source>
+        <translation>Es wurden keine Jobs genannt.</translation>
+    </message>
+    <message>
+        <source>The value must be from %L1 to %L2.</source>
+        <translation>Der Wert muss zwischen %L1 und %L2 liegen.</translation>
+    </message>
+    <message>
+        <source>Change the priority of %1</source>
+        <translation>Priorität von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Not waiting, so left alone: %1</source>
+        <translation>Nicht wartend, daher nicht angetastet: %1</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation>%1 schließen</translation>
+    </message>
+    <message>
+        <source>The cluster has no queue named %1.</source>
+        <translation>Der Cluster hat keine Queue namens %1.</translation>
+    </message>
+    <message>
+        <source>%1 is open already.</source>
+        <translation>%1 ist bereits offen.</translation>
+    </message>
+    <message>
+        <source>%1 is not open, and is left as it is.</source>
+        <translation>%1 ist nicht offen und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 will accept no new jobs. Those that it has stay in it.</source>
+        <translation>%1 wird keine neuen Jobs annehmen. Die vorhandenen bleiben darin.</translation>
+    </message>
+    <message>
+        <source>%1 will start no jobs. Those that are running go on.</source>
+        <translation>%1 wird keine Jobs starten. Die laufenden laufen weiter.</translation>
+    </message>
+    <message>
+        <source>Only some instances of %1 are disabled. Somebody may have taken their hosts offline on purpose.</source>
+        <translation>Nur einige Instanzen von %1 sind deaktiviert. Jemand könnte ihre Hosts absichtlich offline genommen haben.</translation>
+    </message>
+    <message>
+        <source>The cluster keeps no accounting, so these are only the jobs that ClusterDeck saw while it was polling. Short jobs, and those that ran while it was closed, are missing.</source>
+        <translation>Der Cluster führt kein Accounting, daher sind dies nur die Jobs, die ClusterDeck bei seinen Abfragen gesehen hat. Kurze Jobs fehlen, ebenso solche, die liefen, während es geschlossen war.</translation>
+    </message>
+    <message>
+        <source>The accounting cannot be read, so these are only the jobs imported earlier or seen by polling. %1</source>
+        <translation>Das Accounting kann nicht gelesen werden, daher sind dies nur die früher importierten oder bei Abfragen gesehenen Jobs. %1</translation>
+    </message>
+    <message>
+        <source>, in %1</source>
+        <translation>, in %1</translation>
+    </message>
+    <message>
+        <source>Not listed</source>
+        <translation>Nicht aufgeführt</translation>
+    </message>
+    <message>
+        <source>In service</source>
+        <translation>In Betrieb</translation>
+    </message>
+    <message>
+        <source>The last observation before is of %1.</source>
+        <translation>Die letzte Beobachtung davor ist vom %1.</translation>
+    </message>
+    <message>
+        <source>The next is of %1.</source>
+        <translation>Die nächste ist vom %1.</translation>
+    </message>
+    <message>
+        <source>The cluster was not observed at %1.</source>
+        <translation>Der Cluster wurde am %1 nicht beobachtet.</translation>
+    </message>
+    <message>
+        <source>The console records while it is open, and so does “collect”.</source>
+        <translation>Die Konsole zeichnet auf, solange sie geöffnet ist, ebenso „collect“.</translation>
+    </message>
+    <message>
+        <source>%1, set by %2</source>
+        <translation>%1, gesetzt von %2</translation>
+    </message>
+    <message>
+        <source>Not observed until %1</source>
+        <translation>Nicht beobachtet bis %1</translation>
+    </message>
+    <message>
+        <source>Operation %1 by %2: %3. %4.</source>
+        <translation>Vorgang %1 von %2: %3. %4.</translation>
+    </message>
+    <message>
+        <source>No nodes were named.</source>
+        <translation>Es wurden keine Knoten genannt.</translation>
+    </message>
+    <message>
+        <source>The cluster has no node named %1.</source>
+        <translation>Der Cluster hat keinen Knoten namens %1.</translation>
+    </message>
+    <message>
+        <source>Its nodes are %1.</source>
+        <translation>Seine Knoten sind %1.</translation>
+    </message>
+    <message>
+        <source>A reason may have at most %1 characters.</source>
+        <translation>Ein Grund darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Take %1 offline</source>
+        <translation>%1 offline nehmen</translation>
+    </message>
+    <message>
+        <source>Already out of service, and left with the present reason: %1</source>
+        <translation>Bereits außer Betrieb, der bisherige Grund bleibt: %1</translation>
+    </message>
+    <message>
+        <source>Down, so the present reason is kept: %1</source>
+        <translation>Ausgefallen, daher bleibt der bisherige Grund: %1</translation>
+    </message>
+    <message>
+        <source>Jobs that are running on %1 will finish undisturbed.</source>
+        <translation>Jobs, die auf %1 laufen, laufen ungestört zu Ende.</translation>
+    </message>
+    <message>
+        <source>Bring %1 online</source>
+        <translation>%1 online nehmen</translation>
+    </message>
+    <message>
+        <source>Not offline, so left alone: %1</source>
+        <translation>Nicht offline, daher nicht angetastet: %1</translation>
+    </message>
+    <message>
+        <source>Taken out of service outside ClusterDeck; check that the reason no longer holds: %1</source>
+        <translation>Außerhalb von ClusterDeck außer Betrieb genommen; vergewissern Sie sich, dass der Grund nicht mehr gilt: %1</translation>
+    </message>
+    <message>
+        <source>Give a command, and at least a second for it.</source>
+        <translation>Geben Sie einen Befehl und dafür mindestens eine Sekunde an.</translation>
+    </message>
+    <message>
+        <source>Run “%1” on %2</source>
+        <translation>„%1“ auf %2 ausführen</translation>
+    </message>
+    <message>
+        <source>It runs on %1 as your account, by the head node&apos;s ssh, for at most %2 on each.</source>
+        <translation>Er läuft unter Ihrem Konto über das ssh des Head-Nodes auf %1, jeweils höchstens %2 lang.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot tell what this command changes, and cannot undo it.</source>
+        <translation>ClusterDeck kann nicht erkennen, was dieser Befehl ändert, und kann ihn nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>It may have run on some of the nodes.</source>
+        <translation>Er ist möglicherweise auf einigen der Knoten gelaufen.</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>keine Antwort</translation>
+    </message>
+    <message>
+        <source>out of time</source>
+        <translation>Zeit überschritten</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NAME=VALUE.</source>
+        <translation>„%1“ hat nicht die Form NAME=VALUE.</translation>
+    </message>
+    <message>
+        <source>To remove a threshold, give the value none.</source>
+        <translation>Um einen Schwellwert zu entfernen, geben Sie den Wert none an.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice.</source>
+        <translation>%1 ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>Set %1 on %2</source>
+        <translation>%1 auf %2 setzen</translation>
+    </message>
+    <message>
+        <source>This is temporary: after %1, ClusterDeck offers to revert it. It does not do so by itself.</source>
+        <translation>Die Änderung ist befristet: Nach %1 bietet ClusterDeck an, sie zurückzunehmen. Von selbst tut es das nicht.</translation>
+    </message>
+    <message>
+        <source>%1, and enable it</source>
+        <translation>%1 und die Queue aktivieren</translation>
+    </message>
+    <message>
+        <source>Reverting will disable the instances again. To keep them enabled, enable them separately.</source>
+        <translation>Das Zurücknehmen deaktiviert die Instanzen wieder. Sollen sie aktiviert bleiben, aktivieren Sie sie gesondert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) in error will not start until cleared.</source>
+        <translation>
+            <numerusform>%Ln Job im Fehlerzustand startet erst, wenn er zurückgesetzt wird.</numerusform>
+            <numerusform>%Ln Jobs im Fehlerzustand starten erst, wenn sie zurückgesetzt werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Load per core</source>
+        <translation>Last je Kern</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Utilization</source>
+        <translation>Auslastung</translation>
+    </message>
+    <message>
+        <source>Node availability</source>
+        <translation>Knotenverfügbarkeit</translation>
+    </message>
+    <message>
+        <source>Job throughput</source>
+        <translation>Jobdurchsatz</translation>
+    </message>
+    <message>
+        <source>Wait and turnaround</source>
+        <translation>Warte- und Durchlaufzeit</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Nutzung</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Fehlschläge</translation>
+    </message>
+    <message>
+        <source>Autoscaling cost</source>
+        <translation>Autoscaling-Kosten</translation>
+    </message>
+    <message>
+        <source>Changes made</source>
+        <translation>Ausgeführte Änderungen</translation>
+    </message>
+    <message>
+        <source>Audit trail</source>
+        <translation>Audit-Trail</translation>
+    </message>
+    <message>
+        <source>Incident report</source>
+        <translation>Vorfallbericht</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Wie üblich</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Stunde</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Woche</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>This report cannot be grouped by %1.</source>
+        <translation>Dieser Bericht lässt sich nicht nach %1 gruppieren.</translation>
+    </message>
+    <message>
+        <source>It takes: %1</source>
+        <translation>Möglich sind: %1</translation>
+    </message>
+    <message>
+        <source>An incident report, and no other, is made of one operation.</source>
+        <translation>Ein Vorfallbericht, und nur dieser, wird aus einem einzelnen Vorgang erstellt.</translation>
+    </message>
+    <message>
+        <source>Name it with --operation.</source>
+        <translation>Nennen Sie ihn mit --operation.</translation>
+    </message>
+    <message>
+        <source>The period must begin before it ends, in the past, and not before the year 2000.</source>
+        <translation>Der Beginn des Zeitraums muss vor seinem Ende und in der Vergangenheit liegen, aber nicht vor dem Jahr 2000.</translation>
+    </message>
+    <message>
+        <source>A report by hour covers at most a month.</source>
+        <translation>Ein Bericht nach Stunden umfasst höchstens einen Monat.</translation>
+    </message>
+    <message>
+        <source>The cluster could not be read, so this shows only what was recorded earlier. %1</source>
+        <translation>Der Cluster konnte nicht gelesen werden, daher steht hier nur, was früher aufgezeichnet wurde. %1</translation>
+    </message>
+    <message>
+        <source>The report is attached.</source>
+        <translation>Der Bericht ist angehängt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mail address.</source>
+        <translation>„%1“ ist keine Mailadresse.</translation>
+    </message>
+    <message>
+        <source>Write it like ops@example.org, without a name.</source>
+        <translation>Beispiel: ops@example.org, ohne Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a host name.</source>
+        <translation>„%1“ ist kein Hostname.</translation>
+    </message>
+    <message>
+        <source>Set one in Mail Settings, or with “report mail”.</source>
+        <translation>Richten Sie einen in den Mail-Einstellungen oder mit „report mail“ ein.</translation>
+    </message>
+    <message>
+        <source>A password is never sent without TLS.</source>
+        <translation>Ein Passwort wird nie ohne TLS gesendet.</translation>
+    </message>
+    <message>
+        <source>An incident report cannot be scheduled.</source>
+        <translation>Ein Vorfallbericht lässt sich nicht einplanen.</translation>
+    </message>
+    <message>
+        <source>The day or the time is wrong.</source>
+        <translation>Der Tag oder die Uhrzeit ist falsch.</translation>
+    </message>
+    <message>
+        <source>A day looks like mon, or 15 for a month, and a time like 07:30.</source>
+        <translation>Beispiele: als Tag mon, oder 15 für einen Monat; als Uhrzeit 07:30.</translation>
+    </message>
+    <message>
+        <source>Give either a folder or mail addresses.</source>
+        <translation>Geben Sie entweder einen Ordner oder Mailadressen an.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Es gibt keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>Each day</source>
+        <translation>Täglich</translation>
+    </message>
+    <message>
+        <source>Each %1</source>
+        <translation>Jeden %1</translation>
+    </message>
+    <message>
+        <source>Day %1 of each month</source>
+        <translation>Am %1. jedes Monats</translation>
+    </message>
+    <message>
+        <source>%1 at %2 (%3)</source>
+        <translation>%1 um %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>Noch nicht gelaufen</translation>
+    </message>
+    <message>
+        <source>Delivered %1</source>
+        <translation>Zugestellt am %1</translation>
+    </message>
+    <message>
+        <source>Failed %1, and will be tried again: %2</source>
+        <translation>Fehlgeschlagen am %1, wird erneut versucht: %2</translation>
+    </message>
+    <message>
+        <source>Its login needs a person, so it cannot run unattended. %1</source>
+        <translation>Die Anmeldung erfordert eine Person, daher ist kein unbeaufsichtigter Lauf möglich. %1</translation>
+    </message>
+    <message>
+        <source>Sent %1 to %2</source>
+        <translation>%1 an %2 gesendet</translation>
+    </message>
+    <message>
+        <source>The mail password was refused, and is not sent again.</source>
+        <translation>Das Mail-Passwort wurde abgelehnt und wird nicht erneut gesendet.</translation>
+    </message>
+    <message>
+        <source>Change the password file, or save the mail settings again.</source>
+        <translation>Ändern Sie die Passwortdatei oder speichern Sie die Mail-Einstellungen erneut.</translation>
+    </message>
+    <message>
+        <source>It was interrupted.</source>
+        <translation>Der Lauf wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Schedule %1: %2</source>
+        <translation>Zeitplan %1: %2</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %L2. The CSV has all.</source>
+        <translation>Dies sind die ersten %1 von %L2. Die CSV-Datei enthält alle.</translation>
+    </message>
+    <message>
+        <source>Ran out of time</source>
+        <translation>Zeitlimit erreicht</translation>
+    </message>
+    <message>
+        <source>Ran out of memory</source>
+        <translation>Speicher erschöpft</translation>
+    </message>
+    <message>
+        <source>A node failed</source>
+        <translation>Knotenausfall</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation>Verdrängt</translation>
+    </message>
+    <message>
+        <source>Requeued</source>
+        <translation>Neu eingereiht</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>Nicht aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>No accounting has been read, so this has only the jobs that polls saw running.</source>
+        <translation>Es wurde kein Accounting gelesen, daher stehen hier nur Jobs, die bei Abfragen als laufend gesehen wurden.</translation>
+    </message>
+    <message>
+        <source>The accounting covers only the time from %1 to %2.</source>
+        <translation>Das Accounting deckt nur die Zeit von %1 bis %2 ab.</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>By account</source>
+        <translation>Nach Account</translation>
+    </message>
+    <message>
+        <source>By cause</source>
+        <translation>Nach Ursache</translation>
+    </message>
+    <message>
+        <source>By node</source>
+        <translation>Nach Knoten</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(ohne)</translation>
+    </message>
+    <message>
+        <source>%1, by hour</source>
+        <translation>%1, je Stunde</translation>
+    </message>
+    <message>
+        <source>%1, by day</source>
+        <translation>%1, je Tag</translation>
+    </message>
+    <message>
+        <source>There are no such jobs in this period.</source>
+        <translation>In diesem Zeitraum gibt es keine solchen Jobs.</translation>
+    </message>
+    <message>
+        <source>Jobs ended</source>
+        <translation>Beendete Jobs</translation>
+    </message>
+    <message>
+        <source>Core-hours</source>
+        <translation>Kernstunden</translation>
+    </message>
+    <message>
+        <source>A job, or a task of an array, counts when it ends. Its core-hours count when they are used.</source>
+        <translation>Ein Job oder ein Task eines Arrays zählt, wenn er endet. Seine Kernstunden zählen, wenn sie verbraucht werden.</translation>
+    </message>
+    <message>
+        <source>Jobs that ended</source>
+        <translation>Beendete Jobs</translation>
+    </message>
+    <message>
+        <source>Jobs started</source>
+        <translation>Gestartete Jobs</translation>
+    </message>
+    <message>
+        <source>Mean wait</source>
+        <translation>Mittlere Wartezeit</translation>
+    </message>
+    <message>
+        <source>Mean turnaround</source>
+        <translation>Mittlere Durchlaufzeit</translation>
+    </message>
+    <message>
+        <source>Waited over 1 min</source>
+        <translation>Wartezeit über 1 min</translation>
+    </message>
+    <message>
+        <source>Waited over 1 h</source>
+        <translation>Wartezeit über 1 h</translation>
+    </message>
+    <message>
+        <source>Waited over 1 d</source>
+        <translation>Wartezeit über 1 d</translation>
+    </message>
+    <message>
+        <source>A wait lasts from when a job could run, free of holds and dependencies, until its start, and counts then. Turnaround lasts from submission to the end, and counts then.</source>
+        <translation>Die Wartezeit beginnt, sobald ein Job laufen könnte, also weder zurückgehalten noch abhängig ist; sie endet und zählt bei seinem Start. Die Durchlaufzeit reicht vom Einreichen bis zum Ende und zählt dann.</translation>
+    </message>
+    <message>
+        <source>Mean minutes</source>
+        <translation>Minuten im Mittel</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Wartezeit</translation>
+    </message>
+    <message>
+        <source>Turnaround</source>
+        <translation>Durchlaufzeit</translation>
+    </message>
+    <message>
+        <source>Jobs that ran</source>
+        <translation>Gelaufene Jobs</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Every job that ran at some time in the period counts, with only the core-hours that lie within it.</source>
+        <translation>Jeder Job, der irgendwann im Zeitraum lief, zählt, aber nur mit den Kernstunden, die in den Zeitraum fallen.</translation>
+    </message>
+    <message>
+        <source>Most core-hours</source>
+        <translation>Meiste Kernstunden</translation>
+    </message>
+    <message>
+        <source>Jobs failed</source>
+        <translation>Fehlgeschlagene Jobs</translation>
+    </message>
+    <message>
+        <source>Core-hours lost</source>
+        <translation>Verlorene Kernstunden</translation>
+    </message>
+    <message>
+        <source>Of the jobs that ended</source>
+        <translation>Anteil an beendeten Jobs</translation>
+    </message>
+    <message>
+        <source>A job that failed counts for each of its nodes, which does not mean that they were at fault. Cancelled jobs are not failures.</source>
+        <translation>Ein fehlgeschlagener Job zählt für jeden seiner Knoten, was nicht heißt, dass diese schuld waren. Abgebrochene Jobs sind keine Fehlschläge.</translation>
+    </message>
+    <message>
+        <source>Most failures</source>
+        <translation>Meiste Fehlschläge</translation>
+    </message>
+    <message>
+        <source>The keychain does not give the mail password, so mail cannot be sent unattended.</source>
+        <translation>Der Schlüsselbund gibt das Mail-Passwort nicht heraus, daher können Mails nicht unbeaufsichtigt gesendet werden.</translation>
+    </message>
+    <message>
+        <source>Enter it again in the mail settings. Where no desktop session is open, name a password file there.</source>
+        <translation>Geben Sie es in den Mail-Einstellungen erneut ein. Ist keine Desktop-Sitzung geöffnet, nennen Sie dort eine Passwortdatei.</translation>
+    </message>
+    <message>
+        <source>The mail cannot be sent through %1: %2</source>
+        <translation>Die Mail kann nicht über %1 gesendet werden: %2</translation>
+    </message>
+    <message>
+        <source>Check the mail settings.</source>
+        <translation>Prüfen Sie die Mail-Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Nodes that were out of service</source>
+        <translation>Knoten, die außer Betrieb waren</translation>
+    </message>
+    <message>
+        <source>Hours out</source>
+        <translation>Ausfallstunden</translation>
+    </message>
+    <message>
+        <source>Outages</source>
+        <translation>Ausfälle</translation>
+    </message>
+    <message>
+        <source>No node was seen out of service.</source>
+        <translation>Kein Knoten wurde außer Betrieb gesehen.</translation>
+    </message>
+    <message>
+        <source>Core-hours used</source>
+        <translation>Genutzte Kernstunden</translation>
+    </message>
+    <message>
+        <source>Cores in service</source>
+        <translation>Kerne in Betrieb</translation>
+    </message>
+    <message>
+        <source>Jobs waiting</source>
+        <translation>Wartende Jobs</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>Utilization is the cores given to jobs, over the cores in service. Cores and jobs are averages over the observed time.</source>
+        <translation>Die Auslastung ist das Verhältnis der an Jobs vergebenen Kerne zu den Kernen in Betrieb. Kerne und Jobs sind Mittelwerte über die beobachtete Zeit.</translation>
+    </message>
+    <message>
+        <source>Node-hours out</source>
+        <translation>Knoten-Ausfallstunden</translation>
+    </message>
+    <message>
+        <source>Nodes affected</source>
+        <translation>Betroffene Knoten</translation>
+    </message>
+    <message>
+        <source>A node is out while it is draining, offline, down, in error or in maintenance. One that is powered down to save energy counts as available.</source>
+        <translation>Ein Knoten ist außer Betrieb, solange er geleert wird, offline, ausgefallen, im Fehlerzustand oder in Wartung ist. Ein zum Energiesparen abgeschalteter Knoten gilt als verfügbar.</translation>
+    </message>
+    <message>
+        <source>Nodes out of service</source>
+        <translation>Knoten außer Betrieb</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Node-hours</source>
+        <translation>Knotenstunden</translation>
+    </message>
+    <message>
+        <source>Idle node-hours</source>
+        <translation>Knotenstunden im Leerlauf</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Cost while idle</source>
+        <translation>Kosten im Leerlauf</translation>
+    </message>
+    <message>
+        <source>By group</source>
+        <translation>Nach Gruppe</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>No scaling group was seen in this period.</source>
+        <translation>In diesem Zeitraum wurde keine Skalierungsgruppe gesehen.</translation>
+    </message>
+    <message>
+        <source>A node costs %1 an hour. The groups are sampled every 5 minutes, and hours are not rounded up, so this is an estimate and no bill.</source>
+        <translation>Ein Knoten kostet %1 je Stunde. Die Gruppen werden alle 5 Minuten erfasst und Stunden nicht aufgerundet; dies ist also eine Schätzung und keine Rechnung.</translation>
+    </message>
+    <message>
+        <source>To see costs, give the price of a node in the autoscaling settings.</source>
+        <translation>Um Kosten zu sehen, geben Sie in den Autoscaling-Einstellungen den Preis eines Knotens an.</translation>
+    </message>
+    <message>
+        <source>Nodes of the scaling groups</source>
+        <translation>Knoten der Skalierungsgruppen</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>Vorgänge</translation>
+    </message>
+    <message>
+        <source>Undone since</source>
+        <translation>Seither rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nicht abgeschlossen</translation>
+    </message>
+    <message>
+        <source>These are the changes made through ClusterDeck on this workstation, and no others.</source>
+        <translation>Dies sind ausschließlich die Änderungen, die an diesem Arbeitsplatz mit ClusterDeck ausgeführt wurden.</translation>
+    </message>
+    <message>
+        <source>Probes among %1</source>
+        <translation>Proben unter %1</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message>
+        <source>No probe was made.</source>
+        <translation>Es wurde keine Probe ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Vorgang</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Nothing was changed in this period.</source>
+        <translation>In diesem Zeitraum wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Every command sent</source>
+        <translation>Alle gesendeten Befehle</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Undone by operation %1</source>
+        <translation>Rückgängig gemacht durch Vorgang %1</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Hergang</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Left changed</source>
+        <translation>Bleibende Änderungen</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>No command was sent.</source>
+        <translation>Es wurde kein Befehl gesendet.</translation>
+    </message>
+    <message>
+        <source>%1 (s)</source>
+        <translation>%1 (s)</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>ClusterDeck · page %1 of %2</source>
+        <translation>ClusterDeck · Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>The name “%1” does not tell the format.</source>
+        <translation>Am Namen „%1“ ist das Format nicht zu erkennen.</translation>
+    </message>
+    <message>
+        <source>Let it end in .html, .pdf or .csv.</source>
+        <translation>Lassen Sie ihn auf .html, .pdf oder .csv enden.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Every node is in service.</source>
+        <translation>Alle Knoten sind in Betrieb.</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Störung</translation>
+    </message>
+    <message>
+        <source>Open findings</source>
+        <translation>Offene Befunde</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schweregrad</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Was zu tun ist</translation>
+    </message>
+    <message>
+        <source>The diagnosis found nothing wrong.</source>
+        <translation>Die Diagnose hat kein Problem gefunden.</translation>
+    </message>
+    <message>
+        <source>No diagnosis has been made.</source>
+        <translation>Es wurde keine Diagnose ausgeführt.</translation>
+    </message>
+    <message>
+        <source>%1 has never been read, so there is nothing to report.</source>
+        <translation>%1 wurde noch nie gelesen, daher gibt es nichts zu berichten.</translation>
+    </message>
+    <message>
+        <source>Of cores in use</source>
+        <translation>Anteil belegter Kerne</translation>
+    </message>
+    <message>
+        <source>Jobs running</source>
+        <translation>Laufende Jobs</translation>
+    </message>
+    <message>
+        <source>The findings are of %1. Those that are muted are left out.</source>
+        <translation>Die Befunde sind vom %1. Ausgeblendete sind nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Belegt</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>Installiert</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>Of the period observed</source>
+        <translation>Beobachteter Zeitanteil</translation>
+    </message>
+    <message>
+        <source>The cluster was observed for %1 of this period. The figures are of that time alone, and the rest shows as gaps and dashes.</source>
+        <translation>Der Cluster wurde während %1 dieses Zeitraums beobachtet. Die Zahlen gelten nur für diese Zeit; der Rest erscheint als Lücken und Striche.</translation>
+    </message>
+    <message>
+        <source>A timer cannot use a folder with a line break in its name.</source>
+        <translation>Ein Timer kann keinen Ordner verwenden, dessen Name einen Zeilenumbruch enthält.</translation>
+    </message>
+    <message>
+        <source>This computer has neither a systemd user session nor cron.</source>
+        <translation>Dieser Rechner hat weder eine systemd-Benutzersitzung noch cron.</translation>
+    </message>
+    <message>
+        <source>Have something run this every 5 minutes: %1</source>
+        <translation>Lassen Sie dies alle 5 Minuten ausführen: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed.</source>
+        <translation>%1 kann nicht entfernt werden.</translation>
+    </message>
+    <message>
+        <source>AWS has no group named %1 in %2.</source>
+        <translation>AWS hat in %2 keine Gruppe namens %1.</translation>
+    </message>
+    <message>
+        <source>AWS has no safe command for this: %1</source>
+        <translation>AWS hat dafür keinen sicheren Befehl: %1</translation>
+    </message>
+    <message>
+        <source>The output of aws cannot be read.</source>
+        <translation>Die Ausgabe von aws kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Check that aws on the head node is Amazon&apos;s own, and not a wrapper.</source>
+        <translation>Prüfen Sie, ob aws auf dem Head-Node das Original von Amazon ist und kein Wrapper.</translation>
+    </message>
+    <message>
+        <source>AWS is limiting the requests of this account. Try again in a minute.</source>
+        <translation>AWS drosselt die Anfragen dieses Kontos. Versuchen Sie es in einer Minute erneut.</translation>
+    </message>
+    <message>
+        <source>The AWS credentials on the head node are missing or have expired. Renew them there, for example with “aws sso login”, and try again.</source>
+        <translation>Die AWS-Anmeldedaten auf dem Head-Node fehlen oder sind abgelaufen. Erneuern Sie sie dort, etwa mit „aws sso login“, und versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The head node&apos;s AWS identity needs the permission that the message names.</source>
+        <translation>Die AWS-Identität des Head-Nodes braucht die in der Meldung genannte Berechtigung.</translation>
+    </message>
+    <message>
+        <source>Check the region and the endpoint, and that the head node can reach AWS.</source>
+        <translation>Prüfen Sie Region und Endpunkt und ob der Head-Node AWS erreichen kann.</translation>
+    </message>
+    <message>
+        <source>The profile must be one of this account&apos;s on the head node.</source>
+        <translation>Das Profil muss eines dieses Kontos auf dem Head-Node sein.</translation>
+    </message>
+    <message>
+        <source>HPC Pack grow and shrink</source>
+        <translation>Grow/Shrink von HPC Pack</translation>
+    </message>
+    <message>
+        <source>Look under Operations, AzureOperations, in HPC Cluster Manager.</source>
+        <translation>Sehen Sie im HPC Cluster Manager unter Operations, AzureOperations nach.</translation>
+    </message>
+    <message>
+        <source>Look at the cluster property ExcludeNodeGroups.</source>
+        <translation>Prüfen Sie die Clustereigenschaft ExcludeNodeGroups.</translation>
+    </message>
+    <message>
+        <source>Nodes are checked every %1, so the idle time becomes %2.</source>
+        <translation>Die Knoten werden alle %1 geprüft, daher ergibt sich eine Leerlaufzeit von %2.</translation>
+    </message>
+    <message>
+        <source>The minimum is not a setting. To keep %1 up, put them in a node group that ExcludeNodeGroups names.</source>
+        <translation>Das Minimum ist keine Einstellung. Um %1 Knoten eingeschaltet zu lassen, nehmen Sie sie in eine Knotengruppe auf, die in ExcludeNodeGroups steht.</translation>
+    </message>
+    <message>
+        <source>The maximum is not a setting. For %1, add or remove Azure nodes in HPC Cluster Manager.</source>
+        <translation>Das Maximum ist keine Einstellung. Um auf %1 zu kommen, fügen Sie im HPC Cluster Manager Azure-Knoten hinzu oder entfernen Sie welche.</translation>
+    </message>
+    <message>
+        <source>A group cannot have %1.</source>
+        <translation>Für eine Gruppe nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>The desired capacity must lie between the minimum and the maximum.</source>
+        <translation>Die Sollkapazität muss zwischen Minimum und Maximum liegen.</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Startet</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Stoppt</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Matches no node</source>
+        <translation>Passt zu keinem Knoten</translation>
+    </message>
+    <message>
+        <source>minimum %1, desired %2, maximum %3</source>
+        <translation>Minimum %1, Soll %2, Maximum %3</translation>
+    </message>
+    <message>
+        <source>%1 to %2 nodes, idle time %3</source>
+        <translation>%1 bis %2 Knoten, Leerlaufzeit %3</translation>
+    </message>
+    <message>
+        <source>%1 to %2 nodes, idle until %3</source>
+        <translation>%1 bis %2 Knoten, Leerlauf bis %3</translation>
+    </message>
+    <message>
+        <source>the billing hour ends</source>
+        <translation>zum Ende der Abrechnungsstunde</translation>
+    </message>
+    <message>
+        <source>%1; %2 up.</source>
+        <translation>%1; %2 eingeschaltet.</translation>
+    </message>
+    <message>
+        <source>Suspended: %1.</source>
+        <translation>Ausgesetzt: %1.</translation>
+    </message>
+    <message>
+        <source>No scaling group was found on this cluster.</source>
+        <translation>Auf diesem Cluster wurde keine Skalierungsgruppe gefunden.</translation>
+    </message>
+    <message>
+        <source>For AWS, give the region in the autoscaling settings (“autoscale setup”).</source>
+        <translation>Geben Sie für AWS die Region in den Autoscaling-Einstellungen an („autoscale setup“).</translation>
+    </message>
+    <message>
+        <source>Name the group.</source>
+        <translation>Nennen Sie die Gruppe.</translation>
+    </message>
+    <message>
+        <source>There is no scaling group named “%1”.</source>
+        <translation>Es gibt keine Skalierungsgruppe namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The groups are: %1.</source>
+        <translation>Die Gruppen sind: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not running.</source>
+        <translation>%1 läuft nicht.</translation>
+    </message>
+    <message>
+        <source>%1 has jobs, and retiring it would kill them.</source>
+        <translation>%1 hat Jobs, und das Stilllegen würde sie abbrechen.</translation>
+    </message>
+    <message>
+        <source>Take it offline, and retire it when they have finished.</source>
+        <translation>Nehmen Sie den Knoten offline und legen Sie ihn still, wenn sie beendet sind.</translation>
+    </message>
+    <message>
+        <source>%1 matches no node, and could be one of those that have jobs.</source>
+        <translation>%1 passt zu keinem Knoten und könnte einer von denen sein, die Jobs haben.</translation>
+    </message>
+    <message>
+        <source>Make the node&apos;s name resolve on the head node, or give the instance that name as its Name tag.</source>
+        <translation>Sorgen Sie dafür, dass der Head-Node den Knotennamen auflösen kann, oder geben Sie der Instanz diesen Namen im Tag Name.</translation>
+    </message>
+    <message>
+        <source>%1 is protected from scale-in.</source>
+        <translation>%1 ist vor Scale-in geschützt.</translation>
+    </message>
+    <message>
+        <source>%1 is excluded from power saving.</source>
+        <translation>%1 ist vom Energiesparen ausgenommen.</translation>
+    </message>
+    <message>
+        <source>Somebody meant it to stay. Lift that first.</source>
+        <translation>Jemand wollte, dass der Knoten bleibt. Heben Sie das zuerst auf.</translation>
+    </message>
+    <message>
+        <source>%1 is offline, and powering it down would erase that.</source>
+        <translation>%1 ist offline, und das Abschalten würde diesen Zustand löschen.</translation>
+    </message>
+    <message>
+        <source>This would leave the zones of %1 unbalanced, and AWS would then replace nodes of its own choice, busy or not.</source>
+        <translation>Die Zonen von %1 wären danach unausgeglichen, und AWS würde Knoten eigener Wahl ersetzen, ob belegt oder nicht.</translation>
+    </message>
+    <message>
+        <source>Retire nodes of the fullest zone, or suspend the group&apos;s AZRebalance process first.</source>
+        <translation>Legen Sie Knoten der vollsten Zone still oder setzen Sie zuerst den Prozess AZRebalance der Gruppe aus.</translation>
+    </message>
+    <message>
+        <source>%1 would have to lose %2, but only %3 can go. Busy, protected, offline or not matched to a node: %4.</source>
+        <translation>%1 müsste %2 abgeben, kann aber nur %3 entbehren. Belegt, geschützt, offline oder keinem Knoten zugeordnet: %4.</translation>
+    </message>
+    <message>
+        <source>Take nodes offline and retire them by name when their jobs have finished.</source>
+        <translation>Nehmen Sie Knoten offline und legen Sie sie namentlich still, wenn ihre Jobs beendet sind.</translation>
+    </message>
+    <message>
+        <source>The fastest within a budget of %1 is: %2.</source>
+        <translation>Die schnellste Einstellung im Budget (%1) ist: %2.</translation>
+    </message>
+    <message>
+        <source>No setting stays within a budget of %1. The cheapest is: %2.</source>
+        <translation>Keine Einstellung bleibt im Budget (%1). Die günstigste ist: %2.</translation>
+    </message>
+    <message>
+        <source>The cheapest that keeps the wait within %1 is: %2.</source>
+        <translation>Die günstigste Einstellung mit höchstens %1 Wartezeit ist: %2.</translation>
+    </message>
+    <message>
+        <source>No setting keeps the wait within %1. The fastest is: %2.</source>
+        <translation>Keine Einstellung hält die Wartezeit bei höchstens %1. Die schnellste ist: %2.</translation>
+    </message>
+    <message>
+        <source>The largest job needs %1 and cannot fit in today&apos;s maximum of %2. Today&apos;s figures leave out the jobs that do not fit (%3).</source>
+        <translation>Der größte Job braucht %1 und passt nicht in das heutige Maximum von %2. In den heutigen Zahlen fehlen die Jobs, die nicht passen (%3).</translation>
+    </message>
+    <message>
+        <source>The largest job needs %1 and cannot fit in the recommended maximum of %2. Its figures leave out the jobs that do not fit (%3).</source>
+        <translation>Der größte Job braucht %1 und passt nicht in das empfohlene Maximum von %2. In dessen Zahlen fehlen die Jobs, die nicht passen (%3).</translation>
+    </message>
+    <message>
+        <source>The history covers less than a week, so the costs for 30 days are a rough guess.</source>
+        <translation>Der Verlauf umfasst weniger als eine Woche, daher sind die Kosten für 30 Tage nur grob geschätzt.</translation>
+    </message>
+    <message>
+        <source>This autoscaler has no idle time to set. One that has would do better: %1.</source>
+        <translation>Bei diesem Autoscaler lässt sich keine Leerlaufzeit einstellen. Einer, der das kann, schnitte besser ab: %1.</translation>
+    </message>
+    <message>
+        <source>Each started hour of a node is billed in full.</source>
+        <translation>Jede angefangene Stunde eines Knotens wird voll berechnet.</translation>
+    </message>
+    <message>
+        <source>Nodes are billed by the second, for at least a minute.</source>
+        <translation>Knoten werden sekundengenau abgerechnet, mindestens aber eine Minute.</translation>
+    </message>
+    <message>
+        <source>Jobs start in the order in which they became eligible, without backfill or limits, and run as long as they did. One that spans nodes takes them whole.</source>
+        <translation>Jobs starten in der Reihenfolge, in der sie startberechtigt wurden, ohne Backfill oder Limits, und laufen so lange wie damals. Ein Job über mehrere Knoten belegt diese ganz.</translation>
+    </message>
+    <message>
+        <source>The nodes of the minimum never go. Others are launched as soon as a job needs them.</source>
+        <translation>Die Knoten des Minimums bleiben immer. Weitere werden gestartet, sobald ein Job sie braucht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) never ran, and count(s) as no demand.</source>
+        <translation>
+            <numerusform>%Ln Job ist nie gelaufen und zählt nicht als Bedarf.</numerusform>
+            <numerusform>%Ln Jobs sind nie gelaufen und zählen nicht als Bedarf.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) ran on nodes outside the group, and count(s) as no demand.</source>
+        <translation>
+            <numerusform>%Ln Job lief auf Knoten außerhalb der Gruppe und zählt nicht als Bedarf.</numerusform>
+            <numerusform>%Ln Jobs liefen auf Knoten außerhalb der Gruppe und zählen nicht als Bedarf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for 30 days</source>
+        <translation>%1 für 30 Tage</translation>
+    </message>
+    <message>
+        <source>%L1 node-hours for 30 days</source>
+        <translation>%L1 Knotenstunden für 30 Tage</translation>
+    </message>
+    <message>
+        <source>%1 (%2; 95% of jobs wait at most %3)</source>
+        <translation>%1 (%2; 95 % der Jobs warten höchstens %3)</translation>
+    </message>
+    <message>
+        <source>The history has no finished job that this group could have run.</source>
+        <translation>Der Verlauf enthält keinen beendeten Job, den diese Gruppe hätte ausführen können.</translation>
+    </message>
+    <message>
+        <source>Try more days, or other queues. Without accounting, jobs are recorded only while the console is open.</source>
+        <translation>Versuchen Sie mehr Tage oder andere Queues. Ohne Accounting werden Jobs nur aufgezeichnet, solange die Konsole geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>These values give %L1 candidates.</source>
+        <translation>Diese Werte ergeben %L1 Kandidaten.</translation>
+    </message>
+    <message>
+        <source>Give 1 to %L1, each with a maximum above zero and no lower than its minimum.</source>
+        <translation>Geben Sie 1 bis %L1 an, jeweils mit einem Maximum über null, das nicht unter dem Minimum liegt.</translation>
+    </message>
+    <message>
+        <source>Slurm power saving</source>
+        <translation>Slurm-Energiesparmodus</translation>
+    </message>
+    <message>
+        <source>Look for power_save errors in slurmctld&apos;s log, and check ResumeProgram, ResumeTimeout, SuspendProgram and SuspendRate. A node that is down returns with “scontrol update nodename=NODE state=resume”.</source>
+        <translation>Suchen Sie im Log von slurmctld nach power_save-Fehlern und prüfen Sie ResumeProgram, ResumeTimeout, SuspendProgram und SuspendRate. Ein ausgefallener Knoten kehrt mit „scontrol update nodename=NODE state=resume“ zurück.</translation>
+    </message>
+    <message>
+        <source>Look at SuspendExcNodes, SuspendExcParts and SuspendExcStates, and for a partition with SuspendTime=INFINITE, in slurm.conf.</source>
+        <translation>Prüfen Sie in slurm.conf SuspendExcNodes, SuspendExcParts und SuspendExcStates und ob eine Partition SuspendTime=INFINITE hat.</translation>
+    </message>
+    <message>
+        <source>Remove the SuspendExcNodes line.</source>
+        <translation>Entfernen Sie die Zeile SuspendExcNodes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Define %n more node(s), and add them to the partition&apos;s Nodes.</source>
+        <translation>
+            <numerusform>Definieren Sie %n weiteren Knoten und tragen Sie ihn bei Nodes der Partition ein.</numerusform>
+            <numerusform>Definieren Sie %n weitere Knoten und tragen Sie sie bei Nodes der Partition ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>and its other values, as they are</source>
+        <translation>und die übrigen Werte wie bisher</translation>
+    </message>
+    <message>
+        <source>In slurm.conf, followed by “scontrol reconfigure”:</source>
+        <translation>In slurm.conf, gefolgt von „scontrol reconfigure“:</translation>
+    </message>
+    <message>
+        <source>Slurm hides cloud nodes that are powered down, those that failed too.</source>
+        <translation>Slurm verbirgt abgeschaltete Cloud-Knoten, auch die ausgefallenen.</translation>
+    </message>
+    <message>
+        <source>To see them, add “cloud” to PrivateData in slurm.conf.</source>
+        <translation>Um sie zu sehen, ergänzen Sie „cloud“ bei PrivateData in slurm.conf.</translation>
+    </message>
+    <message>
+        <source>These settings live in a file, which ClusterDeck does not edit. Nothing is sent to the cluster.</source>
+        <translation>Diese Einstellungen stehen in einer Datei, die ClusterDeck nicht bearbeitet. An den Cluster wird nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>The minimum keeps nodes up once jobs have started them. It starts none by itself. Before Slurm 24.05 it counts only idle nodes, so it costs more than predicted while others are busy.</source>
+        <translation>Das Minimum hält Knoten eingeschaltet, sobald Jobs sie gestartet haben. Von selbst startet es keine. Vor Slurm 24.05 zählt es nur freie Knoten und kostet daher mehr als vorhergesagt, solange andere belegt sind.</translation>
+    </message>
+    <message>
+        <source>These stay up whatever the minimum, because they are excluded: %1</source>
+        <translation>Diese bleiben unabhängig vom Minimum eingeschaltet, weil sie ausgenommen sind: %1</translation>
+    </message>
+    <message>
+        <source>Take the nodes that leave the partition offline first, and let their jobs finish.</source>
+        <translation>Nehmen Sie die Knoten, die die Partition verlassen, zuerst offline und lassen Sie ihre Jobs zu Ende laufen.</translation>
+    </message>
+    <message>
+        <source>Grid Engine has no safe command for this: %1</source>
+        <translation>Grid Engine hat dafür keinen sicheren Befehl: %1</translation>
+    </message>
+    <message>
+        <source>waits for job %1</source>
+        <translation>wartet auf Job %1</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>beendet</translation>
+    </message>
+    <message>
+        <source>gone from the queue, but not in the accounting</source>
+        <translation>nicht mehr in der Queue, aber nicht im Accounting</translation>
+    </message>
+    <message>
+        <source>Grid Engine keeps no reason, so only ClusterDeck&apos;s log will have it.</source>
+        <translation>Grid Engine speichert keinen Grund, daher steht er nur im Protokoll von ClusterDeck.</translation>
+    </message>
+    <message>
+        <source>On Grid Engine, a probe job cannot hold several chosen hosts.</source>
+        <translation>Bei Grid Engine kann ein Probe-Job nicht mehrere ausgewählte Hosts belegen.</translation>
+    </message>
+    <message>
+        <source>Grid Engine has no nice value. Change the job&apos;s priority instead.</source>
+        <translation>Grid Engine hat keinen Nice-Wert. Ändern Sie stattdessen die Priorität des Jobs.</translation>
+    </message>
+    <message>
+        <source>It needs to be a manager (qconf -am), or sudo.</source>
+        <translation>Das Konto muss Manager sein (qconf -am) oder sudo haben.</translation>
+    </message>
+    <message>
+        <source>This is the POSIX priority of the whole job. A higher one goes first.</source>
+        <translation>Dies ist die POSIX-Priorität des ganzen Jobs. Die höhere kommt zuerst.</translation>
+    </message>
+    <message>
+        <source>The Grid Engine master does not answer: %1</source>
+        <translation>Der Grid-Engine-Master antwortet nicht: %1</translation>
+    </message>
+    <message>
+        <source>Check that sge_qmaster is running.</source>
+        <translation>Prüfen Sie, ob sge_qmaster läuft.</translation>
+    </message>
+    <message>
+        <source>Changes need a Grid Engine manager on an administration host. Connect as one, or set the cluster up to use sudo.</source>
+        <translation>Änderungen erfordern einen Grid-Engine-Manager auf einem Administrationshost. Verbinden Sie sich als solcher oder richten Sie den Cluster für sudo ein.</translation>
+    </message>
+    <message>
+        <source>Give the cluster a set-up line that reads the cell&apos;s settings.sh.</source>
+        <translation>Geben Sie dem Cluster eine Setup-Zeile, die die settings.sh der Zelle einliest.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The quota %1 %2</source>
+        <translation>Die Quota %1 %2</translation>
+    </message>
+    <message>
+        <source>less</source>
+        <translation>weniger</translation>
+    </message>
+    <message>
+        <source>The greatest %1 of any queue</source>
+        <translation>Der höchste Wert für %1 unter allen Queues</translation>
+    </message>
+    <message>
+        <source>The Grid Engine master does not answer.</source>
+        <translation>Der Grid-Engine-Master antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Grid Engine&apos;s XML cannot be read: %1</source>
+        <translation>Das XML von Grid Engine kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>it is of another kind</source>
+        <translation>Es ist von anderer Art</translation>
+    </message>
+    <message>
+        <source>Check that qstat and qhost on the head node are Grid Engine&apos;s own.</source>
+        <translation>Prüfen Sie, ob qstat und qhost auf dem Head-Node die von Grid Engine sind.</translation>
+    </message>
+    <message>
+        <source>The set-up line failed: %1</source>
+        <translation>Die Setup-Zeile ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>On Windows, it is PowerShell.</source>
+        <translation>Unter Windows ist sie PowerShell-Code.</translation>
+    </message>
+    <message>
+        <source>HPC Pack keeps no reason, so only ClusterDeck&apos;s log will have it.</source>
+        <translation>HPC Pack speichert keinen Grund, daher steht er nur im Protokoll von ClusterDeck.</translation>
+    </message>
+    <message>
+        <source>HPC Pack brings a node back online only once its jobs have left it.</source>
+        <translation>HPC Pack nimmt einen Knoten erst wieder online, wenn seine Jobs ihn verlassen haben.</translation>
+    </message>
+    <message>
+        <source>Processes can be listed only on Unix nodes.</source>
+        <translation>Prozesse lassen sich nur auf Unix-Knoten auflisten.</translation>
+    </message>
+    <message>
+        <source>HPC Pack requeues only jobs that have failed. Clear Job Errors does that.</source>
+        <translation>HPC Pack reiht nur fehlgeschlagene Jobs neu ein. Das erledigt „Jobfehler zurücksetzen“.</translation>
+    </message>
+    <message>
+        <source>A job template cannot be closed.</source>
+        <translation>Eine Jobvorlage lässt sich nicht schließen.</translation>
+    </message>
+    <message>
+        <source>Use HPC Pack&apos;s own clusrun. ClusterDeck reaches only Unix nodes, by ssh.</source>
+        <translation>Verwenden Sie clusrun von HPC Pack. ClusterDeck erreicht nur Unix-Knoten, per ssh.</translation>
+    </message>
+    <message>
+        <source>HPC Pack has no nice value.</source>
+        <translation>HPC Pack hat keinen Nice-Wert.</translation>
+    </message>
+    <message>
+        <source>HPC Pack keeps no output of this job. Its tasks may write to files.</source>
+        <translation>HPC Pack speichert keine Ausgabe dieses Jobs. Seine Tasks schreiben möglicherweise in Dateien.</translation>
+    </message>
+    <message>
+        <source>Task %1</source>
+        <translation>Task %1</translation>
+    </message>
+    <message>
+        <source>A higher priority goes first. Normal is 2000.</source>
+        <translation>Die höhere Priorität kommt zuerst. Normal ist 2000.</translation>
+    </message>
+    <message>
+        <source>HPC Pack has no safe command for this: %1</source>
+        <translation>HPC Pack hat dafür keinen sicheren Befehl: %1</translation>
+    </message>
+    <message>
+        <source>HPC Pack says: %1</source>
+        <translation>HPC Pack meldet: %1</translation>
+    </message>
+    <message>
+        <source>Check that the HPC Job Scheduler and HPC Management services are running.</source>
+        <translation>Prüfen Sie, ob die Dienste HPC Job Scheduler und HPC Management laufen.</translation>
+    </message>
+    <message>
+        <source>Store the account&apos;s run-as password on the head node first, with “hpccred setcreds”.</source>
+        <translation>Hinterlegen Sie zuerst mit „hpccred setcreds“ das Run-as-Passwort des Kontos auf dem Head-Node.</translation>
+    </message>
+    <message>
+        <source>Connect as a cluster administrator.</source>
+        <translation>Verbinden Sie sich als Clusteradministrator.</translation>
+    </message>
+    <message>
+        <source>job template</source>
+        <translation>Jobvorlage</translation>
+    </message>
+    <message>
+        <source>In order, or sharing the cluster among all jobs</source>
+        <translation>Der Reihe nach, oder alle Jobs teilen sich den Cluster</translation>
+    </message>
+    <message>
+        <source>In Queued mode; Immediate cancels running tasks</source>
+        <translation>Im Modus Queued; Immediate bricht laufende Tasks ab</translation>
+    </message>
+    <message>
+        <source>How much more a higher priority gets in Balanced mode</source>
+        <translation>Wie viel mehr eine höhere Priorität im Modus Balanced erhält</translation>
+    </message>
+    <message>
+        <source>Seconds between rounds of Balanced mode</source>
+        <translation>Sekunden zwischen den Runden im Modus Balanced</translation>
+    </message>
+    <message>
+        <source>Whether running jobs get more resources</source>
+        <translation>Ob laufende Jobs mehr Ressourcen erhalten</translation>
+    </message>
+    <message>
+        <source>Jobs considered for backfill; 0 is none and -1 all</source>
+        <translation>Für Backfill betrachtete Jobs; 0 heißt keine, -1 alle</translation>
+    </message>
+    <message>
+        <source>Reruns of a job after a node&apos;s failure</source>
+        <translation>Wiederholungen eines Jobs nach einem Knotenausfall</translation>
+    </message>
+    <message>
+        <source>Reruns of a task after a node&apos;s failure</source>
+        <translation>Wiederholungen eines Tasks nach einem Knotenausfall</translation>
+    </message>
+    <message>
+        <source>Whether cloud nodes are started and stopped</source>
+        <translation>Ob Cloud-Knoten gestartet und gestoppt werden</translation>
+    </message>
+    <message>
+        <source>Queued tasks that make the cluster grow</source>
+        <translation>Wartende Tasks, ab denen der Cluster wächst</translation>
+    </message>
+    <message>
+        <source>Minutes between checks for growing</source>
+        <translation>Minuten zwischen Prüfungen auf Vergrößern</translation>
+    </message>
+    <message>
+        <source>Minutes between checks for shrinking</source>
+        <translation>Minuten zwischen Prüfungen auf Verkleinern</translation>
+    </message>
+    <message>
+        <source>Checks in a row that a node must be idle</source>
+        <translation>Prüfungen in Folge, bei denen ein Knoten frei sein muss</translation>
+    </message>
+    <message>
+        <source>A template&apos;s limits are checked when a job is submitted, so jobs like those listed would be refused from now on. The template is exported and imported again.</source>
+        <translation>Die Limits einer Vorlage werden beim Einreichen eines Jobs geprüft; Jobs wie die aufgeführten würden daher künftig abgelehnt. Die Vorlage wird exportiert und wieder importiert.</translation>
+    </message>
+    <message>
+        <source>The most that a job may give as its %1</source>
+        <translation>Der höchste Wert, den ein Job als %1 angeben darf</translation>
+    </message>
+    <message>
+        <source>This holds at once, for all jobs.</source>
+        <translation>Das gilt sofort und für alle Jobs.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>%1 is over %2 of %3</source>
+        <translation>%1 liegt über %2 (%3)</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value for %2.</source>
+        <translation>„%1“ ist kein Wert für %2.</translation>
+    </message>
+    <message>
+        <source>within the limits</source>
+        <translation>innerhalb der Limits</translation>
+    </message>
+    <message>
+        <source>Jobs or nodes over these limits: %L1.</source>
+        <translation>Jobs oder Knoten über diesen Limits: %L1.</translation>
+    </message>
+    <message>
+        <source>Jobs or nodes that this frees: %L1. That it blocks: %L2. Still over a limit: %L3.</source>
+        <translation>Dadurch nicht mehr blockierte Jobs oder Knoten: %L1. Neu blockiert: %L2. Weiter über einem Limit: %L3.</translation>
+    </message>
+    <message>
+        <source>The cluster has no queue or group of settings named “%1”.</source>
+        <translation>Der Cluster hat keine Queue und keine Einstellungsgruppe namens „%1“.</translation>
+    </message>
+    <message>
+        <source>It has: %1</source>
+        <translation>Vorhanden sind: %1</translation>
+    </message>
+    <message>
+        <source>%1 holds back %L2, and %3 is just enough for all. For %4, %5.</source>
+        <translation>%1 blockiert %L2, und %3 reicht gerade für alle. Für %4 gilt: %5.</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2” that can be set here.</source>
+        <translation>%1 hat kein „%2“, das sich hier setzen lässt.</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Drained in Moab, but not in Torque</source>
+        <translation>In Moab geleert, aber nicht in Torque</translation>
+    </message>
+    <message>
+        <source>A priority that is set with “mjobctl -p” cannot be read back, so ClusterDeck sets none.</source>
+        <translation>Eine mit „mjobctl -p“ gesetzte Priorität lässt sich nicht wieder auslesen, daher setzt ClusterDeck keine.</translation>
+    </message>
+    <message>
+        <source>Moab has no safe command for this: %1</source>
+        <translation>Moab hat dafür keinen sicheren Befehl: %1</translation>
+    </message>
+    <message>
+        <source>Job %1 is left alone. %2</source>
+        <translation>Job %1 wird nicht angetastet. %2</translation>
+    </message>
+    <message>
+        <source>With USEJOBREGEX, Moab would read the id as a pattern, which longer ids match too. Turn that off first.</source>
+        <translation>Mit USEJOBREGEX würde Moab die ID als Muster lesen, auf das auch längere IDs passen. Schalten Sie das zuerst aus.</translation>
+    </message>
+    <message>
+        <source>Some versions of Moab read an id with brackets as a pattern, which other jobs match. Do it by hand, as your version&apos;s manual says.</source>
+        <translation>Manche Moab-Versionen lesen eine ID mit eckigen Klammern als Muster, auf das andere Jobs passen. Erledigen Sie das von Hand, wie im Handbuch Ihrer Version beschrieben.</translation>
+    </message>
+    <message>
+        <source>Moab or Torque does not answer: %1</source>
+        <translation>Moab oder Torque antwortet nicht: %1</translation>
+    </message>
+    <message>
+        <source>Check that moab and pbs_server are running.</source>
+        <translation>Prüfen Sie, ob moab und pbs_server laufen.</translation>
+    </message>
+    <message>
+        <source>This needs an account that is in Moab&apos;s ADMINCFG and is a Torque manager. Connect as one, or set the cluster up to use sudo.</source>
+        <translation>Dafür ist ein Konto nötig, das in Moabs ADMINCFG steht und Torque-Manager ist. Verbinden Sie sich mit einem solchen oder richten Sie den Cluster für sudo ein.</translation>
+    </message>
+    <message>
+        <source>root may not submit jobs. Connect as an ordinary account that has sudo or the rights.</source>
+        <translation>root darf keine Jobs einreichen. Verbinden Sie sich mit einem gewöhnlichen Konto, das sudo oder die Rechte hat.</translation>
+    </message>
+    <message>
+        <source>Whether its jobs may start</source>
+        <translation>Ob ihre Jobs starten dürfen</translation>
+    </message>
+    <message>
+        <source>Whether it accepts jobs</source>
+        <translation>Ob sie Jobs annimmt</translation>
+    </message>
+    <message>
+        <source>Jobs that run at once</source>
+        <translation>Gleichzeitig laufende Jobs</translation>
+    </message>
+    <message>
+        <source>Jobs of one user that run at once</source>
+        <translation>Gleichzeitig laufende Jobs eines Benutzers</translation>
+    </message>
+    <message>
+        <source>HH:MM:SS, or seconds</source>
+        <translation>HH:MM:SS oder Sekunden</translation>
+    </message>
+    <message>
+        <source>Nodes of one job</source>
+        <translation>Knoten je Job</translation>
+    </message>
+    <message>
+        <source>Torque keeps this. Limits that moab.cfg sets for the class hold as well.</source>
+        <translation>Torque speichert das dauerhaft. Limits, die moab.cfg für die Klasse setzt, gelten zusätzlich.</translation>
+    </message>
+    <message>
+        <source>The load at which a node counts as busy; 0 is off</source>
+        <translation>Die Last, ab der ein Knoten als belegt gilt; 0 heißt aus</translation>
+    </message>
+    <message>
+        <source>Whether allocations, measured use or either make a node full</source>
+        <translation>Ob Zuteilungen, gemessene Nutzung oder eines von beiden einen Knoten als voll ausweisen</translation>
+    </message>
+    <message>
+        <source>How far a busy node pushes a job&apos;s reservation back</source>
+        <translation>Wie weit ein belegter Knoten die Reservierung eines Jobs verschiebt</translation>
+    </message>
+    <message>
+        <source>The length of a deferral; 0 is off</source>
+        <translation>Die Dauer einer Zurückstellung; 0 heißt aus</translation>
+    </message>
+    <message>
+        <source>Deferrals before a batch hold</source>
+        <translation>Zurückstellungen bis zu einem Batch-Hold</translation>
+    </message>
+    <message>
+        <source>Moab forgets this when it restarts. To keep it, set the same in moab.cfg.</source>
+        <translation>Moab vergisst das beim Neustart. Um es beizubehalten, setzen Sie dasselbe in moab.cfg.</translation>
+    </message>
+    <message>
+        <source>The XML of Moab or Torque is missing or cut short.</source>
+        <translation>Das XML von Moab oder Torque fehlt oder ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Check that the commands on the head node are their own, and not wrappers.</source>
+        <translation>Prüfen Sie, ob die Befehle auf dem Head-Node die Originale sind und keine Wrapper.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s list of processes cannot be read.</source>
+        <translation>Die Prozessliste des Knotens kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>It must run Linux.</source>
+        <translation>Er muss unter Linux laufen.</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>Fairshare</translation>
+    </message>
+    <message>
+        <source>Job size</source>
+        <translation>Jobgröße</translation>
+    </message>
+    <message>
+        <source>QOS</source>
+        <translation>QOS</translation>
+    </message>
+    <message>
+        <source>Association</source>
+        <translation>Assoziation</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPUs</translation>
+    </message>
+    <message>
+        <source>Other resources</source>
+        <translation>Andere Ressourcen</translation>
+    </message>
+    <message>
+        <source>Nice</source>
+        <translation>Nice</translation>
+    </message>
+    <message>
+        <source>Set directly</source>
+        <translation>Direkt gesetzt</translation>
+    </message>
+    <message>
+        <source>Urgency</source>
+        <translation>Dringlichkeit</translation>
+    </message>
+    <message>
+        <source>Tickets</source>
+        <translation>Tickets</translation>
+    </message>
+    <message>
+        <source>POSIX priority</source>
+        <translation>POSIX-Priorität</translation>
+    </message>
+    <message>
+        <source>This version has no back end for “%1”.</source>
+        <translation>Diese Version hat kein Backend für „%1“.</translation>
+    </message>
+    <message>
+        <source>It supports: %1.</source>
+        <translation>Sie unterstützt: %1.</translation>
+    </message>
+    <message>
+        <source>The head node has the commands of several schedulers, and none answers.</source>
+        <translation>Der Head-Node hat die Befehle mehrerer Scheduler, und keiner antwortet.</translation>
+    </message>
+    <message>
+        <source>Check that the scheduler is running, or name it when you add the cluster.</source>
+        <translation>Prüfen Sie, ob der Scheduler läuft, oder nennen Sie ihn beim Hinzufügen des Clusters.</translation>
+    </message>
+    <message>
+        <source>The login worked, but the head node has no commands of a supported scheduler (%1).</source>
+        <translation>Die Anmeldung war erfolgreich, aber der Head-Node hat keine Befehle eines unterstützten Schedulers (%1).</translation>
+    </message>
+    <message>
+        <source>If they are not on the PATH, give the cluster a set-up line such as “module load slurm”.</source>
+        <translation>Liegen sie nicht im PATH, geben Sie dem Cluster eine Setup-Zeile wie „module load slurm“.</translation>
+    </message>
+    <message>
+        <source>UP; DOWN starts no jobs; DRAIN accepts none; INACTIVE does neither</source>
+        <translation>UP; DOWN startet keine Jobs; DRAIN nimmt keine an; INACTIVE tut beides nicht</translation>
+    </message>
+    <message>
+        <source>Minutes, H:MM:SS or D-HH:MM:SS, up to a year; or UNLIMITED</source>
+        <translation>Minuten, H:MM:SS oder D-HH:MM:SS, bis zu einem Jahr; oder UNLIMITED</translation>
+    </message>
+    <message>
+        <source>Nodes of one job, or UNLIMITED</source>
+        <translation>Knoten je Job oder UNLIMITED</translation>
+    </message>
+    <message>
+        <source>MiB, a size such as 64G, or UNLIMITED</source>
+        <translation>MiB, eine Größe wie 64G oder UNLIMITED</translation>
+    </message>
+    <message>
+        <source>MiB or a size; it replaces the limit for a node</source>
+        <translation>MiB oder eine Größe; ersetzt das Limit je Knoten</translation>
+    </message>
+    <message>
+        <source>NO, EXCLUSIVE, or YES:N or FORCE:N for N jobs on a core</source>
+        <translation>NO, EXCLUSIVE, oder YES:N bzw. FORCE:N für N Jobs je Kern</translation>
+    </message>
+    <message>
+        <source>A partition has no limit “%1” that can be set here.</source>
+        <translation>Eine Partition hat kein Limit „%1“, das sich hier setzen lässt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting job(s)</source>
+        <translation>
+            <numerusform>%Ln wartender Job</numerusform>
+            <numerusform>%Ln wartende Jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is lost at the next “scontrol reconfigure” or restart. To keep it, set this in slurm.conf, beside the partition&apos;s other options: PartitionName=%1 %2</source>
+        <translation>Das geht beim nächsten „scontrol reconfigure“ oder Neustart verloren. Um es beizubehalten, setzen Sie in slurm.conf neben den anderen Optionen der Partition: PartitionName=%1 %2</translation>
+    </message>
+    <message>
+        <source>Running jobs keep their time limits.</source>
+        <translation>Laufende Jobs behalten ihre Zeitlimits.</translation>
+    </message>
+    <message>
+        <source>Oversubscription changes how many jobs fit at once, not which may start.</source>
+        <translation>Überbuchung ändert, wie viele Jobs zugleich passen, nicht, welche starten dürfen.</translation>
+    </message>
+    <message>
+        <source>%1 will reject new jobs.</source>
+        <translation>%1 wird neue Jobs ablehnen.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s limits hold for a whole partition, not for one node.</source>
+        <translation>Die Limits von Slurm gelten für eine ganze Partition, nicht für einen Knoten.</translation>
+    </message>
+    <message>
+        <source>The cluster has no partition “%1”.</source>
+        <translation>Der Cluster hat keine Partition „%1“.</translation>
+    </message>
+    <message>
+        <source>the partition is %1</source>
+        <translation>die Partition ist %1</translation>
+    </message>
+    <message>
+        <source>asks for %1, over the limit of %2</source>
+        <translation>fordert %1 an, über dem Limit von %2</translation>
+    </message>
+    <message>
+        <source>asks for unlimited time</source>
+        <translation>fordert unbegrenzte Zeit an</translation>
+    </message>
+    <message>
+        <source>needs %1, over the limit of %2</source>
+        <translation>braucht %1, über dem Limit von %2</translation>
+    </message>
+    <message>
+        <source>needs %1, under the minimum of %2</source>
+        <translation>braucht %1, unter dem Minimum von %2</translation>
+    </message>
+    <message>
+        <source>asks for %1 a node, over the limit of %2</source>
+        <translation>fordert %1 je Knoten an, über dem Limit von %2</translation>
+    </message>
+    <message>
+        <source>%1 holds back %2, and %3 is just enough for all: %4.</source>
+        <translation>Durch %1 blockiert: %2. %3 reicht gerade für alle: %4.</translation>
+    </message>
+    <message>
+        <source>MinNodes would be above MaxNodes, so no job could start.</source>
+        <translation>MinNodes läge über MaxNodes, sodass kein Job starten könnte.</translation>
+    </message>
+    <message>
+        <source>These jobs have the present maximum as their limit. Those that asked for it will be blocked too, and those that named no limit will be cut to the new one: %1</source>
+        <translation>Diese Jobs haben das jetzige Maximum als Limit. Jene, die es angefordert haben, werden ebenfalls blockiert; jene ohne eigene Angabe werden auf das neue gekürzt: %1</translation>
+    </message>
+    <message>
+        <source>The limits hold back %1.</source>
+        <translation>Durch die Limits blockiert: %1.</translation>
+    </message>
+    <message>
+        <source>This frees %1 and blocks %2. The limits still hold back %3.</source>
+        <translation>Dadurch nicht mehr blockiert: %1. Neu blockiert: %2. Weiter durch die Limits blockiert: %3.</translation>
+    </message>
+    <message>
+        <source>Slurm has no safe command for this: %1</source>
+        <translation>Slurm hat dafür keinen sicheren Befehl: %1</translation>
+    </message>
+    <message>
+        <source>The array&apos;s own limit of running tasks</source>
+        <translation>Das Limit des Arrays für laufende Tasks</translation>
+    </message>
+    <message>
+        <source>QOS %1</source>
+        <translation>QOS %1</translation>
+    </message>
+    <message>
+        <source>account %1</source>
+        <translation>Account %1</translation>
+    </message>
+    <message>
+        <source>%1 in account %2</source>
+        <translation>%1 im Account %2</translation>
+    </message>
+    <message>
+        <source>max(minimum nodes × %2 / %1, CPUs) / minutes / %2</source>
+        <translation>max(Mindestknoten × %2 / %1, CPUs) / Minuten / %2</translation>
+    </message>
+    <message>
+        <source>(minimum nodes / %1 + CPUs / %2) / 2</source>
+        <translation>(Mindestknoten / %1 + CPUs / %2) / 2</translation>
+    </message>
+    <message>
+        <source>It needs AdminLevel=Admin in sacctmgr, or sudo.</source>
+        <translation>Nötig ist AdminLevel=Admin in sacctmgr oder sudo.</translation>
+    </message>
+    <message>
+        <source>This job has no output file, as is so for an interactive one.</source>
+        <translation>Dieser Job hat keine Ausgabedatei, wie bei interaktiven Jobs üblich.</translation>
+    </message>
+    <message>
+        <source>Check that slurmdbd is running, and that the site allows a query over this many days.</source>
+        <translation>Prüfen Sie, ob slurmdbd läuft und ob der Betreiber eine Abfrage über so viele Tage erlaubt.</translation>
+    </message>
+    <message>
+        <source>The Slurm controller does not answer: %1</source>
+        <translation>Der Slurm-Controller antwortet nicht: %1</translation>
+    </message>
+    <message>
+        <source>Check that slurmctld is running, with “scontrol ping” on the head node.</source>
+        <translation>Prüfen Sie mit „scontrol ping“ auf dem Head-Node, ob slurmctld läuft.</translation>
+    </message>
+    <message>
+        <source>This change needs root, the Slurm user or an accounting administrator. Connect as one, or set the cluster up to use sudo.</source>
+        <translation>Diese Änderung erfordert root, den Slurm-Benutzer oder einen Accounting-Administrator. Verbinden Sie sich als solcher oder richten Sie den Cluster für sudo ein.</translation>
+    </message>
+    <message>
+        <source>The output of %1 cannot be read.</source>
+        <translation>Die Ausgabe von %1 kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Check that %1 on the head node is Slurm&apos;s own, and not a wrapper.</source>
+        <translation>Prüfen Sie, ob %1 auf dem Head-Node das Original von Slurm ist und kein Wrapper.</translation>
+    </message>
+    <message>
+        <source>%1 is not reported</source>
+        <translation>%1 wird nicht gemeldet</translation>
+    </message>
+    <message>
+        <source>a whole number, such as 8</source>
+        <translation>eine ganze Zahl wie 8</translation>
+    </message>
+    <message>
+        <source>a number with a decimal point, such as 1.75</source>
+        <translation>eine Zahl mit Dezimalpunkt wie 1.75</translation>
+    </message>
+    <message>
+        <source>a size, such as 512M or 1.5G</source>
+        <translation>eine Größe wie 512M oder 1.5G</translation>
+    </message>
+    <message>
+        <source>a time, such as 90 or 1:30:00</source>
+        <translation>eine Zeit wie 90 oder 1:30:00</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it cannot be a threshold here.</source>
+        <translation>%1 ist keine Zahl und kann hier daher kein Schwellwert sein.</translation>
+    </message>
+    <message>
+        <source>Give %1.</source>
+        <translation>Geben Sie %1 an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln slot(s)</source>
+        <translation>
+            <numerusform>%Ln Slot</numerusform>
+            <numerusform>%Ln Slots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a: load alarm (%1)</source>
+        <translation>a: Lastalarm (%1)</translation>
+    </message>
+    <message>
+        <source>A: suspend alarm (%1)</source>
+        <translation>A: Suspend-Alarm (%1)</translation>
+    </message>
+    <message>
+        <source>open, %1 free</source>
+        <translation>offen, %1 frei</translation>
+    </message>
+    <message>
+        <source>No threshold lifts state %1 of %2: %3.</source>
+        <translation>Kein Schwellwert hebt den Zustand %1 von %2 auf: %3.</translation>
+    </message>
+    <message>
+        <source>Check the host, and start sge_execd on it.</source>
+        <translation>Prüfen Sie den Host und starten Sie dort sge_execd.</translation>
+    </message>
+    <message>
+        <source>No instance is in alarm.</source>
+        <translation>Keine Instanz ist im Alarm.</translation>
+    </message>
+    <message>
+        <source>In alarm: %1.</source>
+        <translation>Im Alarm: %1.</translation>
+    </message>
+    <message>
+        <source>This lifts the alarm on %1.</source>
+        <translation>Das hebt den Alarm auf %1 auf.</translation>
+    </message>
+    <message>
+        <source>This raises an alarm on %1.</source>
+        <translation>Das löst auf %1 einen Alarm aus.</translation>
+    </message>
+    <message>
+        <source>No instance enters or leaves alarm.</source>
+        <translation>Bei keiner Instanz beginnt oder endet ein Alarm.</translation>
+    </message>
+    <message>
+        <source>It frees %1.</source>
+        <translation>Es macht %1 frei.</translation>
+    </message>
+    <message>
+        <source>It takes away %1.</source>
+        <translation>Es nimmt %1 weg.</translation>
+    </message>
+    <message>
+        <source>It frees %1 once the other states are lifted too.</source>
+        <translation>Es macht %1 frei, sobald auch die anderen Zustände aufgehoben sind.</translation>
+    </message>
+    <message>
+        <source>This would suspend jobs that are running on %1.</source>
+        <translation>Das würde Jobs suspendieren, die auf %1 laufen.</translation>
+    </message>
+    <message>
+        <source>Two host groups would override the same setting on %1, which then takes no jobs.</source>
+        <translation>Zwei Hostgruppen würden auf %1 dieselbe Einstellung überschreiben; dort werden dann keine Jobs angenommen.</translation>
+    </message>
+    <message>
+        <source>The cluster has no queue, group or instance “%1”.</source>
+        <translation>Der Cluster hat keine Queue, Gruppe oder Instanz „%1“.</translation>
+    </message>
+    <message>
+        <source>No jobs start while %1 %2 this</source>
+        <translation>Keine Jobs starten, solange %1 %2 diesem Wert ist</translation>
+    </message>
+    <message>
+        <source>Running jobs are suspended while %1 %2 this</source>
+        <translation>Laufende Jobs werden suspendiert, solange %1 %2 diesem Wert ist</translation>
+    </message>
+    <message>
+        <source>On each host</source>
+        <translation>Auf jedem Host</translation>
+    </message>
+    <message>
+        <source>%1 is %2 on %3, against a threshold of %4. A threshold of %5 clears that, with room for what jobs add.</source>
+        <translation>%1 beträgt %2 auf %3, bei einem Schwellwert von %4. Ein Schwellwert von %5 behebt das, mit Reserve für das, was Jobs hinzufügen.</translation>
+    </message>
+    <message>
+        <source>This queue runs nothing there, so the load comes from elsewhere.</source>
+        <translation>Diese Queue führt dort nichts aus, die Last kommt also von woanders.</translation>
+    </message>
+    <message>
+        <source>A host can have at most %L1 slots.</source>
+        <translation>Ein Host kann höchstens %L1 Slots haben.</translation>
+    </message>
+    <message>
+        <source>The cluster has no resource for “%1”.</source>
+        <translation>Der Cluster hat keine Ressource für „%1“.</translation>
+    </message>
+    <message>
+        <source>Give a load value such as np_load_avg, the same after “suspend:”, or slots.</source>
+        <translation>Geben Sie einen Lastwert wie np_load_avg an, denselben nach „suspend:“, oder slots.</translation>
+    </message>
+    <message>
+        <source>%1 gets its own %2, copied from %3, and will not follow later changes there.</source>
+        <translation>%1 erhält für %2 einen eigenen, von %3 kopierten Wert und folgt späteren Änderungen dort nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The override %1 [%2=%3] hides this change on %4. To change it there, edit %5.</source>
+        <translation>Die Sondereinstellung %1 [%2=%3] verdeckt diese Änderung auf %4. Um den Wert dort zu ändern, bearbeiten Sie %5.</translation>
+    </message>
+    <message>
+        <source>It needs a sudo rule that runs %1 without a password.</source>
+        <translation>Nötig ist eine sudo-Regel, die %1 ohne Passwort ausführt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read on the head node: %2</source>
+        <translation>%1 kann auf dem Head-Node nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>Let this account read it, or copy it here and open the copy.</source>
+        <translation>Geben Sie diesem Konto Leserechte oder kopieren Sie die Datei hierher und öffnen Sie die Kopie.</translation>
+    </message>
+    <message>
+        <source>The head node must reach %1 by ssh without a question.</source>
+        <translation>Der Head-Node muss %1 per ssh ohne Rückfrage erreichen.</translation>
+    </message>
+    <message>
+        <source>The head node shows no file %1.</source>
+        <translation>Auf dem Head-Node ist keine Datei %1 zu sehen.</translation>
+    </message>
+    <message>
+        <source>The job may not have written yet, or may write where only it or its owner can see.</source>
+        <translation>Der Job hat vielleicht noch nichts geschrieben oder schreibt an einen Ort, den nur er oder sein Eigentümer sieht.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>This account needs a sudo rule that runs %1 without a password.</source>
+        <translation>Dieses Konto braucht eine sudo-Regel, die %1 ohne Passwort ausführt.</translation>
+    </message>
+    <message>
+        <source>If %1 is not on the PATH, give the cluster a set-up line that puts it there.</source>
+        <translation>Liegt %1 nicht im PATH, geben Sie dem Cluster eine Setup-Zeile, die dafür sorgt.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s keychain cannot keep the password: %1</source>
+        <translation>Der Schlüsselbund des Systems kann das Passwort nicht speichern: %1</translation>
+    </message>
+    <message>
+        <source>Unlock the keychain, or let this cluster do without it.</source>
+        <translation>Entsperren Sie den Schlüsselbund oder verzichten Sie bei diesem Cluster auf ihn.</translation>
+    </message>
+    <message>
+        <source>The head node&apos;s shell stopped before the command: %1</source>
+        <translation>Die Shell des Head-Nodes hat vor dem Befehl abgebrochen: %1</translation>
+    </message>
+    <message>
+        <source>Check that this account has a Unix shell.</source>
+        <translation>Prüfen Sie, ob dieses Konto eine Unix-Shell hat.</translation>
+    </message>
+    <message>
+        <source>Check the cluster&apos;s set-up line: %1</source>
+        <translation>Prüfen Sie die Setup-Zeile des Clusters: %1</translation>
+    </message>
+    <message>
+        <source>PowerShell on the head node gave no result: %1</source>
+        <translation>PowerShell auf dem Head-Node hat kein Ergebnis geliefert: %1</translation>
+    </message>
+    <message>
+        <source>Check that it is a Windows machine, with powershell.exe on the PATH.</source>
+        <translation>Prüfen Sie, ob es ein Windows-Rechner mit powershell.exe im PATH ist.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2</source>
+        <translation>%1 kann nicht gestartet werden: %2</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is unknown and was not accepted: %2 %3</source>
+        <translation>Der Hostschlüssel von %1 ist unbekannt und wurde nicht akzeptiert: %2 %3</translation>
+    </message>
+    <message>
+        <source>Compare it with the site&apos;s fingerprint. Then accept it in the console, or with “cluster test NAME --accept-host-key FINGERPRINT”.</source>
+        <translation>Vergleichen Sie ihn mit dem Fingerabdruck des Betreibers. Akzeptieren Sie ihn dann in der Konsole oder mit „cluster test NAME --accept-host-key FINGERPRINT“.</translation>
+    </message>
+    <message>
+        <source>The head node did not accept a command: %1</source>
+        <translation>Der Head-Node hat einen Befehl nicht angenommen: %1</translation>
+    </message>
+    <message>
+        <source>The ProxyCommand of %1 cannot be run on this system.</source>
+        <translation>Das ProxyCommand von %1 kann auf diesem System nicht ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>Use ProxyJump, or let this cluster use the system&apos;s ssh.</source>
+        <translation>Verwenden Sie ProxyJump oder für diesen Cluster das ssh des Systems.</translation>
+    </message>
+    <message>
+        <source>The SSH settings cannot be used: %1</source>
+        <translation>Die SSH-Einstellungen sind nicht verwendbar: %1</translation>
+    </message>
+    <message>
+        <source>Check the SSH configuration file, or name another one for this cluster.</source>
+        <translation>Prüfen Sie die SSH-Konfigurationsdatei oder nennen Sie für diesen Cluster eine andere.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed, so somebody may be impersonating it. It is now %2 %3.</source>
+        <translation>Der Hostschlüssel von %1 hat sich geändert; möglicherweise gibt sich jemand als dieser Host aus. Er lautet jetzt %2 %3.</translation>
+    </message>
+    <message>
+        <source>If the change is genuine, remove the old key from %1 with ssh-keygen -R.</source>
+        <translation>Ist die Änderung echt, entfernen Sie den alten Schlüssel mit ssh-keygen -R aus %1.</translation>
+    </message>
+    <message>
+        <source>The host key cannot be saved in %1: %2</source>
+        <translation>Der Hostschlüssel kann nicht in %1 gespeichert werden: %2</translation>
+    </message>
+    <message>
+        <source>Cannot log in as %1: the host wants a further key, password or code.</source>
+        <translation>Anmeldung als %1 nicht möglich: Der Host verlangt zusätzlich einen Schlüssel, ein Passwort oder einen Code.</translation>
+    </message>
+    <message>
+        <source>Cannot log in as %1: no key was accepted, and no password was given.</source>
+        <translation>Anmeldung als %1 nicht möglich: Kein Schlüssel wurde akzeptiert und kein Passwort angegeben.</translation>
+    </message>
+    <message>
+        <source>Check the user name and the key file, or add the key to your SSH agent.</source>
+        <translation>Prüfen Sie Benutzernamen und Schlüsseldatei oder fügen Sie den Schlüssel Ihrem SSH-Agenten hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is not a private key in OpenSSH or PEM format.</source>
+        <translation>%1 ist kein privater Schlüssel im OpenSSH- oder PEM-Format.</translation>
+    </message>
+    <message>
+        <source>Passphrase for %1:</source>
+        <translation>Passphrase für %1:</translation>
+    </message>
+    <message>
+        <source>The passphrase of %1 is missing or wrong.</source>
+        <translation>Die Passphrase von %1 fehlt oder ist falsch.</translation>
+    </message>
+    <message>
+        <source>The certificate %1 was refused; it may have expired.</source>
+        <translation>Das Zertifikat %1 wurde abgelehnt; möglicherweise ist es abgelaufen.</translation>
+    </message>
+    <message>
+        <source>Password for %1:</source>
+        <translation>Passwort für %1:</translation>
+    </message>
+    <message>
+        <source>The password for %1 was refused.</source>
+        <translation>Das Passwort für %1 wurde abgelehnt.</translation>
+    </message>
+    <message>
+        <source>The password or code for %1 was refused.</source>
+        <translation>Das Passwort oder der Code für %1 wurde abgelehnt.</translation>
+    </message>
+    <message>
+        <source>The password or code for %1 got no answer.</source>
+        <translation>Auf das Passwort oder den Code für %1 kam keine Antwort.</translation>
+    </message>
+    <message>
+        <source>no answer within %1</source>
+        <translation>keine Antwort innerhalb von %1</translation>
+    </message>
+    <message>
+        <source>The host ended the login of %1: %2</source>
+        <translation>Der Host hat die Anmeldung von %1 beendet: %2</translation>
+    </message>
+    <message>
+        <source>If your SSH agent holds many keys, name the right key file.</source>
+        <translation>Enthält Ihr SSH-Agent viele Schlüssel, nennen Sie die richtige Schlüsseldatei.</translation>
+    </message>
+    <message>
+        <source>It is not sent again, so that the account is not locked. Connect again to retype it.</source>
+        <translation>Die Eingabe wird nicht erneut gesendet, damit das Konto nicht gesperrt wird. Verbinden Sie sich neu, um sie zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>Cannot connect to %1, port %2: %3</source>
+        <translation>Keine Verbindung zu %1, Port %2: %3</translation>
+    </message>
+    <message>
+        <source>Check the host name, the port and the network.</source>
+        <translation>Prüfen Sie Hostnamen, Port und Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The head node has stopped answering.</source>
+        <translation>Der Head-Node antwortet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The jump host cannot reach %1, port %2: %3</source>
+        <translation>Der Jump-Host kann %1, Port %2, nicht erreichen: %3</translation>
+    </message>
+    <message>
+        <source>Check the host name and the port, and that the jump host allows forwarding.</source>
+        <translation>Prüfen Sie Hostnamen und Port und ob der Jump-Host Weiterleitungen erlaubt.</translation>
+    </message>
+    <message>
+        <source>this computer has no socket to spare</source>
+        <translation>dieser Rechner hat keinen freien Socket</translation>
+    </message>
+    <message>
+        <source>The SSH configuration of %1 has a wrong port, or jump hosts that go in a circle.</source>
+        <translation>Die SSH-Konfiguration von %1 hat einen falschen Port oder Jump-Hosts, die im Kreis führen.</translation>
+    </message>
+    <message>
+        <source>Cannot log in, because nobody answered this: %1</source>
+        <translation>Anmeldung nicht möglich, weil niemand hierauf geantwortet hat: %1</translation>
+    </message>
+    <message>
+        <source>This ssh would ask for the secret again at every command.</source>
+        <translation>Dieses ssh würde bei jedem Befehl erneut nach Passwort oder Passphrase fragen.</translation>
+    </message>
+    <message>
+        <source>Add your key to the agent with ssh-add, or connect without the system&apos;s ssh.</source>
+        <translation>Fügen Sie Ihren Schlüssel mit ssh-add dem Agenten hinzu oder verbinden Sie sich ohne das ssh des Systems.</translation>
+    </message>
+    <message>
+        <source>ssh cannot log in to %1: %2</source>
+        <translation>ssh kann sich nicht bei %1 anmelden: %2</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed, so somebody may be impersonating it.</source>
+        <translation>Der Hostschlüssel von %1 hat sich geändert; möglicherweise gibt sich jemand als dieser Host aus.</translation>
+    </message>
+    <message>
+        <source>If the change is genuine, remove the old key with ssh-keygen -R.</source>
+        <translation>Ist die Änderung echt, entfernen Sie den alten Schlüssel mit ssh-keygen -R.</translation>
+    </message>
+    <message>
+        <source>It is not tried again, so that the account is not locked.</source>
+        <translation>Es gibt keinen weiteren Versuch, damit das Konto nicht gesperrt wird.</translation>
+    </message>
+    <message>
+        <source>The connection to the head node was lost.</source>
+        <translation>Die Verbindung zum Head-Node ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Check the network and the head node.</source>
+        <translation>Prüfen Sie das Netzwerk und den Head-Node.</translation>
+    </message>
+    <message>
+        <source>The head node gave no result within %1.</source>
+        <translation>Der Head-Node hat innerhalb von %1 kein Ergebnis geliefert.</translation>
+    </message>
+    <message>
+        <source>Check the load on the head node and the network.</source>
+        <translation>Prüfen Sie die Last auf dem Head-Node und das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The command printed more than %1.</source>
+        <translation>Der Befehl hat mehr als %1 ausgegeben.</translation>
+    </message>
+    <message>
+        <source>Only the practice cluster can be reset.</source>
+        <translation>Nur der Übungscluster lässt sich zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>The practice cluster was reset.</source>
+        <translation>Der Übungscluster wurde zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Desktop&apos;s Language</source>
+        <translation>Sprache des Desktops</translation>
+    </message>
+    <message>
+        <source>A test from ClusterDeck</source>
+        <translation>Ein Test von ClusterDeck</translation>
+    </message>
+    <message>
+        <source>Reports can reach you this way.</source>
+        <translation>Auf diesem Weg können Berichte Sie erreichen.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>Es gibt keine Datei %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s)</source>
+        <translation>
+            <numerusform>%Ln Kern</numerusform>
+            <numerusform>%Ln Kerne</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has a load of %L2 on %Ln core(s).</source>
+        <translation>
+            <numerusform>%1 hat eine Last von %L2 auf %Ln Kern.</numerusform>
+            <numerusform>%1 hat eine Last von %L2 auf %Ln Kernen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3</source>
+        <translation>%1, %2 und %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s) idle while job %1 waits, and no limit, hold or reservation explains it.</source>
+        <translation>
+            <numerusform>%Ln Kern ist frei, während Job %1 wartet, und kein Limit, kein Zurückhalten und keine Reservierung erklärt das.</numerusform>
+            <numerusform>%Ln Kerne sind frei, während Job %1 wartet, und kein Limit, kein Zurückhalten und keine Reservierung erklärt das.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it asks for %1 a node, and the most is %2</source>
+        <translation>Er fordert %1 je Knoten an, und das Maximum ist %2</translation>
+    </message>
+    <message>
+        <source>it asks for %1, and those that suit it have fewer</source>
+        <translation>Er fordert %1 an, und die passenden Knoten haben weniger</translation>
+    </message>
+    <message>
+        <source>it asks for %1, and they have %2</source>
+        <translation>Er fordert %1 an, und die Knoten haben %2</translation>
+    </message>
+    <message>
+        <source>Every node has %1 and takes %2 from the request for it to its first job. Memory, GPUs and licences are not modelled.</source>
+        <translation>Jeder Knoten hat %1 und braucht von seiner Anforderung bis zum ersten Job %2. Speicher, GPUs und Lizenzen werden nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <comment>the present settings</comment>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <comment>a share of time</comment>
+        <translation>Verfügbar</translation>
+    </message>
+    <message>
+        <source>Main cause</source>
+        <translation>Hauptursache</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <comment>a severity</comment>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Jobs that may be in it</source>
+        <translation>Jobs, die darin sein dürfen</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ActionsPane</name>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::AddClusterWizard</name>
+    <message>
+        <source>Add Cluster</source>
+        <translation>Cluster hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::Banner</name>
+    <message>
+        <source>Details…</source>
+        <translation>Details…</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::BisectWizard</name>
+    <message>
+        <source>Find a Bad Node – %1</source>
+        <translation>Defekten Knoten finden – %1</translation>
+    </message>
+    <message>
+        <source>&amp;Start on %1</source>
+        <translation>Auf %1 &amp;starten</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ChangeWizard</name>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>&amp;Apply to %1</source>
+        <translation>Auf %1 a&amp;nwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stoppen</translation>
+    </message>
+    <message>
+        <source>Applying…</source>
+        <translation>Wird angewendet…</translation>
+    </message>
+    <message>
+        <source>The change was made, but its effect could not be read. %1</source>
+        <translation>Die Änderung wurde ausgeführt, aber ihre Wirkung konnte nicht gelesen werden. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>&amp;Abschließen</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ChartsPage</name>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ChartsSection</name>
+    <message>
+        <source>Last 10 minutes</source>
+        <translation>Letzte 10 Minuten</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>Letzte Stunde</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Last week</source>
+        <translation>Letzte Woche</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>Letztes Jahr</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Berichte</translation>
+    </message>
+    <message>
+        <source>Schedules</source>
+        <translation>Zeitpläne</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ClustersPage</name>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Selected clusters</source>
+        <translation>Ausgewählte Cluster</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>A&amp;nzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Connect</source>
+        <translation>V&amp;erbinden</translation>
+    </message>
+    <message>
+        <source>&amp;Disconnect</source>
+        <translation>&amp;Trennen</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Out of service</source>
+        <translation>Außer Betrieb</translation>
+    </message>
+    <message>
+        <source>Cores in use</source>
+        <translation>Belegte Kerne</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Laufend</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>Last read</source>
+        <translation>Zuletzt gelesen</translation>
+    </message>
+    <message>
+        <source>Select one cluster.</source>
+        <translation>Wählen Sie genau einen Cluster aus.</translation>
+    </message>
+    <message>
+        <source>Select clusters that are not connected.</source>
+        <translation>Wählen Sie nicht verbundene Cluster aus.</translation>
+    </message>
+    <message>
+        <source>Select connected clusters other than the one that is shown.</source>
+        <translation>Wählen Sie verbundene Cluster außer dem angezeigten aus.</translation>
+    </message>
+    <message>
+        <source>Connected clusters are all polled, and a new fault on any of them is announced.</source>
+        <translation>Alle verbundenen Cluster werden abgefragt, und jede neue Störung auf einem von ihnen wird gemeldet.</translation>
+    </message>
+    <message>
+        <source>Through sudo</source>
+        <translation>Über sudo</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Erlaubt</translation>
+    </message>
+    <message>
+        <source>Head node</source>
+        <translation>Head-Node</translation>
+    </message>
+    <message>
+        <source>Jump hosts</source>
+        <translation>Jump-Hosts</translation>
+    </message>
+    <message>
+        <source>Fails over to</source>
+        <translation>Failover auf</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Scheduler</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Set-up line</source>
+        <translation>Setup-Zeile</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>None: it is read-only</source>
+        <translation>Keine: schreibgeschützt</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::CommandPalette</name>
+    <message>
+        <source>Search %1 for “%2”</source>
+        <translation>In %1 nach „%2“ suchen</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ConnectionTestPage</name>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Verbindung zu %1 wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>The connection works. Finish to add the cluster.</source>
+        <translation>Die Verbindung funktioniert. Schließen Sie den Assistenten ab, um den Cluster hinzuzufügen.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::DeferralPage</name>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>The log shows no deferral.</source>
+        <translation>Das Log zeigt keine Zurückstellung.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::DeferralWizard</name>
+    <message>
+        <source>Deferred Jobs</source>
+        <translation>Zurückgestellte Jobs</translation>
+    </message>
+    <message>
+        <source>Stray Processes</source>
+        <translation>Verwaiste Prozesse</translation>
+    </message>
+    <message>
+        <source>Released. Watching what the jobs do…</source>
+        <translation>Freigegeben. Die Jobs werden beobachtet…</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Erledigt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::DiagnosticsSection</name>
+    <message>
+        <source>Diagnosis</source>
+        <translation>Diagnose</translation>
+    </message>
+    <message>
+        <source>&amp;Diagnose Now</source>
+        <translation>&amp;Diagnose starten</translation>
+    </message>
+    <message>
+        <source>Selected finding</source>
+        <translation>Ausgewählter Befund</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>A&amp;usblenden</translation>
+    </message>
+    <message>
+        <source>Pivot to</source>
+        <translation>Wechseln zu</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Kerne</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Nodes and jobs</source>
+        <translation>Knoten und Jobs</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Nothing is found to be wrong.</source>
+        <translation>Es wurde kein Problem gefunden.</translation>
+    </message>
+    <message>
+        <source>This cluster has not been diagnosed yet. Diagnose Now only reads.</source>
+        <translation>Für diesen Cluster gibt es noch keine Diagnose. „Diagnose starten“ liest nur.</translation>
+    </message>
+    <message>
+        <source>Diagnosing…</source>
+        <translation>Diagnose läuft…</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Störungen</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>By severity</source>
+        <translation>Nach Schweregrad</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Select a finding first.</source>
+        <translation>Wählen Sie zuerst einen Befund aus.</translation>
+    </message>
+    <message>
+        <source>Select a finding about nodes or jobs.</source>
+        <translation>Wählen Sie einen Befund zu Knoten oder Jobs aus.</translation>
+    </message>
+    <message>
+        <source>Un&amp;mute</source>
+        <translation>&amp;Einblenden</translation>
+    </message>
+    <message>
+        <source>Diagnosis of %1</source>
+        <translation>Diagnose vom %1</translation>
+    </message>
+    <message>
+        <source>What affects most cores or jobs comes first. Select a finding to see its evidence.</source>
+        <translation>Was die meisten Kerne oder Jobs betrifft, steht oben. Wählen Sie einen Befund aus, um seine Belege zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ErrorWizard</name>
+    <message>
+        <source>Job Errors</source>
+        <translation>Jobfehler</translation>
+    </message>
+    <message>
+        <source>Cleared. Watching what the jobs do…</source>
+        <translation>Zurückgesetzt. Die Jobs werden beobachtet…</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Erledigt: %1</translation>
+    </message>
+    <message>
+        <source>The cause is still there for those that failed again. Open this wizard again to see it.</source>
+        <translation>Bei den erneut fehlgeschlagenen besteht die Ursache weiter. Öffnen Sie diesen Assistenten erneut, um sie zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::EvidenceTable</name>
+    <message>
+        <source>Probe</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ExplainWizard</name>
+    <message>
+        <source>Why Is It Not Scaling? – %1</source>
+        <translation>Warum wird nicht skaliert? – %1</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::FactorsPage</name>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>No waiting job has a priority.</source>
+        <translation>Kein wartender Job hat eine Priorität.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::FaultsPage</name>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Behoben</translation>
+    </message>
+    <message>
+        <source>Still there</source>
+        <translation>Besteht weiter</translation>
+    </message>
+    <message>
+        <source>Nothing is in error.</source>
+        <translation>Nichts ist im Fehlerzustand.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Queues</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>The scheduler says</source>
+        <translation>Der Scheduler meldet</translation>
+    </message>
+    <message>
+        <source>Checked now</source>
+        <translation>Soeben geprüft</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::FieldsForm</name>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::GroupPage</name>
+    <message>
+        <source>No scaling group was found. For AWS, give the region in the settings.</source>
+        <translation>Keine Skalierungsgruppe gefunden. Geben Sie für AWS die Region in den Einstellungen an.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::HeatMap</name>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>The List tab shows the same nodes as text.</source>
+        <translation>Der Reiter „Liste“ zeigt dieselben Knoten als Text.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>There is no node to show.</source>
+        <translation>Es gibt keinen Knoten anzuzeigen.</translation>
+    </message>
+    <message>
+        <source>%1: %L2%</source>
+        <translation>%1: %L2 %</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::HeatMapPane</name>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>%1: 0 %2 100%</source>
+        <translation>%1: 0 %2 100 %</translation>
+    </message>
+    <message>
+        <source>Faulty</source>
+        <translation>Gestört</translation>
+    </message>
+    <message>
+        <source>Takes no jobs</source>
+        <translation>Nimmt keine Jobs an</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::JobsSection</name>
+    <message>
+        <source>Reservations</source>
+        <translation>Reservierungen</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Tasks</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Raw Output</source>
+        <translation>Rohausgabe</translation>
+    </message>
+    <message>
+        <source>Selected jobs</source>
+        <translation>Ausgewählte Jobs</translation>
+    </message>
+    <message>
+        <source>&amp;Hold…</source>
+        <translation>&amp;Zurückhalten…</translation>
+    </message>
+    <message>
+        <source>&amp;Release…</source>
+        <translation>F&amp;reigeben…</translation>
+    </message>
+    <message>
+        <source>Change Pr&amp;iority…</source>
+        <translation>&amp;Priorität ändern…</translation>
+    </message>
+    <message>
+        <source>Re&amp;queue…</source>
+        <translation>&amp;Neu einreihen…</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ncel Jobs…</source>
+        <translation>Jobs a&amp;bbrechen…</translation>
+    </message>
+    <message>
+        <source>Pivot to</source>
+        <translation>Wechseln zu</translation>
+    </message>
+    <message>
+        <source>Wizards</source>
+        <translation>Assistenten</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Show &amp;Array Tasks</source>
+        <translation>&amp;Array-Tasks anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Show Finished Jobs</source>
+        <translation>B&amp;eendete Jobs anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Job Ids</source>
+        <translation>Job-IDs &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Select jobs that are waiting.</source>
+        <translation>Wählen Sie wartende Jobs aus.</translation>
+    </message>
+    <message>
+        <source>Select jobs first.</source>
+        <translation>Wählen Sie zuerst Jobs aus.</translation>
+    </message>
+    <message>
+        <source>Select jobs that are running.</source>
+        <translation>Wählen Sie laufende Jobs aus.</translation>
+    </message>
+    <message>
+        <source>Select jobs that have nodes.</source>
+        <translation>Wählen Sie Jobs aus, die Knoten haben.</translation>
+    </message>
+    <message>
+        <source>Select a job to see its details.</source>
+        <translation>Wählen Sie einen Job aus, um seine Details zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln Job</numerusform>
+            <numerusform>%Ln Jobs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ListView</name>
+    <message>
+        <source>C&amp;olumns</source>
+        <translation>&amp;Spalten</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::LogSourcePage</name>
+    <message>
+        <source>Paste lines such as:</source>
+        <translation>Fügen Sie Zeilen wie diese ein:</translation>
+    </message>
+    <message>
+        <source>As on this computer</source>
+        <translation>Wie auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Open a Log</source>
+        <translation>Log öffnen</translation>
+    </message>
+    <message>
+        <source>Reading the log: %1%</source>
+        <translation>Log wird gelesen: %1 %</translation>
+    </message>
+    <message>
+        <source>Fetching %1…</source>
+        <translation>%1 wird abgerufen…</translation>
+    </message>
+    <message>
+        <source>The head node has no file %1.</source>
+        <translation>Auf dem Head-Node gibt es keine Datei %1.</translation>
+    </message>
+    <message>
+        <source>As on the head node</source>
+        <translation>Wie auf dem Head-Node</translation>
+    </message>
+    <message>
+        <source>Only the end is shown. All of it is read, unless you edit it.</source>
+        <translation>Nur das Ende wird angezeigt. Gelesen wird alles, sofern Sie den Text nicht bearbeiten.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::MailDialog</name>
+    <message>
+        <source>Save and Send a &amp;Test</source>
+        <translation>Speichern und &amp;Test senden</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>The server has accepted a test mail to %1.</source>
+        <translation>Der Server hat eine Testmail an %1 angenommen.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::MainWindow</name>
+    <message>
+        <source>About ClusterDeck</source>
+        <translation>Über ClusterDeck</translation>
+    </message>
+    <message>
+        <source>ClusterDeck %1
+A desktop console for HPC clusters.
+
+Free software under the GNU GPL, version 3.</source>
+        <translation>ClusterDeck %1
+Eine Desktop-Konsole für HPC-Cluster.
+
+Freie Software unter der GNU GPL, Version 3.</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Show the cluster %1</source>
+        <translation>Cluster %1 anzeigen</translation>
+    </message>
+    <message>
+        <source>%1 – ClusterDeck</source>
+        <translation>%1 – ClusterDeck</translation>
+    </message>
+    <message>
+        <source>ClusterDeck</source>
+        <translation>ClusterDeck</translation>
+    </message>
+    <message>
+        <source>Remove Cluster</source>
+        <translation>Cluster entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1 from ClusterDeck? The cluster itself is not touched, but past operations on it can no longer be undone.</source>
+        <translation>%1 aus ClusterDeck entfernen? Der Cluster selbst bleibt unberührt, aber frühere Vorgänge auf ihm lassen sich nicht mehr rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>A search is running. Stop it, put its nodes back, and quit?</source>
+        <translation>Eine Suche läuft. Suche stoppen, ihre Knoten wiederherstellen und beenden?</translation>
+    </message>
+    <message>
+        <source>&amp;Stop and Quit</source>
+        <translation>&amp;Stoppen und beenden</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::Manual</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>Handbuch (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::MethodPage</name>
+    <message>
+        <source>For jobs that fail or crawl on a bad node.</source>
+        <translation>Für Jobs, die auf einem defekten Knoten fehlschlagen oder sehr langsam laufen.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::Navigator</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>&amp;Vorwärts</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::NodeMap</name>
+    <message>
+        <source>Suspect</source>
+        <translation>Verdächtig</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Entlastet</translation>
+    </message>
+    <message>
+        <source>Culprit</source>
+        <translation>Verursacher</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::NodesSection</name>
+    <message>
+        <source>Heat Map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Metriken</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Raw Output</source>
+        <translation>Rohausgabe</translation>
+    </message>
+    <message>
+        <source>Selected nodes</source>
+        <translation>Ausgewählte Knoten</translation>
+    </message>
+    <message>
+        <source>Run a Co&amp;mmand…</source>
+        <translation>&amp;Befehl ausführen…</translation>
+    </message>
+    <message>
+        <source>&amp;Retire…</source>
+        <translation>St&amp;illlegen…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Note…</source>
+        <translation>Anme&amp;rkung bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Group…</source>
+        <translation>Zu Gruppe &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Pivot to</source>
+        <translation>Wechseln zu</translation>
+    </message>
+    <message>
+        <source>Wizards</source>
+        <translation>Assistenten</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Host List</source>
+        <translation>Hostliste &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>The cluster was not observed at that time.</source>
+        <translation>Der Cluster wurde zu dieser Zeit nicht beobachtet.</translation>
+    </message>
+    <message>
+        <source>Select nodes first.</source>
+        <translation>Wählen Sie zuerst Knoten aus.</translation>
+    </message>
+    <message>
+        <source>Select nodes that are online.</source>
+        <translation>Wählen Sie Knoten aus, die online sind.</translation>
+    </message>
+    <message>
+        <source>Select nodes that are offline or down.</source>
+        <translation>Wählen Sie Knoten aus, die offline oder ausgefallen sind.</translation>
+    </message>
+    <message>
+        <source>Select idle nodes of a scaling group.</source>
+        <translation>Wählen Sie freie Knoten einer Skalierungsgruppe aus.</translation>
+    </message>
+    <message>
+        <source>This is the past. Go back to now first.</source>
+        <translation>Dies ist die Vergangenheit. Kehren Sie zuerst zur Gegenwart zurück.</translation>
+    </message>
+    <message>
+        <source>Select one node.</source>
+        <translation>Wählen Sie genau einen Knoten aus.</translation>
+    </message>
+    <message>
+        <source>Select a node to see its details.</source>
+        <translation>Wählen Sie einen Knoten aus, um seine Details zu sehen.</translation>
+    </message>
+    <message>
+        <source>Cores in use</source>
+        <translation>Belegte Kerne</translation>
+    </message>
+    <message>
+        <source>Host list</source>
+        <translation>Hostliste</translation>
+    </message>
+    <message>
+        <source>This is known only for the present.</source>
+        <translation>Das ist nur für die Gegenwart bekannt.</translation>
+    </message>
+    <message>
+        <source>There is no note. Edit Note keeps one on this computer.</source>
+        <translation>Es gibt keine Anmerkung. „Anmerkung bearbeiten“ speichert eine auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Note on %1, kept on this computer:</source>
+        <translation>Anmerkung zu %1, auf diesem Rechner gespeichert:</translation>
+    </message>
+    <message>
+        <source>Add to Group</source>
+        <translation>Zu Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Group, new or not, for %1:</source>
+        <translation>Neue oder vorhandene Gruppe für %1:</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::Notices</name>
+    <message>
+        <source>New on %1</source>
+        <translation>Neu auf %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2: %3</source>
+        <translation>%1 um %2: %3</translation>
+    </message>
+    <message>
+        <source>Look into It</source>
+        <translation>Untersuchen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The lists show the last data that was read.</source>
+        <translation>Die Listen zeigen die zuletzt gelesenen Daten.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Resume…</source>
+        <translation>Fortsetzen…</translation>
+    </message>
+    <message>
+        <source>“%1”, started %2, was interrupted. It may have left nodes offline.</source>
+        <translation>„%1“, gestartet am %2, wurde unterbrochen. Möglicherweise sind noch Knoten offline.</translation>
+    </message>
+    <message>
+        <source>“%1” was meant to last until %2.</source>
+        <translation>„%1“ war bis %2 befristet.</translation>
+    </message>
+    <message>
+        <source>Revert…</source>
+        <translation>Zurücknehmen…</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>Beibehalten</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::OperationsSection</name>
+    <message>
+        <source>Selected operation</source>
+        <translation>Ausgewählter Vorgang</translation>
+    </message>
+    <message>
+        <source>Open as a Re&amp;port…</source>
+        <translation>Als &amp;Bericht öffnen…</translation>
+    </message>
+    <message>
+        <source>Whole log</source>
+        <translation>Gesamtes Protokoll</translation>
+    </message>
+    <message>
+        <source>&amp;Audit Trail…</source>
+        <translation>&amp;Audit-Trail…</translation>
+    </message>
+    <message>
+        <source>Pivot to</source>
+        <translation>Wechseln zu</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Vorgang</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>ClusterDeck has not changed this cluster. Every change will be listed here.</source>
+        <translation>ClusterDeck hat diesen Cluster nicht geändert. Jede Änderung wird hier aufgeführt.</translation>
+    </message>
+    <message>
+        <source>All operations</source>
+        <translation>Alle Vorgänge</translation>
+    </message>
+    <message>
+        <source>By status</source>
+        <translation>Nach Status</translation>
+    </message>
+    <message>
+        <source>Select an operation first.</source>
+        <translation>Wählen Sie zuerst einen Vorgang aus.</translation>
+    </message>
+    <message>
+        <source>Select an operation to see its commands and their output.</source>
+        <translation>Wählen Sie einen Vorgang aus, um seine Befehle und deren Ausgabe zu sehen.</translation>
+    </message>
+    <message>
+        <source>This operation has left nothing to undo.</source>
+        <translation>Bei diesem Vorgang gibt es nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Only an interrupted operation needs restoring.</source>
+        <translation>Nur nach einem unterbrochenen Vorgang ist eine Wiederherstellung nötig.</translation>
+    </message>
+    <message>
+        <source>Only a search that stopped early can be resumed.</source>
+        <translation>Nur eine vorzeitig beendete Suche lässt sich fortsetzen.</translation>
+    </message>
+    <message>
+        <source>This operation changed nothing.</source>
+        <translation>Dieser Vorgang hat nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Temporary until</source>
+        <translation>Befristet bis</translation>
+    </message>
+    <message>
+        <source>Undone by</source>
+        <translation>Rückgängig durch</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::PlanDialog</name>
+    <message>
+        <source>&amp;Apply to %1</source>
+        <translation>Auf %1 a&amp;nwenden</translation>
+    </message>
+    <message>
+        <source>Reading the present state…</source>
+        <translation>Aktueller Zustand wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No plan could be made. Nothing was changed.</source>
+        <translation>Es konnte kein Plan erstellt werden. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Nothing on the cluster needs to change.</source>
+        <translation>Auf dem Cluster muss nichts geändert werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Plan Again</source>
+        <translation>Neu &amp;planen</translation>
+    </message>
+    <message>
+        <source>Take Offline</source>
+        <translation>Offline nehmen</translation>
+    </message>
+    <message>
+        <source>Reason for taking %1 offline:</source>
+        <translation>Grund, %1 offline zu nehmen:</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::PriorityWizard</name>
+    <message>
+        <source>Priorities</source>
+        <translation>Prioritäten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Erledigt: %1</translation>
+    </message>
+    <message>
+        <source>It is no longer waiting.</source>
+        <translation>Er wartet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>It is now number %1 of %2.</source>
+        <translation>Er steht jetzt auf Platz %1 von %2.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ProbePage</name>
+    <message>
+        <source>Exit status 0 means healthy, 125 cannot tell, and 126 or 127 aborts the search. Any other means that the symptom is present.</source>
+        <translation>Exit-Status 0 bedeutet gesund, 125 unklar, und 126 oder 127 bricht die Suche ab. Jeder andere bedeutet, dass das Symptom auftritt.</translation>
+    </message>
+    <message>
+        <source>Each step submits a sweep of one-core tasks, counts how many run at once, and cancels it.</source>
+        <translation>Jeder Schritt reicht einen Sweep aus Ein-Kern-Tasks ein, zählt, wie viele zugleich laufen, und bricht ihn ab.</translation>
+    </message>
+    <message>
+        <source>Each step submits your command as a job.</source>
+        <translation>Jeder Schritt reicht Ihren Befehl als Job ein.</translation>
+    </message>
+    <message>
+        <source>Each step submits your command as a job, and cancels it once it is slow.</source>
+        <translation>Jeder Schritt reicht Ihren Befehl als Job ein und bricht ihn ab, sobald er als langsam gilt.</translation>
+    </message>
+    <message>
+        <source>$CLUSTERDECK_INCLUDED and $CLUSTERDECK_EXCLUDED list the suspects of the step.</source>
+        <translation>$CLUSTERDECK_INCLUDED und $CLUSTERDECK_EXCLUDED nennen die Verdächtigen des Schritts.</translation>
+    </message>
+    <message>
+        <source>The search waits at each step until you say whether the symptom shows.</source>
+        <translation>Die Suche wartet bei jedem Schritt, bis Sie angeben, ob das Symptom auftritt.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::QueuesPage</name>
+    <message>
+        <source>Queues</source>
+        <translation>Queues</translation>
+    </message>
+    <message>
+        <source>Selected queues</source>
+        <translation>Ausgewählte Queues</translation>
+    </message>
+    <message>
+        <source>&amp;Open Queue…</source>
+        <translation>Queue öff&amp;nen…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Queue…</source>
+        <translation>Queue s&amp;chließen…</translation>
+    </message>
+    <message>
+        <source>Pivot to</source>
+        <translation>Wechseln zu</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Queue</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Kerne</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Laufend</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Host list</source>
+        <translation>Hostliste</translation>
+    </message>
+    <message>
+        <source>The cluster has no queues.</source>
+        <translation>Der Cluster hat keine Queues.</translation>
+    </message>
+    <message>
+        <source>The queues have not been read yet.</source>
+        <translation>Die Queues wurden noch nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Select queues first.</source>
+        <translation>Wählen Sie zuerst Queues aus.</translation>
+    </message>
+    <message>
+        <source>Select a queue to see its details.</source>
+        <translation>Wählen Sie eine Queue aus, um ihre Details zu sehen.</translation>
+    </message>
+    <message>
+        <source>Scheduler&apos;s state</source>
+        <translation>Scheduler-Zustand</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ReportPage</name>
+    <message>
+        <source>Reports</source>
+        <translation>Berichte</translation>
+    </message>
+    <message>
+        <source>This report</source>
+        <translation>Dieser Bericht</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>&amp;Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Sche&amp;dule…</source>
+        <translation>Ein&amp;planen…</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ReportView</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Preparing the report…</source>
+        <translation>Bericht wird erstellt…</translation>
+    </message>
+    <message>
+        <source>It is not connected.</source>
+        <translation>Es besteht keine Verbindung.</translation>
+    </message>
+    <message>
+        <source>The preview has only the first %1 rows. A saved report has all.</source>
+        <translation>Die Vorschau zeigt nur die ersten %1 Zeilen. Ein gespeicherter Bericht enthält alle.</translation>
+    </message>
+    <message>
+        <source>There is no report to save yet.</source>
+        <translation>Es gibt noch keinen Bericht zum Speichern.</translation>
+    </message>
+    <message>
+        <source>Save the Report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf);;Web page (*.html);;Spreadsheet (*.csv)</source>
+        <translation>PDF (*.pdf);;Webseite (*.html);;Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>&amp;Speichern unter…</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ReservationsPane</name>
+    <message>
+        <source>Reservations</source>
+        <translation>Reservierungen</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>%1: %2, from %3 to %4. %5</source>
+        <translation>%1: %2, von %3 bis %4. %5</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>Wartung</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>Reserviert</translation>
+    </message>
+    <message>
+        <source>The cluster has no reservations.</source>
+        <translation>Der Cluster hat keine Reservierungen.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ReviewPage</name>
+    <message>
+        <source>There is nothing to apply from here.</source>
+        <translation>Von hier aus gibt es nichts anzuwenden.</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Lines</source>
+        <translation>Zeilen &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::RunPage</name>
+    <message>
+        <source>Starting…</source>
+        <translation>Wird gestartet…</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird gestoppt…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n step(s) left</source>
+        <translation>
+            <numerusform>Noch etwa %n Schritt</numerusform>
+            <numerusform>Noch etwa %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ja</translation>
+    </message>
+    <message>
+        <source>N&amp;o</source>
+        <translation>&amp;Nein</translation>
+    </message>
+    <message>
+        <source>Cannot &amp;Tell</source>
+        <translation>&amp;Unklar</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The operations log can resume this search.</source>
+        <translation>Im Vorgangsprotokoll können Sie diese Suche fortsetzen.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ScheduleDialog</name>
+    <message>
+        <source>Folder for the Reports</source>
+        <translation>Ordner für die Berichte</translation>
+    </message>
+    <message>
+        <source>Day %1</source>
+        <translation>Tag %1</translation>
+    </message>
+    <message>
+        <source>Checking that it can run unattended…</source>
+        <translation>Unbeaufsichtigte Ausführung wird geprüft…</translation>
+    </message>
+    <message>
+        <source>It runs once you choose Install the Timer, under Schedules.</source>
+        <translation>Er läuft, sobald Sie unter „Zeitpläne“ die Aktion „Timer installieren“ wählen.</translation>
+    </message>
+    <message>
+        <source>The schedule is saved.</source>
+        <translation>Der Zeitplan ist gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::SchedulesPage</name>
+    <message>
+        <source>Schedules</source>
+        <translation>Zeitpläne</translation>
+    </message>
+    <message>
+        <source>&amp;New Schedule…</source>
+        <translation>&amp;Neuer Zeitplan…</translation>
+    </message>
+    <message>
+        <source>&amp;Deliver Now</source>
+        <translation>Jetzt &amp;zustellen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove Schedule</source>
+        <translation>Zeitplan entfernen</translation>
+    </message>
+    <message>
+        <source>Remove schedule %1?</source>
+        <translation>Zeitplan %1 entfernen?</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>&amp;Install the Timer</source>
+        <translation>Timer &amp;installieren</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;Timer</source>
+        <translation>&amp;Timer entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Mail Settings…</source>
+        <translation>&amp;Mail-Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep History For…</source>
+        <translation>Verlauf &amp;aufbewahren…</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>Letzter Lauf</translation>
+    </message>
+    <message>
+        <source>No report is scheduled. New Schedule has one arrive in a folder or by mail.</source>
+        <translation>Kein Bericht ist eingeplant. Mit „Neuer Zeitplan“ erhalten Sie einen in einem Ordner oder per Mail.</translation>
+    </message>
+    <message>
+        <source>It is installed.</source>
+        <translation>Er ist installiert.</translation>
+    </message>
+    <message>
+        <source>None is installed.</source>
+        <translation>Es ist keiner installiert.</translation>
+    </message>
+    <message>
+        <source>Every 5 minutes, %1 collects and delivers what is due, also while the console is closed.</source>
+        <translation>Alle 5 Minuten sammelt %1 Daten und stellt zu, was fällig ist, auch bei geschlossener Konsole.</translation>
+    </message>
+    <message>
+        <source>No timer is installed, so nothing is delivered, and nothing is recorded while the console is closed.</source>
+        <translation>Es ist kein Timer installiert. Daher wird nichts zugestellt, und bei geschlossener Konsole wird nichts aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Select a schedule first.</source>
+        <translation>Wählen Sie zuerst einen Zeitplan aus.</translation>
+    </message>
+    <message>
+        <source>Select a schedule to see its runs.</source>
+        <translation>Wählen Sie einen Zeitplan aus, um seine Läufe zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1, try %2: %3</source>
+        <translation>%1, Versuch %2: %3</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nächster Lauf</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>Days for which observations and jobs are kept, now %1.
+Older ones are deleted. 0 keeps them for ever:</source>
+        <translation>Aufbewahrungsdauer für Beobachtungen und Jobs in Tagen, derzeit %1.
+Ältere werden gelöscht. 0 bedeutet unbegrenzt:</translation>
+    </message>
+    <message>
+        <source>Keep History</source>
+        <translation>Verlauf aufbewahren</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::Section</name>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Their Nodes</source>
+        <translation>Zugehörige Knoten</translation>
+    </message>
+    <message>
+        <source>Their Jobs</source>
+        <translation>Zugehörige Jobs</translation>
+    </message>
+    <message>
+        <source>Their Findings</source>
+        <translation>Zugehörige Befunde</translation>
+    </message>
+    <message>
+        <source>Their Operations</source>
+        <translation>Zugehörige Vorgänge</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::SettingsPage</name>
+    <message>
+        <source>Scheduler settings</source>
+        <translation>Scheduler-Einstellungen</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Wizards</source>
+        <translation>Assistenten</translation>
+    </message>
+    <message>
+        <source>The cluster is not connected.</source>
+        <translation>Der Cluster ist nicht verbunden.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The scheduler shows no settings.</source>
+        <translation>Der Scheduler zeigt keine Einstellungen.</translation>
+    </message>
+    <message>
+        <source>These decide where and when jobs run. The wizards change those that a command can.</source>
+        <translation>Sie bestimmen, wo und wann Jobs laufen. Die Assistenten ändern jene, die sich per Befehl ändern lassen.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::SizingPage</name>
+    <message>
+        <source>Give the budget for 30 days: in money if there is a price, and in node-hours otherwise.</source>
+        <translation>Geben Sie das Budget für 30 Tage an: als Geldbetrag, wenn es einen Preis gibt, sonst in Knotenstunden.</translation>
+    </message>
+    <message>
+        <source>How big should %1 be?</source>
+        <translation>Wie groß soll %1 sein?</translation>
+    </message>
+    <message>
+        <source>&amp;Use This</source>
+        <translation>Über&amp;nehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) would not fit.</source>
+        <translation>
+            <numerusform>%Ln Job würde nicht passen.</numerusform>
+            <numerusform>%Ln Jobs würden nicht passen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; 95% of jobs wait at most %2.</source>
+        <translation>%1; 95 % der Jobs warten höchstens %2.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::SizingWizard</name>
+    <message>
+        <source>Scaling Groups</source>
+        <translation>Skalierungsgruppen</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Erledigt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::StartSection</name>
+    <message>
+        <source>What are you seeing?</source>
+        <translation>Was beobachten Sie?</translation>
+    </message>
+    <message>
+        <source>A job waits, and nobody knows why</source>
+        <translation>Ein Job wartet, und keiner weiß, warum</translation>
+    </message>
+    <message>
+        <source>Get its causes, and a reply for its owner.</source>
+        <translation>Ursachen ermitteln, samt Antwort für den Eigentümer.</translation>
+    </message>
+    <message>
+        <source>Another user&apos;s job is ahead</source>
+        <translation>Der Job eines anderen liegt vorn</translation>
+    </message>
+    <message>
+        <source>Compare the two, factor by factor.</source>
+        <translation>Beide Faktor für Faktor vergleichen.</translation>
+    </message>
+    <message>
+        <source>Jobs get one core, fail or run slowly</source>
+        <translation>Jobs erhalten nur einen Kern, scheitern oder sind langsam</translation>
+    </message>
+    <message>
+        <source>Find the bad node by bisection.</source>
+        <translation>Den defekten Knoten per Bisektion finden.</translation>
+    </message>
+    <message>
+        <source>A queue is in alarm, or its limits are tight</source>
+        <translation>Eine Queue ist im Alarm oder zu eng limitiert</translation>
+    </message>
+    <message>
+        <source>See what other thresholds would do.</source>
+        <translation>Sehen, was andere Schwellwerte bewirken würden.</translation>
+    </message>
+    <message>
+        <source>Jobs are in error or held</source>
+        <translation>Jobs sind im Fehlerzustand oder zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Check that the cause is gone, and clear them.</source>
+        <translation>Prüfen, ob die Ursache behoben ist, und zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>A job is deferred, and another is blamed</source>
+        <translation>Ein Job ist zurückgestellt, ein anderer soll schuld sein</translation>
+    </message>
+    <message>
+        <source>Read the reservations from the log.</source>
+        <translation>Die Reservierungen aus dem Log lesen.</translation>
+    </message>
+    <message>
+        <source>Cloud nodes do not stop, or do not start</source>
+        <translation>Cloud-Knoten stoppen oder starten nicht</translation>
+    </message>
+    <message>
+        <source>See what the autoscaler is waiting for.</source>
+        <translation>Sehen, worauf der Autoscaler wartet.</translation>
+    </message>
+    <message>
+        <source>The cloud costs too much, or is too slow</source>
+        <translation>Die Cloud ist zu teuer oder zu langsam</translation>
+    </message>
+    <message>
+        <source>Replay past jobs against other sizes.</source>
+        <translation>Frühere Jobs mit anderen Größen durchspielen.</translation>
+    </message>
+    <message>
+        <source>A node is busy, but has no job</source>
+        <translation>Ein Knoten hat Last, aber keinen Job</translation>
+    </message>
+    <message>
+        <source>List its processes, and end the stray one.</source>
+        <translation>Prozesse auflisten und den verwaisten beenden.</translation>
+    </message>
+    <message>
+        <source>This cluster is simulated, so try anything. Job 4200 gets one core, 1,000 tasks wait in the queue “cloud”, idle nodes of “elastic” do not stop, job 5102 has overtaken 5101, and job 70412 is deferred.</source>
+        <translation>Dieser Cluster ist simuliert, probieren Sie also alles aus. Job 4200 erhält nur einen Kern, 1.000 Tasks warten in der Queue „cloud“, freie Knoten von „elastic“ stoppen nicht, Job 5102 hat 5101 überholt, und Job 70412 ist zurückgestellt.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::StatusBar</name>
+    <message>
+        <source>Data age: %1</source>
+        <translation>Datenalter: %1</translation>
+    </message>
+    <message>
+        <source>%1, read-only</source>
+        <translation>%1, schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Connected to %1</source>
+        <translation>Verbunden mit %1</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Verbindung zu %1 wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. Next try in %2</source>
+        <translation>%1 nicht lesbar. Nächster Versuch in %2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1</source>
+        <translation>%1 nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Cores in use: %L1 of %L2    Running: %L3    Waiting: %L4</source>
+        <translation>Belegte Kerne: %L1 von %L2    Laufend: %L3    Wartend: %L4</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::StraysPage</name>
+    <message>
+        <source>No process is busy now.</source>
+        <translation>Derzeit ist kein Prozess aktiv.</translation>
+    </message>
+    <message>
+        <source>%1, load %L2, offline</source>
+        <translation>%1, Last %L2, offline</translation>
+    </message>
+    <message>
+        <source>Drain %1, load %L2</source>
+        <translation>%1 leeren, Last %L2</translation>
+    </message>
+    <message>
+        <source>End %1 (%2)</source>
+        <translation>%1 beenden (%2)</translation>
+    </message>
+    <message>
+        <source>Release %1</source>
+        <translation>%1 freigeben</translation>
+    </message>
+    <message>
+        <source>No node has load without a job.</source>
+        <translation>Kein Knoten hat Last ohne Job.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::SuspectsPage</name>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>%1 will be searched.</source>
+        <translation>Die Suche umfasst %1.</translation>
+    </message>
+    <message>
+        <source>Out of service, and left alone: %1</source>
+        <translation>Außer Betrieb und nicht angetastet: %1</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::TableSection</name>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter and the search.</source>
+        <translation>Nichts passt zu Filter und Suche.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Copy as CS&amp;V</source>
+        <translation>Als CS&amp;V kopieren</translation>
+    </message>
+    <message>
+        <source>Save the Search as a &amp;Filter…</source>
+        <translation>Suche als &amp;Filter speichern…</translation>
+    </message>
+    <message>
+        <source>Remove This Filter or &amp;Group</source>
+        <translation>Filter/&amp;Gruppe entfernen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the tree? The cluster is not touched.</source>
+        <translation>„%1“ aus dem Baum entfernen? Der Cluster bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Type a search first.</source>
+        <translation>Geben Sie zuerst eine Suche ein.</translation>
+    </message>
+    <message>
+        <source>Choose one of your own in the tree.</source>
+        <translation>Wählen Sie im Baum einen eigenen Eintrag.</translation>
+    </message>
+    <message>
+        <source>Save Filter</source>
+        <translation>Filter speichern</translation>
+    </message>
+    <message>
+        <source>Name for “%1”:</source>
+        <translation>Name für „%1“:</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ThresholdWizard</name>
+    <message>
+        <source>Queue Thresholds</source>
+        <translation>Queue-Schwellwerte</translation>
+    </message>
+    <message>
+        <source>Clear Job &amp;Errors…</source>
+        <translation>&amp;Jobfehler zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Erledigt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::TimeBar</name>
+    <message>
+        <source>Not observed: %1</source>
+        <translation>Nicht beobachtet: %1</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>As of %1</source>
+        <translation>Stand: %1</translation>
+    </message>
+    <message>
+        <source>The nodes have not been read yet.</source>
+        <translation>Die Knoten wurden noch nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Every node is as it was.</source>
+        <translation>Alle Knoten sind unverändert.</translation>
+    </message>
+    <message>
+        <source>What Changed</source>
+        <translation>Was sich geändert hat</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::TodoPage</name>
+    <message>
+        <source>To-do list</source>
+        <translation>Aufgabenliste</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Selected task</source>
+        <translation>Ausgewählte Aufgabe</translation>
+    </message>
+    <message>
+        <source>&amp;Go to It</source>
+        <translation>&amp;Dorthin wechseln</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <translation>%L1 offen</translation>
+    </message>
+    <message>
+        <source>Add your own cluster</source>
+        <translation>Eigenen Cluster hinzufügen</translation>
+    </message>
+    <message>
+        <source>There is only the practice cluster</source>
+        <translation>Es gibt nur den Übungscluster</translation>
+    </message>
+    <message>
+        <source>Connect to %1</source>
+        <translation>Mit %1 verbinden</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Wird verbunden…</translation>
+    </message>
+    <message>
+        <source>Run a diagnosis each week</source>
+        <translation>Jede Woche eine Diagnose ausführen</translation>
+    </message>
+    <message>
+        <source>Last run: %1</source>
+        <translation>Letzter Lauf: %1</translation>
+    </message>
+    <message>
+        <source>Never run</source>
+        <translation>Nie ausgeführt</translation>
+    </message>
+    <message>
+        <source>Deal with the faults that it found</source>
+        <translation>Die gefundenen Störungen beheben</translation>
+    </message>
+    <message>
+        <source>Repair the nodes in bad health</source>
+        <translation>Nicht gesunde Knoten reparieren</translation>
+    </message>
+    <message>
+        <source>Restore or resume interrupted operations</source>
+        <translation>Unterbrochene Vorgänge bereinigen oder fortsetzen</translation>
+    </message>
+    <message>
+        <source>Revert or keep temporary changes that are due</source>
+        <translation>Fällige befristete Änderungen zurücknehmen oder beibehalten</translation>
+    </message>
+    <message>
+        <source>Select a task first.</source>
+        <translation>Wählen Sie zuerst eine Aufgabe aus.</translation>
+    </message>
+    <message>
+        <source>The list follows the cluster by itself. Double-click a task to go where it is done.</source>
+        <translation>Die Liste folgt dem Cluster von selbst. Ein Doppelklick auf eine Aufgabe führt dorthin, wo sie erledigt wird.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::TuningPage</name>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Use %1</source>
+        <translation>%1 über&amp;nehmen</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>und %L1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::WhyDialog</name>
+    <message>
+        <source>Why Is It Waiting? – %1</source>
+        <translation>Warum wartet der Job? – %1</translation>
+    </message>
+    <message>
+        <source>The reply is on the clipboard.</source>
+        <translation>Die Antwort liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Choose %1 in the console first.</source>
+        <translation>Wählen Sie zuerst %1 in der Konsole.</translation>
+    </message>
+    <message>
+        <source>Give the id of a waiting job.</source>
+        <translation>Geben Sie die ID eines wartenden Jobs an.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,10522 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<!-- Model-translated. No native speaker has reviewed it. -->
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Type a command, a cluster, a node or a job</source>
+        <translation>输入命令、集群、节点或作业</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Matching commands</source>
+        <translation>匹配的命令</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionPage</name>
+    <message>
+        <source>Where is the cluster?</source>
+        <translation>集群在哪里？</translation>
+    </message>
+    <message>
+        <source>Nothing is installed on the head node.</source>
+        <translation>不会在头节点上安装任何内容。</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>What ClusterDeck will call it</source>
+        <translation>它在 ClusterDeck 中的名称</translation>
+    </message>
+    <message>
+        <source>Connect over &amp;SSH (clear this on the head node itself)</source>
+        <translation>通过 SSH 连接（就在头节点上时请取消勾选）(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Head node:</source>
+        <translation>头节点(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Host name, or an alias from your SSH configuration</source>
+        <translation>主机名，或 SSH 配置中的别名</translation>
+    </message>
+    <message>
+        <source>&amp;Port:</source>
+        <translation>端口(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>&amp;User:</source>
+        <translation>用户(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>&amp;Key file:</source>
+        <translation>密钥文件(&amp;K)：</translation>
+    </message>
+    <message>
+        <source>Your agent, your default keys, or a password</source>
+        <translation>使用代理、默认密钥或密码</translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>浏览</translation>
+    </message>
+    <message>
+        <source>&amp;Jump hosts:</source>
+        <translation>跳板机(&amp;J)：</translation>
+    </message>
+    <message>
+        <source>If any: user@gateway, with commas between</source>
+        <translation>如有：user@gateway，多个用英文逗号分隔</translation>
+    </message>
+    <message>
+        <source>F&amp;ail over to:</source>
+        <translation>故障转移到(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>Other head nodes, with commas between</source>
+        <translation>其他头节点，用英文逗号分隔</translation>
+    </message>
+    <message>
+        <source>Kn&amp;own hosts:</source>
+        <translation>已知主机(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>~/.ssh/known_hosts</source>
+        <translation>~/.ssh/known_hosts</translation>
+    </message>
+    <message>
+        <source>SSH con&amp;figuration:</source>
+        <translation>SSH 配置(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>~/.ssh/config</source>
+        <translation>~/.ssh/config</translation>
+    </message>
+    <message>
+        <source>Use the s&amp;ystem&apos;s ssh, for Kerberos, hardware keys or host certificates</source>
+        <translation>使用系统的 ssh，以支持 Kerberos、硬件密钥或主机证书(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>K&amp;eep passwords in the system&apos;s keychain</source>
+        <translation>将密码保存在系统密钥环中(&amp;E)</translation>
+    </message>
+    <message>
+        <source>S&amp;cheduler:</source>
+        <translation>调度器(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>Detect it</source>
+        <translation>自动检测</translation>
+    </message>
+    <message>
+        <source>Set-up &amp;line:</source>
+        <translation>初始化命令(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Runs before each command, such as: module load slurm</source>
+        <translation>在每条命令之前运行，如：module load slurm</translation>
+    </message>
+    <message>
+        <source>Make changes through su&amp;do</source>
+        <translation>通过 sudo 进行更改(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Read-only: refuse every change</source>
+        <translation>只读：拒绝一切更改(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionTestPage</name>
+    <message>
+        <source>Connection test</source>
+        <translation>连接测试</translation>
+    </message>
+    <message>
+        <source>ClusterDeck logs in, detects the scheduler and reads the nodes. It changes nothing.</source>
+        <translation>ClusterDeck 将登录、检测调度器并读取节点，不做任何更改。</translation>
+    </message>
+    <message>
+        <source>Result of the test</source>
+        <translation>测试结果</translation>
+    </message>
+</context>
+<context>
+    <name>DeferralPage</name>
+    <message>
+        <source>Why the job was deferred</source>
+        <translation>作业被推迟的原因</translation>
+    </message>
+    <message>
+        <source>Next looks for the cause on the nodes.</source>
+        <translation>下一步将在节点上查找起因。</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断结果</translation>
+    </message>
+    <message>
+        <source>The reservations and their overlap</source>
+        <translation>预留及其重叠</translation>
+    </message>
+</context>
+<context>
+    <name>FactorsPage</name>
+    <message>
+        <source>Why is it ahead?</source>
+        <translation>它为何排在前面？</translation>
+    </message>
+    <message>
+        <source>Next lets you try other weights, or a nice value.</source>
+        <translation>下一步可以试算其他权重或 nice 值。</translation>
+    </message>
+    <message>
+        <source>&amp;Job:</source>
+        <translation>作业(&amp;J)：</translation>
+    </message>
+    <message>
+        <source>&amp;against:</source>
+        <translation>对比(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare</source>
+        <translation>比较(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Priority by factor</source>
+        <translation>各因子的优先级</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断结果</translation>
+    </message>
+</context>
+<context>
+    <name>FaultsPage</name>
+    <message>
+        <source>Which errors should be cleared?</source>
+        <translation>要清除哪些错误？</translation>
+    </message>
+    <message>
+        <source>A job whose cause is still there will fail again.</source>
+        <translation>起因仍然存在的作业会再次失败。</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>起因</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Cause now</source>
+        <translation>起因现状</translation>
+    </message>
+    <message>
+        <source>Scheduler&apos;s message</source>
+        <translation>调度器消息</translation>
+    </message>
+    <message>
+        <source>Faults by cause</source>
+        <translation>按起因分类的故障</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Owners&apos; holds, broken dependencies and jobs that failed by themselves are cleared only if you pick them.</source>
+        <translation>所有者的搁置、失效的依赖以及自身运行失败的作业，只有在您选中时才会清除。</translation>
+    </message>
+    <message>
+        <source>&amp;Check Again</source>
+        <translation>重新检查(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>GroupPage</name>
+    <message>
+        <source>Which group?</source>
+        <translation>哪个伸缩组？</translation>
+    </message>
+    <message>
+        <source>Each instance is shown with the node that it is matched to.</source>
+        <translation>每个实例与其匹配的节点一同显示。</translation>
+    </message>
+    <message>
+        <source>&amp;Group:</source>
+        <translation>伸缩组(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>Read &amp;Again</source>
+        <translation>重新读取(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>实例</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Launched</source>
+        <translation>启动时间</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>受保护</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>&amp;Retire Selected…</source>
+        <translation>回收所选项(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Jobs to replay</source>
+        <translation>要重放的作业</translation>
+    </message>
+    <message>
+        <source>The &amp;last</source>
+        <translation>最近(&amp;L)</translation>
+    </message>
+    <message>
+        <source> days</source>
+        <translation> 天</translation>
+    </message>
+    <message>
+        <source>of the &amp;queues</source>
+        <translation>队列(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Names, with commas</source>
+        <translation>名称，用英文逗号分隔</translation>
+    </message>
+    <message>
+        <source>on nodes &amp;with</source>
+        <translation>每个节点(&amp;W)</translation>
+    </message>
+    <message>
+        <source> cores</source>
+        <translation> 核</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMapPane</name>
+    <message>
+        <source>First metric</source>
+        <translation>第一指标</translation>
+    </message>
+    <message>
+        <source>Second metric</source>
+        <translation>第二指标</translation>
+    </message>
+    <message>
+        <source>Third metric</source>
+        <translation>第三指标</translation>
+    </message>
+    <message>
+        <source>Group by:</source>
+        <translation>分组方式：</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特性</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>My groups</source>
+        <translation>我的分组</translation>
+    </message>
+    <message>
+        <source>Zoom:</source>
+        <translation>缩放：</translation>
+    </message>
+    <message>
+        <source>At the far left, all nodes fit</source>
+        <translation>拖到最左端可显示全部节点</translation>
+    </message>
+</context>
+<context>
+    <name>LogSourcePage</name>
+    <message>
+        <source>What should be read?</source>
+        <translation>要读取什么？</translation>
+    </message>
+    <message>
+        <source>Reading changes nothing.</source>
+        <translation>读取不会做任何更改。</translation>
+    </message>
+    <message>
+        <source>The &amp;live cluster, with the log on its head node</source>
+        <translation>实际集群及其头节点上的日志(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A lo&amp;g alone:</source>
+        <translation>仅日志(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>On the &amp;head node:</source>
+        <translation>在头节点上(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>F&amp;etch</source>
+        <translation>获取(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Time &amp;zone of the log:</source>
+        <translation>日志的时区(&amp;Z)：</translation>
+    </message>
+</context>
+<context>
+    <name>MailDialog</name>
+    <message>
+        <source>Mail Settings</source>
+        <translation>邮件设置</translation>
+    </message>
+    <message>
+        <source>SMTP &amp;server:</source>
+        <translation>SMTP 服务器(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>S&amp;ecurity:</source>
+        <translation>加密方式(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>STARTTLS</source>
+        <translation>STARTTLS</translation>
+    </message>
+    <message>
+        <source>TLS</source>
+        <translation>TLS</translation>
+    </message>
+    <message>
+        <source>None, and no login</source>
+        <translation>不加密，也不登录</translation>
+    </message>
+    <message>
+        <source>&amp;Port:</source>
+        <translation>端口(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>发件人(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>hpc@example.org</source>
+        <translation>hpc@example.org</translation>
+    </message>
+    <message>
+        <source>&amp;User:</source>
+        <translation>用户(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>Empty for no login</source>
+        <translation>留空则不登录</translation>
+    </message>
+    <message>
+        <source>Pass&amp;word:</source>
+        <translation>密码(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Goes into the system&apos;s keychain</source>
+        <translation>将存入系统密钥环</translation>
+    </message>
+    <message>
+        <source>Or a password f&amp;ile:</source>
+        <translation>或密码文件(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>For runs while you are logged out</source>
+        <translation>用于您注销期间的运行</translation>
+    </message>
+    <message>
+        <source>Trusted &amp;certificates:</source>
+        <translation>信任的证书(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>Empty for the system&apos;s</source>
+        <translation>留空则使用系统证书</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>ClusterDeck</source>
+        <translation>ClusterDeck</translation>
+    </message>
+    <message>
+        <source>Welcome to ClusterDeck</source>
+        <translation>欢迎使用 ClusterDeck</translation>
+    </message>
+    <message>
+        <source>ClusterDeck reaches a head node over SSH and installs nothing there. It shows every change before making it, with the way back where there is one.</source>
+        <translation>ClusterDeck 通过 SSH 访问头节点，不会在其上安装任何内容。每项更改都会先显示再执行，能撤销的还会给出撤销方法。</translation>
+    </message>
+    <message>
+        <source>Try the &amp;practice cluster</source>
+        <translation>试用练习集群(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A simulated cluster with a fault to find. Nothing real can be harmed.</source>
+        <translation>一个模拟集群，其中有故障等您找出。不会损害任何真实系统。</translation>
+    </message>
+    <message>
+        <source>&amp;Add your cluster</source>
+        <translation>添加您的集群(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Connect to a head node. The scheduler is detected for you.</source>
+        <translation>连接到头节点。调度器会被自动检测。</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>The cluster that is shown</source>
+        <translation>当前显示的集群</translation>
+    </message>
+    <message>
+        <source>&amp;Cluster</source>
+        <translation>集群(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Actions</source>
+        <translation>操作(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Cluster…</source>
+        <translation>添加集群(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Cluster…</source>
+        <translation>移除集群(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Reset &amp;Practice Cluster</source>
+        <translation>重置练习集群(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Refresh</source>
+        <translation>刷新(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Connect Again</source>
+        <translation>重新连接(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>查找命令(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About ClusterDeck</source>
+        <translation>关于 ClusterDeck(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>MethodPage</name>
+    <message>
+        <source>How far may the search go?</source>
+        <translation>排查可以做到什么程度？</translation>
+    </message>
+    <message>
+        <source>Whatever happens, the nodes are put back as they were, unless you choose to keep the culprits offline.</source>
+        <translation>无论发生什么，节点都会还原为原状，除非您选择让问题节点保持离线。</translation>
+    </message>
+    <message>
+        <source>Take suspects &amp;offline, some at a time</source>
+        <translation>分批下线可疑节点(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Finds a node that does harm merely by being online. Running jobs are never killed.</source>
+        <translation>可找出仅因在线就造成危害的节点。绝不会终止运行中的作业。</translation>
+    </message>
+    <message>
+        <source>At &amp;most offline at once:</source>
+        <translation>最多同时离线(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for nodes to empty, up to:</source>
+        <translation>等待节点上的作业结束，最长(&amp;W)：</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分钟</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>最长等待时间</translation>
+    </message>
+    <message>
+        <source>&amp;Gentle: take nothing offline, and run the probe on subsets</source>
+        <translation>温和模式：不下线任何节点，在子集上运行探测(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat each probe:</source>
+        <translation>每次探测重复(&amp;R)：</translation>
+    </message>
+    <message>
+        <source> ×</source>
+        <translation> 次</translation>
+    </message>
+    <message>
+        <source>For a symptom that comes and goes: a step is healthy only if every repeat is.</source>
+        <translation>用于时有时无的症状：每次重复都正常，该步才算正常。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the culprits offline at the end</source>
+        <translation>结束时让问题节点保持离线(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomePage</name>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>This is read back from the cluster. The operations log has the commands, and Undo.</source>
+        <translation>这是从集群回读的结果。可在操作日志中查看命令或撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>PlanDialog</name>
+    <message>
+        <source>Review the Plan</source>
+        <translation>审核变更计划</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>变更计划</translation>
+    </message>
+</context>
+<context>
+    <name>ProbePage</name>
+    <message>
+        <source>How does the symptom show?</source>
+        <translation>症状如何表现？</translation>
+    </message>
+    <message>
+        <source>The probe runs once for each step of the search.</source>
+        <translation>排查的每一步运行一次探测。</translation>
+    </message>
+    <message>
+        <source>A &amp;sweep gets too few cores</source>
+        <translation>参数扫描作业分到的核太少(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A job &amp;fails</source>
+        <translation>作业失败(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A job is s&amp;low</source>
+        <translation>作业缓慢(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A command on the &amp;head node can tell</source>
+        <translation>可用头节点上的命令判断(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;I will look myself at each step</source>
+        <translation>每一步由我自己查看(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>探测</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand:</source>
+        <translation>命令(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Run it:</source>
+        <translation>运行方式(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>On every suspect</source>
+        <translation>在每个可疑节点上运行</translation>
+    </message>
+    <message>
+        <source>Once, in a job that holds all the suspects</source>
+        <translation>在占用所有可疑节点的作业中运行一次</translation>
+    </message>
+    <message>
+        <source>Wherever the scheduler puts it</source>
+        <translation>由调度器决定运行位置</translation>
+    </message>
+    <message>
+        <source>Sl&amp;ow after:</source>
+        <translation>超过此时长即为缓慢(&amp;O)：</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Cor&amp;es to get:</source>
+        <translation>应获得的核数(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>&amp;Within:</source>
+        <translation>时限(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Queue:</source>
+        <translation>队列(&amp;Q)：</translation>
+    </message>
+    <message>
+        <source>Choose for me</source>
+        <translation>自动选择</translation>
+    </message>
+    <message>
+        <source>&amp;Give up after:</source>
+        <translation>超过此时长即放弃(&amp;G)：</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分钟</translation>
+    </message>
+    <message>
+        <source>Accept a queue whose jobs may &amp;preempt running ones</source>
+        <translation>允许使用其作业可能抢占运行中作业的队列(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPage</name>
+    <message>
+        <source>Period</source>
+        <translation>时段</translation>
+    </message>
+    <message>
+        <source>Other period</source>
+        <translation>其他时段</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>最近 7 天</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>最近 30 天</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Last 12 months</source>
+        <translation>最近 12 个月</translation>
+    </message>
+    <message>
+        <source>Fr&amp;om</source>
+        <translation>从(&amp;O)</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>&amp;Group by</source>
+        <translation>分组方式(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Review the plan</source>
+        <translation>审核变更计划</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet.</source>
+        <translation>尚未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>变更计划</translation>
+    </message>
+</context>
+<context>
+    <name>RunPage</name>
+    <message>
+        <source>Searching</source>
+        <translation>正在排查</translation>
+    </message>
+    <message>
+        <source>Cancel at any time: the nodes are put back first.</source>
+        <translation>可随时取消：会先还原节点。</translation>
+    </message>
+    <message>
+        <source>The suspects</source>
+        <translation>可疑节点</translation>
+    </message>
+    <message>
+        <source>Probes so far</source>
+        <translation>已进行的探测</translation>
+    </message>
+</context>
+<context>
+    <name>ScalingFindingsPage</name>
+    <message>
+        <source>Why it is not scaling</source>
+        <translation>不伸缩的原因</translation>
+    </message>
+    <message>
+        <source>The worst comes first.</source>
+        <translation>最严重的排在最前。</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断结果</translation>
+    </message>
+    <message>
+        <source>When each idle node goes</source>
+        <translation>各空闲节点的回收时间</translation>
+    </message>
+    <message>
+        <source>To see when it goes, say when &amp;node</source>
+        <translation>要查看回收时间，请填写节点(&amp;N)</translation>
+    </message>
+    <message>
+        <source>was &amp;launched:</source>
+        <translation>的启动时间(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>显示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Retire the Idle Nodes Now…</source>
+        <translation>立即回收空闲节点(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Size a &amp;Group…</source>
+        <translation>规划伸缩组规模(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Check &amp;Again</source>
+        <translation>重新检查(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>ScalingSettingsDialog</name>
+    <message>
+        <source>Autoscaling Settings</source>
+        <translation>自动伸缩设置</translation>
+    </message>
+    <message>
+        <source>AWS Auto Scaling</source>
+        <translation>AWS Auto Scaling</translation>
+    </message>
+    <message>
+        <source>ClusterDeck runs aws on the head node, so the credentials stay there.</source>
+        <translation>ClusterDeck 在头节点上运行 aws，因此凭据不会离开头节点。</translation>
+    </message>
+    <message>
+        <source>&amp;Region:</source>
+        <translation>区域(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Such as eu-west-1. Without one, aws is never run.</source>
+        <translation>如 eu-west-1。未指定时绝不运行 aws。</translation>
+    </message>
+    <message>
+        <source>&amp;Profile:</source>
+        <translation>配置文件(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>&amp;Endpoint:</source>
+        <translation>端点(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>The region&apos;s own</source>
+        <translation>区域自身的端点</translation>
+    </message>
+    <message>
+        <source>&amp;Groups:</source>
+        <translation>伸缩组(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>All in the region</source>
+        <translation>区域内的全部</translation>
+    </message>
+    <message>
+        <source>Autoscaler&apos;s &amp;log:</source>
+        <translation>自动伸缩器日志(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Price of a &amp;node-hour:</source>
+        <translation>每节点小时的价格(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Without one, costs are in node-hours</source>
+        <translation>未指定时，成本以节点小时计</translation>
+    </message>
+    <message>
+        <source>&amp;Billing:</source>
+        <translation>计费方式(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>By the second</source>
+        <translation>按秒</translation>
+    </message>
+    <message>
+        <source>By the hour</source>
+        <translation>按小时</translation>
+    </message>
+</context>
+<context>
+    <name>ScheduleDialog</name>
+    <message>
+        <source>Schedule a Report</source>
+        <translation>定时生成报告</translation>
+    </message>
+    <message>
+        <source>&amp;Report:</source>
+        <translation>报告(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Group by:</source>
+        <translation>分组方式(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (CSV)</source>
+        <translation>电子表格（CSV）</translation>
+    </message>
+    <message>
+        <source>&amp;How often:</source>
+        <translation>频率(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Daily, of the day before</source>
+        <translation>每天，涵盖前一天</translation>
+    </message>
+    <message>
+        <source>Weekly, of the 7 days before</source>
+        <translation>每周，涵盖前 7 天</translation>
+    </message>
+    <message>
+        <source>Monthly, of the month before</source>
+        <translation>每月，涵盖前一个月</translation>
+    </message>
+    <message>
+        <source>&amp;On:</source>
+        <translation>日期(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;at</source>
+        <translation>时间(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Time &amp;zone:</source>
+        <translation>时区(&amp;Z)：</translation>
+    </message>
+    <message>
+        <source>To a fo&amp;lder:</source>
+        <translation>保存到目录(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Or by &amp;mail to:</source>
+        <translation>或通过邮件发送到(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>ops@example.org, director@example.org</source>
+        <translation>ops@example.org, director@example.org</translation>
+    </message>
+    <message>
+        <source>Mail &amp;Settings…</source>
+        <translation>邮件设置(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>SizingPage</name>
+    <message>
+        <source>Take the recommendation, click a point of the chart, or type a size.</source>
+        <translation>采用推荐方案、单击图表中的点，或输入规模。</translation>
+    </message>
+    <message>
+        <source>B&amp;oot time:</source>
+        <translation>启动耗时(&amp;O)：</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分钟</translation>
+    </message>
+    <message>
+        <source>&amp;Price of a node-hour:</source>
+        <translation>每节点小时的价格(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>B&amp;illing:</source>
+        <translation>计费方式(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>By the second</source>
+        <translation>按秒</translation>
+    </message>
+    <message>
+        <source>By the hour</source>
+        <translation>按小时</translation>
+    </message>
+    <message>
+        <source>C&amp;heapest at which 95% of jobs wait at most</source>
+        <translation>最省钱，且 95% 的作业最多等待(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Wait target</source>
+        <translation>目标等待时间</translation>
+    </message>
+    <message>
+        <source>&amp;Fastest within a 30-day budget of</source>
+        <translation>最快，且 30 天预算不超过(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>Cost against wait</source>
+        <translation>成本与等待时间</translation>
+    </message>
+    <message>
+        <source>Demand against capacity</source>
+        <translation>需求与容量</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>假设条件</translation>
+    </message>
+    <message>
+        <source>&amp;Minimum:</source>
+        <translation>最小值(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Desired:</source>
+        <translation>期望值(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>Ma&amp;ximum:</source>
+        <translation>最大值(&amp;X)：</translation>
+    </message>
+    <message>
+        <source>Idle &amp;time:</source>
+        <translation>空闲时长(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>StartSection</name>
+    <message>
+        <source>What are you seeing?</source>
+        <translation>您遇到了什么情况？</translation>
+    </message>
+    <message>
+        <source>Something is wrong, but I do not know what</source>
+        <translation>有问题，但不知道是什么问题</translation>
+    </message>
+    <message>
+        <source>Run every rule, and rank the findings. It changes nothing.</source>
+        <translation>运行所有规则，并按轻重列出诊断结果。不做任何更改。</translation>
+    </message>
+</context>
+<context>
+    <name>StraysPage</name>
+    <message>
+        <source>Nodes with load and no job</source>
+        <translation>有负载却无作业的节点</translation>
+    </message>
+    <message>
+        <source>Draining can be undone. Ending a process cannot.</source>
+        <translation>排空可以撤销，终止进程则无法撤销。</translation>
+    </message>
+    <message>
+        <source>Node or process</source>
+        <translation>节点或进程</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>End with SIG&amp;KILL, which a process cannot ignore or clean up after</source>
+        <translation>用 SIGKILL 终止，进程无法忽略它，也无法进行清理(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Check &amp;Again</source>
+        <translation>重新检查(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>然后</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Scheduler&apos;s message</source>
+        <translation>调度器消息</translation>
+    </message>
+    <message>
+        <source>Deferred jobs</source>
+        <translation>被推迟的作业</translation>
+    </message>
+</context>
+<context>
+    <name>SuspectsPage</name>
+    <message>
+        <source>Which nodes are suspect?</source>
+        <translation>哪些节点可疑？</translation>
+    </message>
+    <message>
+        <source>Look over the settings and versions first: a mismatch may already be the answer.</source>
+        <translation>请先查看设置和版本：不一致之处可能就是答案。</translation>
+    </message>
+    <message>
+        <source>Scheduler settings and versions</source>
+        <translation>调度器设置和版本</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>可疑节点</translation>
+    </message>
+    <message>
+        <source>&amp;All nodes in service</source>
+        <translation>所有服务中的节点(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The nodes of a &amp;queue:</source>
+        <translation>某个队列的节点(&amp;Q)：</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>&amp;These nodes:</source>
+        <translation>以下节点(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Host list</source>
+        <translation>主机列表</translation>
+    </message>
+</context>
+<context>
+    <name>TableSection</name>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Words, a host list such as n[01-16], field:value, field=exact, field&gt;number or a /regular expression/. A minus sign before one turns it round.</source>
+        <translation>可输入词语、主机列表（如 n[01-16]）、字段:值、字段=精确值、字段&gt;数字 或 /正则表达式/。在条件前加减号表示取反。</translation>
+    </message>
+    <message>
+        <source>Kinds of details</source>
+        <translation>详情类别</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+</context>
+<context>
+    <name>TimeBar</name>
+    <message>
+        <source>Time shown</source>
+        <translation>显示的时间</translation>
+    </message>
+    <message>
+        <source>Drag to see the nodes as they were. An arrow key moves 5 minutes, and a page key a day.</source>
+        <translation>拖动可查看节点过去的状态。方向键每次移动 5 分钟，翻页键每次移动一天。</translation>
+    </message>
+    <message>
+        <source>What Changed Since…</source>
+        <translation>此后的变化…</translation>
+    </message>
+    <message>
+        <source>Back to Now</source>
+        <translation>回到现在</translation>
+    </message>
+</context>
+<context>
+    <name>TuningPage</name>
+    <message>
+        <source>Which thresholds should change?</source>
+        <translation>要更改哪些阈值？</translation>
+    </message>
+    <message>
+        <source>The effect shows as you type. Empty a field to remove its threshold.</source>
+        <translation>输入时即显示效果。清空字段可移除对应的阈值。</translation>
+    </message>
+    <message>
+        <source>&amp;Queue, group or host:</source>
+        <translation>队列、主机组或主机(&amp;Q)：</translation>
+    </message>
+    <message>
+        <source>Add a threshold</source>
+        <translation>添加阈值</translation>
+    </message>
+    <message>
+        <source>Present values against the threshold</source>
+        <translation>当前值与阈值</translation>
+    </message>
+    <message>
+        <source>Instance or job</source>
+        <translation>实例或作业</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>After the change</source>
+        <translation>更改后</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>效果</translation>
+    </message>
+    <message>
+        <source>&amp;Enable them too</source>
+        <translation>同时启用它们(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear state E too</source>
+        <translation>同时清除 E 状态(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Temporary: offer to revert after</source>
+        <translation>临时更改：经过此时长后提示还原(&amp;T)</translation>
+    </message>
+    <message>
+        <source> h</source>
+        <translation> 小时</translation>
+    </message>
+    <message>
+        <source>Hours until the offer to revert</source>
+        <translation>多少小时后提示还原</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictPage</name>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>The operations log keeps every command of this run.</source>
+        <translation>操作日志保存了本次运行的所有命令。</translation>
+    </message>
+    <message>
+        <source>Take &amp;Offline…</source>
+        <translation>下线(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Report</source>
+        <translation>复制报告(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The suspects</source>
+        <translation>可疑节点</translation>
+    </message>
+    <message>
+        <source>Probes so far</source>
+        <translation>已进行的探测</translation>
+    </message>
+</context>
+<context>
+    <name>WeightsPage</name>
+    <message>
+        <source>What would change the order?</source>
+        <translation>怎样才能改变顺序？</translation>
+    </message>
+    <message>
+        <source>Trying weights changes nothing on the cluster.</source>
+        <translation>试算权重不会对集群做任何更改。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Count Only C&amp;PUs</source>
+        <translation>只按 CPU 计分(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s Weights</source>
+        <translation>当前权重(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>排位</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>升降</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>核数</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Order of the queue</source>
+        <translation>队列顺序</translation>
+    </message>
+    <message>
+        <source>To be put in a file by hand</source>
+        <translation>需手动写入文件</translation>
+    </message>
+    <message>
+        <source>Configuration lines</source>
+        <translation>配置行</translation>
+    </message>
+    <message>
+        <source>Change a weight to get its line.</source>
+        <translation>更改权重即可得到对应的配置行。</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>复制(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Give one job a nice value</source>
+        <translation>为一个作业设置 nice 值(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Job:</source>
+        <translation>作业(&amp;J)：</translation>
+    </message>
+    <message>
+        <source>Nice &amp;value:</source>
+        <translation>nice 值(&amp;V)：</translation>
+    </message>
+    <message>
+        <source>It is taken off the priority, so a negative one raises it.</source>
+        <translation>该值会从优先级中扣除，因此负值会提高优先级。</translation>
+    </message>
+</context>
+<context>
+    <name>WhyDialog</name>
+    <message>
+        <source>&amp;Job:</source>
+        <translation>作业(&amp;J)：</translation>
+    </message>
+    <message>
+        <source>&amp;Ask</source>
+        <translation>查询(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>起因</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Reply</source>
+        <translation>复制为回复(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>deck::Tr</name>
+    <message>
+        <source>%1 is no longer set up to reach that scaling group.</source>
+        <translation>%1 的设置已更改，无法再访问该伸缩组。</translation>
+    </message>
+    <message>
+        <source>Put its autoscaling settings back first.</source>
+        <translation>请先还原其自动伸缩设置。</translation>
+    </message>
+    <message>
+        <source>Undoing operation %1 puts back what can be.</source>
+        <translation>撤销操作 %1 可还原其中能还原的部分。</translation>
+    </message>
+    <message>
+        <source>%1 may have been changed; recovering operation %2 settles that.</source>
+        <translation>%1 可能已被更改；恢复操作 %2 即可确定并处理。</translation>
+    </message>
+    <message>
+        <source>What had been changed was put back.</source>
+        <translation>已更改的内容均已还原。</translation>
+    </message>
+    <message>
+        <source>Operation %1 was made on another cluster.</source>
+        <translation>操作 %1 是在另一个集群上执行的。</translation>
+    </message>
+    <message>
+        <source>This plan was made for another cluster.</source>
+        <translation>此变更计划是为另一个集群生成的。</translation>
+    </message>
+    <message>
+        <source>%1 did not settle within %2, so this was not done:
+%3</source>
+        <translation>%1 在 %2 内未稳定下来，因此未执行：
+%3</translation>
+    </message>
+    <message>
+        <source>The steps before it stand. Look for what else is running there.</source>
+        <translation>之前的步骤仍然有效。请检查那里还有什么在运行。</translation>
+    </message>
+    <message>
+        <source>It is not known whether the change was made. %1</source>
+        <translation>无法确定更改是否已执行。%1</translation>
+    </message>
+    <message>
+        <source>When the cluster answers again, recover operation %1.</source>
+        <translation>待集群重新响应后，请恢复操作 %1。</translation>
+    </message>
+    <message>
+        <source>This was accepted, but has not taken effect yet:
+%1</source>
+        <translation>以下更改已被接受，但尚未生效：
+%1</translation>
+    </message>
+    <message>
+        <source>It may still happen. Look again in a few minutes.</source>
+        <translation>它仍可能生效。请过几分钟再查看。</translation>
+    </message>
+    <message>
+        <source>The command reported success, but this did not happen:
+%1</source>
+        <translation>命令报告成功，但以下更改并未发生：
+%1</translation>
+    </message>
+    <message>
+        <source>Check whether something else is changing the same objects.</source>
+        <translation>请检查是否有其他程序或人员在更改相同的对象。</translation>
+    </message>
+    <message>
+        <source>Exit status %1</source>
+        <translation>退出状态 %1</translation>
+    </message>
+    <message>
+        <source>Nothing to change.</source>
+        <translation>无需更改。</translation>
+    </message>
+    <message>
+        <source>… (%L1 more characters)</source>
+        <translation>…（还有 %L1 个字符）</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so nothing was changed.</source>
+        <translation>%1 是只读的，因此未做任何更改。</translation>
+    </message>
+    <message>
+        <source>To make changes, add the cluster again without that option.</source>
+        <translation>如需更改，请重新添加该集群，并且不使用该选项。</translation>
+    </message>
+    <message>
+        <source>%1: no longer on the cluster</source>
+        <translation>%1：已不在集群中</translation>
+    </message>
+    <message>
+        <source>The cluster has changed since the plan was made:
+%1</source>
+        <translation>生成变更计划后，集群已发生变化：
+%1</translation>
+    </message>
+    <message>
+        <source>Look at the new state, and make the plan again if you still want it.</source>
+        <translation>请查看新的状态；如仍需更改，请重新生成变更计划。</translation>
+    </message>
+    <message>
+        <source>[CANNOT BE UNDONE]</source>
+        <translation>[无法撤销]</translation>
+    </message>
+    <message>
+        <source>To reverse it:</source>
+        <translation>撤销方法：</translation>
+    </message>
+    <message>
+        <source>To be put in a file by hand:</source>
+        <translation>需手动写入文件：</translation>
+    </message>
+    <message>
+        <source>WARNING: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>%1 is offline, perhaps to be kept as it is: %2</source>
+        <translation>%1 处于离线状态，可能是有意保持原样：%2</translation>
+    </message>
+    <message>
+        <source>Each node is checked again once it is drained. If a job has landed on it, it is not retired, and returns to service.</source>
+        <translation>每个节点排空后会再检查一次。如果已有作业落到该节点上，则不回收，并恢复其服务。</translation>
+    </message>
+    <message>
+        <source>The scheduler powers a node down only while it has no job, so no drain is needed.</source>
+        <translation>调度器只在节点没有作业时才将其关机，因此无需排空。</translation>
+    </message>
+    <message>
+        <source>Left offline afterwards, so that no job is sent to a machine that is gone: %1. If a new instance takes such a name, bring it online.</source>
+        <translation>以下节点之后将保持离线，以免作业被发往已不存在的机器：%1。如果新实例使用了其中的名称，请将其上线。</translation>
+    </message>
+    <message>
+        <source>The scheduler starts %1 again when jobs need it.</source>
+        <translation>作业需要时，调度器会重新启动 %1。</translation>
+    </message>
+    <message>
+        <source>No node matches %1, so nothing can be drained. No job of the scheduler is there, but any other work on it ends.</source>
+        <translation>没有节点与 %1 匹配，因此无法排空。其上没有调度器的作业，但其他所有工作都将终止。</translation>
+    </message>
+    <message>
+        <source>Undo gives the group its capacity back with new instances. What is on these is lost.</source>
+        <translation>撤销会用新实例恢复伸缩组的容量。现有这些实例上的内容将丢失。</translation>
+    </message>
+    <message>
+        <source>%1 counts weighted capacity, so what a smaller size would end cannot be foreseen.</source>
+        <translation>%1 按加权容量计数，因此无法预知缩小规模会终止哪些实例。</translation>
+    </message>
+    <message>
+        <source>New instances are launched, and are paid for from then on. Undo retires as many idle ones.</source>
+        <translation>将启动新实例，并从启动时开始计费。撤销会回收同样数量的空闲实例。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since, and would be left with %2.</source>
+        <translation>%1 此后已发生变化，将变为：%2。</translation>
+    </message>
+    <message>
+        <source>Retire nodes first, or set the size that you want directly.</source>
+        <translation>请先回收节点，或直接设置所需的规模。</translation>
+    </message>
+    <message>
+        <source>A request to change %1 was accepted, and may still be carried out.</source>
+        <translation>更改 %1 的请求已被接受，仍可能被执行。</translation>
+    </message>
+    <message>
+        <source>Try again once it has been. After %1 it counts as lost.</source>
+        <translation>请在其执行后重试。超过 %1 则视为已丢失。</translation>
+    </message>
+    <message>
+        <source>Left alone, because somebody else has changed it: %1</source>
+        <translation>已被他人更改，因此保持不变：%1</translation>
+    </message>
+    <message>
+        <source>Cannot be undone: %1</source>
+        <translation>无法撤销：%1</translation>
+    </message>
+    <message>
+        <source>No longer waiting, so left alone: %1</source>
+        <translation>已不在等待，因此保持不变：%1</translation>
+    </message>
+    <message>
+        <source>The scheduler no longer lists %1. If it only hides them while they are powered down, they may still be offline.</source>
+        <translation>调度器已不再列出 %1。如果只是在关机期间将其隐藏，这些节点可能仍处于离线状态。</translation>
+    </message>
+    <message>
+        <source>The desired capacity has been changed since, as autoscalers do, and is left alone: %1</source>
+        <translation>期望容量此后已被更改（自动伸缩器会这样做），因此保持不变：%1</translation>
+    </message>
+    <message>
+        <source>Retired, so not brought online: %1</source>
+        <translation>已回收，因此不上线：%1</translation>
+    </message>
+    <message>
+        <source>Stopped responding while offline, and is left down as the scheduler would leave it: %1</source>
+        <translation>离线期间停止响应，按调度器的做法保持宕机状态：%1</translation>
+    </message>
+    <message>
+        <source>Operation %1 has not finished.</source>
+        <translation>操作 %1 尚未结束。</translation>
+    </message>
+    <message>
+        <source>Cancel it if it is running, or recover it if it was interrupted.</source>
+        <translation>如果它正在运行，请取消；如果已中断，请恢复。</translation>
+    </message>
+    <message>
+        <source>Operation %1 has already been undone, by operation %2.</source>
+        <translation>操作 %1 已被操作 %2 撤销。</translation>
+    </message>
+    <message>
+        <source>Operation %1 is not undone, because the cluster has changed since:
+%2</source>
+        <translation>未撤销操作 %1，因为集群此后已发生变化：
+%2</translation>
+    </message>
+    <message>
+        <source>Undo the later change first, or set what you want directly.</source>
+        <translation>请先撤销后来的更改，或直接设置所需的值。</translation>
+    </message>
+    <message>
+        <source>Undo “%1”</source>
+        <translation>撤销“%1”</translation>
+    </message>
+    <message>
+        <source>Operation %1 is not an interrupted one.</source>
+        <translation>操作 %1 不是已中断的操作。</translation>
+    </message>
+    <message>
+        <source>Restore after “%1”</source>
+        <translation>“%1”之后的恢复</translation>
+    </message>
+    <message>
+        <source>Operation %1 has been dealt with meanwhile.</source>
+        <translation>操作 %1 在此期间已被处理。</translation>
+    </message>
+    <message>
+        <source>A command of operation %1 took effect after the plan was made.</source>
+        <translation>操作 %1 的一条命令在生成变更计划之后才生效。</translation>
+    </message>
+    <message>
+        <source>Recover it once more, to put that back too.</source>
+        <translation>请再恢复一次，以将其一并还原。</translation>
+    </message>
+    <message>
+        <source>Interrupted, and restored afterwards.</source>
+        <translation>已中断，随后已恢复。</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>可行</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>已选</translation>
+    </message>
+    <message>
+        <source>Not possible</source>
+        <translation>不可行</translation>
+    </message>
+    <message>
+        <source>95th-percentile wait against the cost for 30 days</source>
+        <translation>第 95 百分位等待时间与 30 天成本</translation>
+    </message>
+    <message>
+        <source>95th-percentile wait against node-hours for 30 days</source>
+        <translation>第 95 百分位等待时间与 30 天节点小时数</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Demand</source>
+        <translation>需求</translation>
+    </message>
+    <message>
+        <source>Nodes over time</source>
+        <translation>节点数随时间的变化</translation>
+    </message>
+    <message>
+        <source>Points of priority</source>
+        <translation>优先级分值</translation>
+    </message>
+    <message>
+        <source>In alarm</source>
+        <translation>告警中</translation>
+    </message>
+    <message>
+        <source>Within the threshold</source>
+        <translation>未超阈值</translation>
+    </message>
+    <message>
+        <source>%1, on %2 of %3 instances</source>
+        <translation>%1（%3 个实例中的 %2 个）</translation>
+    </message>
+    <message>
+        <source>Present threshold</source>
+        <translation>当前阈值</translation>
+    </message>
+    <message>
+        <source>New threshold</source>
+        <translation>新阈值</translation>
+    </message>
+    <message>
+        <source>%1 (GiB)</source>
+        <translation>%1（GiB）</translation>
+    </message>
+    <message>
+        <source>Changes by ClusterDeck</source>
+        <translation>ClusterDeck 所做的更改</translation>
+    </message>
+    <message>
+        <source>Give the new value with --to.</source>
+        <translation>请用 --to 指定新值。</translation>
+    </message>
+    <message>
+        <source>Hold, release, requeue, cancel or reorder jobs</source>
+        <translation>搁置、释放、取消作业，或将其重新排队、调整顺序</translation>
+    </message>
+    <message>
+        <source>Jobs, arrays or tasks</source>
+        <translation>作业、作业数组或任务</translation>
+    </message>
+    <message>
+        <source>Keep waiting jobs from starting</source>
+        <translation>阻止等待中的作业启动</translation>
+    </message>
+    <message>
+        <source>Lift their holds</source>
+        <translation>解除搁置</translation>
+    </message>
+    <message>
+        <source>End running jobs, and queue them again</source>
+        <translation>终止运行中的作业，并重新排队</translation>
+    </message>
+    <message>
+        <source>End jobs, or take them out of the queue</source>
+        <translation>终止作业，或将其移出队列</translation>
+    </message>
+    <message>
+        <source>Move waiting jobs in the queue</source>
+        <translation>调整等待中的作业在队列中的位置</translation>
+    </message>
+    <message>
+        <source>On the scheduler&apos;s own scale; on Slurm, the nice value</source>
+        <translation>采用调度器自身的标度；Slurm 上为 nice 值</translation>
+    </message>
+    <message>
+        <source>Open or close queues</source>
+        <translation>开放或关闭队列</translation>
+    </message>
+    <message>
+        <source>Queues, or partitions</source>
+        <translation>队列或分区</translation>
+    </message>
+    <message>
+        <source>Let it take jobs</source>
+        <translation>允许其接收作业</translation>
+    </message>
+    <message>
+        <source>Let it take no more; running jobs go on</source>
+        <translation>不再接收作业；运行中的作业继续运行</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of nodes.</source>
+        <translation>“%1”不是有效的节点数。</translation>
+    </message>
+    <message>
+        <source>Give either --wait-target or --budget.</source>
+        <translation>请指定 --wait-target 或 --budget 中的一个。</translation>
+    </message>
+    <message>
+        <source>MIN</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>MAX</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>IDLE TIME</source>
+        <translation>空闲时长</translation>
+    </message>
+    <message>
+        <source>COST, 30 DAYS</source>
+        <translation>30 天成本</translation>
+    </message>
+    <message>
+        <source>NODE-HOURS, 30 DAYS</source>
+        <translation>30 天节点小时数</translation>
+    </message>
+    <message>
+        <source>95% WAIT</source>
+        <translation>95% 等待时间</translation>
+    </message>
+    <message>
+        <source>billing hour</source>
+        <translation>计费小时</translation>
+    </message>
+    <message>
+        <source>today, recommended</source>
+        <translation>当前，推荐</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>recommended</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>That is today&apos;s setting.</source>
+        <translation>这就是当前的设置。</translation>
+    </message>
+    <message>
+        <source>To apply it: %1</source>
+        <translation>应用方法：%1</translation>
+    </message>
+    <message>
+        <source>Replay past jobs, and recommend a size</source>
+        <translation>重放过去的作业，并推荐规模</translation>
+    </message>
+    <message>
+        <source>The group; needed only if there are several</source>
+        <translation>伸缩组；仅在有多个时需要指定</translation>
+    </message>
+    <message>
+        <source>Find the cheapest at which 95% of jobs wait no longer (10m)</source>
+        <translation>找出 95% 的作业等待不超过此时长的最省钱方案（10m）</translation>
+    </message>
+    <message>
+        <source>Find the fastest that costs no more in 30 days</source>
+        <translation>找出 30 天成本不超过此值的最快方案</translation>
+    </message>
+    <message>
+        <source>Of one node for an hour; without one, costs are node-hours</source>
+        <translation>单个节点每小时的价格；未指定时，成本以节点小时计</translation>
+    </message>
+    <message>
+        <source>From the request for a node to its first job (3m)</source>
+        <translation>从请求节点到其运行第一个作业的时间（3m）</translation>
+    </message>
+    <message>
+        <source>Of history (30)</source>
+        <translation>使用多少天的历史记录（30）</translation>
+    </message>
+    <message>
+        <source>Whose jobs the group runs (those of its nodes)</source>
+        <translation>伸缩组运行哪些队列的作业（默认为其节点所属的队列）</translation>
+    </message>
+    <message>
+        <source>Of one node (as its nodes have)</source>
+        <translation>单个节点的核数（默认与现有节点相同）</translation>
+    </message>
+    <message>
+        <source>Minimums to try, such as 0,1,2</source>
+        <translation>要尝试的最小值，如 0,1,2</translation>
+    </message>
+    <message>
+        <source>Maximums to try</source>
+        <translation>要尝试的最大值</translation>
+    </message>
+    <message>
+        <source>Idle times to try, such as 2m,10m</source>
+        <translation>要尝试的空闲时长，如 2m,10m</translation>
+    </message>
+    <message>
+        <source>NODE</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>INSTANCE</source>
+        <translation>实例</translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>LAUNCHED</source>
+        <translation>启动时间</translation>
+    </message>
+    <message>
+        <source>PROTECTED</source>
+        <translation>受保护</translation>
+    </message>
+    <message>
+        <source>JOBS</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Give --min, --desired, --max or --idle-time.</source>
+        <translation>请指定 --min、--desired、--max 或 --idle-time。</translation>
+    </message>
+    <message>
+        <source>SETTING</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>VALUE</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Show or change how groups are reached; an empty value clears</source>
+        <translation>显示或更改访问伸缩组的方式；空值表示清除</translation>
+    </message>
+    <message>
+        <source>Without one, aws is never run</source>
+        <translation>未指定时绝不运行 aws</translation>
+    </message>
+    <message>
+        <source>A profile of aws on the head node</source>
+        <translation>头节点上 aws 的配置文件（profile）</translation>
+    </message>
+    <message>
+        <source>In place of the region&apos;s own</source>
+        <translation>代替区域自身的端点</translation>
+    </message>
+    <message>
+        <source>The groups that are this cluster&apos;s (all in the region)</source>
+        <translation>属于此集群的伸缩组（默认为区域内的全部）</translation>
+    </message>
+    <message>
+        <source>Of the autoscaler&apos;s log on the head node</source>
+        <translation>头节点上自动伸缩器日志的路径</translation>
+    </message>
+    <message>
+        <source>Of one node for an hour</source>
+        <translation>单个节点每小时的价格</translation>
+    </message>
+    <message>
+        <source>--billing takes %1.</source>
+        <translation>--billing 的可用值为 %1。</translation>
+    </message>
+    <message>
+        <source>Explain, size and shrink scaling groups</source>
+        <translation>分析伸缩组、规划其规模以及缩容</translation>
+    </message>
+    <message>
+        <source>List the groups, with their instances and nodes</source>
+        <translation>列出伸缩组及其实例和节点</translation>
+    </message>
+    <message>
+        <source>Only this group</source>
+        <translation>仅此伸缩组</translation>
+    </message>
+    <message>
+        <source>Resize a group, or print the lines that would</source>
+        <translation>调整伸缩组的规模，或输出所需的配置行</translation>
+    </message>
+    <message>
+        <source>The fewest nodes</source>
+        <translation>最少节点数</translation>
+    </message>
+    <message>
+        <source>How many now; a lower number retires idle nodes</source>
+        <translation>当前所需的节点数；调低会回收空闲节点</translation>
+    </message>
+    <message>
+        <source>The most nodes</source>
+        <translation>最多节点数</translation>
+    </message>
+    <message>
+        <source>After which an idle node goes</source>
+        <translation>节点空闲多久后回收</translation>
+    </message>
+    <message>
+        <source>Drain idle nodes, check again, and end them</source>
+        <translation>排空空闲节点，再次检查后将其终止</translation>
+    </message>
+    <message>
+        <source>Nodes, or instance ids</source>
+        <translation>节点或实例 ID</translation>
+    </message>
+    <message>
+        <source>--launched goes with --log. A group tells its own launch times.</source>
+        <translation>--launched 须与 --log 一起使用。伸缩组会报告自己的启动时间。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NODE=TIME.</source>
+        <translation>“%1”不符合 NODE=TIME 格式。</translation>
+    </message>
+    <message>
+        <source>To see when a node goes, add its launch time: --launched %1=HH:MM:SS</source>
+        <translation>如需查看节点何时回收，请加上其启动时间：--launched %1=HH:MM:SS</translation>
+    </message>
+    <message>
+        <source>Say why a group does not shrink or grow</source>
+        <translation>说明伸缩组为何不缩容或不扩容</translation>
+    </message>
+    <message>
+        <source>When a node of the log was launched</source>
+        <translation>日志中某个节点的启动时间</translation>
+    </message>
+    <message>
+        <source>Give one of --probe-command, --probe-job, --probe-cores and --probe-ask.</source>
+        <translation>请指定 --probe-command、--probe-job、--probe-cores 和 --probe-ask 中的一个。</translation>
+    </message>
+    <message>
+        <source>--slow-after and --job-placement go with --probe-job.</source>
+        <translation>--slow-after 和 --job-placement 须与 --probe-job 一起使用。</translation>
+    </message>
+    <message>
+        <source>--cores-within goes with --probe-cores.</source>
+        <translation>--cores-within 须与 --probe-cores 一起使用。</translation>
+    </message>
+    <message>
+        <source>--job-placement is one of: %1.</source>
+        <translation>--job-placement 须为以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>--nodes names no node.</source>
+        <translation>--nodes 未指定任何节点。</translation>
+    </message>
+    <message>
+        <source>Leave it out to suspect them all.</source>
+        <translation>省略该选项即把所有节点列为可疑节点。</translation>
+    </message>
+    <message>
+        <source>[y, n, or ? if you cannot tell]</source>
+        <translation>[y、n，无法判断则输入 ?]</translation>
+    </message>
+    <message>
+        <source>--resume uses the settings of the earlier run, and takes no others.</source>
+        <translation>--resume 沿用上次运行的设置，不接受其他设置。</translation>
+    </message>
+    <message>
+        <source>Operation %1 has started. Ctrl-C stops it and puts the nodes back.</source>
+        <translation>操作 %1 已开始。按 Ctrl-C 可停止并还原节点。</translation>
+    </message>
+    <message>
+        <source>Find the node that causes a symptom</source>
+        <translation>找出引发症状的节点</translation>
+    </message>
+    <message>
+        <source>The suspects; all nodes in service unless given</source>
+        <translation>可疑节点；默认为所有服务中的节点</translation>
+    </message>
+    <message>
+        <source>Probe on the head node: 0 healthy, 125 cannot tell, 126 or 127 abort, else symptom</source>
+        <translation>在头节点上探测：0 为正常，125 为无法判断，126 或 127 为中止，其他为有症状</translation>
+    </message>
+    <message>
+        <source>Probe with a job, judged by its exit status</source>
+        <translation>用作业探测，根据其退出状态判断</translation>
+    </message>
+    <message>
+        <source>Judge the job by its run time instead</source>
+        <translation>改为根据作业的运行时间判断</translation>
+    </message>
+    <message>
+        <source>each: on every suspect (default); once: one command holding them all; anywhere</source>
+        <translation>each：在每个可疑节点上运行（默认）；once：一条命令占用全部可疑节点；anywhere：任意位置</translation>
+    </message>
+    <message>
+        <source>Probe with a sweep that should get N cores at once</source>
+        <translation>用应能同时获得 N 个核的参数扫描作业探测</translation>
+    </message>
+    <message>
+        <source>How long the sweep has to get them (30s)</source>
+        <translation>参数扫描作业获得这些核的时限（30s）</translation>
+    </message>
+    <message>
+        <source>The queue for a job or a sweep</source>
+        <translation>作业或参数扫描作业使用的队列</translation>
+    </message>
+    <message>
+        <source>Accept a queue whose jobs may end others</source>
+        <translation>允许使用其作业可能终止其他作业的队列</translation>
+    </message>
+    <message>
+        <source>Answer at each step yourself</source>
+        <translation>每一步由您自己回答</translation>
+    </message>
+    <message>
+        <source>After this a probe cannot tell (10m)</source>
+        <translation>超过此时间，探测结果即为无法判断（10m）</translation>
+    </message>
+    <message>
+        <source>Healthy only after N probes, for a symptom that comes and goes</source>
+        <translation>探测 N 次均无症状才算正常，用于时有时无的症状</translation>
+    </message>
+    <message>
+        <source>At once; half the suspects unless given</source>
+        <translation>同时离线的节点数；默认为可疑节点的一半</translation>
+    </message>
+    <message>
+        <source>At each step, wait this long for jobs to finish</source>
+        <translation>每一步等待作业结束的时长</translation>
+    </message>
+    <message>
+        <source>Take nothing offline: run the probe on subsets</source>
+        <translation>不下线任何节点：在子集上运行探测</translation>
+    </message>
+    <message>
+        <source>Leave what is found offline</source>
+        <translation>让找到的节点保持离线</translation>
+    </message>
+    <message>
+        <source>Carry on a run that stopped early</source>
+        <translation>继续提前停止的运行</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2</source>
+        <translation>“%1”不是以下值之一：%2</translation>
+    </message>
+    <message>
+        <source>Give either --host, or --local on the head node itself.</source>
+        <translation>请指定 --host；如果就在头节点上，则指定 --local。二者只能选其一。</translation>
+    </message>
+    <message>
+        <source>Added %1. To check the connection: clusterdeck-cli cluster test %2</source>
+        <translation>已添加 %1。检查连接：clusterdeck-cli cluster test %2</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>HEAD NODE</source>
+        <translation>头节点</translation>
+    </message>
+    <message>
+        <source>SCHEDULER</source>
+        <translation>调度器</translation>
+    </message>
+    <message>
+        <source>CHANGES</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>through sudo</source>
+        <translation>通过 sudo</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Connected to %1: %2.</source>
+        <translation>已连接到 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Removed %1. Its operations stay in the history.</source>
+        <translation>已移除 %1。其操作仍保留在历史记录中。</translation>
+    </message>
+    <message>
+        <source>The practice cluster is as new, with its fault on another node.</source>
+        <translation>练习集群已重置，故障已换到另一个节点上。</translation>
+    </message>
+    <message>
+        <source>Remember a cluster, without connecting to it</source>
+        <translation>保存集群，但不连接</translation>
+    </message>
+    <message>
+        <source>Your name for the cluster</source>
+        <translation>您为集群起的名称</translation>
+    </message>
+    <message>
+        <source>The head node</source>
+        <translation>头节点</translation>
+    </message>
+    <message>
+        <source>This computer is the head node</source>
+        <translation>本机就是头节点</translation>
+    </message>
+    <message>
+        <source>The SSH port</source>
+        <translation>SSH 端口</translation>
+    </message>
+    <message>
+        <source>The login name</source>
+        <translation>登录名</translation>
+    </message>
+    <message>
+        <source>A private key</source>
+        <translation>私钥</translation>
+    </message>
+    <message>
+        <source>Instead of ~/.ssh/known_hosts</source>
+        <translation>代替 ~/.ssh/known_hosts</translation>
+    </message>
+    <message>
+        <source>Instead of ~/.ssh/config</source>
+        <translation>代替 ~/.ssh/config</translation>
+    </message>
+    <message>
+        <source>Unless it lies beside the key as KEY-cert.pub</source>
+        <translation>若以 KEY-cert.pub 为名放在密钥旁，则无需指定</translation>
+    </message>
+    <message>
+        <source>Jump hosts, as for ssh -J</source>
+        <translation>跳板机，写法同 ssh -J</translation>
+    </message>
+    <message>
+        <source>Head nodes to fail over to</source>
+        <translation>用于故障转移的头节点</translation>
+    </message>
+    <message>
+        <source>Connect with the ssh program</source>
+        <translation>使用 ssh 程序连接</translation>
+    </message>
+    <message>
+        <source>Keep passwords and passphrases in the system&apos;s keychain</source>
+        <translation>将密码和密钥口令保存在系统密钥环中</translation>
+    </message>
+    <message>
+        <source>Detected at the first connection unless given</source>
+        <translation>默认在首次连接时检测</translation>
+    </message>
+    <message>
+        <source>A shell line to run before each command</source>
+        <translation>在每条命令之前运行的一行 shell 命令</translation>
+    </message>
+    <message>
+        <source>Make changes through sudo -n</source>
+        <translation>通过 sudo -n 进行更改</translation>
+    </message>
+    <message>
+        <source>Refuse every change</source>
+        <translation>拒绝一切更改</translation>
+    </message>
+    <message>
+        <source>Add, list, test and remove clusters</source>
+        <translation>添加、列出、测试和移除集群</translation>
+    </message>
+    <message>
+        <source>The cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>List the clusters</source>
+        <translation>列出集群</translation>
+    </message>
+    <message>
+        <source>Log in and ask the scheduler</source>
+        <translation>登录并查询调度器</translation>
+    </message>
+    <message>
+        <source>Trust an unknown host if its key is SHA256:…</source>
+        <translation>若未知主机的密钥为 SHA256:…，则信任该主机</translation>
+    </message>
+    <message>
+        <source>Forget a cluster</source>
+        <translation>移除已保存的集群</translation>
+    </message>
+    <message>
+        <source>Even if an operation is unfinished</source>
+        <translation>即使有未完成的操作</translation>
+    </message>
+    <message>
+        <source>Start the practice cluster afresh</source>
+        <translation>重置练习集群</translation>
+    </message>
+    <message>
+        <source>%1 is not known yet. Its %2 key is
+  %3
+Is that the site&apos;s fingerprint?</source>
+        <translation>%1 是未知主机。其 %2 密钥为
+  %3
+这是该站点的指纹吗？</translation>
+    </message>
+    <message>
+        <source>Apply the plan without asking</source>
+        <translation>不经询问直接应用变更计划</translation>
+    </message>
+    <message>
+        <source>Print the plan and stop</source>
+        <translation>仅输出变更计划，不执行</translation>
+    </message>
+    <message>
+        <source>Plan for %1: %2</source>
+        <translation>%1 的变更计划：%2</translation>
+    </message>
+    <message>
+        <source>Dry run: nothing was changed.</source>
+        <translation>试运行：未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because there is no terminal to ask on.</source>
+        <translation>没有可用于询问的终端，因此未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Add --yes to apply the plan, or --dry-run only to see it.</source>
+        <translation>加上 --yes 可应用变更计划，加上 --dry-run 则仅查看。</translation>
+    </message>
+    <message>
+        <source>Apply this to %1?</source>
+        <translation>要应用到 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Done and read back, as operation %1.</source>
+        <translation>已完成并回读确认，记为操作 %1。</translation>
+    </message>
+    <message>
+        <source>Done and read back. To reverse it: clusterdeck-cli undo %1</source>
+        <translation>已完成并回读确认。撤销方法：clusterdeck-cli undo %1</translation>
+    </message>
+    <message>
+        <source>Operation %1 (%2) was interrupted. To restore the cluster: clusterdeck-cli recover -c %3</source>
+        <translation>操作 %1（%2）已中断。恢复集群：clusterdeck-cli recover -c %3</translation>
+    </message>
+    <message>
+        <source>The temporary change “%1” on %2 is due. To revert it: clusterdeck-cli undo %3. To keep it: clusterdeck-cli thresholds keep %3</source>
+        <translation>%2 上的临时更改“%1”已到期。还原：clusterdeck-cli undo %3。保留：clusterdeck-cli thresholds keep %3</translation>
+    </message>
+    <message>
+        <source>TIMELINE</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>FROM</source>
+        <translation>起</translation>
+    </message>
+    <message>
+        <source>UNTIL</source>
+        <translation>止</translation>
+    </message>
+    <message>
+        <source>The log shows no deferral.</source>
+        <translation>日志中没有推迟记录。</translation>
+    </message>
+    <message>
+        <source>PROCESS</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>NODE&apos;S LOAD</source>
+        <translation>节点负载</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>USER</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>AGE</source>
+        <translation>已运行</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>%1, with a load of %2: %3</source>
+        <translation>%1，负载为 %2：%3</translation>
+    </message>
+    <message>
+        <source>no process is busy now.</source>
+        <translation>当前没有繁忙的进程。</translation>
+    </message>
+    <message>
+        <source>To end one: clusterdeck-cli deferral fix -c %1 --end PROCESS</source>
+        <translation>终止某个进程：clusterdeck-cli deferral fix -c %1 --end PROCESS</translation>
+    </message>
+    <message>
+        <source>No node has load without a job.</source>
+        <translation>不存在有负载却无作业的节点。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NODE:PID, as “deferral strays” lists processes.</source>
+        <translation>“%1”不符合 NODE:PID 格式（即“deferral strays”列出进程的格式）。</translation>
+    </message>
+    <message>
+        <source>Explain deferred jobs, and find stray processes</source>
+        <translation>解释作业被推迟的原因，并查找残留进程</translation>
+    </message>
+    <message>
+        <source>Say why jobs were deferred, and who is really to blame</source>
+        <translation>说明作业为何被推迟，以及真正的起因</translation>
+    </message>
+    <message>
+        <source>Only this job</source>
+        <translation>仅此作业</translation>
+    </message>
+    <message>
+        <source>Of the log on the head node (where Moab writes it)</source>
+        <translation>头节点上日志的路径（默认为 Moab 写入的位置）</translation>
+    </message>
+    <message>
+        <source>List the busy processes of nodes that have no job</source>
+        <translation>列出无作业节点上的繁忙进程</translation>
+    </message>
+    <message>
+        <source>Search these, whatever their load</source>
+        <translation>检查这些节点，不论其负载高低</translation>
+    </message>
+    <message>
+        <source>Search the nodes with at least this load (0.8)</source>
+        <translation>检查负载不低于此值的节点（0.8）</translation>
+    </message>
+    <message>
+        <source>Drain nodes or end processes, then release jobs</source>
+        <translation>排空节点或终止进程，然后释放作业</translation>
+    </message>
+    <message>
+        <source>Deferred jobs to release</source>
+        <translation>要释放的被推迟作业</translation>
+    </message>
+    <message>
+        <source>Nodes to take offline</source>
+        <translation>要下线的节点</translation>
+    </message>
+    <message>
+        <source>A process to end; may be repeated</source>
+        <translation>要终止的进程；可多次指定</translation>
+    </message>
+    <message>
+        <source>With SIGKILL, not SIGTERM</source>
+        <translation>使用 SIGKILL 而非 SIGTERM</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a rule nor the id of a finding.</source>
+        <translation>“%1”既不是规则，也不是诊断结果的 ID。</translation>
+    </message>
+    <message>
+        <source>%1 has not been diagnosed yet.</source>
+        <translation>%1 尚未诊断过。</translation>
+    </message>
+    <message>
+        <source>Muted, and shown with --all: %1.</source>
+        <translation>已屏蔽的条数（可用 --all 显示）：%1。</translation>
+    </message>
+    <message>
+        <source>This is the diagnosis of %1.</source>
+        <translation>这是 %1 的诊断。</translation>
+    </message>
+    <message>
+        <source>Nothing is found to be wrong.</source>
+        <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>FACTOR</source>
+        <translation>因子</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>PLACE</source>
+        <translation>排位</translation>
+    </message>
+    <message>
+        <source>WAS</source>
+        <translation>原排位</translation>
+    </message>
+    <message>
+        <source>JOB</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>PRIORITY</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Give one job or two, and with --nice only one.</source>
+        <translation>请指定一个或两个作业；使用 --nice 时只能指定一个。</translation>
+    </message>
+    <message>
+        <source>This scheduler has no weights to try.</source>
+        <translation>此调度器没有可供试算的权重。</translation>
+    </message>
+    <message>
+        <source>Run every rule, and rank what is wrong</source>
+        <translation>运行所有规则，并按轻重列出问题</translation>
+    </message>
+    <message>
+        <source>Show the diagnosis that was kept, without asking the cluster</source>
+        <translation>显示已保存的诊断，不查询集群</translation>
+    </message>
+    <message>
+        <source>Show muted findings too</source>
+        <translation>同时显示已屏蔽的诊断结果</translation>
+    </message>
+    <message>
+        <source>Hide a finding from now on, or all of a rule</source>
+        <translation>今后隐藏某条诊断结果，或某条规则的全部结果</translation>
+    </message>
+    <message>
+        <source>Show it again</source>
+        <translation>重新显示</translation>
+    </message>
+    <message>
+        <source>Say why a job is waiting</source>
+        <translation>说明作业为何在等待</translation>
+    </message>
+    <message>
+        <source>A job, array or task</source>
+        <translation>作业、作业数组或任务</translation>
+    </message>
+    <message>
+        <source>Word it as a reply to the job&apos;s owner</source>
+        <translation>写成给作业所有者的回复</translation>
+    </message>
+    <message>
+        <source>Compare priorities factor by factor</source>
+        <translation>逐个因子比较优先级</translation>
+    </message>
+    <message>
+        <source>One waiting job, or two</source>
+        <translation>一个或两个等待中的作业</translation>
+    </message>
+    <message>
+        <source>Show the queue&apos;s order under this weight</source>
+        <translation>显示采用此权重时的队列顺序</translation>
+    </message>
+    <message>
+        <source>The same, with CPUs counted in place of job size</source>
+        <translation>同上，但以 CPU 数代替作业规模</translation>
+    </message>
+    <message>
+        <source>Lower the job&apos;s priority by this; negative raises it</source>
+        <translation>将作业的优先级降低此值；负值则提高</translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation>%1（在 %2 上）</translation>
+    </message>
+    <message>
+        <source>The scheduler says: %1</source>
+        <translation>调度器消息：%1</translation>
+    </message>
+    <message>
+        <source>--all leaves this alone: name the jobs to clear them.</source>
+        <translation>--all 不处理此项：如需清除，请明确指定作业。</translation>
+    </message>
+    <message>
+        <source>Nothing is in error.</source>
+        <translation>没有处于错误状态的对象。</translation>
+    </message>
+    <message>
+        <source>Name the jobs, or give --all.</source>
+        <translation>请指定作业，或使用 --all。</translation>
+    </message>
+    <message>
+        <source>Watching for up to %1. Ctrl-C stops the watching only.</source>
+        <translation>正在观察，最长 %1。按 Ctrl-C 只会停止观察。</translation>
+    </message>
+    <message>
+        <source>List and clear jobs and queues in error</source>
+        <translation>列出处于错误状态的作业和队列，并清除错误</translation>
+    </message>
+    <message>
+        <source>Jobs, tasks or queue instances</source>
+        <translation>作业、任务或队列实例</translation>
+    </message>
+    <message>
+        <source>Everything; clearing leaves out what is cleared only if named</source>
+        <translation>全部；清除时不含须明确指定才会清除的项</translation>
+    </message>
+    <message>
+        <source>Group them by cause, and check whether it still holds</source>
+        <translation>按起因分组，并检查起因是否仍然存在</translation>
+    </message>
+    <message>
+        <source>Clear them, and watch what they do</source>
+        <translation>清除错误，并观察后续情况</translation>
+    </message>
+    <message>
+        <source>How long to wait for the jobs to start (30s)</source>
+        <translation>等待作业启动的时长（30s）</translation>
+    </message>
+    <message>
+        <source>Look once, without waiting</source>
+        <translation>只查看一次，不等待</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一步：%1</translation>
+    </message>
+    <message>
+        <source>Read this cluster, and the log on its head node</source>
+        <translation>读取此集群及其头节点上的日志</translation>
+    </message>
+    <message>
+        <source>Read this log instead; - is standard input</source>
+        <translation>改为读取此日志；- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>Of the times in that file, such as Europe/London (this machine&apos;s)</source>
+        <translation>该文件中时间所用的时区，如 Europe/London（默认为本机时区）</translation>
+    </message>
+    <message>
+        <source>Give either -c NAME or --log FILE.</source>
+        <translation>请指定 -c NAME 或 --log FILE 中的一个。</translation>
+    </message>
+    <message>
+        <source>--time-zone goes with --log. A head node tells its own.</source>
+        <translation>--time-zone 须与 --log 一起使用。头节点会报告自己的时区。</translation>
+    </message>
+    <message>
+        <source>Reading the log: %1%</source>
+        <translation>正在读取日志：%1%</translation>
+    </message>
+    <message>
+        <source>OPERATION</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>STARTED</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>CLUSTER</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>STATUS</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>WHAT</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>RESULT</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>List past operations, or show one in full</source>
+        <translation>列出过去的操作，或完整显示其中一个</translation>
+    </message>
+    <message>
+        <source>Only on this cluster</source>
+        <translation>仅限此集群</translation>
+    </message>
+    <message>
+        <source>Show its commands and their output</source>
+        <translation>显示其命令及输出</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is empty, or too large for a host list.</source>
+        <translation>%1 为空，或作为主机列表过大。</translation>
+    </message>
+    <message>
+        <source>Show or set the language of both programs</source>
+        <translation>显示或设置两个程序的语言</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>CORES</source>
+        <translation>核数</translation>
+    </message>
+    <message>
+        <source>LOAD</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>MEMORY</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>GPUS</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>QUEUES</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>FEATURES</source>
+        <translation>特性</translation>
+    </message>
+    <message>
+        <source>REASON</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>QUEUE</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>TIME</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>TASKS</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>NODES OR REASON</source>
+        <translation>节点或原因</translation>
+    </message>
+    <message>
+        <source>DEFAULT</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>TIME LIMIT</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>NODES</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>开放</translation>
+    </message>
+    <message>
+        <source>START</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>END</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>USERS</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>This is the last data seen, %1 old.</source>
+        <translation>这是最后一次获取的数据，距今 %1。</translation>
+    </message>
+    <message>
+        <source>List the nodes</source>
+        <translation>列出节点</translation>
+    </message>
+    <message>
+        <source>List the waiting and running jobs</source>
+        <translation>列出等待中和运行中的作业</translation>
+    </message>
+    <message>
+        <source>List each task of an array</source>
+        <translation>列出作业数组的每个任务</translation>
+    </message>
+    <message>
+        <source>List the queues, or partitions</source>
+        <translation>列出队列或分区</translation>
+    </message>
+    <message>
+        <source>List the reservations</source>
+        <translation>列出预留</translation>
+    </message>
+    <message>
+        <source>The command failed on %1.</source>
+        <translation>命令在 %1 上失败。</translation>
+    </message>
+    <message>
+        <source>Take nodes offline, bring them online, or run a command on them</source>
+        <translation>将节点下线、上线，或在节点上运行命令</translation>
+    </message>
+    <message>
+        <source>Such as n[01-04],gpu2</source>
+        <translation>如 n[01-04],gpu2</translation>
+    </message>
+    <message>
+        <source>Kept by the scheduler while a node is offline</source>
+        <translation>节点离线期间由调度器保存</translation>
+    </message>
+    <message>
+        <source>Let running jobs finish, and start no new ones</source>
+        <translation>让运行中的作业结束，不再启动新作业</translation>
+    </message>
+    <message>
+        <source>Return nodes to service</source>
+        <translation>恢复节点的服务</translation>
+    </message>
+    <message>
+        <source>Run a command on nodes, and merge identical outputs</source>
+        <translation>在节点上运行命令，并合并相同的输出</translation>
+    </message>
+    <message>
+        <source>For each node&apos;s sh</source>
+        <translation>交给各节点的 sh 执行</translation>
+    </message>
+    <message>
+        <source>On each node; 1m unless given</source>
+        <translation>每个节点上的时限；默认为 1m</translation>
+    </message>
+    <message>
+        <source>Polls that are more than 10 minutes apart would leave gaps.</source>
+        <translation>轮询间隔超过 10 分钟会使记录出现空缺。</translation>
+    </message>
+    <message>
+        <source>Recorded %1.</source>
+        <translation>已记录 %1。</translation>
+    </message>
+    <message>
+        <source>Recording %1. Ctrl-C ends it.</source>
+        <translation>正在记录 %1。按 Ctrl-C 结束。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Every node is as it was.</source>
+        <translation>所有节点均无变化。</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded of a node “%1”.</source>
+        <translation>没有节点“%1”的记录。</translation>
+    </message>
+    <message>
+        <source>Observations and jobs are kept for ever.</source>
+        <translation>观测数据和作业永久保留。</translation>
+    </message>
+    <message>
+        <source>Observations and jobs are kept for %1.</source>
+        <translation>观测数据和作业保留 %1。</translation>
+    </message>
+    <message>
+        <source>Record the cluster, without a window</source>
+        <translation>记录集群状态，不打开窗口</translation>
+    </message>
+    <message>
+        <source>One poll, and then end</source>
+        <translation>轮询一次后即结束</translation>
+    </message>
+    <message>
+        <source>Between polls; 1m unless given</source>
+        <translation>轮询间隔；默认为 1m</translation>
+    </message>
+    <message>
+        <source>Look back at what was recorded</source>
+        <translation>回看已记录的内容</translation>
+    </message>
+    <message>
+        <source>Such as 2026-03-07T14:30, or 2h for that long ago</source>
+        <translation>如 2026-03-07T14:30，或用 2h 表示这么久以前</translation>
+    </message>
+    <message>
+        <source>List the nodes as they were</source>
+        <translation>列出节点当时的状态</translation>
+    </message>
+    <message>
+        <source>Say what has changed since then</source>
+        <translation>说明此后发生了哪些变化</translation>
+    </message>
+    <message>
+        <source>In place of the latest observation</source>
+        <translation>代替最近一次观测</translation>
+    </message>
+    <message>
+        <source>Show one node&apos;s timeline</source>
+        <translation>显示某个节点的时间线</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>节点名称</translation>
+    </message>
+    <message>
+        <source>Show or set how long the past is kept</source>
+        <translation>显示或设置历史记录的保留时长</translation>
+    </message>
+    <message>
+        <source>0 keeps it for ever</source>
+        <translation>0 表示永久保留</translation>
+    </message>
+    <message>
+        <source>Inspects and repairs HPC clusters over SSH. Try: nodes -c practice</source>
+        <translation>通过 SSH 检查和修复 HPC 集群。试试：nodes -c practice</translation>
+    </message>
+    <message>
+        <source>Where clusters and history are kept</source>
+        <translation>保存集群和历史记录的位置</translation>
+    </message>
+    <message>
+        <source>Print one JSON object; all other text goes to standard error</source>
+        <translation>输出一个 JSON 对象；其他所有文本输出到标准错误</translation>
+    </message>
+    <message>
+        <source>Show the failed command and its output with an error</source>
+        <translation>出错时一并显示失败的命令及其输出</translation>
+    </message>
+    <message>
+        <source>Restored and read back.</source>
+        <translation>已恢复并回读确认。</translation>
+    </message>
+    <message>
+        <source>Drains of another workstation need -c NAME, and cannot be resumed.</source>
+        <translation>处理其他工作站的排空需要 -c NAME，且无法继续其运行。</translation>
+    </message>
+    <message>
+        <source>This was meant to last. To end it all the same, add: --operation %1</source>
+        <translation>这是有意长期保持的。如仍要结束，请加上：--operation %1</translation>
+    </message>
+    <message>
+        <source>No bisection of another workstation holds a node.</source>
+        <translation>没有节点被其他工作站的二分法排查占用。</translation>
+    </message>
+    <message>
+        <source>No operation was interrupted. For drains that another workstation left, add --foreign.</source>
+        <translation>没有中断的操作。如需处理其他工作站遗留的排空，请加上 --foreign。</translation>
+    </message>
+    <message>
+        <source>Operation %1 is still running, and is left alone.</source>
+        <translation>操作 %1 仍在运行，因此不予处理。</translation>
+    </message>
+    <message>
+        <source>Put back what interrupted operations left</source>
+        <translation>还原中断的操作所遗留的更改</translation>
+    </message>
+    <message>
+        <source>Carry an interrupted bisection on instead</source>
+        <translation>改为继续中断的二分法排查</translation>
+    </message>
+    <message>
+        <source>List the drains of other workstations, and end those of bisections</source>
+        <translation>列出其他工作站的排空，并结束其中由二分法排查造成的排空</translation>
+    </message>
+    <message>
+        <source>End the drains of this foreign operation instead</source>
+        <translation>改为结束其他工作站的这个操作所做的排空</translation>
+    </message>
+    <message>
+        <source>There is no terminal to ask for the password on.</source>
+        <translation>没有可用于询问密码的终端。</translation>
+    </message>
+    <message>
+        <source>Add --password-file.</source>
+        <translation>请加上 --password-file。</translation>
+    </message>
+    <message>
+        <source>Password, for the system&apos;s keychain:</source>
+        <translation>密码（将存入系统密钥环）：</translation>
+    </message>
+    <message>
+        <source>No mail server is set.</source>
+        <translation>未设置邮件服务器。</translation>
+    </message>
+    <message>
+        <source>Mail goes from %1 through %2, port %3 (%4).</source>
+        <translation>邮件由 %1 经 %2 的端口 %3 发出（%4）。</translation>
+    </message>
+    <message>
+        <source>The server has accepted a test mail.</source>
+        <translation>服务器已接受测试邮件。</translation>
+    </message>
+    <message>
+        <source>Show, change or test the mail settings</source>
+        <translation>显示、更改或测试邮件设置</translation>
+    </message>
+    <message>
+        <source>The SMTP server</source>
+        <translation>SMTP 服务器</translation>
+    </message>
+    <message>
+        <source>Unless it is the usual one</source>
+        <translation>使用常规端口时无需指定</translation>
+    </message>
+    <message>
+        <source>starttls unless given</source>
+        <translation>默认为 starttls</translation>
+    </message>
+    <message>
+        <source>The sender</source>
+        <translation>发件人</translation>
+    </message>
+    <message>
+        <source>To log in; the password is asked for</source>
+        <translation>用于登录；会询问密码</translation>
+    </message>
+    <message>
+        <source>Read the password from there at each use</source>
+        <translation>每次使用时从该文件读取密码</translation>
+    </message>
+    <message>
+        <source>Certificates to trust in place of the system&apos;s</source>
+        <translation>要信任的证书，代替系统证书</translation>
+    </message>
+    <message>
+        <source>Send a test mail</source>
+        <translation>发送测试邮件</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Make reports, now or on a schedule</source>
+        <translation>立即或定时生成报告</translation>
+    </message>
+    <message>
+        <source>Write one report to a file</source>
+        <translation>将一份报告写入文件</translation>
+    </message>
+    <message>
+        <source>Ending in .html, .pdf or .csv</source>
+        <translation>以 .html、.pdf 或 .csv 结尾</translation>
+    </message>
+    <message>
+        <source>A date, a time, or 30d for that long ago; 7d unless given</source>
+        <translation>日期、时间，或用 30d 表示这么久以前；默认为 7d</translation>
+    </message>
+    <message>
+        <source>A date includes its day; now unless given</source>
+        <translation>指定日期时包含当天；默认为现在</translation>
+    </message>
+    <message>
+        <source>In place of this computer&apos;s</source>
+        <translation>代替本机的时区</translation>
+    </message>
+    <message>
+        <source>For an incident report</source>
+        <translation>用于事件报告</translation>
+    </message>
+    <message>
+        <source>Use only what is recorded, without connecting</source>
+        <translation>仅使用已记录的数据，不连接集群</translation>
+    </message>
+    <message>
+        <source>No timer is installed, so nothing runs by itself. To install one: clusterdeck-cli report schedule install</source>
+        <translation>未安装定时器，因此不会自动运行。安装方法：clusterdeck-cli report schedule install</translation>
+    </message>
+    <message>
+        <source>Every 5 minutes, %1 collects and delivers what is due.</source>
+        <translation>%1 每 5 分钟采集一次数据，并投递到期的报告。</translation>
+    </message>
+    <message>
+        <source>Added schedule %1: %2</source>
+        <translation>已添加定时任务 %1：%2</translation>
+    </message>
+    <message>
+        <source>REPORT</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>WHEN</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>TO</source>
+        <translation>投递到</translation>
+    </message>
+    <message>
+        <source>LAST RUN</source>
+        <translation>上次运行</translation>
+    </message>
+    <message>
+        <source>There is no schedule %1.</source>
+        <translation>定时任务 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>Removed schedule %1.</source>
+        <translation>已移除定时任务 %1。</translation>
+    </message>
+    <message>
+        <source>Have reports arrive by themselves</source>
+        <translation>自动投递报告</translation>
+    </message>
+    <message>
+        <source>Schedule a report</source>
+        <translation>为报告创建定时任务</translation>
+    </message>
+    <message>
+        <source>And so the period that it covers; week unless given</source>
+        <translation>同时决定报告涵盖的时段；默认为 week</translation>
+    </message>
+    <message>
+        <source>Such as fri, or 15 for a month; the first unless given</source>
+        <translation>如 fri，按月则如 15；默认为第一天</translation>
+    </message>
+    <message>
+        <source>07:00 unless given</source>
+        <translation>默认为 07:00</translation>
+    </message>
+    <message>
+        <source>pdf unless given</source>
+        <translation>默认为 pdf</translation>
+    </message>
+    <message>
+        <source>Where to put it</source>
+        <translation>存放位置</translation>
+    </message>
+    <message>
+        <source>Or whom to send it to</source>
+        <translation>或收件人</translation>
+    </message>
+    <message>
+        <source>List the schedules, and how they last went</source>
+        <translation>列出定时任务及其上次运行情况</translation>
+    </message>
+    <message>
+        <source>Remove a schedule</source>
+        <translation>移除定时任务</translation>
+    </message>
+    <message>
+        <source>Deliver one now, as a trial</source>
+        <translation>立即试投递一次</translation>
+    </message>
+    <message>
+        <source>As the list gives it</source>
+        <translation>即列表中显示的 ID</translation>
+    </message>
+    <message>
+        <source>Collect from every cluster, and deliver what is due</source>
+        <translation>从所有集群采集数据，并投递到期的报告</translation>
+    </message>
+    <message>
+        <source>Try each login with nobody present</source>
+        <translation>以无人值守方式尝试登录各集群</translation>
+    </message>
+    <message>
+        <source>Every cluster can be reached unattended.</source>
+        <translation>所有集群均可在无人值守时访问。</translation>
+    </message>
+    <message>
+        <source>Have the system do “run” every 5 minutes</source>
+        <translation>让系统每 5 分钟执行一次“run”</translation>
+    </message>
+    <message>
+        <source>Remove that timer</source>
+        <translation>移除该定时器</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>显示此帮助</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <comment>of a program</comment>
+        <translation>用法</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>必需</translation>
+    </message>
+    <message>
+        <source>Verbs</source>
+        <translation>子命令</translation>
+    </message>
+    <message>
+        <source>“%3” is not a whole number from %1 to %2.</source>
+        <translation>“%3”不是 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>Add --help to see the usage.</source>
+        <translation>加上 --help 可查看用法。</translation>
+    </message>
+    <message>
+        <source>A verb is missing.</source>
+        <translation>缺少子命令。</translation>
+    </message>
+    <message>
+        <source>SUBJECT</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>NOW</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>AFTER</source>
+        <translation>更改后</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>及另外 %L1 项</translation>
+    </message>
+    <message>
+        <source>To enable them, add --enable to “thresholds set”.</source>
+        <translation>如需启用它们，请在“thresholds set”后加上 --enable。</translation>
+    </message>
+    <message>
+        <source>To clear that, add --clear-errors to “thresholds set”.</source>
+        <translation>如需清除该状态，请在“thresholds set”后加上 --clear-errors。</translation>
+    </message>
+    <message>
+        <source>MEANING</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>Suggested: %1=%2. %3</source>
+        <translation>建议：%1=%2。%3</translation>
+    </message>
+    <message>
+        <source>Give NAME=VALUE, --enable or --clear-errors.</source>
+        <translation>请指定 NAME=VALUE、--enable 或 --clear-errors。</translation>
+    </message>
+    <message>
+        <source>See: clusterdeck-cli errors list -c %1</source>
+        <translation>参见：clusterdeck-cli errors list -c %1</translation>
+    </message>
+    <message>
+        <source>No temporary change is due.</source>
+        <translation>没有到期的临时更改。</translation>
+    </message>
+    <message>
+        <source>Operation %1 is not temporary.</source>
+        <translation>操作 %1 不是临时的。</translation>
+    </message>
+    <message>
+        <source>Operation %1 is no longer temporary.</source>
+        <translation>操作 %1 已不再是临时的。</translation>
+    </message>
+    <message>
+        <source>Show and set a queue&apos;s thresholds and limits</source>
+        <translation>显示和设置队列的阈值与限制</translation>
+    </message>
+    <message>
+        <source>QUEUE, QUEUE@HOST or QUEUE@@GROUP</source>
+        <translation>QUEUE、QUEUE@HOST 或 QUEUE@@GROUP</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE; on Grid Engine also suspend:NAME=VALUE and slots=N</source>
+        <translation>NAME=VALUE；Grid Engine 上还可用 suspend:NAME=VALUE 和 slots=N</translation>
+    </message>
+    <message>
+        <source>Show them with a suggestion, or preview edits</source>
+        <translation>显示当前值及建议，或预览修改</translation>
+    </message>
+    <message>
+        <source>Change them</source>
+        <translation>更改这些值</translation>
+    </message>
+    <message>
+        <source>Also enable disabled instances</source>
+        <translation>同时启用已禁用的实例</translation>
+    </message>
+    <message>
+        <source>Also clear state E of instances</source>
+        <translation>同时清除实例的 E 状态</translation>
+    </message>
+    <message>
+        <source>Offer to revert the change after this time</source>
+        <translation>经过此时间后提示还原更改</translation>
+    </message>
+    <message>
+        <source>Undo the temporary changes that are due</source>
+        <translation>撤销已到期的临时更改</translation>
+    </message>
+    <message>
+        <source>Make a temporary change permanent</source>
+        <translation>将临时更改转为永久更改</translation>
+    </message>
+    <message>
+        <source>Its id, as history lists it</source>
+        <translation>操作的 ID，即 history 中列出的 ID</translation>
+    </message>
+    <message>
+        <source>Reverse an operation</source>
+        <translation>撤销操作</translation>
+    </message>
+    <message>
+        <source>“%1” is not a host name or address.</source>
+        <translation>“%1”不是主机名或地址。</translation>
+    </message>
+    <message>
+        <source>Give the user and the port separately.</source>
+        <translation>请单独指定用户和端口。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a user name.</source>
+        <translation>“%1”不是用户名。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form USER@HOST:PORT, where only the host is needed.</source>
+        <translation>“%1”不符合 USER@HOST:PORT 格式（其中只有主机是必需的）。</translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation>%1（模拟）</translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a cluster&apos;s name.</source>
+        <translation>“%1”不能用作集群名称。</translation>
+    </message>
+    <message>
+        <source>Use up to 64 letters, digits, spaces, dots, hyphens and underscores.</source>
+        <translation>请使用字母、数字、空格、点、连字符和下划线，最多 64 个字符。</translation>
+    </message>
+    <message>
+        <source>%1 is not a file that can be read.</source>
+        <translation>%1 不是可读取的文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the code of an AWS region.</source>
+        <translation>“%1”不是 AWS 区域代码。</translation>
+    </message>
+    <message>
+        <source>Write it like eu-west-1.</source>
+        <translation>格式如 eu-west-1。</translation>
+    </message>
+    <message>
+        <source>The endpoint must start with https:// or http://, and hold no password.</source>
+        <translation>端点必须以 https:// 或 http:// 开头，且不得包含密码。</translation>
+    </message>
+    <message>
+        <source>An AWS profile, endpoint or group needs a region too.</source>
+        <translation>指定 AWS 配置文件、端点或伸缩组时，还需指定区域。</translation>
+    </message>
+    <message>
+        <source>Fault: %1</source>
+        <translation>故障：%1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>A host list looks like n[01-16],gpu3.</source>
+        <translation>主机列表的格式如 n[01-16],gpu3。</translation>
+    </message>
+    <message>
+        <source>The host list has more than %L1 names.</source>
+        <translation>主机列表中的名称超过 %L1 个。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number or a rising range.</source>
+        <translation>“%1”不是数字或递增的范围。</translation>
+    </message>
+    <message>
+        <source>A name in the host list has more than %1 characters.</source>
+        <translation>主机列表中有名称超过 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The host list has a stray “%1” at position %2.</source>
+        <translation>主机列表的位置 %2 处有多余的“%1”。</translation>
+    </message>
+    <message>
+        <source>%1… (%2 in all)</source>
+        <translation>%1…（共 %2 个）</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Completing</source>
+        <translation>正在结束</translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation>已挂起</translation>
+    </message>
+    <message>
+        <source>In error</source>
+        <translation>出错</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>排队中</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>已搁置</translation>
+    </message>
+    <message>
+        <source>in no queue</source>
+        <translation>不属于任何队列</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>Partly busy</source>
+        <translation>部分占用</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>满载</translation>
+    </message>
+    <message>
+        <source>Draining</source>
+        <translation>排空中</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>离线</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>宕机</translation>
+    </message>
+    <message>
+        <source>Load alarm</source>
+        <translation>负载告警</translation>
+    </message>
+    <message>
+        <source>Queue error</source>
+        <translation>队列错误</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>维护</translation>
+    </message>
+    <message>
+        <source>Powered down</source>
+        <translation>已关机</translation>
+    </message>
+    <message>
+        <source>%1, not responding</source>
+        <translation>%1，无响应</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time.</source>
+        <translation>“%1”不是有效的时间。</translation>
+    </message>
+    <message>
+        <source>Write it like 2026-03-07 or 2026-03-07T14:30, or like 7d or 2h for that long ago.</source>
+        <translation>格式如 2026-03-07 或 2026-03-07T14:30，也可用 7d 或 2h 表示这么久以前。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time zone.</source>
+        <translation>“%1”不是有效的时区。</translation>
+    </message>
+    <message>
+        <source>Write it like Europe/London or UTC+05:30.</source>
+        <translation>格式如 Europe/London 或 UTC+05:30。</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>阻塞</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
+    <message>
+        <source>%1 is no regular expression: %2.</source>
+        <translation>%1 不是有效的正则表达式：%2。</translation>
+    </message>
+    <message>
+        <source>There is no field “%1”. Use quotes to search for that text.</source>
+        <translation>没有“%1”字段。如需搜索该文本，请加引号。</translation>
+    </message>
+    <message>
+        <source>The fields are: %1.</source>
+        <translation>可用字段：%1。</translation>
+    </message>
+    <message>
+        <source>no load is reported, which is no threshold problem</source>
+        <translation>未报告负载，这不是阈值问题</translation>
+    </message>
+    <message>
+        <source>load alarm, so no jobs start</source>
+        <translation>负载告警，因此不启动作业</translation>
+    </message>
+    <message>
+        <source>suspend alarm, so running jobs are being suspended</source>
+        <translation>挂起告警，因此运行中的作业正被挂起</translation>
+    </message>
+    <message>
+        <source>unreachable, because the host&apos;s execution daemon does not answer</source>
+        <translation>不可达，因为主机的执行守护进程无响应</translation>
+    </message>
+    <message>
+        <source>disabled, by an administrator or a tool</source>
+        <translation>已被管理员或工具禁用</translation>
+    </message>
+    <message>
+        <source>disabled by its calendar</source>
+        <translation>已被其日历禁用</translation>
+    </message>
+    <message>
+        <source>suspended by an administrator</source>
+        <translation>已被管理员挂起</translation>
+    </message>
+    <message>
+        <source>suspended, because a queue above it is busy</source>
+        <translation>已挂起，因为上级队列繁忙</translation>
+    </message>
+    <message>
+        <source>suspended by its calendar</source>
+        <translation>已被其日历挂起</translation>
+    </message>
+    <message>
+        <source>in error, after a job could not be started</source>
+        <translation>出错，因为有作业未能启动</translation>
+    </message>
+    <message>
+        <source>ambiguous configuration, because two host groups override one setting</source>
+        <translation>配置有歧义，因为两个主机组覆盖了同一项设置</translation>
+    </message>
+    <message>
+        <source>orphaned: removed from the queue, but still running jobs</source>
+        <translation>孤立：已从队列中移除，但仍在运行作业</translation>
+    </message>
+    <message>
+        <source>its jobs are preempted</source>
+        <translation>其作业已被抢占</translation>
+    </message>
+    <message>
+        <source>a state that ClusterDeck does not know</source>
+        <translation>ClusterDeck 无法识别的状态</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>离线</translation>
+    </message>
+    <message>
+        <source>online</source>
+        <translation>在线</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>宕机</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>disabled</source>
+        <translation>已禁用</translation>
+    </message>
+    <message>
+        <source>enabled</source>
+        <translation>已启用</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>已搁置</translation>
+    </message>
+    <message>
+        <source>released</source>
+        <translation>已释放</translation>
+    </message>
+    <message>
+        <source>priority %1</source>
+        <translation>优先级 %1</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>not running</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>in the queue</source>
+        <translation>在队列中</translation>
+    </message>
+    <message>
+        <source>ended</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>nice %1</source>
+        <translation>nice 值 %1</translation>
+    </message>
+    <message>
+        <source>in error</source>
+        <translation>出错</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>已清除</translation>
+    </message>
+    <message>
+        <source>dependent</source>
+        <translation>有依赖</translation>
+    </message>
+    <message>
+        <source>free to start</source>
+        <translation>可启动</translation>
+    </message>
+    <message>
+        <source>not in the queue</source>
+        <translation>不在队列中</translation>
+    </message>
+    <message>
+        <source>terminated</source>
+        <translation>已终止</translation>
+    </message>
+    <message>
+        <source>powered down</source>
+        <translation>已关机</translation>
+    </message>
+    <message>
+        <source>still loaded</source>
+        <translation>仍有负载</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <translation>负载已回落</translation>
+    </message>
+    <message>
+        <source>with a note</source>
+        <translation>有备注</translation>
+    </message>
+    <message>
+        <source>without a note</source>
+        <translation>无备注</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1：%2 → %3</translation>
+    </message>
+    <message>
+        <source>Closed to new jobs</source>
+        <translation>不接收新作业</translation>
+    </message>
+    <message>
+        <source>Starting no jobs</source>
+        <translation>不启动作业</translation>
+    </message>
+    <message>
+        <source>Inactive</source>
+        <translation>未激活</translation>
+    </message>
+    <message>
+        <source>yyyy-MM-dd</source>
+        <comment>a date format, which must give ten characters</comment>
+        <translation>yyyy/MM/dd</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date format</comment>
+        <translation>M月d日</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln probe(s)</source>
+        <translation>
+            <numerusform>%Ln 次探测</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a duration above zero.</source>
+        <translation>“%1”不是大于零的时长。</translation>
+    </message>
+    <message>
+        <source>Write it like 90s, 10m or 1h30m.</source>
+        <translation>格式如 90s、10m 或 1h30m。</translation>
+    </message>
+    <message>
+        <source>“%1” could mean two amounts.</source>
+        <translation>“%1”可能表示两个不同的数额。</translation>
+    </message>
+    <message>
+        <source>Use a decimal point, and no separator for thousands.</source>
+        <translation>请用点作小数点，且不要使用千位分隔符。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount above zero.</source>
+        <translation>“%1”不是大于零的数额。</translation>
+    </message>
+    <message>
+        <source>Write it like 0.085, without a currency.</source>
+        <translation>格式如 0.085，不带货币单位。</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>No line of this text is from the log of the Alces Flight autoscaler.</source>
+        <translation>此文本中没有任何一行来自 Alces Flight 自动伸缩器的日志。</translation>
+    </message>
+    <message>
+        <source>Its lines look like “Mar  7 04:25:02 [autoscaler] Performing scale-in check”, and it is usually %1.</source>
+        <translation>其日志行形如“Mar  7 04:25:02 [autoscaler] Performing scale-in check”，日志通常位于 %1。</translation>
+    </message>
+    <message>
+        <source>Autoscaling is disabled, so no node is added or retired.</source>
+        <translation>自动伸缩已禁用，因此不会添加或回收节点。</translation>
+    </message>
+    <message>
+        <source>The autoscaler has written nothing for %1, although it should run every 5 minutes.</source>
+        <translation>自动伸缩器本应每 5 分钟运行一次，但已有 %1 未写入任何日志。</translation>
+    </message>
+    <message>
+        <source>The last line is of %1.</source>
+        <translation>最后一行的时间为 %1。</translation>
+    </message>
+    <message>
+        <source>Check “alces configure autoscaling status”, and that cron is running on the head node.</source>
+        <translation>请检查“alces configure autoscaling status”，并确认头节点上的 cron 正在运行。</translation>
+    </message>
+    <message>
+        <source>The autoscaler&apos;s log runs from %1 to %2.</source>
+        <translation>自动伸缩器的日志涵盖 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>Launch times in the log are later than their own lines, and were not used. Check the log&apos;s time zone.</source>
+        <translation>日志中的启动时间晚于其所在行的时间，因此未予采用。请检查日志的时区。</translation>
+    </message>
+    <message>
+        <source>No node is idle, and nothing is seen that would keep a group from growing.</source>
+        <translation>没有空闲节点，也未发现会妨碍伸缩组扩容的因素。</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>End of the log</source>
+        <translation>日志结尾</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>回收</translation>
+    </message>
+    <message>
+        <source>Billing hour</source>
+        <translation>计费小时</translation>
+    </message>
+    <message>
+        <source>May be retired</source>
+        <translation>可回收</translation>
+    </message>
+    <message>
+        <source>Idle time</source>
+        <translation>空闲时长</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) wait(s) only for nodes.</source>
+        <translation>
+            <numerusform>%Ln 个作业仅因缺少节点而等待。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 的设置：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is at its maximum of %2, and more are wanted.</source>
+        <translation>%1 已达到最大值 %2，但仍需要更多节点。</translation>
+    </message>
+    <message>
+        <source>The sizing wizard shows what a higher maximum would cost, and how much waiting it would save.</source>
+        <translation>规模规划向导可显示提高最大值的成本，以及能减少多少等待。</translation>
+    </message>
+    <message>
+        <source>An autoscaler that learns of a group from its nodes forgets it with the last one. Set the desired capacity to 1 to start it again, and the minimum to 1 to prevent this.</source>
+        <translation>如果自动伸缩器是通过节点得知伸缩组的，那么最后一个节点消失后它就会忘记该组。将期望容量设为 1 可重新启动该组，将最小值设为 1 可防止这种情况。</translation>
+    </message>
+    <message>
+        <source>%1 is switched off, so no node is started or stopped.</source>
+        <translation>%1 已关闭，因此不会启动或停止节点。</translation>
+    </message>
+    <message>
+        <source>The threshold wizard can switch it on.</source>
+        <translation>可以用阈值向导将其开启。</translation>
+    </message>
+    <message>
+        <source>%1 has no nodes, and is not growing.</source>
+        <translation>%1 没有节点，也没有在扩容。</translation>
+    </message>
+    <message>
+        <source>Without a node, it cannot be told whether these jobs are this group&apos;s to run.</source>
+        <translation>没有节点，就无法判断这些作业是否应由此伸缩组运行。</translation>
+    </message>
+    <message>
+        <source>Launch: no instance is started.</source>
+        <translation>Launch：不会启动实例。</translation>
+    </message>
+    <message>
+        <source>Terminate: the group ends no instance when its capacity is lowered.</source>
+        <translation>Terminate：调低容量时，伸缩组不会终止实例。</translation>
+    </message>
+    <message>
+        <source>AlarmNotification: its scaling policies do not run.</source>
+        <translation>AlarmNotification：其伸缩策略不会执行。</translation>
+    </message>
+    <message>
+        <source>ScheduledActions: its schedule does not run.</source>
+        <translation>ScheduledActions：其定时任务不会执行。</translation>
+    </message>
+    <message>
+        <source>%1 has suspended processes: %2.</source>
+        <translation>%1 有已挂起的流程：%2。</translation>
+    </message>
+    <message>
+        <source>AWS suspends Launch by itself after a day of failed launches. Once the cause is gone, use “aws autoscaling resume-processes”.</source>
+        <translation>启动持续失败一天后，AWS 会自动挂起 Launch。排除原因后，请使用“aws autoscaling resume-processes”。</translation>
+    </message>
+    <message>
+        <source>Out of service, and so never powered up again: %1.</source>
+        <translation>已停止服务，因此不会再被开机：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of the %3 instances that it wants, because launches fail.</source>
+        <translation>由于启动失败，%1 期望 %3 个实例，但只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The messages name the cause, such as a quota, a lack of capacity, or a launch template that is gone.</source>
+        <translation>消息中指出了原因，例如配额限制、容量不足或启动模板已不存在。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) has run since %3.</source>
+        <translation>%1（%2）自 %3 起一直在运行。</translation>
+    </message>
+    <message>
+        <source>Paid for in %1, but matching no node of the scheduler: %2.</source>
+        <translation>在 %1 中计费，但与调度器的任何节点都不匹配：%2。</translation>
+    </message>
+    <message>
+        <source>They may have failed to join. If this group is not the cluster&apos;s, leave it out in the autoscaling settings.</source>
+        <translation>它们可能未能加入集群。如果此伸缩组不属于该集群，请在自动伸缩设置中将其排除。</translation>
+    </message>
+    <message>
+        <source>%1 was taken offline at %2 (%3), and launched at %4.</source>
+        <translation>%1 于 %2 下线（%3），于 %4 启动。</translation>
+    </message>
+    <message>
+        <source>Offline since before their present machines were launched: %1.</source>
+        <translation>在当前机器启动之前就已离线：%1。</translation>
+    </message>
+    <message>
+        <source>Bring them online, unless the reason still holds.</source>
+        <translation>除非原因仍然成立，否则请将其上线。</translation>
+    </message>
+    <message>
+        <source>The autoscaler knows of no group, so it cannot add a node.</source>
+        <translation>自动伸缩器不知道任何伸缩组，因此无法添加节点。</translation>
+    </message>
+    <message>
+        <source>To stop paying for them now, retire them.</source>
+        <translation>如需立即停止为其付费，请将其回收。</translation>
+    </message>
+    <message>
+        <source>Nothing is broken: the autoscaler checks every 5 minutes, and retires an idle node only in the last 7 minutes of its own billing hour. Waiting for that: %1.</source>
+        <translation>没有故障：自动伸缩器每 5 分钟检查一次，且只在空闲节点自身计费小时的最后 7 分钟内将其回收。正在等待的节点：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing is broken: a node is powered down once it has been idle for long enough. Waiting for that: %1.</source>
+        <translation>没有故障：节点空闲足够久后就会关机。正在等待的节点：%1。</translation>
+    </message>
+    <message>
+        <source>Empty through a whole window, and still “not exhausted”: %1.</source>
+        <translation>整个窗口期内都没有作业，却仍为“not exhausted”：%1。</translation>
+    </message>
+    <message>
+        <source>The autoscaler does not know when they were launched. Check aws_ctime in their files under /opt/clusterware/var/lib/members, and the head node&apos;s clock.</source>
+        <translation>自动伸缩器不知道它们的启动时间。请检查 /opt/clusterware/var/lib/members 下对应文件中的 aws_ctime，以及头节点的时钟。</translation>
+    </message>
+    <message>
+        <source>Idle for longer than the idle time, and still up: %1.</source>
+        <translation>空闲已超过设定的空闲时长，但仍在运行：%1。</translation>
+    </message>
+    <message>
+        <source>Idle, and kept because the group is at its minimum: %1.</source>
+        <translation>空闲，但因伸缩组已达最小值而保留：%1。</translation>
+    </message>
+    <message>
+        <source>Lower the minimum if no node needs to stand ready.</source>
+        <translation>如果不需要节点随时待命，请调低最小值。</translation>
+    </message>
+    <message>
+        <source>The autoscaler tried to retire %1, and failed.</source>
+        <translation>自动伸缩器尝试回收 %1，但失败了。</translation>
+    </message>
+    <message>
+        <source>Check the head node&apos;s permission to terminate instances of the group.</source>
+        <translation>请检查头节点是否有权终止该伸缩组的实例。</translation>
+    </message>
+    <message>
+        <source>Idle, but protected from scale-in, so the group will not pick them: %1.</source>
+        <translation>空闲，但受缩容保护，因此伸缩组不会选中它们：%1。</translation>
+    </message>
+    <message>
+        <source>If that is not meant, lift it with “aws autoscaling set-instance-protection”.</source>
+        <translation>如非有意为之，请用“aws autoscaling set-instance-protection”解除保护。</translation>
+    </message>
+    <message>
+        <source>Idle, but excluded from power saving: %1.</source>
+        <translation>空闲，但已被排除在节能之外：%1。</translation>
+    </message>
+    <message>
+        <source>The autoscaler lists %1 as empty, and does nothing, because it knows of no group for them.</source>
+        <translation>自动伸缩器将 %1 列为无作业，但因不知道其所属的伸缩组而未做处理。</translation>
+    </message>
+    <message>
+        <source>That is right for a fixed node. A cloud node lacks its autoscaling_group tag.</source>
+        <translation>对于固定节点，这是正常的。如果是云节点，则说明缺少 autoscaling_group 标签。</translation>
+    </message>
+    <message>
+        <source>Idle, and nothing in the group keeps them, but no autoscaler is seen at work: %1.</source>
+        <translation>空闲，伸缩组中也没有任何设置要保留它们，但未发现有自动伸缩器在工作：%1。</translation>
+    </message>
+    <message>
+        <source>AWS does not know that a node is idle. Check whatever lowers this group&apos;s capacity.</source>
+        <translation>AWS 并不知道节点是否空闲。请检查负责调低此伸缩组容量的机制。</translation>
+    </message>
+    <message>
+        <source>A fault that is over: %1</source>
+        <translation>已结束的故障：%1</translation>
+    </message>
+    <message>
+        <source>The autoscaler retired %1 at %2.</source>
+        <translation>自动伸缩器于 %2 回收了 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is in %2.</source>
+        <translation>%1 属于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 was empty at every check from %2 to %3.</source>
+        <translation>从 %2 到 %3 的每次检查中，%1 都没有作业。</translation>
+    </message>
+    <message>
+        <source>%1 is out of service, so the autoscaler does not list it as empty.</source>
+        <translation>%1 已停止服务，因此自动伸缩器不会将其列为无作业。</translation>
+    </message>
+    <message>
+        <source>%1 is protected from scale-in, but this autoscaler ends instances by their id, which protection does not prevent.</source>
+        <translation>%1 受缩容保护，但此自动伸缩器按 ID 终止实例，缩容保护无法阻止。</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 没有作业。</translation>
+    </message>
+    <message>
+        <source>%1 was launched at %2, so its window is %3 to %4, and it goes at the %5 check.</source>
+        <translation>%1 于 %2 启动，因此其窗口期为 %3 至 %4，将在 %5 的检查中被回收。</translation>
+    </message>
+    <message>
+        <source>The scheduler does not say since when a node has been idle.</source>
+        <translation>调度器不提供节点从何时开始空闲的信息。</translation>
+    </message>
+    <message>
+        <source>%1 has been idle since %2, and is due after %3, at %4.</source>
+        <translation>%1 自 %2 起空闲，满 %3 后到期，即 %4。</translation>
+    </message>
+    <message>
+        <source>%L1 node-minutes</source>
+        <translation>%L1 节点分钟</translation>
+    </message>
+    <message>
+        <source>Under per-second billing, the rest of the wait costs %1. Under hourly billing it is already paid for.</source>
+        <translation>按秒计费时，剩余等待时间的成本为 %1。按小时计费时，这段时间已经付费。</translation>
+    </message>
+    <message>
+        <source>Under per-second billing, the wait costs up to %1. Under hourly billing it is already paid for. Launch times would tell when each node goes.</source>
+        <translation>按秒计费时，等待的成本最多为 %1。按小时计费时，这段时间已经付费。有了启动时间才能知道各节点何时回收。</translation>
+    </message>
+    <message>
+        <source>Job %1 has not started.</source>
+        <translation>作业 %1 尚未启动。</translation>
+    </message>
+    <message>
+        <source>Job %1 started at %2, and has run for %3 of its %4.</source>
+        <translation>作业 %1 于 %2 启动，已运行 %3（时限：%4）。</translation>
+    </message>
+    <message>
+        <source>unlimited time</source>
+        <translation>不限时</translation>
+    </message>
+    <message>
+        <source>Job %1 was deferred because job %2 really is running past its limit on %3.</source>
+        <translation>作业 %1 被推迟，是因为作业 %2 确实在 %3 上超时运行。</translation>
+    </message>
+    <message>
+        <source>Find out why job %1 does not end. Once it has, release job %2.</source>
+        <translation>请查明作业 %1 为何不结束。待其结束后，释放作业 %2。</translation>
+    </message>
+    <message>
+        <source>Job %1 is innocent.</source>
+        <translation>问题不在作业 %1。</translation>
+    </message>
+    <message>
+        <source>A node reserved for job %1 was busy with work that is no job, so Moab pushed that reservation back, into the next one, and deferred the job.</source>
+        <translation>为作业 %1 预留的某个节点正忙于作业之外的工作，因此 Moab 将该预留后移，与下一个预留重叠，并推迟了该作业。</translation>
+    </message>
+    <message>
+        <source>NodeStateDelayNC=%1 is the clue: it is 0 unless a busy node has delayed the reservation by NODEBUSYSTATEDELAYTIME.</source>
+        <translation>线索是 NodeStateDelayNC=%1：除非繁忙节点使预留延后了 NODEBUSYSTATEDELAYTIME，否则该值为 0。</translation>
+    </message>
+    <message>
+        <source>Find the node with load and no job, which need not be the one named. End the stray process or drain the node, and then release job %1.</source>
+        <translation>请找出有负载却无作业的节点，它不一定是消息中提到的那个。终止残留进程或排空该节点，然后释放作业 %1。</translation>
+    </message>
+    <message>
+        <source>Job %1 is innocent: it has not started. The reservation of job %2 was pushed back into its own, and job %2 was deferred.</source>
+        <translation>问题不在作业 %1：它尚未启动。作业 %2 的预留被后移，与它的预留重叠，于是作业 %2 被推迟。</translation>
+    </message>
+    <message>
+        <source>The log no longer says why. The usual cause is a node with load and no job.</source>
+        <translation>日志中已查不到原因。常见原因是某个节点有负载却无作业。</translation>
+    </message>
+    <message>
+        <source>Job %1 was deferred, and Moab blames job %2 on %3. Nothing here shows that a busy node delayed it.</source>
+        <translation>作业 %1 被推迟，Moab 将其归咎于 %3 上的作业 %2。这里没有迹象表明它是被繁忙节点延误的。</translation>
+    </message>
+    <message>
+        <source>Check with “checkjob” whether job %1 was running past its limit.</source>
+        <translation>请用“checkjob”检查作业 %1 当时是否超时运行。</translation>
+    </message>
+    <message>
+        <source>Job %1 was deferred: %2</source>
+        <translation>作业 %1 被推迟：%2</translation>
+    </message>
+    <message>
+        <source>Release it once that is put right.</source>
+        <translation>问题解决后请将其释放。</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>已预留</translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>作业 %1</translation>
+    </message>
+    <message>
+        <source>Deferred</source>
+        <translation>已推迟</translation>
+    </message>
+    <message>
+        <source>The log does not say how long the reservations are. The timeline draws them as %1.</source>
+        <translation>日志未说明预留的时长。时间线按 %1 绘制。</translation>
+    </message>
+    <message>
+        <source>Overrun</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Overlap of %1</source>
+        <translation>重叠 %1</translation>
+    </message>
+    <message>
+        <source>As first reserved</source>
+        <translation>最初的预留</translation>
+    </message>
+    <message>
+        <source>Job %1, pushed back</source>
+        <translation>作业 %1，已后移</translation>
+    </message>
+    <message>
+        <source>No job is deferred, and no node has load without a job.</source>
+        <translation>没有被推迟的作业，也不存在有负载却无作业的节点。</translation>
+    </message>
+    <message>
+        <source>Loaded, but without a job: %1.</source>
+        <translation>有负载却无作业：%1。</translation>
+    </message>
+    <message>
+        <source>List the processes there. A job that has only just ended leaves its load for a few minutes.</source>
+        <translation>请列出其上的进程。刚结束的作业，其负载会残留几分钟。</translation>
+    </message>
+    <message>
+        <source>The log is so long that only its latest %L1 lines on the subject are used.</source>
+        <translation>日志过长，仅使用最新的 %L1 行相关内容。</translation>
+    </message>
+    <message>
+        <source>The last line has no end, so it may have been cut.</source>
+        <translation>最后一行没有行尾，可能已被截断。</translation>
+    </message>
+    <message>
+        <source>it is compressed, and not with gzip.</source>
+        <translation>文件已压缩，且不是 gzip 格式。</translation>
+    </message>
+    <message>
+        <source>Unpack it first.</source>
+        <translation>请先解压。</translation>
+    </message>
+    <message>
+        <source>it holds more than %1.</source>
+        <translation>其内容超过 %1。</translation>
+    </message>
+    <message>
+        <source>Cut out the days that matter.</source>
+        <translation>请截取相关日期的部分。</translation>
+    </message>
+    <message>
+        <source>its compressed data is damaged.</source>
+        <translation>其压缩数据已损坏。</translation>
+    </message>
+    <message>
+        <source>The compressed file ends early, so the latest lines are missing.</source>
+        <translation>压缩文件不完整，因此缺少最新的行。</translation>
+    </message>
+    <message>
+        <source>The lines seem to be cut after %1 characters, which may hide findings. Use the file itself.</source>
+        <translation>各行似乎在 %1 个字符后被截断，可能因此漏掉诊断结果。请使用原始文件。</translation>
+    </message>
+    <message>
+        <source>The dates could have the day or the month first. They are read with the month first.</source>
+        <translation>日期可能是日在前，也可能是月在前。现按月在前解析。</translation>
+    </message>
+    <message>
+        <source>Write it like 03:41:30, or like 2026-03-07T03:41:30Z.</source>
+        <translation>格式如 03:41:30 或 2026-03-07T03:41:30Z。</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2: %3 CPUs and a minimum of %4 give %L5 points for size.</source>
+        <translation>%2 的作业 %1：%3 个 CPU、最少 %4，规模得分为 %L5。</translation>
+    </message>
+    <message>
+        <source>Job %1 gets %L2 more points than job %3 for the same %4 CPUs, only because of the number of nodes that it names.</source>
+        <translation>同样是 %4 个 CPU，作业 %1 比作业 %3 多得 %L2 分，仅仅是因为它指定的节点数。</translation>
+    </message>
+    <message>
+        <source>The size factor is its weight × %1. Without --nodes, a job&apos;s minimum is 1 node.</source>
+        <translation>规模因子等于其权重 × %1。未指定 --nodes 时，作业的最少节点数为 1。</translation>
+    </message>
+    <message>
+        <source>Without that difference the order would flip, and job %1 would be first.</source>
+        <translation>若没有这一差别，顺序将会颠倒，作业 %1 将排在前面。</translation>
+    </message>
+    <message>
+        <source>Without that difference, the order would be the same for job %1.</source>
+        <translation>即使没有这一差别，作业 %1 的排序也不变。</translation>
+    </message>
+    <message>
+        <source>%1 gains from a number of nodes with: %2</source>
+        <translation>%1 因指定节点数而得利的作业：%2</translation>
+    </message>
+    <message>
+        <source>To count only CPUs, set %1. There is another side: on shared nodes, a job that wants whole nodes does cost the cluster more.</source>
+        <translation>如只想按 CPU 计分，请设置 %1。但另一方面，在共享节点上，要求整节点的作业确实会占用集群更多资源。</translation>
+    </message>
+    <message>
+        <source> with </source>
+        <translation> 以及 </translation>
+    </message>
+    <message>
+        <source>Job %1 has priority %L2, and is number %3 of %4.</source>
+        <translation>作业 %1 的优先级为 %L2，在 %4 个作业中排第 %3 位。</translation>
+    </message>
+    <message>
+        <source>Job %1 owes most to one factor: %2, with %L3 points.</source>
+        <translation>对作业 %1 贡献最大的因子是 %2，计 %L3 分。</translation>
+    </message>
+    <message>
+        <source>Jobs %1 and %2 have the same priority, so the older goes first.</source>
+        <translation>作业 %1 和 %2 的优先级相同，因此较早提交的优先。</translation>
+    </message>
+    <message>
+        <source>Job %1 is ahead of job %2, most of all by one factor: %3, with %L4 points more.</source>
+        <translation>作业 %1 排在作业 %2 之前，最主要的因子是 %3，多出 %L4 分。</translation>
+    </message>
+    <message>
+        <source>The scheduler gives job %1 %L2 points for size, but its configuration gives %L3.</source>
+        <translation>调度器给作业 %1 的规模得分为 %L2，但按其配置应为 %L3。</translation>
+    </message>
+    <message>
+        <source>Priorities are refreshed only every few minutes. If it lasts, treat predictions here with care.</source>
+        <translation>优先级每隔几分钟才刷新一次。如果这种情况持续存在，请谨慎对待此处的预测。</translation>
+    </message>
+    <message>
+        <source>Check for a failed memory module or GPU, a BIOS setting, or a slip in the configuration.</source>
+        <translation>请检查内存条或 GPU 是否损坏，以及 BIOS 设置或配置是否有误。</translation>
+    </message>
+    <message>
+        <source>%1 has %2, and its like have %3.</source>
+        <translation>%1 有 %2，而同类节点有 %3。</translation>
+    </message>
+    <message>
+        <source>Smaller than the nodes that they should match: %1.</source>
+        <translation>配置低于本应相同的其他节点：%1。</translation>
+    </message>
+    <message>
+        <source>That is normal during an upgrade. Otherwise bring them to one version.</source>
+        <translation>升级期间这是正常的。否则请将它们统一到同一版本。</translation>
+    </message>
+    <message>
+        <source>Check the time service on both. Schedulers refuse credentials when clocks differ by minutes.</source>
+        <translation>请检查两端的时间服务。时钟相差数分钟时，调度器会拒绝凭据。</translation>
+    </message>
+    <message>
+        <source>The head node&apos;s clock is %1 ahead of this computer&apos;s.</source>
+        <translation>头节点的时钟比本机快 %1。</translation>
+    </message>
+    <message>
+        <source>The head node&apos;s clock is %1 behind this computer&apos;s.</source>
+        <translation>头节点的时钟比本机慢 %1。</translation>
+    </message>
+    <message>
+        <source>%1 says that it booted at %2, which is still to come.</source>
+        <translation>%1 报告的启动时间为 %2，而该时间尚未到来。</translation>
+    </message>
+    <message>
+        <source>Check the node&apos;s power and network, and that the scheduler&apos;s daemon runs on it.</source>
+        <translation>请检查节点的电源和网络，并确认其上的调度器守护进程正在运行。</translation>
+    </message>
+    <message>
+        <source>The node has less than the configuration says. Mend the hardware, or its line in slurm.conf, and restart slurmd.</source>
+        <translation>节点的资源少于配置值。请修复硬件或修改 slurm.conf 中的对应行，然后重启 slurmd。</translation>
+    </message>
+    <message>
+        <source>A GPU or other device is missing. Check its driver and gres.conf, and restart slurmd.</source>
+        <translation>缺少 GPU 或其他设备。请检查其驱动程序和 gres.conf，然后重启 slurmd。</translation>
+    </message>
+    <message>
+        <source>Find out from its system log why it rebooted, then bring it online.</source>
+        <translation>请从系统日志中查明它重启的原因，然后将其上线。</translation>
+    </message>
+    <message>
+        <source>The prolog failed there. slurmd&apos;s log has its exit status. Mend that, bring the node online, and release the jobs.</source>
+        <translation>该节点上的 prolog 失败，退出状态见 slurmd 的日志。请修复问题，将节点上线，并释放作业。</translation>
+    </message>
+    <message>
+        <source>The epilog failed there. slurmd&apos;s log has its exit status. Mend that, and bring the node online.</source>
+        <translation>该节点上的 epilog 失败，退出状态见 slurmd 的日志。请修复问题，并将节点上线。</translation>
+    </message>
+    <message>
+        <source>A job&apos;s process would not die, often for a hung file system. Look for blocked processes, or reboot the node.</source>
+        <translation>某个作业的进程无法终止，通常是因为文件系统卡死。请查找阻塞的进程，或重启节点。</translation>
+    </message>
+    <message>
+        <source>slurmd still had a job of that id. Check its spool folder and clock, and restart it.</source>
+        <translation>slurmd 中仍有相同 ID 的作业。请检查其 spool 目录和时钟，然后将其重启。</translation>
+    </message>
+    <message>
+        <source>slurmd could not run a job&apos;s script. Check that its spool folder is writable and not full.</source>
+        <translation>slurmd 无法运行作业脚本。请确认其 spool 目录可写且未满。</translation>
+    </message>
+    <message>
+        <source>It did not boot in time. Check ResumeProgram and ResumeTimeout.</source>
+        <translation>它未能按时启动。请检查 ResumeProgram 和 ResumeTimeout。</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>已持续 %1</translation>
+    </message>
+    <message>
+        <source>set by %1</source>
+        <translation>由 %1 设置</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 down (%2): %3.</source>
+        <translation>%1宕机（%2）：%3。</translation>
+    </message>
+    <message>
+        <source>%1 offline (%2): %3.</source>
+        <translation>%1离线（%2）：%3。</translation>
+    </message>
+    <message>
+        <source>no reason given</source>
+        <translation>未给出原因</translation>
+    </message>
+    <message>
+        <source>Somebody took them out of service. Bring them online if the reason no longer holds.</source>
+        <translation>有人停止了它们的服务。如果原因已不成立，请将其上线。</translation>
+    </message>
+    <message>
+        <source>%1 swallows jobs: %2 of its %3 in the last day failed, most within a minute.</source>
+        <translation>%1 在吞噬作业：过去一天里，其 %3 个作业中有 %2 个失败，多数不到一分钟。</translation>
+    </message>
+    <message>
+        <source>%1 is what failures have in common: %2 of the %3 jobs that used it in the last day failed.</source>
+        <translation>%1 是这些失败的共同点：过去一天里，使用过它的 %3 个作业中有 %2 个失败。</translation>
+    </message>
+    <message>
+        <source>Failed there: %1</source>
+        <translation>在该节点上失败：%1</translation>
+    </message>
+    <message>
+        <source>Of the jobs that did not use it, %1 of %2 failed.</source>
+        <translation>未使用它的 %2 个作业中有 %1 个失败。</translation>
+    </message>
+    <message>
+        <source>Take it offline before more jobs fail, and look at its mounts, disks and logs.</source>
+        <translation>请在更多作业失败之前将其下线，并检查其挂载、磁盘和日志。</translation>
+    </message>
+    <message>
+        <source>It is out of service now. Look at its mounts, disks and logs before it comes back.</source>
+        <translation>它现已停止服务。恢复服务之前，请检查其挂载、磁盘和日志。</translation>
+    </message>
+    <message>
+        <source>A load alarm keeps %1 from starting jobs on %2.</source>
+        <translation>负载告警使 %1 无法在 %2 上启动作业。</translation>
+    </message>
+    <message>
+        <source>Raise the threshold if the load is normal for these hosts, or else find what makes it.</source>
+        <translation>如果该负载对这些主机而言是正常的，请调高阈值；否则请查明负载的来源。</translation>
+    </message>
+    <message>
+        <source>Disabled too, which is a separate matter: %1.</source>
+        <translation>同时还被禁用（这是另一个问题）：%1。</translation>
+    </message>
+    <message>
+        <source>Job %1 can never start as it is. %2</source>
+        <translation>按现状，作业 %1 永远无法启动。%2</translation>
+    </message>
+    <message>
+        <source>Waiting: %1</source>
+        <translation>等待中：%1</translation>
+    </message>
+    <message>
+        <source>Tasks that have waited for over %1, and would fit: %L2</source>
+        <translation>等待超过 %1 且本可容纳的任务数：%L2</translation>
+    </message>
+    <message>
+        <source>Check that the scheduler is running, and the job&apos;s own maximum. One node that looks healthy can cause this too: bisection finds it.</source>
+        <translation>请确认调度器正在运行，并检查作业自身的上限。某个看似正常的节点也可能造成这种情况：可用二分法找出它。</translation>
+    </message>
+    <message>
+        <source>The licence %1</source>
+        <translation>许可证 %1</translation>
+    </message>
+    <message>
+        <source>%1 allows %2, and the job asks for %3.</source>
+        <translation>%1 允许 %2，而作业请求 %3。</translation>
+    </message>
+    <message>
+        <source>%1 allows %2, of which %3 are in use, and the job asks for %4.</source>
+        <translation>%1 允许 %2，其中已使用 %3，而作业请求 %4。</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. The owner can ask for less, or an administrator can raise it.</source>
+        <translation>等待无济于事。所有者可以减少请求量，或由管理员提高上限。</translation>
+    </message>
+    <message>
+        <source>It can start when other jobs have given enough back. An administrator can raise it.</source>
+        <translation>其他作业归还足够的资源后即可启动。管理员可以提高上限。</translation>
+    </message>
+    <message>
+        <source>The scheduler will not run it as it is, and says: %1</source>
+        <translation>调度器不会按现状运行该作业，其消息为：%1</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. The owner must change the request, or an administrator the queue&apos;s rules.</source>
+        <translation>等待无济于事。必须由所有者更改请求，或由管理员更改队列规则。</translation>
+    </message>
+    <message>
+        <source>Job %1 has left the queue.</source>
+        <translation>作业 %1 已离开队列。</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2: %3</source>
+        <translation>%2 的作业 %1：%3</translation>
+    </message>
+    <message>
+        <source>It depends on job %1.</source>
+        <translation>它依赖于作业 %1。</translation>
+    </message>
+    <message>
+        <source>It can start once that is met. The owner can drop the dependency.</source>
+        <translation>依赖满足后即可启动。所有者可以取消该依赖。</translation>
+    </message>
+    <message>
+        <source>It has the dependency %1.</source>
+        <translation>它有依赖条件 %1。</translation>
+    </message>
+    <message>
+        <source>It is held.</source>
+        <translation>它已被搁置。</translation>
+    </message>
+    <message>
+        <source>Whoever held it, the owner or an administrator, must release it.</source>
+        <translation>必须由搁置它的人（所有者或管理员）释放。</translation>
+    </message>
+    <message>
+        <source>It may not start before %1.</source>
+        <translation>它不得在 %1 之前启动。</translation>
+    </message>
+    <message>
+        <source>The owner can change that time.</source>
+        <translation>所有者可以更改该时间。</translation>
+    </message>
+    <message>
+        <source>The queue %1 starts no jobs: it is %2.</source>
+        <translation>队列 %1 不启动作业：其状态为 %2。</translation>
+    </message>
+    <message>
+        <source>An administrator can open it, or the owner can move the job.</source>
+        <translation>管理员可以开放该队列，或由所有者将作业移到其他队列。</translation>
+    </message>
+    <message>
+        <source>It is over a limit of the queue %1: %2.</source>
+        <translation>它超出了队列 %1 的限制：%2。</translation>
+    </message>
+    <message>
+        <source>The owner can ask for less or move the job, or an administrator can raise the limit.</source>
+        <translation>所有者可以减少请求量或将作业移到其他队列，也可由管理员提高上限。</translation>
+    </message>
+    <message>
+        <source>No set of its queue&apos;s nodes can hold it: %1.</source>
+        <translation>其队列中的节点无论如何组合都容纳不下它：%1。</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. The owner must ask for less, or choose another queue.</source>
+        <translation>等待无济于事。所有者必须减少请求量，或选择其他队列。</translation>
+    </message>
+    <message>
+        <source>it asks for %1 a node, and the largest has %2</source>
+        <translation>它请求每节点 %1，而最大的节点只有 %2</translation>
+    </message>
+    <message>
+        <source>it asks for %1, which the queue lacks or which does not suit it</source>
+        <translation>它请求 %1，而队列中没有该节点，或该节点不适合它</translation>
+    </message>
+    <message>
+        <source>it needs %1%2, and %3 of the %4 suit it</source>
+        <translation>它需要 %1%2，而 %4 个节点中有 %3 个适合它</translation>
+    </message>
+    <message>
+        <source>%1, because: %2</source>
+        <translation>%1，原因：%2</translation>
+    </message>
+    <message>
+        <source>It would have room on nodes that take no jobs now: %1 (%2).</source>
+        <translation>当前不接收作业的节点本可容纳它：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>It needs nodes that take no jobs now: %1 (%2).</source>
+        <translation>它需要的节点当前不接收作业：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>An administrator must return them to service.</source>
+        <translation>必须由管理员恢复这些节点的服务。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 from %3 to %4.</source>
+        <translation>%1 从 %3 到 %4 占用 %2。</translation>
+    </message>
+    <message>
+        <source>Its own reservation, %1, has not begun.</source>
+        <translation>它自己的预留 %1 尚未开始。</translation>
+    </message>
+    <message>
+        <source>Nodes that it could use are reserved before it could finish, by %1.</source>
+        <translation>它可用的节点在它能够结束之前就已被 %1 预留。</translation>
+    </message>
+    <message>
+        <source>It can start afterwards. If the reservation has not begun, a shorter time limit may let it run before.</source>
+        <translation>预留结束后即可启动。如果预留尚未开始，缩短时限或许能让它提前运行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n core(s) on %1</source>
+        <translation>
+            <numerusform>%1上的 %n 个核</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>%n 个 GPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no other job beside it</source>
+        <translation>独占节点</translation>
+    </message>
+    <message>
+        <source>It needs %1, and the nodes that suit it are too busy.</source>
+        <translation>它需要 %1，而适合它的节点太忙。</translation>
+    </message>
+    <message>
+        <source>It asks for %1 by name, and there is no room there.</source>
+        <translation>它指定了 %1，而那里没有空余资源。</translation>
+    </message>
+    <message>
+        <source>It can start when running jobs have ended. A smaller request would start sooner.</source>
+        <translation>运行中的作业结束后即可启动。减少请求量可以更早启动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Job %1 of %2 has priority %L3, and asks for %n core(s).</source>
+        <translation>
+            <numerusform>%2 的作业 %1 优先级为 %L3，请求 %n 个核。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ahead of it, with its priority of %L1: %2.</source>
+        <translation>它的优先级为 %L1，排在它前面的有：%2。</translation>
+    </message>
+    <message>
+        <source>A shorter time limit may let it fill a gap. An administrator can change its priority.</source>
+        <translation>缩短时限或许能让它填补空隙。管理员可以更改其优先级。</translation>
+    </message>
+    <message>
+        <source>%L1 more answers are not shown. The command line gives them all.</source>
+        <translation>另有 %L1 条结果未显示。命令行可给出全部结果。</translation>
+    </message>
+    <message>
+        <source>Change Priority</source>
+        <translation>更改优先级</translation>
+    </message>
+    <message>
+        <source>Run a Command</source>
+        <translation>运行命令</translation>
+    </message>
+    <message>
+        <source>Command to run on %1:</source>
+        <translation>要在 %1 上运行的命令：</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>正在连接</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>%1 is not known yet. Its %2 key has this fingerprint:
+
+%3
+
+Trust it only if that is the one which the site publishes.</source>
+        <translation>%1 是未知主机。其 %2 密钥的指纹为：
+
+%3
+
+仅当它与站点公布的指纹一致时才可信任。</translation>
+    </message>
+    <message>
+        <source>Unknown Host</source>
+        <translation>未知主机</translation>
+    </message>
+    <message>
+        <source>&amp;Trust This Key</source>
+        <translation>信任此密钥(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Log In</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Scheduler&apos;s state</source>
+        <translation>调度器中的状态</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Array tasks</source>
+        <translation>数组任务</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>账户</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>核数</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Depends on</source>
+        <translation>依赖于</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>提交时间</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Job %1 has no tasks of its own.</source>
+        <translation>作业 %1 没有自己的任务。</translation>
+    </message>
+    <message>
+        <source>Task %1: %2</source>
+        <translation>任务 %1：%2</translation>
+    </message>
+    <message>
+        <source>The end of: %1. Refresh reads it again.</source>
+        <translation>这是 %1 的末尾部分。“刷新”可重新读取。</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Run time</source>
+        <translation>运行时间</translation>
+    </message>
+    <message>
+        <source>No job is waiting or running.</source>
+        <translation>没有等待中或运行中的作业。</translation>
+    </message>
+    <message>
+        <source>The jobs have not been read yet.</source>
+        <translation>尚未读取作业。</translation>
+    </message>
+    <message>
+        <source>All jobs</source>
+        <translation>所有作业</translation>
+    </message>
+    <message>
+        <source>By state</source>
+        <translation>按状态</translation>
+    </message>
+    <message>
+        <source>By queue</source>
+        <translation>按队列</translation>
+    </message>
+    <message>
+        <source>By user</source>
+        <translation>按用户</translation>
+    </message>
+    <message>
+        <source>In a search: %1</source>
+        <translation>搜索时写作：%1</translation>
+    </message>
+    <message>
+        <source>Saved filters</source>
+        <translation>已保存的筛选器</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1，自 %2 起</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>健康状况</translation>
+    </message>
+    <message>
+        <source>Set by</source>
+        <translation>设置者</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>起始时间</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Cores in use</source>
+        <translation>已用核数</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>已用内存</translation>
+    </message>
+    <message>
+        <source>GPUs in use</source>
+        <translation>已用 GPU</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特性</translation>
+    </message>
+    <message>
+        <source>Reservations</source>
+        <translation>预留</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Booted</source>
+        <translation>启动时间</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Each bar is one poll, the latest on the right.</source>
+        <translation>每根柱代表一次轮询，最新的在右侧。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) of %3: %4, for %5</source>
+        <translation>%3 的 %1（%2）：%4，已运行 %5</translation>
+    </message>
+    <message>
+        <source>No job is on %1.</source>
+        <translation>%1 上没有作业。</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>The cluster has no nodes.</source>
+        <translation>集群没有节点。</translation>
+    </message>
+    <message>
+        <source>The nodes have not been read yet.</source>
+        <translation>尚未读取节点。</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>所有节点</translation>
+    </message>
+    <message>
+        <source>Out of service</source>
+        <translation>停止服务</translation>
+    </message>
+    <message>
+        <source>My groups</source>
+        <translation>我的分组</translation>
+    </message>
+    <message>
+        <source>By health</source>
+        <translation>按健康状况</translation>
+    </message>
+    <message>
+        <source>By feature</source>
+        <translation>按特性</translation>
+    </message>
+    <message>
+        <source>By reservation</source>
+        <translation>按预留</translation>
+    </message>
+    <message>
+        <source>A desktop console for HPC clusters.</source>
+        <translation>HPC 集群的桌面控制台。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot start</source>
+        <translation>ClusterDeck 无法启动</translation>
+    </message>
+    <message>
+        <source>Nodes by state</source>
+        <translation>各状态的节点数</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Configuration</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Resource Management</source>
+        <translation>资源管理</translation>
+    </message>
+    <message>
+        <source>Job Management</source>
+        <translation>作业管理</translation>
+    </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Charts and Reports</source>
+        <translation>图表和报告</translation>
+    </message>
+    <message>
+        <source>Operations Log</source>
+        <translation>操作日志</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The language changes when ClusterDeck is started again.</source>
+        <translation>重新启动 ClusterDeck 后，语言更改才会生效。</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>De&amp;sktop&apos;s Theme</source>
+        <translation>跟随桌面主题(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>浅色主题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Bad Node…</source>
+        <translation>查找故障节点(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Queue &amp;Thresholds…</source>
+        <translation>队列阈值(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Clear Job &amp;Errors…</source>
+        <translation>清除作业错误(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain Autoscaling…</source>
+        <translation>分析自动伸缩(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;Size a Scaling Group…</source>
+        <translation>规划伸缩组规模(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Explain &amp;Deferred Jobs…</source>
+        <translation>分析被推迟的作业(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Find Stray &amp;Processes…</source>
+        <translation>查找残留进程(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Priorities…</source>
+        <translation>比较优先级(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Why Is It Waiting?…</source>
+        <translation>为何在等待？(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Bring O&amp;nline…</source>
+        <translation>上线(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Take &amp;Offline…</source>
+        <translation>下线(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>恢复(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;sume…</source>
+        <translation>继续(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>撤销(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Wizard…</source>
+        <translation>打开向导(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>No wizard deals with this.</source>
+        <translation>没有可处理此问题的向导。</translation>
+    </message>
+    <message>
+        <source>Choose a cluster first.</source>
+        <translation>请先选择集群。</translation>
+    </message>
+    <message>
+        <source>The cluster is not connected.</source>
+        <translation>集群未连接。</translation>
+    </message>
+    <message>
+        <source>The cluster is read-only.</source>
+        <translation>集群是只读的。</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>This step cannot be undone.</source>
+        <translation>此步骤无法撤销。</translation>
+    </message>
+    <message>
+        <source>To reverse it</source>
+        <translation>撤销方法</translation>
+    </message>
+    <message>
+        <source>To be put in a file by hand</source>
+        <translation>需手动写入文件</translation>
+    </message>
+    <message>
+        <source>Scheduler settings</source>
+        <translation>调度器设置</translation>
+    </message>
+    <message>
+        <source>It needs a name.</source>
+        <translation>需要指定名称。</translation>
+    </message>
+    <message>
+        <source>There is already a cluster named “%1”.</source>
+        <translation>已存在名为“%1”的集群。</translation>
+    </message>
+    <message>
+        <source>Choose another name, or remove that cluster first.</source>
+        <translation>请换一个名称，或先移除该集群。</translation>
+    </message>
+    <message>
+        <source>There is no cluster named “%1”.</source>
+        <translation>没有名为“%1”的集群。</translation>
+    </message>
+    <message>
+        <source>The clusters are: %1.</source>
+        <translation>现有集群：%1。</translation>
+    </message>
+    <message>
+        <source>That cluster has been removed from ClusterDeck.</source>
+        <translation>该集群已从 ClusterDeck 中移除。</translation>
+    </message>
+    <message>
+        <source>The history in %1 was damaged, and has been replaced.</source>
+        <translation>%1 中的历史记录已损坏，并已被替换。</translation>
+    </message>
+    <message>
+        <source>Start ClusterDeck again.</source>
+        <translation>请重新启动 ClusterDeck。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>无法打开 %1。</translation>
+    </message>
+    <message>
+        <source>Check that you may write to its folder, and that Qt&apos;s SQLite driver is installed.</source>
+        <translation>请确认您对其所在目录有写权限，且已安装 Qt 的 SQLite 驱动程序。</translation>
+    </message>
+    <message>
+        <source>The history in %1 cannot be used: %2</source>
+        <translation>无法使用 %1 中的历史记录：%2</translation>
+    </message>
+    <message>
+        <source>Start ClusterDeck again. It then sets the file aside, and keeps what can be read.</source>
+        <translation>请重新启动 ClusterDeck。届时会将该文件另行存放，并保留其中可读取的内容。</translation>
+    </message>
+    <message>
+        <source>Check the free space and the permissions there, and that no other program has locked it.</source>
+        <translation>请检查该位置的可用空间和权限，并确认没有其他程序将其锁定。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a later version of ClusterDeck.</source>
+        <translation>%1 由更高版本的 ClusterDeck 写入。</translation>
+    </message>
+    <message>
+        <source>Use that version, or another data folder.</source>
+        <translation>请使用该版本，或改用其他数据目录。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and cannot be set aside.</source>
+        <translation>%1 已损坏，且无法另行存放。</translation>
+    </message>
+    <message>
+        <source>Close every other ClusterDeck, and check the folder&apos;s permissions.</source>
+        <translation>请关闭其他所有 ClusterDeck，并检查目录的权限。</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been set aside as %1. What could be read of it is in a new one. Check the list of clusters, and look for drains that it has forgotten with “recover --foreign”.</source>
+        <translation>历史记录已损坏，已另存为 %1。其中可读取的内容已转入新的历史记录。请检查集群列表，并用“recover --foreign”查找记录已丢失的排空。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be prepared.</source>
+        <translation>无法初始化 %1。</translation>
+    </message>
+    <message>
+        <source>The data folder %1 cannot be created.</source>
+        <translation>无法创建数据目录 %1。</translation>
+    </message>
+    <message>
+        <source>Check its permissions, or choose another with --data-dir.</source>
+        <translation>请检查其权限，或用 --data-dir 指定其他目录。</translation>
+    </message>
+    <message>
+        <source>There is no operation “%1”.</source>
+        <translation>操作“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>The operations log, or “history” on the command line, lists them.</source>
+        <translation>可在操作日志中查看，或在命令行用“history”列出。</translation>
+    </message>
+    <message>
+        <source>Operation %1 is still running.</source>
+        <translation>操作 %1 仍在运行。</translation>
+    </message>
+    <message>
+        <source>Wait for it, or cancel it where it was started.</source>
+        <translation>请等待其结束，或在启动它的地方取消。</translation>
+    </message>
+    <message>
+        <source>No file can be created in %1.</source>
+        <translation>无法在 %1 中创建文件。</translation>
+    </message>
+    <message>
+        <source>Check the free space and the permissions there.</source>
+        <translation>请检查该位置的可用空间和权限。</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>已中断</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>已恢复</translation>
+    </message>
+    <message>
+        <source>Outcome unknown</source>
+        <translation>结果未知</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>The simulated nodes know only hostname, nproc and uname -r.</source>
+        <translation>模拟节点仅支持 hostname、nproc 和 uname -r。</translation>
+    </message>
+    <message>
+        <source>Simulated cloud</source>
+        <translation>模拟云</translation>
+    </message>
+    <message>
+        <source>In the scheduler&apos;s configuration file:</source>
+        <translation>在调度器的配置文件中：</translation>
+    </message>
+    <message>
+        <source>The simulated head node knows only sweep-check, true, false and exit N.</source>
+        <translation>模拟头节点仅支持 sweep-check、true、false 和 exit N。</translation>
+    </message>
+    <message>
+        <source>Simulated scheduler</source>
+        <translation>模拟调度器</translation>
+    </message>
+    <message>
+        <source>Simulated output</source>
+        <translation>模拟输出</translation>
+    </message>
+    <message>
+        <source>The nice value is taken off the priority, so a negative one raises it.</source>
+        <translation>nice 值会从优先级中扣除，因此负值会提高优先级。</translation>
+    </message>
+    <message>
+        <source>The practice cluster does not simulate this.</source>
+        <translation>练习集群不模拟此功能。</translation>
+    </message>
+    <message>
+        <source>The practice cluster cannot keep its state in %1.</source>
+        <translation>练习集群无法将其状态保存到 %1。</translation>
+    </message>
+    <message>
+        <source>The log has no empty node named %1.</source>
+        <translation>日志中没有名为 %1 的无作业节点。</translation>
+    </message>
+    <message>
+        <source>It has %1.</source>
+        <translation>其中有 %1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot have been launched after the log ends, at %2.</source>
+        <translation>%1 的启动时间不可能晚于日志的结束时间 %2。</translation>
+    </message>
+    <message>
+        <source>Only the log was read. With an AWS region in the autoscaling settings, the group is read too.</source>
+        <translation>仅读取了日志。在自动伸缩设置中指定 AWS 区域后，还会读取伸缩组。</translation>
+    </message>
+    <message>
+        <source>The head node has no file %1.</source>
+        <translation>头节点上没有文件 %1。</translation>
+    </message>
+    <message>
+        <source>Check the autoscaling settings of this cluster.</source>
+        <translation>请检查此集群的自动伸缩设置。</translation>
+    </message>
+    <message>
+        <source>%1 has no desired capacity: the scheduler starts nodes as jobs need them.</source>
+        <translation>%1 没有期望容量：调度器会按作业需要启动节点。</translation>
+    </message>
+    <message>
+        <source>To power idle nodes down now, retire them.</source>
+        <translation>如需立即将空闲节点关机，请将其回收。</translation>
+    </message>
+    <message>
+        <source>The minimum of %1 is above the maximum of %2.</source>
+        <translation>最小值 %1 大于最大值 %2。</translation>
+    </message>
+    <message>
+        <source>Give %1 %2</source>
+        <translation>将 %1 设为：%2</translation>
+    </message>
+    <message>
+        <source>Lower the desired capacity too, which retires idle nodes.</source>
+        <translation>请同时调低期望容量，这会回收空闲节点。</translation>
+    </message>
+    <message>
+        <source>A cloud group has no idle time of its own. Set %1 in the autoscaler that drives it, if it has such a setting.</source>
+        <translation>云伸缩组本身没有空闲时长。如果驱动它的自动伸缩器有此类设置，请在那里设为 %1。</translation>
+    </message>
+    <message>
+        <source>No scaling group has a node or instance named %1.</source>
+        <translation>所有伸缩组中都没有名为 %1 的节点或实例。</translation>
+    </message>
+    <message>
+        <source>%1 has no node or instance named %2.</source>
+        <translation>%1 中没有名为 %2 的节点或实例。</translation>
+    </message>
+    <message>
+        <source>Retire the nodes of one group at a time.</source>
+        <translation>每次只能回收一个伸缩组的节点。</translation>
+    </message>
+    <message>
+        <source>%1 would fall below its minimum: it has %2.</source>
+        <translation>%1 将低于其最小值，其设置为：%2。</translation>
+    </message>
+    <message>
+        <source>Lower the minimum first.</source>
+        <translation>请先调低最小值。</translation>
+    </message>
+    <message>
+        <source>Retire %1 from %2</source>
+        <translation>从 %2 回收 %1</translation>
+    </message>
+    <message>
+        <source>The practice cluster has a simulated group, and cannot reach AWS.</source>
+        <translation>练习集群使用模拟的伸缩组，无法访问 AWS。</translation>
+    </message>
+    <message>
+        <source>%1 has no node to tell which queues it serves, or how many cores a node has.</source>
+        <translation>%1 没有节点，无法得知它服务于哪些队列，以及每个节点有多少个核。</translation>
+    </message>
+    <message>
+        <source>Give the queues and the cores.</source>
+        <translation>请指定队列和核数。</translation>
+    </message>
+    <message>
+        <source>The group does not tell how long its autoscaler lets a node idle. Today&apos;s figures assume %1.</source>
+        <translation>无法从伸缩组得知其自动伸缩器允许节点空闲多久。当前设置的数据按 %1 估算。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This rests on %Ln job(s) of %1 in the accounting, over %2.</source>
+        <translation>
+            <numerusform>依据是记账数据中 %1 的 %Ln 个作业，时间跨度为 %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This rests on %Ln job(s) of %1 seen by polling, over %2.</source>
+        <translation>
+            <numerusform>依据是轮询时看到的 %1 的 %Ln 个作业，时间跨度为 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cluster has no queue named “%1”.</source>
+        <translation>集群中没有名为“%1”的队列。</translation>
+    </message>
+    <message>
+        <source>The probe job needs an open queue that holds all the suspects.</source>
+        <translation>探测作业需要一个包含所有可疑节点的开放队列。</translation>
+    </message>
+    <message>
+        <source>Choose another queue, or search the nodes of one queue at a time.</source>
+        <translation>请选择其他队列，或每次只排查一个队列的节点。</translation>
+    </message>
+    <message>
+        <source>A probe job in %1 could preempt running jobs, which may end them.</source>
+        <translation>%1 中的探测作业可能抢占运行中的作业，并可能导致其终止。</translation>
+    </message>
+    <message>
+        <source>Choose another queue or another kind of probe, or allow preemption.</source>
+        <translation>请选择其他队列或其他探测方式，或者允许抢占。</translation>
+    </message>
+    <message>
+        <source>Suspects: %1 (%2).</source>
+        <translation>可疑节点：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>The symptom is reproduced first and the verdict confirmed both ways: up to %1 for one culprit.</source>
+        <translation>先复现症状，再从正反两方面验证结论：只有一个问题节点时，最多需要 %1。</translation>
+    </message>
+    <message>
+        <source>The probe job may preempt running jobs. That CANNOT BE UNDONE.</source>
+        <translation>探测作业可能抢占运行中的作业。这是【无法撤销】的。</translation>
+    </message>
+    <message>
+        <source>A step counts as healthy only after %1 without the symptom.</source>
+        <translation>每一步须经 %1均无症状，才算正常。</translation>
+    </message>
+    <message>
+        <source>No node goes offline during the search. The probe runs on subsets of the suspects.</source>
+        <translation>排查期间不会下线任何节点。探测在可疑节点的子集上运行。</translation>
+    </message>
+    <message>
+        <source>Each step takes some suspects offline, at most %1 at once. The commands shown are the first of each kind.</source>
+        <translation>每一步会下线部分可疑节点，同时最多 %1。所示命令为每类命令中的第一条。</translation>
+    </message>
+    <message>
+        <source>Going offline kills no job. Each step waits up to %1 for its nodes to empty.</source>
+        <translation>下线不会终止任何作业。每一步最多等待 %1，让节点上的作业结束。</translation>
+    </message>
+    <message>
+        <source>Going offline kills no job, and no step waits for jobs to finish.</source>
+        <translation>下线不会终止任何作业，各步骤也不等待作业结束。</translation>
+    </message>
+    <message>
+        <source>At the end the culprits stay offline, and all else is put back.</source>
+        <translation>结束时，问题节点保持离线，其余全部还原。</translation>
+    </message>
+    <message>
+        <source>At the end, or if you cancel, every node is put back as it was.</source>
+        <translation>结束或取消时，所有节点都将还原为原状。</translation>
+    </message>
+    <message>
+        <source>%1 The search waits for that, and until then such a node starts no job. These have jobs now: %2</source>
+        <translation>%1 排查会等待这一时刻，在此之前这类节点不会启动作业。以下节点当前有作业：%2</translation>
+    </message>
+    <message>
+        <source>The probe job needs a core on every suspect, and waits up to %1 for it. Leave out those that will stay busy or reserved for longer: %2</source>
+        <translation>探测作业需要每个可疑节点上的一个核，最多为此等待 %1。请排除繁忙或预留时间更长的节点：%2</translation>
+    </message>
+    <message>
+        <source>The probe needs a command.</source>
+        <translation>探测需要一条命令。</translation>
+    </message>
+    <message>
+        <source>A probe can be repeated from 1 to %1 times.</source>
+        <translation>探测可重复 1 到 %1 次。</translation>
+    </message>
+    <message>
+        <source>At least one node must be allowed offline.</source>
+        <translation>必须允许至少一个节点离线。</translation>
+    </message>
+    <message>
+        <source>To take none offline, use the gentle mode.</source>
+        <translation>如不想下线任何节点，请使用温和模式。</translation>
+    </message>
+    <message>
+        <source>The sweep must ask for at least one core.</source>
+        <translation>参数扫描作业必须请求至少一个核。</translation>
+    </message>
+    <message>
+        <source>The run time that counts as slow must be below the probe&apos;s time limit of %1.</source>
+        <translation>判定为缓慢的运行时间必须小于探测的时限 %1。</translation>
+    </message>
+    <message>
+        <source>The gentle mode needs a probe that runs on the suspects.</source>
+        <translation>温和模式需要在可疑节点上运行的探测。</translation>
+    </message>
+    <message>
+        <source>Judge a job on the suspects by its exit status or run time, or let nodes go offline.</source>
+        <translation>请根据退出状态或运行时间来判断可疑节点上的作业，或者允许节点下线。</translation>
+    </message>
+    <message>
+        <source>A bisection of another workstation has not finished.</source>
+        <translation>其他工作站的二分法排查尚未结束。</translation>
+    </message>
+    <message>
+        <source>Wait for it. If that workstation is gone, use Diagnostics, or “recover --foreign”.</source>
+        <translation>请等待其结束。如果该工作站已不存在，请使用“诊断”或“recover --foreign”。</translation>
+    </message>
+    <message>
+        <source>None of the suspects is in service.</source>
+        <translation>可疑节点均不在服务中。</translation>
+    </message>
+    <message>
+        <source>A probe that runs on the suspects needs at least two that are in service.</source>
+        <translation>在可疑节点上运行的探测，需要至少两个服务中的可疑节点。</translation>
+    </message>
+    <message>
+        <source>Run the command on each suspect, or submit your own job from a probe on the head node.</source>
+        <translation>请在每个可疑节点上运行该命令，或通过头节点上的探测提交您自己的作业。</translation>
+    </message>
+    <message>
+        <source>Find a bad node among %1</source>
+        <translation>在 %1 中查找故障节点</translation>
+    </message>
+    <message>
+        <source>Out of service, and left alone: %1</source>
+        <translation>已停止服务，不予处理：%1</translation>
+    </message>
+    <message>
+        <source>Operation %1 is not a bisection of this cluster that stopped early.</source>
+        <translation>操作 %1 不是此集群上提前停止的二分法排查。</translation>
+    </message>
+    <message>
+        <source>The run goes on after the %1 already made.</source>
+        <translation>将在已完成的 %1之后继续运行。</translation>
+    </message>
+    <message>
+        <source>Resume “%1”</source>
+        <translation>继续“%1”</translation>
+    </message>
+    <message>
+        <source>Bisection %1 on %2 has not finished.</source>
+        <translation>%2 上的二分法排查 %1 尚未结束。</translation>
+    </message>
+    <message>
+        <source>Wait for it, or cancel it.</source>
+        <translation>请等待其结束，或将其取消。</translation>
+    </message>
+    <message>
+        <source>It was interrupted. Recover it first.</source>
+        <translation>它已中断。请先恢复。</translation>
+    </message>
+    <message>
+        <source>That operation is not a bisection that can be resumed.</source>
+        <translation>该操作不是可继续的二分法排查。</translation>
+    </message>
+    <message>
+        <source>The cluster could not be put back. %1</source>
+        <translation>无法还原集群。%1</translation>
+    </message>
+    <message>
+        <source>Nodes may still be offline. Recover operation %1 as soon as that is put right.</source>
+        <translation>节点可能仍处于离线状态。问题解决后，请尽快恢复操作 %1。</translation>
+    </message>
+    <message>
+        <source>Every node that the search took offline is back.</source>
+        <translation>排查中下线的节点已全部恢复。</translation>
+    </message>
+    <message>
+        <source>The nodes that the search took offline are back, except as follows.</source>
+        <translation>排查中下线的节点已恢复，但以下情况除外。</translation>
+    </message>
+    <message>
+        <source>No node was taken offline.</source>
+        <translation>未下线任何节点。</translation>
+    </message>
+    <message>
+        <source>somebody brought %1 online meanwhile</source>
+        <translation>在此期间有人将 %1 上线</translation>
+    </message>
+    <message>
+        <source>your answer</source>
+        <translation>您的回答</translation>
+    </message>
+    <message>
+        <source>Kept offline: %1. Undoing operation %2 reverses that. All other nodes are back.</source>
+        <translation>保持离线：%1。撤销操作 %2 即可还原。其他节点均已恢复。</translation>
+    </message>
+    <message>
+        <source>%1 could not be kept offline: %2</source>
+        <translation>无法让 %1 保持离线：%2</translation>
+    </message>
+    <message>
+        <source>Jobs were still running on %1 after %2, so the search stopped. Allow more time, or do not wait.</source>
+        <translation>%2 后 %1 上仍有作业在运行，因此排查已停止。请留出更多时间，或选择不等待。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n bad node(s): %1</source>
+        <translation>
+            <numerusform>找到 %n 个故障节点：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not reproduced</source>
+        <translation>未能复现</translation>
+    </message>
+    <message>
+        <source>Inconclusive: no node is blamed</source>
+        <translation>尚无定论：未认定任何节点</translation>
+    </message>
+    <message>
+        <source>with all suspects</source>
+        <translation>含所有可疑节点</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>不含 %1</translation>
+    </message>
+    <message>
+        <source>Does the symptom show, with all suspects in use?</source>
+        <translation>使用所有可疑节点时，症状是否出现？</translation>
+    </message>
+    <message>
+        <source>Does the symptom show without %1?</source>
+        <translation>不含 %1 时，症状是否出现？</translation>
+    </message>
+    <message>
+        <source>Preparing the nodes</source>
+        <translation>正在准备节点</translation>
+    </message>
+    <message>
+        <source>Waiting for jobs to finish</source>
+        <translation>正在等待作业结束</translation>
+    </message>
+    <message>
+        <source>Probing</source>
+        <translation>正在探测</translation>
+    </message>
+    <message>
+        <source>Putting everything back</source>
+        <translation>正在全部还原</translation>
+    </message>
+    <message>
+        <source>exit status %1</source>
+        <translation>退出状态 %1</translation>
+    </message>
+    <message>
+        <source>The probe aborted the search with %1</source>
+        <translation>探测中止了排查：%1</translation>
+    </message>
+    <message>
+        <source>Statuses 126 and 127 usually mean that the command is misspelt or cannot be run.</source>
+        <translation>状态 126 和 127 通常表示命令拼写有误或无法运行。</translation>
+    </message>
+    <message>
+        <source>ran for %1</source>
+        <translation>运行了 %1</translation>
+    </message>
+    <message>
+        <source>the job was %1</source>
+        <translation>作业状态为 %1</translation>
+    </message>
+    <message>
+        <source>the sweep got %1 of %2 cores</source>
+        <translation>参数扫描作业获得了 %2 个核中的 %1 个</translation>
+    </message>
+    <message>
+        <source>only %1 of the %2 cores are free</source>
+        <translation>%2 个核中只有 %1 个空闲</translation>
+    </message>
+    <message>
+        <source>no node of this subset is in service</source>
+        <translation>此子集中没有服务中的节点</translation>
+    </message>
+    <message>
+        <source>the job has left the scheduler&apos;s records</source>
+        <translation>调度器中已没有该作业的记录</translation>
+    </message>
+    <message>
+        <source>Probe, on the head node: %1</source>
+        <translation>探测（在头节点上）：%1</translation>
+    </message>
+    <message>
+        <source>Probe, as a job that should succeed: %1</source>
+        <translation>探测（作为应当成功的作业）：%1</translation>
+    </message>
+    <message>
+        <source>Probe, as a job that should end within %1: %2</source>
+        <translation>探测（作为应在 %1 内结束的作业）：%2</translation>
+    </message>
+    <message>
+        <source>Probe: a sweep that should get %1 cores within %2.</source>
+        <translation>探测：应在 %2 内获得 %1 个核的参数扫描作业。</translation>
+    </message>
+    <message>
+        <source>Probe: you say at each step whether the symptom shows.</source>
+        <translation>探测：每一步由您回答症状是否出现。</translation>
+    </message>
+    <message>
+        <source>The probe could not tell, several times in a row.</source>
+        <translation>探测连续多次无法判断。</translation>
+    </message>
+    <message>
+        <source>The probes contradict each other: no set of nodes explains them all. If the symptom comes and goes, repeat each probe more often.</source>
+        <translation>探测结果相互矛盾：没有哪一组节点能解释全部结果。如果症状时有时无，请增加每次探测的重复次数。</translation>
+    </message>
+    <message>
+        <source>The symptom did not show, so there was nothing to search for. If it comes and goes, repeat each probe more often.</source>
+        <translation>症状没有出现，因此无从排查。如果症状时有时无，请增加每次探测的重复次数。</translation>
+    </message>
+    <message>
+        <source>The symptom goes away without %1, and comes back with it.</source>
+        <translation>不含 %1 时症状消失，加入后症状重现。</translation>
+    </message>
+    <message>
+        <source>The symptom goes away without %1, and comes back with any one of them.</source>
+        <translation>不含 %1 时症状消失，加入其中任何一个后症状重现。</translation>
+    </message>
+    <message>
+        <source>The symptom shows even with every suspect offline, so its cause lies elsewhere.</source>
+        <translation>即使所有可疑节点都已离线，症状仍然出现，因此原因在别处。</translation>
+    </message>
+    <message>
+        <source>The symptom showed in every probe, so no set of up to %1 explains it. The cause lies elsewhere, or in more nodes; allowing more offline at once widens the search.</source>
+        <translation>每次探测都出现了症状，因此任何不超过 %1的组合都无法解释。原因在别处，或涉及更多节点；允许更多节点同时离线可扩大排查范围。</translation>
+    </message>
+    <message>
+        <source>The symptom showed wherever the probe ran, so no node stands out.</source>
+        <translation>无论在哪里探测都出现症状，因此没有哪个节点特别可疑。</translation>
+    </message>
+    <message>
+        <source>The symptom did not come back with the last suspect, so no node is blamed. It may have stopped by itself, or depend on how many nodes are in use.</source>
+        <translation>加入最后一个可疑节点后症状并未重现，因此未认定任何节点。症状可能已自行消失，或与使用的节点数量有关。</translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Symptom</source>
+        <translation>有症状</translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation>无法判断</translation>
+    </message>
+    <message>
+        <source>Reproduce</source>
+        <translation>复现</translation>
+    </message>
+    <message>
+        <source>Narrow down</source>
+        <translation>缩小范围</translation>
+    </message>
+    <message>
+        <source>Look for several</source>
+        <translation>查找多个节点</translation>
+    </message>
+    <message>
+        <source>Confirm that it goes</source>
+        <translation>确认症状消失</translation>
+    </message>
+    <message>
+        <source>Confirm that it returns</source>
+        <translation>确认症状重现</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>%1 ahead of this computer&apos;s</source>
+        <translation>比本机快 %1</translation>
+    </message>
+    <message>
+        <source>%1 behind this computer&apos;s</source>
+        <translation>比本机慢 %1</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>连接路径</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>密钥</translation>
+    </message>
+    <message>
+        <source>Ignored SSH settings</source>
+        <translation>已忽略的 SSH 设置</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Shell</translation>
+    </message>
+    <message>
+        <source>Rights</source>
+        <translation>权限</translation>
+    </message>
+    <message>
+        <source>May change the cluster</source>
+        <translation>可以更改集群</translation>
+    </message>
+    <message>
+        <source>May only read.</source>
+        <translation>只能读取。</translation>
+    </message>
+    <message>
+        <source>Other users&apos; jobs</source>
+        <translation>其他用户的作业</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>可见</translation>
+    </message>
+    <message>
+        <source>Hidden, so that lists and findings are incomplete</source>
+        <translation>不可见，因此列表和诊断结果不完整</translation>
+    </message>
+    <message>
+        <source>Accounting</source>
+        <translation>记账</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>可用</translation>
+    </message>
+    <message>
+        <source>None; the history of jobs comes from polling</source>
+        <translation>无；作业历史记录来自轮询</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>时钟</translation>
+    </message>
+    <message>
+        <source>The same as this computer&apos;s</source>
+        <translation>与本机相同</translation>
+    </message>
+    <message>
+        <source>Version %1 on %2 differs from the scheduler&apos;s %3.</source>
+        <translation>%2 上的版本 %1 与调度器的版本 %3 不同。</translation>
+    </message>
+    <message>
+        <source>No node reports a version other than the scheduler&apos;s.</source>
+        <translation>没有节点报告与调度器不同的版本。</translation>
+    </message>
+    <message>
+        <source>The practice cluster is built in. It can be reset, but not removed.</source>
+        <translation>练习集群是内置的，可以重置，但不能移除。</translation>
+    </message>
+    <message>
+        <source>Operation %1 on %2 is unfinished, and may be holding nodes offline.</source>
+        <translation>%2 上的操作 %1 尚未完成，可能仍使某些节点处于离线状态。</translation>
+    </message>
+    <message>
+        <source>Recover it first. If the cluster is gone for good, use “cluster remove --force”.</source>
+        <translation>请先恢复该操作。如果集群已永久不存在，请使用“cluster remove --force”。</translation>
+    </message>
+    <message>
+        <source>The scaling groups cannot be read. %1</source>
+        <translation>无法读取伸缩组。%1</translation>
+    </message>
+    <message>
+        <source>The head node has no file %1. If Moab logs to syslog, name that file.</source>
+        <translation>头节点上没有文件 %1。如果 Moab 将日志写入 syslog，请指定该文件。</translation>
+    </message>
+    <message>
+        <source>No line of this text has a time, as those of Moab&apos;s log and of syslog do.</source>
+        <translation>此文本中没有任何一行像 Moab 日志和 syslog 那样带有时间。</translation>
+    </message>
+    <message>
+        <source>The log is usually %1.</source>
+        <translation>日志通常位于 %1。</translation>
+    </message>
+    <message>
+        <source>Only the log was read. The live cluster shows whether a blamed job has started, and which nodes have load.</source>
+        <translation>仅读取了日志。连接实际集群才能看到被归咎的作业是否已启动，以及哪些节点有负载。</translation>
+    </message>
+    <message>
+        <source>Neither the queue nor the log has a job %1.</source>
+        <translation>队列和日志中都没有作业 %1。</translation>
+    </message>
+    <message>
+        <source>This scheduler defers no jobs, so only the nodes were looked at.</source>
+        <translation>此调度器不会推迟作业，因此只检查了节点。</translation>
+    </message>
+    <message>
+        <source>%1 has no process %2. It may have ended.</source>
+        <translation>%1 上没有进程 %2。它可能已经结束。</translation>
+    </message>
+    <message>
+        <source>Process %1 on %2 is “%3” of %4, and has run for %5. It gets %6 only if it is still that process.</source>
+        <translation>%2 上的进程 %1 是 %4 的“%3”，已运行 %5。仅当它仍是该进程时，才会向其发送 %6。</translation>
+    </message>
+    <message>
+        <source>%1 has a job, and the process may be that job&apos;s.</source>
+        <translation>%1 上有作业，该进程可能属于这个作业。</translation>
+    </message>
+    <message>
+        <source>Drain the node, and look again when it is empty.</source>
+        <translation>请排空该节点，待其没有作业后再查看。</translation>
+    </message>
+    <message>
+        <source>No deferred job has the id %1.</source>
+        <translation>没有 ID 为 %1 的被推迟作业。</translation>
+    </message>
+    <message>
+        <source>The release waits up to %1 for the load to fall, or the job would be deferred again.</source>
+        <translation>释放前最多等待 %1 让负载回落，否则作业会再次被推迟。</translation>
+    </message>
+    <message>
+        <source>Nothing is drained or ended. If the cause is still there, the job will be deferred again.</source>
+        <translation>不会排空节点或终止进程。如果起因仍然存在，作业会再次被推迟。</translation>
+    </message>
+    <message>
+        <source>drain %1</source>
+        <translation>排空 %1</translation>
+    </message>
+    <message>
+        <source>end process %1 on %2</source>
+        <translation>终止 %2 上的进程 %1</translation>
+    </message>
+    <message>
+        <source>release %1</source>
+        <translation>释放 %1</translation>
+    </message>
+    <message>
+        <source>Not searched, because they have jobs or are down: %1</source>
+        <translation>因有作业或已宕机而未检查：%1</translation>
+    </message>
+    <message>
+        <source>Not searched, because only %1 nodes are at a time: %2</source>
+        <translation>因每次只检查 %1 个节点而未检查：%2</translation>
+    </message>
+    <message>
+        <source>Process %1 is %2, which the node or the scheduler needs. It is not ended from here.</source>
+        <translation>进程 %1 是 %2，为节点或调度器所必需，不会从这里终止。</translation>
+    </message>
+    <message>
+        <source>Name a node to drain, a process to end, or a job to release.</source>
+        <translation>请指定要排空的节点、要终止的进程或要释放的作业。</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>未检查：%1</translation>
+    </message>
+    <message>
+        <source>Without accounting, nodes on which jobs fail cannot be found.</source>
+        <translation>没有记账数据，就无法找出作业频频失败的节点。</translation>
+    </message>
+    <message>
+        <source>Of %L1 kinds of waiting job, %2 were looked into.</source>
+        <translation>等待中的作业共 %L1 类，已分析其中 %2 类。</translation>
+    </message>
+    <message>
+        <source>A bisection of another workstation holds %1 offline.</source>
+        <translation>其他工作站的二分法排查使 %1 处于离线状态。</translation>
+    </message>
+    <message>
+        <source>If that workstation is gone, bring them online.</source>
+        <translation>如果该工作站已不存在，请将这些节点上线。</translation>
+    </message>
+    <message>
+        <source>“%1” was interrupted, and may have left things changed.</source>
+        <translation>“%1”已中断，可能遗留了未还原的更改。</translation>
+    </message>
+    <message>
+        <source>“%1” was temporary, and is due.</source>
+        <translation>“%1”是临时更改，现已到期。</translation>
+    </message>
+    <message>
+        <source>Started %1 by %2.</source>
+        <translation>由 %2 于 %1 启动。</translation>
+    </message>
+    <message>
+        <source>Put back what it still holds.</source>
+        <translation>请还原它仍遗留的更改。</translation>
+    </message>
+    <message>
+        <source>No waiting job %1 has a priority.</source>
+        <translation>没有具有优先级的等待中作业 %1。</translation>
+    </message>
+    <message>
+        <source>One that is running, held or not yet eligible has none.</source>
+        <translation>运行中、已搁置或尚不具备调度资格的作业没有优先级。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a factor with a weight.</source>
+        <translation>“%1”不是“因子加权重”的有效写法。</translation>
+    </message>
+    <message>
+        <source>Write it like job-size=0, for: %1.</source>
+        <translation>格式如 job-size=0，可用因子：%1。</translation>
+    </message>
+    <message>
+        <source>Job %1 is no longer waiting.</source>
+        <translation>作业 %1 已不在等待。</translation>
+    </message>
+    <message>
+        <source>Give job %1 the nice value %2</source>
+        <translation>将作业 %1 的 nice 值设为 %2</translation>
+    </message>
+    <message>
+        <source>Its priority goes from %L1 to %L2, and its place from %3 to %4.</source>
+        <translation>其优先级从 %L1 变为 %L2，排位从 %3 变为 %4。</translation>
+    </message>
+    <message>
+        <source>It can be undone while the job waits.</source>
+        <translation>作业等待期间可以撤销。</translation>
+    </message>
+    <message>
+        <source>Nothing is seen in its way, and the scheduler gives no reason.</source>
+        <translation>未发现任何阻碍，调度器也未给出原因。</translation>
+    </message>
+    <message>
+        <source>If it does not start in the next minutes, an administrator should run a diagnosis.</source>
+        <translation>如果几分钟内仍未启动，应由管理员运行诊断。</translation>
+    </message>
+    <message>
+        <source>The scheduler holds it back, and says: %1</source>
+        <translation>调度器暂不启动它，其消息为：%1</translation>
+    </message>
+    <message>
+        <source>An administrator should look into that reason.</source>
+        <translation>应由管理员调查该原因。</translation>
+    </message>
+    <message>
+        <source>Job %1 is not waiting: its state is “%2”.</source>
+        <translation>作业 %1 不在等待：其状态为“%2”。</translation>
+    </message>
+    <message>
+        <source>Job %1 (%2) of %3 has waited for %4.</source>
+        <translation>%3 的作业 %1（%2）已等待 %4。</translation>
+    </message>
+    <message>
+        <source>The scheduler expects it to start at %1.</source>
+        <translation>调度器预计它将于 %1 启动。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>It happened on %1.</source>
+        <translation>发生在 %1 上。</translation>
+    </message>
+    <message>
+        <source>The owner must release it.</source>
+        <translation>必须由所有者释放。</translation>
+    </message>
+    <message>
+        <source>An administrator can clear it, once the cause is gone.</source>
+        <translation>起因消除后，管理员可以清除该错误。</translation>
+    </message>
+    <message>
+        <source>No job %1 is in the queue.</source>
+        <translation>队列中没有作业 %1。</translation>
+    </message>
+    <message>
+        <source>The cluster has no job, and no queue in error, named %1.</source>
+        <translation>集群中没有名为 %1 的作业或出错的队列。</translation>
+    </message>
+    <message>
+        <source>Clear nothing</source>
+        <translation>不清除任何错误</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>清除 %1 的错误</translation>
+    </message>
+    <message>
+        <source>Not picked, and left alone: %1</source>
+        <translation>未选中，保持不变：%1</translation>
+    </message>
+    <message>
+        <source>Running or finished (%1): %2</source>
+        <translation>运行中或已结束（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Still waiting (%1): %2</source>
+        <translation>仍在等待（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Queues out of error (%1): %2</source>
+        <translation>已脱离错误状态的队列（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Failed again (%1): %2</source>
+        <translation>再次失败（%1）：%2</translation>
+    </message>
+    <message>
+        <source>On the head node, %1 can now use %2.</source>
+        <translation>在头节点上，%1 现在可以使用 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is still missing on the head node.</source>
+        <translation>头节点上仍然缺少 %1。</translation>
+    </message>
+    <message>
+        <source>%1 exists, but %2 may not use it.</source>
+        <translation>%1 存在，但 %2 无权使用。</translation>
+    </message>
+    <message>
+        <source>%1 exists on the head node. Only root can check whether %2 may use it.</source>
+        <translation>头节点上存在 %1。只有 root 才能检查 %2 是否有权使用。</translation>
+    </message>
+    <message>
+        <source>%1 could not be checked from the head node.</source>
+        <translation>无法从头节点检查 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is still out of service (%2).</source>
+        <translation>%1 仍处于停止服务状态（%2）。</translation>
+    </message>
+    <message>
+        <source>Jobs that need such a node will wait.</source>
+        <translation>需要此类节点的作业将会等待。</translation>
+    </message>
+    <message>
+        <source>%1 answers, but only a job can show whether it starts jobs again.</source>
+        <translation>%1 有响应，但只有实际运行作业才能确定它是否又能启动作业。</translation>
+    </message>
+    <message>
+        <source>%1 is back in service, but only a job can show whether it starts jobs again.</source>
+        <translation>%1 已恢复服务，但只有实际运行作业才能确定它是否又能启动作业。</translation>
+    </message>
+    <message>
+        <source>The queue went into error when a job could not be started</source>
+        <translation>有作业未能启动，队列因此进入错误状态</translation>
+    </message>
+    <message>
+        <source>A folder is missing</source>
+        <translation>缺少目录</translation>
+    </message>
+    <message>
+        <source>The folder %1 is missing</source>
+        <translation>缺少目录 %1</translation>
+    </message>
+    <message>
+        <source>A permission is missing</source>
+        <translation>缺少权限</translation>
+    </message>
+    <message>
+        <source>%1 may not use %2</source>
+        <translation>%1 无权使用 %2</translation>
+    </message>
+    <message>
+        <source>The job&apos;s shell or program is missing</source>
+        <translation>缺少作业的 shell 或程序</translation>
+    </message>
+    <message>
+        <source>The job could not be launched, as when a prolog fails</source>
+        <translation>作业无法启动，例如 prolog 失败</translation>
+    </message>
+    <message>
+        <source>The job failed because a node did</source>
+        <translation>作业因节点故障而失败</translation>
+    </message>
+    <message>
+        <source>The job could not be started, and is deferred</source>
+        <translation>作业无法启动，已被推迟</translation>
+    </message>
+    <message>
+        <source>The scheduler has given up starting the job, and holds it</source>
+        <translation>调度器已放弃启动该作业，并将其搁置</translation>
+    </message>
+    <message>
+        <source>The job&apos;s own work failed</source>
+        <translation>作业自身运行失败</translation>
+    </message>
+    <message>
+        <source>The job was requeued and held</source>
+        <translation>作业已重新排队并被搁置</translation>
+    </message>
+    <message>
+        <source>An administrator holds the job</source>
+        <translation>管理员搁置了该作业</translation>
+    </message>
+    <message>
+        <source>The job depends on one that did not end as it needs</source>
+        <translation>该作业所依赖的作业未按要求的方式结束</translation>
+    </message>
+    <message>
+        <source>The job&apos;s owner holds it</source>
+        <translation>所有者搁置了该作业</translation>
+    </message>
+    <message>
+        <source>The scheduler has stopped the job</source>
+        <translation>调度器已停止该作业</translation>
+    </message>
+    <message>
+        <source>Clearing drops all its dependencies, so it runs without what they should have made.</source>
+        <translation>清除会去掉其所有依赖，因此它将在缺少这些依赖本应产生的结果的情况下运行。</translation>
+    </message>
+    <message>
+        <source>Clearing runs its failed tasks again, which its owner may not want.</source>
+        <translation>清除会重新运行其失败的任务，而所有者可能并不希望如此。</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>自 %1 起</translation>
+    </message>
+    <message>
+        <source>No node is held by an operation “%1” of another workstation.</source>
+        <translation>没有节点被其他工作站的操作“%1”占用。</translation>
+    </message>
+    <message>
+        <source>Restore what another workstation left</source>
+        <translation>还原其他工作站遗留的更改</translation>
+    </message>
+    <message>
+        <source>Whether that workstation is still at work cannot be seen from here. Ask first.</source>
+        <translation>从这里无法得知该工作站是否仍在工作。请先询问确认。</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>搁置 %1</translation>
+    </message>
+    <message>
+        <source>Not waiting, or held already, so left alone: %1</source>
+        <translation>不在等待或已被搁置，因此保持不变：%1</translation>
+    </message>
+    <message>
+        <source>Release %1</source>
+        <translation>释放 %1</translation>
+    </message>
+    <message>
+        <source>Not held by a person, so left alone: %1. Errors are cleared apart.</source>
+        <translation>不是人为搁置的，因此保持不变：%1。错误需另行清除。</translation>
+    </message>
+    <message>
+        <source>Requeue %1</source>
+        <translation>将 %1 重新排队</translation>
+    </message>
+    <message>
+        <source>Not running, so left alone: %1</source>
+        <translation>未在运行，因此保持不变：%1</translation>
+    </message>
+    <message>
+        <source>Cancel %1</source>
+        <translation>取消 %1</translation>
+    </message>
+    <message>
+        <source>Ending already: %1</source>
+        <translation>已在结束中：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) of %1.</source>
+        <translation>
+            <numerusform>%1 的 %Ln 个作业。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This ends %Ln running job(s), with %L1 core-hours of work so far.</source>
+        <translation>
+            <numerusform>这将终止 %Ln 个运行中的作业，它们迄今已运行 %L1 核时。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No jobs were named.</source>
+        <translation>未指定作业。</translation>
+    </message>
+    <message>
+        <source>The value must be from %L1 to %L2.</source>
+        <translation>该值必须在 %L1 到 %L2 之间。</translation>
+    </message>
+    <message>
+        <source>Change the priority of %1</source>
+        <translation>更改 %1 的优先级</translation>
+    </message>
+    <message>
+        <source>Not waiting, so left alone: %1</source>
+        <translation>不在等待，因此保持不变：%1</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>开放 %1</translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation>关闭 %1</translation>
+    </message>
+    <message>
+        <source>The cluster has no queue named %1.</source>
+        <translation>集群中没有名为 %1 的队列。</translation>
+    </message>
+    <message>
+        <source>%1 is open already.</source>
+        <translation>%1 已经是开放的。</translation>
+    </message>
+    <message>
+        <source>%1 is not open, and is left as it is.</source>
+        <translation>%1 未开放，保持不变。</translation>
+    </message>
+    <message>
+        <source>%1 will accept no new jobs. Those that it has stay in it.</source>
+        <translation>%1 将不再接收新作业。已有的作业仍留在其中。</translation>
+    </message>
+    <message>
+        <source>%1 will start no jobs. Those that are running go on.</source>
+        <translation>%1 将不再启动作业。运行中的作业继续运行。</translation>
+    </message>
+    <message>
+        <source>Only some instances of %1 are disabled. Somebody may have taken their hosts offline on purpose.</source>
+        <translation>%1 只有部分实例被禁用。可能有人特意将这些主机下线。</translation>
+    </message>
+    <message>
+        <source>The cluster keeps no accounting, so these are only the jobs that ClusterDeck saw while it was polling. Short jobs, and those that ran while it was closed, are missing.</source>
+        <translation>集群没有记账数据，因此这里只有 ClusterDeck 轮询时看到的作业。短作业以及 ClusterDeck 关闭期间运行的作业不在其中。</translation>
+    </message>
+    <message>
+        <source>The accounting cannot be read, so these are only the jobs imported earlier or seen by polling. %1</source>
+        <translation>无法读取记账数据，因此这里只有先前导入的或轮询时看到的作业。%1</translation>
+    </message>
+    <message>
+        <source>, in %1</source>
+        <translation>，属于 %1</translation>
+    </message>
+    <message>
+        <source>Not listed</source>
+        <translation>未列出</translation>
+    </message>
+    <message>
+        <source>In service</source>
+        <translation>服务中</translation>
+    </message>
+    <message>
+        <source>The last observation before is of %1.</source>
+        <translation>此前最后一次观测是在 %1。</translation>
+    </message>
+    <message>
+        <source>The next is of %1.</source>
+        <translation>下一次观测是在 %1。</translation>
+    </message>
+    <message>
+        <source>The cluster was not observed at %1.</source>
+        <translation>%1 没有集群的观测数据。</translation>
+    </message>
+    <message>
+        <source>The console records while it is open, and so does “collect”.</source>
+        <translation>控制台打开期间会进行记录，“collect”也会记录。</translation>
+    </message>
+    <message>
+        <source>%1, set by %2</source>
+        <translation>%1，由 %2 设置</translation>
+    </message>
+    <message>
+        <source>Not observed until %1</source>
+        <translation>直到 %1 均无观测数据</translation>
+    </message>
+    <message>
+        <source>Operation %1 by %2: %3. %4.</source>
+        <translation>%2 执行的操作 %1：%3。%4。</translation>
+    </message>
+    <message>
+        <source>No nodes were named.</source>
+        <translation>未指定节点。</translation>
+    </message>
+    <message>
+        <source>The cluster has no node named %1.</source>
+        <translation>集群中没有名为 %1 的节点。</translation>
+    </message>
+    <message>
+        <source>Its nodes are %1.</source>
+        <translation>其节点为 %1。</translation>
+    </message>
+    <message>
+        <source>A reason may have at most %1 characters.</source>
+        <translation>原因最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Take %1 offline</source>
+        <translation>将 %1 下线</translation>
+    </message>
+    <message>
+        <source>Already out of service, and left with the present reason: %1</source>
+        <translation>已停止服务，保留现有原因：%1</translation>
+    </message>
+    <message>
+        <source>Down, so the present reason is kept: %1</source>
+        <translation>已宕机，因此保留现有原因：%1</translation>
+    </message>
+    <message>
+        <source>Jobs that are running on %1 will finish undisturbed.</source>
+        <translation>正在 %1 上运行的作业将不受影响地运行至结束。</translation>
+    </message>
+    <message>
+        <source>Bring %1 online</source>
+        <translation>将 %1 上线</translation>
+    </message>
+    <message>
+        <source>Not offline, so left alone: %1</source>
+        <translation>未离线，因此保持不变：%1</translation>
+    </message>
+    <message>
+        <source>Taken out of service outside ClusterDeck; check that the reason no longer holds: %1</source>
+        <translation>是在 ClusterDeck 之外停止服务的；请确认原因已不成立：%1</translation>
+    </message>
+    <message>
+        <source>Give a command, and at least a second for it.</source>
+        <translation>请指定命令，且时限至少为 1 秒。</translation>
+    </message>
+    <message>
+        <source>Run “%1” on %2</source>
+        <translation>在 %2 上运行“%1”</translation>
+    </message>
+    <message>
+        <source>It runs on %1 as your account, by the head node&apos;s ssh, for at most %2 on each.</source>
+        <translation>命令将通过头节点的 ssh，以您的账户在 %1上运行，每个节点最长 %2。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot tell what this command changes, and cannot undo it.</source>
+        <translation>ClusterDeck 无法得知此命令会更改什么，也无法将其撤销。</translation>
+    </message>
+    <message>
+        <source>It may have run on some of the nodes.</source>
+        <translation>它可能已在部分节点上运行。</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>无响应</translation>
+    </message>
+    <message>
+        <source>out of time</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NAME=VALUE.</source>
+        <translation>“%1”不符合 NAME=VALUE 格式。</translation>
+    </message>
+    <message>
+        <source>To remove a threshold, give the value none.</source>
+        <translation>如需移除阈值，请将值设为 none。</translation>
+    </message>
+    <message>
+        <source>%1 is given twice.</source>
+        <translation>%1 被指定了两次。</translation>
+    </message>
+    <message>
+        <source>Set %1 on %2</source>
+        <translation>在 %2 上设置 %1</translation>
+    </message>
+    <message>
+        <source>This is temporary: after %1, ClusterDeck offers to revert it. It does not do so by itself.</source>
+        <translation>这是临时更改：%1 后，ClusterDeck 会提示还原，但不会自动还原。</translation>
+    </message>
+    <message>
+        <source>%1, and enable it</source>
+        <translation>%1，并将其启用</translation>
+    </message>
+    <message>
+        <source>Reverting will disable the instances again. To keep them enabled, enable them separately.</source>
+        <translation>还原时会再次禁用这些实例。如需保持启用，请单独启用它们。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) in error will not start until cleared.</source>
+        <translation>
+            <numerusform>%Ln 个出错的作业在清除错误之前不会启动。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Load per core</source>
+        <translation>每核负载</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Utilization</source>
+        <translation>利用率</translation>
+    </message>
+    <message>
+        <source>Node availability</source>
+        <translation>节点可用性</translation>
+    </message>
+    <message>
+        <source>Job throughput</source>
+        <translation>作业吞吐量</translation>
+    </message>
+    <message>
+        <source>Wait and turnaround</source>
+        <translation>等待与周转时间</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>用量</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>失败情况</translation>
+    </message>
+    <message>
+        <source>Autoscaling cost</source>
+        <translation>自动伸缩成本</translation>
+    </message>
+    <message>
+        <source>Changes made</source>
+        <translation>所做的更改</translation>
+    </message>
+    <message>
+        <source>Audit trail</source>
+        <translation>审计记录</translation>
+    </message>
+    <message>
+        <source>Incident report</source>
+        <translation>事件报告</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>小时</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>天</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>周</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>月</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>起因</translation>
+    </message>
+    <message>
+        <source>This report cannot be grouped by %1.</source>
+        <translation>此报告不能按 %1 分组。</translation>
+    </message>
+    <message>
+        <source>It takes: %1</source>
+        <translation>可用值：%1</translation>
+    </message>
+    <message>
+        <source>An incident report, and no other, is made of one operation.</source>
+        <translation>事件报告须针对一个操作生成，其他报告则不能指定操作。</translation>
+    </message>
+    <message>
+        <source>Name it with --operation.</source>
+        <translation>请用 --operation 指定。</translation>
+    </message>
+    <message>
+        <source>The period must begin before it ends, in the past, and not before the year 2000.</source>
+        <translation>时段的开始时间必须早于结束时间、位于过去，且不早于 2000 年。</translation>
+    </message>
+    <message>
+        <source>A report by hour covers at most a month.</source>
+        <translation>按小时统计的报告最多涵盖一个月。</translation>
+    </message>
+    <message>
+        <source>The cluster could not be read, so this shows only what was recorded earlier. %1</source>
+        <translation>无法读取集群，因此这里只显示先前记录的内容。%1</translation>
+    </message>
+    <message>
+        <source>The report is attached.</source>
+        <translation>报告见附件。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mail address.</source>
+        <translation>“%1”不是邮件地址。</translation>
+    </message>
+    <message>
+        <source>Write it like ops@example.org, without a name.</source>
+        <translation>格式如 ops@example.org，不带姓名。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a host name.</source>
+        <translation>“%1”不是主机名。</translation>
+    </message>
+    <message>
+        <source>Set one in Mail Settings, or with “report mail”.</source>
+        <translation>请在“邮件设置”中设置，或使用“report mail”。</translation>
+    </message>
+    <message>
+        <source>A password is never sent without TLS.</source>
+        <translation>未使用 TLS 时绝不发送密码。</translation>
+    </message>
+    <message>
+        <source>An incident report cannot be scheduled.</source>
+        <translation>事件报告不能定时生成。</translation>
+    </message>
+    <message>
+        <source>The day or the time is wrong.</source>
+        <translation>日期或时间有误。</translation>
+    </message>
+    <message>
+        <source>A day looks like mon, or 15 for a month, and a time like 07:30.</source>
+        <translation>日期格式如 mon，按月则如 15；时间格式如 07:30。</translation>
+    </message>
+    <message>
+        <source>Give either a folder or mail addresses.</source>
+        <translation>请指定目录或邮件地址，二者只能选其一。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>目录 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>Each day</source>
+        <translation>每天</translation>
+    </message>
+    <message>
+        <source>Each %1</source>
+        <translation>每个%1</translation>
+    </message>
+    <message>
+        <source>Day %1 of each month</source>
+        <translation>每月 %1 日</translation>
+    </message>
+    <message>
+        <source>%1 at %2 (%3)</source>
+        <translation>%1 %2（%3）</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>尚未运行</translation>
+    </message>
+    <message>
+        <source>Delivered %1</source>
+        <translation>已于 %1 投递</translation>
+    </message>
+    <message>
+        <source>Failed %1, and will be tried again: %2</source>
+        <translation>于 %1 失败，将会重试：%2</translation>
+    </message>
+    <message>
+        <source>Its login needs a person, so it cannot run unattended. %1</source>
+        <translation>其登录需要人工参与，因此无法无人值守运行。%1</translation>
+    </message>
+    <message>
+        <source>Sent %1 to %2</source>
+        <translation>已将 %1 发送到 %2</translation>
+    </message>
+    <message>
+        <source>The mail password was refused, and is not sent again.</source>
+        <translation>邮件密码被拒绝，不会再次发送。</translation>
+    </message>
+    <message>
+        <source>Change the password file, or save the mail settings again.</source>
+        <translation>请修改密码文件，或重新保存邮件设置。</translation>
+    </message>
+    <message>
+        <source>It was interrupted.</source>
+        <translation>运行被中断。</translation>
+    </message>
+    <message>
+        <source>Schedule %1: %2</source>
+        <translation>定时任务 %1：%2</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %L2. The CSV has all.</source>
+        <translation>这是 %L2 条中的前 %1 条。CSV 包含全部内容。</translation>
+    </message>
+    <message>
+        <source>Ran out of time</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Ran out of memory</source>
+        <translation>内存耗尽</translation>
+    </message>
+    <message>
+        <source>A node failed</source>
+        <translation>节点故障</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation>被抢占</translation>
+    </message>
+    <message>
+        <source>Requeued</source>
+        <translation>已重新排队</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>No accounting has been read, so this has only the jobs that polls saw running.</source>
+        <translation>未读取到记账数据，因此这里只有轮询时看到在运行的作业。</translation>
+    </message>
+    <message>
+        <source>The accounting covers only the time from %1 to %2.</source>
+        <translation>记账数据仅涵盖 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>随时间的变化</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起始时间</translation>
+    </message>
+    <message>
+        <source>By account</source>
+        <translation>按账户</translation>
+    </message>
+    <message>
+        <source>By cause</source>
+        <translation>按起因</translation>
+    </message>
+    <message>
+        <source>By node</source>
+        <translation>按节点</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>%1, by hour</source>
+        <translation>%1（按小时）</translation>
+    </message>
+    <message>
+        <source>%1, by day</source>
+        <translation>%1（按天）</translation>
+    </message>
+    <message>
+        <source>There are no such jobs in this period.</source>
+        <translation>此时段内没有此类作业。</translation>
+    </message>
+    <message>
+        <source>Jobs ended</source>
+        <translation>结束的作业数</translation>
+    </message>
+    <message>
+        <source>Core-hours</source>
+        <translation>核时</translation>
+    </message>
+    <message>
+        <source>A job, or a task of an array, counts when it ends. Its core-hours count when they are used.</source>
+        <translation>作业或作业数组的任务在结束时计入。其核时在使用时计入。</translation>
+    </message>
+    <message>
+        <source>Jobs that ended</source>
+        <translation>已结束的作业</translation>
+    </message>
+    <message>
+        <source>Jobs started</source>
+        <translation>启动的作业数</translation>
+    </message>
+    <message>
+        <source>Mean wait</source>
+        <translation>平均等待时间</translation>
+    </message>
+    <message>
+        <source>Mean turnaround</source>
+        <translation>平均周转时间</translation>
+    </message>
+    <message>
+        <source>Waited over 1 min</source>
+        <translation>等待超过 1 分钟</translation>
+    </message>
+    <message>
+        <source>Waited over 1 h</source>
+        <translation>等待超过 1 小时</translation>
+    </message>
+    <message>
+        <source>Waited over 1 d</source>
+        <translation>等待超过 1 天</translation>
+    </message>
+    <message>
+        <source>A wait lasts from when a job could run, free of holds and dependencies, until its start, and counts then. Turnaround lasts from submission to the end, and counts then.</source>
+        <translation>等待时间从作业可以运行（无搁置、无依赖）起算，到启动为止，并在启动时计入。周转时间从提交起算，到结束为止，并在结束时计入。</translation>
+    </message>
+    <message>
+        <source>Mean minutes</source>
+        <translation>平均分钟数</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Turnaround</source>
+        <translation>周转</translation>
+    </message>
+    <message>
+        <source>Jobs that ran</source>
+        <translation>运行过的作业数</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Every job that ran at some time in the period counts, with only the core-hours that lie within it.</source>
+        <translation>此时段内运行过的作业均计入，但只计算落在此时段内的核时。</translation>
+    </message>
+    <message>
+        <source>Most core-hours</source>
+        <translation>核时最多</translation>
+    </message>
+    <message>
+        <source>Jobs failed</source>
+        <translation>失败的作业数</translation>
+    </message>
+    <message>
+        <source>Core-hours lost</source>
+        <translation>损失的核时</translation>
+    </message>
+    <message>
+        <source>Of the jobs that ended</source>
+        <translation>占已结束作业的比例</translation>
+    </message>
+    <message>
+        <source>A job that failed counts for each of its nodes, which does not mean that they were at fault. Cancelled jobs are not failures.</source>
+        <translation>失败的作业会计入它所用的每个节点，但这并不表示这些节点有故障。已取消的作业不算失败。</translation>
+    </message>
+    <message>
+        <source>Most failures</source>
+        <translation>失败最多</translation>
+    </message>
+    <message>
+        <source>The keychain does not give the mail password, so mail cannot be sent unattended.</source>
+        <translation>无法从密钥环获取邮件密码，因此不能在无人值守时发送邮件。</translation>
+    </message>
+    <message>
+        <source>Enter it again in the mail settings. Where no desktop session is open, name a password file there.</source>
+        <translation>请在邮件设置中重新输入。如果没有打开的桌面会话，请在邮件设置中指定密码文件。</translation>
+    </message>
+    <message>
+        <source>The mail cannot be sent through %1: %2</source>
+        <translation>无法通过 %1 发送邮件：%2</translation>
+    </message>
+    <message>
+        <source>Check the mail settings.</source>
+        <translation>请检查邮件设置。</translation>
+    </message>
+    <message>
+        <source>Nodes that were out of service</source>
+        <translation>曾停止服务的节点</translation>
+    </message>
+    <message>
+        <source>Hours out</source>
+        <translation>停服小时数</translation>
+    </message>
+    <message>
+        <source>Outages</source>
+        <translation>停服次数</translation>
+    </message>
+    <message>
+        <source>No node was seen out of service.</source>
+        <translation>未观测到停止服务的节点。</translation>
+    </message>
+    <message>
+        <source>Core-hours used</source>
+        <translation>已用核时</translation>
+    </message>
+    <message>
+        <source>Cores in service</source>
+        <translation>服务中的核数</translation>
+    </message>
+    <message>
+        <source>Jobs waiting</source>
+        <translation>等待中的作业</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>观测覆盖率</translation>
+    </message>
+    <message>
+        <source>Utilization is the cores given to jobs, over the cores in service. Cores and jobs are averages over the observed time.</source>
+        <translation>利用率等于分配给作业的核数除以服务中的核数。核数和作业数是观测时间内的平均值。</translation>
+    </message>
+    <message>
+        <source>Node-hours out</source>
+        <translation>停服节点小时数</translation>
+    </message>
+    <message>
+        <source>Nodes affected</source>
+        <translation>受影响的节点</translation>
+    </message>
+    <message>
+        <source>A node is out while it is draining, offline, down, in error or in maintenance. One that is powered down to save energy counts as available.</source>
+        <translation>节点处于排空中、离线、宕机、出错或维护状态时，计为停止服务。为节能而关机的节点计为可用。</translation>
+    </message>
+    <message>
+        <source>Nodes out of service</source>
+        <translation>停止服务的节点</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Node-hours</source>
+        <translation>节点小时数</translation>
+    </message>
+    <message>
+        <source>Idle node-hours</source>
+        <translation>空闲节点小时数</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>Cost while idle</source>
+        <translation>空闲期间的成本</translation>
+    </message>
+    <message>
+        <source>By group</source>
+        <translation>按伸缩组</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>伸缩组</translation>
+    </message>
+    <message>
+        <source>No scaling group was seen in this period.</source>
+        <translation>此时段内未观测到伸缩组。</translation>
+    </message>
+    <message>
+        <source>A node costs %1 an hour. The groups are sampled every 5 minutes, and hours are not rounded up, so this is an estimate and no bill.</source>
+        <translation>每个节点每小时的成本为 %1。伸缩组每 5 分钟采样一次，且小时数不向上取整，因此这只是估算，并非账单。</translation>
+    </message>
+    <message>
+        <source>To see costs, give the price of a node in the autoscaling settings.</source>
+        <translation>如需查看成本，请在自动伸缩设置中指定节点价格。</translation>
+    </message>
+    <message>
+        <source>Nodes of the scaling groups</source>
+        <translation>伸缩组的节点</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Undone since</source>
+        <translation>此后已撤销</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>These are the changes made through ClusterDeck on this workstation, and no others.</source>
+        <translation>这里只包含在此工作站上通过 ClusterDeck 所做的更改。</translation>
+    </message>
+    <message>
+        <source>Probes among %1</source>
+        <translation>对 %1的探测</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>不含节点</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>探测结果</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>No probe was made.</source>
+        <translation>未进行探测。</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>执行者</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Nothing was changed in this period.</source>
+        <translation>此时段内未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Every command sent</source>
+        <translation>发送的所有命令</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Undone by operation %1</source>
+        <translation>已被操作 %1 撤销</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>经过</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Left changed</source>
+        <translation>遗留的更改</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持续时间</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>No command was sent.</source>
+        <translation>未发送任何命令。</translation>
+    </message>
+    <message>
+        <source>%1 (s)</source>
+        <translation>%1（秒）</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>ClusterDeck · page %1 of %2</source>
+        <translation>ClusterDeck · 第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>The name “%1” does not tell the format.</source>
+        <translation>无法从名称“%1”判断格式。</translation>
+    </message>
+    <message>
+        <source>Let it end in .html, .pdf or .csv.</source>
+        <translation>请以 .html、.pdf 或 .csv 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Every node is in service.</source>
+        <translation>所有节点都在服务中。</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Open findings</source>
+        <translation>未解决的诊断结果</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>诊断结果</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>处理建议</translation>
+    </message>
+    <message>
+        <source>The diagnosis found nothing wrong.</source>
+        <translation>诊断未发现问题。</translation>
+    </message>
+    <message>
+        <source>No diagnosis has been made.</source>
+        <translation>尚未进行诊断。</translation>
+    </message>
+    <message>
+        <source>%1 has never been read, so there is nothing to report.</source>
+        <translation>从未读取过 %1，因此没有可报告的内容。</translation>
+    </message>
+    <message>
+        <source>Of cores in use</source>
+        <translation>核使用率</translation>
+    </message>
+    <message>
+        <source>Jobs running</source>
+        <translation>运行中的作业</translation>
+    </message>
+    <message>
+        <source>The findings are of %1. Those that are muted are left out.</source>
+        <translation>诊断结果的时间为 %1。已屏蔽的不在其中。</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>已安装</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Of the period observed</source>
+        <translation>时段观测覆盖率</translation>
+    </message>
+    <message>
+        <source>The cluster was observed for %1 of this period. The figures are of that time alone, and the rest shows as gaps and dashes.</source>
+        <translation>此时段内有 %1 的时间观测了集群。各项数据仅针对这部分时间，其余部分显示为空缺和短横线。</translation>
+    </message>
+    <message>
+        <source>A timer cannot use a folder with a line break in its name.</source>
+        <translation>定时器不能使用名称中含换行符的目录。</translation>
+    </message>
+    <message>
+        <source>This computer has neither a systemd user session nor cron.</source>
+        <translation>本机既没有 systemd 用户会话，也没有 cron。</translation>
+    </message>
+    <message>
+        <source>Have something run this every 5 minutes: %1</source>
+        <translation>请设法每 5 分钟运行一次：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed.</source>
+        <translation>无法移除 %1。</translation>
+    </message>
+    <message>
+        <source>AWS has no group named %1 in %2.</source>
+        <translation>AWS 的 %2 中没有名为 %1 的伸缩组。</translation>
+    </message>
+    <message>
+        <source>AWS has no safe command for this: %1</source>
+        <translation>AWS 没有可安全执行此项的命令：%1</translation>
+    </message>
+    <message>
+        <source>The output of aws cannot be read.</source>
+        <translation>无法解析 aws 的输出。</translation>
+    </message>
+    <message>
+        <source>Check that aws on the head node is Amazon&apos;s own, and not a wrapper.</source>
+        <translation>请确认头节点上的 aws 是 Amazon 的原版程序，而不是包装脚本。</translation>
+    </message>
+    <message>
+        <source>AWS is limiting the requests of this account. Try again in a minute.</source>
+        <translation>AWS 正在限制此账户的请求。请一分钟后重试。</translation>
+    </message>
+    <message>
+        <source>The AWS credentials on the head node are missing or have expired. Renew them there, for example with “aws sso login”, and try again.</source>
+        <translation>头节点上的 AWS 凭据缺失或已过期。请在头节点上更新（例如使用“aws sso login”），然后重试。</translation>
+    </message>
+    <message>
+        <source>The head node&apos;s AWS identity needs the permission that the message names.</source>
+        <translation>头节点的 AWS 身份需要消息中提到的权限。</translation>
+    </message>
+    <message>
+        <source>Check the region and the endpoint, and that the head node can reach AWS.</source>
+        <translation>请检查区域和端点，并确认头节点能够访问 AWS。</translation>
+    </message>
+    <message>
+        <source>The profile must be one of this account&apos;s on the head node.</source>
+        <translation>配置文件必须是此账户在头节点上已有的配置文件。</translation>
+    </message>
+    <message>
+        <source>HPC Pack grow and shrink</source>
+        <translation>HPC Pack 自动扩缩容</translation>
+    </message>
+    <message>
+        <source>Look under Operations, AzureOperations, in HPC Cluster Manager.</source>
+        <translation>请在 HPC Cluster Manager 中查看 Operations 下的 AzureOperations。</translation>
+    </message>
+    <message>
+        <source>Look at the cluster property ExcludeNodeGroups.</source>
+        <translation>请查看集群属性 ExcludeNodeGroups。</translation>
+    </message>
+    <message>
+        <source>Nodes are checked every %1, so the idle time becomes %2.</source>
+        <translation>节点每 %1 检查一次，因此空闲时长将变为 %2。</translation>
+    </message>
+    <message>
+        <source>The minimum is not a setting. To keep %1 up, put them in a node group that ExcludeNodeGroups names.</source>
+        <translation>最小值不是可设置的项。如需保持 %1 个节点运行，请将它们放入 ExcludeNodeGroups 指定的节点组。</translation>
+    </message>
+    <message>
+        <source>The maximum is not a setting. For %1, add or remove Azure nodes in HPC Cluster Manager.</source>
+        <translation>最大值不是可设置的项。如需设为 %1，请在 HPC Cluster Manager 中添加或移除 Azure 节点。</translation>
+    </message>
+    <message>
+        <source>A group cannot have %1.</source>
+        <translation>伸缩组不能设为：%1。</translation>
+    </message>
+    <message>
+        <source>The desired capacity must lie between the minimum and the maximum.</source>
+        <translation>期望容量必须介于最小值和最大值之间。</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>正在启动</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>正在停止</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>已关机</translation>
+    </message>
+    <message>
+        <source>Matches no node</source>
+        <translation>无匹配节点</translation>
+    </message>
+    <message>
+        <source>minimum %1, desired %2, maximum %3</source>
+        <translation>最小 %1，期望 %2，最大 %3</translation>
+    </message>
+    <message>
+        <source>%1 to %2 nodes, idle time %3</source>
+        <translation>%1 至 %2 个节点，空闲时长 %3</translation>
+    </message>
+    <message>
+        <source>%1 to %2 nodes, idle until %3</source>
+        <translation>%1 至 %2 个节点，空闲至%3</translation>
+    </message>
+    <message>
+        <source>the billing hour ends</source>
+        <translation>计费小时结束</translation>
+    </message>
+    <message>
+        <source>%1; %2 up.</source>
+        <translation>%1；%2 个在运行。</translation>
+    </message>
+    <message>
+        <source>Suspended: %1.</source>
+        <translation>已挂起：%1。</translation>
+    </message>
+    <message>
+        <source>No scaling group was found on this cluster.</source>
+        <translation>在此集群上未找到伸缩组。</translation>
+    </message>
+    <message>
+        <source>For AWS, give the region in the autoscaling settings (“autoscale setup”).</source>
+        <translation>对于 AWS，请在自动伸缩设置（“autoscale setup”）中指定区域。</translation>
+    </message>
+    <message>
+        <source>Name the group.</source>
+        <translation>请指定伸缩组。</translation>
+    </message>
+    <message>
+        <source>There is no scaling group named “%1”.</source>
+        <translation>没有名为“%1”的伸缩组。</translation>
+    </message>
+    <message>
+        <source>The groups are: %1.</source>
+        <translation>现有伸缩组：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is not running.</source>
+        <translation>%1 未在运行。</translation>
+    </message>
+    <message>
+        <source>%1 has jobs, and retiring it would kill them.</source>
+        <translation>%1 上有作业，回收它会终止这些作业。</translation>
+    </message>
+    <message>
+        <source>Take it offline, and retire it when they have finished.</source>
+        <translation>请将其下线，待作业结束后再回收。</translation>
+    </message>
+    <message>
+        <source>%1 matches no node, and could be one of those that have jobs.</source>
+        <translation>%1 与任何节点都不匹配，有可能正是某个有作业的节点。</translation>
+    </message>
+    <message>
+        <source>Make the node&apos;s name resolve on the head node, or give the instance that name as its Name tag.</source>
+        <translation>请确保节点名称能在头节点上解析，或将该名称设为实例的 Name 标签。</translation>
+    </message>
+    <message>
+        <source>%1 is protected from scale-in.</source>
+        <translation>%1 受缩容保护。</translation>
+    </message>
+    <message>
+        <source>%1 is excluded from power saving.</source>
+        <translation>%1 已被排除在节能之外。</translation>
+    </message>
+    <message>
+        <source>Somebody meant it to stay. Lift that first.</source>
+        <translation>有人特意要保留它。请先解除该设置。</translation>
+    </message>
+    <message>
+        <source>%1 is offline, and powering it down would erase that.</source>
+        <translation>%1 处于离线状态，关机会抹掉这一状态。</translation>
+    </message>
+    <message>
+        <source>This would leave the zones of %1 unbalanced, and AWS would then replace nodes of its own choice, busy or not.</source>
+        <translation>这会使 %1 的各可用区失衡，AWS 随后会自行选择节点进行替换，不论其是否繁忙。</translation>
+    </message>
+    <message>
+        <source>Retire nodes of the fullest zone, or suspend the group&apos;s AZRebalance process first.</source>
+        <translation>请回收节点最多的可用区中的节点，或先挂起伸缩组的 AZRebalance 流程。</translation>
+    </message>
+    <message>
+        <source>%1 would have to lose %2, but only %3 can go. Busy, protected, offline or not matched to a node: %4.</source>
+        <translation>%1 需要减少 %2，但只有 %3 个可以回收。繁忙、受保护、离线或未匹配到节点的有：%4。</translation>
+    </message>
+    <message>
+        <source>Take nodes offline and retire them by name when their jobs have finished.</source>
+        <translation>请将节点下线，待其作业结束后按名称回收。</translation>
+    </message>
+    <message>
+        <source>The fastest within a budget of %1 is: %2.</source>
+        <translation>在 %1 的预算内最快的方案是：%2。</translation>
+    </message>
+    <message>
+        <source>No setting stays within a budget of %1. The cheapest is: %2.</source>
+        <translation>没有方案能控制在 %1 的预算内。最省钱的方案是：%2。</translation>
+    </message>
+    <message>
+        <source>The cheapest that keeps the wait within %1 is: %2.</source>
+        <translation>能将等待时间控制在 %1 内的最省钱方案是：%2。</translation>
+    </message>
+    <message>
+        <source>No setting keeps the wait within %1. The fastest is: %2.</source>
+        <translation>没有方案能将等待时间控制在 %1 内。最快的方案是：%2。</translation>
+    </message>
+    <message>
+        <source>The largest job needs %1 and cannot fit in today&apos;s maximum of %2. Today&apos;s figures leave out the jobs that do not fit (%3).</source>
+        <translation>最大的作业需要 %1，当前的最大值 %2 容纳不下。当前设置的数据不含容纳不下的作业（%3）。</translation>
+    </message>
+    <message>
+        <source>The largest job needs %1 and cannot fit in the recommended maximum of %2. Its figures leave out the jobs that do not fit (%3).</source>
+        <translation>最大的作业需要 %1，推荐的最大值 %2 容纳不下。该方案的数据不含容纳不下的作业（%3）。</translation>
+    </message>
+    <message>
+        <source>The history covers less than a week, so the costs for 30 days are a rough guess.</source>
+        <translation>历史记录不足一周，因此 30 天成本只是粗略估计。</translation>
+    </message>
+    <message>
+        <source>This autoscaler has no idle time to set. One that has would do better: %1.</source>
+        <translation>此自动伸缩器不能设置空闲时长。能设置的自动伸缩器效果会更好：%1。</translation>
+    </message>
+    <message>
+        <source>Each started hour of a node is billed in full.</source>
+        <translation>节点不足一小时的部分按整小时计费。</translation>
+    </message>
+    <message>
+        <source>Nodes are billed by the second, for at least a minute.</source>
+        <translation>节点按秒计费，最少计一分钟。</translation>
+    </message>
+    <message>
+        <source>Jobs start in the order in which they became eligible, without backfill or limits, and run as long as they did. One that spans nodes takes them whole.</source>
+        <translation>作业按获得调度资格的先后顺序启动，不考虑回填和限制，运行时长与实际相同。跨节点的作业占用整个节点。</translation>
+    </message>
+    <message>
+        <source>The nodes of the minimum never go. Others are launched as soon as a job needs them.</source>
+        <translation>最小值以内的节点永不回收。其他节点在作业需要时立即启动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) never ran, and count(s) as no demand.</source>
+        <translation>
+            <numerusform>%Ln 个作业从未运行，不计入需求。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) ran on nodes outside the group, and count(s) as no demand.</source>
+        <translation>
+            <numerusform>%Ln 个作业在伸缩组之外的节点上运行，不计入需求。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for 30 days</source>
+        <translation>每 30 天 %1</translation>
+    </message>
+    <message>
+        <source>%L1 node-hours for 30 days</source>
+        <translation>每 30 天 %L1 节点小时</translation>
+    </message>
+    <message>
+        <source>%1 (%2; 95% of jobs wait at most %3)</source>
+        <translation>%1（%2；95% 的作业最多等待 %3）</translation>
+    </message>
+    <message>
+        <source>The history has no finished job that this group could have run.</source>
+        <translation>历史记录中没有本可由此伸缩组运行的已结束作业。</translation>
+    </message>
+    <message>
+        <source>Try more days, or other queues. Without accounting, jobs are recorded only while the console is open.</source>
+        <translation>请尝试更多天数或其他队列。没有记账数据时，仅在控制台打开期间记录作业。</translation>
+    </message>
+    <message>
+        <source>These values give %L1 candidates.</source>
+        <translation>这些值会产生 %L1 个候选方案。</translation>
+    </message>
+    <message>
+        <source>Give 1 to %L1, each with a maximum above zero and no lower than its minimum.</source>
+        <translation>请给出 1 到 %L1 个方案，每个方案的最大值须大于零且不小于其最小值。</translation>
+    </message>
+    <message>
+        <source>Slurm power saving</source>
+        <translation>Slurm 节能</translation>
+    </message>
+    <message>
+        <source>Look for power_save errors in slurmctld&apos;s log, and check ResumeProgram, ResumeTimeout, SuspendProgram and SuspendRate. A node that is down returns with “scontrol update nodename=NODE state=resume”.</source>
+        <translation>请在 slurmctld 的日志中查找 power_save 错误，并检查 ResumeProgram、ResumeTimeout、SuspendProgram 和 SuspendRate。宕机的节点可用“scontrol update nodename=NODE state=resume”恢复。</translation>
+    </message>
+    <message>
+        <source>Look at SuspendExcNodes, SuspendExcParts and SuspendExcStates, and for a partition with SuspendTime=INFINITE, in slurm.conf.</source>
+        <translation>请查看 slurm.conf 中的 SuspendExcNodes、SuspendExcParts 和 SuspendExcStates，以及是否有分区设置了 SuspendTime=INFINITE。</translation>
+    </message>
+    <message>
+        <source>Remove the SuspendExcNodes line.</source>
+        <translation>删除 SuspendExcNodes 行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Define %n more node(s), and add them to the partition&apos;s Nodes.</source>
+        <translation>
+            <numerusform>再定义 %n 个节点，并将其加入分区的 Nodes。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>and its other values, as they are</source>
+        <translation>其余值保持不变</translation>
+    </message>
+    <message>
+        <source>In slurm.conf, followed by “scontrol reconfigure”:</source>
+        <translation>写入 slurm.conf，然后运行“scontrol reconfigure”：</translation>
+    </message>
+    <message>
+        <source>Slurm hides cloud nodes that are powered down, those that failed too.</source>
+        <translation>Slurm 会隐藏已关机的云节点，包括出现故障的节点。</translation>
+    </message>
+    <message>
+        <source>To see them, add “cloud” to PrivateData in slurm.conf.</source>
+        <translation>如需查看，请在 slurm.conf 的 PrivateData 中加入“cloud”。</translation>
+    </message>
+    <message>
+        <source>These settings live in a file, which ClusterDeck does not edit. Nothing is sent to the cluster.</source>
+        <translation>这些设置保存在文件中，ClusterDeck 不会编辑该文件。不会向集群发送任何内容。</translation>
+    </message>
+    <message>
+        <source>The minimum keeps nodes up once jobs have started them. It starts none by itself. Before Slurm 24.05 it counts only idle nodes, so it costs more than predicted while others are busy.</source>
+        <translation>最小值只是让已被作业启动的节点保持运行，本身不会启动节点。在 Slurm 24.05 之前，它只统计空闲节点，因此其他节点繁忙时，成本会高于预测值。</translation>
+    </message>
+    <message>
+        <source>These stay up whatever the minimum, because they are excluded: %1</source>
+        <translation>以下节点已被排除，因此无论最小值是多少都会保持运行：%1</translation>
+    </message>
+    <message>
+        <source>Take the nodes that leave the partition offline first, and let their jobs finish.</source>
+        <translation>请先将要移出分区的节点下线，并等待其作业结束。</translation>
+    </message>
+    <message>
+        <source>Grid Engine has no safe command for this: %1</source>
+        <translation>Grid Engine 没有可安全执行此项的命令：%1</translation>
+    </message>
+    <message>
+        <source>waits for job %1</source>
+        <translation>等待作业 %1</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>gone from the queue, but not in the accounting</source>
+        <translation>已离开队列，但不在记账数据中</translation>
+    </message>
+    <message>
+        <source>Grid Engine keeps no reason, so only ClusterDeck&apos;s log will have it.</source>
+        <translation>Grid Engine 不保存原因，因此原因只记录在 ClusterDeck 的日志中。</translation>
+    </message>
+    <message>
+        <source>On Grid Engine, a probe job cannot hold several chosen hosts.</source>
+        <translation>在 Grid Engine 上，一个探测作业无法同时占用多台指定的主机。</translation>
+    </message>
+    <message>
+        <source>Grid Engine has no nice value. Change the job&apos;s priority instead.</source>
+        <translation>Grid Engine 没有 nice 值。请改为更改作业的优先级。</translation>
+    </message>
+    <message>
+        <source>It needs to be a manager (qconf -am), or sudo.</source>
+        <translation>需要是管理员（qconf -am），或使用 sudo。</translation>
+    </message>
+    <message>
+        <source>This is the POSIX priority of the whole job. A higher one goes first.</source>
+        <translation>这是整个作业的 POSIX 优先级。值越高越优先。</translation>
+    </message>
+    <message>
+        <source>The Grid Engine master does not answer: %1</source>
+        <translation>Grid Engine 主控服务无响应：%1</translation>
+    </message>
+    <message>
+        <source>Check that sge_qmaster is running.</source>
+        <translation>请确认 sge_qmaster 正在运行。</translation>
+    </message>
+    <message>
+        <source>Changes need a Grid Engine manager on an administration host. Connect as one, or set the cluster up to use sudo.</source>
+        <translation>更改须由 Grid Engine 管理员在管理主机上执行。请以管理员身份连接，或将集群设置为使用 sudo。</translation>
+    </message>
+    <message>
+        <source>Give the cluster a set-up line that reads the cell&apos;s settings.sh.</source>
+        <translation>请为集群设置初始化命令，以读取该 cell 的 settings.sh。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The quota %1 %2</source>
+        <translation>配额 %1 %2</translation>
+    </message>
+    <message>
+        <source>less</source>
+        <translation>更少的数量</translation>
+    </message>
+    <message>
+        <source>The greatest %1 of any queue</source>
+        <translation>所有队列中最大的 %1</translation>
+    </message>
+    <message>
+        <source>The Grid Engine master does not answer.</source>
+        <translation>Grid Engine 主控服务无响应。</translation>
+    </message>
+    <message>
+        <source>Grid Engine&apos;s XML cannot be read: %1</source>
+        <translation>无法解析 Grid Engine 的 XML：%1</translation>
+    </message>
+    <message>
+        <source>it is of another kind</source>
+        <translation>类型不符</translation>
+    </message>
+    <message>
+        <source>Check that qstat and qhost on the head node are Grid Engine&apos;s own.</source>
+        <translation>请确认头节点上的 qstat 和 qhost 是 Grid Engine 的原版程序。</translation>
+    </message>
+    <message>
+        <source>The set-up line failed: %1</source>
+        <translation>初始化命令失败：%1</translation>
+    </message>
+    <message>
+        <source>On Windows, it is PowerShell.</source>
+        <translation>在 Windows 上，它是 PowerShell 命令。</translation>
+    </message>
+    <message>
+        <source>HPC Pack keeps no reason, so only ClusterDeck&apos;s log will have it.</source>
+        <translation>HPC Pack 不保存原因，因此原因只记录在 ClusterDeck 的日志中。</translation>
+    </message>
+    <message>
+        <source>HPC Pack brings a node back online only once its jobs have left it.</source>
+        <translation>只有节点上的作业全部离开后，HPC Pack 才会将其重新上线。</translation>
+    </message>
+    <message>
+        <source>Processes can be listed only on Unix nodes.</source>
+        <translation>只能列出 Unix 节点上的进程。</translation>
+    </message>
+    <message>
+        <source>HPC Pack requeues only jobs that have failed. Clear Job Errors does that.</source>
+        <translation>HPC Pack 只能将失败的作业重新排队。请使用“清除作业错误”。</translation>
+    </message>
+    <message>
+        <source>A job template cannot be closed.</source>
+        <translation>作业模板无法关闭。</translation>
+    </message>
+    <message>
+        <source>Use HPC Pack&apos;s own clusrun. ClusterDeck reaches only Unix nodes, by ssh.</source>
+        <translation>请使用 HPC Pack 自带的 clusrun。ClusterDeck 只能通过 ssh 访问 Unix 节点。</translation>
+    </message>
+    <message>
+        <source>HPC Pack has no nice value.</source>
+        <translation>HPC Pack 没有 nice 值。</translation>
+    </message>
+    <message>
+        <source>HPC Pack keeps no output of this job. Its tasks may write to files.</source>
+        <translation>HPC Pack 没有保存此作业的输出。其任务可能将输出写入了文件。</translation>
+    </message>
+    <message>
+        <source>Task %1</source>
+        <translation>任务 %1</translation>
+    </message>
+    <message>
+        <source>A higher priority goes first. Normal is 2000.</source>
+        <translation>优先级越高越优先。Normal 为 2000。</translation>
+    </message>
+    <message>
+        <source>HPC Pack has no safe command for this: %1</source>
+        <translation>HPC Pack 没有可安全执行此项的命令：%1</translation>
+    </message>
+    <message>
+        <source>HPC Pack says: %1</source>
+        <translation>HPC Pack 消息：%1</translation>
+    </message>
+    <message>
+        <source>Check that the HPC Job Scheduler and HPC Management services are running.</source>
+        <translation>请确认 HPC Job Scheduler 和 HPC Management 服务正在运行。</translation>
+    </message>
+    <message>
+        <source>Store the account&apos;s run-as password on the head node first, with “hpccred setcreds”.</source>
+        <translation>请先用“hpccred setcreds”在头节点上保存该账户的运行身份密码。</translation>
+    </message>
+    <message>
+        <source>Connect as a cluster administrator.</source>
+        <translation>请以集群管理员身份连接。</translation>
+    </message>
+    <message>
+        <source>job template</source>
+        <translation>作业模板</translation>
+    </message>
+    <message>
+        <source>In order, or sharing the cluster among all jobs</source>
+        <translation>按顺序调度，还是由所有作业共享集群</translation>
+    </message>
+    <message>
+        <source>In Queued mode; Immediate cancels running tasks</source>
+        <translation>用于 Queued 模式；Immediate 会取消运行中的任务</translation>
+    </message>
+    <message>
+        <source>How much more a higher priority gets in Balanced mode</source>
+        <translation>Balanced 模式下，较高优先级可多得多少资源</translation>
+    </message>
+    <message>
+        <source>Seconds between rounds of Balanced mode</source>
+        <translation>Balanced 模式每轮之间的秒数</translation>
+    </message>
+    <message>
+        <source>Whether running jobs get more resources</source>
+        <translation>运行中的作业是否可获得更多资源</translation>
+    </message>
+    <message>
+        <source>Jobs considered for backfill; 0 is none and -1 all</source>
+        <translation>参与回填的作业数；0 为不回填，-1 为全部</translation>
+    </message>
+    <message>
+        <source>Reruns of a job after a node&apos;s failure</source>
+        <translation>节点故障后作业的重新运行次数</translation>
+    </message>
+    <message>
+        <source>Reruns of a task after a node&apos;s failure</source>
+        <translation>节点故障后任务的重新运行次数</translation>
+    </message>
+    <message>
+        <source>Whether cloud nodes are started and stopped</source>
+        <translation>是否启动和停止云节点</translation>
+    </message>
+    <message>
+        <source>Queued tasks that make the cluster grow</source>
+        <translation>触发集群扩容的排队任务数</translation>
+    </message>
+    <message>
+        <source>Minutes between checks for growing</source>
+        <translation>扩容检查的间隔分钟数</translation>
+    </message>
+    <message>
+        <source>Minutes between checks for shrinking</source>
+        <translation>缩容检查的间隔分钟数</translation>
+    </message>
+    <message>
+        <source>Checks in a row that a node must be idle</source>
+        <translation>节点须连续空闲的检查次数</translation>
+    </message>
+    <message>
+        <source>A template&apos;s limits are checked when a job is submitted, so jobs like those listed would be refused from now on. The template is exported and imported again.</source>
+        <translation>模板的限制在提交作业时检查，因此与所列作业类似的作业今后将被拒绝。模板将被导出后重新导入。</translation>
+    </message>
+    <message>
+        <source>The most that a job may give as its %1</source>
+        <translation>作业可指定的 %1 上限</translation>
+    </message>
+    <message>
+        <source>This holds at once, for all jobs.</source>
+        <translation>此更改立即对所有作业生效。</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 为 %2</translation>
+    </message>
+    <message>
+        <source>%1 is over %2 of %3</source>
+        <translation>%1 超过了 %2 的上限 %3</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value for %2.</source>
+        <translation>“%1”不是 %2 的有效值。</translation>
+    </message>
+    <message>
+        <source>within the limits</source>
+        <translation>未超限制</translation>
+    </message>
+    <message>
+        <source>Jobs or nodes over these limits: %L1.</source>
+        <translation>超出这些限制的作业或节点数：%L1。</translation>
+    </message>
+    <message>
+        <source>Jobs or nodes that this frees: %L1. That it blocks: %L2. Still over a limit: %L3.</source>
+        <translation>因此解除限制的作业或节点数：%L1。因此受阻的：%L2。仍超出限制的：%L3。</translation>
+    </message>
+    <message>
+        <source>The cluster has no queue or group of settings named “%1”.</source>
+        <translation>集群中没有名为“%1”的队列或设置组。</translation>
+    </message>
+    <message>
+        <source>It has: %1</source>
+        <translation>现有：%1</translation>
+    </message>
+    <message>
+        <source>%1 holds back %L2, and %3 is just enough for all. For %4, %5.</source>
+        <translation>%1 使 %L2 项受阻，设为 %3 恰好能全部满足。对于 %4，%5。</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2” that can be set here.</source>
+        <translation>%1 没有可在此设置的“%2”。</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>可选：%1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>Drained in Moab, but not in Torque</source>
+        <translation>在 Moab 中已排空，但在 Torque 中未排空</translation>
+    </message>
+    <message>
+        <source>A priority that is set with “mjobctl -p” cannot be read back, so ClusterDeck sets none.</source>
+        <translation>用“mjobctl -p”设置的优先级无法回读，因此 ClusterDeck 不设置优先级。</translation>
+    </message>
+    <message>
+        <source>Moab has no safe command for this: %1</source>
+        <translation>Moab 没有可安全执行此项的命令：%1</translation>
+    </message>
+    <message>
+        <source>Job %1 is left alone. %2</source>
+        <translation>作业 %1 保持不变。%2</translation>
+    </message>
+    <message>
+        <source>With USEJOBREGEX, Moab would read the id as a pattern, which longer ids match too. Turn that off first.</source>
+        <translation>启用 USEJOBREGEX 时，Moab 会把该 ID 当作模式，从而也匹配到更长的 ID。请先将其关闭。</translation>
+    </message>
+    <message>
+        <source>Some versions of Moab read an id with brackets as a pattern, which other jobs match. Do it by hand, as your version&apos;s manual says.</source>
+        <translation>某些版本的 Moab 会把带方括号的 ID 当作模式，从而匹配到其他作业。请按所用版本的手册手动执行。</translation>
+    </message>
+    <message>
+        <source>Moab or Torque does not answer: %1</source>
+        <translation>Moab 或 Torque 无响应：%1</translation>
+    </message>
+    <message>
+        <source>Check that moab and pbs_server are running.</source>
+        <translation>请确认 moab 和 pbs_server 正在运行。</translation>
+    </message>
+    <message>
+        <source>This needs an account that is in Moab&apos;s ADMINCFG and is a Torque manager. Connect as one, or set the cluster up to use sudo.</source>
+        <translation>这需要一个列在 Moab 的 ADMINCFG 中、同时是 Torque 管理员的账户。请用这样的账户连接，或将集群设置为使用 sudo。</translation>
+    </message>
+    <message>
+        <source>root may not submit jobs. Connect as an ordinary account that has sudo or the rights.</source>
+        <translation>root 不能提交作业。请用具有 sudo 或相应权限的普通账户连接。</translation>
+    </message>
+    <message>
+        <source>Whether its jobs may start</source>
+        <translation>其作业是否可以启动</translation>
+    </message>
+    <message>
+        <source>Whether it accepts jobs</source>
+        <translation>是否接收作业</translation>
+    </message>
+    <message>
+        <source>Jobs that run at once</source>
+        <translation>同时运行的作业数</translation>
+    </message>
+    <message>
+        <source>Jobs of one user that run at once</source>
+        <translation>单个用户同时运行的作业数</translation>
+    </message>
+    <message>
+        <source>HH:MM:SS, or seconds</source>
+        <translation>HH:MM:SS 或秒数</translation>
+    </message>
+    <message>
+        <source>Nodes of one job</source>
+        <translation>单个作业的节点数</translation>
+    </message>
+    <message>
+        <source>Torque keeps this. Limits that moab.cfg sets for the class hold as well.</source>
+        <translation>Torque 会保存此设置。moab.cfg 为该 class 设置的限制同样有效。</translation>
+    </message>
+    <message>
+        <source>The load at which a node counts as busy; 0 is off</source>
+        <translation>节点被视为繁忙的负载值；0 为关闭</translation>
+    </message>
+    <message>
+        <source>Whether allocations, measured use or either make a node full</source>
+        <translation>根据分配量、实测用量还是二者任一来判定节点已满</translation>
+    </message>
+    <message>
+        <source>How far a busy node pushes a job&apos;s reservation back</source>
+        <translation>繁忙节点使作业的预留后移多久</translation>
+    </message>
+    <message>
+        <source>The length of a deferral; 0 is off</source>
+        <translation>每次推迟的时长；0 为关闭</translation>
+    </message>
+    <message>
+        <source>Deferrals before a batch hold</source>
+        <translation>批处理搁置之前的推迟次数</translation>
+    </message>
+    <message>
+        <source>Moab forgets this when it restarts. To keep it, set the same in moab.cfg.</source>
+        <translation>Moab 重启后此设置会丢失。如需保留，请在 moab.cfg 中做同样的设置。</translation>
+    </message>
+    <message>
+        <source>The XML of Moab or Torque is missing or cut short.</source>
+        <translation>Moab 或 Torque 的 XML 缺失或不完整。</translation>
+    </message>
+    <message>
+        <source>Check that the commands on the head node are their own, and not wrappers.</source>
+        <translation>请确认头节点上的命令是它们的原版程序，而不是包装脚本。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s list of processes cannot be read.</source>
+        <translation>无法读取节点的进程列表。</translation>
+    </message>
+    <message>
+        <source>It must run Linux.</source>
+        <translation>节点必须运行 Linux。</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>公平共享</translation>
+    </message>
+    <message>
+        <source>Job size</source>
+        <translation>作业规模</translation>
+    </message>
+    <message>
+        <source>QOS</source>
+        <translation>QOS</translation>
+    </message>
+    <message>
+        <source>Association</source>
+        <translation>关联</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Other resources</source>
+        <translation>其他资源</translation>
+    </message>
+    <message>
+        <source>Nice</source>
+        <translation>Nice 值</translation>
+    </message>
+    <message>
+        <source>Set directly</source>
+        <translation>直接设置</translation>
+    </message>
+    <message>
+        <source>Urgency</source>
+        <translation>紧急度</translation>
+    </message>
+    <message>
+        <source>Tickets</source>
+        <translation>票数</translation>
+    </message>
+    <message>
+        <source>POSIX priority</source>
+        <translation>POSIX 优先级</translation>
+    </message>
+    <message>
+        <source>This version has no back end for “%1”.</source>
+        <translation>此版本没有“%1”的后端。</translation>
+    </message>
+    <message>
+        <source>It supports: %1.</source>
+        <translation>支持的有：%1。</translation>
+    </message>
+    <message>
+        <source>The head node has the commands of several schedulers, and none answers.</source>
+        <translation>头节点上有多种调度器的命令，但均无响应。</translation>
+    </message>
+    <message>
+        <source>Check that the scheduler is running, or name it when you add the cluster.</source>
+        <translation>请确认调度器正在运行，或在添加集群时指定调度器。</translation>
+    </message>
+    <message>
+        <source>The login worked, but the head node has no commands of a supported scheduler (%1).</source>
+        <translation>登录成功，但头节点上没有受支持的调度器（%1）的命令。</translation>
+    </message>
+    <message>
+        <source>If they are not on the PATH, give the cluster a set-up line such as “module load slurm”.</source>
+        <translation>如果这些命令不在 PATH 中，请为集群设置初始化命令，如“module load slurm”。</translation>
+    </message>
+    <message>
+        <source>UP; DOWN starts no jobs; DRAIN accepts none; INACTIVE does neither</source>
+        <translation>UP；DOWN 不启动作业；DRAIN 不接收作业；INACTIVE 既不启动也不接收</translation>
+    </message>
+    <message>
+        <source>Minutes, H:MM:SS or D-HH:MM:SS, up to a year; or UNLIMITED</source>
+        <translation>分钟数、H:MM:SS 或 D-HH:MM:SS，最长一年；或 UNLIMITED</translation>
+    </message>
+    <message>
+        <source>Nodes of one job, or UNLIMITED</source>
+        <translation>单个作业的节点数，或 UNLIMITED</translation>
+    </message>
+    <message>
+        <source>MiB, a size such as 64G, or UNLIMITED</source>
+        <translation>MiB 数、64G 之类的大小，或 UNLIMITED</translation>
+    </message>
+    <message>
+        <source>MiB or a size; it replaces the limit for a node</source>
+        <translation>MiB 数或大小；它会取代每节点的限制</translation>
+    </message>
+    <message>
+        <source>NO, EXCLUSIVE, or YES:N or FORCE:N for N jobs on a core</source>
+        <translation>NO、EXCLUSIVE，或用 YES:N、FORCE:N 表示每个核运行 N 个作业</translation>
+    </message>
+    <message>
+        <source>A partition has no limit “%1” that can be set here.</source>
+        <translation>分区没有可在此设置的限制“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting job(s)</source>
+        <translation>
+            <numerusform>%Ln 个等待中的作业</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is lost at the next “scontrol reconfigure” or restart. To keep it, set this in slurm.conf, beside the partition&apos;s other options: PartitionName=%1 %2</source>
+        <translation>此更改将在下次“scontrol reconfigure”或重启时丢失。如需保留，请在 slurm.conf 中与该分区的其他选项一起设置：PartitionName=%1 %2</translation>
+    </message>
+    <message>
+        <source>Running jobs keep their time limits.</source>
+        <translation>运行中的作业保持原有时限。</translation>
+    </message>
+    <message>
+        <source>Oversubscription changes how many jobs fit at once, not which may start.</source>
+        <translation>超额分配改变的是可同时容纳多少作业，而不是哪些作业可以启动。</translation>
+    </message>
+    <message>
+        <source>%1 will reject new jobs.</source>
+        <translation>%1 将拒绝新作业。</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s limits hold for a whole partition, not for one node.</source>
+        <translation>Slurm 的限制作用于整个分区，而不是单个节点。</translation>
+    </message>
+    <message>
+        <source>The cluster has no partition “%1”.</source>
+        <translation>集群中没有分区“%1”。</translation>
+    </message>
+    <message>
+        <source>the partition is %1</source>
+        <translation>分区状态为 %1</translation>
+    </message>
+    <message>
+        <source>asks for %1, over the limit of %2</source>
+        <translation>请求 %1，超过上限 %2</translation>
+    </message>
+    <message>
+        <source>asks for unlimited time</source>
+        <translation>请求不限时运行</translation>
+    </message>
+    <message>
+        <source>needs %1, over the limit of %2</source>
+        <translation>需要 %1，超过上限 %2</translation>
+    </message>
+    <message>
+        <source>needs %1, under the minimum of %2</source>
+        <translation>需要 %1，低于下限 %2</translation>
+    </message>
+    <message>
+        <source>asks for %1 a node, over the limit of %2</source>
+        <translation>请求每节点 %1，超过上限 %2</translation>
+    </message>
+    <message>
+        <source>%1 holds back %2, and %3 is just enough for all: %4.</source>
+        <translation>%1 使 %2受阻，设为 %3 恰好能全部满足：%4。</translation>
+    </message>
+    <message>
+        <source>MinNodes would be above MaxNodes, so no job could start.</source>
+        <translation>MinNodes 将大于 MaxNodes，因此任何作业都无法启动。</translation>
+    </message>
+    <message>
+        <source>These jobs have the present maximum as their limit. Those that asked for it will be blocked too, and those that named no limit will be cut to the new one: %1</source>
+        <translation>以下作业的时限等于当前的最大值。明确请求该时限的作业也会受阻，未指定时限的作业则会被缩短到新的时限：%1</translation>
+    </message>
+    <message>
+        <source>The limits hold back %1.</source>
+        <translation>这些限制使 %1受阻。</translation>
+    </message>
+    <message>
+        <source>This frees %1 and blocks %2. The limits still hold back %3.</source>
+        <translation>此更改将放行 %1，阻止 %2。仍有 %3因限制而受阻。</translation>
+    </message>
+    <message>
+        <source>Slurm has no safe command for this: %1</source>
+        <translation>Slurm 没有可安全执行此项的命令：%1</translation>
+    </message>
+    <message>
+        <source>The array&apos;s own limit of running tasks</source>
+        <translation>作业数组自身的运行任务数限制</translation>
+    </message>
+    <message>
+        <source>QOS %1</source>
+        <translation>QOS %1</translation>
+    </message>
+    <message>
+        <source>account %1</source>
+        <translation>账户 %1</translation>
+    </message>
+    <message>
+        <source>%1 in account %2</source>
+        <translation>账户 %2 中的 %1</translation>
+    </message>
+    <message>
+        <source>max(minimum nodes × %2 / %1, CPUs) / minutes / %2</source>
+        <translation>max(最少节点数 × %2 / %1, CPU 数) / 分钟数 / %2</translation>
+    </message>
+    <message>
+        <source>(minimum nodes / %1 + CPUs / %2) / 2</source>
+        <translation>(最少节点数 / %1 + CPU 数 / %2) / 2</translation>
+    </message>
+    <message>
+        <source>It needs AdminLevel=Admin in sacctmgr, or sudo.</source>
+        <translation>需要在 sacctmgr 中具有 AdminLevel=Admin，或使用 sudo。</translation>
+    </message>
+    <message>
+        <source>This job has no output file, as is so for an interactive one.</source>
+        <translation>此作业没有输出文件，交互式作业就是如此。</translation>
+    </message>
+    <message>
+        <source>Check that slurmdbd is running, and that the site allows a query over this many days.</source>
+        <translation>请确认 slurmdbd 正在运行，且站点允许查询这么多天的数据。</translation>
+    </message>
+    <message>
+        <source>The Slurm controller does not answer: %1</source>
+        <translation>Slurm 控制器无响应：%1</translation>
+    </message>
+    <message>
+        <source>Check that slurmctld is running, with “scontrol ping” on the head node.</source>
+        <translation>请在头节点上用“scontrol ping”确认 slurmctld 正在运行。</translation>
+    </message>
+    <message>
+        <source>This change needs root, the Slurm user or an accounting administrator. Connect as one, or set the cluster up to use sudo.</source>
+        <translation>此更改需要 root、Slurm 用户或记账管理员身份。请以其中一种身份连接，或将集群设置为使用 sudo。</translation>
+    </message>
+    <message>
+        <source>The output of %1 cannot be read.</source>
+        <translation>无法解析 %1 的输出。</translation>
+    </message>
+    <message>
+        <source>Check that %1 on the head node is Slurm&apos;s own, and not a wrapper.</source>
+        <translation>请确认头节点上的 %1 是 Slurm 的原版程序，而不是包装脚本。</translation>
+    </message>
+    <message>
+        <source>%1 is not reported</source>
+        <translation>未报告 %1</translation>
+    </message>
+    <message>
+        <source>a whole number, such as 8</source>
+        <translation>整数，如 8</translation>
+    </message>
+    <message>
+        <source>a number with a decimal point, such as 1.75</source>
+        <translation>带小数点的数，如 1.75</translation>
+    </message>
+    <message>
+        <source>a size, such as 512M or 1.5G</source>
+        <translation>大小，如 512M 或 1.5G</translation>
+    </message>
+    <message>
+        <source>a time, such as 90 or 1:30:00</source>
+        <translation>时间，如 90 或 1:30:00</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it cannot be a threshold here.</source>
+        <translation>%1 不是数值，因此不能在此用作阈值。</translation>
+    </message>
+    <message>
+        <source>Give %1.</source>
+        <translation>应输入：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln slot(s)</source>
+        <translation>
+            <numerusform>%Ln 个槽位</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a: load alarm (%1)</source>
+        <translation>a：负载告警（%1）</translation>
+    </message>
+    <message>
+        <source>A: suspend alarm (%1)</source>
+        <translation>A：挂起告警（%1）</translation>
+    </message>
+    <message>
+        <source>open, %1 free</source>
+        <translation>开放，%1空闲</translation>
+    </message>
+    <message>
+        <source>No threshold lifts state %1 of %2: %3.</source>
+        <translation>调整阈值无法解除 %2 的 %1 状态：%3。</translation>
+    </message>
+    <message>
+        <source>Check the host, and start sge_execd on it.</source>
+        <translation>请检查该主机，并在其上启动 sge_execd。</translation>
+    </message>
+    <message>
+        <source>No instance is in alarm.</source>
+        <translation>没有实例处于告警状态。</translation>
+    </message>
+    <message>
+        <source>In alarm: %1.</source>
+        <translation>告警中：%1。</translation>
+    </message>
+    <message>
+        <source>This lifts the alarm on %1.</source>
+        <translation>这将解除 %1 的告警。</translation>
+    </message>
+    <message>
+        <source>This raises an alarm on %1.</source>
+        <translation>这将触发 %1 的告警。</translation>
+    </message>
+    <message>
+        <source>No instance enters or leaves alarm.</source>
+        <translation>没有实例会进入或脱离告警状态。</translation>
+    </message>
+    <message>
+        <source>It frees %1.</source>
+        <translation>这将腾出 %1。</translation>
+    </message>
+    <message>
+        <source>It takes away %1.</source>
+        <translation>这将减少 %1。</translation>
+    </message>
+    <message>
+        <source>It frees %1 once the other states are lifted too.</source>
+        <translation>其他状态也解除后，将腾出 %1。</translation>
+    </message>
+    <message>
+        <source>This would suspend jobs that are running on %1.</source>
+        <translation>这将挂起正在 %1 上运行的作业。</translation>
+    </message>
+    <message>
+        <source>Two host groups would override the same setting on %1, which then takes no jobs.</source>
+        <translation>两个主机组将在 %1 上覆盖同一项设置，导致其不再接收作业。</translation>
+    </message>
+    <message>
+        <source>The cluster has no queue, group or instance “%1”.</source>
+        <translation>集群中没有队列、主机组或实例“%1”。</translation>
+    </message>
+    <message>
+        <source>No jobs start while %1 %2 this</source>
+        <translation>当 %1 %2 此值时，不启动作业</translation>
+    </message>
+    <message>
+        <source>Running jobs are suspended while %1 %2 this</source>
+        <translation>当 %1 %2 此值时，挂起运行中的作业</translation>
+    </message>
+    <message>
+        <source>On each host</source>
+        <translation>每台主机上的数量</translation>
+    </message>
+    <message>
+        <source>%1 is %2 on %3, against a threshold of %4. A threshold of %5 clears that, with room for what jobs add.</source>
+        <translation>%3 上的 %1 为 %2，而阈值为 %4。将阈值设为 %5 即可解除告警，并为作业增加的负载留出余量。</translation>
+    </message>
+    <message>
+        <source>This queue runs nothing there, so the load comes from elsewhere.</source>
+        <translation>此队列没有在那里运行作业，因此负载来自别处。</translation>
+    </message>
+    <message>
+        <source>A host can have at most %L1 slots.</source>
+        <translation>每台主机最多可有 %L1 个槽位。</translation>
+    </message>
+    <message>
+        <source>The cluster has no resource for “%1”.</source>
+        <translation>集群中没有与“%1”对应的资源。</translation>
+    </message>
+    <message>
+        <source>Give a load value such as np_load_avg, the same after “suspend:”, or slots.</source>
+        <translation>请指定负载值（如 np_load_avg）、带“suspend:”前缀的负载值，或 slots。</translation>
+    </message>
+    <message>
+        <source>%1 gets its own %2, copied from %3, and will not follow later changes there.</source>
+        <translation>%1 将拥有自己的 %2（复制自 %3），不再跟随后者今后的更改。</translation>
+    </message>
+    <message>
+        <source>The override %1 [%2=%3] hides this change on %4. To change it there, edit %5.</source>
+        <translation>覆盖项 %1 [%2=%3] 使此更改在 %4 上不起作用。如需在那里更改，请编辑 %5。</translation>
+    </message>
+    <message>
+        <source>It needs a sudo rule that runs %1 without a password.</source>
+        <translation>需要一条可免密码运行 %1 的 sudo 规则。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read on the head node: %2</source>
+        <translation>无法在头节点上读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>Let this account read it, or copy it here and open the copy.</source>
+        <translation>请授予此账户读取权限，或将其复制到本机后打开副本。</translation>
+    </message>
+    <message>
+        <source>The head node must reach %1 by ssh without a question.</source>
+        <translation>头节点必须能通过 ssh 免交互登录 %1。</translation>
+    </message>
+    <message>
+        <source>The head node shows no file %1.</source>
+        <translation>在头节点上看不到文件 %1。</translation>
+    </message>
+    <message>
+        <source>The job may not have written yet, or may write where only it or its owner can see.</source>
+        <translation>作业可能尚未写入，或写到了只有它或其所有者才能看到的位置。</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 失败：%2</translation>
+    </message>
+    <message>
+        <source>This account needs a sudo rule that runs %1 without a password.</source>
+        <translation>此账户需要一条可免密码运行 %1 的 sudo 规则。</translation>
+    </message>
+    <message>
+        <source>If %1 is not on the PATH, give the cluster a set-up line that puts it there.</source>
+        <translation>如果 %1 不在 PATH 中，请为集群设置初始化命令，将其加入 PATH。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s keychain cannot keep the password: %1</source>
+        <translation>系统密钥环无法保存密码：%1</translation>
+    </message>
+    <message>
+        <source>Unlock the keychain, or let this cluster do without it.</source>
+        <translation>请解锁密钥环，或让此集群不使用密钥环。</translation>
+    </message>
+    <message>
+        <source>The head node&apos;s shell stopped before the command: %1</source>
+        <translation>头节点的 shell 在执行命令之前就已退出：%1</translation>
+    </message>
+    <message>
+        <source>Check that this account has a Unix shell.</source>
+        <translation>请确认此账户有 Unix shell。</translation>
+    </message>
+    <message>
+        <source>Check the cluster&apos;s set-up line: %1</source>
+        <translation>请检查集群的初始化命令：%1</translation>
+    </message>
+    <message>
+        <source>PowerShell on the head node gave no result: %1</source>
+        <translation>头节点上的 PowerShell 未返回结果：%1</translation>
+    </message>
+    <message>
+        <source>Check that it is a Windows machine, with powershell.exe on the PATH.</source>
+        <translation>请确认它是 Windows 计算机，且 powershell.exe 在 PATH 中。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2</source>
+        <translation>无法启动 %1：%2</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is unknown and was not accepted: %2 %3</source>
+        <translation>%1 的主机密钥未知，且未被接受：%2 %3</translation>
+    </message>
+    <message>
+        <source>Compare it with the site&apos;s fingerprint. Then accept it in the console, or with “cluster test NAME --accept-host-key FINGERPRINT”.</source>
+        <translation>请将其与站点的指纹核对，然后在控制台中接受，或使用“cluster test NAME --accept-host-key FINGERPRINT”。</translation>
+    </message>
+    <message>
+        <source>The head node did not accept a command: %1</source>
+        <translation>头节点未接受命令：%1</translation>
+    </message>
+    <message>
+        <source>The ProxyCommand of %1 cannot be run on this system.</source>
+        <translation>无法在此系统上运行 %1 的 ProxyCommand。</translation>
+    </message>
+    <message>
+        <source>Use ProxyJump, or let this cluster use the system&apos;s ssh.</source>
+        <translation>请使用 ProxyJump，或让此集群使用系统的 ssh。</translation>
+    </message>
+    <message>
+        <source>The SSH settings cannot be used: %1</source>
+        <translation>无法使用 SSH 设置：%1</translation>
+    </message>
+    <message>
+        <source>Check the SSH configuration file, or name another one for this cluster.</source>
+        <translation>请检查 SSH 配置文件，或为此集群指定其他配置文件。</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed, so somebody may be impersonating it. It is now %2 %3.</source>
+        <translation>%1 的主机密钥已改变，可能有人在冒充该主机。现在的密钥为 %2 %3。</translation>
+    </message>
+    <message>
+        <source>If the change is genuine, remove the old key from %1 with ssh-keygen -R.</source>
+        <translation>如果确属正常变更，请用 ssh-keygen -R 从 %1 中删除旧密钥。</translation>
+    </message>
+    <message>
+        <source>The host key cannot be saved in %1: %2</source>
+        <translation>无法将主机密钥保存到 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot log in as %1: the host wants a further key, password or code.</source>
+        <translation>无法以 %1 身份登录：主机还要求提供其他密钥、密码或验证码。</translation>
+    </message>
+    <message>
+        <source>Cannot log in as %1: no key was accepted, and no password was given.</source>
+        <translation>无法以 %1 身份登录：没有密钥被接受，也未提供密码。</translation>
+    </message>
+    <message>
+        <source>Check the user name and the key file, or add the key to your SSH agent.</source>
+        <translation>请检查用户名和密钥文件，或将密钥添加到 SSH 代理。</translation>
+    </message>
+    <message>
+        <source>%1 is not a private key in OpenSSH or PEM format.</source>
+        <translation>%1 不是 OpenSSH 或 PEM 格式的私钥。</translation>
+    </message>
+    <message>
+        <source>Passphrase for %1:</source>
+        <translation>%1 的密钥口令：</translation>
+    </message>
+    <message>
+        <source>The passphrase of %1 is missing or wrong.</source>
+        <translation>%1 的密钥口令缺失或有误。</translation>
+    </message>
+    <message>
+        <source>The certificate %1 was refused; it may have expired.</source>
+        <translation>证书 %1 被拒绝，可能已过期。</translation>
+    </message>
+    <message>
+        <source>Password for %1:</source>
+        <translation>%1 的密码：</translation>
+    </message>
+    <message>
+        <source>The password for %1 was refused.</source>
+        <translation>%1 的密码被拒绝。</translation>
+    </message>
+    <message>
+        <source>The password or code for %1 was refused.</source>
+        <translation>%1 的密码或验证码被拒绝。</translation>
+    </message>
+    <message>
+        <source>The password or code for %1 got no answer.</source>
+        <translation>%1 的密码或验证码未得到响应。</translation>
+    </message>
+    <message>
+        <source>no answer within %1</source>
+        <translation>%1 内无响应</translation>
+    </message>
+    <message>
+        <source>The host ended the login of %1: %2</source>
+        <translation>主机终止了 %1 的登录：%2</translation>
+    </message>
+    <message>
+        <source>If your SSH agent holds many keys, name the right key file.</source>
+        <translation>如果您的 SSH 代理中有很多密钥，请指定正确的密钥文件。</translation>
+    </message>
+    <message>
+        <source>It is not sent again, so that the account is not locked. Connect again to retype it.</source>
+        <translation>为避免账户被锁定，不会再次发送。请重新连接以重新输入。</translation>
+    </message>
+    <message>
+        <source>Cannot connect to %1, port %2: %3</source>
+        <translation>无法连接到 %1 的端口 %2：%3</translation>
+    </message>
+    <message>
+        <source>Check the host name, the port and the network.</source>
+        <translation>请检查主机名、端口和网络。</translation>
+    </message>
+    <message>
+        <source>The head node has stopped answering.</source>
+        <translation>头节点已停止响应。</translation>
+    </message>
+    <message>
+        <source>The jump host cannot reach %1, port %2: %3</source>
+        <translation>跳板机无法访问 %1 的端口 %2：%3</translation>
+    </message>
+    <message>
+        <source>Check the host name and the port, and that the jump host allows forwarding.</source>
+        <translation>请检查主机名和端口，并确认跳板机允许转发。</translation>
+    </message>
+    <message>
+        <source>this computer has no socket to spare</source>
+        <translation>本机没有可用的套接字</translation>
+    </message>
+    <message>
+        <source>The SSH configuration of %1 has a wrong port, or jump hosts that go in a circle.</source>
+        <translation>%1 的 SSH 配置中端口有误，或跳板机构成了循环。</translation>
+    </message>
+    <message>
+        <source>Cannot log in, because nobody answered this: %1</source>
+        <translation>无法登录，因为以下提示无人应答：%1</translation>
+    </message>
+    <message>
+        <source>This ssh would ask for the secret again at every command.</source>
+        <translation>此 ssh 会在每条命令执行时重新询问密码或口令。</translation>
+    </message>
+    <message>
+        <source>Add your key to the agent with ssh-add, or connect without the system&apos;s ssh.</source>
+        <translation>请用 ssh-add 将密钥添加到代理，或不使用系统的 ssh 连接。</translation>
+    </message>
+    <message>
+        <source>ssh cannot log in to %1: %2</source>
+        <translation>ssh 无法登录 %1：%2</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed, so somebody may be impersonating it.</source>
+        <translation>%1 的主机密钥已改变，可能有人在冒充该主机。</translation>
+    </message>
+    <message>
+        <source>If the change is genuine, remove the old key with ssh-keygen -R.</source>
+        <translation>如果确属正常变更，请用 ssh-keygen -R 删除旧密钥。</translation>
+    </message>
+    <message>
+        <source>It is not tried again, so that the account is not locked.</source>
+        <translation>为避免账户被锁定，不会再次尝试。</translation>
+    </message>
+    <message>
+        <source>The connection to the head node was lost.</source>
+        <translation>与头节点的连接已断开。</translation>
+    </message>
+    <message>
+        <source>Check the network and the head node.</source>
+        <translation>请检查网络和头节点。</translation>
+    </message>
+    <message>
+        <source>The head node gave no result within %1.</source>
+        <translation>头节点在 %1 内未返回结果。</translation>
+    </message>
+    <message>
+        <source>Check the load on the head node and the network.</source>
+        <translation>请检查头节点的负载和网络。</translation>
+    </message>
+    <message>
+        <source>The command printed more than %1.</source>
+        <translation>命令的输出超过 %1。</translation>
+    </message>
+    <message>
+        <source>Only the practice cluster can be reset.</source>
+        <translation>只有练习集群可以重置。</translation>
+    </message>
+    <message>
+        <source>The practice cluster was reset.</source>
+        <translation>练习集群已重置。</translation>
+    </message>
+    <message>
+        <source>Desktop&apos;s Language</source>
+        <translation>跟随桌面语言</translation>
+    </message>
+    <message>
+        <source>A test from ClusterDeck</source>
+        <translation>来自 ClusterDeck 的测试邮件</translation>
+    </message>
+    <message>
+        <source>Reports can reach you this way.</source>
+        <translation>报告可以通过这种方式送达。</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>文件 %1 不存在。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s)</source>
+        <translation>
+            <numerusform>%Ln 个核</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln 个 GPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has a load of %L2 on %Ln core(s).</source>
+        <translation>
+            <numerusform>%1 有 %Ln 个核，负载为 %L2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3</source>
+        <translation>%1、%2 和 %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln core(s) idle while job %1 waits, and no limit, hold or reservation explains it.</source>
+        <translation>
+            <numerusform>作业 %1 在等待，却有 %Ln 个核空闲，且无法用限制、搁置或预留来解释。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it asks for %1 a node, and the most is %2</source>
+        <translation>它请求每节点 %1，而最多只有 %2 个</translation>
+    </message>
+    <message>
+        <source>it asks for %1, and those that suit it have fewer</source>
+        <translation>它请求 %1，而适合它的节点没有这么多</translation>
+    </message>
+    <message>
+        <source>it asks for %1, and they have %2</source>
+        <translation>它请求 %1，而这些节点共有 %2 个</translation>
+    </message>
+    <message>
+        <source>Every node has %1 and takes %2 from the request for it to its first job. Memory, GPUs and licences are not modelled.</source>
+        <translation>每个节点有 %1，从请求节点到运行第一个作业需要 %2。模型不考虑内存、GPU 和许可证。</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <comment>the present settings</comment>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <comment>a share of time</comment>
+        <translation>可用率</translation>
+    </message>
+    <message>
+        <source>Main cause</source>
+        <translation>主要原因</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <comment>a severity</comment>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Jobs that may be in it</source>
+        <translation>可容纳的作业数</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ActionsPane</name>
+    <message>
+        <source>Actions</source>
+        <translation>操作</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::AddClusterWizard</name>
+    <message>
+        <source>Add Cluster</source>
+        <translation>添加集群</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::Banner</name>
+    <message>
+        <source>Details…</source>
+        <translation>详情…</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::BisectWizard</name>
+    <message>
+        <source>Find a Bad Node – %1</source>
+        <translation>查找故障节点 – %1</translation>
+    </message>
+    <message>
+        <source>&amp;Start on %1</source>
+        <translation>在 %1 上开始(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ChangeWizard</name>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>&amp;Apply to %1</source>
+        <translation>应用到 %1(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Applying…</source>
+        <translation>正在应用…</translation>
+    </message>
+    <message>
+        <source>The change was made, but its effect could not be read. %1</source>
+        <translation>更改已执行，但无法读取其效果。%1</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>完成(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ChartsPage</name>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ChartsSection</name>
+    <message>
+        <source>Last 10 minutes</source>
+        <translation>最近 10 分钟</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>最近 1 小时</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>最近 1 天</translation>
+    </message>
+    <message>
+        <source>Last week</source>
+        <translation>最近 1 周</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>最近 1 年</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Schedules</source>
+        <translation>定时任务</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ClustersPage</name>
+    <message>
+        <source>Clusters</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Selected clusters</source>
+        <translation>所选集群</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>显示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Connect</source>
+        <translation>连接(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Disconnect</source>
+        <translation>断开连接(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Out of service</source>
+        <translation>停止服务</translation>
+    </message>
+    <message>
+        <source>Cores in use</source>
+        <translation>已用核数</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Last read</source>
+        <translation>上次读取</translation>
+    </message>
+    <message>
+        <source>Select one cluster.</source>
+        <translation>请选择一个集群。</translation>
+    </message>
+    <message>
+        <source>Select clusters that are not connected.</source>
+        <translation>请选择未连接的集群。</translation>
+    </message>
+    <message>
+        <source>Select connected clusters other than the one that is shown.</source>
+        <translation>请选择除当前显示的集群之外的已连接集群。</translation>
+    </message>
+    <message>
+        <source>Connected clusters are all polled, and a new fault on any of them is announced.</source>
+        <translation>所有已连接的集群都会被轮询，任何一个出现新故障都会发出通知。</translation>
+    </message>
+    <message>
+        <source>Through sudo</source>
+        <translation>通过 sudo</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Head node</source>
+        <translation>头节点</translation>
+    </message>
+    <message>
+        <source>Jump hosts</source>
+        <translation>跳板机</translation>
+    </message>
+    <message>
+        <source>Fails over to</source>
+        <translation>故障转移到</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>调度器</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>密钥</translation>
+    </message>
+    <message>
+        <source>Set-up line</source>
+        <translation>初始化命令</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>None: it is read-only</source>
+        <translation>不允许：只读</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::CommandPalette</name>
+    <message>
+        <source>Search %1 for “%2”</source>
+        <translation>在%1中搜索“%2”</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ConnectionTestPage</name>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>正在连接 %1…</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The connection works. Finish to add the cluster.</source>
+        <translation>连接正常。单击“完成”即可添加集群。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::DeferralPage</name>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>The log shows no deferral.</source>
+        <translation>日志中没有推迟记录。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::DeferralWizard</name>
+    <message>
+        <source>Deferred Jobs</source>
+        <translation>被推迟的作业</translation>
+    </message>
+    <message>
+        <source>Stray Processes</source>
+        <translation>残留进程</translation>
+    </message>
+    <message>
+        <source>Released. Watching what the jobs do…</source>
+        <translation>已释放。正在观察作业的情况…</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>已完成：%1</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::DiagnosticsSection</name>
+    <message>
+        <source>Diagnosis</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>&amp;Diagnose Now</source>
+        <translation>立即诊断(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Selected finding</source>
+        <translation>所选诊断结果</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>屏蔽(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Pivot to</source>
+        <translation>转到</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>诊断结果</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>核数</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Nodes and jobs</source>
+        <translation>节点和作业</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Nothing is found to be wrong.</source>
+        <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>This cluster has not been diagnosed yet. Diagnose Now only reads.</source>
+        <translation>此集群尚未诊断过。“立即诊断”只读取数据。</translation>
+    </message>
+    <message>
+        <source>Diagnosing…</source>
+        <translation>正在诊断…</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断结果</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>By severity</source>
+        <translation>按严重程度</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>已屏蔽</translation>
+    </message>
+    <message>
+        <source>Select a finding first.</source>
+        <translation>请先选择诊断结果。</translation>
+    </message>
+    <message>
+        <source>Select a finding about nodes or jobs.</source>
+        <translation>请选择与节点或作业有关的诊断结果。</translation>
+    </message>
+    <message>
+        <source>Un&amp;mute</source>
+        <translation>取消屏蔽(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Diagnosis of %1</source>
+        <translation>%1 的诊断</translation>
+    </message>
+    <message>
+        <source>What affects most cores or jobs comes first. Select a finding to see its evidence.</source>
+        <translation>影响核数或作业数最多的排在最前。选择诊断结果以查看其依据。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ErrorWizard</name>
+    <message>
+        <source>Job Errors</source>
+        <translation>作业错误</translation>
+    </message>
+    <message>
+        <source>Cleared. Watching what the jobs do…</source>
+        <translation>已清除。正在观察作业的情况…</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>已完成：%1</translation>
+    </message>
+    <message>
+        <source>The cause is still there for those that failed again. Open this wizard again to see it.</source>
+        <translation>再次失败的作业，其起因仍然存在。重新打开此向导即可查看。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::EvidenceTable</name>
+    <message>
+        <source>Probe</source>
+        <translation>探测</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>不含节点</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>详情</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ExplainWizard</name>
+    <message>
+        <source>Why Is It Not Scaling? – %1</source>
+        <translation>为何不伸缩？– %1</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::FactorsPage</name>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>No waiting job has a priority.</source>
+        <translation>等待中的作业均没有优先级。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::FaultsPage</name>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>已消除</translation>
+    </message>
+    <message>
+        <source>Still there</source>
+        <translation>仍存在</translation>
+    </message>
+    <message>
+        <source>Nothing is in error.</source>
+        <translation>没有处于错误状态的对象。</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>The scheduler says</source>
+        <translation>调度器消息</translation>
+    </message>
+    <message>
+        <source>Checked now</source>
+        <translation>本次检查</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::FieldsForm</name>
+    <message>
+        <source>not set</source>
+        <translation>未设置</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::GroupPage</name>
+    <message>
+        <source>No scaling group was found. For AWS, give the region in the settings.</source>
+        <translation>未找到伸缩组。对于 AWS，请在设置中指定区域。</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::HeatMap</name>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>The List tab shows the same nodes as text.</source>
+        <translation>“列表”选项卡以文本形式显示同样的节点。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>There is no node to show.</source>
+        <translation>没有可显示的节点。</translation>
+    </message>
+    <message>
+        <source>%1: %L2%</source>
+        <translation>%1：%L2%</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::HeatMapPane</name>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1: 0 %2 100%</source>
+        <translation>%1：0 %2 100%</translation>
+    </message>
+    <message>
+        <source>Faulty</source>
+        <translation>有故障</translation>
+    </message>
+    <message>
+        <source>Takes no jobs</source>
+        <translation>不接收作业</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::JobsSection</name>
+    <message>
+        <source>Reservations</source>
+        <translation>预留</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Raw Output</source>
+        <translation>原始输出</translation>
+    </message>
+    <message>
+        <source>Selected jobs</source>
+        <translation>所选作业</translation>
+    </message>
+    <message>
+        <source>&amp;Hold…</source>
+        <translation>搁置(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Release…</source>
+        <translation>释放(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Change Pr&amp;iority…</source>
+        <translation>更改优先级(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;queue…</source>
+        <translation>重新排队(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ncel Jobs…</source>
+        <translation>取消作业(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Pivot to</source>
+        <translation>转到</translation>
+    </message>
+    <message>
+        <source>Wizards</source>
+        <translation>向导</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Show &amp;Array Tasks</source>
+        <translation>显示数组任务(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Show Finished Jobs</source>
+        <translation>显示已结束的作业(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Job Ids</source>
+        <translation>复制作业 ID(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Select jobs that are waiting.</source>
+        <translation>请选择等待中的作业。</translation>
+    </message>
+    <message>
+        <source>Select jobs first.</source>
+        <translation>请先选择作业。</translation>
+    </message>
+    <message>
+        <source>Select jobs that are running.</source>
+        <translation>请选择运行中的作业。</translation>
+    </message>
+    <message>
+        <source>Select jobs that have nodes.</source>
+        <translation>请选择已分配节点的作业。</translation>
+    </message>
+    <message>
+        <source>Select a job to see its details.</source>
+        <translation>选择作业以查看其详情。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln 个作业</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ListView</name>
+    <message>
+        <source>C&amp;olumns</source>
+        <translation>列(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::LogSourcePage</name>
+    <message>
+        <source>Paste lines such as:</source>
+        <translation>请粘贴如下形式的日志行：</translation>
+    </message>
+    <message>
+        <source>As on this computer</source>
+        <translation>与本机相同</translation>
+    </message>
+    <message>
+        <source>Open a Log</source>
+        <translation>打开日志</translation>
+    </message>
+    <message>
+        <source>Reading the log: %1%</source>
+        <translation>正在读取日志：%1%</translation>
+    </message>
+    <message>
+        <source>Fetching %1…</source>
+        <translation>正在获取 %1…</translation>
+    </message>
+    <message>
+        <source>The head node has no file %1.</source>
+        <translation>头节点上没有文件 %1。</translation>
+    </message>
+    <message>
+        <source>As on the head node</source>
+        <translation>与头节点相同</translation>
+    </message>
+    <message>
+        <source>Only the end is shown. All of it is read, unless you edit it.</source>
+        <translation>仅显示末尾部分。只要不编辑，就会读取全部内容。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::MailDialog</name>
+    <message>
+        <source>Save and Send a &amp;Test</source>
+        <translation>保存并发送测试邮件(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>正在发送…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>The server has accepted a test mail to %1.</source>
+        <translation>服务器已接受发往 %1 的测试邮件。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::MainWindow</name>
+    <message>
+        <source>About ClusterDeck</source>
+        <translation>关于 ClusterDeck</translation>
+    </message>
+    <message>
+        <source>ClusterDeck %1
+A desktop console for HPC clusters.
+
+Free software under the GNU GPL, version 3.</source>
+        <translation>ClusterDeck %1
+HPC 集群的桌面控制台。
+
+自由软件，依据 GNU GPL 第 3 版发布。</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Show the cluster %1</source>
+        <translation>显示集群 %1</translation>
+    </message>
+    <message>
+        <source>%1 – ClusterDeck</source>
+        <translation>%1 – ClusterDeck</translation>
+    </message>
+    <message>
+        <source>ClusterDeck</source>
+        <translation>ClusterDeck</translation>
+    </message>
+    <message>
+        <source>Remove Cluster</source>
+        <translation>移除集群</translation>
+    </message>
+    <message>
+        <source>Remove %1 from ClusterDeck? The cluster itself is not touched, but past operations on it can no longer be undone.</source>
+        <translation>要从 ClusterDeck 中移除 %1 吗？集群本身不受影响，但过去对它执行的操作将无法再撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>A search is running. Stop it, put its nodes back, and quit?</source>
+        <translation>排查正在进行。要停止排查、还原其节点并退出吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Stop and Quit</source>
+        <translation>停止并退出(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::Manual</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>手册（英文）</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::MethodPage</name>
+    <message>
+        <source>For jobs that fail or crawl on a bad node.</source>
+        <translation>适用于作业在故障节点上失败或运行极慢的情况。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::Navigator</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::NodeMap</name>
+    <message>
+        <source>Suspect</source>
+        <translation>可疑节点</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>未参与</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>离线</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>已排除嫌疑</translation>
+    </message>
+    <message>
+        <source>Culprit</source>
+        <translation>问题节点</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::NodesSection</name>
+    <message>
+        <source>Heat Map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Raw Output</source>
+        <translation>原始输出</translation>
+    </message>
+    <message>
+        <source>Selected nodes</source>
+        <translation>所选节点</translation>
+    </message>
+    <message>
+        <source>Run a Co&amp;mmand…</source>
+        <translation>运行命令(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Retire…</source>
+        <translation>回收(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Note…</source>
+        <translation>编辑备注(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Group…</source>
+        <translation>添加到分组(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Pivot to</source>
+        <translation>转到</translation>
+    </message>
+    <message>
+        <source>Wizards</source>
+        <translation>向导</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Host List</source>
+        <translation>复制主机列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The cluster was not observed at that time.</source>
+        <translation>该时刻没有集群的观测数据。</translation>
+    </message>
+    <message>
+        <source>Select nodes first.</source>
+        <translation>请先选择节点。</translation>
+    </message>
+    <message>
+        <source>Select nodes that are online.</source>
+        <translation>请选择在线的节点。</translation>
+    </message>
+    <message>
+        <source>Select nodes that are offline or down.</source>
+        <translation>请选择离线或宕机的节点。</translation>
+    </message>
+    <message>
+        <source>Select idle nodes of a scaling group.</source>
+        <translation>请选择伸缩组中的空闲节点。</translation>
+    </message>
+    <message>
+        <source>This is the past. Go back to now first.</source>
+        <translation>当前显示的是过去的状态。请先回到现在。</translation>
+    </message>
+    <message>
+        <source>Select one node.</source>
+        <translation>请选择一个节点。</translation>
+    </message>
+    <message>
+        <source>Select a node to see its details.</source>
+        <translation>选择节点以查看其详情。</translation>
+    </message>
+    <message>
+        <source>Cores in use</source>
+        <translation>已用核数</translation>
+    </message>
+    <message>
+        <source>Host list</source>
+        <translation>主机列表</translation>
+    </message>
+    <message>
+        <source>This is known only for the present.</source>
+        <translation>此信息仅有当前的数据。</translation>
+    </message>
+    <message>
+        <source>There is no note. Edit Note keeps one on this computer.</source>
+        <translation>没有备注。可用“编辑备注”在本机上保存备注。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Note on %1, kept on this computer:</source>
+        <translation>%1 的备注（保存在本机）：</translation>
+    </message>
+    <message>
+        <source>Add to Group</source>
+        <translation>添加到分组</translation>
+    </message>
+    <message>
+        <source>Group, new or not, for %1:</source>
+        <translation>%1 的分组（新建或已有）：</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::Notices</name>
+    <message>
+        <source>New on %1</source>
+        <translation>%1 上的新故障</translation>
+    </message>
+    <message>
+        <source>%1 at %2: %3</source>
+        <translation>%1（%2）：%3</translation>
+    </message>
+    <message>
+        <source>Look into It</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>The lists show the last data that was read.</source>
+        <translation>列表显示的是最后一次读取的数据。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>恢复…</translation>
+    </message>
+    <message>
+        <source>Resume…</source>
+        <translation>继续…</translation>
+    </message>
+    <message>
+        <source>“%1”, started %2, was interrupted. It may have left nodes offline.</source>
+        <translation>于 %2 开始的“%1”已中断，可能有节点仍处于离线状态。</translation>
+    </message>
+    <message>
+        <source>“%1” was meant to last until %2.</source>
+        <translation>“%1”原定持续到 %2。</translation>
+    </message>
+    <message>
+        <source>Revert…</source>
+        <translation>还原…</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>保留</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::OperationsSection</name>
+    <message>
+        <source>Selected operation</source>
+        <translation>所选操作</translation>
+    </message>
+    <message>
+        <source>Open as a Re&amp;port…</source>
+        <translation>作为报告打开(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Whole log</source>
+        <translation>整个日志</translation>
+    </message>
+    <message>
+        <source>&amp;Audit Trail…</source>
+        <translation>审计记录(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Pivot to</source>
+        <translation>转到</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>执行者</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>更改对象</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>ClusterDeck has not changed this cluster. Every change will be listed here.</source>
+        <translation>ClusterDeck 尚未更改过此集群。每项更改都将列在这里。</translation>
+    </message>
+    <message>
+        <source>All operations</source>
+        <translation>所有操作</translation>
+    </message>
+    <message>
+        <source>By status</source>
+        <translation>按状态</translation>
+    </message>
+    <message>
+        <source>Select an operation first.</source>
+        <translation>请先选择操作。</translation>
+    </message>
+    <message>
+        <source>Select an operation to see its commands and their output.</source>
+        <translation>选择操作以查看其命令及输出。</translation>
+    </message>
+    <message>
+        <source>This operation has left nothing to undo.</source>
+        <translation>此操作没有可撤销的内容。</translation>
+    </message>
+    <message>
+        <source>Only an interrupted operation needs restoring.</source>
+        <translation>只有中断的操作才需要恢复。</translation>
+    </message>
+    <message>
+        <source>Only a search that stopped early can be resumed.</source>
+        <translation>只有提前停止的排查才能继续。</translation>
+    </message>
+    <message>
+        <source>This operation changed nothing.</source>
+        <translation>此操作未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>结束时间</translation>
+    </message>
+    <message>
+        <source>Temporary until</source>
+        <translation>临时更改到期时间</translation>
+    </message>
+    <message>
+        <source>Undone by</source>
+        <translation>撤销它的操作</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::PlanDialog</name>
+    <message>
+        <source>&amp;Apply to %1</source>
+        <translation>应用到 %1(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Reading the present state…</source>
+        <translation>正在读取当前状态…</translation>
+    </message>
+    <message>
+        <source>No plan could be made. Nothing was changed.</source>
+        <translation>无法生成变更计划。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Nothing on the cluster needs to change.</source>
+        <translation>集群上没有需要更改的内容。</translation>
+    </message>
+    <message>
+        <source>&amp;Plan Again</source>
+        <translation>重新生成计划(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Take Offline</source>
+        <translation>下线</translation>
+    </message>
+    <message>
+        <source>Reason for taking %1 offline:</source>
+        <translation>将 %1 下线的原因：</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::PriorityWizard</name>
+    <message>
+        <source>Priorities</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>已完成：%1</translation>
+    </message>
+    <message>
+        <source>It is no longer waiting.</source>
+        <translation>它已不在等待。</translation>
+    </message>
+    <message>
+        <source>It is now number %1 of %2.</source>
+        <translation>它现在在 %2 个作业中排第 %1 位。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ProbePage</name>
+    <message>
+        <source>Exit status 0 means healthy, 125 cannot tell, and 126 or 127 aborts the search. Any other means that the symptom is present.</source>
+        <translation>退出状态 0 表示正常，125 表示无法判断，126 或 127 会中止排查。其他值均表示出现症状。</translation>
+    </message>
+    <message>
+        <source>Each step submits a sweep of one-core tasks, counts how many run at once, and cancels it.</source>
+        <translation>每一步提交一个由单核任务组成的参数扫描作业，统计同时运行的任务数，然后将其取消。</translation>
+    </message>
+    <message>
+        <source>Each step submits your command as a job.</source>
+        <translation>每一步将您的命令作为作业提交。</translation>
+    </message>
+    <message>
+        <source>Each step submits your command as a job, and cancels it once it is slow.</source>
+        <translation>每一步将您的命令作为作业提交，一旦判定为缓慢就将其取消。</translation>
+    </message>
+    <message>
+        <source>$CLUSTERDECK_INCLUDED and $CLUSTERDECK_EXCLUDED list the suspects of the step.</source>
+        <translation>$CLUSTERDECK_INCLUDED 和 $CLUSTERDECK_EXCLUDED 列出该步的可疑节点。</translation>
+    </message>
+    <message>
+        <source>The search waits at each step until you say whether the symptom shows.</source>
+        <translation>排查会在每一步等待，直到您回答症状是否出现。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::QueuesPage</name>
+    <message>
+        <source>Queues</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Selected queues</source>
+        <translation>所选队列</translation>
+    </message>
+    <message>
+        <source>&amp;Open Queue…</source>
+        <translation>开放队列(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Queue…</source>
+        <translation>关闭队列(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Pivot to</source>
+        <translation>转到</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>核数</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>Host list</source>
+        <translation>主机列表</translation>
+    </message>
+    <message>
+        <source>The cluster has no queues.</source>
+        <translation>集群没有队列。</translation>
+    </message>
+    <message>
+        <source>The queues have not been read yet.</source>
+        <translation>尚未读取队列。</translation>
+    </message>
+    <message>
+        <source>Select queues first.</source>
+        <translation>请先选择队列。</translation>
+    </message>
+    <message>
+        <source>Select a queue to see its details.</source>
+        <translation>选择队列以查看其详情。</translation>
+    </message>
+    <message>
+        <source>Scheduler&apos;s state</source>
+        <translation>调度器中的状态</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ReportPage</name>
+    <message>
+        <source>Reports</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>This report</source>
+        <translation>此报告</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Sche&amp;dule…</source>
+        <translation>定时生成(&amp;D)…</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ReportView</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Preparing the report…</source>
+        <translation>正在生成报告…</translation>
+    </message>
+    <message>
+        <source>It is not connected.</source>
+        <translation>集群未连接。</translation>
+    </message>
+    <message>
+        <source>The preview has only the first %1 rows. A saved report has all.</source>
+        <translation>预览仅包含前 %1 行。保存的报告包含全部内容。</translation>
+    </message>
+    <message>
+        <source>There is no report to save yet.</source>
+        <translation>还没有可保存的报告。</translation>
+    </message>
+    <message>
+        <source>Save the Report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf);;Web page (*.html);;Spreadsheet (*.csv)</source>
+        <translation>PDF (*.pdf);;网页 (*.html);;电子表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存为(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ReservationsPane</name>
+    <message>
+        <source>Reservations</source>
+        <translation>预留</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>%1: %2, from %3 to %4. %5</source>
+        <translation>%1：%2，从 %3 到 %4。%5</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>维护</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>已预留</translation>
+    </message>
+    <message>
+        <source>The cluster has no reservations.</source>
+        <translation>集群没有预留。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ReviewPage</name>
+    <message>
+        <source>There is nothing to apply from here.</source>
+        <translation>没有可从这里应用的更改。</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Lines</source>
+        <translation>复制配置行(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::RunPage</name>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>正在停止…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n step(s) left</source>
+        <translation>
+            <numerusform>约剩 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>是(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>N&amp;o</source>
+        <translation>否(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Cannot &amp;Tell</source>
+        <translation>无法判断(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The operations log can resume this search.</source>
+        <translation>可从操作日志继续此次排查。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ScheduleDialog</name>
+    <message>
+        <source>Folder for the Reports</source>
+        <translation>存放报告的目录</translation>
+    </message>
+    <message>
+        <source>Day %1</source>
+        <translation>%1 日</translation>
+    </message>
+    <message>
+        <source>Checking that it can run unattended…</source>
+        <translation>正在检查能否无人值守运行…</translation>
+    </message>
+    <message>
+        <source>It runs once you choose Install the Timer, under Schedules.</source>
+        <translation>在“定时任务”中选择“安装定时器”后，它才会运行。</translation>
+    </message>
+    <message>
+        <source>The schedule is saved.</source>
+        <translation>定时任务已保存。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::SchedulesPage</name>
+    <message>
+        <source>Schedules</source>
+        <translation>定时任务</translation>
+    </message>
+    <message>
+        <source>&amp;New Schedule…</source>
+        <translation>新建定时任务(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Deliver Now</source>
+        <translation>立即投递(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>移除(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Remove Schedule</source>
+        <translation>移除定时任务</translation>
+    </message>
+    <message>
+        <source>Remove schedule %1?</source>
+        <translation>要移除定时任务 %1 吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>&amp;Install the Timer</source>
+        <translation>安装定时器(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;Timer</source>
+        <translation>移除定时器(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mail Settings…</source>
+        <translation>邮件设置(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep History For…</source>
+        <translation>历史记录保留时长(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>投递到</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>上次运行</translation>
+    </message>
+    <message>
+        <source>No report is scheduled. New Schedule has one arrive in a folder or by mail.</source>
+        <translation>没有定时报告。可用“新建定时任务”将报告投递到目录或通过邮件发送。</translation>
+    </message>
+    <message>
+        <source>It is installed.</source>
+        <translation>已安装。</translation>
+    </message>
+    <message>
+        <source>None is installed.</source>
+        <translation>尚未安装。</translation>
+    </message>
+    <message>
+        <source>Every 5 minutes, %1 collects and delivers what is due, also while the console is closed.</source>
+        <translation>%1 每 5 分钟采集一次数据，并投递到期的报告，控制台关闭时也照常进行。</translation>
+    </message>
+    <message>
+        <source>No timer is installed, so nothing is delivered, and nothing is recorded while the console is closed.</source>
+        <translation>未安装定时器，因此不会投递报告，控制台关闭期间也不会记录任何数据。</translation>
+    </message>
+    <message>
+        <source>Select a schedule first.</source>
+        <translation>请先选择定时任务。</translation>
+    </message>
+    <message>
+        <source>Select a schedule to see its runs.</source>
+        <translation>选择定时任务以查看其运行记录。</translation>
+    </message>
+    <message>
+        <source>%1, try %2: %3</source>
+        <translation>%1，第 %2 次尝试：%3</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下次运行</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>Days for which observations and jobs are kept, now %1.
+Older ones are deleted. 0 keeps them for ever:</source>
+        <translation>观测数据和作业的保留天数，当前为 %1。
+更早的数据将被删除。0 表示永久保留：</translation>
+    </message>
+    <message>
+        <source>Keep History</source>
+        <translation>保留历史记录</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::Section</name>
+    <message>
+        <source>Filters</source>
+        <translation>筛选器</translation>
+    </message>
+    <message>
+        <source>Their Nodes</source>
+        <translation>相关节点</translation>
+    </message>
+    <message>
+        <source>Their Jobs</source>
+        <translation>相关作业</translation>
+    </message>
+    <message>
+        <source>Their Findings</source>
+        <translation>相关诊断结果</translation>
+    </message>
+    <message>
+        <source>Their Operations</source>
+        <translation>相关操作</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::SettingsPage</name>
+    <message>
+        <source>Scheduler settings</source>
+        <translation>调度器设置</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Wizards</source>
+        <translation>向导</translation>
+    </message>
+    <message>
+        <source>The cluster is not connected.</source>
+        <translation>集群未连接。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>The scheduler shows no settings.</source>
+        <translation>调度器未显示任何设置。</translation>
+    </message>
+    <message>
+        <source>These decide where and when jobs run. The wizards change those that a command can.</source>
+        <translation>这些设置决定作业在何时何处运行。其中能用命令更改的，可通过向导更改。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::SizingPage</name>
+    <message>
+        <source>Give the budget for 30 days: in money if there is a price, and in node-hours otherwise.</source>
+        <translation>请输入 30 天的预算：已设价格时为金额，否则为节点小时数。</translation>
+    </message>
+    <message>
+        <source>How big should %1 be?</source>
+        <translation>%1 应设为多大规模？</translation>
+    </message>
+    <message>
+        <source>&amp;Use This</source>
+        <translation>采用此方案(&amp;U)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) would not fit.</source>
+        <translation>
+            <numerusform>将有 %Ln 个作业容纳不下。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; 95% of jobs wait at most %2.</source>
+        <translation>%1；95% 的作业最多等待 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::SizingWizard</name>
+    <message>
+        <source>Scaling Groups</source>
+        <translation>伸缩组</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>已完成：%1</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::StartSection</name>
+    <message>
+        <source>What are you seeing?</source>
+        <translation>您遇到了什么情况？</translation>
+    </message>
+    <message>
+        <source>A job waits, and nobody knows why</source>
+        <translation>作业一直等待，原因不明</translation>
+    </message>
+    <message>
+        <source>Get its causes, and a reply for its owner.</source>
+        <translation>查明原因，并生成给所有者的回复。</translation>
+    </message>
+    <message>
+        <source>Another user&apos;s job is ahead</source>
+        <translation>其他用户的作业排在前面</translation>
+    </message>
+    <message>
+        <source>Compare the two, factor by factor.</source>
+        <translation>逐个因子比较两个作业。</translation>
+    </message>
+    <message>
+        <source>Jobs get one core, fail or run slowly</source>
+        <translation>作业只分到一个核、失败或运行缓慢</translation>
+    </message>
+    <message>
+        <source>Find the bad node by bisection.</source>
+        <translation>用二分法找出故障节点。</translation>
+    </message>
+    <message>
+        <source>A queue is in alarm, or its limits are tight</source>
+        <translation>队列告警，或其限制过严</translation>
+    </message>
+    <message>
+        <source>See what other thresholds would do.</source>
+        <translation>查看改用其他阈值的效果。</translation>
+    </message>
+    <message>
+        <source>Jobs are in error or held</source>
+        <translation>作业出错或被搁置</translation>
+    </message>
+    <message>
+        <source>Check that the cause is gone, and clear them.</source>
+        <translation>确认起因已消除，然后清除错误。</translation>
+    </message>
+    <message>
+        <source>A job is deferred, and another is blamed</source>
+        <translation>作业被推迟，并归咎于另一个作业</translation>
+    </message>
+    <message>
+        <source>Read the reservations from the log.</source>
+        <translation>从日志中读取预留情况。</translation>
+    </message>
+    <message>
+        <source>Cloud nodes do not stop, or do not start</source>
+        <translation>云节点不停止或不启动</translation>
+    </message>
+    <message>
+        <source>See what the autoscaler is waiting for.</source>
+        <translation>查看自动伸缩器在等待什么。</translation>
+    </message>
+    <message>
+        <source>The cloud costs too much, or is too slow</source>
+        <translation>云成本太高，或速度太慢</translation>
+    </message>
+    <message>
+        <source>Replay past jobs against other sizes.</source>
+        <translation>按其他规模重放过去的作业。</translation>
+    </message>
+    <message>
+        <source>A node is busy, but has no job</source>
+        <translation>节点繁忙，却没有作业</translation>
+    </message>
+    <message>
+        <source>List its processes, and end the stray one.</source>
+        <translation>列出其进程，并终止残留进程。</translation>
+    </message>
+    <message>
+        <source>This cluster is simulated, so try anything. Job 4200 gets one core, 1,000 tasks wait in the queue “cloud”, idle nodes of “elastic” do not stop, job 5102 has overtaken 5101, and job 70412 is deferred.</source>
+        <translation>此集群是模拟的，可以随意尝试。作业 4200 只分到一个核，队列“cloud”中有 1,000 个任务在等待，“elastic”的空闲节点不停止，作业 5102 排到了 5101 前面，作业 70412 被推迟。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::StatusBar</name>
+    <message>
+        <source>Data age: %1</source>
+        <translation>数据距今：%1</translation>
+    </message>
+    <message>
+        <source>%1, read-only</source>
+        <translation>%1，只读</translation>
+    </message>
+    <message>
+        <source>Connected to %1</source>
+        <translation>已连接到 %1</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>正在连接 %1…</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. Next try in %2</source>
+        <translation>无法读取 %1。%2 后重试</translation>
+    </message>
+    <message>
+        <source>Cannot read %1</source>
+        <translation>无法读取 %1</translation>
+    </message>
+    <message>
+        <source>Cores in use: %L1 of %L2    Running: %L3    Waiting: %L4</source>
+        <translation>已用核数：%L1 / %L2    运行中：%L3    等待中：%L4</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::StraysPage</name>
+    <message>
+        <source>No process is busy now.</source>
+        <translation>当前没有繁忙的进程。</translation>
+    </message>
+    <message>
+        <source>%1, load %L2, offline</source>
+        <translation>%1，负载 %L2，离线</translation>
+    </message>
+    <message>
+        <source>Drain %1, load %L2</source>
+        <translation>排空 %1，负载 %L2</translation>
+    </message>
+    <message>
+        <source>End %1 (%2)</source>
+        <translation>终止 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Release %1</source>
+        <translation>释放 %1</translation>
+    </message>
+    <message>
+        <source>No node has load without a job.</source>
+        <translation>不存在有负载却无作业的节点。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::SuspectsPage</name>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>%1 will be searched.</source>
+        <translation>将排查 %1。</translation>
+    </message>
+    <message>
+        <source>Out of service, and left alone: %1</source>
+        <translation>已停止服务，不予处理：%1</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::TableSection</name>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter and the search.</source>
+        <translation>没有与筛选器和搜索条件匹配的项。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Copy as CS&amp;V</source>
+        <translation>复制为 CSV(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Save the Search as a &amp;Filter…</source>
+        <translation>将搜索保存为筛选器(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Remove This Filter or &amp;Group</source>
+        <translation>移除此筛选器或分组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the tree? The cluster is not touched.</source>
+        <translation>要从树中移除“%1”吗？集群不受影响。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Type a search first.</source>
+        <translation>请先输入搜索条件。</translation>
+    </message>
+    <message>
+        <source>Choose one of your own in the tree.</source>
+        <translation>请在树中选择您自己创建的项。</translation>
+    </message>
+    <message>
+        <source>Save Filter</source>
+        <translation>保存筛选器</translation>
+    </message>
+    <message>
+        <source>Name for “%1”:</source>
+        <translation>“%1”的名称：</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ThresholdWizard</name>
+    <message>
+        <source>Queue Thresholds</source>
+        <translation>队列阈值</translation>
+    </message>
+    <message>
+        <source>Clear Job &amp;Errors…</source>
+        <translation>清除作业错误(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>已完成：%1</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::TimeBar</name>
+    <message>
+        <source>Not observed: %1</source>
+        <translation>无观测数据：%1</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>As of %1</source>
+        <translation>截至 %1</translation>
+    </message>
+    <message>
+        <source>The nodes have not been read yet.</source>
+        <translation>尚未读取节点。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Every node is as it was.</source>
+        <translation>所有节点均无变化。</translation>
+    </message>
+    <message>
+        <source>What Changed</source>
+        <translation>变化内容</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::TodoPage</name>
+    <message>
+        <source>To-do list</source>
+        <translation>待办事项</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Selected task</source>
+        <translation>所选任务</translation>
+    </message>
+    <message>
+        <source>&amp;Go to It</source>
+        <translation>前往处理(&amp;G)</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <translation>剩余 %L1 项</translation>
+    </message>
+    <message>
+        <source>Add your own cluster</source>
+        <translation>添加您自己的集群</translation>
+    </message>
+    <message>
+        <source>There is only the practice cluster</source>
+        <translation>目前只有练习集群</translation>
+    </message>
+    <message>
+        <source>Connect to %1</source>
+        <translation>连接到 %1</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Run a diagnosis each week</source>
+        <translation>每周运行一次诊断</translation>
+    </message>
+    <message>
+        <source>Last run: %1</source>
+        <translation>上次运行：%1</translation>
+    </message>
+    <message>
+        <source>Never run</source>
+        <translation>从未运行</translation>
+    </message>
+    <message>
+        <source>Deal with the faults that it found</source>
+        <translation>处理诊断发现的故障</translation>
+    </message>
+    <message>
+        <source>Repair the nodes in bad health</source>
+        <translation>修复健康状况不佳的节点</translation>
+    </message>
+    <message>
+        <source>Restore or resume interrupted operations</source>
+        <translation>恢复或继续中断的操作</translation>
+    </message>
+    <message>
+        <source>Revert or keep temporary changes that are due</source>
+        <translation>还原或保留已到期的临时更改</translation>
+    </message>
+    <message>
+        <source>Select a task first.</source>
+        <translation>请先选择任务。</translation>
+    </message>
+    <message>
+        <source>The list follows the cluster by itself. Double-click a task to go where it is done.</source>
+        <translation>此列表随集群状态自动更新。双击任务可前往处理。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::TuningPage</name>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>&amp;Use %1</source>
+        <translation>使用 %1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>及另外 %L1 项</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::WhyDialog</name>
+    <message>
+        <source>Why Is It Waiting? – %1</source>
+        <translation>为何在等待？– %1</translation>
+    </message>
+    <message>
+        <source>The reply is on the clipboard.</source>
+        <translation>回复已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Choose %1 in the console first.</source>
+        <translation>请先在控制台中选择 %1。</translation>
+    </message>
+    <message>
+        <source>Give the id of a waiting job.</source>
+        <translation>请输入等待中的作业的 ID。</translation>
+    </message>
+</context>
+</TS>
