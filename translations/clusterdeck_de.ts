@@ -3756,7 +3756,7 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>d MMM</source>
         <comment>a date format</comment>
-        <translation>d. MMM</translation>
+        <translation>d.M.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
@@ -6440,7 +6440,7 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     </message>
     <message>
         <source>Wait and turnaround</source>
-        <translation>Warte- und Durchlaufzeit</translation>
+        <translation>Warten, Durchlauf</translation>
     </message>
     <message>
         <source>Usage</source>
@@ -6456,7 +6456,7 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     </message>
     <message>
         <source>Changes made</source>
-        <translation>Ausgeführte Änderungen</translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Audit trail</source>
@@ -9375,7 +9375,7 @@ Freie Software unter der GNU GPL, Version 3.</translation>
     </message>
     <message>
         <source>&amp;Edit Note…</source>
-        <translation>Anme&amp;rkung bearbeiten…</translation>
+        <translation>Notiz b&amp;earbeiten…</translation>
     </message>
     <message>
         <source>&amp;Add to Group…</source>
@@ -9439,7 +9439,7 @@ Freie Software unter der GNU GPL, Version 3.</translation>
     </message>
     <message>
         <source>There is no note. Edit Note keeps one on this computer.</source>
-        <translation>Es gibt keine Anmerkung. „Anmerkung bearbeiten“ speichert eine auf diesem Rechner.</translation>
+        <translation>Es gibt keine Notiz. „Notiz bearbeiten“ speichert eine auf diesem Rechner.</translation>
     </message>
     <message>
         <source>Note</source>
@@ -9447,7 +9447,7 @@ Freie Software unter der GNU GPL, Version 3.</translation>
     </message>
     <message>
         <source>Note on %1, kept on this computer:</source>
-        <translation>Anmerkung zu %1, auf diesem Rechner gespeichert:</translation>
+        <translation>Notiz zu %1, auf diesem Rechner gespeichert:</translation>
     </message>
     <message>
         <source>Add to Group</source>
@@ -10494,7 +10494,7 @@ Older ones are deleted. 0 keeps them for ever:</source>
     </message>
     <message>
         <source>Revert or keep temporary changes that are due</source>
-        <translation>Fällige befristete Änderungen zurücknehmen oder beibehalten</translation>
+        <translation>Über befristete Änderungen entscheiden</translation>
     </message>
     <message>
         <source>Select a task first.</source>

@@ -3590,7 +3590,7 @@ Is that the site&apos;s fingerprint?</source>
     </message>
     <message>
         <source>disabled, by an administrator or a tool</source>
-        <translation>已被管理员或工具禁用</translation>
+        <translation>已禁用，由管理员或工具设置</translation>
     </message>
     <message>
         <source>disabled by its calendar</source>
@@ -3756,7 +3756,7 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>d MMM</source>
         <comment>a date format</comment>
-        <translation>M月d日</translation>
+        <translation>M/d</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
@@ -3796,19 +3796,19 @@ Is that the site&apos;s fingerprint?</source>
     </message>
     <message>
         <source>%1 d</source>
-        <translation>%1 天</translation>
+        <translation>%1天</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation>%1 小时</translation>
+        <translation>%1小时</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation>%1 分钟</translation>
+        <translation>%1分钟</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation>%1 秒</translation>
+        <translation>%1秒</translation>
     </message>
     <message>
         <source>No line of this text is from the log of the Alces Flight autoscaler.</source>

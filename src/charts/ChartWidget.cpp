@@ -25,8 +25,10 @@ QString legendEntry(QLegendMarker& marker)
         shape = line->pen().style() == Qt::SolidLine ? "━━" : "╍╍";
         color = line->color();
     }
+    // Chinese would break between any two characters.
+    static const QRegularExpression withinWord(R"((?<=\p{Han})(?=\p{Han}))");
     return QString("<nobr><font color='%1'>%2</font>&nbsp;%3</nobr>")
-        .arg(color.name(), shape, marker.label().replace(' ', "&nbsp;"));
+        .arg(color.name(), shape, marker.label().replace(' ', "&nbsp;").replace(withinWord, "&#x2060;"));
 }
 
 } // namespace
@@ -51,6 +53,7 @@ ChartWidget::ChartWidget(QWidget* parent) : QFrame(parent), m_chart(new QChart),
     m_chart->setMargins({4, 4, 4, 0});
     m_chart->layout()->setContentsMargins(0, 0, 0, 0);
     m_chart->setBackgroundRoundness(0);
+    // With this, a label format that has no precision gives empty labels.
     m_chart->setLocalizeNumbers(true);
     // Its own legend cuts names short, and loses the colours of bars.
     m_chart->legend()->hide();

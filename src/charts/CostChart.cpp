@@ -94,7 +94,7 @@ void CostChart::display(const sizing::Advice& advice, const sizing::Candidate& c
     waits->setRange(-0.08 * heightOf(longest), 1.08 * heightOf(longest));
     costs->setRange(0, std::max(std::ranges::max(all, {}, &sizing::Candidate::cost).cost * 1.03, 1.0));
     costs->applyNiceNumbers();
-    costs->setLabelFormat("%g");
+    costs->setLabelFormat("%.6g");
 }
 
 } // namespace deck::charts

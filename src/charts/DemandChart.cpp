@@ -63,7 +63,7 @@ void DemandChart::display(const QDateTime& start, const QList<sizing::Level>& de
     times->setRange(start, start.addSecs(columnWidth.count() * columns));
     const int top = (highest + 3) / 4 * 4;
     nodes->setRange(0, top);
-    nodes->setLabelFormat("%d");
+    nodes->setLabelFormat("%.0f");
 }
 
 } // namespace deck::charts

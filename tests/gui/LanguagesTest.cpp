@@ -96,7 +96,7 @@ class LanguagesTest : public QObject {
         settle();
         QList<QTreeWidgetItem*> pages;
         // The entries of these only filter a list.
-        if (!section.inherits("deck::gui::TableSection") || section.objectName() == "operationsSection")
+        if (!section.inherits("deck::gui::TableSection"))
             pages = section.tree()->findItems({}, Qt::MatchContains | Qt::MatchRecursive);
         pages.removeIf([](const QTreeWidgetItem* item) { return item->childCount() > 0; });
         for (QTreeWidgetItem* page : pages.isEmpty() ? QList<QTreeWidgetItem*>{nullptr} : pages) {

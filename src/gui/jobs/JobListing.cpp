@@ -97,7 +97,7 @@ QList<Column<JobRow>> jobColumns()
     };
     // A search gives durations in hours.
     const auto duration = [](const char* key, const QString& title, std::optional<Seconds> (*read)(const Job&)) {
-        return C{key, title, 10,
+        return C{key, title, 11,
                  [=](const JobRow& row) { return read(*row.job) ? formatDuration(*read(*row.job)) : QString(); },
                  [=](const JobRow& row) { return static_cast<double>(read(*row.job).value_or(0s).count()) / 3600; }};
     };
