@@ -31,9 +31,8 @@ Command commandFor(const QList<Node>& nodes, const QString& line, Seconds timeou
 {
     const Seconds each = timeout + connectingTime;
     const Command onNode{{"timeout", "-k", "5", QString::number(timeout.count()), "sh", "-c", line}};
-    Command command{.words = {"sh", "-c", fanOutScript, QString::number(nodesAtOnce),
-                              "exec " + onNode.text() + " </dev/null", QString::number(each.count()), outputFilter,
-                              oneNodeScript},
+    Command command{.words = {"sh", "-c", fanOutScript, QString::number(nodesAtOnce), onNode.text() + " </dev/null",
+                              QString::number(each.count()), outputFilter, oneNodeScript},
                     .timeout = each * (nodes.size() / nodesAtOnce + 2)};
     for (qsizetype number = 0; number < nodes.size(); ++number)
         command.words << QString::number(number)
