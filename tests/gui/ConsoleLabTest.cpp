@@ -110,6 +110,7 @@ private Q_SLOTS:
     {
         m_cli->json(lab::addArguments("lab"));
         drive(m_cli->folder.path(), [&](Driver&) {
+            Driver::see("Connected to lab");
             Driver::see("All nodes (32)");
             lab::control({"controller", "stop"});
             {

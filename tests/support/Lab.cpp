@@ -81,6 +81,7 @@ void reset()
                 xargs -r -I NODE scontrol update nodename=NODE state=power_down
             sleep 0.1
         done
+        for node in c1 c2 c3 c4; do scontrol update nodename=$node state=resume 2>/dev/null; done
         until [ "$(sinfo -h -p batch -o '%t %D')" = 'idle 32' ] && [ -z "$(squeue -h)" ]; do sleep 0.1; done)sh");
 }
 

@@ -60,7 +60,7 @@ Error mustFail(ErrorKind kind, const Result<T>& result)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString& whole = (text);                                                                                 \
+        const QString whole = QString() + (text); /* A reference could point into a temporary list. */                 \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
     } while (false)
 

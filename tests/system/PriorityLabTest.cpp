@@ -7,12 +7,15 @@ namespace deck::test {
 class PriorityLabTest : public QObject {
     Q_OBJECT
 
-    /// Later lines of slurm.conf win. Slurm recomputes a priority every few minutes, or when its job is released.
+    /// The partition is down, so that no job starts. Later lines of slurm.conf win.
+    /// Slurm recomputes a priority every few minutes, or when its job is released.
     static void configure(const QStringList& lines)
     {
         lab::shell("file=" + lab::file("etc/slurm/slurm.conf") +
-                   "; sed -i '/^# Trial/,$d' $file; printf '# Trial\\n%s\\n' '" + lines.join('\n') +
-                   R"(' >>$file; scontrol reconfigure; scontrol update partitionname=batch state=down
+                   "; sed -i '/^# Trial/,$d; /^PartitionName=batch/s/\\( State=DOWN\\)\\?$/ State=DOWN/' $file; printf "
+                   "'# Trial\\n%s\\n' '" +
+                   lines.join('\n') +
+                   R"(' >>$file; scontrol reconfigure
                    ids=$(squeue -h -o %i | paste -sd ,); [ -z "$ids" ] || { scontrol hold $ids; scontrol release $ids; })");
     }
 
@@ -60,7 +63,8 @@ private Q_SLOTS:
     {
         lab::shell("scancel -p batch");
         configure({});
-        lab::shell("scontrol update partitionname=batch state=up");
+        lab::shell("sed -i 's/ State=DOWN$//' " + lab::file("etc/slurm/slurm.conf") +
+                   "; scontrol update partitionname=batch state=up");
     }
 
     void explainsTheNodeCountAndPredictsTheOrder()
