@@ -126,6 +126,9 @@ void Feed::finishPoll(const Result<Polled>& polled, Milliseconds took)
 
 void Feed::keepAndWatch()
 {
+    // One at a time, or the watch would forget the poll against which the next one's faults are new.
+    if (m_keeping.isRunning() || !m_cluster)
+        return;
     m_keeping.start(
         [cluster = *m_cluster, snapshot = m_snapshot, before = m_watch](const Stop&) {
             std::ignore = keepSnapshot(cluster, *snapshot);
@@ -134,8 +137,10 @@ void Feed::keepAndWatch()
             std::ignore = cluster.history->findings.markMuted(cluster.profile.id, faults);
             return std::pair(watch, faults);
         },
-        [this](const std::pair<Watch, QList<Finding>>& watched) {
+        [this, time = m_snapshot->time](const std::pair<Watch, QList<Finding>>& watched) {
             m_watch = watched.first;
+            if (m_snapshot->time != time)
+                keepAndWatch();
             for (const Finding& fault : watched.second) {
                 if (!fault.isMuted)
                     Q_EMIT faultFound(fault);

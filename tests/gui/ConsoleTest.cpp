@@ -8,6 +8,7 @@
 #include "wiring/Language.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
 
@@ -253,7 +254,7 @@ private Q_SLOTS:
         drive(folder.path(), [](Driver& user) {
             const auto readAbout = [](QWidget& window, const QString& text) {
                 window.activateWindow();
-                QVERIFY(QTest::qWaitForWindowActive(&window));
+                QVERIFY(eventually([&] { return QApplication::activeWindow() == &window; }));
                 QTest::keyClick(&window, Qt::Key_F1);
                 Driver::see(text);
                 Driver::screenshot("manual", Driver::find<gui::Manual>());

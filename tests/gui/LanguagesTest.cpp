@@ -85,6 +85,9 @@ class LanguagesTest : public QObject {
         Driver::screenshot(name, &window);
         if (const QSize least = window.minimumSizeHint(); least.width() > 1366 || least.height() > 740)
             m_faults << name + " is too large for the screen";
+        // A label that has just grown gets its room with these.
+        for (int level = 0; level < 4; ++level)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         for (const QWidget* widget : window.findChildren<QWidget*>()) {
             if (const QString text = widget->isVisible() ? clippedIn(widget) : QString(); !text.isEmpty())
                 m_faults << name + " clips " + text;

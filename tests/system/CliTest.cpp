@@ -109,8 +109,10 @@ private Q_SLOTS:
         const Cli cli;
         cli.json({"cluster", "add", "gone", "--host", "127.0.0.1", "--port", port, "--ssh-config", "/dev/null"});
         QCOMPARE(cli.json({"cluster", "list"}).column("clusters", "name"), QStringList({"gone", "practice"}));
+#ifndef DECK_WINDOWS_CHECK // It has no libssh.
         cli.json({"cluster", "test", "gone"}, 3);
         QVERIFY(!cli.json({"nodes", "-c", "gone"}, 3).json.contains("nodes"));
+#endif
         cli.json({"cluster", "remove", "gone"});
         QCOMPARE(cli.json({"cluster", "list"}).column("clusters", "name"), {"practice"});
     }
@@ -201,7 +203,7 @@ private Q_SLOTS:
     void worksInAFolderWithALongForeignName()
     {
         const Cli cli;
-        const QString folder = cli.folder.filePath(QString("Größe 集群 данные/").repeated(20));
+        const QString folder = cli.folder.filePath(QString("Größe 集群 данные and a long name/").repeated(9));
         const auto run = [&](const QStringList& arguments) {
             return QString(must(outputOfProgram(Cli::program(), QStringList{"--data-dir", folder} + arguments)));
         };
