@@ -17,3 +17,7 @@ add_link_options(LINKER:--noinhibit-exec,--unresolved-symbols=ignore-all,--image
 
 # Debian's rcc would use zstd, which this qtbase lacks.
 set(QT_FEATURE_zstd OFF)
+
+add_library(quick_exit STATIC ${CMAKE_CURRENT_LIST_DIR}/QuickExit.cpp)
+link_libraries(quick_exit)
+add_link_options(LINKER:--wrap=exit)

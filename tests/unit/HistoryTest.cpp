@@ -102,10 +102,14 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const auto console = must(History::open(folder.path()));
         writeFile(folder.filePath("history.sqlite.damaged"), "");
-        const auto later = must(History::open(folder.path()));
+        const auto later = History::open(folder.path());
         VERIFY_CONTAINS(mustFail(ErrorKind::Failed, console->clusters.add({.name = "a", .ssh = {"head"}})).message,
                         "replaced");
-        must(later->clusters.add({.name = "a", .ssh = {"head"}}));
+        // Windows renames no file that is open.
+        if (QSysInfo::kernelType() == "winnt")
+            VERIFY_CONTAINS(mustFail(ErrorKind::Failed, later).advice, "Close every other");
+        else
+            must(must(later)->clusters.add({.name = "a", .ssh = {"head"}}));
     }
 
     void backsUpEachReleasedVersionBeforeMigrating()
