@@ -160,7 +160,7 @@ Result<> fillJobs(Job* job, std::span<const QByteArrayView> records, const QStri
 int parseExitStatus(QStringView text)
 {
     const QList<QStringView> parts = text.split(u':');
-    const int signal = parts.size() > 1 ? parts[1].toInt() : parts[0].toInt() & 0x7F;
+    const int signal = (parts.size() > 1 ? parts[1] : parts[0]).toInt() & 0x7F;
     const int status = parts.size() > 1 ? parts[0].toInt() : (parts[0].toInt() >> 8) & 0xFF;
     return signal != 0 ? 128 + signal : status;
 }
