@@ -4,6 +4,8 @@
 
 #include <QJsonDocument>
 
+#include <mutex>
+
 namespace deck {
 namespace {
 
@@ -255,6 +257,9 @@ Result<QList<OperationRecord>> Journal::select(const QString& condition, const Q
     for (OperationRecord& record : records) {
         if (record.status != OperationStatus::Running)
             continue;
+        // Two threads that look at once would each take the other for the owner.
+        static std::mutex looking;
+        const std::scoped_lock alone(looking);
         // Its owner may have finished since the rows were read, so look again while nobody can write.
         if (const Result<Claim> held = claim(record.id, 0)) {
             DECK_LET(status, m_database.read([&](Sql& sql) {

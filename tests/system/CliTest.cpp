@@ -196,7 +196,7 @@ private Q_SLOTS:
     void theManPageHasEveryVerb()
     {
         const QString page = must(outputOfProgram(Cli::program(), {"--man-page"}));
-        for (const char* part : {".SS \\&report schedule add", "\\-\\-probe\\-command", "\\-\\-data\\-dir"})
+        for (const char* part : {".SS \\&report schedule add", R"(\-\-probe\-command)", R"(\-\-data\-dir)"})
             VERIFY_CONTAINS(page, part);
     }
 

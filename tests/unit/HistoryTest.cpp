@@ -131,6 +131,8 @@ private Q_SLOTS:
 
     void isPrivateToItsUser()
     {
+        if (QSysInfo::kernelType() == "winnt")
+            QSKIP("There the folder inherits the access list of the user's profile.");
         const QTemporaryDir parent;
         QVERIFY(QDir(parent.path()).mkdir("empty"));
         const auto history = must(History::open(parent.filePath("empty")));

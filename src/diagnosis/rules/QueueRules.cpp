@@ -112,7 +112,7 @@ QList<Finding> idleBesideWaiting(const Evidence& evidence)
     return {{"cluster.idle-beside-waiting",
              Severity::Warning,
              Tr::tr("%Ln core(s) idle while job %1 waits, and no limit, hold or reservation explains it.", nullptr,
-                    static_cast<int>(freeCores))
+                    freeCores)
                  .arg(briefList(ids)),
              ids,
              {Tr::tr("Tasks that have waited for over %1, and would fit: %L2")
