@@ -24,6 +24,7 @@
 #include "schedulers/slurm/SlurmQueues.h"
 #include "schedulers/slurm/SlurmText.h"
 #include "transport/PowerShell.h"
+#include <QRegularExpression>
 
 namespace deck::test {
 namespace {
@@ -78,6 +79,10 @@ void parseAsLog(const QByteArray& bytes)
 void parseAsTyped(const QByteArray& bytes)
 {
     const QString text = bytes;
+    // Long lists that are still allowed would take all of the fuzzer's time.
+    static const QRegularExpression longRange(R"(\[[^\]]*(?<![0-9])0*[1-9][0-9]{3,5}(?![0-9]))");
+    if (text.contains(longRange))
+        return;
     discard(parseQuery(text, {"name", "load"}), parseDuration(text), parseAmount(text), parseTaskRanges(text),
             parseSshAddress(text));
     const QStringList names = expandHostList(text).value_or(QStringList()).mid(0, 1000);

@@ -107,7 +107,8 @@ private Q_SLOTS:
         closed.close();
 
         const Cli cli;
-        cli.json({"cluster", "add", "gone", "--host", "127.0.0.1", "--port", port, "--ssh-config", "/dev/null"});
+        cli.json({"cluster", "add", "gone", "--host", "127.0.0.1", "--port", port, "--ssh-config",
+                  writeFile(cli.folder.filePath("config"), "")});
         QCOMPARE(cli.json({"cluster", "list"}).column("clusters", "name"), QStringList({"gone", "practice"}));
 #ifndef DECK_WINDOWS_CHECK // It has no libssh.
         cli.json({"cluster", "test", "gone"}, 3);
