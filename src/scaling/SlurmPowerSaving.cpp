@@ -269,13 +269,21 @@ Result<QList<LaunchFailure>> PowerSaving::launchFailures(const ScalingGroup& gro
     if (hidden.isEmpty())
         return failures;
 
-    // The accounting is the only place that shows why a hidden node is down.
+    DECK_LET(recorded, recordedFailures(hidden, stop));
+    DECK_LET(resumed, resumedAmong(recorded, stop));
+    recorded.removeIf([&](const LaunchFailure& failure) { return resumed.contains(failure.node); });
+    return failures + recorded;
+}
+
+Result<QList<LaunchFailure>> PowerSaving::recordedFailures(const QSet<QString>& hidden, const Stop& stop) const
+{
     const Result<QString> events = ask({"sacctmgr", "--noheader", "--parsable2", "show", "event", "event=node",
                                         "start=now-1minutes", "format=nodename,timestart,timeend,state,reason"},
                                        stop);
     if (!events)
         return fail(ErrorKind::Failed, Tr::tr("Slurm hides cloud nodes that are powered down, those that failed too."),
                     Tr::tr("To see them, add “cloud” to PrivateData in slurm.conf."), events.error().details);
+    QList<LaunchFailure> failures;
     for (const QString& line : events->split('\n')) {
         const QStringList fields = line.split('|');
         if (fields.size() >= 5 && hidden.contains(fields[0]) && !parseTime(fields[2]).isValid() &&
@@ -283,6 +291,25 @@ Result<QList<LaunchFailure>> PowerSaving::launchFailures(const ScalingGroup& gro
             failures.append({parseTime(fields[1]), fields[0], fields.mid(4).join('|')});
     }
     return failures;
+}
+
+Result<QStringList> PowerSaving::resumedAmong(const QList<LaunchFailure>& failures, const Stop& stop) const
+{
+    // sinfo shows a hidden node only when asked for that one alone. The rest keep what the accounting says.
+    constexpr qsizetype mostAsked = 50;
+    if (failures.isEmpty())
+        return QStringList();
+    QStringList words{"sh", "-c",
+                      R"(for node; do sinfo --all --noheader --Node --nodes="$node" --format='%N %T'; done)", "sh"};
+    for (const LaunchFailure& failure : failures.mid(0, mostAsked))
+        words << failure.node;
+    DECK_LET(states, ask(words, stop));
+    QStringList resumed;
+    for (const QString& line : states.split('\n')) {
+        if (line.section(' ', 1).startsWith("idle"))
+            resumed << line.section(' ', 0, 0);
+    }
+    return resumed;
 }
 
 Result<PolicyEdit> PowerSaving::editFor(const ScalingGroup& group, const ScalingPolicy& policy, const Stop& stop)

@@ -2,6 +2,7 @@
 
 #include "scaling/ScalingProvider.h"
 #include "transport/PosixShell.h"
+#include <QSet>
 
 namespace deck::slurm {
 
@@ -25,6 +26,10 @@ public:
     Error explainFailure(const Command& command, const CommandOutput& output) const override;
 
 private:
+    /// Why hidden nodes are down, which only the accounting lists.
+    Result<QList<LaunchFailure>> recordedFailures(const QSet<QString>& hidden, const Stop& stop) const;
+    /// The accounting hears of a resumed node only when it is next powered up.
+    Result<QStringList> resumedAmong(const QList<LaunchFailure>& failures, const Stop& stop) const;
     Result<QString> ask(const QStringList& words, const Stop& stop) const;
 
     PosixShell m_shell;

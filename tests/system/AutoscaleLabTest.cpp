@@ -87,6 +87,7 @@ private Q_SLOTS:
         // A job can have the retired node again.
         lab::shell("scontrol update nodename=c3 state=resume; sbatch -p cloud -w c1 -o /dev/null --wrap true;"
                    "until squeue -h -o %N | grep -q c1; do sleep 0.1; done");
+        QVERIFY(!rules().contains("power-saving-failed"));
     }
 
     void importsSlurmsAccountingOrSaysThatThereIsNone()

@@ -57,9 +57,6 @@ private Q_SLOTS:
     void aHealthyBusySlurmGivesNoWarning()
     {
         lab::reset();
-        // Other suites have made nodes fail to power up, which the accounting remembers.
-        lab::shell("mariadb --no-defaults -S " + lab::file("mariadb/socket") +
-                   " slurm_acct_db -e 'DELETE FROM lab_event_table WHERE time_end > 0'");
         stage(
             "running -N 32 -n 256 -t 60; job --uid alice -n 64 -t 30; job --uid bob -a 1-20 -t 10; job -d afterok:$id");
         verifyNoWarning("slurm");

@@ -54,11 +54,11 @@ QString reasonArgument(const QString& reason)
 
 Command query(const QStringList& words)
 {
-    return {
-        .words = words,
-        .environment = {.set = {{"SLURM_TIME_FORMAT", "%s"}, {"SLURM_BITSTR_LEN", "0"}},
-                        .droppedPrefixes = {"SQUEUE_", "SCONTROL_", "SCANCEL_", "SACCT_", "SPRIO_", "SLURM_CLUSTERS"},
-                        .keptUnderSudo = {"SLURM_CONF"}}};
+    return {.words = words,
+            .environment = {
+                .set = {{"SLURM_TIME_FORMAT", "%s"}, {"SLURM_BITSTR_LEN", "0"}},
+                .droppedPrefixes = {"SQUEUE_", "SCONTROL_", "SCANCEL_", "SACCT_", "SPRIO_", "SINFO_", "SLURM_CLUSTERS"},
+                .keptUnderSudo = {"SLURM_CONF"}}};
 }
 
 Result<Command> changeCommand(const QList<Change>& alike)
