@@ -25,8 +25,9 @@ std::function<bool(QWidget*)> isButton(const QString& text)
     return [=](QWidget* widget) {
         const auto* button = qobject_cast<QAbstractButton*>(widget);
         const QWidget* modal = QApplication::activeModalWidget();
-        return button && button->isEnabled() && button->text().remove('&').startsWith(text) &&
-               (!modal || button->window() == modal);
+        // X reports a new window's first, tiny size after its real one, which squeezes its buttons flat for a moment.
+        return button && button->isEnabled() && !button->size().isEmpty() &&
+               button->text().remove('&').startsWith(text) && (!modal || button->window() == modal);
     };
 }
 
