@@ -42,8 +42,8 @@ int exitStatus(ErrorKind kind)
     }
 }
 
-/// For the options that decide on the language, which the parser's own texts need.
-QString valueAmong(const QStringList& arguments, const QString& option, QString value = {})
+/// A guess, since another option's value may look the same. The parser's own texts need the language before it runs.
+QString valueAmong(const QStringList& arguments, const QString& option, QString value)
 {
     for (qsizetype index = 0; index < arguments.size(); ++index) {
         if (arguments[index] == option)
@@ -54,21 +54,13 @@ QString valueAmong(const QStringList& arguments, const QString& option, QString 
     return value;
 }
 
-QStringList clusterNames(const QString& dataFolder)
-{
-    const auto history = QFile::exists(dataFolder) ? History::open(dataFolder).value_or(nullptr) : nullptr;
-    QStringList names;
-    for (const ClusterProfile& profile : history ? history->clusters.all().value_or(QList<ClusterProfile>())
-                                                 : QList<ClusterProfile>{{.name = "practice"}})
-        names << profile.name;
-    return names;
-}
-
 Result<> parseAndRun(const QStringList& arguments, Context& context)
 {
-    QString dataFolder = valueAmong(arguments, "--data-dir", History::defaultFolder());
-    QString language = valueAmong(arguments, "--language", languageKeys[savedLanguage(dataFolder)]);
-    speak(choice(languageKeys, language).value_or(savedLanguage(dataFolder)));
+    QString dataFolder = History::defaultFolder();
+    const QString likelyFolder = valueAmong(arguments, "--data-dir", dataFolder);
+    const Language saved = savedLanguage(likelyFolder);
+    QString language = languageKeys[saved];
+    speak(choice(languageKeys, valueAmong(arguments, "--language", language)).value_or(saved));
 
     Syntax root("clusterdeck-cli", Tr::tr("Inspects and repairs HPC clusters over SSH. Try: nodes -c practice"));
     root.option("--data-dir", "DIR", dataFolder, Tr::tr("Where clusters and history are kept"));
@@ -84,7 +76,7 @@ Result<> parseAndRun(const QStringList& arguments, Context& context)
     // For the shells' completion scripts, and for packaging.
     if (arguments.value(0) == "--complete" || arguments.value(0) == "--man-page") {
         context.console.json = false;
-        const auto clusters = [&] { return clusterNames(dataFolder); };
+        const auto clusters = [&] { return History::clusterNamesIn(likelyFolder); };
         context.console.say(arguments[0] == "--man-page"
                                 ? manPage(root.usage()).trimmed()
                                 : completions(root.usage(), arguments.mid(1), clusters).join('\n'));

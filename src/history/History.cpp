@@ -8,6 +8,7 @@ namespace deck {
 namespace {
 
 constexpr auto claimsFolderName = "running";
+constexpr auto databaseName = "history.sqlite";
 
 } // namespace
 
@@ -28,10 +29,26 @@ Result<std::shared_ptr<History>> History::open(const QString& folder)
     if (isNew)
         QFile::setPermissions(directory.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 
-    DECK_LET(opened, openDatabase(directory.filePath("history.sqlite")));
+    DECK_LET(opened, openDatabase(directory.filePath(databaseName)));
     const auto history = std::make_shared<History>(directory, std::move(opened.database));
     history->notice = opened.notice;
     return history;
+}
+
+QStringList History::clusterNamesIn(const QString& folder)
+{
+    const QString path = QDir(folder).absoluteFilePath(databaseName);
+    if (!QFile::exists(path))
+        return {"practice"};
+    const auto read = [](Sql& sql) {
+        QStringList names;
+        for (QSqlQuery rows =
+                 sql.run("SELECT name FROM clusters WHERE NOT removed ORDER BY access = 'simulated', name");
+             rows.next();)
+            names << rows.value(0).toString();
+        return names;
+    };
+    return Database(path).read(read).value_or(QStringList());
 }
 
 History::History(const QDir& dataFolder, std::unique_ptr<Database> database)

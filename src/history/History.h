@@ -17,6 +17,8 @@ public:
     static QString defaultFolder();
     static QString settingsFile(const QString& folder) { return folder + "/console.ini"; }
     static Result<std::shared_ptr<History>> open(const QString& folder);
+    /// Unlike opening, it creates, migrates and repairs nothing.
+    static QStringList clusterNamesIn(const QString& folder);
 
     History(const QDir& dataFolder, std::unique_ptr<Database> database);
     ~History();

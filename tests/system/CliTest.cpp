@@ -192,6 +192,10 @@ private Q_SLOTS:
         QCOMPARE(complete({"jobs", "--expand", "-c", "pr"}), "prod practice");
         QCOMPARE(complete({"cluster", "test", "pro"}), "prod");
         QCOMPARE(complete({"node", "-c", "offline", "--reason", "x"}), "");
+
+        const QString database = writeFile(cli.folder.filePath("history.sqlite"), QByteArray(8192, 'x'));
+        QCOMPARE(complete({"jobs", "-c", "pr"}), "");
+        QCOMPARE(contentsOf(database), QByteArray(8192, 'x'));
     }
 
     void theManPageHasEveryVerb()
