@@ -7,14 +7,19 @@
 
 namespace deck {
 
+QDate parseDate(const QString& text)
+{
+    const QDate iso = QDate::fromString(text, "yyyy-MM-dd");
+    return iso.isValid() ? iso : QDate::fromString(text, dateFormat());
+}
+
 Result<QDateTime> parsePast(const QString& text, const QTimeZone& zone)
 {
     static const QRegularExpression days(R"(^(\d{1,4})d$)");
     const QDateTime now = QDateTime::currentDateTimeUtc();
     QString trimmed = text.trimmed();
-    // What ClusterDeck has printed can be given back to it.
-    if (const QDate local = QDate::fromString(trimmed.left(10), dateFormat()); local.isValid())
-        trimmed.replace(0, 10, local.toString(Qt::ISODate));
+    if (const QDate date = parseDate(trimmed.left(10)); date.isValid())
+        trimmed.replace(0, 10, date.toString(Qt::ISODate));
     if (const QDateTime time = QDateTime::fromString(trimmed, Qt::ISODate);
         time.isValid() && time.timeSpec() != Qt::LocalTime)
         return time.toUTC();

@@ -15,6 +15,9 @@ struct Period {
     bool overlaps(const Period& other) const { return from < other.until && other.from < until; }
 };
 
+/// In ISO's form, or as ClusterDeck prints it. Invalid for anything else.
+QDate parseDate(const QString& text);
+
 /// A date, which stands for its start, a date and a time, or a duration that long ago. Without a zone it is in `zone`.
 Result<QDateTime> parsePast(const QString& text, const QTimeZone& zone);
 

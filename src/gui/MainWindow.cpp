@@ -24,6 +24,16 @@
 #include <QSessionManager>
 
 namespace deck::gui {
+namespace {
+
+BisectWizard* runningSearch(const QWidget& window)
+{
+    const QList<BisectWizard*> wizards = window.findChildren<BisectWizard*>();
+    const auto found = std::ranges::find_if(wizards, &BisectWizard::isSearching);
+    return found == wizards.end() ? nullptr : *found;
+}
+
+} // namespace
 
 MainWindow::MainWindow(const std::shared_ptr<History>& history)
     : m_ui(std::make_unique<Ui::MainWindow>()),
@@ -73,7 +83,7 @@ void MainWindow::connectActions()
     });
     // Windows sends a window no signal at logoff, and would end it with a search's nodes still drained.
     connect(qApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager& manager) {
-        if (std::ranges::any_of(findChildren<BisectWizard*>(), &BisectWizard::isSearching)) {
+        if (runningSearch(*this)) {
             manager.cancel();
             shutDown();
         }
@@ -254,18 +264,16 @@ void MainWindow::resetPractice()
 
 void MainWindow::shutDown()
 {
-    for (BisectWizard* wizard : findChildren<BisectWizard*>()) {
-        if (wizard->isSearching()) {
-            connect(wizard, &QDialog::finished, this, &MainWindow::shutDown, Qt::QueuedConnection);
-            return wizard->stopAndClose();
-        }
+    if (BisectWizard* wizard = runningSearch(*this)) {
+        connect(wizard, &QDialog::finished, this, &MainWindow::shutDown, Qt::QueuedConnection);
+        return wizard->stopAndClose();
     }
     close();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (std::ranges::any_of(findChildren<BisectWizard*>(), &BisectWizard::isSearching)) {
+    if (runningSearch(*this)) {
         event->ignore();
         askToConfirm(this, tr("Quit"), tr("A search is running. Stop it, put its nodes back, and quit?"),
                      tr("&Stop and Quit"), [this] { shutDown(); });

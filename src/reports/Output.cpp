@@ -40,7 +40,7 @@ QByteArray csvOf(const Report& report)
     for (const QString& warning : report.warnings)
         parts.last() += csvLine({oneLine(warning)});
     // Without the mark, Excel would garble the headings.
-    const bool isTranslated = QLocale().language() == QLocale::German || QLocale().language() == QLocale::Chinese;
+    const bool isTranslated = Tr::tr("Warnings") != u"Warnings";
     return (isTranslated ? "\xEF\xBB\xBF" : "") + parts.join("\r\n").toUtf8();
 }
 

@@ -135,9 +135,7 @@ private:
     bool take(const QString& keyword, const QStringList& arguments)
     {
         const QString& text = arguments.first();
-        // With no file to keep keys in, a changed one could not be told from a new one.
-        const bool forgetsKeys =
-            keyword == "userknownhostsfile" && QStringList{"/dev/null", "nul", "none"}.contains(text.toLower());
+        const bool forgetsKeys = keyword == "userknownhostsfile" && forgetsHostKeys(text);
         const bool amendsAList = algorithmKeywords.contains(keyword) && text.indexOf(QRegularExpression("[-+^]")) == 0;
         if (!honouredKeywords.contains(keyword) || forgetsKeys || amendsAList)
             return false;
@@ -244,6 +242,11 @@ Result<> addHops(const SshTarget& target, int depth, SshRoute& route)
 QString SshHop::address() const
 {
     return QString("%1@%2:%3").arg(user, host, QString::number(port));
+}
+
+bool forgetsHostKeys(const QString& knownHostsFile)
+{
+    return QStringList{"/dev/null", "nul", "none"}.contains(knownHostsFile.toLower());
 }
 
 Result<SshRoute> resolveRoute(const SshTarget& target)

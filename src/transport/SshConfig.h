@@ -31,6 +31,9 @@ struct SshRoute {
     QStringList ignored; ///< The lines of the user's configuration that apply to a hop, but have no effect here.
 };
 
+/// With such a UserKnownHostsFile, a changed key could not be told from a new one.
+bool forgetsHostKeys(const QString& knownHostsFile);
+
 /// Applies the SSH configuration, over which the target's own values win. libssh's reader would hide the jump hosts,
 /// drop keywords in silence, and refuse a file that has a Match which it does not know.
 Result<SshRoute> resolveRoute(const SshTarget& target);

@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
+#include "transport/SshConfig.h"
 #include <atomic>
 
 namespace deck {
@@ -84,8 +85,8 @@ public:
     Result<> logIn(Secrets& secrets, const Stop& stop)
     {
         DECK_LET(settings, control({"-G"}));
-        // With no file to keep keys in, a changed one could not be told from a new one.
-        if (QString(settings.out).contains(QRegularExpression("\nuserknownhostsfile (/dev/null|none|(?i:nul))\\s")))
+        static const QRegularExpression knownHosts(R"(\nuserknownhostsfile (\S+))");
+        if (forgetsHostKeys(knownHosts.match(settings.out).captured(1)))
             m_options.prepend("-oUserKnownHostsFile=~/.ssh/known_hosts");
         m_sharesLogin = sshCanShareALogin();
         if (m_sharesLogin && !settings.out.contains("\ncontrolpath "))

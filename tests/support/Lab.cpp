@@ -57,6 +57,13 @@ QStringList addArguments(const QString& name, const QString& user)
                        ssh.knownHostsFile, "--ssh-config",   ssh.configFile};
 }
 
+std::unique_ptr<Cli> connectedCli()
+{
+    auto cli = std::make_unique<Cli>();
+    cli->json(addArguments("lab"));
+    return cli;
+}
+
 QString shell(const QString& line, const QString& user)
 {
     return outputOf("ssh", {"-F", file("client/ssh_config"), "-o", "BatchMode=yes", "-l", user, "lab", line});

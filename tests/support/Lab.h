@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ClusterProfile.h"
+#include "support/Cli.h"
 #include "support/Suite.h"
 
 /// The lab that ctest starts. These helpers reach it with the system's ssh, so they share no code with the product.
@@ -13,6 +14,8 @@ QString read(const QString& name);
 SshTarget target();
 /// For `cluster add`.
 QStringList addArguments(const QString& name, const QString& user = "root");
+/// A new data folder, which knows the lab's Slurm as "lab".
+std::unique_ptr<Cli> connectedCli();
 
 /// Runs a line on the head node. The test fails if the line does.
 QString shell(const QString& line, const QString& user = "root");

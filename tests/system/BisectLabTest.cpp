@@ -39,8 +39,7 @@ private Q_SLOTS:
         lab::reset();
         lab::drainAsSomebodyElse();
         m_before = lab::sinfo();
-        m_cli = std::make_unique<Cli>();
-        m_cli->json(lab::addArguments("lab"));
+        m_cli = lab::connectedCli();
     }
 
     void cleanup()

@@ -23,8 +23,7 @@ private Q_SLOTS:
     void init()
     {
         lab::reset();
-        m_cli = std::make_unique<Cli>();
-        m_cli->json(lab::addArguments("lab"));
+        m_cli = lab::connectedCli();
     }
 
     void setsEveryLimitAndUndoesIt()

@@ -57,8 +57,7 @@ Result<reports::Request> requestOf(const ReportOptions& options)
     DECK_LET(zone, parseZone(options.zone));
     DECK_LET(from, parsePast(options.from, zone));
     // A date includes its whole day.
-    const QDate lastDay =
-        std::max(QDate::fromString(options.until, "yyyy-MM-dd"), QDate::fromString(options.until, dateFormat()));
+    const QDate lastDay = parseDate(options.until);
     DECK_LET(until, parsePast(lastDay.isValid() ? lastDay.addDays(1).toString(Qt::ISODate) : options.until, zone));
     const reports::Request request{
         kind, by, {from, options.until == "now" ? until.addDays(1) : until}, zone, {options.operation}};

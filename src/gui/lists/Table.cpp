@@ -91,10 +91,13 @@ void Table::mark(const Term& term, qsizetype column, std::vector<char>& hits) co
     std::vector<char> matching(index.values.size());
     const auto test = [&](qsizetype from, qsizetype until) {
         const QHash<QString, QString>& keys = m_columns[column].keysByText;
+        // Each match locks its pattern, so threads that shared one would wait for each other.
+        Term own = term;
+        own.pattern = QRegularExpression(term.pattern.pattern(), term.pattern.patternOptions());
         for (qsizetype code = from; code < until; ++code) {
             const QString& text = index.values[code];
-            matching[code] = static_cast<char>(term.matches(text, m_columns[column].isList) ||
-                                               (!keys.isEmpty() && term.matches(keys.value(text, text), false)));
+            matching[code] = static_cast<char>(own.matches(text, m_columns[column].isList) ||
+                                               (!keys.isEmpty() && own.matches(keys.value(text, text), false)));
         }
     };
     // A regular expression over 100,000 ids is worth a second core.

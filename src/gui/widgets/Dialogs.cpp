@@ -23,6 +23,13 @@ QMessageBox* openMessage(QWidget* parent, QMessageBox::Icon kind, const QString&
     return box;
 }
 
+void tell(QWidget* parent, QMessageBox::Icon kind, const QString& text)
+{
+    QMessageBox* box = openMessage(parent, kind, "ClusterDeck", text);
+    box->addButton(QMessageBox::Close);
+    box->open();
+}
+
 /// `prepare` sets the kind of input.
 QInputDialog* openInput(QWidget* parent, const QString& title, const QString& prompt,
                         const std::function<void(QInputDialog&)>& prepare)
@@ -115,17 +122,12 @@ void showDocument(QWidget* parent, const QString& title, const Document& documen
 
 void showNote(QWidget* parent, const QString& text)
 {
-    QMessageBox* box = openMessage(parent, QMessageBox::Information, "ClusterDeck", text);
-    box->addButton(QMessageBox::Close);
-    box->open();
+    tell(parent, QMessageBox::Information, text);
 }
 
 void showError(QWidget* parent, const Error& error)
 {
-    QMessageBox* box = openMessage(parent, QMessageBox::Warning, "ClusterDeck",
-                                   error.details.isEmpty() ? error.text() : error.text() + "\n\n" + error.details);
-    box->addButton(QMessageBox::Close);
-    box->open();
+    tell(parent, QMessageBox::Warning, error.details.isEmpty() ? error.text() : error.text() + "\n\n" + error.details);
 }
 
 void prepareWizard(QWizard& wizard, const QString& title, Topic topic)

@@ -106,7 +106,7 @@ Manual::Manual(QWidget* parent) : QDialog(parent), m_pages(new QListWidget), m_t
 
 bool Manual::go(const QUrl& address)
 {
-    const qsizetype index = manualPages.indexOf(address.path().isEmpty() ? m_file : address.path());
+    const qsizetype index = address.path().isEmpty() ? m_pages->currentRow() : manualPages.indexOf(address.path());
     if (index < 0)
         return false;
     m_pages->setCurrentRow(static_cast<int>(index));
@@ -126,7 +126,6 @@ bool Manual::go(const QUrl& address)
 
 void Manual::load(const QString& file)
 {
-    m_file = file;
     m_text->setMarkdown(markdownOf(file));
     loosen(*m_text->document());
 }

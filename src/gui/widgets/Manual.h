@@ -65,7 +65,6 @@ private:
 
     QListWidget* m_pages;
     QTextBrowser* m_text;
-    QString m_file;
 };
 
 } // namespace deck::gui

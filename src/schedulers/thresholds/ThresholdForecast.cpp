@@ -24,8 +24,9 @@ QString inWords(const Standing& standing, const QueueInstance& instance)
         parts << Tr::tr("a: load alarm (%1)").arg(standing.loadAlarms.join(", "));
     if (!standing.suspendAlarms.isEmpty())
         parts << Tr::tr("A: suspend alarm (%1)").arg(standing.suspendAlarms.join(", "));
+    static const QRegularExpression endOfClause("[,，]");
     for (const QChar letter : instance.otherLetters().remove('c') + (standing.ambiguous ? "c" : ""))
-        parts << QString(letter) + ": " + explainStateLetter(letter).section(QRegularExpression("[,，]"), 0, 0);
+        parts << QString(letter) + ": " + explainStateLetter(letter).section(endOfClause, 0, 0);
     return parts.isEmpty() ? Tr::tr("open, %1 free").arg(slotsText(freeSlots(standing, instance))) : parts.join("; ");
 }
 
