@@ -88,7 +88,7 @@ QByteArray jobsAsJson(const QList<Job>& jobs)
         json.add("started", job.started);
         json.add("run_time", job.runTime);
         json.add("time_limit", job.timeLimit);
-        json.add("directory", job.directory);
+        json.add("directory", job.spec->directory);
         QJsonObject counts;
         for (const auto& [state, count] : job.tasksByState.asKeyValueRange())
             counts[jobStateKeys[state]] = count;

@@ -4,6 +4,7 @@
 #include "core/Ids.h"
 #include "core/Units.h"
 
+#include "core/Shared.h"
 #include <QDateTime>
 #include <QHash>
 #include <QMap>
@@ -31,6 +32,16 @@ struct TaskRange {
 /// From "4", or "1,5-19:2". What is no range is passed over.
 QList<TaskRange> parseTaskRanges(QStringView text);
 
+/// What its owner asked for. Many jobs ask for the same, or for nothing.
+struct JobSpec {
+    QString directory;
+    QString requestedNodes;
+    QString dependency;
+    QString requests; ///< For other resources, where the list of jobs has them.
+
+    bool operator==(const JobSpec&) const = default;
+};
+
 /// A job, or tasks of one array.
 struct Job {
     JobId id;
@@ -53,10 +64,7 @@ struct Job {
     QDateTime started;
     Seconds runTime{};
     std::optional<Seconds> timeLimit;
-    QString directory;
-    QString requestedNodes;
-    QString dependency;
-    QString requests;           ///< For other resources, where the list of jobs has them.
+    Shared<JobSpec> spec;
     bool waitsForNodes = false; ///< More nodes would let it start: no hold, dependency or limit is in its way.
 
     bool isWaiting() const { return state == JobState::Pending || state == JobState::Error; }

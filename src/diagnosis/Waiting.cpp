@@ -115,10 +115,10 @@ private:
                  lines,
                  Tr::tr("It can start once that is met. The owner can drop the dependency."),
                  {Tool::Why, {ids.first()}}});
-        else if (!m_job.dependency.isEmpty() && !m_evidence.fault)
+        else if (!m_job.spec->dependency.isEmpty() && !m_evidence.fault)
             add({"why.dependency",
                  Severity::Info,
-                 Tr::tr("It has the dependency %1.").arg(m_job.dependency),
+                 Tr::tr("It has the dependency %1.").arg(m_job.spec->dependency),
                  {},
                  {},
                  Tr::tr("It can start once that is met. The owner can drop the dependency.")});

@@ -9,7 +9,7 @@ namespace {
 
 // The fields below are those that lists show. Raise it when they, or an enum among them, change. The next poll replaces
 // data of another layout.
-constexpr int cacheLayout = 3;
+constexpr int cacheLayout = 4;
 
 auto fieldsOf(Node& n)
 {
@@ -23,7 +23,12 @@ auto fieldsOf(Job& j)
 {
     return std::tie(j.id, j.array, j.tasks, j.name, j.user, j.account, j.queue, j.state, j.schedulerState, j.held,
                     j.reason, j.cores, j.nodeCount, j.nodes, j.priority, j.submitted, j.started, j.runTime, j.timeLimit,
-                    j.directory, j.requestedNodes, j.dependency, j.requests, j.tasksByState);
+                    j.spec, j.tasksByState);
+}
+
+auto fieldsOf(JobSpec& s)
+{
+    return std::tie(s.directory, s.requestedNodes, s.dependency, s.requests);
 }
 
 auto fieldsOf(Queue& q)
@@ -91,6 +96,15 @@ public:
         pass(present);
         if (present)
             pass(m_reads ? value.emplace() : *value);
+    }
+
+    template <typename T>
+    void pass(Shared<T>& shared)
+    {
+        T value = *shared;
+        pass(value);
+        if (m_reads)
+            shared = value;
     }
 
     template <typename T>

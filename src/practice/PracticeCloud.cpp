@@ -55,7 +55,7 @@ Job cloudJob(const QString& id, const QString& host, const CloudState& cloud)
             .priority = 500,
             .submitted = now.addSecs(-3000),
             .timeLimit = 2h,
-            .directory = "/scratch/frames"};
+            .spec = JobSpec{"/scratch/frames"}};
     if (!tasks.isEmpty())
         job.array = JobId{arrayId};
     if (cloud.failedJobs.contains(id))

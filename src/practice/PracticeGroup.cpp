@@ -69,7 +69,7 @@ QList<Job> groupJobs(const GroupState& group)
                         .started = started,
                         .runTime = Seconds(started.secsTo(QDateTime::currentDateTimeUtc())),
                         .timeLimit = 6h,
-                        .directory = "/home/user3"};
+                        .spec = JobSpec{"/home/user3"}};
     }
     return jobs;
 }

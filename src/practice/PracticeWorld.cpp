@@ -55,7 +55,7 @@ std::optional<Job> jobOn(const State& state, int number)
                .started = now.addSecs(-age.count()),
                .runTime = age,
                .timeLimit = 12h,
-               .directory = QString("/home/") + users[owner]};
+               .spec = JobSpec{QString("/home/") + users[owner]}};
 }
 
 void setAvailability(Node& node, const State& state)
@@ -95,7 +95,7 @@ QList<Job> sweep(const State& state)
                       .priority = 20'000,
                       .submitted = submitted,
                       .timeLimit = 1h,
-                      .directory = "/home/user1",
+                      .spec = JobSpec{"/home/user1"},
                       .waitsForNodes = sweepsAreStarved(state)};
     Job started = waiting;
     started.waitsForNodes = false;

@@ -245,6 +245,8 @@ Result<QList<ScalingGroup>> PowerSaving::groups(const Stop& stop)
     if (parseConfiguration(configuration)["SuspendProgram"].isEmpty())
         return QList<ScalingGroup>();
     DECK_LET(partitions, ask({"scontrol", "--all", "--oneliner", "show", "partition"}, stop));
+    if (powerSavingGroups(configuration, partitions, {}).isEmpty())
+        return QList<ScalingGroup>();
     DECK_LET(jobs, m_scheduler->jobs(stop));
     DECK_LET(nodes, m_scheduler->nodes(stop));
     QList<ScalingGroup> found = powerSavingGroups(configuration, partitions, nodes);

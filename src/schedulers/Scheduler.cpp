@@ -37,10 +37,10 @@ Result<JobNeeds> Scheduler::needsOf(const Job& job, const Stop&)
     static const QRegularExpression number(R"(\b\d+\b)");
     JobNeeds needs;
     // Unless it needs them all, these are only the nodes to choose from.
-    if (const QStringList nodes = expandHostList(job.requestedNodes).value_or(QStringList());
+    if (const QStringList nodes = expandHostList(job.spec->requestedNodes).value_or(QStringList());
         nodes.size() <= std::max(job.nodeCount, 1))
         needs.requiredNodes = nodes;
-    for (const auto& match : number.globalMatch(job.dependency))
+    for (const auto& match : number.globalMatch(job.spec->dependency))
         needs.prerequisites << JobId{match.captured()};
     return needs;
 }

@@ -21,12 +21,12 @@ Document jobProperties(const Job& job)
                 {Tr::tr("Priority"), QLocale().toString(job.priority)},
                 {Tr::tr("Cores"), QLocale().toString(job.cores)},
                 {Tr::tr("Nodes"), job.nodes.isEmpty() ? nodeCount(job.nodeCount) : job.nodes.left(300)},
-                {Tr::tr("Requests"), job.requests},
-                {Tr::tr("Depends on"), job.dependency},
+                {Tr::tr("Requests"), job.spec->requests},
+                {Tr::tr("Depends on"), job.spec->dependency},
                 {Tr::tr("Submitted"), formatTime(job.submitted)},
                 {Tr::tr("Started"), formatTime(job.started)},
                 {Tr::tr("Time limit"), job.timeLimit ? formatDuration(*job.timeLimit) : QString()},
-                {Tr::tr("Folder"), job.directory},
+                {Tr::tr("Folder"), job.spec->directory},
             },
             3);
 }

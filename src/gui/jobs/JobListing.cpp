@@ -124,7 +124,7 @@ QList<Column<JobRow>> jobColumns()
         duration("limit", Tr::tr("Time limit"), [](const Job& job) { return job.timeLimit; }).asOptional(),
         text("nodes", Tr::tr("Nodes"), 10, &Job::nodes).asList(),
         text("reason", Tr::tr("Reason"), 10, &Job::reason),
-        text("folder", Tr::tr("Folder"), 18, &Job::directory).asOptional(),
+        text("folder", Tr::tr("Folder"), 18, [](const Job& job) { return job.spec->directory; }).asOptional(),
         text("tasks", Tr::tr("Array tasks"), 10, tasksText),
     };
 }

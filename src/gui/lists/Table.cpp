@@ -46,6 +46,7 @@ const Table::Index& Table::indexOf(qsizetype column) const
             }
             index.codes.push_back(code - 1);
         }
+        index.values.squeeze();
     });
     return index;
 }

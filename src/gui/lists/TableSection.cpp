@@ -116,7 +116,6 @@ void TableSection::showListing(const Listing& listing)
     m_listing = listing;
     tree()->setEntries(listing.entries);
     arrange(true);
-    m_preparing.start([table = listing.table](const Stop&) { return table->prepare(), true; }, [](bool) {});
 }
 
 void TableSection::arrange(bool keepsScroll)
@@ -135,6 +134,8 @@ void TableSection::showRows(const std::shared_ptr<const Table>& table, const Res
                             bool keepsScroll)
 {
     list().show(table, rows.value_or(std::vector<int>()), keepsScroll);
+    // Only now, when the table before it and its indexes can go.
+    m_preparing.start([table](const Stop&) { return table->prepare(), true; }, [](bool) {});
     if (!rows)
         list().setEmptyText(rows.error().text());
     else

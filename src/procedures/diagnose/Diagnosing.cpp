@@ -64,15 +64,16 @@ private:
         QHash<QString, QList<Job>> alike;
         for (const Job& job : m_evidence.snapshot.jobs) {
             if (job.state == JobState::Pending && !job.held)
-                alike[QStringList{job.user, job.queue, job.name, job.reason, job.requestedNodes, job.requests,
-                                  QString::number(job.cores), QString::number(job.timeLimit.value_or(0s).count())}
+                alike[QStringList{job.user, job.queue, job.name, job.reason, job.spec->requestedNodes,
+                                  job.spec->requests, QString::number(job.cores),
+                                  QString::number(job.timeLimit.value_or(0s).count())}
                           .join('\n')]
                     << job;
         }
         // First those that lack more than nodes, then the oldest.
         QList<QList<Job>> groups = alike.values();
         std::ranges::sort(groups, {}, [](const QList<Job>& jobs) {
-            return std::pair(jobs[0].waitsForNodes || !jobs[0].dependency.isEmpty(), jobs[0].submitted);
+            return std::pair(jobs[0].waitsForNodes || !jobs[0].spec->dependency.isEmpty(), jobs[0].submitted);
         });
         if (groups.size() > mostJobsAsked)
             m_notes

@@ -47,12 +47,15 @@ Job makeJob(const Element& item, const QString& instance)
     job.started = parseTimestamp(item[u"JAT_start_time"]);
     if (job.started.isValid())
         job.runTime = Seconds(std::max<qint64>(job.started.secsTo(QDateTime::currentDateTimeUtc()), 0));
+    QStringList requests;
     for (const Element* request : item.find({u"hard_request"})) {
         const auto limit = thresholds::Resource{.type = thresholds::Resource::Type::Time}.parse(request->text);
-        job.requests += (job.requests.isEmpty() ? "" : ",") + request->attribute("name") + '=' + request->text;
+        requests << request->attribute("name") + '=' + request->text;
         if (request->attribute("name") == "h_rt" && limit)
             job.timeLimit = Seconds(qRound64(*limit));
     }
+    if (!requests.isEmpty())
+        job.spec = JobSpec{.requests = requests.join(',')};
     return job;
 }
 

@@ -145,9 +145,9 @@ Job jobOf(const QJsonObject& record)
     job.runTime = Seconds(std::max<qint64>(job.started.secsTo(QDateTime::currentDateTimeUtc()), 0));
     if (record["limit"].toInteger() > 0)
         job.timeLimit = Seconds(record["limit"].toInteger());
-    job.requestedNodes = foldHostList(listOf(record, "requestedNodes"));
-    job.dependency = textOf(record, "parents");
-    job.waitsForNodes = isWaiting && !job.held && job.dependency.isEmpty();
+    job.spec = JobSpec{.requestedNodes = foldHostList(listOf(record, "requestedNodes")),
+                       .dependency = textOf(record, "parents")};
+    job.waitsForNodes = isWaiting && !job.held && job.spec->dependency.isEmpty();
 
     for (const auto& [key, state] : {std::pair{"runningTasks", JobState::Running},
                                      {"queuedTasks", JobState::Pending},

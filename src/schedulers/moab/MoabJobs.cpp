@@ -116,9 +116,7 @@ Job jobFrom(const JobViews& views)
     job.submitted = epochTime(views["SubmissionTime"]);
     job.runTime = timeSpan(views["AWDuration"]).value_or(0s);
     job.timeLimit = timeSpan(views["ReqAWDuration"]);
-    job.directory = views["IWD"];
-    job.requestedNodes = foldHostList(hostsIn(views["HostList"]));
-    job.dependency = views["Depend"];
+    job.spec = JobSpec{views["IWD"], foldHostList(hostsIn(views["HostList"])), views["Depend"]};
     job.waitsForNodes = job.state == JobState::Pending && !job.held && job.reason.isEmpty();
     return job;
 }
@@ -148,7 +146,7 @@ QList<Fault> parseFaults(const QList<Element>& listed, const QList<Element>& det
             } else if (hold == "user") {
                 fault.clearing = {{Aspect::JobHeld, job.id.text, hold}, heldByUser, std::nullopt};
                 fault.cause = Cause::UserHold;
-            } else if (job.dependency.isEmpty()) {
+            } else if (job.spec->dependency.isEmpty()) {
                 // Torque keeps a job that waits for another under a system hold, which is no fault.
                 fault.clearing = {{Aspect::JobHeld, job.id.text, hold}, heldByAdministrator, std::nullopt};
                 fault.cause = Cause::AdministratorHold;

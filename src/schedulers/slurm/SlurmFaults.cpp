@@ -13,8 +13,8 @@ std::optional<Fault> faultOf(const Job& job)
     if (job.state != JobState::Pending)
         return std::nullopt;
     if (reason == "DependencyNeverSatisfied") {
-        Fault broken = fault(Cause::BrokenDependency, Aspect::JobDependency, job.dependency);
-        broken.message += ": " + job.dependency;
+        Fault broken = fault(Cause::BrokenDependency, Aspect::JobDependency, job.spec->dependency);
+        broken.message += ": " + job.spec->dependency;
         return broken;
     }
     if (!job.held)
@@ -43,10 +43,10 @@ QString hostOfFailedLaunch(const Job& job, const QList<Node>& nodes)
         if (drainedForIt && std::abs(node.reasonTime.secsTo(job.submitted)) <= sameMoment)
             hosts << node.name;
     }
-    if (const QStringList asked = expandHostList(job.requestedNodes).value_or(QStringList());
+    if (const QStringList asked = expandHostList(job.spec->requestedNodes).value_or(QStringList());
         asked.size() >= job.nodeCount && !asked.isEmpty())
         hosts = without(hosts, without(hosts, asked));
-    return hosts.isEmpty() ? job.requestedNodes : foldHostList(hosts);
+    return hosts.isEmpty() ? job.spec->requestedNodes : foldHostList(hosts);
 }
 
 } // namespace deck::slurm

@@ -87,7 +87,15 @@ public:
         return tasks;
     }
 
+    Shared<JobSpec> spec(const JobSpec& spec)
+    {
+        if (spec != *m_lastSpec)
+            m_lastSpec = spec;
+        return m_lastSpec;
+    }
+
 private:
+    Shared<JobSpec> m_lastSpec;
     std::array<QString, FieldCount> m_last;
     QHash<QStringView, QString> m_texts;
     QHash<QString, QList<TaskRange>> m_tasks;
@@ -118,9 +126,7 @@ void fill(Job& job, const Fields& fields, JobPool& pool)
         job.started = parseTime(fields[Started]);
     job.runTime = parseTimeSpan(fields[RunTime]).value_or(0s);
     job.timeLimit = parseTimeSpan(fields[TimeLimit]);
-    job.directory = pool.text(Directory, fields[Directory]);
-    job.requestedNodes = text(RequestedNodes);
-    job.dependency = text(Dependency);
+    job.spec = pool.spec({pool.text(Directory, fields[Directory]), text(RequestedNodes), text(Dependency)});
     job.waitsForNodes = job.state == JobState::Pending && !job.held && isLackOfNodes(job.reason);
 }
 

@@ -134,7 +134,7 @@ JobNeeds needsFrom(const Record& details, const Job& job)
         needs.refusal = job.reason;
     if (const QString features = details.text(u"Features"); plainFeatures.match(features).hasMatch())
         needs.features = features.split(conjunction, Qt::SkipEmptyParts);
-    for (const auto& match : prerequisite.globalMatch(job.dependency))
+    for (const auto& match : prerequisite.globalMatch(job.spec->dependency))
         needs.prerequisites << JobId{match.captured(1)};
     if (job.reason == "BeginTime")
         needs.notBefore = parseTime(details[u"EligibleTime"]);

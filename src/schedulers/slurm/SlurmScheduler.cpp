@@ -235,7 +235,7 @@ Result<> SlurmScheduler::observeWaitingJobs(Observations& observations, const St
         if (const std::optional<Fault> fault = faultOf(job))
             observations[fault->clearing.setting] = {fault->clearing.before};
         // The reason lags behind a change of the dependency.
-        if (job.dependency.isEmpty())
+        if (job.spec->dependency.isEmpty())
             observations[{Aspect::JobDependency, job.id.text}] = {};
     }
     return {};
