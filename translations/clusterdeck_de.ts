@@ -8540,6 +8540,10 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <source>Jobs that may be in it</source>
         <translation>Jobs, die darin sein dürfen</translation>
     </message>
+    <message>
+        <source>It waits for nodes, although free ones seem to suit it.</source>
+        <translation>Er wartet auf Knoten, obwohl freie Knoten zu ihm zu passen scheinen.</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

@@ -8519,6 +8519,10 @@ Trust it only if that is the one which the site publishes.</source>
         <source>Jobs that may be in it</source>
         <translation>可容纳的作业数</translation>
     </message>
+    <message>
+        <source>It waits for nodes, although free ones seem to suit it.</source>
+        <translation>作业在等待节点，尽管似乎有适合它的空闲节点。</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

@@ -114,7 +114,8 @@ QString describe(const Plan& plan)
     QStringList lines;
     int number = 0;
     for (const Step& step : plan.steps) {
-        lines << QString("  %1. %2").arg(QString::number(++number), describe(step.changes).join("; ")) +
+        const QString what = step.changes.isEmpty() ? plan.title : describe(step.changes).join("; ");
+        lines << QString("  %1. %2").arg(QString::number(++number), what) +
                      (step.canBeUndone() ? QString() : "  " + Tr::tr("[CANNOT BE UNDONE]"))
               << "     " + plan.commandLine(step);
     }

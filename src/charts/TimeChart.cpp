@@ -78,9 +78,10 @@ void TimeChart::display(const Plot& shown)
         series << seriesOfMarks(shown.marks, fitAxis(*values, highest) * 0.97);
     plot(shown.title, series, times, values);
     const qint64 seconds = shown.period.from.secsTo(shown.period.until);
-    const qint64 days = qRound64(static_cast<double>(seconds) / 86'400);
+    // Less the hour that a change of the clocks may add.
+    const qint64 days = qCeil(static_cast<double>(seconds - 3600) / 86'400);
     times->setFormat(timeFormat(seconds));
-    times->setRange(shown.period.from, shown.period.until);
+    times->setRange(shown.period.from, days > 4 ? shown.period.from.addDays(days) : shown.period.until);
     // So that each tick is the same time of another day.
     for (const int parts : {5, 6, 7}) {
         if (days > 0 && days % parts == 0)

@@ -22,6 +22,22 @@ Value valid(const char* names, const Result<Value>& parsed)
     return *parsed;
 }
 
+Error usageError(const CLI::App& root, const CLI::ParseError& error)
+{
+    const CLI::App* last = &root;
+    while (!last->get_subcommands().empty())
+        last = last->get_subcommands().front();
+    QStringList verbs;
+    for (const CLI::App* verb : last->get_subcommands({}))
+        verbs << QString::fromStdString(verb->get_name());
+    const std::vector<std::string> rest = root.remaining(true);
+    if (verbs.isEmpty() || rest.empty() || rest.front().starts_with('-'))
+        return {ErrorKind::BadInput, QString::fromUtf8(error.what()), Tr::tr("Add --help to see the usage.")};
+    return {ErrorKind::BadInput,
+            Tr::tr("“%1” is not one of: %2").arg(QString::fromStdString(rest.front()), verbs.join(", ")),
+            Tr::tr("Add --help to see the usage.")};
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): verbs nest
 Usage usageOf(const CLI::App& app)
 {
@@ -161,7 +177,7 @@ Result<Action> Syntax::parse(const QStringList& arguments)
         m_app->parse(reversed);
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() != 0)
-            return fail(ErrorKind::BadInput, QString::fromUtf8(error.what()), Tr::tr("Add --help to see the usage."));
+            return fail(usageError(*m_app, error));
         std::ostringstream help;
         m_app->exit(error, help);
         writeTo(stdout, QByteArray::fromStdString(help.str()));

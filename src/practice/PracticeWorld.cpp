@@ -99,7 +99,7 @@ QList<Job> sweep(const State& state)
                       .waitsForNodes = sweepsAreStarved(state)};
     Job started = waiting;
     started.waitsForNodes = false;
-    started.id = {QString("4200_[1-%1]").arg(running)};
+    started.id = {running == 1 ? "4200_1" : QString("4200_[1-%1]").arg(running)};
     started.tasks = {{1, running}};
     started.state = JobState::Running;
     started.schedulerState = "running";

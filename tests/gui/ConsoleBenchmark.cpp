@@ -76,7 +76,7 @@ class ConsoleBenchmark : public QObject {
     }
 
     const int m_nodes = qEnvironmentVariable("NODES", "10000").toInt();
-    static constexpr int runs = 5;
+    static constexpr int runs = 11;
 
 private Q_SLOTS:
     void initTestCase() const

@@ -83,6 +83,16 @@ private Q_SLOTS:
         });
     }
 
+    void activatingAWaitingJobSaysWhy()
+    {
+        fromTheStart([] {
+            Driver::click("Job Management");
+            Driver::select("5101");
+            QTest::keyClick(Driver::find<QAbstractItemView>("list"), Qt::Key_Return);
+            Driver::see("Job 5102 of user2 has priority");
+        });
+    }
+
     void copiesWhyAJobWaitsAsAReply()
     {
         fromTheStart([] {

@@ -177,6 +177,18 @@ private Q_SLOTS:
         cli.json({"nodes", "-c", "practice", "--language", "tlh"}, 2);
     }
 
+    void namesTheVerbsWhenOneIsMistyped()
+    {
+        const Cli cli;
+        VERIFY_CONTAINS(cli.json({"nodez", "-c", "practice"}, 2).err, "“nodez” is not one of: cluster, nodes");
+        VERIFY_CONTAINS(cli.json({"node", "drain", "node01"}, 2).err, "“drain” is not one of: offline, online");
+    }
+
+    void saysWhenAJobLeavesFreeNodesUnused()
+    {
+        VERIFY_CONTAINS(Cli().json({"why", "-c", "practice", "4200"}).out, "free ones seem to suit it");
+    }
+
     void completesVerbsOptionsAndClusters()
     {
         const Cli cli;

@@ -135,10 +135,10 @@ private Q_SLOTS:
 
     void writesPartitionLimitsAsSlurmPrintsThem()
     {
-        const QMap<QString, QString> forms{{"maxtime=90", "01:30:00"},         {"MaxTime=1:01", "00:02:00"},
-                                           {"MaxTime=2-3", "2-03:00:00"},      {"MaxTime=36:00:00", "1-12:00:00"},
-                                           {"MaxTime=infinite", "UNLIMITED"},  {"MaxMemPerCPU=1.5g", "PerCPU=1536"},
-                                           {"OverSubscribe=force", "FORCE:4"}, {"state=down", "DOWN"}};
+        const QMap<QString, QString> forms{
+            {"maxtime=90", "01:30:00"},           {"MaxTime=1:01", "00:02:00"},       {"MaxTime=2-3", "2-03:00:00"},
+            {"MaxTime=1h30m", "01:30:00"},        {"MaxTime=36:00:00", "1-12:00:00"}, {"MaxTime=infinite", "UNLIMITED"},
+            {"MaxMemPerCPU=1.5g", "PerCPU=1536"}, {"OverSubscribe=force", "FORCE:4"}, {"state=down", "DOWN"}};
         for (const auto& [edit, printed] : forms.asKeyValueRange())
             QCOMPARE(must(forecast(slurmPartition(), "p", edit)).changes.value(0).after, printed);
     }

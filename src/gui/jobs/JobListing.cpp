@@ -102,8 +102,8 @@ QList<Column<JobRow>> jobColumns()
                  [=](const JobRow& row) { return static_cast<double>(read(*row.job).value_or(0s).count()) / 3600; }};
     };
     return {
-        {"job", Tr::tr("Job"), 12, [](const JobRow& row) { return row.job->id.text; }, {}, foldMark},
-        text("name", Tr::tr("Name"), 14, &Job::name),
+        {"job", Tr::tr("Job"), 11, [](const JobRow& row) { return row.job->id.text; }, {}, foldMark},
+        text("name", Tr::tr("Name"), 13, &Job::name),
         C{"state",
           Tr::tr("State"),
           11,
@@ -123,9 +123,9 @@ QList<Column<JobRow>> jobColumns()
                  [](const Job& job) { return job.started.isValid() ? std::optional(job.runTime) : std::nullopt; }),
         duration("limit", Tr::tr("Time limit"), [](const Job& job) { return job.timeLimit; }).asOptional(),
         text("nodes", Tr::tr("Nodes"), 10, &Job::nodes).asList(),
-        text("reason", Tr::tr("Reason"), 10, &Job::reason),
         text("folder", Tr::tr("Folder"), 18, [](const Job& job) { return job.spec->directory; }).asOptional(),
         text("tasks", Tr::tr("Array tasks"), 10, tasksText),
+        text("reason", Tr::tr("Reason"), 10, &Job::reason),
     };
 }
 

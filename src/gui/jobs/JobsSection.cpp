@@ -20,8 +20,7 @@ JobsSection::JobsSection(Session& session)
     addDetailTabs({tr("Properties"), tr("Tasks"), tr("Output"), tr("Raw Output")});
     addActions();
     connect(&list(), &ListView::markClicked, this, &JobsSection::toggleArray);
-    connect(&list(), &QAbstractItemView::activated, this,
-            [this](const QModelIndex& index) { toggleArray(index.row()); });
+    connect(&list(), &QAbstractItemView::activated, this, [this](const QModelIndex& index) { activate(index.row()); });
     connect(&session, &Session::snapshotChanged, this, &JobsSection::showSnapshot);
     connect(&session, &Session::annotationsChanged, this, &JobsSection::showSnapshot);
     connect(&session, &Session::refreshAsked, this, &JobsSection::loadFinished);
@@ -92,6 +91,15 @@ void JobsSection::loadFinished()
             m_options.finished = history->jobs;
             showSnapshot();
         });
+}
+
+void JobsSection::activate(int position)
+{
+    const JobRow& row = rowAt(position);
+    if (row.fold == JobRow::Fold::Closed || row.fold == JobRow::Fold::Open)
+        toggleArray(position);
+    else if (row.job->isWaiting())
+        openTool(window(), session(), {Tool::Why, {row.job->id.text}});
 }
 
 void JobsSection::toggleArray(int position)

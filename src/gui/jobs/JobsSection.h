@@ -18,6 +18,7 @@ private:
     void addActions();
     void showSnapshot();
     void loadFinished();
+    void activate(int position);
     void toggleArray(int position);
     void showSelection() override;
     void showDetails(const Job& job);

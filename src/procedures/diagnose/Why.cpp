@@ -52,8 +52,10 @@ std::optional<Job> findJob(const QList<Job>& jobs, const JobId& id)
 Finding unexplained(const WhyAnswer& answer)
 {
     Finding finding{.rule = "why.unexplained", .subjects = {answer.job.id.text}};
-    if (answer.remarks.isEmpty()) {
-        finding.summary = Tr::tr("Nothing is seen in its way, and the scheduler gives no reason.");
+    if (answer.remarks.isEmpty() || (answer.job.waitsForNodes && answer.remarks == QStringList{answer.job.reason})) {
+        finding.summary = answer.remarks.isEmpty()
+                              ? Tr::tr("Nothing is seen in its way, and the scheduler gives no reason.")
+                              : Tr::tr("It waits for nodes, although free ones seem to suit it.");
         finding.advice = Tr::tr("If it does not start in the next minutes, an administrator should run a diagnosis.");
     } else {
         finding.summary = Tr::tr("The scheduler holds it back, and says: %1").arg(answer.remarks.first());

@@ -25,8 +25,11 @@ std::optional<QString> normalTime(const QString& value)
     const auto match = matchWhole(R"((?:([0-9]{1,3})-)?([0-9]{1,6})(?::([0-9]{1,2}))?(?::([0-9]{1,2}))?)", value);
     const auto part = [&](int group) { return match.captured(group).toLongLong(); };
     const bool startsWithHours = match.hasCaptured(1) || match.hasCaptured(4);
-    const Seconds span =
+    const Seconds inSlurmsForm =
         startsWithHours ? part(1) * 24h + part(2) * 1h + part(3) * 1min + part(4) * 1s : part(2) * 1min + part(3) * 1s;
+    // Only with a unit at its end: Slurm would take a bare number for minutes.
+    const bool hasUnit = !value.isEmpty() && value.back().isLetter();
+    const Seconds span = hasUnit ? parseDuration(value.toLower()).value_or(0s) : inSlurmsForm;
     const auto minutes = std::chrono::ceil<std::chrono::minutes>(span).count();
     if (minutes == 0 || span > 365 * 24h)
         return meansUnlimited(value) ? std::optional<QString>(unlimited) : std::nullopt;
