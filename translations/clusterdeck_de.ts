@@ -2000,10 +2000,6 @@
         <translation>Je Knoten und Stunde</translation>
     </message>
     <message>
-        <source>--billing takes %1.</source>
-        <translation>Für --billing sind möglich: %1.</translation>
-    </message>
-    <message>
         <source>Explain, size and shrink scaling groups</source>
         <translation>Skalierungsgruppen erklären, dimensionieren und verkleinern</translation>
     </message>
@@ -2074,10 +2070,6 @@
     <message>
         <source>--cores-within goes with --probe-cores.</source>
         <translation>--cores-within gehört zu --probe-cores.</translation>
-    </message>
-    <message>
-        <source>--job-placement is one of: %1.</source>
-        <translation>Für --job-placement sind möglich: %1.</translation>
     </message>
     <message>
         <source>--nodes names no node.</source>
@@ -2278,10 +2270,6 @@
     <message>
         <source>Keep passwords and passphrases in the system&apos;s keychain</source>
         <translation>Passwörter und Passphrasen im Schlüsselbund des Systems speichern</translation>
-    </message>
-    <message>
-        <source>Detected at the first connection unless given</source>
-        <translation>Wird ohne Angabe bei der ersten Verbindung erkannt</translation>
     </message>
     <message>
         <source>A shell line to run before each command</source>
@@ -2590,10 +2578,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>The same, with CPUs counted in place of job size</source>
         <translation>Ebenso, aber mit CPUs anstelle der Jobgröße</translation>
-    </message>
-    <message>
-        <source>Lower the job&apos;s priority by this; negative raises it</source>
-        <translation>Die Priorität des Jobs um diesen Wert senken; ein negativer erhöht sie</translation>
     </message>
     <message>
         <source>%1 (on %2)</source>
@@ -3783,10 +3767,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>“%1” could mean two amounts.</source>
         <translation>„%1“ könnte zwei verschiedene Beträge bedeuten.</translation>
-    </message>
-    <message>
-        <source>Use a decimal point, and no separator for thousands.</source>
-        <translation>Verwenden Sie einen Dezimalpunkt und kein Tausendertrennzeichen.</translation>
     </message>
     <message>
         <source>“%1” is not an amount above zero.</source>
@@ -8543,6 +8523,18 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>It waits for nodes, although free ones seem to suit it.</source>
         <translation>Er wartet auf Knoten, obwohl freie Knoten zu ihm zu passen scheinen.</translation>
+    </message>
+    <message>
+        <source>%1; detected at the first connection unless given</source>
+        <translation>%1; wird ohne Angabe bei der ersten Verbindung erkannt</translation>
+    </message>
+    <message>
+        <source>Set the job&apos;s nice value; a higher one lowers its priority</source>
+        <translation>Den Nice-Wert des Jobs setzen; ein höherer senkt seine Priorität</translation>
+    </message>
+    <message>
+        <source>Put “%1” before the decimals, and nothing between thousands.</source>
+        <translation>Setzen Sie „%1“ vor die Nachkommastellen und kein Tausendertrennzeichen.</translation>
     </message>
 </context>
 <context>

@@ -2000,10 +2000,6 @@
         <translation>单个节点每小时的价格</translation>
     </message>
     <message>
-        <source>--billing takes %1.</source>
-        <translation>--billing 的可用值为 %1。</translation>
-    </message>
-    <message>
         <source>Explain, size and shrink scaling groups</source>
         <translation>分析伸缩组、规划其规模以及缩容</translation>
     </message>
@@ -2074,10 +2070,6 @@
     <message>
         <source>--cores-within goes with --probe-cores.</source>
         <translation>--cores-within 须与 --probe-cores 一起使用。</translation>
-    </message>
-    <message>
-        <source>--job-placement is one of: %1.</source>
-        <translation>--job-placement 须为以下之一：%1。</translation>
     </message>
     <message>
         <source>--nodes names no node.</source>
@@ -2278,10 +2270,6 @@
     <message>
         <source>Keep passwords and passphrases in the system&apos;s keychain</source>
         <translation>将密码和密钥口令保存在系统密钥环中</translation>
-    </message>
-    <message>
-        <source>Detected at the first connection unless given</source>
-        <translation>默认在首次连接时检测</translation>
     </message>
     <message>
         <source>A shell line to run before each command</source>
@@ -2590,10 +2578,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>The same, with CPUs counted in place of job size</source>
         <translation>同上，但以 CPU 数代替作业规模</translation>
-    </message>
-    <message>
-        <source>Lower the job&apos;s priority by this; negative raises it</source>
-        <translation>将作业的优先级降低此值；负值则提高</translation>
     </message>
     <message>
         <source>%1 (on %2)</source>
@@ -3781,10 +3765,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>“%1” could mean two amounts.</source>
         <translation>“%1”可能表示两个不同的数额。</translation>
-    </message>
-    <message>
-        <source>Use a decimal point, and no separator for thousands.</source>
-        <translation>请用点作小数点，且不要使用千位分隔符。</translation>
     </message>
     <message>
         <source>“%1” is not an amount above zero.</source>
@@ -8522,6 +8502,18 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>It waits for nodes, although free ones seem to suit it.</source>
         <translation>作业在等待节点，尽管似乎有适合它的空闲节点。</translation>
+    </message>
+    <message>
+        <source>%1; detected at the first connection unless given</source>
+        <translation>%1；未指定时在首次连接时检测</translation>
+    </message>
+    <message>
+        <source>Set the job&apos;s nice value; a higher one lowers its priority</source>
+        <translation>设置作业的 nice 值；值越高，优先级越低</translation>
+    </message>
+    <message>
+        <source>Put “%1” before the decimals, and nothing between thousands.</source>
+        <translation>请用“%1”作小数点，不要使用千位分隔符。</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,4 @@
+#include "cli/Choice.h"
 #include "cli/HostArguments.h"
 #include "cli/Json.h"
 #include "cli/Verbs.h"
@@ -48,9 +49,7 @@ Result<ProbeSettings> probeFrom(const BisectOptions& options)
         return fail(ErrorKind::BadInput, Tr::tr("--slow-after and --job-placement go with --probe-job."));
     if (options.coresWithin && !options.probeCores)
         return fail(ErrorKind::BadInput, Tr::tr("--cores-within goes with --probe-cores."));
-    const auto placement = placementKeys.find(options.placement.value_or("each"));
-    if (!placement)
-        return fail(ErrorKind::BadInput, Tr::tr("--job-placement is one of: %1.").arg(placementKeys.all().join(", ")));
+    DECK_LET(placement, choice(placementKeys, options.placement.value_or("each")));
 
     ProbeSettings probe = options.settings.probe;
     if (options.probeJob)
@@ -58,7 +57,7 @@ Result<ProbeSettings> probeFrom(const BisectOptions& options)
     else if (!options.probeCommand)
         probe.kind = options.probeCores ? ProbeKind::JobCores : ProbeKind::Person;
     probe.commandLine = options.probeCommand.value_or(options.probeJob.value_or(QString()));
-    probe.placement = *placement;
+    probe.placement = placement;
     probe.slowAfter = options.slowAfter.value_or(probe.slowAfter);
     probe.timeout = options.probeTimeout.value_or(std::max(probe.timeout, 2 * probe.slowAfter));
     probe.cores = options.probeCores.value_or(probe.cores);
@@ -66,10 +65,10 @@ Result<ProbeSettings> probeFrom(const BisectOptions& options)
     return probe;
 }
 
-Result<Settings> settingsFrom(const BisectOptions& options)
+Result<Settings> settingsFrom(const BisectOptions& options, const Stop& stop)
 {
     DECK_LET(probe, probeFrom(options));
-    DECK_LET(suspects, hostsFrom({options.nodes.value_or(QString())}));
+    DECK_LET(suspects, hostsFrom({options.nodes.value_or(QString())}, stop));
     // An unset shell variable must not turn a few suspects into the whole cluster.
     if (options.nodes && suspects.isEmpty())
         return fail(ErrorKind::BadInput, Tr::tr("--nodes names no node."), Tr::tr("Leave it out to suspect them all."));
@@ -109,7 +108,7 @@ Result<> findBadNodes(Context& context, const BisectOptions& options)
 {
     if (options.resume && options.setsAnything())
         return fail(ErrorKind::BadInput, Tr::tr("--resume uses the settings of the earlier run, and takes no others."));
-    DECK_LET(settings, options.resume ? Settings() : settingsFrom(options));
+    DECK_LET(settings, options.resume ? Settings() : settingsFrom(options, context.console.stop));
     DECK_LET(cluster, context.open(options.cluster));
     const Stop& stop = context.console.stop;
     DECK_LET(proposal,
@@ -178,7 +177,7 @@ void addBisectVerb(Syntax& root)
               Tr::tr("Accept a queue whose jobs may end others"));
     verb.flag("--probe-ask", options.probeAsk, Tr::tr("Answer at each step yourself"));
     verb.option("--probe-timeout", options.probeTimeout, Tr::tr("After this a probe cannot tell (10m)"));
-    verb.option("--repeat", options.repeat, 1, many,
+    verb.option("--repeat", options.repeat, 1, maxRepeat,
                 Tr::tr("Healthy only after N probes, for a symptom that comes and goes"));
     verb.option("--max-offline", options.settings.maxOffline, 1, many,
                 Tr::tr("At once; half the suspects unless given"));

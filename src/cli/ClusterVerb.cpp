@@ -121,7 +121,11 @@ void addAddVerb(Syntax& group)
     verb.flag("--system-ssh", options.systemSsh, Tr::tr("Connect with the ssh program"));
     verb.flag("--keychain", profile.ssh.usesKeychain,
               Tr::tr("Keep passwords and passphrases in the system's keychain"));
-    verb.option("--scheduler", "KIND", profile.scheduler, Tr::tr("Detected at the first connection unless given"));
+    QStringList schedulers;
+    for (const BackEnd& backEnd : backEnds())
+        schedulers << backEnd.key;
+    verb.option("--scheduler", "KIND", profile.scheduler,
+                Tr::tr("%1; detected at the first connection unless given").arg(schedulers.join(", ")));
     verb.option("--setup", "LINE", profile.setupLine, Tr::tr("A shell line to run before each command"));
     verb.flag("--sudo", profile.sudo, Tr::tr("Make changes through sudo -n"));
     verb.flag("--read-only", profile.readOnly, Tr::tr("Refuse every change"));

@@ -1,6 +1,7 @@
 #include "cli/Findings.h"
 #include "cli/HostArguments.h"
 #include "cli/Json.h"
+#include "cli/LogSource.h"
 #include "cli/Verbs.h"
 #include "core/HostList.h"
 #include "core/Text.h"
@@ -65,7 +66,7 @@ Result<> explainDeferrals(Context& context, const DeferralOptions& options)
 
 Result<> listStrays(Context& context, const StrayOptions& options)
 {
-    DECK_LET(names, hostsFrom(options.hostLists));
+    DECK_LET(names, hostsFrom(options.hostLists, context.console.stop));
     DECK_LET(cluster, context.open(options.cluster));
     DECK_LET(report,
              deferral::findStrays(cluster, {names, options.leastLoad.value_or(strayLoad)}, context.console.stop));
@@ -98,7 +99,7 @@ Result<> fixDeferral(Context& context, const FixOptions& options)
 {
     static const QRegularExpression form(R"(^([^:\s]+):(\d+(?:/\d+)?)$)");
     deferral::Remedy remedy = options.remedy;
-    DECK_LET(drain, hostsFrom({options.drain}));
+    DECK_LET(drain, hostsFrom({options.drain}, context.console.stop));
     remedy.drain = drain;
     for (const QString& text : options.processes) {
         const auto match = form.match(text);

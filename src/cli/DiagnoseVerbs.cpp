@@ -163,7 +163,7 @@ void addDiagnoseVerbs(Syntax& root)
                     Tr::tr("Show the queue's order under this weight"));
     priority.flag("--by-cpus", priorityOptions.byCpus, Tr::tr("The same, with CPUs counted in place of job size"));
     priority.option("--nice", priorityOptions.nice, -2'000'000'000, 2'000'000'000,
-                    Tr::tr("Lower the job's priority by this; negative raises it"));
+                    Tr::tr("Set the job's nice value; a higher one lowers its priority"));
     priorityOptions.consent.addTo(priority);
 }
 

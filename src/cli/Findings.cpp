@@ -1,11 +1,8 @@
 #include "cli/Findings.h"
 
 #include "cli/Json.h"
-#include "core/Text.h"
-
 #include "core/HostList.h"
-#include "diagnosis/LogFile.h"
-#include <QTimeZone>
+#include "core/Text.h"
 
 namespace deck::cli {
 namespace {
@@ -57,44 +54,6 @@ void reportFindings(Context& context, const QList<Finding>& findings, const QStr
     if (!notes.isEmpty())
         paragraphs << notes.join('\n');
     context.console.say(paragraphs.join("\n\n"));
-}
-
-void LogSource::addTo(Syntax& verb)
-{
-    verb.option("-c,--cluster", "NAME", cluster, Tr::tr("Read this cluster, and the log on its head node"));
-    verb.option("--log", "FILE", file, Tr::tr("Read this log instead; - is standard input"));
-    verb.option("--time-zone", "ZONE", timeZone,
-                Tr::tr("Of the times in that file, such as Europe/London (this machine's)"));
-}
-
-Result<> LogSource::check() const
-{
-    if (cluster.has_value() == file.has_value())
-        return fail(ErrorKind::BadInput, Tr::tr("Give either -c NAME or --log FILE."));
-    if (cluster && timeZone)
-        return fail(ErrorKind::BadInput, Tr::tr("--time-zone goes with --log. A head node tells its own."));
-    return {};
-}
-
-Result<QDateTime> LogSource::now() const
-{
-    if (!timeZone)
-        return QDateTime::currentDateTime();
-    DECK_LET(zone, parseZone(*timeZone));
-    return QDateTime::currentDateTimeUtc().toTimeZone(zone);
-}
-
-Result<QString> LogSource::read(const Stop& stop) const
-{
-    int tenths = 0;
-    const auto showProgress = [&](int percent) {
-        if (std::exchange(tenths, percent / 10) != percent / 10)
-            Console::warn(Tr::tr("Reading the log: %1%").arg(percent));
-    };
-    DECK_LET(log, readLogFile(file.value_or(QString()), showProgress, stop));
-    for (const QString& note : log.notes)
-        Console::warn(note);
-    return log.text;
 }
 
 } // namespace deck::cli

@@ -10,19 +10,4 @@ namespace deck::cli {
 void reportFindings(Context& context, const QList<Finding>& findings, const QStringList& notes,
                     const QString& otherwise, const QString& cluster = {});
 
-/// The options of a verb that reads a log in place of a cluster.
-struct LogSource {
-    std::optional<QString> cluster;
-    std::optional<QString> file;
-    std::optional<QString> timeZone;
-
-    void addTo(Syntax& verb);
-    /// Exactly one of the cluster and the file must be given.
-    Result<> check() const;
-    /// The present, in the zone in which the log was written.
-    Result<QDateTime> now() const;
-    /// Progress and notes go to standard error.
-    Result<QString> read(const Stop& stop) const;
-};
-
 } // namespace deck::cli

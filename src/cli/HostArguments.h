@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/Result.h"
+#include "core/Clock.h"
 
 #include <QStringList>
 
 namespace deck::cli {
 
 /// Expands host lists. "@FILE" stands for the list in that file, and "@-" for standard input.
-Result<QStringList> hostsFrom(const QStringList& arguments);
+Result<QStringList> hostsFrom(const QStringList& arguments, const Stop& stop);
 
 } // namespace deck::cli

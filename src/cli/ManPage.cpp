@@ -18,7 +18,7 @@ The cluster \fBpractice\fR is simulated, and always there.
 %3.SH EXIT STATUS
 0 done; 1 failed; 2 wrong usage or value; 3 cannot connect or log in; 4 refused by a safety rule.
 .SH SEE ALSO
-\fBclusterdeck\fR(1), and the manual in \fI/usr/share/doc/clusterdeck\fR.
+\fBclusterdeck\fR(1), and the manual in \fIshare/doc/clusterdeck\fR under the installation's prefix.
 )";
 
 QString roff(QString text)

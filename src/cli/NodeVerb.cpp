@@ -18,7 +18,7 @@ struct NodeOptions {
 template <OperationKind Kind>
 Result<> changeNodes(Context& context, const NodeOptions& options)
 {
-    DECK_LET(names, hostsFrom(options.hostLists));
+    DECK_LET(names, hostsFrom(options.hostLists, context.console.stop));
     DECK_LET(cluster, context.open(options.cluster));
     const Stop& stop = context.console.stop;
     DECK_LET(plan, Kind == OperationKind::NodeOffline ? planOffline(cluster, names, options.reason, stop)
@@ -36,7 +36,7 @@ struct RunOptions {
 
 Result<> runOnNodes(Context& context, const RunOptions& options)
 {
-    DECK_LET(names, hostsFrom(options.hostLists));
+    DECK_LET(names, hostsFrom(options.hostLists, context.console.stop));
     DECK_LET(cluster, context.open(options.cluster));
     DECK_LET(plan,
              planRun(cluster, names, options.line, options.timeout.value_or(usualRunTimeout), context.console.stop));

@@ -8,7 +8,6 @@
 #include "wiring/Language.h"
 
 #include <QApplication>
-#include <QJsonDocument>
 
 namespace deck::cli {
 namespace {
@@ -112,6 +111,7 @@ int runProgram(int argc, char** argv)
         application = std::make_unique<QApplication>(nameOnly, argv);
     }
 
+    readInputAsBytes();
     std::stop_source stopSource;
     const InterruptWatcher watcher([&] { stopSource.request_stop(); });
     // Known before parsing, so that a usage error is JSON too.

@@ -8,6 +8,9 @@ namespace deck::cli {
 
 bool inputIsTerminal();
 
+/// A piped log may be gzip or UTF-16.
+void readInputAsBytes();
+
 /// A line of standard input. Nothing at its end, or when stopped.
 std::optional<QString> readLine(const Stop& stop);
 

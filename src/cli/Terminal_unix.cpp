@@ -11,6 +11,11 @@ bool inputIsTerminal()
     return isatty(STDIN_FILENO) != 0;
 }
 
+void readInputAsBytes()
+{
+    // There is no text mode here.
+}
+
 std::optional<QString> readLine(const Stop& stop)
 {
     QByteArray line;

@@ -3,6 +3,9 @@
 #include <QTextStream>
 #include <qt_windows.h>
 
+#include <fcntl.h>
+#include <io.h>
+
 namespace deck::cli {
 namespace {
 
@@ -32,6 +35,13 @@ std::optional<QString> readConsoleLine()
 bool inputIsTerminal()
 {
     return isConsole(GetStdHandle(STD_INPUT_HANDLE));
+}
+
+void readInputAsBytes()
+{
+    // At a console, text mode is what lets Ctrl-Z end the input.
+    if (!inputIsTerminal())
+        _setmode(_fileno(stdin), _O_BINARY);
 }
 
 std::optional<QString> readLine(const Stop& stop)

@@ -1,6 +1,5 @@
 #include "core/Units.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace deck {
@@ -18,14 +17,14 @@ Result<Seconds> parseDuration(const QString& text)
     return duration;
 }
 
-Result<double> parseAmount(const QString& text)
+Result<double> parseAmount(const QString& text, const QLocale& locale)
 {
     static const QRegularExpression form(R"(^(\d{1,9}([.,]\d*)?|[.,]\d+)$)");
-    static const QRegularExpression thousands(R"(^[1-9]\d{0,2},\d{3}$)");
+    static const QRegularExpression thousands(R"(^[1-9]\d{0,2}[.,]\d{3}$)");
     const QString number = text.trimmed();
-    if (thousands.match(number).hasMatch())
+    if (thousands.match(number).hasMatch() && !number.contains(locale.decimalPoint()))
         return fail(ErrorKind::BadInput, Tr::tr("“%1” could mean two amounts.").arg(text),
-                    Tr::tr("Use a decimal point, and no separator for thousands."));
+                    Tr::tr("Put “%1” before the decimals, and nothing between thousands.").arg(locale.decimalPoint()));
     const double amount = QString(number).replace(',', '.').toDouble();
     if (!form.match(number).hasMatch() || amount <= 0)
         return fail(ErrorKind::BadInput, Tr::tr("“%1” is not an amount above zero.").arg(text),
@@ -33,12 +32,19 @@ Result<double> parseAmount(const QString& text)
     return amount;
 }
 
-Result<std::optional<double>> parseOptionalAmount(const QString& text)
+Result<std::optional<double>> parseOptionalAmount(const QString& text, const QLocale& locale)
 {
     if (text.trimmed().isEmpty())
         return std::nullopt;
-    DECK_LET(amount, parseAmount(text));
+    DECK_LET(amount, parseAmount(text, locale));
     return amount;
+}
+
+QString editableAmount(std::optional<double> amount)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return amount ? locale.toString(*amount, 'f', QLocale::FloatingPointShortest) : QString();
 }
 
 QString formatAmount(double amount)

@@ -126,7 +126,7 @@ Result<LogFile> readLogFile(const QString& path, const std::function<void(int)>&
                     advice);
     };
     QFile file(path);
-    if (!(path == "-" ? file.open(stdin, QFile::ReadOnly) : file.open(QFile::ReadOnly)))
+    if (!(path == "-" ? file.open(0, QFile::ReadOnly) : file.open(QFile::ReadOnly)))
         return unreadable(file.errorString());
     QByteArray bytes = file.read(chunkSize);
     if (isOtherArchive(bytes))

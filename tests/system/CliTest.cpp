@@ -1,4 +1,5 @@
 #include "support/Cli.h"
+#include "support/Cases.h"
 #include "support/Suite.h"
 #include "transport/ProcessTransport.h"
 
@@ -208,6 +209,42 @@ private Q_SLOTS:
         const QString database = writeFile(cli.folder.filePath("history.sqlite"), QByteArray(8192, 'x'));
         QCOMPARE(complete({"jobs", "-c", "pr"}), "");
         QCOMPARE(contentsOf(database), QByteArray(8192, 'x'));
+    }
+
+#ifdef Q_OS_UNIX
+    void bashCompletesAfterAnEqualsSign()
+    {
+        const Cli cli;
+        const QString script = R"(HOME=$2; . "$0"; COMP_WORDS=("$1" --data-dir '~/' jobs --cluster = pro)
+                                  COMP_CWORD=6; _clusterdeck_cli "$1"; echo "${COMPREPLY[@]}")";
+        cli.json({"cluster", "add", "prod", "--local"});
+        QCOMPARE(must(outputOfProgram("bash", {"-c", script, sourceFolder() + "/packaging/linux/completion.bash",
+                                               Cli::program(), cli.folder.path()})),
+                 "prod\n");
+    }
+
+    void anInterruptEndsTheWaitForInput()
+    {
+        const Cli cli;
+        for (const char* line : {"--json deferral explain --log -", "--json node offline -c practice @-"}) {
+            const auto process = cli.start(QString(line).split(' '));
+            // More than a pipe holds, so the program is reading once this has gone.
+            process->write(QByteArray(500'000, '\n'));
+            QVERIFY(eventually([&] { return process->bytesToWrite() == 0; }));
+            process->terminate();
+            QCOMPARE(Cli::finish(*process)["error"]["kind"], "cancelled");
+        }
+    }
+#endif
+
+    void readsLogsAndHostListsFromAPipe()
+    {
+        const Cli cli;
+        // Windows' text mode would take the first byte for the end.
+        const Reply log = cli.run({"--json", "deferral", "explain", "--log", "-"}, QByteArray("\x1a\n") + deferralLine);
+        VERIFY_CONTAINS(log.column("findings", "summary").join(' '), "70412");
+        QCOMPARE(cli.run({"node", "offline", "-c", "practice", "--yes", "@-"}, "node01\r\nnode02\r\n").status, 0);
+        QCOMPARE(stateOf(cli, "node02"), "offline");
     }
 
     void theManPageHasEveryVerb()

@@ -84,6 +84,19 @@ private Q_SLOTS:
         QCOMPARE(formatDuration(52h + 5min), "2 d 4 h");
     }
 
+    void readsAnAmountUnlessItCouldBeThousands()
+    {
+        const QLocale german(QLocale::German);
+        QCOMPARE(must(parseAmount("0,085")), 0.085);
+        QCOMPARE(must(parseAmount("1.125")), 1.125);
+        QCOMPARE(must(parseAmount("1,125", german)), 1.125);
+        QCOMPARE(must(parseAmount("0.125", german)), 0.125);
+        mustFail(ErrorKind::BadInput, parseAmount("1.500", german));
+        for (const char* text : {"1,500", "", "0", "-1", "$3", "1e3"})
+            mustFail(ErrorKind::BadInput, parseAmount(text));
+        QCOMPARE(must(parseAmount(editableAmount(1234.125), QLocale())), 1234.125);
+    }
+
     void showsControlCharacters()
     {
         QCOMPARE(oneLine("a\nb\x1b[2J計算"), "a\\nb\\u001b[2J計算");

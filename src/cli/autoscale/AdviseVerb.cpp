@@ -1,3 +1,4 @@
+#include "cli/Choice.h"
 #include "cli/Json.h"
 #include "cli/autoscale/AutoscaleVerbs.h"
 #include "procedures/autoscale/Sizing.h"
@@ -35,7 +36,7 @@ Result<sizing::Question> questionOf(sizing::Question question, const AdviseOptio
 {
     if (options.budget && options.waitTarget)
         return fail(ErrorKind::BadInput, Tr::tr("Give either --wait-target or --budget."));
-    DECK_LET(billing, options.billing ? parseBilling(*options.billing) : question.model.billing);
+    DECK_LET(billing, options.billing ? choice(billingKeys, *options.billing) : question.model.billing);
     DECK_LET(minimums, parseCounts(options.minimums));
     DECK_LET(maximums, parseCounts(options.maximums));
     question.model = {options.bootTime.value_or(question.model.bootTime), billing};

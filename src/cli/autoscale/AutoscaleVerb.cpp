@@ -1,3 +1,4 @@
+#include "cli/Choice.h"
 #include "cli/HostArguments.h"
 #include "cli/Json.h"
 #include "cli/Verbs.h"
@@ -69,7 +70,7 @@ Result<> setSize(Context& context, const GroupOptions& options)
 
 Result<> retire(Context& context, const GroupOptions& options)
 {
-    DECK_LET(names, hostsFrom(options.hostLists));
+    DECK_LET(names, hostsFrom(options.hostLists, context.console.stop));
     DECK_LET(cluster, context.open(options.cluster));
     DECK_LET(plan, autoscale::planRetirement(cluster, names, context.console.stop));
     return context.carryOut(cluster, plan, options.consent);
@@ -85,9 +86,9 @@ Result<ScalingSettings> edited(ScalingSettings settings, const SetupOptions& opt
     settings.logPath = options.logPath.value_or(settings.logPath);
     if (options.groups)
         settings.awsGroups = options.groups->split(',', Qt::SkipEmptyParts);
-    DECK_LET(price, options.price ? parseOptionalAmount(*options.price) : settings.price);
+    DECK_LET(price, options.price ? parseOptionalAmount(*options.price, QLocale::c()) : settings.price);
     settings.price = price;
-    DECK_LET(billing, options.billing ? parseBilling(*options.billing) : settings.billing);
+    DECK_LET(billing, options.billing ? choice(billingKeys, *options.billing) : settings.billing);
     settings.billing = billing;
     return settings;
 }
@@ -124,13 +125,6 @@ void addSetupVerb(Syntax& group)
 }
 
 } // namespace
-
-Result<Billing> parseBilling(const QString& text)
-{
-    if (const std::optional<Billing> billing = billingKeys.find(text))
-        return *billing;
-    return fail(ErrorKind::BadInput, Tr::tr("--billing takes %1.").arg(billingKeys.all().join(", ")));
-}
 
 void addAutoscaleVerb(Syntax& root)
 {

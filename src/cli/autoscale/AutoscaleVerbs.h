@@ -9,6 +9,4 @@ inline constexpr int largestGroup = 100'000;
 void addAdviseVerb(Syntax& autoscale);
 void addScalingExplainVerb(Syntax& autoscale);
 
-Result<Billing> parseBilling(const QString& text);
-
 } // namespace deck::cli

@@ -1,5 +1,6 @@
 #include "cli/Findings.h"
 #include "cli/Json.h"
+#include "cli/LogSource.h"
 #include "cli/autoscale/AutoscaleVerbs.h"
 #include "procedures/autoscale/Explaining.h"
 

@@ -42,10 +42,11 @@ Result<> setMailServer(const Context& context, const MailOptions& options)
     if (asks && !inputIsTerminal())
         return fail(ErrorKind::BadInput, Tr::tr("There is no terminal to ask for the password on."),
                     Tr::tr("Add --password-file."));
-    return saveMailServer(
-        *context.history, server,
-        asks ? context.console.askSecret(Tr::tr("Password, for the system's keychain:")).value_or(QString())
-             : QString());
+    const std::optional<QString> password =
+        asks ? context.console.askSecret(Tr::tr("Password, for the system's keychain:")) : QString();
+    if (!password)
+        return cancelled();
+    return saveMailServer(*context.history, server, *password);
 }
 
 Result<> showMailServer(Context& context, const MailOptions& options)

@@ -23,7 +23,7 @@ ScalingSettingsDialog::ScalingSettingsDialog(QWidget* parent, Cluster cluster)
     m_ui->groups->setText(present.awsGroups.join(", "));
     m_ui->logPath->setText(present.logPath);
     m_ui->logPath->setPlaceholderText(autoscale::usualLogPath);
-    m_ui->usualPrice->setText(present.price ? QString::number(*present.price) : QString());
+    m_ui->usualPrice->setText(editableAmount(present.price));
     m_ui->billing->setCurrentIndex(qToUnderlying(present.billing));
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -34,7 +34,7 @@ ScalingSettingsDialog::~ScalingSettingsDialog() = default;
 Result<ScalingSettings> ScalingSettingsDialog::settings() const
 {
     static const QRegularExpression comma(R"(\s*,\s*)");
-    DECK_LET(price, parseOptionalAmount(m_ui->usualPrice->text()));
+    DECK_LET(price, parseOptionalAmount(m_ui->usualPrice->text(), QLocale()));
     return ScalingSettings{m_ui->region->text().trimmed(),
                            m_ui->profile->text().trimmed(),
                            m_ui->endpoint->text().trimmed(),

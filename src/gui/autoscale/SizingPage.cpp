@@ -87,14 +87,14 @@ void SizingPage::choose(const ScalingPolicy& policy)
 Result<sizing::Question> SizingPage::question() const
 {
     sizing::Question asked = m_study->question;
-    DECK_LET(price, parseOptionalAmount(m_ui->price->text()));
+    DECK_LET(price, parseOptionalAmount(m_ui->price->text(), QLocale()));
     asked.model = {timeIn(m_ui->bootTime), static_cast<Billing>(m_ui->billing->currentIndex())};
     asked.price = price;
     asked.waitTarget = timeIn(m_ui->waitTarget);
     if (m_ui->byBudget->isChecked() && m_ui->budget->text().isEmpty())
         return fail(ErrorKind::Undecided,
                     tr("Give the budget for 30 days: in money if there is a price, and in node-hours otherwise."));
-    DECK_LET(budget, parseOptionalAmount(m_ui->byBudget->isChecked() ? m_ui->budget->text() : QString()));
+    DECK_LET(budget, parseOptionalAmount(m_ui->byBudget->isChecked() ? m_ui->budget->text() : QString(), QLocale()));
     asked.budget = budget;
     return asked;
 }
@@ -109,7 +109,7 @@ void SizingPage::initializePage()
     m_advice.reset();
     m_predicting.abandon();
     setTitle(tr("How big should %1 be?").arg(oneLine(m_group.name)));
-    m_ui->price->setText(settings.price ? QString::number(*settings.price) : QString());
+    m_ui->price->setText(editableAmount(settings.price));
     m_ui->billing->setCurrentIndex(qToUnderlying(settings.billing));
     m_ui->desired->setVisible(m_group.kind == GroupKind::Cloud);
     m_ui->desiredLabel->setVisible(m_group.kind == GroupKind::Cloud);

@@ -9,8 +9,6 @@
 namespace deck::bisect {
 namespace {
 
-constexpr int maxRepeat = 100;
-
 tl::unexpected<Error> badSetting(const QString& message, const QString& advice = {})
 {
     return fail(ErrorKind::BadInput, message, advice);

@@ -40,6 +40,8 @@ struct ProbeSettings {
     bool runsOnSuspects() const { return isJob() && kind != ProbeKind::JobCores && placement != Placement::Anywhere; }
 };
 
+inline constexpr int maxRepeat = 100;
+
 struct Settings {
     QStringList suspects; ///< Empty for every node in service.
     ProbeSettings probe;
