@@ -174,7 +174,8 @@ private Q_SLOTS:
     {
         const QString array = submit("-b now+1hour -a 1-3");
         const QString done = submit("", "exit 3");
-        awaitShell("sacct -nXP -o state -j " + done, "FAILED");
+        // A short job can be had by its id some seconds before a query by time finds it.
+        awaitShell("sacct -nXP -S now-1hour -o jobid,state | sed -n 's/^" + done + "|//p'", "FAILED");
         lab::shell("scontrol create reservation reservationname=repair start=now+2hours duration=60 users=root "
                    "nodes=n30 flags=maint");
         onLab(

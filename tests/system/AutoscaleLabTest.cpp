@@ -96,7 +96,8 @@ private Q_SLOTS:
         m_cli->json(lab::addArguments("lab"));
         const QString count = "sacct -aXDn -S now-1days -r batch -o nodelist,end | grep -vc 'None\\|Unknown'";
         const QString job = lab::shell("sbatch --parsable -a 1-3 -N 2 -J $'a|\\nb' -o /dev/null --wrap true");
-        lab::shell("until [ $(sacct -Xn -j " + job + " -o state | grep -c COMPLETED) = 3 ]; do sleep 0.2; done");
+        lab::shell("until [ $(sacct -XnP -S now-1hour -o jobid,state | grep -c '^" + job +
+                   "_.|COMPLETED') = 3 ]; do sleep 0.2; done");
         const QString advise = "advise --queues batch --min 0 --max 1,40";
         const Reply first = autoscale(advise);
         QCOMPARE(first["history"]["source"], "accounting");

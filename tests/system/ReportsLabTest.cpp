@@ -62,10 +62,11 @@ private Q_SLOTS:
         submit("-W --wrap true");
         lab::shell("until [ $(sacct -anX -s R | wc -l) = 1 ]; do sleep 0.2; done");
 
-        const QString expected = lab::shell(
+        const QString totals =
             QString("TZ=UTC sacct -anPX -T -S %1 -E %2 -o CPUTimeRAW | awk '{ sum += $1 } END { print NR, sum }'")
-                .arg(iso(from).chopped(1), iso(to).chopped(1)));
-        QVERIFY2(expected.startsWith("6 "), qPrintable(expected));
+                .arg(iso(from).chopped(1), iso(to).chopped(1));
+        QString expected;
+        QVERIFY2(eventually([&] { return (expected = lab::shell(totals)).startsWith("6 "); }), qPrintable(expected));
         QCOMPARE(usage(from, to), expected);
         const Reply failures =
             run(QString("report run failures -c lab --from %1 -o %2").arg(iso(from), m_cli->folder.filePath("f.csv")));
