@@ -243,8 +243,8 @@ private Q_SLOTS:
         // Windows' text mode would take the first byte for the end.
         const Reply log = cli.run({"--json", "deferral", "explain", "--log", "-"}, QByteArray("\x1a\n") + deferralLine);
         VERIFY_CONTAINS(log.column("findings", "summary").join(' '), "70412");
-        QCOMPARE(cli.run({"node", "offline", "-c", "practice", "--yes", "@-"}, "node01\r\nnode02\r\n").status, 0);
-        QCOMPARE(stateOf(cli, "node02"), "offline");
+        QCOMPARE(cli.run({"node", "offline", "-c", "practice", "--yes", "@-"}, "node01\r\nnode04\r\n").status, 0);
+        QCOMPARE(stateOf(cli, "node04"), "offline");
     }
 
     void theManPageHasEveryVerb()
