@@ -3,7 +3,6 @@
 #include "core/Thread.h"
 
 #include <QCoreApplication>
-#include <QThreadPool>
 
 #include <mutex>
 
@@ -12,17 +11,26 @@ namespace {
 
 void startOnWorker(std::function<void()> work)
 {
-    // The application waits for this pool as it exits, so a change that is under way is seen through. Work mostly
-    // waits for the network, so the number of cores is no limit for it.
-    QThreadPool* pool = QThreadPool::globalInstance();
-    pool->setMaxThreadCount(32);
-    pool->start([work = std::move(work)] {
+    workers().start([work = std::move(work)] {
         lowerThreadPriority();
         work();
     });
 }
 
 } // namespace
+
+QThreadPool& workers()
+{
+    // Not the global pool: Qt paints with that one's threads, so the window would wait for their lowered priority.
+    static QThreadPool pool;
+    static std::once_flag once;
+    std::call_once(once, [] {
+        // Work mostly waits for the network, so the number of cores is no limit for it.
+        pool.setMaxThreadCount(32);
+        qAddPostRoutine([] { pool.waitForDone(); });
+    });
+    return pool;
+}
 
 struct Relay::Link {
     std::mutex mutex;

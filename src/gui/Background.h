@@ -4,12 +4,16 @@
 #include "wiring/Memory.h"
 
 #include <QObject>
+#include <QThreadPool>
 
 #include <functional>
 #include <future>
 #include <memory>
 
 namespace deck::gui {
+
+/// The worker threads. The application waits for them as it exits, so a change that is under way is seen through.
+QThreadPool& workers();
 
 /// Lets worker threads reach an object of the GUI thread, which may be destroyed at any moment.
 class Relay {

@@ -1,3 +1,4 @@
+#include "gui/Background.h"
 #include "gui/Driver.h"
 #include "gui/Timing.h"
 #include "gui/nodes/HeatMap.h"
@@ -8,7 +9,6 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QStandardPaths>
-#include <QThreadPool>
 
 namespace deck::test {
 
@@ -91,7 +91,7 @@ private Q_SLOTS:
     {
         withConsole([&](Driver& user) {
             awaitJobs(user);
-            QThreadPool::globalInstance()->waitForDone();
+            gui::workers().waitForDone();
             timeList("Nodes", listOf(user, "nodesSection"),
                      {"b", "b1", "b[100-900]", "state:down", "/^b\\d*7$/", "cores<1 -queue=batch"});
             Driver::chooseTab("Heat Map");
@@ -122,7 +122,7 @@ private Q_SLOTS:
                 }
                 timeChange(listOf(user, "jobsSection"),
                            [&] { user.window.findChild<QAction*>("refreshAction")->trigger(); });
-                spinUntil([] { return QThreadPool::globalInstance()->activeThreadCount() == 0; });
+                spinUntil([] { return gui::workers().activeThreadCount() == 0; });
                 resident << megabytes("VmRSS:");
             }
             const qsizetype tenth = std::max(refreshes / 10, 1);
@@ -153,7 +153,7 @@ private Q_SLOTS:
                 user.window.repaint();
                 all << static_cast<double>(timer.elapsed());
             });
-            QThreadPool::globalInstance()->waitForDone();
+            gui::workers().waitForDone();
             commandLine << millisecondsOf([&] {
                 discard(Cli::program(), {"--data-dir", cli.folder.path(), "nodes", "-c", "lab"});
                 discard(Cli::program(), {"--data-dir", cli.folder.path(), "jobs", "--expand", "-c", "lab"});

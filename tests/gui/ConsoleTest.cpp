@@ -1,3 +1,4 @@
+#include "gui/Background.h"
 #include "gui/Driver.h"
 #include "gui/PlanDialog.h"
 #include "gui/bisect/NodeMap.h"
@@ -49,6 +50,16 @@ private Q_SLOTS:
     {
         m_box = std::make_unique<Sandbox>();
         m_before = m_box->offline();
+    }
+
+    void workLeavesAloneTheThreadsThatQtPaintsWith()
+    {
+        gui::Task task;
+        std::optional<bool> shared;
+        task.start([](const Stop&) { return QThreadPool::globalInstance()->contains(QThread::currentThread()); },
+                   [&](bool isShared) { shared = isShared; });
+        QVERIFY(eventually([&] { return shared.has_value(); }));
+        QCOMPARE(shared, false);
     }
 
     void aNewcomerSolvesTheStarvedSweep()

@@ -1,5 +1,6 @@
 #include "core/Period.h"
 #include "core/Text.h"
+#include "gui/Background.h"
 #include "gui/Driver.h"
 #include "gui/nodes/NodeListing.h"
 #include "gui/sections/Section.h"
@@ -12,7 +13,6 @@
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTemporaryDir>
-#include <QThreadPool>
 #include <QTranslator>
 
 #include <mutex>
@@ -73,7 +73,7 @@ class LanguagesTest : public QObject {
         // One piece of work often leads to the next.
         int calmLooks = 0;
         QVERIFY(eventually([&] {
-            calmLooks = QThreadPool::globalInstance()->activeThreadCount() == 0 ? calmLooks + 1 : 0;
+            calmLooks = gui::workers().activeThreadCount() == 0 ? calmLooks + 1 : 0;
             return calmLooks > 3;
         }));
     }
@@ -197,7 +197,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         drive(
             folder.path(), [this](Driver& user) { inspectConsole(user); }, "startSection");
-        QThreadPool::globalInstance()->waitForDone();
+        gui::workers().waitForDone();
         QVERIFY2(missing.all().isEmpty(), qPrintable(missing.all()));
         QVERIFY2(m_faults.isEmpty(), qPrintable(m_faults.join('\n')));
         QVERIFY(m_screens > 50);

@@ -1,3 +1,4 @@
+#include "gui/Background.h"
 #include "gui/Driver.h"
 
 #include <QAbstractItemView>
@@ -6,7 +7,6 @@
 #include <QLineEdit>
 #include <QTemporaryDir>
 #include <QTextEdit>
-#include <QThreadPool>
 
 namespace deck::test {
 
@@ -16,7 +16,7 @@ class ScreensTest : public QObject {
 
     static void check(const Driver& user, const QString& name)
     {
-        QVERIFY(eventually([] { return QThreadPool::globalInstance()->activeThreadCount() == 0; }));
+        QVERIFY(eventually([] { return gui::workers().activeThreadCount() == 0; }));
         Driver::screenshot(name + '-' + QTest::currentDataTag());
         const QSize least = user.window.minimumSizeHint();
         QVERIFY2(least.width() <= 1366 && least.height() <= 700, qPrintable(name));
