@@ -1,9 +1,12 @@
 #include "gui/Background.h"
 
 #include "core/Thread.h"
+#include "wiring/Memory.h"
 
 #include <QCoreApplication>
+#include <QTimer>
 
+#include <atomic>
 #include <mutex>
 
 namespace deck::gui {
@@ -78,6 +81,21 @@ void runOffGuiThread(const std::function<void()>& work)
         startOnWorker(work);
     else
         work();
+}
+
+void releaseFreedMemorySoon()
+{
+    static std::atomic_flag isDue;
+    QCoreApplication* application = QCoreApplication::instance();
+    if (!application || isDue.test_and_set())
+        return;
+    // It holds locks of the heap that the GUI thread needs too, so it must not have or inherit a worker's priority.
+    QMetaObject::invokeMethod(application, [] {
+        QTimer::singleShot(50ms, [] {
+            isDue.clear();
+            QThreadPool::globalInstance()->start(releaseFreedMemory);
+        });
+    });
 }
 
 } // namespace deck::gui

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/Clock.h"
-#include "wiring/Memory.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -87,6 +86,9 @@ private:
 /// Runs it on a worker thread, if this is the GUI thread.
 void runOffGuiThread(const std::function<void()>& work);
 
+/// Any thread may ask. Requests that follow each other closely count as one.
+void releaseFreedMemorySoon();
+
 /// For what takes long to free, such as 100,000 jobs.
 template <typename T>
 std::shared_ptr<const T> shareWithWorkers(std::unique_ptr<const T> value)
@@ -94,7 +96,7 @@ std::shared_ptr<const T> shareWithWorkers(std::unique_ptr<const T> value)
     return {value.release(), [](const T* unused) {
                 runOffGuiThread([unused] {
                     delete unused;
-                    releaseFreedMemory();
+                    releaseFreedMemorySoon();
                 });
             }};
 }

@@ -16,12 +16,17 @@ namespace deck::test {
 class ConsoleBenchmark : public QObject {
     Q_OBJECT
 
-    static double megabytes(const QByteArray& field)
+    static double procValue(const QString& file, const QByteArray& field, int position = 1)
     {
-        QFile status("/proc/self/status");
-        const QByteArray text = status.open(QFile::ReadOnly) ? status.readAll() : QByteArray();
-        return text.mid(text.indexOf(field)).simplified().split(' ').value(1).toDouble() * 1024 / 1e6;
+        QFile source("/proc/" + file);
+        const QByteArray text = source.open(QFile::ReadOnly) ? source.readAll() : QByteArray();
+        return text.mid(text.indexOf(field), 200).simplified().split(' ').value(position).toDouble();
     }
+
+    static double megabytes(const QByteArray& field) { return procValue("self/status", field) * 1024 / 1e6; }
+
+    /// For how long the host of a virtual machine has withheld its processors.
+    static double stolenMilliseconds() { return procValue("stat", "cpu", 8) * 10; }
 
     static void discard(const QString& program, const QStringList& arguments)
     {
@@ -105,11 +110,19 @@ private Q_SLOTS:
                      {"s", "sweep3", "_77", "user:root", "/_\\d*7$/", "cores>0 -name=sweep1"});
 
             double stall = 0;
+            double stolenInStall = 0;
+            double stolen = stolenMilliseconds();
             QElapsedTimer sinceTick;
             QTimer ticker;
             ticker.setTimerType(Qt::PreciseTimer);
-            connect(&ticker, &QTimer::timeout, this,
-                    [&] { stall = std::max(stall, static_cast<double>(sinceTick.restart())); });
+            connect(&ticker, &QTimer::timeout, this, [&] {
+                const auto pause = static_cast<double>(sinceTick.restart());
+                const double stolenBefore = std::exchange(stolen, stolenMilliseconds());
+                if (pause > stall) {
+                    stall = pause;
+                    stolenInStall = stolen - stolenBefore;
+                }
+            });
             sinceTick.start();
             ticker.start(2);
             const int refreshes = qEnvironmentVariable("REFRESHES", "200").toInt();
@@ -126,9 +139,10 @@ private Q_SLOTS:
                 resident << megabytes("VmRSS:");
             }
             const qsizetype tenth = std::max(refreshes / 10, 1);
-            qInfo("%d refreshes: longest stall %.0f ms; resident %.0f MB in the first tenth, %.0f MB in the last, peak "
-                  "%.0f MB",
-                  refreshes, stall, median(resident.first(tenth)), median(resident.last(tenth)), megabytes("VmHWM:"));
+            qInfo("%d refreshes: longest stall %.0f ms, in which the host withheld %.0f ms of processor time",
+                  refreshes, stall, stolenInStall);
+            qInfo("Resident: %.0f MB in the first tenth, %.0f MB in the last, peak %.0f MB",
+                  median(resident.first(tenth)), median(resident.last(tenth)), megabytes("VmHWM:"));
         });
     }
 
