@@ -110,18 +110,16 @@ private Q_SLOTS:
                      {"s", "sweep3", "_77", "user:root", "/_\\d*7$/", "cores>0 -name=sweep1"});
 
             double stall = 0;
-            double stolenInStall = 0;
+            double undisturbedStall = 0;
             double stolen = stolenMilliseconds();
             QElapsedTimer sinceTick;
             QTimer ticker;
             ticker.setTimerType(Qt::PreciseTimer);
             connect(&ticker, &QTimer::timeout, this, [&] {
                 const auto pause = static_cast<double>(sinceTick.restart());
-                const double stolenBefore = std::exchange(stolen, stolenMilliseconds());
-                if (pause > stall) {
-                    stall = pause;
-                    stolenInStall = stolen - stolenBefore;
-                }
+                stall = std::max(stall, pause);
+                if (const double before = std::exchange(stolen, stolenMilliseconds()); stolen == before)
+                    undisturbedStall = std::max(undisturbedStall, pause);
             });
             sinceTick.start();
             ticker.start(2);
@@ -139,8 +137,8 @@ private Q_SLOTS:
                 resident << megabytes("VmRSS:");
             }
             const qsizetype tenth = std::max(refreshes / 10, 1);
-            qInfo("%d refreshes: longest stall %.0f ms, in which the host withheld %.0f ms of processor time",
-                  refreshes, stall, stolenInStall);
+            qInfo("%d refreshes: longest stall %.0f ms, or %.0f ms of those in which the host withheld no processor",
+                  refreshes, stall, undisturbedStall);
             qInfo("Resident: %.0f MB in the first tenth, %.0f MB in the last, peak %.0f MB",
                   median(resident.first(tenth)), median(resident.last(tenth)), megabytes("VmHWM:"));
         });
