@@ -8536,6 +8536,18 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <source>Put “%1” before the decimals, and nothing between thousands.</source>
         <translation>Setzen Sie „%1“ vor die Nachkommastellen und kein Tausendertrennzeichen.</translation>
     </message>
+    <message>
+        <source>Only in these states</source>
+        <translation>Nur in diesen Zuständen</translation>
+    </message>
+    <message>
+        <source>Only in these queues</source>
+        <translation>Nur in diesen Queues</translation>
+    </message>
+    <message>
+        <source>Only of these users</source>
+        <translation>Nur von diesen Benutzern</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

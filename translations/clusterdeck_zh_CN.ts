@@ -8515,6 +8515,18 @@ Trust it only if that is the one which the site publishes.</source>
         <source>Put “%1” before the decimals, and nothing between thousands.</source>
         <translation>请用“%1”作小数点，不要使用千位分隔符。</translation>
     </message>
+    <message>
+        <source>Only in these states</source>
+        <translation>仅限这些状态</translation>
+    </message>
+    <message>
+        <source>Only in these queues</source>
+        <translation>仅限这些队列</translation>
+    </message>
+    <message>
+        <source>Only of these users</source>
+        <translation>仅限这些用户</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

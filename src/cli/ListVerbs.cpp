@@ -1,5 +1,7 @@
+#include "cli/Choice.h"
 #include "cli/JobsJson.h"
 #include "cli/Json.h"
+#include "cli/ListFilter.h"
 #include "cli/Verbs.h"
 #include "core/Text.h"
 
@@ -11,6 +13,7 @@ namespace {
 struct ListOptions {
     QString cluster;
     bool expand = false;
+    ListFilter filter;
 };
 
 QString limitText(const std::optional<Seconds>& limit)
@@ -71,13 +74,19 @@ QList<QStringList> rowsOf(const QList<Reservation>& reservations)
 }
 
 template <typename Item>
-void printList(Context& context, const char* key, const QList<Item>& all, const ListOptions& options)
+void printList(Context& context, const char* key, QList<Item> items, const ListOptions& options)
 {
-    QList<Item> items;
-    if constexpr (std::is_same_v<Item, Job>)
-        items = options.expand ? expandArrays(all) : foldArrays(all);
-    else
-        items = all;
+    if constexpr (requires { options.filter.accepts(Item()); }) {
+        if (!options.filter.isEmpty())
+            items.removeIf([&](const Item& item) { return !options.filter.accepts(item); });
+    }
+    // An array's own id would also stand for the tasks that were left out, in a command that the list is piped to.
+    if constexpr (std::is_same_v<Item, Job>) {
+        if (options.expand)
+            items = expandArrays(items);
+        else if (!options.filter.splitsArrays())
+            items = foldArrays(items);
+    }
     if (!context.console.json)
         context.console.table(rowsOf(items));
     else if constexpr (std::is_same_v<Item, Job>)
@@ -128,11 +137,15 @@ Result<> list(Context& context, const ListOptions& options, const char* key,
 
 Result<> listNodes(Context& context, const ListOptions& options)
 {
+    for (const QString& state : options.filter.states)
+        DECK_TRY(choice(nodeStateKeys, state));
     return list(context, options, "nodes", &Scheduler::nodes);
 }
 
 Result<> listJobs(Context& context, const ListOptions& options)
 {
+    for (const QString& state : options.filter.states)
+        DECK_TRY(choice(jobStateKeys, state));
     return list(context, options, "jobs", &Scheduler::jobs);
 }
 
@@ -149,6 +162,12 @@ Result<> listReservations(Context& context, const ListOptions& options)
     return {};
 }
 
+void addFilterOptions(Syntax& verb, ListFilter& filter)
+{
+    verb.option("--state", "STATE", filter.states, Tr::tr("Only in these states"));
+    verb.option("--queue", "QUEUE", filter.queues, Tr::tr("Only in these queues"));
+}
+
 } // namespace
 
 QList<QStringList> rowsOfNodes(const QList<Node>& nodes)
@@ -158,9 +177,12 @@ QList<QStringList> rowsOfNodes(const QList<Node>& nodes)
 
 void addListVerbs(Syntax& root)
 {
-    root.clusterVerb("nodes", Tr::tr("List the nodes"), listNodes);
+    auto [nodes, nodeOptions] = root.clusterVerb("nodes", Tr::tr("List the nodes"), listNodes);
+    addFilterOptions(nodes, nodeOptions.filter);
     auto [jobs, options] = root.clusterVerb("jobs", Tr::tr("List the waiting and running jobs"), listJobs);
     jobs.flag("--expand", options.expand, Tr::tr("List each task of an array"));
+    addFilterOptions(jobs, options.filter);
+    jobs.option("-u,--user", "USER", options.filter.users, Tr::tr("Only of these users"));
     root.clusterVerb("queues", Tr::tr("List the queues, or partitions"), listQueues);
     root.clusterVerb("reservations", Tr::tr("List the reservations"), listReservations);
 }

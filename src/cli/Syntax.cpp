@@ -176,10 +176,14 @@ Result<Action> Syntax::parse(const QStringList& arguments)
     try {
         m_app->parse(reversed);
     } catch (const CLI::ParseError& error) {
-        if (error.get_exit_code() != 0)
-            return fail(usageError(*m_app, error));
+        const std::vector<std::string> rest = m_app->remaining(true);
         std::ostringstream help;
-        m_app->exit(error, help);
+        if (error.get_exit_code() == 0)
+            m_app->exit(error, help);
+        else if (!rest.empty() && rest.front() == "help")
+            m_app->exit(CLI::CallForHelp(), help);
+        else
+            return fail(usageError(*m_app, error));
         writeTo(stdout, QByteArray::fromStdString(help.str()));
         return Action();
     }

@@ -247,6 +247,31 @@ private Q_SLOTS:
         QCOMPARE(stateOf(cli, "node04"), "offline");
     }
 
+    void narrowsLists()
+    {
+        const Cli cli;
+        const auto list = [&](const char* verb, const char* field, const QString& options) {
+            return cli.json(QStringList{verb, "-c", "practice"} + options.split(' ')).column(verb, field);
+        };
+        QCOMPARE(list("nodes", "name", "--state Down,offline --queue batch"), QStringList({"node13", "node38"}));
+        QCOMPARE(list("jobs", "id", "-u user2 --queue cloud --state error"),
+                 QStringList({"4301", "4300_1", "4300_2", "4300_3"}));
+        QCOMPARE(list("jobs", "id", "--user nobody"), QStringList());
+        QVERIFY(list("jobs", "id", "--user user1").contains("4200"));
+        QCOMPARE(list("jobs", "id", "--state pending").filter("4200"), QStringList{"4200_[2-500]"});
+        QCOMPARE(list("jobs", "id", "--state pending --expand").filter("4200").size(), 499);
+        VERIFY_CONTAINS(cli.json({"nodes", "-c", "practice", "--state", "running"}, 2).err, "is not one of: idle");
+    }
+
+    void takesHelpAsAVerb()
+    {
+        const Cli cli;
+        const Reply help = cli.run({"help", "node", "offline"});
+        QCOMPARE(help.status, 0);
+        VERIFY_CONTAINS(help.out, "--reason");
+        VERIFY_CONTAINS(cli.run({"help"}).out, "bisect");
+    }
+
     void theManPageHasEveryVerb()
     {
         const QString page = must(outputOfProgram(Cli::program(), {"--man-page"}));
