@@ -52,8 +52,15 @@ std::pair<QString, QString> wordsFor(JobAction action)
     return {Tr::tr("Cancel %1"), Tr::tr("Ending already: %1")};
 }
 
-void addStakes(Plan& plan, const QList<Job>& jobs, bool endsRuns)
+void addStakes(Plan& plan, QList<Job> jobs, const QList<Change>& changes, bool endsRuns)
 {
+    const QStringList objects = objectsOf(changes);
+    const QSet<QString> changed(objects.begin(), objects.end());
+    jobs.removeIf([&](const Job& job) {
+        return !changed.contains(job.id.text) && !changed.contains(job.array.value_or(job.id).text);
+    });
+    if (jobs.isEmpty())
+        return;
     QStringList owners;
     int running = 0;
     Seconds work{};
@@ -132,7 +139,7 @@ Result<Plan> planJobAction(const Cluster& cluster, JobAction action, const QStri
 
     const auto [title, passedOver] = wordsFor(action);
     Plan plan{.kind = OperationKind::Jobs, .title = title.arg(briefList(ids))};
-    addStakes(plan, jobs, endsRuns);
+    addStakes(plan, jobs, changes, endsRuns);
     if (const QStringList others = without(idsOfJobs(jobs), objectsOf(changes)); !others.isEmpty())
         plan.notes << passedOver.arg(briefList(others));
     return makePlan(cluster, changes, plan);
@@ -161,7 +168,7 @@ Result<Plan> planPriority(const Cluster& cluster, const QStringList& ids, int va
     Plan plan{.kind = OperationKind::Jobs,
               .title = Tr::tr("Change the priority of %1").arg(briefList(ids)),
               .notes = {scale->help}};
-    addStakes(plan, jobs, false);
+    addStakes(plan, jobs, changes, false);
     if (const QStringList others = without(objects, objectsOf(changes)); !others.isEmpty())
         plan.notes << Tr::tr("Not waiting, so left alone: %1").arg(briefList(others));
     return makePlan(cluster, changes, plan);

@@ -263,6 +263,13 @@ private Q_SLOTS:
         VERIFY_CONTAINS(cli.json({"nodes", "-c", "practice", "--state", "running"}, 2).err, "is not one of: idle");
     }
 
+    void aPlanCountsOnlyTheJobsThatItChanges()
+    {
+        const Cli cli;
+        VERIFY_CONTAINS(cli.run({"job", "hold", "-c", "practice", "4200", "4101", "--dry-run"}).out,
+                        "499 jobs of user1.");
+    }
+
     void takesHelpAsAVerb()
     {
         const Cli cli;
