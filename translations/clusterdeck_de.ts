@@ -8548,6 +8548,10 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <source>Only of these users</source>
         <translation>Nur von diesen Benutzern</translation>
     </message>
+    <message>
+        <source>It can start when running jobs have ended.</source>
+        <translation>Er kann starten, wenn laufende Jobs beendet sind.</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

@@ -8527,6 +8527,10 @@ Trust it only if that is the one which the site publishes.</source>
         <source>Only of these users</source>
         <translation>仅限这些用户</translation>
     </message>
+    <message>
+        <source>It can start when running jobs have ended.</source>
+        <translation>运行中的作业结束后即可启动。</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

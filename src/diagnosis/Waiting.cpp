@@ -346,7 +346,9 @@ private:
                             : Tr::tr("It asks for %1 by name, and there is no room there.").arg(briefList(busy)),
              busy,
              {},
-             Tr::tr("It can start when running jobs have ended. A smaller request would start sooner.")});
+             m_job.cores > 1 || wants.size() > 1
+                 ? Tr::tr("It can start when running jobs have ended. A smaller request would start sooner.")
+                 : Tr::tr("It can start when running jobs have ended.")});
         for (auto [cause, lost] : m_losses) {
             lost.removeIf([this](const Node& node) { return !hasRoom(node); });
             if (suffice(m_nodes + lost, true))
