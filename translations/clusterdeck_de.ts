@@ -8552,6 +8552,10 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <source>It can start when running jobs have ended.</source>
         <translation>Er kann starten, wenn laufende Jobs beendet sind.</translation>
     </message>
+    <message>
+        <source>The value is empty.</source>
+        <translation>Der Wert ist leer.</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

@@ -8531,6 +8531,10 @@ Trust it only if that is the one which the site publishes.</source>
         <source>It can start when running jobs have ended.</source>
         <translation>运行中的作业结束后即可启动。</translation>
     </message>
+    <message>
+        <source>The value is empty.</source>
+        <translation>值为空。</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

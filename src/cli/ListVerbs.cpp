@@ -164,8 +164,8 @@ Result<> listReservations(Context& context, const ListOptions& options)
 
 void addFilterOptions(Syntax& verb, ListFilter& filter)
 {
-    verb.option("--state", "STATE", filter.states, Tr::tr("Only in these states"));
-    verb.option("--queue", "QUEUE", filter.queues, Tr::tr("Only in these queues"));
+    verb.filter("--state", "STATE", filter.states, Tr::tr("Only in these states"));
+    verb.filter("--queue", "QUEUE", filter.queues, Tr::tr("Only in these queues"));
 }
 
 } // namespace
@@ -182,7 +182,7 @@ void addListVerbs(Syntax& root)
     auto [jobs, options] = root.clusterVerb("jobs", Tr::tr("List the waiting and running jobs"), listJobs);
     jobs.flag("--expand", options.expand, Tr::tr("List each task of an array"));
     addFilterOptions(jobs, options.filter);
-    jobs.option("-u,--user", "USER", options.filter.users, Tr::tr("Only of these users"));
+    jobs.filter("-u,--user", "USER", options.filter.users, Tr::tr("Only of these users"));
     root.clusterVerb("queues", Tr::tr("List the queues, or partitions"), listQueues);
     root.clusterVerb("reservations", Tr::tr("List the reservations"), listReservations);
 }

@@ -22,13 +22,27 @@ Value valid(const char* names, const Result<Value>& parsed)
     return *parsed;
 }
 
-Error usageError(const CLI::App& root, const CLI::ParseError& error)
+const CLI::App& lastVerbGiven(const CLI::App& root)
 {
     const CLI::App* last = &root;
     while (!last->get_subcommands().empty())
         last = last->get_subcommands().front();
+    return *last;
+}
+
+/// Only in the place of a verb. Among a verb's arguments it is a mistake, which must not pass for success.
+bool hasHelpVerb(const CLI::App& root, const QStringList& arguments)
+{
+    const CLI::App& last = lastVerbGiven(root);
+    return root.remaining(true) == std::vector<std::string>{"help"} &&
+           (!last.get_subcommands({}).empty() ||
+            arguments.lastIndexOf("help") < arguments.indexOf(QString::fromStdString(last.get_name())));
+}
+
+Error usageError(const CLI::App& root, const CLI::ParseError& error)
+{
     QStringList verbs;
-    for (const CLI::App* verb : last->get_subcommands({}))
+    for (const CLI::App* verb : lastVerbGiven(root).get_subcommands({}))
         verbs << QString::fromStdString(verb->get_name());
     const std::vector<std::string> rest = root.remaining(true);
     if (verbs.isEmpty() || rest.empty() || rest.front().starts_with('-'))
@@ -153,6 +167,14 @@ void Syntax::option(const char* names, const char* placeholder, QStringList& val
     })->trigger_on_parse();
 }
 
+void Syntax::filter(const char* names, const char* placeholder, QStringList& values, const QString& help)
+{
+    option(names, placeholder, values, help);
+    m_app->get_options().back()->check([](const std::string& text) {
+        return text.find_first_not_of(',') == std::string::npos ? Tr::tr("The value is empty.").toStdString() : "";
+    });
+}
+
 void Syntax::flag(const char* names, bool& value, const QString& help)
 {
     m_app->add_flag(names, value, help.toStdString());
@@ -176,11 +198,10 @@ Result<Action> Syntax::parse(const QStringList& arguments)
     try {
         m_app->parse(reversed);
     } catch (const CLI::ParseError& error) {
-        const std::vector<std::string> rest = m_app->remaining(true);
         std::ostringstream help;
         if (error.get_exit_code() == 0)
             m_app->exit(error, help);
-        else if (!rest.empty() && rest.front() == "help")
+        else if (hasHelpVerb(*m_app, arguments))
             m_app->exit(CLI::CallForHelp(), help);
         else
             return fail(usageError(*m_app, error));

@@ -52,6 +52,8 @@ public:
     void option(const char* names, std::optional<double>& amount, const QString& help);
     /// It may be repeated, and each value may be a list with commas.
     void option(const char* names, const char* placeholder, QStringList& values, const QString& help);
+    /// The same, but an empty value is refused: a script's unset variable must not select everything.
+    void filter(const char* names, const char* placeholder, QStringList& values, const QString& help);
     void flag(const char* names, bool& value, const QString& help);
     void versionFlag(const char* version);
 

@@ -261,6 +261,8 @@ private Q_SLOTS:
         QCOMPARE(list("jobs", "id", "--state pending").filter("4200"), QStringList{"4200_[2-500]"});
         QCOMPARE(list("jobs", "id", "--state pending --expand").filter("4200").size(), 499);
         VERIFY_CONTAINS(cli.json({"nodes", "-c", "practice", "--state", "running"}, 2).err, "is not one of: idle");
+        for (const char* empty : {"", ","})
+            VERIFY_CONTAINS(cli.json({"jobs", "-c", "practice", "--user", empty}, 2).err, "is empty");
     }
 
     void aPlanCountsOnlyTheJobsThatItChanges()
@@ -277,6 +279,9 @@ private Q_SLOTS:
         QCOMPARE(help.status, 0);
         VERIFY_CONTAINS(help.out, "--reason");
         VERIFY_CONTAINS(cli.run({"help"}).out, "bisect");
+        VERIFY_CONTAINS(cli.run({"node", "help"}).out, "offline");
+        cli.json({"undo", "1", "help"}, 2);
+        cli.json({"help", "nonsense"}, 2);
     }
 
     void theManPageHasEveryVerb()
