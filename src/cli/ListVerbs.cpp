@@ -74,7 +74,7 @@ QList<QStringList> rowsOf(const QList<Reservation>& reservations)
 }
 
 template <typename Item>
-void printList(Context& context, const char* key, QList<Item> items, const ListOptions& options)
+QList<Item> itemsToShow(QList<Item> items, const ListOptions& options)
 {
     if constexpr (requires { options.filter.accepts(Item()); }) {
         if (!options.filter.isEmpty())
@@ -87,6 +87,13 @@ void printList(Context& context, const char* key, QList<Item> items, const ListO
         else if (!options.filter.splitsArrays())
             items = foldArrays(items);
     }
+    return items;
+}
+
+template <typename Item>
+void printList(Context& context, const char* key, const QList<Item>& all, const ListOptions& options)
+{
+    const QList<Item> items = itemsToShow(all, options);
     if (!context.console.json)
         context.console.table(rowsOf(items));
     else if constexpr (std::is_same_v<Item, Job>)
