@@ -57,7 +57,8 @@ private Q_SLOTS:
             Driver::see("Running or finished (4)");
             Driver::click("Finish");
         });
-        lab::shell("cd scratch/out && test -e job -a -e 1 -a -e 2 -a -e 3 -a -e 13");
+        // A job counts as running before its script has begun.
+        lab::shell("cd scratch/out && until test -e job -a -e 1 -a -e 2 -a -e 3 -a -e 13; do sleep 0.1; done");
         VERIFY_CONTAINS(lab::shell("qstat -s r | cut -c 1-7,40-"), runningTask);
     }
 
@@ -92,7 +93,7 @@ private Q_SLOTS:
             Driver::see("This frees 1 waiting job");
             Driver::screenshot("slurm-limits");
         });
-        lab::shell("test -e scratch/ran");
+        lab::shell("until test -e scratch/ran; do sleep 0.1; done");
         QCOMPARE(lab::shell("squeue -h -o %r -j " + held), "JobHeldUser");
     }
 };
