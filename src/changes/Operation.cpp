@@ -16,6 +16,9 @@ bool tookEffect(const Change& change, const Observations& observations)
     if (!observations.contains(change.setting))
         return (change.setting.isOfJob() && !change.after) || change.setting.isOfPriority();
     const SettingValue now = observations[change.setting].value;
+    // A node that is handed back to the scheduler returns to service as soon as it answers.
+    if (change.setting.aspect == Aspect::NodeDown && change.before && !now)
+        return true;
     return change.endsOccurrence() ? now != change.before : now == change.after;
 }
 

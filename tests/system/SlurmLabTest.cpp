@@ -171,6 +171,20 @@ private Q_SLOTS:
         QCOMPARE(node("n08")["offline"], false);
     }
 
+    void aNodeMayReturnAsItIsHandedBack()
+    {
+        lab::shell(R"(mkdir -p scratch/bin && cat >scratch/bin/scontrol <<'END' && chmod +x scratch/bin/scontrol
+#!/bin/sh
+/usr/bin/scontrol "$@" || exit
+case "$*" in *"Not responding") /usr/bin/scontrol update nodename=n08 state=resume ;; esac
+END)");
+        m_cli->json(lab::addArguments("quick") + QStringList{"--setup", "PATH=$HOME/scratch/bin:$PATH"});
+        const Reply drained = change("offline", "n08", 0, "quick");
+        lab::shell("scontrol update nodename=n08 state=down reason=clusterdeck:" + drained["operation"].toString());
+        undo(drained);
+        QCOMPARE(lab::shell("sinfo -h -N -p batch -n n08 -o %E"), "none");
+    }
+
     void respectsRightsAndReadOnly()
     {
         m_cli->json(lab::addArguments("watch") + QStringList{"--read-only"});
