@@ -108,6 +108,11 @@ QString coreCount(int count)
     return Tr::tr("%Ln core(s)", nullptr, count);
 }
 
+QString cpuCount(int count)
+{
+    return Tr::tr("%Ln CPU(s)", nullptr, count);
+}
+
 QString gpuCount(int count)
 {
     return Tr::tr("%Ln GPU(s)", nullptr, count);

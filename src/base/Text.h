@@ -24,8 +24,15 @@ QString formatTime(const QDateTime& time);
 /// The first few lines, and one that counts the rest.
 QStringList firstOf(const QStringList& lines, qsizetype most);
 
+template <typename List>
+List lastOf(const List& list, qsizetype most)
+{
+    return list.last(std::min(list.size(), most));
+}
+
 QString nodeCount(qsizetype count);
 QString coreCount(int count);
+QString cpuCount(int count);
 QString gpuCount(int count);
 QString probeCount(qsizetype count);
 

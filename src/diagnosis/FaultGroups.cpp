@@ -139,18 +139,19 @@ Finding findingOf(const FaultGroup& group)
     const bool isOfQueue = fault.cause == Cause::QueueError;
     const bool isOfNode = isOfQueue || fault.cause == Cause::LaunchFailed || fault.cause == Cause::NodeFailure;
     const bool isHold = fault.cause == Cause::UserHold || fault.cause == Cause::AdministratorHold;
-    Finding finding{isOfQueue ? rule::queueInError : rule::jobsInError,
-                    isHold ? Severity::Warning : Severity::Error,
-                    Tr::tr("%1: %2.").arg(group.summary(), briefList(group.subjects())),
-                    group.subjects() + expandHostList(isOfNode ? fault.host : QString()).value_or(QStringList()),
-                    {Tr::tr("The scheduler says: %1").arg(fault.message),
-                     fault.host.isEmpty() ? QString() : Tr::tr("It happened on %1.").arg(fault.host), group.finding},
-                    fault.cause == Cause::UserHold ? Tr::tr("The owner must release it.")
-                                                   : Tr::tr("An administrator can clear it, once the cause is gone."),
-                    {fault.cause == Cause::Deferred ? Tool::Deferral : Tool::Errors, group.subjects()},
-                    0,
-                    isOfQueue ? 0 : static_cast<int>(group.faults.size()),
-                    {{isOfQueue ? "queue_instances" : "jobs", group.faults.size()}}};
+    Finding finding{
+        isOfQueue ? rule::queueInError : rule::jobsInError,
+        isHold ? Severity::Warning : Severity::Error,
+        (isOfQueue ? Tr::tr("%1: %2.") : Tr::tr("%1: job %2.")).arg(group.summary(), briefList(group.subjects())),
+        group.subjects() + expandHostList(isOfNode ? fault.host : QString()).value_or(QStringList()),
+        {Tr::tr("The scheduler says: %1").arg(fault.message),
+         fault.host.isEmpty() ? QString() : Tr::tr("It happened on %1.").arg(fault.host), group.finding},
+        fault.cause == Cause::UserHold ? Tr::tr("The owner must release it.")
+                                       : Tr::tr("An administrator can clear it, once the cause is gone."),
+        {fault.cause == Cause::Deferred ? Tool::Deferral : Tool::Errors, group.subjects()},
+        0,
+        isOfQueue ? 0 : static_cast<int>(group.faults.size()),
+        {{isOfQueue ? "queue_instances" : "jobs", group.faults.size()}}};
     finding.evidence.removeAll(QString());
     if (!fault.need.path.isEmpty())
         adviseOnPath(finding, group);

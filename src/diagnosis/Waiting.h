@@ -6,12 +6,19 @@
 
 namespace deck {
 
+/// What reservations of some of a node's cores leave for one job.
+struct CoreShare {
+    int cores = 0;
+    int freeCores = 0;
+};
+
 struct WaitEvidence {
     Job job;
     JobNeeds needs;
     std::optional<Finding> fault; ///< An error, deferral or hold of this job.
     QStringList queueExcesses;    ///< Its queue's limits that it is over, in words.
     waiting::Occupancy occupancy;
+    QHash<QString, CoreShare> shares; ///< By node. causesOfWaiting() works them out.
 };
 
 /// Every cause, the ones that somebody must act on first. An Error is one that waiting will never end. None at all

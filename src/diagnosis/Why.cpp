@@ -221,7 +221,7 @@ QString WhyAnswer::reply() const
 {
     QStringList paragraphs{headline()};
     for (const Finding& cause : causes)
-        paragraphs << (cause.forOwner.isEmpty() ? (cause.summary + ' ' + cause.advice).trimmed() : cause.forOwner);
+        paragraphs << cause.reply();
     return printable(paragraphs.join("\n\n"));
 }
 

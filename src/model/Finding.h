@@ -72,6 +72,7 @@ struct Finding {
 
     /// The summary, marked if it is of a fault or a warning.
     QString headline() const;
+    QString reply() const { return forOwner.isEmpty() ? (summary + ' ' + advice).trimmed() : forOwner; }
     /// The same from one diagnosis to the next, for as long as the rule finds the same subjects.
     QString id() const;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Text.h"
 #include "base/Units.h"
 #include "model/Device.h"
 #include "model/Finding.h"
@@ -76,6 +77,12 @@ struct JobNeeds {
     std::optional<int> queueCoresPerNode; ///< For all the jobs of its queue together.
     std::optional<int> threadsPerCore;    ///< It leaves the other threads of its cores unused.
     bool getsWholeCores = false;
+    bool countsThreads = false; ///< Some of the scheduler's "cores" are hardware threads.
+    int socketsPerNode = 0;
+    int coresPerSocket = 0; ///< Physical cores that each socket must have.
+    std::optional<int> mostTasksPerSocket;
+    bool wantsAdjacentNodes = false; ///< In the scheduler's order of nodes.
+    QString switchWish;              ///< A sentence, if it holds out for nodes that are on few network switches.
     Mebibytes memoryPerNode;
     Mebibytes memoryPerCore;
     Mebibytes memoryPerGpu;
@@ -105,6 +112,9 @@ struct JobNeeds {
     SettingsOfJob settings;
     QString refusal;     ///< The scheduler's words, if it says that it will never run the job as it is.
     QStringList remarks; ///< The scheduler's own words.
+
+    /// "8 cores", or "8 CPUs" where those may be threads.
+    QString coresText(int count) const { return countsThreads ? cpuCount(count) : coreCount(count); }
 };
 
 } // namespace deck

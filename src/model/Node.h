@@ -70,6 +70,7 @@ struct Node {
     QList<Device> devicesInUse;
     Mebibytes systemMemory; ///< The part of `memory` that no job can have.
     QString exclusiveUser;  ///< While this user's jobs run, it takes nobody else's.
+    int sockets = 0;        ///< Zero if unknown.
 
     /// Such a node has no state of its own to set: it goes offline by having each of its queue instances disabled.
     bool hasInstances() const { return !instances.isEmpty(); }

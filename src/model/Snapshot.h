@@ -42,6 +42,7 @@ struct Reservation {
     QStringList users;
     QStringList flags;
     QStringList accounts;
+    QHash<QString, int> coresByNode; ///< Physical cores, on each node of which it holds only some.
 };
 
 /// A cluster as one poll saw it.

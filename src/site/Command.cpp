@@ -1,4 +1,5 @@
 #include "site/Command.h"
+#include "base/Text.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -58,7 +59,7 @@ QString CommandOutput::complaint() const
 {
     const QByteArray& source = err.trimmed().isEmpty() ? out : err;
     const QStringList lines = QString::fromUtf8(source.right(600)).trimmed().split('\n');
-    return lines.last(std::min<qsizetype>(lines.size(), 3)).join('\n');
+    return lastOf(lines, 3).join('\n');
 }
 
 bool CommandOutput::mentions(std::initializer_list<const char*> phrases) const

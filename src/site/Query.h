@@ -1,6 +1,7 @@
 #pragma once
 
 #include "site/Command.h"
+#include <functional>
 
 namespace deck {
 
@@ -12,6 +13,8 @@ struct Disclosure {
     /// `account`, `job` or `path` is such a name, or for the first two a list with commas. One named `prose` is text
     /// that may mention any of them. Where groups overlap, the one that starts first is replaced.
     QStringList names;
+    /// Drops text in which a name cannot be found, such as a script's output. It applies unless names are kept.
+    std::function<QString(const QString& output)> withoutFreeText;
 
     /// For output in which a name may stand anywhere.
     static Disclosure ofProse() { return {.names = {"(?<prose>.+)"}}; }

@@ -63,7 +63,7 @@ void Recorder::add(const Query& query, const Answer& answer)
     const std::scoped_lock lock(m_mutex);
     if (!m_answers.contains(answerKey(query))) {
         m_answers.insert(answerKey(query), kept);
-        m_namePatterns.insert(answerKey(query), query.disclosure->names);
+        m_disclosures.insert(answerKey(query), *query.disclosure);
     }
 }
 
@@ -77,14 +77,18 @@ QMap<QString, Answer> Recorder::anonymousAnswers(const QStringList& kept) const
 {
     const std::scoped_lock lock(m_mutex);
     Aliases aliases(kept);
-    for (const auto& [key, answer] : m_answers.asKeyValueRange()) {
-        if (answer)
-            aliases.learn(QString::fromUtf8(answer->out), m_namePatterns[key]);
-    }
     QMap<QString, Answer> anonymous = m_answers;
     for (auto&& [key, answer] : anonymous.asKeyValueRange()) {
+        if (!answer)
+            continue;
+        const Disclosure disclosure = m_disclosures[key];
+        aliases.learn(QString::fromUtf8(answer->out), disclosure.names);
+        if (disclosure.withoutFreeText)
+            answer->out = disclosure.withoutFreeText(QString::fromUtf8(answer->out)).toUtf8();
+    }
+    for (auto&& [key, answer] : anonymous.asKeyValueRange()) {
         if (answer) {
-            answer->out = aliases.replace(QString::fromUtf8(answer->out), m_namePatterns[key]).toUtf8();
+            answer->out = aliases.replace(QString::fromUtf8(answer->out), m_disclosures[key].names).toUtf8();
             answer->err = aliases.replaceInProse(QString::fromUtf8(answer->err)).toUtf8();
         } else {
             answer.error().message = aliases.replaceInProse(answer.error().message);

@@ -41,7 +41,7 @@ public:
 private:
     mutable std::mutex m_mutex;
     QMap<QString, Answer> m_answers;
-    QHash<QString, QStringList> m_namePatterns;
+    QMap<QString, Disclosure> m_disclosures;
 };
 
 /// Answers from a recording, and reaches no cluster.

@@ -4,7 +4,7 @@
 # Ask: diagnose
 # Rule: node.out-of-service
 # Says: The Epilog script
-# Says: cannot create directory
+# Says: epilog failed: rc:1
 
 configure() {
     local host

@@ -3,7 +3,7 @@
 # Scheduler: slurm
 # Ask: diagnose
 # Rule: node.out-of-service
-# Says: has not run since the host booted
+# Says: its start was skipped or failed before it could log
 
 configure() {
     set_slurm SlurmdTimeout=10

@@ -141,6 +141,34 @@ private Q_SLOTS:
         VERIFY_CONTAINS(cause(), "fatal: something new");
     }
 
+    void aSnapshotKeepsOnlyTheDaemonsOwnWords()
+    {
+        const auto excerpt =
+            hosts::logExcerpt({.knownLines = slurm::knownLinesOfSlurm(), .plainLines = slurm::plainLinesOfSlurm});
+        const QString known = at("11:00:00", "error: Munge decode failed: Invalid credential");
+        QCOMPARE(excerpt(known), known);
+        QCOMPARE(excerpt(at("11:00:00", "error: epilog failed: rc:1 output:no quota for dora")),
+                 at("11:00:00", "error: epilog failed: rc:1 output: (left out)"));
+        QCOMPARE(excerpt(at("11:00:00", "error: job_submit/lua: /etc/job_submit.lua:3: dora is banned")),
+                 at("11:00:00", "error: job_submit/lua: /etc/job_submit.lua:3: (left out)"));
+        QCOMPARE(excerpt(at("11:00:00", "[4.0] error: pyxis: no image dora/thesis")),
+                 at("11:00:00", "[4.0] error: (left out)"));
+        QCOMPARE(excerpt(at("11:00:00", "lua: dora asked for 9 GPUs")), at("11:00:00", "(left out)"));
+        QCOMPARE(excerpt("dora, at 11:00:00: No space left on device"), "");
+        QCOMPARE(excerpt("03/01/2026 11:00:00|worker|head|E|dora failed"),
+                 "03/01/2026 11:00:00|worker|head|E| (left out)");
+    }
+
+    void aClockIsBlamedOnlyBeyondTheTimeThatTheVisitTook()
+    {
+        const qint64 own = hosts::timeIn(m_readings).toSecsSinceEpoch();
+        m_readings["head-clock-before"] = {0, QString::number(own - 340)};
+        m_readings["head-clock-after"] = {0, QString::number(own - 300)};
+        QVERIFY(!cause().contains("clock"));
+        m_readings["head-clock-after"] = {0, QString::number(own - 301)};
+        VERIFY_CONTAINS(cause(), "5 min ahead");
+    }
+
     void aRefusedLoginBlamesNothing()
     {
         m_readings = {{hosts::sshKey, {255, "Permission denied (publickey)."}}, {"port", {0, ""}}};

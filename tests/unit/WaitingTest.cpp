@@ -111,6 +111,60 @@ private Q_SLOTS:
         QCOMPARE(digest(causes()), "never-fits 7");
     }
 
+    void socketsAndAdjacencyCount()
+    {
+        for (Node& node : m_snapshot.nodes)
+            node.sockets = 2;
+        m_evidence.job.cores = 12;
+        m_evidence.needs.mostTasksPerSocket = 2;
+        QCOMPARE(digest(causes()), "");
+        m_evidence.needs.mostTasksPerSocket = 1;
+        QCOMPARE(digest(causes()), "never-fits 7");
+        m_evidence.needs = {.coresPerSocket = 5};
+        QCOMPARE(digest(causes()), "never-fits 7");
+
+        m_evidence.needs = {.wantsAdjacentNodes = true};
+        m_snapshot.nodes[0].coresInUse = 8;
+        QCOMPARE(digest(causes()), "");
+        std::swap(m_snapshot.nodes[0].coresInUse, m_snapshot.nodes[1].coresInUse);
+        QCOMPARE(digest(causes()), "resources 7");
+    }
+
+    void aReservationOfSomeCoresLeavesTheOthers()
+    {
+        m_snapshot.reservations = {{.name = "course",
+                                    .nodes = "n[1-3]",
+                                    .start = m_snapshot.time.addDays(-1),
+                                    .end = m_snapshot.time.addDays(1),
+                                    .users = {"teacher"},
+                                    .coresByNode = {{"n1", 2}, {"n2", 2}, {"n3", 2}}}};
+        m_evidence.job.cores = 18;
+        QCOMPARE(digest(causes()), "");
+        m_evidence.job.cores = 19;
+        QCOMPARE(digest(causes()), "reservation 7");
+        m_evidence.needs.reservation = "course";
+        m_evidence.job.cores = 6;
+        QCOMPARE(digest(causes()), "");
+        m_evidence.job.cores = 7;
+        QCOMPARE(digest(causes()), "reservation 7");
+    }
+
+    void aNamedNodeTakesOneOfTheJobsPlaces()
+    {
+        m_evidence.needs = {.mostNodes = 1, .requiredNodes = {"n1"}};
+        m_evidence.job.cores = 4;
+        m_snapshot.nodes[0].coresInUse = 5;
+        QCOMPARE(digest(causes()), "resources 7");
+    }
+
+    void threadsAreCalledCpus()
+    {
+        m_evidence.needs.countsThreads = true;
+        m_evidence.job.cores = 25;
+        VERIFY_CONTAINS(causes().first().summary, "25 CPU");
+        QVERIFY(!causes().first().evidence.join(' ').contains("core"));
+    }
+
     void gpusCountByType()
     {
         m_snapshot.nodes[0].devices = slurm::parseDevices("gpu:a100:2(S:0,1),gpu:t4:2,bandwidth:no_consume:4G");

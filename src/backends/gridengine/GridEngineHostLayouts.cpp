@@ -42,10 +42,14 @@ Result<Cell> readCell(FactSet& facts)
 
 HostLayout gridEngineHost(const QString& name)
 {
-    return {.name = name,
-            .knownLines = knownLinesOfGridEngine(),
-            .notableLines = "[|][ewc][|]|starting up|shutdown",
-            .carried = {{"SGE_ROOT", R"("$SGE_ROOT")"}, {"SGE_CELL", R"("$SGE_CELL")"}}};
+    return {
+        .name = name,
+        .knownLines = knownLinesOfGridEngine(),
+        .notableLines = "[|][ewc][|]|starting up|shutdown",
+        .plainLines =
+            R"(\|(?:[Jj]ob (?:was )?rejected|unknown resource|denied: host|job \S+ failed on host|rescheduling job|)"
+            R"(\S+ (?:has|forced) .*job|.*no suitable queues))",
+        .carried = {{"SGE_ROOT", R"("$SGE_ROOT")"}, {"SGE_CELL", R"("$SGE_CELL")"}}};
 }
 
 Result<QList<HostLayout>> readServerLayouts(FactSet& facts)

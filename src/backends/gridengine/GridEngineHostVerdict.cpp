@@ -65,21 +65,26 @@ Result<Verdict> examineExecutionHost(FactSet& facts, const Node& node)
     layout.probes += {{"name", "uname -n"},
                       {"master", Command{{"cat", files.common + "/act_qmaster"}}.text()},
                       {"aliases", R"sh(grep -qiw -- "$(uname -n)" )sh" + quoteForPosix(files.common + "/host_aliases")},
-                      {"early-messages", printEarlyMessages}};
+                      {"early-messages", printEarlyMessages, hosts::logExcerpt(layout)}};
     DECK_LET(host, hosts::examine(facts, "hosts/node/" + node.name, layout, hosts::Doubt::Suspect));
     if (hosts::MaybeVerdict outside = hosts::judgeFromOutside(host))
         return *outside;
-    return hosts::firstVerdict({judgeCell(host, files),
-                                hosts::judgeWayToController(host, files.master, files.masterPort), judgeName(host),
-                                judgeEarlyMessages(host), hosts::judgeDaemon(host, Daemon::Role::Node),
-                                hosts::judgeFirewall(host), hosts::judgeVitalDisks(host),
-                                hosts::judgeLog(host, Daemon::Role::Node, host.now.addSecs(-lately))})
-        .value_or(Verdict{.outcome = Verdict::Outcome::Unknown,
-                          .cause = host.daemons.first().runs == true
-                                       ? Tr::tr("The host answers ssh and sge_execd runs there. If the master has only "
-                                                "just started, it reports within minutes.")
-                                       : QString(),
-                          .evidence = host.daemons.first().log.ending()});
+    Verdict verdict =
+        hosts::firstVerdict({judgeCell(host, files), hosts::judgeWayToController(host, files.master, files.masterPort),
+                             judgeName(host), judgeEarlyMessages(host), hosts::judgeDaemon(host, Daemon::Role::Node),
+                             hosts::judgeFirewall(host), hosts::judgeVitalDisks(host),
+                             hosts::judgeLog(host, Daemon::Role::Node, host.now.addSecs(-lately))})
+            .value_or(
+                Verdict{.outcome = Verdict::Outcome::Unknown,
+                        .cause = host.daemons.first().runs == true
+                                     ? Tr::tr("The host answers ssh and sge_execd runs there. If the master has only "
+                                              "just started, it reports within minutes.")
+                                     : QString(),
+                        .evidence = host.daemons.first().log.ending()});
+    // A wrong clock does not cut a host off, so it is never the cause.
+    if (std::chrono::abs(host.clockLead()) > 1min)
+        verdict.evidence << hosts::clockSentence(host.clockLead());
+    return verdict;
 }
 
 } // namespace deck::gridengine

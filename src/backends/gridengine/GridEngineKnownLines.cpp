@@ -54,7 +54,7 @@ QList<KnownLine> knownLinesOfGridEngine()
              Tr::tr("A host cannot make a job's temporary or spool folder."),
              Tr::tr("Check the space and permissions of the queue's tmpdir and of execd_spool_dir there. Then clear "
                     "the queue's error.")),
-        line(Weight::Detail, "because:? application error|job exited with exit status 100",
+        line(Weight::Detail, "application error returned|exit_status of job start = 100",
              Tr::tr("The job's own script ended with exit status 100, which asks Grid Engine to hold it in error."),
              Tr::tr("Its output should say why. Clearing the error runs it again.")),
         line(Weight::Fault, "can not find an unused add_grp_id",

@@ -1,6 +1,7 @@
 #include "backends/gridengine/GridEngineRules.h"
 
 #include "backends/gridengine/GridEngineCommands.h"
+#include "base/Text.h"
 #include "diagnosis/hosts/HostState.h"
 #include "facts/Facts.h"
 
@@ -102,7 +103,7 @@ QList<Finding> findRefusedJobs(const FactSet& facts)
     constexpr qsizetype mostMessages = 5;
     const auto& [groups, environments] = facts[refusedJobs];
     QList<Finding> findings;
-    for (const hosts::LogGroup& group : groups.last(std::min(groups.size(), mostMessages))) {
+    for (const hosts::LogGroup& group : lastOf(groups, mostMessages)) {
         const QString message = group.last.message.section("|E|", 1);
         Finding finding{.summary =
                             Tr::tr("In the last hour, %Ln submission(s) were refused with “%1”.", nullptr, group.count)

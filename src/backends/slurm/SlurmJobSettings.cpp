@@ -58,7 +58,7 @@ void addShapeSettings(JobNeeds& needs, const JobSettings& settings, const QList<
             needs.coresPerNode = cores;
             quoted << Tr::tr("With MaxMemPerCPU=%1, the job's memory takes %2 on each node.")
                           .arg(most)
-                          .arg(coreCount(cores));
+                          .arg(needs.coresText(cores));
         }
     }
     const auto keeping = std::ranges::find_if(nodes, [](const Node* node) { return node->systemMemory.count > 0; });

@@ -35,6 +35,19 @@ void addProcessors(JobNeeds& needs, const Record& details)
     needs.sharesOnlyWithOwner = details[u"OverSubscribe"] == u"USER" || details[u"Exclusive"] == u"USER";
 }
 
+void addPlacement(JobNeeds& needs, const Record& details)
+{
+    const QStringList least = details.text(u"ReqB:S:C:T").split(':');
+    needs.socketsPerNode = least.value(1).toInt();
+    needs.coresPerSocket = least.value(2).toInt();
+    if (const int tasks = details.text(u"NtasksPerN:B:S:C").section(':', 2, 2).toInt(); tasks > 0)
+        needs.mostTasksPerSocket = tasks;
+    needs.wantsAdjacentNodes = details[u"Contiguous"] == u"1";
+    if (const QString switches = details.text(u"Switches"); switches.section('@', 0, 0).toInt() > 0)
+        needs.switchWish =
+            Tr::tr("The job has Switches=%1: it takes nodes on more switches only after that time.").arg(switches);
+}
+
 void addDevices(JobNeeds& needs, const Record& details)
 {
     needs.devicesPerNode = parseDevices(details.text(u"TresPerNode"));
@@ -140,6 +153,7 @@ JobNeeds needsFrom(const Record& details, const Job& job)
                    .reservation = details.text(u"Reservation"),
                    .expectedStart = parseTime(details[u"StartTime"])};
     addProcessors(needs, details);
+    addPlacement(needs, details);
     addDevices(needs, details);
     addMemory(needs, details);
     addPrerequisites(needs, job);

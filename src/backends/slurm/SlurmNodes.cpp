@@ -97,8 +97,9 @@ Node makeNode(const Record& record, const QStringList& reasonLines)
     node.lastBusy = parseTime(record[u"LastBusyTime"]);
     node.resumeTime = parseTime(record[u"ResumeAfterTime"]);
     node.idleTime = parseSuspendTime(record.text(u"SuspendTime"));
+    node.sockets = record[u"Sockets"].toInt();
     // A site may hand out whole cores although they have threads.
-    const int physicalCores = record[u"Sockets"].toInt() * record[u"CoresPerSocket"].toInt();
+    const int physicalCores = node.sockets * record[u"CoresPerSocket"].toInt();
     if (physicalCores > 0 && record[u"CPUTot"].toInt() > physicalCores)
         node.threadsPerCore = std::max(record[u"ThreadsPerCore"].toInt(), 1);
     readState(node);

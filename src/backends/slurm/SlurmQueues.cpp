@@ -1,8 +1,23 @@
 #include "backends/slurm/SlurmQueues.h"
 
 #include "backends/slurm/SlurmText.h"
+#include <QRegularExpression>
 
 namespace deck::slurm {
+namespace {
+
+QHash<QString, int> reservedCoresIn(const QString& line)
+{
+    static const QRegularExpression share(R"(NodeName=(\S+) CoreIDs=([\d,-]+))");
+    QHash<QString, int> cores;
+    for (const auto& match : share.globalMatch(line)) {
+        for (const TaskRange& range : parseTaskRanges(match.capturedView(2)))
+            cores[match.captured(1)] += range.size();
+    }
+    return cores;
+}
+
+} // namespace
 
 Result<QList<Queue>> parsePartitions(QStringView text)
 {
@@ -49,7 +64,11 @@ QStringList parsePreemptingPartitions(QStringView text, const QString& preemptTy
 Result<QList<Reservation>> parseReservations(QStringView text)
 {
     QList<Reservation> reservations;
-    for (const Record& record : oneLineRecords(text, u"ReservationName=")) {
+    for (const QStringView line : text.tokenize(u'\n')) {
+        if (!line.startsWith(u"ReservationName="))
+            continue;
+        Record record;
+        record.addPairs(line);
         reservations << Reservation{
             .name = record.text(u"ReservationName"),
             .nodes = record.text(u"Nodes"),
@@ -58,6 +77,7 @@ Result<QList<Reservation>> parseReservations(QStringView text)
             .users = record.list(u"Users"),
             .flags = record.list(u"Flags"),
             .accounts = record.list(u"Accounts"),
+            .coresByNode = reservedCoresIn(line.toString()),
         };
     }
     if (reservations.isEmpty() && !text.contains(u"No reservations in the system"))

@@ -202,6 +202,7 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     needs.queueExcesses = partitionExcesses(partitionLines, job, details);
     // Unless memory is a resource that is handed out, what other jobs have of it is in nobody's way.
     needs.countsMemory = configuration["SelectTypeParameters"].contains("MEMORY", Qt::CaseInsensitive);
+    needs.countsThreads = std::ranges::any_of(nodes, [](const Node& node) { return node.threadsPerCore > 1; });
     needs.getsWholeCores = configuration["SelectTypeParameters"].contains("CR_CORE", Qt::CaseInsensitive);
 
     // A job that may go to several partitions is bound by the settings of none.

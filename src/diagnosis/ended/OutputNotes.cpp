@@ -95,8 +95,7 @@ QString lastErrorIn(const QList<OutputEnd>& ends)
         if (end.state() == OutputState::WrittenLater)
             continue;
         const QStringList lines = end.text.value_or(QString()).trimmed().split('\n');
-        if (const QStringList errors = QStringList(lines.last(std::min(lines.size(), lastLines))).filter(error);
-            !errors.isEmpty())
+        if (const QStringList errors = lastOf(lines, lastLines).filter(error); !errors.isEmpty())
             last = errors.last();
     }
     return last.isEmpty() ? QString()

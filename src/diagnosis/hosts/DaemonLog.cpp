@@ -1,14 +1,16 @@
 #include "diagnosis/hosts/DaemonLog.h"
 
 #include "base/HostList.h"
+#include "base/Text.h"
 
 namespace deck::hosts {
 namespace {
 
 constexpr int unreadableLog = 13;
 
-// The first line names the source. A daemon that fails early has not opened its file, so the journal or syslog, of
-// which systemd's own lines tell how it ended, is added whenever the daemon is not running.
+// The first line names the source, which is the last rotated copy while the file is empty. A daemon that fails early
+// has not opened its file, so the journal or syslog, of which systemd's own lines tell how it ended, is added whenever
+// the daemon is not running.
 constexpr auto readLog = R"sh(
 choose() { eval "$filter" | tail -n 600; }
 system_log() {
@@ -16,6 +18,10 @@ system_log() {
         tail -qc "$bytes" /var/log/messages /var/log/syslog 2>/dev/null | grep -aE " ($names)(\[[0-9]+\])?: " | tail -n "$1"
 }
 folder=$(dirname -- "$path")
+if [ -n "$path" ] && [ ! -s "$path" ]; then
+    rotated=$(ls -t -- "$path"[.-][0-9]* 2>/dev/null | grep '[0-9]$' | head -n 1)
+    path=${rotated:-$path}
+fi
 if [ -n "$path" ] && { [ -e "$path" ] || { [ -d "$folder" ] && [ ! -x "$folder" ]; }; }; then
     echo "source=$path"
     if ! $tail -c 1 -- "$path" >/dev/null 2>&1; then
@@ -126,7 +132,7 @@ QStringList DaemonLog::ending() const
     QList<LogGroup> all = groups();
     all.removeIf([](const LogGroup& group) { return group.known && group.known->weight == KnownLine::Weight::Noise; });
     QStringList texts;
-    for (const LogGroup& group : all.last(std::min(all.size(), mostGroups)))
+    for (const LogGroup& group : lastOf(all, mostGroups))
         texts << Tr::tr("%1 logged: %2").arg(daemon, group.text());
     return texts;
 }
@@ -137,6 +143,31 @@ QString logProbe(const Daemon& daemon, const QString& filter, qint64 bytes, bool
                .arg(daemon.variables(), quoteForPosix(daemon.logPath), quoteForPosix(filter), QString::number(bytes),
                     elevated("tail", usesSudo)) +
            readLog;
+}
+
+std::function<QString(const QString& line)> logExcerpt(const HostLayout& layout)
+{
+    static const QRegularExpression ofProbe("^(?:source|owner|mode|folder_mode)=");
+    static const QRegularExpression timeAndLevel(
+        R"(^\[?(?:[\d/-]{8,10}|\w{3} +\d+)[T ]+\d\d:[\d:.+Z-]+\]?(?:\|[^|]*\|[^|]*\|\w\|)?(?: \[\d+\.\w+\])?(?: (?:error|fatal):)?)");
+    static const QRegularExpression scriptOutput(R"((?:\boutput(?::| was)|\.lua:\d+:)\K.*)");
+    static const QString leftOut = " (left out)";
+
+    QList<QRegularExpression> patterns;
+    if (!layout.plainLines.isEmpty())
+        patterns << QRegularExpression(layout.plainLines);
+    for (const KnownLine& known : layout.knownLines)
+        patterns << known.pattern;
+    return [patterns](const QString& line) -> QString {
+        if (line.contains(ofProbe))
+            return line;
+        const QString start = timeAndLevel.match(line).captured();
+        if (start.isEmpty())
+            return {};
+        const QString own = QString(line).replace(scriptOutput, leftOut);
+        const auto isIn = [&](const QRegularExpression& pattern) { return own.contains(pattern); };
+        return std::ranges::any_of(patterns, isIn) ? own : start + leftOut;
+    };
 }
 
 QString notableLinesFilter(const QString& pattern)

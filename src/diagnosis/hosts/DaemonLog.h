@@ -39,6 +39,8 @@ struct DaemonLog {
 
 /// A probe's line for the end of a log. `filter` is a command that chooses among its lines.
 QString logProbe(const Daemon& daemon, const QString& filter, qint64 bytes, bool usesSudo);
+/// A Probe::excerpt for a log. Of a line that the layout does not know, it keeps only the time and the level.
+std::function<QString(const QString& line)> logExcerpt(const HostLayout& layout);
 /// A filter that keeps the last lines, and of the earlier ones those that match.
 QString notableLinesFilter(const QString& pattern);
 DaemonLog logIn(const Reading& reading, const Daemon& daemon, const HostLayout& layout, const QDateTime& now);

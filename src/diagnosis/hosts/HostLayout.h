@@ -59,7 +59,9 @@ struct HostLayout {
     QList<Place> places;
     QList<KnownLine> knownLines;
     QString notableLines; ///< An extended regular expression, in lower case, for log lines worth reading.
-    QList<Probe> probes;  ///< The back end's own.
+    /// A regular expression for further log lines that hold only the daemon's own words, and so may go into a snapshot.
+    QString plainLines;
+    QList<Probe> probes; ///< The back end's own.
     QMap<QString, QString> carried;
 
     QString target() const { return address.isEmpty() ? name : address; }

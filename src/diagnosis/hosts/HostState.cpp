@@ -24,8 +24,11 @@ ls /lib/systemd/system/$unit.service /etc/systemd/system/$unit.service 2>/dev/nu
 ls /etc/systemd/system/*.wants/$unit.service /etc/rc[235].d/S*$unit 2>/dev/null | grep -q . && echo enabled=yes
 for program in $(echo "$names" | tr '|' ' '); do command -v "$program" >/dev/null && echo installed=yes; done
 [ ! -d /run/systemd/system ] || systemctl show -p ConditionResult -p ConditionTimestamp -p Result "$unit" 2>/dev/null
-[ -z "$log" ] || [ -e "$log" ] || [ ! -x "$(dirname -- "$log")" ] || echo log=absent
-[ -z "$log" ] || echo "log_written=$(stat -Lc %Y -- "$log" 2>/dev/null)"
+if [ -n "$log" ]; then
+    written=$(stat -Lc %Y -- "$log" "$log"[.-][0-9]* 2>/dev/null | sort -n | tail -n 1)
+    echo "log_written=$written"
+    [ -n "$written" ] || [ ! -x "$(dirname -- "$log")" ] || echo log=absent
+fi
 echo "up_seconds=$(ps -o etimes= -p 1 | tr -d ' ')")sh";
 
 // An earlier df that still hangs is answer enough. Only a disk that is all but full is searched for what fills it.
@@ -60,9 +63,10 @@ QList<Probe> probesFor(const HostLayout& layout, bool usesSudo)
     for (const Daemon& daemon : layout.daemons) {
         const QString settings =
             daemon.variables() + " port=" + QString::number(daemon.port) + " log=" + quoteForPosix(daemon.logPath);
-        probes.append({"daemon:" + daemon.name, settings + listDaemon});
-        probes.append(
-            {"log:" + daemon.name, logProbe(daemon, notableLinesFilter(layout.notableLines), logBytes, usesSudo)});
+        probes << Probe{"daemon:" + daemon.name, settings + listDaemon};
+        probes.append({"log:" + daemon.name,
+                       logProbe(daemon, notableLinesFilter(layout.notableLines), logBytes, usesSudo),
+                       logExcerpt(layout)});
     }
     for (const Place& place : layout.places)
         probes.append({"disk:" + place.setting,
@@ -82,7 +86,7 @@ DaemonState daemonIn(const Readings& readings, const Daemon& daemon, const HostL
     state.isSilentSinceBoot = written > 0 && uptime > 0 && written < now.toSecsSinceEpoch() - uptime;
     state.seemsAbsent =
         reading.succeeded() && reading.value("installed").isEmpty() && written == 0 && state.log.lines.isEmpty();
-    state.hasNeverLogged = reading.value("log") == "absent" && state.log.lines.isEmpty();
+    state.lacksLog = reading.value("log") == "absent" && state.log.lines.isEmpty();
     state.wasSkipped = reading.value("ConditionResult") == "no" && !reading.value("ConditionTimestamp").isEmpty();
     state.wasKilledForMemory = reading.value("Result") == "oom-kill";
     const QString holder = reading.value("holder");
@@ -182,6 +186,16 @@ bool HostState::resolves() const
     return readings["address"].status != notFound;
 }
 
+Seconds HostState::clockLead() const
+{
+    const qint64 before = readings["head-clock-before"].text.toLongLong();
+    const qint64 after = readings["head-clock-after"].text.toLongLong();
+    if (!wasEntered() || before == 0 || after < before)
+        return 0s;
+    const qint64 own = now.toSecsSinceEpoch();
+    return Seconds(own - std::clamp(own, before, after));
+}
+
 const DaemonState* HostState::daemon(Daemon::Role role) const
 {
     const auto found =
@@ -202,10 +216,13 @@ Result<HostState> examine(FactSet& facts, const QString& key, const HostLayout& 
                 .there = probesFor(layout, facts.usesSudo()),
 
                 .carried = layout.carried};
+    visit.carried["head_clock"] = R"sh("$(date +%s)")sh";
+    visit.there << Probe{"head-clock-before", "echo $head_clock"};
+    visit.after << Probe{"head-clock-after", "date +%s"};
     if (const int port = layout.daemons.value(0).port; doubt == Doubt::Suspect && port > 0 && !visit.host.isEmpty()) {
-        visit.after.append({"address", Command{{"getent", "ahosts", visit.host}}.text()});
-        visit.after.append({"address-of-name", Command{{"getent", "ahosts", layout.name}}.text()});
-        visit.after.append({"port", connectionTest(visit.host, port)});
+        visit.after << Probe{"address", Command{{"getent", "ahosts", visit.host}}.text()};
+        visit.after << Probe{"address-of-name", Command{{"getent", "ahosts", layout.name}}.text()};
+        visit.after << Probe{"port", connectionTest(visit.host, port)};
     }
     DECK_LET(readings, run(facts, visit));
     return stateIn(readings, layout);

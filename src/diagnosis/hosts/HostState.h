@@ -12,7 +12,7 @@ struct DaemonState {
     QString portHolder;             ///< Another program that listens on its port.
     bool isDisabled = false;        ///< systemd does not start it at boot.
     bool isSilentSinceBoot = false; ///< Its log was last written before the host booted.
-    bool hasNeverLogged = false;    ///< Its log file does not exist.
+    bool lacksLog = false;          ///< Neither its log file nor a rotated copy exists.
     bool wasSkipped = false;        ///< By systemd, for a condition of its service.
     bool wasKilledForMemory = false;
     bool seemsAbsent = false; ///< Neither its program nor a log of it was found.
@@ -43,6 +43,8 @@ struct HostState {
 
     bool wasEntered() const { return now.isValid(); }
     bool resolves() const;
+    /// How far its clock is surely ahead of the head node's. It is negative for one that is behind.
+    Seconds clockLead() const;
     /// From the head node to the first daemon's port. It is tried only for a host that is in doubt.
     Connection connection() const { return connectionIn(readings["port"]); }
     /// Null if the host has no such daemon.

@@ -1,6 +1,7 @@
 #include "diagnosis/hosts/JobTrail.h"
 
 #include "base/HostList.h"
+#include "base/Text.h"
 #include "diagnosis/RuleIds.h"
 #include "diagnosis/ended/Endings.h"
 #include "diagnosis/hosts/Examinations.h"
@@ -102,7 +103,7 @@ void addLogs(FactSet& facts, Finding& cause, const Job& job)
             return line.time < job.submitted.addSecs(-3600) || !line.message.contains(notable);
         });
         const QList<LogGroup> groups = log.groups();
-        for (const LogGroup& group : groups.last(std::min(groups.size(), mostGroups)))
+        for (const LogGroup& group : lastOf(groups, mostGroups))
             cause.evidence << Tr::tr("%1 on %2 logged: %3").arg(log.daemon, excerpt.host, group.text());
         // The node's log comes last, and knows more.
         if (const std::optional<LogGroup> fault = log.latestFault())
@@ -122,8 +123,7 @@ void addWhatHostsShow(FactSet& facts, WhyAnswer& answer)
     QMap<QString, Verdict> verdicts;
     for (Finding& cause : answer.causes) {
         // What the hosts show is for an administrator.
-        if (cause.forOwner.isEmpty())
-            cause.forOwner = (cause.summary + ' ' + cause.advice).trimmed();
+        cause.forOwner = cause.reply();
         addVerdicts(facts, cause, suspectsOf(cause, answer, facts), verdicts);
     }
     if (const auto ended = std::ranges::find_if(answer.causes, isEndedByDaemons); ended != answer.causes.end())

@@ -1,5 +1,6 @@
 #include "diagnosis/hosts/LogReading.h"
 
+#include "base/Text.h"
 #include "diagnosis/hosts/HostState.h"
 #include "facts/Facts.h"
 
@@ -43,7 +44,8 @@ Result<LogExcerpt> excerptFrom(FactSet& facts, const HostLayout& layout, const Q
     const Daemon daemon = layout.daemons.value(0);
     Visit visit = naming;
     visit.host = layout.target();
-    visit.there = {clockProbe(), {"log", logProbe(daemon, filter, searchedBytes, facts.usesSudo())}};
+    visit.there = {clockProbe(),
+                   {"log", logProbe(daemon, filter, searchedBytes, facts.usesSudo()), logExcerpt(layout)}};
     DECK_LET(readings, run(facts, visit));
     const HostState host{.layout = layout, .now = timeIn(readings)};
     if (host.wasEntered())
@@ -101,7 +103,7 @@ QString LogExcerpt::text() const
         return log.obstacle;
     const QList<LogGroup> groups = log.groups();
     QStringList lines;
-    for (const LogGroup& group : groups.last(std::min(groups.size(), mostGroups))) {
+    for (const LogGroup& group : lastOf(groups, mostGroups)) {
         lines << group.text();
         if (!group.meaning().isEmpty())
             lines << "    → " + group.meaning();

@@ -70,7 +70,11 @@ Verdict reasonWithoutFault(const DaemonState& state, const LogEnd& end)
         return {.cause = Tr::tr("systemd skipped its start, because a condition of its service did not hold, such as "
                                 "that its configuration exists."),
                 .advice = awaitMounts};
-    if (state.isSilentSinceBoot || state.hasNeverLogged)
+    if (state.lacksLog)
+        return {.cause = Tr::tr("It has no log file: its start was skipped or failed before it could log, unless "
+                                "somebody removed the file."),
+                .advice = state.isDisabled ? QString() : awaitMounts};
+    if (state.isSilentSinceBoot)
         return {.cause = Tr::tr(
                     "It has not run since the host booted: its start was skipped, or failed before it could log."),
                 .advice = state.isDisabled ? QString() : awaitMounts};

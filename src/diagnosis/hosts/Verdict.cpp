@@ -205,6 +205,19 @@ MaybeVerdict judgeWayToController(const HostState& node, const QString& host, in
                            .arg(address)};
 }
 
+MaybeVerdict judgeClock(const HostState& host, Seconds tolerance, const QString& harm)
+{
+    if (std::chrono::abs(host.clockLead()) <= tolerance)
+        return std::nullopt;
+    return verdictOnClock(host.clockLead(), harm);
+}
+
+Verdict verdictOnClock(Seconds lead, const QString& harm)
+{
+    return {.cause = clockSentence(lead) + ' ' + harm,
+            .advice = Tr::tr("Correct the clock that is wrong, and check its time service.")};
+}
+
 QString clockSentence(Seconds lead)
 {
     return (lead > 0s ? Tr::tr("The clock there is %1 ahead of the head node's.")

@@ -44,6 +44,9 @@ Verdict verdictOnLine(const QString& daemon, const LogGroup& group);
 QList<Probe> controllerProbes(const QString& host, int port);
 MaybeVerdict judgeWayToController(const HostState& node, const QString& host, int port);
 
+/// The host's clock is further off than that. `harm` is a sentence.
+MaybeVerdict judgeClock(const HostState& host, Seconds tolerance, const QString& harm);
+Verdict verdictOnClock(Seconds lead, const QString& harm);
 /// "The clock there is 9 min ahead of the head node's."
 QString clockSentence(Seconds lead);
 

@@ -57,18 +57,34 @@ QString withoutPrivateLines(const QString& output)
     return QString(output).remove(line);
 }
 
-Disclosure visitDisclosure()
+QString excerptsOf(const QString& output, const QList<Probe>& probes)
+{
+    QStringList kept;
+    auto probe = probes.end();
+    for (const QString& line : output.split('\n')) {
+        if (line.startsWith("## "))
+            probe = std::ranges::find(probes, line.mid(3), &Probe::key);
+        if (!line.startsWith(' ') || probe == probes.end() || !probe->excerpt)
+            kept << line;
+        else if (const QString excerpt = probe->excerpt(line.mid(1)); !excerpt.isEmpty())
+            kept << ' ' + excerpt;
+    }
+    return kept.join('\n');
+}
+
+Disclosure disclosureOf(const Visit& visit)
 {
     return {withoutPrivateLines,
             {R"(^ (?<prose>.+))", R"(^ owner=(?<user>\S+))", R"(^ process \d+ \S+ \d+ (?<user>\S+) )",
              R"(^ (?<user>[^\s@]+)@\S+: Permission denied)", R"re([Uu]ser[ =:]+['"](?<user>[^\s'"]+)['"])re",
              R"re(account ['"](?<account>[^\s'"]+)['"])re", R"((?:Allow|Deny)(?:Accounts|Groups)=(?<account>\S+))",
              R"(\|(?<user>[^\s|@]+)(?:@\S+)? (?:has|forced|added|modified|removed) )", R"(JobId=\S+ Name=(?<job>\S+))",
-             R"re(job "(?<job>[^"\n]+)")re", R"(^ \w+User=(?<user>\S+))",
+             R"re(job "(?<job>[^"\n]+)")re", R"(^ \w+User=(?<user>\S+))", R"(getpwnam\w*\((?<user>[^)\n]+)\))",
              // Paths, which may have spaces.
              R"re(["'`](?<path>/[^"'\n]*))re",
              R"((?:std\w+ file|chdir to|execve\(\):|[Dd]irectory) (?<path>/.*?)(?:: |$))",
-             R"(^ (?:kib|files) \d+\s+(?<path>/.*))"}};
+             R"(^ (?:kib|files) \d+\s+(?<path>/.*))"},
+            [probes = visit.there](const QString& output) { return excerptsOf(output, probes); }};
 }
 
 } // namespace
@@ -89,7 +105,7 @@ Result<Readings> run(FactSet& facts, const Visit& visit)
     const Command command{.words = {"sh", "-c", script, "sh", visit.host, probeFunction + callsOf(visit.there)},
                           .timeout = 90s};
     DECK_LET(output,
-             facts.run({visit.key, command, visit.isRecorded ? std::optional(visitDisclosure()) : std::nullopt}));
+             facts.run({visit.key, command, visit.isRecorded ? std::optional(disclosureOf(visit)) : std::nullopt}));
     return parseReadings(QString::fromUtf8(output.out));
 }
 

@@ -10,6 +10,8 @@ namespace deck::hosts {
 struct Probe {
     QString key; ///< Names its reading, in snapshots too.
     QString line;
+    /// For a probe that prints free text: what a snapshot without names keeps of each line. Empty drops the line.
+    std::function<QString(const QString& line)> excerpt;
 };
 
 struct Reading {

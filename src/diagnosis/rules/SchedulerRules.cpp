@@ -1,4 +1,5 @@
 #include "base/HostList.h"
+#include "base/Text.h"
 #include "diagnosis/RuleIds.h"
 #include "diagnosis/hosts/Examinations.h"
 #include "diagnosis/rules/Rules.h"
@@ -111,7 +112,7 @@ Finding logFinding(const LoggedFault& fault, const hosts::DaemonLog& log, const 
         finding.subjects += hosts::nodesNamedIn(group.last.message, nodes) + hosts::jobsNamedIn(group.last.message);
     }
     finding.subjects.removeDuplicates();
-    for (const hosts::LogGroup& group : fault.groups.last(std::min(fault.groups.size(), mostGroupsShown)))
+    for (const hosts::LogGroup& group : lastOf(fault.groups, mostGroupsShown))
         finding.evidence << group.text();
     finding.figures = {{"lines", count}, {"last_seconds_ago", age.count()}};
     return finding;

@@ -13,6 +13,8 @@ Finding causeOfShortage(const Shortage& shortage, const WaitEvidence& evidence);
 /// are looked at only if it `competes` with them.
 QList<Finding> causesInNodes(const WaitEvidence& evidence, const Snapshot& snapshot, bool competes);
 
+/// Whether the reservation lets in the job's owner and account.
+bool isOpenTo(const Reservation& reservation, const Job& job);
 Finding reservationNotBegun(const Job& job, const Reservation& own);
 Finding reservationTooSmall(const Job& job, const Reservation& own, const QString& request);
 Finding reservedForOthers(const WaitEvidence& evidence, const QList<Reservation>& inTheWay, const QDateTime& now);
@@ -21,6 +23,8 @@ Finding reservedForOthers(const WaitEvidence& evidence, const QList<Reservation>
 QList<Finding> lackOfRoom(const WaitEvidence& evidence, const Snapshot& snapshot, const Nodes& nodes,
                           const QStringList& absent);
 std::optional<Finding> jobsAhead(const WaitEvidence& evidence, const Snapshot& snapshot, bool hasRoom);
+/// For a job that has room, and wishes for nodes on few switches.
+Finding waitForSwitches(const WaitEvidence& evidence);
 
 /// "partition batch", or "queue all.q".
 QString queueTitleOf(const WaitEvidence& evidence);

@@ -59,13 +59,13 @@ std::optional<Finding> memoryTakenByDefault(const WaitEvidence& evidence, const 
                   .summary =
                       Tr::tr("Job %1 waits beside %2 left idle, because a job that names no memory is given all the "
                              "memory of its node.")
-                          .arg(id, coreCount(idle)),
+                          .arg(id, needs.coresText(idle)),
                   .advice = needs.settings.memoryDefault,
                   .figures = {{"idle_cores", idle}}};
     if (!takenNames.isEmpty())
         cause.evidence << Tr::tr("On %1, the running job named no memory and was given the whole node's.")
                               .arg(briefList(takenNames))
-                       << describeHolders(evidence.occupancy.jobsOn(takenNames));
+                       << describeHolders(evidence.occupancy.jobsOn(takenNames), evidence.needs);
     if (needs.wantsAllMemory)
         cause.evidence << Tr::tr("Job %1 names no memory, so it waits for a node whose memory is all free.").arg(id);
     cause.forOwner =
@@ -109,9 +109,9 @@ std::optional<Finding> heldByFew(const WaitEvidence& evidence, const Snapshot& s
     return Finding{
         .rule = rule::whyHeldByFew,
         .summary = Tr::tr("Long jobs of %1 hold %2 of the %3 that job %4 could use, and no limit per user exists.")
-                       .arg(users.join(", "), QString::number(held), coreCount(all), evidence.job.id.text),
+                       .arg(users.join(", "), QString::number(held), needs.coresText(all), evidence.job.id.text),
         .evidence =
-            describeHolders(running)
+            describeHolders(running, evidence.needs)
             << Tr::tr("Priority and fair share only order the waiting jobs. They take no node from a job that runs.")
             << needs.settings.noPreemption,
         .advice = needs.settings.userLimit,
@@ -163,9 +163,10 @@ std::optional<Finding> jobsAhead(const WaitEvidence& evidence, const Snapshot& s
     for (const Job* other : ahead)
         cause.subjects << other->id.text;
     for (const Job* other : ahead.mid(0, mostLines))
-        cause.evidence << Tr::tr("Job %1 of %2 has priority %L3, and asks for %n core(s).", nullptr, other->cores)
+        cause.evidence << Tr::tr("Job %1 of %2 has priority %L3, and asks for %4.")
                               .arg(other->id.text, other->user)
                               .arg(other->priority)
+                              .arg(evidence.needs.coresText(other->cores))
                        << settings.higherQueues.value(other->queue);
     cause.evidence.removeDuplicates();
     const QString count = Tr::tr("%Ln job(s)", nullptr, static_cast<int>(ahead.size()));
@@ -215,12 +216,23 @@ QList<Finding> lackOfRoom(const WaitEvidence& evidence, const Snapshot& snapshot
                            .subjects = namesIn(named),
                            .evidence = now.describe(busy) << absent << evidence.needs.settings.shape
                                                           << gpuHoldersAmong(running, evidence.needs)
-                                                          << describeHolders(running) << firstEnd,
+                                                          << describeHolders(running, evidence.needs) << firstEnd,
                            .advice = sentences({outlook, smaller}),
                            .forOwner = sentences({summary, outlook, firstEnd, smaller})}};
     if (const std::optional<Finding> cause = heldByFew(evidence, snapshot, nodes, running))
         causes << *cause;
     return causes;
+}
+
+Finding waitForSwitches(const WaitEvidence& evidence)
+{
+    const QString summary =
+        Tr::tr("There is room for job %1, but it may be waiting for nodes that are on few network switches.")
+            .arg(evidence.job.id.text);
+    return {.rule = rule::whyResources,
+            .summary = summary,
+            .evidence = {evidence.needs.switchWish},
+            .advice = Tr::tr("Without --switches, the job may start sooner.")};
 }
 
 } // namespace deck::waiting

@@ -49,7 +49,8 @@ QStringList namesIn(const Nodes& nodes)
 }
 
 Fit::Fit(const WaitEvidence& evidence, When when)
-    : m_job(evidence.job), m_needs(evidence.needs), m_occupancy(evidence.occupancy), m_isNow(when == When::Now),
+    : m_job(evidence.job), m_needs(evidence.needs), m_occupancy(evidence.occupancy), m_shares(evidence.shares),
+      m_isNow(when == When::Now),
       m_leastNodes(std::max(std::min(m_job.nodeCount, m_needs.mostNodes.value_or(anyNumber)), 1))
 {
 }
@@ -72,8 +73,14 @@ Fit::Room Fit::processorsOn(const Node& node) const
     if (const auto offer = m_needs.offers.constFind(node.name); offer != m_needs.offers.cend())
         return {m_isNow ? offer->cores : offer->coresWhenEmpty, Bound::Offer};
     Room room{node.cores - (m_isNow ? node.coresInUse : 0), Bound::Cores};
+    if (const auto share = m_shares.constFind(node.name); share != m_shares.cend())
+        room = {std::clamp(m_isNow ? share->freeCores : share->cores, 0, std::max(room.cores, 0)), Bound::Reservation};
     if (const int threads = m_needs.threadsPerCore.value_or(anyNumber); threads < node.threadsPerCore)
         room = {room.cores / node.threadsPerCore * threads, Bound::Threads};
+    if (m_needs.mostTasksPerSocket && node.sockets > 0) {
+        if (const int most = node.sockets * *m_needs.mostTasksPerSocket * m_needs.coresPerTask; most < room.cores)
+            room = {most, Bound::Sockets};
+    }
     if (m_needs.queueCoresPerNode) {
         if (const int share = *m_needs.queueCoresPerNode - queueCoresOn(node); share < room.cores)
             room = {std::max(share, 0), Bound::QueueShare};
@@ -127,6 +134,9 @@ Fit::Room Fit::roomOn(const Node& node) const
 {
     if (!hasFeatures(node, m_needs.features))
         return {0, Bound::Features};
+    if (node.sockets > 0 &&
+        (node.sockets < m_needs.socketsPerNode || node.physicalCores() / node.sockets < m_needs.coresPerSocket))
+        return {0, Bound::Sockets};
     const auto isMissing = [&](const Device& wanted) { return devicesOn(node, wanted) < wanted.count; };
     if (std::ranges::any_of(m_needs.devicesPerNode, isMissing))
         return {0, Bound::Devices};
@@ -144,11 +154,18 @@ Fit::Room Fit::roomOn(const Node& node) const
 bool Fit::haveEnough(Nodes nodes) const
 {
     nodes.removeIf([this](const Node* node) { return coresOn(*node) == 0; });
+    const QSet<QString> required(m_needs.requiredNodes.begin(), m_needs.requiredNodes.end());
     const auto total = [&](const auto& amountOn) {
-        QList<qint64> amounts;
-        for (const Node* node : std::as_const(nodes))
-            amounts << amountOn(*node);
-        return sumOfBest(amounts, m_needs.mostNodes.value_or(anyNumber));
+        qint64 ofRequired = 0;
+        QList<qint64> ofOthers;
+        for (const Node* node : std::as_const(nodes)) {
+            if (required.contains(node->name))
+                ofRequired += amountOn(*node);
+            else
+                ofOthers << amountOn(*node);
+        }
+        return ofRequired +
+               sumOfBest(ofOthers, std::max<qsizetype>(m_needs.mostNodes.value_or(anyNumber) - required.size(), 0));
     };
     for (const auto& [feature, count] : m_needs.features.counts.asKeyValueRange()) {
         if (withFeature(nodes, feature).size() < count)
@@ -162,12 +179,28 @@ bool Fit::haveEnough(Nodes nodes) const
            (m_needs.requiredNodes.isEmpty() || without(m_needs.requiredNodes, namesIn(nodes)).isEmpty());
 }
 
+bool Fit::haveEnoughInOrder(Nodes nodes) const
+{
+    if (!m_needs.wantsAdjacentNodes)
+        return haveEnough(nodes);
+    // The nodes lie in one array, in the scheduler's order.
+    nodes.removeIf([this](const Node* node) { return coresOn(*node) == 0; });
+    std::ranges::sort(nodes);
+    Nodes row;
+    for (const Node* node : std::as_const(nodes)) {
+        if (!row.isEmpty() && node - row.last() != 1 && haveEnough(std::exchange(row, {})))
+            return true;
+        row << node;
+    }
+    return haveEnough(row);
+}
+
 bool Fit::isEnough(const Nodes& nodes) const
 {
     if (m_needs.features.shared.isEmpty())
-        return haveEnough(nodes);
+        return haveEnoughInOrder(nodes);
     return std::ranges::any_of(m_needs.features.shared,
-                               [&](const QString& feature) { return haveEnough(withFeature(nodes, feature)); });
+                               [&](const QString& feature) { return haveEnoughInOrder(withFeature(nodes, feature)); });
 }
 
 int Fit::nodesNeeded(const Nodes& nodes) const
@@ -182,10 +215,10 @@ int Fit::nodesNeeded(const Nodes& nodes) const
 QString Fit::request() const
 {
     const bool maySpread = m_leastNodes == 1 && m_needs.mostNodes != 1 && m_job.cores > m_needs.coresPerNode;
-    QStringList parts{maySpread ? coreCount(m_job.cores)
-                                : Tr::tr("%1 on %2").arg(coreCount(m_job.cores), nodeCount(m_leastNodes))};
+    QStringList parts{maySpread ? m_needs.coresText(m_job.cores)
+                                : Tr::tr("%1 on %2").arg(m_needs.coresText(m_job.cores), nodeCount(m_leastNodes))};
     if (m_needs.coresPerNode > 1 && m_needs.coresPerNode != m_job.cores)
-        parts << Tr::tr("at least %1 on each node").arg(coreCount(m_needs.coresPerNode));
+        parts << Tr::tr("at least %1 on each node").arg(m_needs.coresText(m_needs.coresPerNode));
     if (m_needs.memoryPerCore.count > 0)
         parts << Tr::tr("%1 of memory for each core").arg(formatSize(m_needs.memoryPerCore));
     else if (m_needs.memoryPerGpu.count > 0)
@@ -204,6 +237,14 @@ QString Fit::request() const
         parts << m_job.spec->requests;
     if (!m_needs.features.text.isEmpty())
         parts << Tr::tr("the features “%1”").arg(m_needs.features.text);
+    if (m_needs.socketsPerNode > 0)
+        parts << Tr::tr("%Ln socket(s) on each node", nullptr, m_needs.socketsPerNode);
+    if (m_needs.coresPerSocket > 0)
+        parts << Tr::tr("%1 on each socket").arg(coreCount(m_needs.coresPerSocket));
+    if (m_needs.mostTasksPerSocket)
+        parts << Tr::tr("at most %Ln task(s) on each socket", nullptr, *m_needs.mostTasksPerSocket);
+    if (m_needs.wantsAdjacentNodes)
+        parts << Tr::tr("nodes that follow each other without a gap");
     if (m_needs.wantsWholeNodes)
         parts << Tr::tr("no other job beside it");
     else if (m_needs.sharesOnlyWithOwner)
@@ -224,7 +265,7 @@ QString Fit::lackOn(const Node& node) const
     const auto amount = [this](const QString& text) {
         return m_isNow ? Tr::tr("%1 free").arg(text) : Tr::tr("%1 in all").arg(text);
     };
-    const QString cores = coreCount(processorsOn(node).cores);
+    const QString cores = m_needs.coresText(processorsOn(node).cores);
     const Room room = roomOn(node);
     switch (room.bound) {
     case Bound::Features:
@@ -236,6 +277,9 @@ QString Fit::lackOn(const Node& node) const
                                             : Tr::tr("kept for the jobs of %1").arg(node.exclusiveUser);
     case Bound::Memory: return Tr::tr("%1, but only %2 of memory").arg(amount(cores), formatSize({memoryOn(node)}));
     case Bound::Threads: return Tr::tr("%1, without the threads that the job does not use").arg(amount(cores));
+    case Bound::Sockets:
+        return Tr::tr("%Ln socket(s) of %1", nullptr, node.sockets).arg(coreCount(node.physicalCores() / node.sockets));
+    case Bound::Reservation: return Tr::tr("%1, after reservations").arg(amount(cores));
     case Bound::QueueShare: return Tr::tr("%1 for jobs of %2").arg(amount(cores), m_job.queue);
     case Bound::Offer: return m_needs.offers[node.name].reason;
     case Bound::Cores: break;

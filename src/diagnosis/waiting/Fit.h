@@ -31,7 +31,7 @@ public:
 
 private:
     /// What keeps a node from giving more.
-    enum class Bound { Cores, Threads, QueueShare, Memory, Devices, Features, Sharing, Offer };
+    enum class Bound { Cores, Threads, Sockets, QueueShare, Reservation, Memory, Devices, Features, Sharing, Offer };
     struct Room {
         int cores = 0;
         Bound bound = Bound::Cores;
@@ -45,12 +45,14 @@ private:
     qint64 devicesOn(const Node& node, const Device& kind) const;
     bool isOpenToOwner(const Node& node) const;
     bool haveEnough(Nodes nodes) const;
+    bool haveEnoughInOrder(Nodes nodes) const;
     QString lackOn(const Node& node) const;
     QString devicesText(const Node& node) const;
 
     const Job& m_job;
     const JobNeeds& m_needs;
     const Occupancy& m_occupancy;
+    const QHash<QString, CoreShare>& m_shares;
     bool m_isNow;
     int m_leastNodes;
 };

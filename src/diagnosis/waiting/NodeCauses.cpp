@@ -28,8 +28,8 @@ QString outageOf(const Node& node)
 class Narrowing {
 public:
     Narrowing(const WaitEvidence& evidence, const Snapshot& snapshot)
-        : m_evidence(evidence), m_job(evidence.job), m_needs(evidence.needs), m_snapshot(snapshot),
-          m_empty(evidence, Fit::When::Empty), m_now(evidence, Fit::When::Now)
+        : m_unreserved(evidence), m_evidence(evidence), m_job(evidence.job), m_needs(evidence.needs),
+          m_snapshot(snapshot), m_empty(m_evidence, Fit::When::Empty), m_now(m_evidence, Fit::When::Now)
     {
         const QSet<QString> excluded(m_needs.excludedNodes.begin(), m_needs.excludedNodes.end());
         const QSet<QString> allowed(m_needs.allowedNodes.begin(), m_needs.allowedNodes.end());
@@ -208,20 +208,46 @@ private:
             if (reservation.start >= end || reservation.end <= m_snapshot.time)
                 continue;
             const QSet<QString> held = nodesHeldBy(reservation);
-            if (const Nodes taken = keep([&](const Node* node) { return !held.contains(node->name); });
-                !taken.isEmpty()) {
-                lost += taken;
+            const Nodes taken = keep([&](const Node* node) {
+                return !held.contains(node->name) || reservation.coresByNode.contains(node->name);
+            });
+            lost += taken;
+            if (subtractCoresOf(reservation) || !taken.isEmpty())
                 inTheWay << reservation;
-            }
         }
         return inTheWay.isEmpty() ||
                addIfDecisive(m_empty.isEnough(m_nodes), lost, reservedForOthers(m_evidence, inTheWay, m_snapshot.time));
+    }
+
+    /// Tells whether the reservation holds some cores of a node that is left.
+    bool subtractCoresOf(const Reservation& reservation)
+    {
+        bool holdsAny = false;
+        for (const Node* node : std::as_const(m_nodes)) {
+            const int reserved = reservation.coresByNode.value(node->name) * node->threadsPerCore;
+            if (reserved == 0)
+                continue;
+            // The list of jobs does not say which of them run on the reserved cores, so all do that can.
+            int inside = 0;
+            for (const Job* job : m_evidence.occupancy.jobsOn({node->name})) {
+                if (reservation.start > m_snapshot.time || isOpenTo(reservation, *job))
+                    inside += job->cores / std::max(job->nodeCount, 1);
+            }
+            const CoreShare left = m_evidence.shares.value(node->name, {node->cores, node->cores - node->coresInUse});
+            m_evidence.shares[node->name] = {left.cores - reserved, left.freeCores - std::max(reserved - inside, 0)};
+            holdsAny = true;
+        }
+        return holdsAny;
     }
 
     bool keepWithin(const Reservation& own)
     {
         const QSet<QString> held = nodesHeldBy(own);
         keep([&](const Node* node) { return held.contains(node->name); });
+        for (const Node* node : std::as_const(m_nodes)) {
+            if (const int cores = own.coresByNode.value(node->name) * node->threadsPerCore; cores > 0)
+                m_evidence.shares[node->name] = {cores, cores};
+        }
         if (own.start > m_snapshot.time)
             m_causes << reservationNotBegun(m_job, own);
         else if (m_empty.isEnough(m_nodes))
@@ -236,16 +262,20 @@ private:
         const bool hasRoom = m_now.isEnough(m_nodes);
         if (const std::optional<Finding> ahead = jobsAhead(m_evidence, m_snapshot, hasRoom))
             m_causes << *ahead;
+        if (hasRoom && !m_needs.switchWish.isEmpty())
+            m_causes << waitForSwitches(m_evidence);
         if (hasRoom)
             return;
         m_causes += lackOfRoom(m_evidence, m_snapshot, m_nodes, m_absent);
         for (const auto& [cause, lost] : std::as_const(m_losses)) {
-            if (m_now.isEnough(m_nodes + lost))
+            const WaitEvidence& withoutLoss = cause.rule == rule::whyReservation ? m_unreserved : m_evidence;
+            if (Fit(withoutLoss, Fit::When::Now).isEnough(m_nodes + lost))
                 m_causes << cause;
         }
     }
 
-    const WaitEvidence& m_evidence;
+    const WaitEvidence& m_unreserved;
+    WaitEvidence m_evidence; ///< With the shares that reservations leave.
     const Job& m_job;
     const JobNeeds& m_needs;
     const Snapshot& m_snapshot;

@@ -63,7 +63,7 @@ QList<Holder> holdersOf(const QList<const Job*>& jobs)
     return holders;
 }
 
-QStringList describeHolders(const QList<const Job*>& jobs)
+QStringList describeHolders(const QList<const Job*>& jobs, const JobNeeds& needs)
 {
     constexpr qsizetype mostUsers = 5;
     constexpr qsizetype mostJobs = 6;
@@ -72,9 +72,9 @@ QStringList describeHolders(const QList<const Job*>& jobs)
         const QString ids = firstOf(holder.jobs, mostJobs).join(", ");
         lines << (holder.lastEnd.isValid()
                       ? Tr::tr("%1 holds %2 with job %3, until %4 at the latest.")
-                            .arg(holder.user, coreCount(holder.cores), ids, formatTime(holder.lastEnd))
+                            .arg(holder.user, needs.coresText(holder.cores), ids, formatTime(holder.lastEnd))
                       : Tr::tr("%1 holds %2 with job %3, with no time limit of its own.")
-                            .arg(holder.user, coreCount(holder.cores), ids));
+                            .arg(holder.user, needs.coresText(holder.cores), ids));
     }
     return firstOf(lines, mostUsers);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/JobNeeds.h"
 #include "model/Snapshot.h"
 
 namespace deck::waiting {
@@ -30,7 +31,7 @@ struct Holder {
 /// The one with the most cores first.
 QList<Holder> holdersOf(const QList<const Job*>& jobs);
 /// A sentence for each of the first few users: what they run, and until when.
-QStringList describeHolders(const QList<const Job*>& jobs);
+QStringList describeHolders(const QList<const Job*>& jobs, const JobNeeds& needs);
 
 /// By its time limit. Invalid without one.
 QDateTime latestEndOf(const Job& job);

@@ -1,20 +1,24 @@
 #include "base/Text.h"
 #include "diagnosis/RuleIds.h"
 #include "diagnosis/waiting/Causes.h"
+#include <numeric>
 
 namespace deck::waiting {
 namespace {
 
 QString describeReservation(const Reservation& reservation)
 {
-    const QString period =
-        Tr::tr("Reservation %1 holds %2 from %3 to %4.")
-            .arg(reservation.name, reservation.nodes, formatTime(reservation.start), formatTime(reservation.end));
+    const int cores = std::accumulate(reservation.coresByNode.begin(), reservation.coresByNode.end(), 0);
+    const QString held = cores == 0 ? reservation.nodes : Tr::tr("%1 on %2").arg(coreCount(cores), reservation.nodes);
+    const QString period = Tr::tr("Reservation %1 holds %2 from %3 to %4.")
+                               .arg(reservation.name, held, formatTime(reservation.start), formatTime(reservation.end));
     const QStringList people = reservation.users + reservation.accounts;
     return people.isEmpty() ? period : period + ' ' + Tr::tr("It is for %1.").arg(people.join(", "));
 }
 
-/// Both lists must let the job in. A name with a minus shuts only that one out.
+} // namespace
+
+// Both lists must let the job in. A name with a minus shuts only that one out.
 bool isOpenTo(const Reservation& reservation, const Job& job)
 {
     const auto admits = [](const QStringList& list, const QString& name) {
@@ -23,8 +27,6 @@ bool isOpenTo(const Reservation& reservation, const Job& job)
     return !(reservation.users + reservation.accounts).isEmpty() && admits(reservation.users, job.user) &&
            admits(reservation.accounts, job.account);
 }
-
-} // namespace
 
 Finding reservationNotBegun(const Job& job, const Reservation& own)
 {
@@ -75,8 +77,9 @@ Finding reservedForOthers(const WaitEvidence& evidence, const QList<Reservation>
             cause.summary + ' ' + Tr::tr("If you give it a time limit under %1, it can run first.").arg(gap);
         return cause;
     }
-    cause.summary =
-        Tr::tr("Nodes that job %1 could use are held by reservation %2.").arg(job.id.text, names.join(", "));
+    cause.summary = (first.coresByNode.isEmpty() ? Tr::tr("Nodes that job %1 could use are held by reservation %2.")
+                                                 : Tr::tr("Cores that job %1 could use are held by reservation %2."))
+                        .arg(job.id.text, names.join(", "));
     cause.advice =
         invitation.isEmpty()
             ? Tr::tr("The job can start after the reservation, or in it if an administrator admits the owner.")

@@ -13,7 +13,7 @@ QString amountOf(const Shortage& shortage, double amount)
     const int count = static_cast<int>(std::clamp<double>(amount, 0, std::numeric_limits<int>::max()));
     switch (shortage.unit) {
     case Shortage::Unit::Jobs: return Tr::tr("%Ln job(s)", nullptr, count);
-    case Shortage::Unit::Cpus: return Tr::tr("%Ln CPU(s)", nullptr, count);
+    case Shortage::Unit::Cpus: return cpuCount(count);
     case Shortage::Unit::Slots: return Tr::tr("%Ln slot(s)", nullptr, count);
     case Shortage::Unit::Nodes: return nodeCount(count);
     case Shortage::Unit::Gpus: return gpuCount(count);
@@ -145,7 +145,7 @@ Finding causeOfShortage(const Shortage& shortage, const WaitEvidence& evidence)
         cause.evidence << evidence.needs.settings.timeLimit;
     if (cause.severity == Severity::Info) {
         const QList<const Job*> holders = evidence.occupancy.jobsWithIds(shortage.holders);
-        cause.evidence << describeHolders(holders) << describeFirstEnd(holders);
+        cause.evidence << describeHolders(holders, evidence.needs) << describeFirstEnd(holders);
         cause.forOwner = sentences({cause.forOwner, describeFirstEnd(holders)});
     }
     return cause;

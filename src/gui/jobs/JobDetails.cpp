@@ -54,7 +54,7 @@ Result<Document> jobOutput(const Job& job, const Cluster& cluster, const Stop& s
     DECK_LET(output, cluster.scheduler->read(fact::jobOutput, job, stop));
     const QStringList lines = output.text.trimmed().split('\n');
     return Document()
-        .code(lines.last(std::min(lines.size(), mostLines)).join('\n'))
+        .code(lastOf(lines, mostLines).join('\n'))
         .footnote(Tr::tr("The end of: %1. Refresh reads it again.").arg(output.source))
         .showEnd();
 }

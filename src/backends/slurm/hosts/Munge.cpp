@@ -79,7 +79,7 @@ void addMunge(hosts::HostLayout& layout, const Settings& settings)
                            .unit = "munge",
                            .logPath = "/var/log/munge/munged.log"});
     layout.carried["credential"] = "\"$(timeout 3 munge -n" + socket + " 2>/dev/null)\"";
-    layout.probes.append({"munge", "munge -n" + socket + " >/dev/null"});
+    layout.probes << hosts::Probe{"munge", "munge -n" + socket + " >/dev/null"};
     layout.probes << hosts::Probe{"munge-key", inspectKeyFile};
     layout.probes.append({"munge-from-head", R"([ -n "$credential" ] || exit 127; echo "$credential" | unmunge)" +
                                                  socket + " | grep _TIME:"});
@@ -100,9 +100,7 @@ MaybeVerdict judgeMunge(const hosts::HostState& host)
     // munge's default lifetime of a credential.
     constexpr Seconds lifetime = 5min;
     if (const Seconds lead = leadIn(decoded); std::chrono::abs(lead) > lifetime)
-        return Verdict{.cause = hosts::clockSentence(lead) + ' ' +
-                                Tr::tr("munge rejects messages from a clock that is over 5 min off."),
-                       .advice = Tr::tr("Correct the clock that is wrong, and check its time service.")};
+        return hosts::verdictOnClock(lead, Tr::tr("munge rejects messages from a clock that is over 5 min off."));
     return std::nullopt;
 }
 

@@ -43,7 +43,7 @@ QList<hosts::Probe> probesOfSlurmNode(const Settings& settings)
                                {"unkillable", listUnkillable}};
     for (const char* key : {"Prolog", "Epilog"}) {
         if (!settings[key].isEmpty())
-            probes.append({key, "scripts=" + quoteForPosix(settings[key].replace(',', ' ')) + inspectScript});
+            probes << hosts::Probe{key, "scripts=" + quoteForPosix(settings[key].replace(',', ' ')) + inspectScript};
     }
     return probes;
 }

@@ -5,6 +5,7 @@
 #include "backends/slurm/hosts/PowerVerdict.h"
 #include "backends/slurm/hosts/SlurmHosts.h"
 #include "base/HostList.h"
+#include "base/Units.h"
 
 #include <QVersionNumber>
 
@@ -110,6 +111,13 @@ MaybeVerdict judgeSlurmUser(const NodeLook& look)
 MaybeVerdict judgeAuthentication(const NodeLook& look)
 {
     MaybeVerdict verdict = judgeMunge(look.host);
+    if (!verdict && !look.node.responding) {
+        // The default lifetimes of a credential.
+        const Seconds lifetime = look.settings["AuthType"] == "auth/slurm" ? 1min : 5min;
+        verdict = hosts::judgeClock(
+            look.host, lifetime,
+            Tr::tr("Slurm rejects messages from a clock that is over %1 off.").arg(formatDuration(lifetime)));
+    }
     if (verdict && look.host.daemons.first().runs == false)
         verdict->cause += ' ' + Tr::tr("slurmd is not running either.");
     return verdict;

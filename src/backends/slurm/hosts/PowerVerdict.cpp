@@ -1,6 +1,7 @@
 #include "backends/slurm/hosts/PowerVerdict.h"
 
 #include "backends/slurm/hosts/SlurmHosts.h"
+#include <QRegularExpression>
 
 namespace deck::slurm {
 namespace {
@@ -18,6 +19,17 @@ for log in $(printf '%s\n' $named "$folder"/*power* "$folder"/*resume* /var/log/
         grep -aiE 'error|fail|insufficient|exceed|exhaust|denied|unauthori|not found|unable|cannot' | tail -n 1)
     [ -z "$line" ] || printf 'log=%s\nline=%s\n' "$log" "$line"
 done)sh";
+
+/// The program may log anything, so only a cloud's error code goes into a snapshot without names.
+QString errorCodeOf(const QString& line)
+{
+    static const QRegularExpression code(
+        R"(\b[A-Z]\w*(?:Capacity|Exceeded|Unauthorized|NotAvailable|EXHAUSTED|EXCEEDED)\w*)");
+    if (!line.startsWith("line="))
+        return line;
+    const auto match = code.match(line);
+    return "line=" + (match.hasMatch() ? match.captured() : "(left out)");
+}
 
 } // namespace
 
@@ -38,7 +50,7 @@ Result<hosts::MaybeVerdict> judgePowerUp(FactSet& facts, const Node& node)
                  quoteForPosix(node.name));
     DECK_LET(readings, hosts::run(facts, {.key = "slurm/power-up/" + node.name,
                                           .host = controllerIn(settings).address,
-                                          .there = {{"resume", variables + inspectResumeProgram}}}));
+                                          .there = {{"resume", variables + inspectResumeProgram, errorCodeOf}}}));
     const hosts::Reading reading = readings["resume"];
     if (!reading.value("program").isEmpty())
         return hosts::Verdict{

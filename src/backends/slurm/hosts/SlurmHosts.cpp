@@ -106,7 +106,11 @@ Result<HostLayout> readNodeLayout(FactSet& facts, const Node& node)
 
 HostLayout slurmHost(const QString& name, const QString& address)
 {
-    return {.name = name, .address = address, .knownLines = knownLinesOfSlurm(), .notableLines = notableLinesOfSlurm};
+    return {.name = name,
+            .address = address,
+            .knownLines = knownLinesOfSlurm(),
+            .notableLines = notableLinesOfSlurm,
+            .plainLines = plainLinesOfSlurm};
 }
 
 HostLayout controllerLayout(const ControllerAddress& controller, const Settings& settings)
