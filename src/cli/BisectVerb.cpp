@@ -2,6 +2,7 @@
 #include "cli/Choice.h"
 #include "cli/HostArguments.h"
 #include "cli/Json.h"
+#include "cli/PairsVerb.h"
 #include "cli/Verbs.h"
 #include "procedures/Clusters.h"
 #include "procedures/bisect/BisectRun.h"
@@ -24,6 +25,9 @@ struct BisectOptions {
     std::optional<QString> placement;
     std::optional<int> repeat;
     std::optional<QString> resume;
+    bool inPairs = false;
+    pairs::Criteria criteria;
+    bool wholeNodes = false;
     Settings settings;
     Consent consent;
 
@@ -31,7 +35,12 @@ struct BisectOptions {
     {
         return probesNamed() > 0 || nodes || probeTimeout || slowAfter || coresWithin || placement || repeat ||
                settings.gentle || settings.maxOffline || settings.waitForEmpty || settings.keepCulpritsOffline ||
-               !settings.probe.queue.isEmpty() || settings.probe.mayPreempt;
+               !settings.probe.queue.isEmpty() || settings.probe.mayPreempt || inPairs;
+    }
+
+    bool setsHowPairsAreTested() const
+    {
+        return !criteria.figureLabel.isEmpty() || criteria.lowerIsBetter || criteria.tolerance || wholeNodes;
     }
 
     int probesNamed() const
@@ -80,13 +89,36 @@ Result<Settings> settingsFrom(const BisectOptions& options, const Stop& stop)
     return settings;
 }
 
+Result<pairs::Settings> pairSettingsFrom(const BisectOptions& options, const Settings& common)
+{
+    if (!options.probeJob)
+        return fail(ErrorKind::BadInput, Tr::tr("--pairs needs --probe-job, with a test for two nodes."));
+    if (common.repeat || common.maxOffline || common.waitForEmpty || common.keepCulpritsOffline)
+        return fail(ErrorKind::BadInput, Tr::tr("--pairs takes no node offline, and so goes with none of --repeat, "
+                                                "--max-offline, --wait-empty and --keep-culprits-offline."));
+    pairs::Settings settings{.suspects = common.suspects,
+                             .probe = common.probe,
+                             .criteria = options.criteria,
+                             .wholeNodes = options.wholeNodes};
+    settings.criteria.slowAfter = options.slowAfter;
+    if (!options.placement)
+        settings.probe.placement = pairs::usualPlacementOf(settings.probe.commandLine);
+    DECK_TRY(validate(settings));
+    return settings;
+}
+
 Result<> showOverview(Context& context, const Cluster& cluster)
 {
     DECK_LET(found, overview(cluster, context.console.stop));
     QStringList lines{QString("%1: %2").arg(cluster.profile.title(), found.headline())};
     for (const auto& [name, value] : found.scheduler.settings.asKeyValueRange())
         lines << QString("  %1 = %2").arg(name, value);
-    context.console.say((lines + QStringList{found.versionSummary(), {}}).join('\n'));
+    context.console.say(
+        (lines +
+         QStringList{found.versionSummary(),
+                     Tr::tr("The verb “health” is quicker than a search, only reads, and often names the bad node."),
+                     {}})
+            .join('\n'));
     return {};
 }
 
@@ -108,8 +140,14 @@ Result<> findBadNodes(Context& context, const BisectOptions& options)
 {
     if (options.resume && options.setsAnything())
         return fail(ErrorKind::BadInput, Tr::tr("--resume uses the settings of the earlier run, and takes no others."));
+    if (options.setsHowPairsAreTested() && !options.inPairs)
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("--figure, --lower-is-better, --tolerance and --whole-nodes go with --pairs."));
     DECK_LET(settings, options.resume ? Settings() : settingsFrom(options, context.console.stop));
+    DECK_LET(ofPairs, options.inPairs ? pairSettingsFrom(options, settings) : pairs::Settings());
     DECK_LET(cluster, context.open(options.cluster));
+    if (options.inPairs)
+        return testInPairs(context, cluster, ofPairs, options.consent);
     const Stop& stop = context.console.stop;
     DECK_LET(proposal,
              options.resume ? proposeResuming(cluster, {*options.resume}, stop) : propose(cluster, settings, stop));
@@ -191,6 +229,13 @@ void addBisectVerb(Syntax& root)
     verb.flag("--gentle", options.settings.gentle, Tr::tr("Take nothing offline: run the probe on subsets"));
     verb.flag("--keep-culprits-offline", options.settings.keepCulpritsOffline, Tr::tr("Leave what is found offline"));
     verb.option("--resume", "OPERATION", options.resume, Tr::tr("Carry on a run that stopped early"));
+    verb.flag("--pairs", options.inPairs, Tr::tr("Run the job on pairs of nodes, all at once, instead of bisecting"));
+    verb.option("--figure", "TEXT", options.criteria.figureLabel,
+                Tr::tr("Judge a pair by the number after this text in its output"));
+    verb.flag("--lower-is-better", options.criteria.lowerIsBetter, Tr::tr("For a figure such as a latency"));
+    verb.option("--tolerance", options.criteria.tolerance, 1, 1000,
+                Tr::tr("Percent that a pair may be worse than the median (50 for time, 20 for a figure)"));
+    verb.flag("--whole-nodes", options.wholeNodes, Tr::tr("Give each pair's job its whole nodes, with their GPUs"));
     options.consent.addTo(verb);
 }
 

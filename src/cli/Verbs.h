@@ -15,6 +15,7 @@ void addLogVerb(Syntax& root);
 void addRulesVerb(Syntax& root);
 void addSnapshotVerb(Syntax& root);
 void addErrorsVerb(Syntax& root);
+void addHealthVerbs(Syntax& root);
 void addHistoryVerb(Syntax& root);
 void addLanguageVerb(Syntax& root);
 void addListVerbs(Syntax& root);

@@ -88,6 +88,17 @@ Result<QList<Process>> readNoProcesses(FactSet& facts, const Node&)
     return fail(ErrorKind::Refused, facts.traits().lacking[Feature::NodeProcesses]);
 }
 
+Result<QHash<QString, ProbeJobStatus>> readEachProbeJob(FactSet& facts, const QList<ProbeJob>& jobs)
+{
+    QHash<QString, ProbeJobStatus> statuses;
+    for (const ProbeJob& job : jobs) {
+        DECK_LET(status, facts.get(fact::probeJobStatus, job));
+        if (status)
+            statuses.insert(job.name, *status);
+    }
+    return statuses;
+}
+
 } // namespace
 
 HeadNodeClock HeadNodeClock::toldIn(const CommandOutput& answer, qint64 secondsSince1970)
@@ -138,6 +149,8 @@ constexpr FactOf<QList<Process>, Node> processes{{"processes", Cost::EachSubject
 
 constexpr FactOf<QString, ProbeJob> objection{{"objection", Cost::Controller}, readsAsEmpty};
 constexpr FactOf<std::optional<ProbeJobStatus>, ProbeJob> probeJobStatus{{"probe-job", Cost::EachSubject}};
+constexpr FactOf<QHash<QString, ProbeJobStatus>, QList<ProbeJob>> probeJobStatuses{{"probe-jobs", Cost::Controller},
+                                                                                   readEachProbeJob};
 
 } // namespace fact
 

@@ -115,6 +115,8 @@ extern const FactOf<QList<Process>, Node> processes;
 extern const FactOf<QString, ProbeJob> objection;
 /// Nothing if the scheduler knows no job of that name.
 extern const FactOf<std::optional<ProbeJobStatus>, ProbeJob> probeJobStatus;
+/// The same for many, by their names. By default, one after the other.
+extern const FactOf<QHash<QString, ProbeJobStatus>, QList<ProbeJob>> probeJobStatuses;
 
 } // namespace fact
 

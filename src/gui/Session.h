@@ -59,6 +59,8 @@ Q_SIGNALS:
     void operationsChanged();
     void annotationsChanged();
     void statusChanged();
+    /// New results of a health check have been kept. Whoever kept them emits it.
+    void healthChanged();
     /// The list of clusters, or the state of any that is connected.
     void overviewChanged();
     /// By a person, or after a change. The regular polls do not count.

@@ -8,6 +8,7 @@
 #include "gui/diagnose/PriorityWizard.h"
 #include "gui/diagnose/WhyDialog.h"
 #include "gui/errors/ErrorWizard.h"
+#include "gui/health/HealthDialog.h"
 #include "gui/sections/StartSection.h"
 #include "gui/thresholds/ThresholdWizard.h"
 #include "procedures/NodeActions.h"
@@ -25,6 +26,12 @@ QString obstacleToFindingStrays(const Session& session)
 {
     return session.isSnapshot() ? Tr::tr("A snapshot does not hold the nodes' processes.")
                                 : obstacleToListingProcesses(session);
+}
+
+QString obstacleToCheckingHealth(const Session& session)
+{
+    return session.isSnapshot() ? Tr::tr("Checking nodes needs a connection to the cluster.")
+                                : obstacleToReading(session);
 }
 
 /// A saved log can be read without a connection.
@@ -122,6 +129,15 @@ QList<ToolEntry> toolTable()
          .takesSelectionOf = Jobs,
          .obstacle = obstacleToReading,
          .open = [](const ToolCall& call) { showDialog<PriorityWizard>(call, call.targets.mid(0, 2)); }},
+        {.key = "health",
+         .label = Tr::tr("Check &Health…"),
+         .iconName = "health",
+         .symptom = StartSection::tr("A node may be faulty"),
+         .help = StartSection::tr("Check its GPUs, network, memory and disks."),
+         .places = {Nodes},
+         .takesSelectionOf = Nodes,
+         .obstacle = obstacleToCheckingHealth,
+         .open = [](const ToolCall& call) { showDialog<HealthDialog>(call, call.targets); }},
         {.key = toolKeys[Tool::Bisect],
          .label = Tr::tr("Find a &Bad Node…"),
          .iconName = "bisect",

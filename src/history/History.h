@@ -3,6 +3,7 @@
 #include "history/Annotations.h"
 #include "history/ClusterStore.h"
 #include "history/FindingStore.h"
+#include "history/HealthStore.h"
 #include "history/JobStore.h"
 #include "history/Journal.h"
 #include "history/LastSeen.h"
@@ -33,6 +34,7 @@ public:
     LastSeen lastSeen;
     JobStore jobs;
     FindingStore findings;
+    HealthStore health;
     AnnotationStore annotations;
     ObservationStore observations;
     ScheduleStore schedules;

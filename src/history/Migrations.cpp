@@ -186,6 +186,18 @@ const QList<QStringList>& migrations()
                 WHERE s.id = changes.step), '')
                 WHERE aspect IN ('group-size', 'instance', 'node-power'))",
         },
+        {
+            R"(CREATE TABLE node_health (
+                cluster INTEGER NOT NULL REFERENCES clusters, source TEXT NOT NULL, node TEXT NOT NULL,
+                time INTEGER NOT NULL, result TEXT NOT NULL, PRIMARY KEY (cluster, source, node)))",
+            R"(CREATE TABLE health_offences (
+                cluster INTEGER NOT NULL REFERENCES clusters, day INTEGER NOT NULL, node TEXT NOT NULL,
+                rule TEXT NOT NULL, time INTEGER NOT NULL, PRIMARY KEY (cluster, day, node, rule)))",
+            R"(CREATE TABLE site_checks (
+                cluster INTEGER NOT NULL REFERENCES clusters, name TEXT NOT NULL, command TEXT NOT NULL,
+                exit_status INTEGER NOT NULL, text TEXT NOT NULL, timeout INTEGER NOT NULL,
+                PRIMARY KEY (cluster, name)))",
+        },
     };
     return all;
 }

@@ -89,6 +89,7 @@ struct Node {
     int freeCores() const { return takesJobs() && responding && !reserved ? std::max(cores - coresInUse, 0) : 0; }
     /// The scheduler has not marked it as down yet.
     bool hasGoneSilent() const { return (inService() || state == NodeState::Other) && !responding && !starting; }
+    bool isPoweredUp() const { return !isPoweredDown && state != NodeState::PoweredDown && !starting; }
     int physicalCores() const { return cores / std::max(threadsPerCore, 1); }
     bool operator==(const Node&) const = default;
 };

@@ -15,6 +15,10 @@ struct ProbeJob {
     bool onEveryNode = false; ///< Otherwise the command runs once, and may start its own ranks.
     int sweepTasks = 0;       ///< Above zero, the job is a sweep of that many one-core tasks.
     Seconds timeLimit{};
+    // These three need Feature::BenchmarkJobs.
+    std::optional<QString> reportedText; ///< If set, its status gets the last line of output that has this text.
+    bool takesWholeNodes = false;
+    int gpusPerNode = 0;
 };
 
 struct ProbeJobStatus {
@@ -25,6 +29,8 @@ struct ProbeJobStatus {
     Seconds runTime{};
     std::optional<int> exitStatus; ///< Absent if somebody cancelled the job.
     QString schedulerState;
+    QString reportedLine;                  ///< After a failure, it is the last line of all.
+    std::optional<Milliseconds> exactTime; ///< Of its command alone.
 };
 
 } // namespace deck

@@ -16,7 +16,9 @@ enum class Feature {
     Priority,
     Requeue,
     QueueSwitch,
-    RunOnNodes
+    RunOnNodes,
+    BenchmarkJobs,      ///< A probe job can take whole nodes, and report a line of its output.
+    UnaskedHealthChecks ///< Reading a node leaves so little trace that a diagnosis may do it.
 };
 
 /// A reason that the scheduler itself gives a node.

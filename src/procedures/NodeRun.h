@@ -15,6 +15,7 @@ Result<Plan> planRun(const Cluster& cluster, const QStringList& names, const QSt
 Result<QList<fanout::Answer>> applyRun(const Cluster& cluster, const Plan& plan, const QStringList& names,
                                        const Stop& stop);
 
+QString exitText(const fanout::Answer& answer);
 /// "n[01-04] (4 nodes): exit status 1".
 QString headline(const fanout::Answer& answer);
 

@@ -13,6 +13,7 @@ QDateTime oldestKept(std::chrono::days retention, const QDateTime& now)
 Result<> forgetBefore(History& history, const QDateTime& limit)
 {
     DECK_TRY(history.observations.forgetBefore(limit));
+    DECK_TRY(history.health.forgetBefore(limit));
     return history.jobs.forgetBefore(limit);
 }
 

@@ -15,6 +15,7 @@ Result<Report> throughputReport(const Source& source);
 Result<Report> waitingReport(const Source& source);
 Result<Report> usageReport(const Source& source);
 Result<Report> failuresReport(const Source& source);
+Result<Report> offendersReport(const Source& source);
 
 Result<Report> changesReport(const Source& source);
 Result<Report> auditReport(const Source& source);

@@ -27,6 +27,7 @@ Entry entryOf(ReportKind kind)
     case ReportKind::Waiting: return {Tr::tr("Wait and turnaround"), waitingReport, times + owners};
     case ReportKind::Usage: return {Tr::tr("Usage"), usageReport, owners};
     case ReportKind::Failures: return {Tr::tr("Failures"), failuresReport, {Grouping::Cause, Grouping::Node}};
+    case ReportKind::Offenders: return {Tr::tr("Repeat offenders"), offendersReport};
     case ReportKind::Autoscaling: return {Tr::tr("Autoscaling cost"), autoscalingReport, times};
     case ReportKind::Changes: return {Tr::tr("Changes made"), changesReport};
     case ReportKind::Audit: return {Tr::tr("Audit trail"), auditReport};
@@ -100,7 +101,7 @@ Result<QStringList> refresh(const Cluster& cluster, const Request& request, cons
 {
     if (!needsTheCluster(request.kind))
         return QStringList();
-    const bool isOfJobs = request.kind >= ReportKind::Throughput && request.kind <= ReportKind::Failures;
+    const bool isOfJobs = request.kind >= ReportKind::Throughput && request.kind <= ReportKind::Offenders;
     const qint64 began = QDateTime::currentSecsSinceEpoch();
     DECK_LET(notes, collect(cluster, isOfJobs ? request.period.from : usualImportStart(), stop));
     DECK_LET(accounted, cluster.history->jobs.accountedPeriod(cluster.profile.id));

@@ -46,19 +46,29 @@ QList<Answer> parse(const QStringList& nodes, const QByteArray& output)
     for (const QString& line : QString::fromUtf8(output).split('\n', Qt::SkipEmptyParts))
         lines[line.section(' ', 0, 0).toInt()] << line.section(' ', 1);
     QList<Answer> answers;
-    std::map<std::pair<std::optional<int>, QString>, qsizetype> positions;
     for (int number = 0; number < nodes.size(); ++number) {
         QStringList own = lines.value(number);
         const std::optional<int> status = own.isEmpty() ? std::nullopt : std::optional(own.takeLast().toInt());
         while (!own.isEmpty() && own.last().isEmpty())
             own.removeLast();
-        const auto [position, isNew] = positions.try_emplace({status, own.join('\n')}, answers.size());
-        if (isNew)
-            answers.append({{}, status, own.join('\n')});
-        answers[position->second].nodes << nodes[number];
+        answers.append({{nodes[number]}, status, own.join('\n')});
     }
-    std::ranges::stable_sort(answers, std::greater(), [](const Answer& answer) { return answer.nodes.size(); });
     return answers;
+}
+
+QList<Answer> merged(const QList<Answer>& answers)
+{
+    QList<Answer> distinct;
+    std::map<std::pair<std::optional<int>, QString>, qsizetype> positions;
+    for (const Answer& answer : answers) {
+        const auto [position, isNew] = positions.try_emplace({answer.exitStatus, answer.output}, distinct.size());
+        if (isNew)
+            distinct << answer;
+        else
+            distinct[position->second].nodes += answer.nodes;
+    }
+    std::ranges::stable_sort(distinct, std::greater(), [](const Answer& answer) { return answer.nodes.size(); });
+    return distinct;
 }
 
 } // namespace deck::fanout

@@ -15,7 +15,10 @@ struct Answer {
 
 Command commandFor(const QList<Node>& nodes, const QString& line, Seconds timeout);
 
-/// Identical answers are merged, and the most common comes first. The nodes are those of the command, in its order.
+/// One answer for each node. The nodes are those of the command, in its order.
 QList<Answer> parse(const QStringList& nodes, const QByteArray& output);
+
+/// Identical answers become one, and the most common comes first.
+QList<Answer> merged(const QList<Answer>& answers);
 
 } // namespace deck::fanout

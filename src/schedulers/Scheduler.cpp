@@ -41,4 +41,9 @@ Result<CommandOutput> Scheduler::send(const Command& command, const Stop& stop)
     return runLogged(*m_sender, command, changesLog(), "send", stop);
 }
 
+Result<QList<fanout::Answer>> Scheduler::answersIn(const QByteArray& output, const QStringList& nodes) const
+{
+    return fanout::parse(nodes, output);
+}
+
 } // namespace deck

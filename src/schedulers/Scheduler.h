@@ -1,6 +1,7 @@
 #pragma once
 
 #include "schedulers/Controllable.h"
+#include "schedulers/NodeCommands.h"
 
 namespace deck {
 
@@ -40,8 +41,10 @@ public:
     virtual QList<Change> changesToSwitch(const Queue& queue, bool open) const;
     /// Fails if it lacks Feature::NodeProcesses.
     virtual Result<Command> commandToEnd(const Node& node, const Process& process, bool force) const;
-    /// Fails if it lacks Feature::RunOnNodes. Its output is for fanout::parse().
+    /// Fails if it lacks Feature::RunOnNodes. Its output is for answersIn().
     virtual Result<Command> commandToRun(const QList<Node>& nodes, const QString& line, Seconds timeout) const;
+    /// By default, those of fanout::parse().
+    virtual Result<QList<fanout::Answer>> answersIn(const QByteArray& output, const QStringList& nodes) const;
     Error explainFailure(const Command& command, const CommandOutput& output) const final;
 
 protected:

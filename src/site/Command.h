@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <QMap>
 #include <QStringList>
+#include <functional>
 
 namespace deck {
 
@@ -24,6 +25,8 @@ struct Command {
     bool isShellLine = false;
     std::optional<QJsonObject> parameters; ///< Of a PowerShell command, whose name is the only word.
     bool doesUnseenWork = false;           ///< Then its failure counts even if the change can be read back.
+    /// Gets all of the standard output so far, again and again while the command runs. Not every shell calls it.
+    std::function<void(QByteArrayView)> watcher;
 
     /// A line that the user wrote for the head node's shell.
     static Command shellLine(const QString& line);

@@ -31,8 +31,14 @@ PosixShell::PosixShell(std::shared_ptr<Transport> transport, const ClusterProfil
 
 Result<CommandOutput> PosixShell::run(const Command& command, const Stop& stop) const
 {
-    Result<CommandOutput> output =
-        m_transport->execute({launcher, script(command).toUtf8(), command.timeout, true}, stop);
+    Transport::Request request{launcher, script(command).toUtf8(), command.timeout, true};
+    if (command.watcher) {
+        request.watcher = [&](QByteArrayView output) {
+            if (const qsizetype position = output.indexOf(startMarker); position >= 0)
+                command.watcher(output.sliced(position + startMarker.size()));
+        };
+    }
+    Result<CommandOutput> output = m_transport->execute(request, stop);
     if (!output) {
         if (output.error().details.isEmpty())
             output.error().details = "$ " + command.text();

@@ -20,6 +20,8 @@ Result<CommandOutput> seeThrough(QProcess& process, const Transport::Request& re
         process.waitForFinished(20);
         output.out += process.readAllStandardOutput();
         output.err += process.readAllStandardError();
+        if (request.watcher)
+            request.watcher(output.out);
         Result<> goesOn = Transport::checkLimits(request, Clock().elapsed() - start, output, stop);
         if (goesOn && meanwhile)
             goesOn = meanwhile();

@@ -22,6 +22,7 @@ public:
         QByteArray input;
         Seconds timeout;
         bool keepsInputOpen = false; ///< Then the end of its input tells the command that nobody waits for it.
+        std::function<void(QByteArrayView)> watcher; ///< See Command::watcher.
     };
 
     virtual ~Transport() = default;

@@ -2,6 +2,11 @@
 
 execution_hosts=(z1 z2 z3)
 
+# count_hosts [NUMBER]
+count_hosts() {
+    mapfile -t execution_hosts < <(seq -f z%g "${1:-3}")
+}
+
 # The head node's namespace holds the bridge. Each execution host has a namespace of its own, joined to it.
 make_hosts() {
     ip netns add "$namespace" || skip "this machine does not allow network namespaces."
@@ -105,8 +110,9 @@ end_processes() {
 
 remove_hosts() {
     local network
-    for network in "$namespace" "${execution_hosts[@]/#/$namespace-}"; do
-        [[ -e /run/netns/$network ]] || continue
+    for network in "/run/netns/$namespace" "/run/netns/$namespace"-z*; do
+        [[ -e $network ]] || continue
+        network=${network##*/}
         wait_until end_processes "$network"
         ip netns delete "$network"
     done

@@ -63,7 +63,7 @@ stop_daemon() {
 
 write_site_slurm_conf() {
     echo 'CgroupPlugin=cgroup/v1' >"$lab/etc/slurm/cgroup.conf"
-    cat >"$slurm_conf" <<'END'
+    cat >"$slurm_conf" <<END
 ClusterName=site
 SlurmctldHost=head
 SlurmUser=slurm
@@ -89,7 +89,7 @@ AccountingStorageHost=head
 AccountingStorageEnforce=limits,qos
 PriorityType=priority/multifactor
 PriorityWeightFairshare=10000
-NodeName=z[1-3] CPUs=8 RealMemory=16000
+NodeName=z[1-${#execution_hosts[@]}] CPUs=8 RealMemory=16000
 PartitionName=batch Nodes=ALL Default=YES MaxTime=14-0
 END
     if [[ $slurm_root ]]; then use_newer_slurm; fi
@@ -131,7 +131,7 @@ start_site_slurm() {
     if grep -q '^AccountingStorageType=.*slurmdbd' "$slurm_conf"; then start_site_accounting; fi
     start_daemon head slurmctld
     for host in "${execution_hosts[@]}"; do start_daemon "$host" slurmd; done
-    await "scontrol ping && ! sinfo -h -n z[1-3] -o %t | grep unk"
+    await "scontrol ping && ! sinfo -h -n z[1-${#execution_hosts[@]}] -o %t | grep unk"
 }
 
 configure() { :; }

@@ -5,6 +5,7 @@
 #include "backends/gridengine/GridEngineHosts.h"
 #include "backends/gridengine/GridEngineJobs.h"
 #include "backends/gridengine/GridEngineWaiting.h"
+#include "backends/hpcpack/Clusrun.h"
 #include "backends/moab/MoabJobs.h"
 #include "backends/moab/MoabNodes.h"
 #include "backends/moab/MoabSettings.h"
@@ -23,6 +24,8 @@
 #include "base/HostList.h"
 #include "diagnosis/autoscale/Explanation.h"
 #include "diagnosis/deferral/DeferralRules.h"
+#include "diagnosis/health/Judge.h"
+#include "diagnosis/health/SshSampling.h"
 #include "schedulers/NodeCommands.h"
 #include "schedulers/NodeProcesses.h"
 #include "site/SnapshotFile.h"
@@ -80,6 +83,28 @@ void parseAsLog(const QByteArray& bytes)
         discard(autoscale::explain({.now = log->last, .log = *log}));
 }
 
+void parseAsHealth(const QByteArray& bytes)
+{
+    static const QList<health::Check> checks = health::allChecks();
+    const QDateTime now({2026, 6, 1}, {0, 0}, Qt::UTC);
+    QList<health::NodeHealth> results;
+    for (const QDateTime& time : {now, now.addSecs(600)}) {
+        health::Judge judge(checks, std::exchange(results, {}), time);
+        const health::Sampling sampling{
+            .nodes = {{.name = "a", .cores = 1, .gpus = 2},
+                      {.name = "b"},
+                      {.name = "c"},
+                      {.name = "d", .address = "b"}},
+            .take = [&](const health::Sample& sample) { results << judge.judge(sample, time); }};
+        health::SampleStream stream(sampling, {.daemon = "slurmd"});
+        stream.read(bytes, 1s);
+        stream.finish();
+    }
+    health::compareWithPeers(results, {}, checks);
+    discard(health::findingsOf(results, checks, {}), health::withoutProgramNames(bytes),
+            hpcpack::clusrunAnswers({"a"}, bytes));
+}
+
 void parseAsSnapshot(const QByteArray& bytes)
 {
     discard(parseSnapshot(bytes));
@@ -104,8 +129,8 @@ void parseAsTyped(const QByteArray& bytes)
 const QMap<QString, std::function<void(const QByteArray&)>>& parserFamilies()
 {
     static const QMap<QString, std::function<void(const QByteArray&)>> families{
-        {"slurm", parseAsSlurm}, {"gridengine", parseAsGridEngine}, {"moab", parseAsMoab},
-        {"logs", parseAsLog},    {"snapshot", parseAsSnapshot},     {"typed", parseAsTyped}};
+        {"slurm", parseAsSlurm},   {"gridengine", parseAsGridEngine}, {"moab", parseAsMoab},  {"logs", parseAsLog},
+        {"health", parseAsHealth}, {"snapshot", parseAsSnapshot},     {"typed", parseAsTyped}};
     return families;
 }
 

@@ -1,3 +1,4 @@
+#include "base/HostList.h"
 #include "support/Cli.h"
 #include "support/Lab.h"
 
@@ -59,6 +60,32 @@ private Q_SLOTS:
         QCOMPARE(reply.strings("culprits"), culprits);
         QCOMPARE(lab::shell("wc -l <scratch/drained").toInt(), reply["probes"].toInt());
         QCOMPARE_LE(lab::shell("sort -n scratch/drained | tail -1").toInt(), 1 + 16);
+    }
+
+    void pairsFindTwoNodesThatFailAndOneThatIsSlow()
+    {
+        const QString failing = lab::randomNode({"n05"});
+        const QString alsoFailing = lab::randomNode({"n05", failing});
+        const QString slow = lab::randomNode({"n05", failing, alsoFailing});
+        const QString test = QString("case $SLURMD_NODENAME in %1|%2) echo no route; exit 3;; %3) echo Bandwidth: "
+                                     "6.1;; *) echo Bandwidth: 24.3;; esac")
+                                 .arg(failing, alsoFailing, slow);
+        // The pair's figure is that of its slower node. A busy machine would blur times.
+        const QString line = QString("figures=$(srun sh -c '%1') && echo \"$figures\" | sort -rnk 2").arg(test);
+        const Reply reply = bisect({"--pairs", "--probe-job", line, "--figure", "Bandwidth:"});
+        QCOMPARE(reply.strings("culprits"), sortedNaturally({failing, alsoFailing, slow}));
+        QCOMPARE(reply.strings("slow"), {slow});
+        QCOMPARE(reply["median"], 24.3);
+    }
+
+    void cancellingPairsCancelsTheirJobs()
+    {
+        const auto process =
+            m_cli->start(arguments({"--json", "--pairs", "--nodes", "n[06-09]", "--probe-job", "sleep 600"}));
+        lab::shell("until [ $(squeue -h -t running -o %j | grep -c clusterdeck) = 2 ]; do sleep 0.1; done");
+        process->terminate();
+        QCOMPARE_NE(Cli::finish(*process).status, 0);
+        lab::shell("while squeue -h | grep -q .; do sleep 0.1; done");
     }
 
     void findsANodeWhoseSymptomComesAndGoes()

@@ -45,6 +45,23 @@ private Q_SLOTS:
                  QString("parsed\n").repeated(folder.entryList(QDir::Files).size()).trimmed());
     }
 
+    void checksHealthAndRunsCommandsThroughClusrun()
+    {
+        lab::resetHpcPack("$c.nodes.CN02.health = 'Error'; $c.nodes.CN03.stoppedService = 'HpcManagement'; "
+                          "$c.nodes.CN04.freeBytes = 1MB");
+        const Reply health = run("health CN0[1-6]");
+        QCOMPARE(health["reached_by"], "clusrun");
+        QCOMPARE(health.column("findings", "summary"),
+                 QStringList({"CN02: The node does not answer the head node.",
+                              "CN03: A service of HPC Pack does not run (HpcManagement).",
+                              "CN04: A local disk is full, or nearly (C:)."}));
+        const Reply ran = m_cli->json({"node", "run", "-c", "lab", "CN0[1,3]", "--command", "echo same", "--yes"});
+        VERIFY_CONTAINS(ran.out, "CN03");
+        VERIFY_CONTAINS(ran.out, "same");
+        lab::resetHpcPack("$c.lacksPassword = $true");
+        VERIFY_CONTAINS(run("health CN01", 1).out, "hpccred setcreds");
+    }
+
     void isDetectedUnderEitherShell()
     {
         lab::resetHpcPack("$c.nodes.CN02.health = 'Error'");

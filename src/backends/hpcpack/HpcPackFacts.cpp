@@ -1,4 +1,5 @@
 #include "backends/hpcpack/HpcPackFacts.h"
+#include "backends/hpcpack/Clusrun.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -267,6 +268,7 @@ Readers hpcPackReaders()
     readers.add(fact::nodeText, readNodeText);
     readers.add(fact::objection, readObjection);
     readers.add(fact::probeJobStatus, readProbeJob);
+    readers.add(fact::healthSamples, sampleWithClusrun);
     return readers;
 }
 

@@ -1,5 +1,6 @@
 #include "backends/hpcpack/HpcPackScheduler.h"
 
+#include "backends/hpcpack/Clusrun.h"
 #include "backends/hpcpack/HpcPackFacts.h"
 
 #include <QJsonArray>
@@ -21,7 +22,10 @@ Traits hpcPackTraits()
         {Feature::NodeProcesses, Tr::tr("Processes can be listed only on Unix nodes.")},
         {Feature::Requeue, Tr::tr("HPC Pack requeues only jobs that have failed. Clear Job Errors does that.")},
         {Feature::QueueSwitch, Tr::tr("A job template cannot be closed.")},
-        {Feature::RunOnNodes, Tr::tr("Use HPC Pack's own clusrun. ClusterDeck reaches only Unix nodes, by ssh.")},
+        {Feature::BenchmarkJobs, Tr::tr("On HPC Pack, a pairwise test is judged only by its exit status and its time, "
+                                        "and cannot ask for whole nodes.")},
+        {Feature::UnaskedHealthChecks,
+         Tr::tr("clusrun leaves a job in HPC Pack's list, so nodes are checked only when you ask.")},
         {Feature::Nice, Tr::tr("HPC Pack has no nice value.")}};
     traits.jobs.priority =
         PriorityScale{kinds::jobPriority, 0, 4000, Tr::tr("A higher priority goes first. Normal is 2000.")};
@@ -151,6 +155,16 @@ Command HpcPackScheduler::commandFor(const ProbeJob& job) const
         parameters["OnEach"] = job.onEveryNode;
     }
     return Command::powerShell("Submit-Probe.ps1", parameters);
+}
+
+Result<Command> HpcPackScheduler::commandToRun(const QList<Node>& nodes, const QString& line, Seconds timeout) const
+{
+    return clusrunCommand(namesOf(nodes), line, timeout);
+}
+
+Result<QList<fanout::Answer>> HpcPackScheduler::answersIn(const QByteArray& output, const QStringList& nodes) const
+{
+    return clusrunAnswers(nodes, output);
 }
 
 } // namespace deck::hpcpack

@@ -20,7 +20,10 @@ Traits moabTraits()
 {
     const QString noPriority =
         Tr::tr("A priority that is set with “mjobctl -p” cannot be read back, so ClusterDeck sets none.");
-    return {.lacking = {{Feature::Nice, noPriority}, {Feature::Priority, noPriority}},
+    return {.lacking = {{Feature::Nice, noPriority},
+                        {Feature::Priority, noPriority},
+                        {Feature::BenchmarkJobs, Tr::tr("On Moab, a pairwise test is judged only by its exit status "
+                                                        "and its time, and cannot ask for whole nodes.")}},
             .jobs = {.holdKinds = {"system", "user"}, .adviceOnForce = adviceOnForce}};
 }
 

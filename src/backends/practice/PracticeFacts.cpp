@@ -3,6 +3,7 @@
 #include "backends/practice/PracticeCloud.h"
 #include "backends/practice/PracticeDeferral.h"
 #include "backends/practice/PracticeGroup.h"
+#include "backends/practice/PracticeHealth.h"
 #include "backends/practice/PracticeHistory.h"
 #include "backends/practice/PracticePast.h"
 #include "backends/practice/PracticePriority.h"
@@ -133,6 +134,7 @@ Readers practiceReaders()
     readers.add(fact::nodeText, readNodeText);
     readers.add(fact::processes, readProcesses);
     readers.add(fact::probeJobStatus, readProbeJob);
+    readers.add(fact::healthSamples, sampleSimulatedNodes);
     return readers;
 }
 

@@ -33,7 +33,8 @@ void runVerb(State& state, const QStringList& words)
     if (runAction(state, verb, names(object), words.value(3)))
         return;
     if (verb == "submit") {
-        state.probeJobs.removeIf([](const auto& job) { return job.value().cancelled; });
+        state.probeJobs.removeIf(
+            [&](const auto& job) { return job.value().cancelled || job.value().submitted < now.addSecs(-3600); });
         state.probeJobs[object] = {now, words.value(3).toInt(), names(words.value(4))};
     } else if (verb == "cancel") {
         state.probeJobs[object].cancelled = true;

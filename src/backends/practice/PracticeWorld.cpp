@@ -6,6 +6,7 @@
 #include "backends/practice/PracticePriority.h"
 
 #include "backends/practice/PracticeActions.h"
+#include "backends/practice/PracticeHealth.h"
 #include <array>
 
 namespace deck::practice {
@@ -210,10 +211,18 @@ ProbeJobStatus statusOf(const State& state, const SubmittedJob& job)
             .runningCores = sweepsAreStarved(state) ? 1 : job.sweepTasks, .runTime = age, .schedulerState = "running"};
 
     const bool onBadNode = job.nodes.contains(state.badNode);
-    const Seconds needed = onBadNode ? 90s : 5s;
+    const bool usesSlowLink = job.nodes.size() == 2 && job.nodes.contains(nodeWithSlowLink);
+    const Seconds unlessBad = usesSlowLink ? 12s : 5s;
+    const Seconds needed = onBadNode ? 90s : unlessBad;
     if (age < needed)
         return {.runningCores = static_cast<int>(job.nodes.size()), .runTime = age, .schedulerState = "running"};
-    return {true, false, 0, needed, onBadNode ? 1 : 0, onBadNode ? "failed" : "completed"};
+    if (onBadNode)
+        return {.finished = true, .runTime = needed, .exitStatus = 1, .schedulerState = "failed"};
+    return {.finished = true,
+            .runTime = needed,
+            .exitStatus = 0,
+            .schedulerState = "completed",
+            .reportedLine = QString("Bandwidth: %1 GB/s").arg(usesSlowLink ? 6.1 : 24.3)};
 }
 
 } // namespace deck::practice

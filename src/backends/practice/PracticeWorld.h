@@ -20,7 +20,7 @@ QList<Job> jobsOf(const State& state);
 QList<Queue> queuesOf(const State& state);
 QList<Reservation> reservationsOf();
 
-/// A job that lands on the bad node crawls, and then fails.
+/// A job that lands on the bad node crawls, and then fails. A pair of nodes with the slow link is slow.
 ProbeJobStatus statusOf(const State& state, const SubmittedJob& job);
 
 } // namespace deck::practice

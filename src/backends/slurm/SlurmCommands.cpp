@@ -111,20 +111,4 @@ Result<Command> changeCommand(const QList<Change>& alike)
     return fail(ErrorKind::Refused, Tr::tr("Slurm has no safe command for this: %1").arg(describe(alike).join("; ")));
 }
 
-Command submitCommand(const ProbeJob& job)
-{
-    const auto minutes = std::chrono::ceil<std::chrono::minutes>(job.timeLimit).count();
-    QStringList words{"sbatch", "--job-name=" + job.name, "--no-requeue", "--output=/dev/null",
-                      "--time=" + QString::number(minutes)};
-    if (!job.queue.isEmpty())
-        words << "--partition=" + job.queue;
-    if (job.sweepTasks > 0)
-        words << "--array=1-" + QString::number(job.sweepTasks) << "--ntasks=1";
-    if (!job.nodes.isEmpty())
-        words << "--nodelist=" + foldHostList(job.nodes) << "--nodes=" + QString::number(job.nodes.size())
-              << "--ntasks-per-node=1";
-    words << "--wrap=" + (job.onEveryNode ? Command{{"srun", "sh", "-c", job.commandLine}}.text() : job.commandLine);
-    return {.words = words, .environment = {.droppedPrefixes = {"SBATCH_WAIT", "SBATCH_CLUSTERS", "SLURM_CLUSTERS"}}};
-}
-
 } // namespace deck::slurm

@@ -10,6 +10,5 @@ namespace deck::slurm {
 Command query(const QStringList& words);
 
 Result<Command> changeCommand(const QList<Change>& alike);
-Command submitCommand(const ProbeJob& job);
 
 } // namespace deck::slurm

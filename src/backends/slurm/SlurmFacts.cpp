@@ -10,6 +10,7 @@
 #include "backends/slurm/SlurmNodes.h"
 #include "backends/slurm/SlurmPriority.h"
 #include "backends/slurm/SlurmPrivacy.h"
+#include "backends/slurm/SlurmProbeJobs.h"
 #include "backends/slurm/SlurmQueries.h"
 #include "backends/slurm/SlurmQueues.h"
 #include "backends/slurm/SlurmRequests.h"
@@ -270,13 +271,6 @@ Result<QStringList> readPreemptingPartitions(FactSet& facts)
     return parsePreemptingPartitions(text, configuration["PreemptType"]);
 }
 
-Result<std::optional<ProbeJobStatus>> readProbeJob(FactSet& facts, const ProbeJob& job)
-{
-    DECK_LET(text, ask(facts, {"slurm/probe-job", query({"squeue", "--all", "--noheader", "--states=all",
-                                                         "--name=" + job.name, "--Format=" + probeJobFormat()})}));
-    return parseProbeJob(text);
-}
-
 } // namespace
 
 constexpr Fact<QString> partitionText{{"partitions", Cost::Controller}, readWidened<queries::partitions>};
@@ -310,7 +304,7 @@ Readers slurmReaders()
     readers.add(fact::jobText, readJobText);
     readers.add(fact::jobOutput, readJobOutput);
     readers.add(fact::nodeText, readNodeText);
-    readers.add(fact::probeJobStatus, readProbeJob);
+    addProbeJobReaders(readers);
     return readers;
 }
 

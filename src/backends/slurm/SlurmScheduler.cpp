@@ -8,6 +8,7 @@
 #include "backends/slurm/SlurmKinds.h"
 #include "backends/slurm/SlurmListing.h"
 #include "backends/slurm/SlurmPrivacy.h"
+#include "backends/slurm/SlurmProbeJobs.h"
 #include "backends/slurm/SlurmTraits.h"
 
 namespace deck::slurm {

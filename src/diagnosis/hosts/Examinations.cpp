@@ -22,23 +22,6 @@ QList<Node> sampleOf(const QList<Node>& nodes)
     return {nodes.first(), nodes[nodes.size() / 2], nodes.last()};
 }
 
-/// One of each symptom comes before a second of any.
-QList<Node> nodesToExamine(FactSet& facts, const QList<Node>& nodes)
-{
-    const QSet<QString> slow = nodesOfSlowTransitions(facts);
-    QMap<QString, QList<Node>> bySymptom;
-    for (const Node& node : nodes) {
-        if (isSuspect(node, facts.traits()) || (slow.contains(node.name) && !node.starting))
-            bySymptom[symptomOf(node, facts.traits())] << node;
-    }
-    QList<Node> chosen;
-    for (qsizetype round = 0; round < mostNodesOfASymptom; ++round) {
-        for (const QList<Node>& alike : std::as_const(bySymptom))
-            chosen += sampleOf(alike).mid(round, 1);
-    }
-    return chosen.mid(0, mostNodesExamined);
-}
-
 Result<QMap<QString, Verdict>> readVerdictsOnNodes(FactSet& facts)
 {
     DECK_LET(nodes, facts.get(fact::nodes));
@@ -99,6 +82,22 @@ QSet<QString> nodesOfSlowTransitions(FactSet& facts)
             names << name;
     }
     return names;
+}
+
+QList<Node> nodesToExamine(FactSet& facts, const QList<Node>& nodes)
+{
+    const QSet<QString> slow = nodesOfSlowTransitions(facts);
+    QMap<QString, QList<Node>> bySymptom;
+    for (const Node& node : nodes) {
+        if (isSuspect(node, facts.traits()) || (slow.contains(node.name) && !node.starting))
+            bySymptom[symptomOf(node, facts.traits())] << node;
+    }
+    QList<Node> chosen;
+    for (qsizetype round = 0; round < mostNodesOfASymptom; ++round) {
+        for (const QList<Node>& alike : std::as_const(bySymptom))
+            chosen += sampleOf(alike).mid(round, 1);
+    }
+    return chosen.mid(0, mostNodesExamined);
 }
 
 bool isSuspect(const Node& node, const Traits& traits)

@@ -11,6 +11,8 @@ bool isSuspect(const Node& node, const Traits& traits);
 
 /// Those that take longer than usual to start or end a job.
 QSet<QString> nodesOfSlowTransitions(FactSet& facts);
+/// A few suspects of each symptom. One of each comes before a second of any.
+QList<Node> nodesToExamine(FactSet& facts, const QList<Node>& nodes);
 
 /// The same for nodes that have the same symptom.
 QString symptomOf(const Node& node, const Traits& traits);

@@ -63,6 +63,7 @@ struct HostLayout {
     QString plainLines;
     QList<Probe> probes; ///< The back end's own.
     QMap<QString, QString> carried;
+    std::optional<QString> mungeSocket; ///< If the host uses munge. Empty for the usual one.
 
     QString target() const { return address.isEmpty() ? name : address; }
 };

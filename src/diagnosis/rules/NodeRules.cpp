@@ -5,6 +5,7 @@
 #include "diagnosis/Evidence.h"
 #include "diagnosis/deferral/DeferralRules.h"
 #include "diagnosis/rules/Rules.h"
+#include <QRegularExpression>
 
 namespace deck {
 namespace {
@@ -115,6 +116,17 @@ bool isFailureOfSameNode(const Finding& symptom, const Finding& outage)
     return outage.severity == Severity::Error && sharesASubject(symptom, outage);
 }
 
+QString healthCheckIn(const QString& reason)
+{
+    static const QRegularExpression form(
+        R"(^(?:ERROR:? +)?\[?(NHC|gpud|NVSentinel|gcm|DCGM|HC|health[ _-]?check(?:er|s)?)\b\]?[: ]*(?:(?:Health check )?failed:? +)?(?:([\w./-]+)(?::| failed|$))?)",
+        QRegularExpression::CaseInsensitiveOption);
+    const auto match = form.match(reason);
+    if (!match.hasMatch())
+        return {};
+    return match.hasCaptured(2) ? match.captured(1) + ": " + match.captured(2) : reason;
+}
+
 bool hasAlarm(const Node& node)
 {
     return std::ranges::any_of(node.instances, &QueueInstance::isInAlarm);
@@ -142,6 +154,14 @@ QList<Node> nodesWithStrayLoad(const FactSet& facts)
     loaded.removeIf(
         [&](const Node& node) { return hasAlarm(node) || node.offline || !node.responding || mayHaveHadJob(node); });
     return loaded;
+}
+
+QStringList nodesBehindFailures(const FactSet& facts)
+{
+    QStringList nodes;
+    for (const Finding& finding : failingNodes(facts))
+        nodes += finding.subjects;
+    return nodes;
 }
 
 QList<Rule> nodeRules()

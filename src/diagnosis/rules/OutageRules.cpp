@@ -19,18 +19,6 @@ QString adviceOnSilence()
     return Tr::tr("Check the node's power and network, and that the scheduler's daemon runs on it.");
 }
 
-/// The checker and its check, such as "NHC: check_fs_mount", if a health checker set this reason.
-QString healthCheckIn(const QString& reason)
-{
-    static const QRegularExpression form(
-        R"(^(?:ERROR:? +)?\[?(NHC|gpud|NVSentinel|gcm|DCGM|HC|health[ _-]?check(?:er|s)?)\b\]?[: ]*(?:(?:Health check )?failed:? +)?(?:([\w./-]+)(?::| failed|$))?)",
-        QRegularExpression::CaseInsensitiveOption);
-    const auto match = form.match(reason);
-    if (!match.hasMatch())
-        return {};
-    return match.hasCaptured(2) ? match.captured(1) + ": " + match.captured(2) : reason;
-}
-
 /// What nodes with one fault have in common of their reasons.
 QString commonReason(const Node& node, const Traits& traits)
 {

@@ -4,8 +4,8 @@ namespace deck {
 
 QList<Rule> commonRules()
 {
-    return schedulerRules() + outageRules() + nodeRules() + queueRules() + sharedCauseRules() + mismatchRules() +
-           operationRules() + wizardRules() + whyRules() + startedJobRules();
+    return schedulerRules() + outageRules() + nodeRules() + healthRules() + queueRules() + sharedCauseRules() +
+           mismatchRules() + operationRules() + wizardRules() + whyRules() + startedJobRules();
 }
 
 } // namespace deck

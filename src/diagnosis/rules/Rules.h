@@ -12,6 +12,7 @@ QList<Rule> commonRules();
 QList<Rule> schedulerRules();
 QList<Rule> outageRules();
 QList<Rule> nodeRules();
+QList<Rule> healthRules();
 QList<Rule> queueRules();
 QList<Rule> sharedCauseRules();
 QList<Rule> mismatchRules();

@@ -7,6 +7,7 @@
 
 namespace deck::gui {
 
+class PairsRunPage;
 class RunPage;
 
 /// Finds a bad node. It is not modal, so that the console stays usable during a long search.
@@ -22,12 +23,16 @@ public:
     void stopAndClose();
     /// During a search, this stops it and leaves the wizard open.
     void reject() override;
+    int nextId() const override;
 
 private:
+    enum Page { Suspects, Probe, Method, Review, Run, Verdict, PairsReview, PairsRun };
+
     BisectWizard(QWidget* parent, Session& session, BisectDraft draft);
 
     BisectDraft m_draft;
     RunPage* m_run;
+    PairsRunPage* m_pairsRun;
 };
 
 } // namespace deck::gui

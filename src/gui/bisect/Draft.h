@@ -1,6 +1,7 @@
 #pragma once
 
 #include "procedures/bisect/BisectRun.h"
+#include "procedures/pairs/PairTesting.h"
 
 namespace deck::gui {
 
@@ -13,6 +14,8 @@ struct BisectDraft {
     qsizetype suspectsInService = 0;
     std::optional<bisect::Proposal> proposal;
     std::optional<bisect::Report> report;
+    std::optional<pairs::Settings> inPairs; ///< If set, the nodes are tested in pairs instead.
+    std::optional<pairs::Proposal> pairsProposal;
 };
 
 } // namespace deck::gui

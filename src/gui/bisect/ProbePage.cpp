@@ -20,6 +20,8 @@ ProbePage::ProbePage(BisectDraft& draft) : m_ui(std::make_unique<Ui::ProbePage>(
                               ->item(qToUnderlying(bisect::Placement::OnceAcrossSuspects));
     once->setEnabled(lack.isEmpty());
     once->setToolTip(lack);
+    m_ui->byPairs->setEnabled(lack.isEmpty());
+    m_ui->byPairs->setToolTip(lack);
     for (QRadioButton* choice : findChildren<QRadioButton*>())
         connect(choice, &QRadioButton::toggled, this, &ProbePage::showFields);
     showFields();
@@ -46,6 +48,16 @@ bool ProbePage::validatePage()
         .coresWithin = Seconds(m_ui->coresWithin->value()),
         .mayPreempt = m_ui->mayPreempt->isChecked(),
     };
+    m_draft.inPairs.reset();
+    if (m_ui->byPairs->isChecked()) {
+        m_draft.inPairs = {.suspects = m_draft.settings.suspects,
+                           .probe = m_draft.settings.probe,
+                           .criteria = {.figureLabel = m_ui->figure->text().trimmed(),
+                                        .lowerIsBetter = m_ui->lowerIsBetter->isChecked()},
+                           .wholeNodes = m_ui->wholeNodes->isChecked()};
+        m_draft.inPairs->probe.placement = pairs::usualPlacementOf(m_draft.settings.probe.commandLine);
+        return m_ui->problem->check(pairs::validate(*m_draft.inPairs));
+    }
     return m_ui->problem->check(bisect::validate({.probe = m_draft.settings.probe}));
 }
 
@@ -53,7 +65,7 @@ ProbeKind ProbePage::kind() const
 {
     if (m_ui->byCores->isChecked())
         return ProbeKind::JobCores;
-    if (m_ui->byExitStatus->isChecked())
+    if (m_ui->byExitStatus->isChecked() || m_ui->byPairs->isChecked())
         return ProbeKind::JobExitStatus;
     if (m_ui->byRunTime->isChecked())
         return ProbeKind::JobRunTime;
@@ -62,6 +74,9 @@ ProbeKind ProbePage::kind() const
 
 QString ProbePage::explanation() const
 {
+    if (m_ui->byPairs->isChecked())
+        return tr("Your command, such as an MPI or NCCL benchmark, runs on all pairs of nodes at once. It finds "
+                  "several bad nodes in two rounds.");
     const QString statuses = tr("Exit status 0 means healthy, 125 cannot tell, and 126 or 127 aborts the search. Any "
                                 "other means that the symptom is present.");
     switch (kind()) {
@@ -84,7 +99,11 @@ void ProbePage::showFields()
     m_ui->explanation->setText(explanation());
     m_ui->form->setRowVisible(m_ui->command, hasCommand);
     m_ui->form->setRowVisible(m_ui->timeout, hasCommand);
-    m_ui->form->setRowVisible(m_ui->placement, probe.isJob() && !isSweep);
+    m_ui->form->setRowVisible(m_ui->placement, probe.isJob() && !isSweep && !m_ui->byPairs->isChecked());
+    const bool isBenchmark =
+        m_ui->byPairs->isChecked() && m_draft.cluster.scheduler->lacks(Feature::BenchmarkJobs).isEmpty();
+    for (QWidget* field : QList<QWidget*>{m_ui->figure, m_ui->lowerIsBetter, m_ui->wholeNodes})
+        m_ui->form->setRowVisible(field, isBenchmark);
     m_ui->form->setRowVisible(m_ui->slowAfter, probe.kind == ProbeKind::JobRunTime);
     m_ui->form->setRowVisible(m_ui->cores, isSweep);
     m_ui->form->setRowVisible(m_ui->coresWithin, isSweep);

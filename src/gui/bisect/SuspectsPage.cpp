@@ -43,6 +43,10 @@ void SuspectsPage::showNodes(const QList<Node>& nodes)
         m_draft.queues += without(node.queues, m_draft.queues);
     m_ui->queue->addItems(m_draft.queues);
     m_ui->suspectsGroup->setEnabled(true);
+    m_ui->healthOffer->showMessage(
+        Banner::Tone::Information,
+        tr("A health check is quicker than a search, only reads, and often names the bad node."),
+        {{tr("Check &Health First"), [this] { Q_EMIT healthCheckWanted(); }}});
     countSuspects();
 }
 

@@ -21,6 +21,9 @@ public:
     void initializePage() override;
     bool isComplete() const override { return m_draft.suspectsInService > 0; }
 
+Q_SIGNALS:
+    void healthCheckWanted();
+
 private:
     void showNodes(const QList<Node>& nodes);
     Result<QList<Node>> chosenNodes() const;

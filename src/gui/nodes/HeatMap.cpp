@@ -2,7 +2,6 @@
 
 #include "base/HostList.h"
 #include "base/Text.h"
-#include "charts/ChartWidget.h"
 #include "gui/widgets/Dialogs.h"
 
 #include <QMouseEvent>
@@ -18,6 +17,7 @@ constexpr int mapMargin = 8;
 constexpr int narrowestTile = 6;
 constexpr int widestTile = 110;
 constexpr int narrowestWithName = 56;
+constexpr QRgb faultColor = 0xd6403a;
 
 } // namespace
 
@@ -33,17 +33,37 @@ HeatMap::HeatMap(ListView& list, NodeAt nodeAt)
     connect(list.selectionModel(), &QItemSelectionModel::selectionChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
-void HeatMap::configure(const QList<Metric>& metrics, const Grouping& grouping, int zoom)
+void HeatMap::configure(const QList<Band>& bands, const Grouping& grouping, int zoom)
 {
-    m_metrics = metrics;
+    m_bands = bands;
     m_grouping = grouping;
     m_zoom = zoom;
     layOut();
 }
 
-QColor HeatMap::colorOf(qsizetype band, double share) const
+void HeatMap::setHealth(const QHash<QString, health::Outcome>& outcomes)
 {
-    const QColor full = charts::seriesColor(band);
+    m_health = outcomes;
+    viewport()->update();
+}
+
+HeatMap::Band HeatMap::healthBand() const
+{
+    const auto share = [this](const Node& node) -> std::optional<double> {
+        switch (m_health.value(node.name)) {
+        case health::Outcome::Passed:
+        case health::Outcome::Note: return 0;
+        case health::Outcome::Warning: return 0.5;
+        case health::Outcome::Fault: return 1;
+        default: return std::nullopt;
+        }
+    };
+    return {QColor(faultColor), share};
+}
+
+QColor HeatMap::colorOf(const Band& band, double share) const
+{
+    const QColor full = band.color;
     const QColor none = palette().color(QPalette::Base);
     const double weight = 0.1 + 0.9 * std::clamp(share, 0.0, 1.0);
     const auto mix = [&](int from, int to) { return qRound(from + (to - from) * weight); };
@@ -147,12 +167,12 @@ void HeatMap::paintTile(QPainter& painter, const QRect& tile, const Node& node) 
 {
     const QColor neutral(128, 128, 128, 40);
     const int nameHeight = tile.width() >= narrowestWithName ? fontMetrics().height() : 0;
-    const auto count = static_cast<int>(m_metrics.size());
+    const auto count = static_cast<int>(m_bands.size());
     const auto edge = [&](int band) { return tile.top() + nameHeight + (tile.height() - nameHeight) * band / count; };
     for (int band = 0; band < count; ++band) {
-        const std::optional<double> share = shareOf(node, m_metrics[band]);
+        const std::optional<double> share = m_bands[band].shareOf(node);
         painter.fillRect(tile.left(), edge(band), tile.width(), edge(band + 1) - edge(band),
-                         share ? colorOf(band, *share) : neutral);
+                         share ? colorOf(m_bands[band], *share) : neutral);
     }
     if (nameHeight == 0)
         return;
@@ -183,7 +203,7 @@ void HeatMap::paintMarks(QPainter& painter, const QList<int>& visible) const
     }
     const bool isLarge = !m_tiles.empty() && m_tiles.front().width() >= 20;
     painter.setRenderHint(QPainter::Antialiasing, isLarge);
-    painter.setPen(QPen(QColor(0xd6403a), isLarge ? 2 : 0));
+    painter.setPen(QPen(QColor(faultColor), isLarge ? 2 : 0));
     painter.drawLines(faults);
     painter.setPen(QPen(palette().text(), isLarge ? 2 : 0));
     painter.drawLines(absences);
@@ -253,6 +273,8 @@ bool HeatMap::viewportEvent(QEvent* event)
             if (const std::optional<double> share = shareOf(node, metric))
                 lines << tr("%1: %L2%").arg(label(metric)).arg(qRound(*share * 100));
         }
+        if (m_health.contains(node.name))
+            lines << tr("Last health check: %1").arg(label(m_health[node.name]));
     }
     QToolTip::showText(help->globalPos(), lines.isEmpty() ? QString() : plainToolTip(lines.join('\n')), viewport());
     return true;

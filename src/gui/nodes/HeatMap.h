@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/lists/ListView.h"
+#include "model/NodeHealth.h"
 #include "procedures/Watch.h"
 
 #include <QAbstractScrollArea>
@@ -16,14 +17,21 @@ class HeatMap : public QAbstractScrollArea {
 public:
     using NodeAt = std::function<const Node&(int position)>;
     using Grouping = std::function<QString(const Node&)>;
+    struct Band {
+        QColor color;
+        std::function<std::optional<double>(const Node&)> shareOf; ///< From 0 to 1. Nothing if it is unknown.
+    };
 
     HeatMap(ListView& list, NodeAt nodeAt);
 
     /// A zoom of 0 makes all tiles fit. Without a grouping there are no headings.
-    void configure(const QList<Metric>& metrics, const Grouping& grouping, int zoom);
+    void configure(const QList<Band>& bands, const Grouping& grouping, int zoom);
 
+    /// By node, for the tooltips and for healthBand().
+    void setHealth(const QHash<QString, health::Outcome>& outcomes);
+    Band healthBand() const;
     /// From the background at 0 to the band's own colour at 1.
-    QColor colorOf(qsizetype band, double share) const;
+    QColor colorOf(const Band& band, double share) const;
     /// In the viewport.
     QRect tileOf(int position) const { return m_tiles[position].translated(0, -scrolled()); }
 
@@ -51,7 +59,8 @@ private:
 
     ListView& m_list;
     NodeAt m_nodeAt;
-    QList<Metric> m_metrics;
+    QList<Band> m_bands;
+    QHash<QString, health::Outcome> m_health;
     Grouping m_grouping;
     int m_zoom = 0;
     std::vector<QRect> m_tiles;

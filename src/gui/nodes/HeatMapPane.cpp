@@ -2,6 +2,7 @@
 #include "ui_HeatMapPane.h"
 
 #include "base/HostList.h"
+#include "charts/ChartWidget.h"
 
 namespace deck::gui {
 
@@ -15,6 +16,8 @@ HeatMapPane::HeatMapPane(ListView& list, const HeatMap::NodeAt& nodeAt)
             chooser->addItem(label(metric));
         if (chooser != m_ui->first)
             chooser->addItem(tr("Nothing"));
+        // Last, because the settings keep the position of each choice.
+        chooser->addItem(tr("Health checks"));
     }
     m_ui->second->setCurrentIndex(static_cast<int>(Metric::Load));
     m_ui->third->setCurrentIndex(allMetrics.size());
@@ -78,20 +81,26 @@ HeatMap::Grouping HeatMapPane::grouping() const
 
 void HeatMapPane::configure()
 {
-    QList<Metric> metrics;
+    QList<HeatMap::Band> bands;
     QStringList legend;
+    const auto swatch = [&](double share) {
+        return QString("<font color='%1'>█</font>").arg(m_map->colorOf(bands.last(), share).name());
+    };
     for (const QComboBox* chooser : {m_ui->first, m_ui->second, m_ui->third}) {
-        if (std::cmp_equal(chooser->currentIndex(), allMetrics.size()))
-            continue;
-        QString scale;
-        for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0})
-            scale += QString("<font color='%1'>█</font>").arg(m_map->colorOf(metrics.size(), share).name());
-        metrics << allMetrics[chooser->currentIndex()];
-        legend << tr("%1: 0 %2 100%").arg(label(metrics.last()), scale);
+        if (chooser->currentIndex() == chooser->count() - 1) {
+            bands << m_map->healthBand();
+            legend << tr("Health checks: %1 passed %2 warning %3 fault").arg(swatch(0), swatch(0.5), swatch(1));
+        } else if (std::cmp_less(chooser->currentIndex(), allMetrics.size())) {
+            const Metric metric = allMetrics[chooser->currentIndex()];
+            bands.append(
+                {charts::seriesColor(bands.size()), [metric](const Node& node) { return shareOf(node, metric); }});
+            legend << tr("%1: 0 %2 100%")
+                          .arg(label(metric), swatch(0) + swatch(0.25) + swatch(0.5) + swatch(0.75) + swatch(1));
+        }
     }
     legend << "<font color='#d6403a'><b>✕</b></font> " + tr("Faulty") << "<b>╱</b> " + tr("Takes no jobs");
     m_ui->legend->setText(legend.join(" &nbsp; &nbsp; "));
-    m_map->configure(metrics, grouping(), m_ui->zoom->value());
+    m_map->configure(bands, grouping(), m_ui->zoom->value());
 }
 
 } // namespace deck::gui

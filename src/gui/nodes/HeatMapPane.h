@@ -23,6 +23,7 @@ public:
     void addMenuActions(const QList<QAction*>& actions) { m_map->addActions(actions); }
     /// Their host lists, by name.
     void setOwnGroups(const QMap<QString, QString>& groups);
+    void setHealth(const QHash<QString, health::Outcome>& outcomes) { m_map->setHealth(outcomes); }
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);
 

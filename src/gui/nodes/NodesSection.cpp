@@ -10,6 +10,7 @@
 #include "gui/widgets/Dialogs.h"
 #include "model/NodeFields.h"
 #include "procedures/diagnose/Logs.h"
+#include "procedures/health/Sweeping.h"
 
 #include <QAction>
 
@@ -30,6 +31,8 @@ NodesSection::NodesSection(Session& session)
     addActions();
     m_heatMap->addMenuActions(list().actions());
     connect(&session, &Session::snapshotChanged, this, &NodesSection::showSnapshot);
+    connect(&session, &Session::clusterChanged, this, &NodesSection::loadHealth);
+    connect(&session, &Session::healthChanged, this, &NodesSection::loadHealth);
     connect(m_timeBar, &TimeBar::pastChanged, this, &NodesSection::showSnapshot);
     connect(&session, &Session::annotationsChanged, this, [this] {
         m_heatMap->setOwnGroups(this->session().annotations()[Annotation::NodeGroup]);
@@ -80,6 +83,23 @@ void NodesSection::showSnapshot()
             listing.emptyText = tr("The cluster was not observed at that time.");
         return listing;
     });
+}
+
+void NodesSection::loadHealth()
+{
+    m_loadingHealth.abandon();
+    m_heatMap->setHealth({});
+    if (!session().profile())
+        return;
+    m_loadingHealth.start(
+        [history = session().history(), id = session().profile()->id](const Stop&) {
+            QHash<QString, health::Outcome> outcomes;
+            for (const health::NodeHealth& result :
+                 health::lastOverview(*history, id, {}).value_or(health::Overview()).results)
+                outcomes.insert(result.node, result.worst());
+            return outcomes;
+        },
+        [this](const QHash<QString, health::Outcome>& outcomes) { m_heatMap->setHealth(outcomes); });
 }
 
 void NodesSection::showSelection()

@@ -21,6 +21,7 @@ private:
 
     void addActions();
     void showSnapshot();
+    void loadHealth();
     void showSelection() override;
     void showDetails(const Node& node);
     void editNote();
@@ -35,6 +36,7 @@ private:
     QAction* m_note = nullptr;
     QAction* m_group = nullptr;
     QList<QAction*> m_needSelection;
+    Task m_loadingHealth;
 };
 
 } // namespace deck::gui

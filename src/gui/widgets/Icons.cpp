@@ -98,4 +98,17 @@ QIcon icon(OperationStatus status)
     return icon("inactive");
 }
 
+QIcon icon(health::Outcome outcome)
+{
+    switch (outcome) {
+    case health::Outcome::Passed: return icon("done");
+    case health::Outcome::Unknown: return icon("question");
+    case health::Outcome::Note: return icon("info");
+    case health::Outcome::Warning: return icon("warning");
+    case health::Outcome::Fault: return icon("error");
+    case health::Outcome::Absent: break;
+    }
+    return {};
+}
+
 } // namespace deck::gui

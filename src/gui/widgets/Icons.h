@@ -2,6 +2,7 @@
 
 #include "history/OperationRecord.h"
 #include "model/Finding.h"
+#include "model/NodeHealth.h"
 #include "model/Snapshot.h"
 
 #include <QIcon>
@@ -17,5 +18,6 @@ QIcon icon(Health health);
 QIcon icon(JobState state);
 QIcon icon(OperationStatus status);
 QIcon icon(Severity severity);
+QIcon icon(health::Outcome outcome);
 
 } // namespace deck::gui

@@ -16,35 +16,6 @@ tl::unexpected<Error> badSetting(const QString& message, const QString& advice =
     return fail(ErrorKind::BadInput, message, advice);
 }
 
-/// Settles the probe job's queue: an open one that can take it, by preference harmless and the default.
-Result<> chooseQueue(const Cluster& cluster, ProbeSettings& probe, const QList<Node>& suspects, const Stop& stop)
-{
-    DECK_LET(queues, cluster.scheduler->read(fact::queues, stop));
-    DECK_LET(preempting, cluster.scheduler->read(fact::preemptingQueues, stop));
-    const auto isNamed = [&](const Queue& queue) { return probe.queue.isEmpty() || queue.name == probe.queue; };
-    if (!probe.queue.isEmpty() && std::ranges::none_of(queues, isNamed))
-        return badSetting(Tr::tr("The cluster has no queue named “%1”.").arg(probe.queue));
-
-    std::ranges::stable_sort(
-        queues, {}, [&](const Queue& queue) { return std::pair(preempting.contains(queue.name), !queue.isDefault); });
-    const auto chosen = std::ranges::find_if(queues, [&](const Queue& queue) {
-        const auto holds = [&](const Node& node) { return node.queues.contains(queue.name); };
-        return isNamed(queue) && queue.state == QueueState::Open &&
-               (probe.runsOnSuspects() ? std::ranges::all_of(suspects, holds) : queue.cores > 0);
-    });
-    if (chosen == queues.end())
-        return badSetting(Tr::tr("The probe job needs an open queue that holds all the suspects."),
-                          Tr::tr("Choose another queue, or search the nodes of one queue at a time."));
-    if (preempting.contains(chosen->name) && !probe.mayPreempt)
-        return fail(ErrorKind::Refused,
-                    Tr::tr("A probe job in %1 could preempt running jobs, which may end them.").arg(chosen->name),
-                    Tr::tr("Choose another queue or another kind of probe, or allow preemption."));
-    probe.queue = chosen->name;
-    probe.mayPreempt = preempting.contains(chosen->name);
-    probe.timeout = std::min(probe.timeout, chosen->timeLimit.value_or(probe.timeout));
-    return {};
-}
-
 /// The partitions, and the reservations of the next day, that have suspects.
 Result<QList<NodeGroup>> groupsOf(const Cluster& cluster, const QList<Node>& all, const QStringList& suspects,
                                   const Stop& stop)
@@ -196,6 +167,43 @@ Result<Plan> withNextStep(const Cluster& cluster, const Record& record, const QL
 
 } // namespace
 
+Result<> chooseQueue(const Cluster& cluster, ProbeSettings& probe, const QList<Node>& suspects, const Stop& stop)
+{
+    DECK_LET(queues, cluster.scheduler->read(fact::queues, stop));
+    DECK_LET(preempting, cluster.scheduler->read(fact::preemptingQueues, stop));
+    const auto isNamed = [&](const Queue& queue) { return probe.queue.isEmpty() || queue.name == probe.queue; };
+    if (!probe.queue.isEmpty() && std::ranges::none_of(queues, isNamed))
+        return badSetting(Tr::tr("The cluster has no queue named “%1”.").arg(probe.queue));
+
+    std::ranges::stable_sort(
+        queues, {}, [&](const Queue& queue) { return std::pair(preempting.contains(queue.name), !queue.isDefault); });
+    const auto chosen = std::ranges::find_if(queues, [&](const Queue& queue) {
+        const auto holds = [&](const Node& node) { return node.queues.contains(queue.name); };
+        return isNamed(queue) && queue.state == QueueState::Open &&
+               (probe.runsOnSuspects() ? std::ranges::all_of(suspects, holds) : queue.cores > 0);
+    });
+    if (chosen == queues.end())
+        return badSetting(Tr::tr("The probe job needs an open queue that holds all the suspects."),
+                          Tr::tr("Choose another queue, or search the nodes of one queue at a time."));
+    if (preempting.contains(chosen->name) && !probe.mayPreempt)
+        return fail(ErrorKind::Refused,
+                    Tr::tr("A probe job in %1 could preempt running jobs, which may end them.").arg(chosen->name),
+                    Tr::tr("Choose another queue or another kind of probe, or allow preemption."));
+    probe.queue = chosen->name;
+    probe.mayPreempt = preempting.contains(chosen->name);
+    probe.timeout = std::min(probe.timeout, chosen->timeLimit.value_or(probe.timeout));
+    return {};
+}
+
+Result<QString> queueOrDefault(const Cluster& cluster, const QString& queue, const Stop& stop)
+{
+    DECK_LET(queues, cluster.scheduler->read(fact::queues, stop));
+    if (!queue.isEmpty() && std::ranges::count(queues, queue, &Queue::name) == 0)
+        return badSetting(Tr::tr("The cluster has no queue named “%1”.").arg(queue));
+    const auto usual = std::ranges::find(queues, true, &Queue::isDefault);
+    return queue.isEmpty() && usual != queues.end() ? usual->name : queue;
+}
+
 Result<> validate(const Settings& settings)
 {
     const ProbeSettings& probe = settings.probe;
@@ -304,7 +312,7 @@ Result<> checkNoOtherBisection(const Cluster& cluster, const OperationId& own)
 {
     DECK_LET(unfinished, cluster.journal().unfinished(cluster.profile.id));
     for (const OperationRecord& other : unfinished) {
-        if (other.kind == OperationKind::Bisect && other.id != own)
+        if ((other.kind == OperationKind::Bisect || other.kind == OperationKind::Pairs) && other.id != own)
             return fail(ErrorKind::Refused,
                         Tr::tr("Bisection %1 on %2 has not finished.").arg(other.id.text, cluster.profile.name),
                         other.status == OperationStatus::Running ? Tr::tr("Wait for it, or cancel it.")

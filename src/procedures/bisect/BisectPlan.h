@@ -14,6 +14,11 @@ struct Proposal {
     bool resumes = false;
 };
 
+/// Settles the probe job's queue: an open one that can take it, by preference harmless and the default.
+Result<> chooseQueue(const Cluster& cluster, ProbeSettings& probe, const QList<Node>& suspects, const Stop& stop);
+/// Empty if none is named, and the cluster has no default.
+Result<QString> queueOrDefault(const Cluster& cluster, const QString& queue, const Stop& stop);
+
 /// The checks that need no cluster.
 Result<> validate(const Settings& settings);
 

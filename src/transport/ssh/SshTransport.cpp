@@ -26,6 +26,8 @@ public:
                 m_session->markLost();
                 return fail(ErrorKind::CannotConnect, Tr::tr("The head node has stopped answering."));
             }
+            if (request.watcher)
+                request.watcher(channel.output().out);
             DECK_TRY(checkLimits(request, elapsed, channel.output(), stop));
             return channel.advance();
         }));

@@ -8,6 +8,8 @@
 #   transitSeconds   how late a hold reaches the scheduler
 #   autoscaler       'grow' or 'shrink': the check of Microsoft's autoscale script that falls due with each submission
 #   hasAzureLogin    whether Stop-HpcIaaSNode.ps1 can work
+#   lacksPassword    whether clusrun would ask for the run-as password
+# And on a node, for clusrun: stoppedService and freeBytes.
 
 enum NodeState { Unknown; Provisioning; Offline; Starting; Online; Draining; Stopping; NotDeployed }
 [Flags()] enum JobState {
@@ -356,4 +358,29 @@ function Get-HpcJobHistory([Parameter(Mandatory)][datetime]$StartDate, [Paramete
                 Runtime = $runtime }
         }
     }
+}
+
+# A PowerShell script runs here, with what it asks of Windows prepared. Any other line goes to sh.
+function clusrun([string]$Option, [string]$Line) {
+    $cluster = Use-State { param($c) $c }
+    if ($cluster.lacksPassword) { return "Enter the password for '$me' to connect to 'HEAD':" }
+    function Get-Service { 'HpcManagement', 'HpcNodeManager' | ForEach-Object {
+        [pscustomobject]@{ Name = $_; StartType = 'Automatic'; Status = $(if ($_ -eq $node.stoppedService) { 'Stopped' } else { 'Running' }) } } }
+    function Get-CimInstance($Class, $Filter) {
+        if ($Filter) { return [pscustomobject]@{ DeviceID = 'C:'; FileSystem = 'NTFS'; Size = 100GB; FreeSpace = $(if ($node.freeBytes) { $node.freeBytes } else { 60GB }) } }
+        [pscustomobject]@{ LastBootUpTime = Get-Time 1700000000; Version = '10.0.20348'; TotalVisibleMemorySize = 16MB; FreePhysicalMemory = 12MB }
+    }
+    $names = $Option.Substring('/nodes:'.Length).Split(',')
+    $dashes = '-' * 26
+    foreach ($name in $names) {
+        $node = $cluster.nodes[$name]
+        $global:LASTEXITCODE = 0
+        $output = if ($Line -match '-EncodedCommand (\S+)') {
+            & ([scriptblock]::Create([Text.Encoding]::Unicode.GetString([Convert]::FromBase64String($Matches[1]))))
+        } else { /bin/sh -c "PATH=/usr/bin; $Line" }
+        "$dashes $name returns $LASTEXITCODE $dashes"
+        $output
+    }
+    "$dashes Summary $dashes"
+    "$($names.Count) Nodes succeeded"
 }

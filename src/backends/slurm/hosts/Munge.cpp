@@ -17,11 +17,11 @@ for folder in /etc /etc/munge /var /var/log /var/log/munge /var/lib /var/lib/mun
     find -H $folder -maxdepth 0 -perm -002 ! -perm -1000 2>/dev/null | sed 's/^/open=/'
 done)sh";
 
-QString socketOption(const Settings& settings)
+QString socketIn(const Settings& settings)
 {
     for (const QString& word : settings["AuthInfo"].split(',')) {
         if (word.startsWith("socket=") || word.startsWith('/'))
-            return " --socket=" + quoteForPosix(word.mid(word.indexOf('/')));
+            return word.mid(word.indexOf('/'));
     }
     return {};
 }
@@ -73,7 +73,9 @@ void addMunge(hosts::HostLayout& layout, const Settings& settings)
 {
     if (!settings["AuthType"].isEmpty() && !settings["AuthType"].endsWith("munge"))
         return;
-    const QString socket = socketOption(settings);
+    const QString path = socketIn(settings);
+    const QString socket = path.isEmpty() ? QString() : " --socket=" + quoteForPosix(path);
+    layout.mungeSocket = path;
     layout.daemons.append({.role = hosts::Daemon::Role::Authentication,
                            .name = "munged",
                            .unit = "munge",

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "facts/Fact.h"
+#include "model/ProbeJob.h"
+#include "site/Command.h"
+
+namespace deck::slurm {
+
+Command submitCommand(const ProbeJob& job);
+void addProbeJobReaders(Readers& readers);
+
+} // namespace deck::slurm
