@@ -106,16 +106,28 @@ read_kernel_log() {
     fi
 }
 
+# Of mounts on one folder, the last hides the others. One below an automounter comes and goes, and of each such server
+# a few will do. Other tmpfs than the system's belong to a job or a login.
 read_mounts() {
-    # A mount below an automounter comes and goes. Of one server's, and of one device's, the first few will do.
-    mounts=$(awk '
-        $3 == "autofs" { automatic[$2 "/"] }
-        $3 ~ /^(nfs4?|lustre|gpfs|beegfs|ceph|cifs|smb3|panfs|wekafs|fuse|fuse\.(glusterfs|ceph.*|daos))$/ { kind = "shared" }
-        $3 ~ /^(ext[234]|xfs|btrfs|zfs)$/ && $1 !~ /^\/dev\/loop/ || $2 == "/" || $3 == "tmpfs" && $2 !~ /^\/(sys|proc|dev$|run\/)/ { kind = kind ? kind : "local" }
-        { for (folder in automatic) if (kind && index($2 "/", folder) == 1) kind = "automatic"
-          source = $1; if (kind == "automatic") sub(/:.*/, "", source); else if (source !~ /^\/dev\//) source = $2
-          if (kind && seen[source]++ < (kind == "automatic" ? 3 : 1) && ++count <= 60) print $2, $3, kind, ($4 ~ /^ro|emergency_ro/ ? "ro" : "rw")
-          kind = "" }' /proc/mounts)
+    mounts=$(tac /proc/mounts | awk '
+        { line[NR] = $0; if ($3 == "autofs") automatic[$2 "/"] }
+        END {
+            while ((getline <"/etc/fstab") > 0) listed[$2]
+            for (n = 1; n <= NR; n++) {
+                $0 = line[n]
+                if ($3 == "autofs" || covered[$2]++) continue
+                kind = ""
+                if ($3 ~ /^(ext[234]|xfs|btrfs|zfs)$/ && $1 !~ /^\/dev\/loop/ || $2 == "/") kind = "local"
+                if ($3 == "tmpfs" && ($2 in listed || $2 ~ /^\/(tmp|run|dev\/shm|var|var\/(tmp|log|spool))$/)) kind = "local"
+                if ($3 ~ /^(nfs4?|lustre|gpfs|beegfs|ceph|cifs|smb3|panfs|wekafs|fuse|fuse\.(glusterfs|ceph.*|daos))$/) kind = "shared"
+                for (above in automatic) if (kind && index($2 "/", above) == 1) kind = "automatic"
+                server = $1; sub(/:.*/, "", server)
+                if (!kind || kind == "automatic" && ++ofServer[server] > 3) continue
+                row[++count] = $2 " " $3 " " kind " " ($4 ~ /^ro|emergency_ro/ ? "ro" : "rw")
+                device[count] = $1 ~ /^\/dev\// && !($2 in listed) ? $1 : $2
+            }
+            for (n = count; n > 0 && shown < 60; n--) if (!seen[device[n]]++ && ++shown) print row[n]
+        }')
     printf '%s\n' "$mounts" | report mounts 0
     printf '%s\n' "$mounts" | {
         while read -r mount _; do
@@ -125,15 +137,17 @@ read_mounts() {
     }
 }
 
-# Each line that should be mounted: its folder, whether it asks for writing, and whether it is mounted.
+# Each line that is mounted at boot: its folder, whether it asks for writing, whether it is mounted, and whether it must be.
 read_fstab() {
-    awk 'FILENAME == "/proc/mounts" { mounted[$1]; mounted[$2]; next }
-         $1 !~ /^#/ && $2 ~ /^\// && $3 !~ /swap|ignore|auto/ && $4 !~ /noauto|automount/ && ($4 !~ /nofail/ || $1 ~ /:/) {
+    awk 'FILENAME == "/proc/mounts" { mounted[$2]; next }
+         { options = "," $4 "," }
+         $1 !~ /^#/ && $2 ~ /^\// && $3 !~ /^(swap|ignore|autofs)$/ && options !~ /,noauto,|automount/ {
              if ($2 != "/") sub(/\/+$/, "", $2)
-             print $2, ("," $4 "," ~ /,ro,/ ? "ro" : "rw"), ($2 in mounted || $1 ~ /[:\/]/ && $1 in mounted ? "yes" : "no") }' \
-        /proc/mounts /etc/fstab 2>/dev/null | while read -r folder mode found; do
+             print $2, (options ~ /,ro,/ ? "ro" : "rw"), ($2 in mounted ? "yes" : "no"),
+                 (options ~ /,nofail,/ && $1 !~ /:/ ? "optional" : "needed") }' \
+        /proc/mounts /etc/fstab 2>/dev/null | while read -r folder mode found need; do
         if [ "$found" = no ] && grep -qF " $(ask readlink -m -- "$folder" </dev/null) " /proc/mounts; then found=yes; fi
-        echo "$folder $mode $found"
+        echo "$folder $mode $found $need"
     done | report fstab 0
 }
 

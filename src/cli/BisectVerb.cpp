@@ -27,6 +27,7 @@ struct BisectOptions {
     std::optional<QString> resume;
     bool inPairs = false;
     pairs::Criteria criteria;
+    std::optional<QString> figure;
     bool wholeNodes = false;
     Settings settings;
     Consent consent;
@@ -40,7 +41,7 @@ struct BisectOptions {
 
     bool setsHowPairsAreTested() const
     {
-        return !criteria.figureLabel.isEmpty() || criteria.lowerIsBetter || criteria.tolerance || wholeNodes;
+        return figure || criteria.expected || criteria.lowerIsBetter || criteria.tolerance || wholeNodes;
     }
 
     int probesNamed() const
@@ -91,8 +92,8 @@ Result<Settings> settingsFrom(const BisectOptions& options, const Stop& stop)
 
 Result<pairs::Settings> pairSettingsFrom(const BisectOptions& options, const Settings& common)
 {
-    if (!options.probeJob)
-        return fail(ErrorKind::BadInput, Tr::tr("--pairs needs --probe-job, with a test for two nodes."));
+    if (options.figure && options.figure->trimmed().isEmpty())
+        return fail(ErrorKind::BadInput, Tr::tr("--figure names no text."));
     if (common.repeat || common.maxOffline || common.waitForEmpty || common.keepCulpritsOffline)
         return fail(ErrorKind::BadInput, Tr::tr("--pairs takes no node offline, and so goes with none of --repeat, "
                                                 "--max-offline, --wait-empty and --keep-culprits-offline."));
@@ -100,6 +101,7 @@ Result<pairs::Settings> pairSettingsFrom(const BisectOptions& options, const Set
                              .probe = common.probe,
                              .criteria = options.criteria,
                              .wholeNodes = options.wholeNodes};
+    settings.criteria.figureLabel = options.figure.value_or(QString());
     settings.criteria.slowAfter = options.slowAfter;
     if (!options.placement)
         settings.probe.placement = pairs::usualPlacementOf(settings.probe.commandLine);
@@ -140,9 +142,11 @@ Result<> findBadNodes(Context& context, const BisectOptions& options)
 {
     if (options.resume && options.setsAnything())
         return fail(ErrorKind::BadInput, Tr::tr("--resume uses the settings of the earlier run, and takes no others."));
+    if (options.inPairs && !options.probeJob)
+        return fail(ErrorKind::BadInput, Tr::tr("--pairs needs --probe-job, with a test for two nodes."));
     if (options.setsHowPairsAreTested() && !options.inPairs)
         return fail(ErrorKind::BadInput,
-                    Tr::tr("--figure, --lower-is-better, --tolerance and --whole-nodes go with --pairs."));
+                    Tr::tr("--figure, --expect, --lower-is-better, --tolerance and --whole-nodes go with --pairs."));
     DECK_LET(settings, options.resume ? Settings() : settingsFrom(options, context.console.stop));
     DECK_LET(ofPairs, options.inPairs ? pairSettingsFrom(options, settings) : pairs::Settings());
     DECK_LET(cluster, context.open(options.cluster));
@@ -230,11 +234,12 @@ void addBisectVerb(Syntax& root)
     verb.flag("--keep-culprits-offline", options.settings.keepCulpritsOffline, Tr::tr("Leave what is found offline"));
     verb.option("--resume", "OPERATION", options.resume, Tr::tr("Carry on a run that stopped early"));
     verb.flag("--pairs", options.inPairs, Tr::tr("Run the job on pairs of nodes, all at once, instead of bisecting"));
-    verb.option("--figure", "TEXT", options.criteria.figureLabel,
-                Tr::tr("Judge a pair by the number after this text in its output"));
+    verb.option("--figure", "TEXT", options.figure, Tr::tr("Judge a pair by the number after this text in its output"));
     verb.flag("--lower-is-better", options.criteria.lowerIsBetter, Tr::tr("For a figure such as a latency"));
     verb.option("--tolerance", options.criteria.tolerance, 1, 1000,
                 Tr::tr("Percent that a pair may be worse than the median (50 for time, 20 for a figure)"));
+    verb.option("--expect", options.criteria.expected,
+                Tr::tr("The figure, or the seconds, of a good pair, in place of the median"));
     verb.flag("--whole-nodes", options.wholeNodes, Tr::tr("Give each pair's job its whole nodes, with their GPUs"));
     options.consent.addTo(verb);
 }

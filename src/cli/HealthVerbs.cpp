@@ -98,8 +98,7 @@ Result<> reportHealth(Context& context, health::Overview overview, const HealthO
         printMatrix(context.console, overview);
     context.console.say(overview.headline() + '\n');
     reportFindings(context, overview.findings, overview.notes, overview.allClear(), options.cluster);
-    if (std::ranges::count(overview.results, health::Outcome::Unknown, &health::NodeHealth::worst) ==
-        overview.results.size())
+    if (!overview.reachedANode())
         return fail(ErrorKind::Failed, Tr::tr("No node could be checked."),
                     Tr::tr("This account must reach the nodes from the head node without a question."));
     return {};
@@ -110,7 +109,8 @@ Result<health::Overview> keptOverview(const Context& context, const QString& clu
     DECK_LET(profile, context.history->clusters.find(cluster));
     DECK_LET(overview, health::lastOverview(*context.history, profile.id, {}, names));
     if (overview.results.isEmpty())
-        return fail(ErrorKind::Failed, Tr::tr("No result is kept for these nodes yet."));
+        return fail(ErrorKind::Failed, names.isEmpty() ? Tr::tr("%1 has not been checked yet.").arg(profile.name)
+                                                       : Tr::tr("No result is kept for %1.").arg(briefList(names)));
     return overview;
 }
 

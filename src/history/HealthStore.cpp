@@ -10,6 +10,14 @@
 namespace deck {
 namespace {
 
+QJsonObject storedTraits(const QMap<QString, QString>& traits)
+{
+    QJsonObject json;
+    for (const auto& [check, trait] : traits.asKeyValueRange())
+        json[check] = trait;
+    return json;
+}
+
 QString storedHealth(const health::NodeHealth& result)
 {
     QJsonArray problems;
@@ -18,9 +26,7 @@ QString storedHealth(const health::NodeHealth& result)
     QJsonObject counters;
     for (const auto& [name, value] : result.counters.asKeyValueRange())
         counters[name] = value;
-    QJsonObject traits;
-    for (const auto& [check, trait] : result.traits.asKeyValueRange())
-        traits[check] = trait;
+
     return QJsonDocument(QJsonObject{{"passed", result.passed.join('\n')},
                                      {"unknown", result.unknown.join('\n')},
                                      {"problems", problems},
@@ -28,7 +34,8 @@ QString storedHealth(const health::NodeHealth& result)
                                      {"boot", result.boot},
                                      {"counters", counters},
                                      {"model", result.model},
-                                     {"traits", traits}})
+                                     {"traits", storedTraits(result.traits)},
+                                     {"former", storedTraits(result.formerTraits)}})
         .toJson(QJsonDocument::Compact);
 }
 
@@ -52,14 +59,21 @@ public:
         const QJsonObject counters = json["counters"].toObject();
         for (auto counter = counters.begin(); counter != counters.end(); ++counter)
             result.counters.insert(shared(counter.key()), counter->toInteger());
-        const QJsonObject traits = json["traits"].toObject();
-        for (auto trait = traits.begin(); trait != traits.end(); ++trait)
-            result.traits.insert(shared(trait.key()), shared(trait->toString()));
+        result.traits = traitsOf(json["traits"].toObject());
+        result.formerTraits = traitsOf(json["former"].toObject());
         return result;
     }
 
 private:
     QString shared(const QString& text) { return *m_texts.insert(text); }
+
+    QMap<QString, QString> traitsOf(const QJsonObject& json)
+    {
+        QMap<QString, QString> traits;
+        for (auto trait = json.begin(); trait != json.end(); ++trait)
+            traits.insert(shared(trait.key()), shared(trait->toString()));
+        return traits;
+    }
 
     QStringList listOf(const QJsonValue& value)
     {

@@ -39,6 +39,7 @@ struct NodeHealth {
     QHash<QString, qint64> counters; ///< Those that are above zero.
     QString model;                   ///< The same for similar nodes.
     QMap<QString, QString> traits;   ///< By check: what similar nodes should agree on, as lines of "subject\tvalue".
+    QMap<QString, QString> formerTraits; ///< Of those that have fallen, as they were before.
 
     Outcome outcomeOf(const QString& check) const;
     /// Of all its checks. One that is unknown counts only if none has passed.

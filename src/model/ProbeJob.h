@@ -29,7 +29,7 @@ struct ProbeJobStatus {
     Seconds runTime{};
     std::optional<int> exitStatus; ///< Absent if somebody cancelled the job.
     QString schedulerState;
-    QString reportedLine;                  ///< After a failure, it is the last line of all.
+    QString reportedLine; ///< One for each node that ran the command. After a failure, the last line of all.
     std::optional<Milliseconds> exactTime; ///< Of its command alone.
 };
 

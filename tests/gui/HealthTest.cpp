@@ -93,11 +93,11 @@ private Q_SLOTS:
             Driver::waitUntilClosed(gui::HealthDialog::staticMetaObject);
             Driver::click("Next");
             Driver::click("Jobs on several nodes");
-            Driver::type("command", "srun osu_bw");
-            Driver::type("figure", "Bandwidth");
+            Driver::type("command", "srun all_reduce_perf");
+            Driver::type("figure", "bus bandwidth");
             Driver::screenshot("pairs-probe");
             Driver::click("Next");
-            Driver::see("runs this once: srun osu_bw");
+            Driver::see("runs this once: srun all_reduce_perf");
             Driver::screenshot("pairs-plan");
             Driver::click("Start on");
             Driver::see("Found 1 bad node: node23");

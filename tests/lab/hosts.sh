@@ -1,4 +1,4 @@
-# The lab's network, and the private view of /etc and /var/log that its processes get.
+# The lab's network, and the private view of /etc, /var/log and the kernel's log that its processes get.
 
 execution_hosts=(z1 z2 z3)
 
@@ -95,6 +95,7 @@ on_host() {
         if [ -e "$2/arch" ]; then mount --bind "$2/arch" /usr/share/gridengine/util/arch; fi
         if [ -e "$2/newer-slurm/fstab" ]; then mount --all --fstab "$2/newer-slurm/fstab"; fi
         mount --bind "$2/syslog" /var/log
+        mount --bind /bin/true /bin/dmesg
         if [ "$1" = z3 ] && [ -e "$2/moab" ]; then mount --bind "$2/moab/node-spool" "$2/moab/spool"; fi
         cd "$2/home/root"
         shift 2

@@ -37,8 +37,9 @@ inline constexpr auto healthyNode = R"(+basics MemTotal=527000000
 =space:/home 0
 +space:/work 4096 9000001 5000000 900000 800000
 =space:/work 0
-+fstab / rw yes
-+fstab /home rw yes
++fstab / rw yes needed
++fstab /home rw yes needed
++fstab /local rw yes optional
 =fstab 0
 +nvidia 00000000:1B:00.0, 550.90.07, 92.00.36, 16, 16, 0, [N/A]
 +nvidia 00000000:43:00.0, 550.90.07, 92.00.36, 16, 16, 0, No

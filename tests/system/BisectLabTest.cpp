@@ -70,9 +70,8 @@ private Q_SLOTS:
         const QString test = QString("case $SLURMD_NODENAME in %1|%2) echo no route; exit 3;; %3) echo Bandwidth: "
                                      "6.1;; *) echo Bandwidth: 24.3;; esac")
                                  .arg(failing, alsoFailing, slow);
-        // The pair's figure is that of its slower node. A busy machine would blur times.
-        const QString line = QString("figures=$(srun sh -c '%1') && echo \"$figures\" | sort -rnk 2").arg(test);
-        const Reply reply = bisect({"--pairs", "--probe-job", line, "--figure", "Bandwidth:"});
+        // A busy machine would blur times.
+        const Reply reply = bisect({"--pairs", "--probe-job", test, "--figure", "Bandwidth:"});
         QCOMPARE(reply.strings("culprits"), sortedNaturally({failing, alsoFailing, slow}));
         QCOMPARE(reply.strings("slow"), {slow});
         QCOMPARE(reply["median"], 24.3);

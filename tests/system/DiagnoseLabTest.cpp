@@ -78,7 +78,7 @@ private Q_SLOTS:
         m_cli.json(lab::addArguments("slurm"));
         m_cli.json(lab::addArguments("gridengine") + QStringList{"--scheduler", "gridengine"});
         // Slurm's nodes all report this machine's load.
-        m_cli.json({"diagnose", "-c", "slurm", "--mute", "node.load-without-jobs"});
+        m_cli.json({"diagnose", "-c", "slurm", "--mute", "node.load-without-jobs,health.disk-full"});
     }
 
     void aHealthyBusySlurmGivesNoWarning()

@@ -282,7 +282,8 @@ private Q_SLOTS:
         lab::shell(
             R"(printf '#!/bin/sh\n[ "$2" != job ] || exit 1\nexec /usr/bin/scontrol "$@"\n' >scratch/scontrol; chmod +x scratch/scontrol)");
         m_cli->json(lab::addArguments("broken") + QStringList{"--setup", "PATH=~/scratch:$PATH"});
-        const Reply reply = m_cli->run({"diagnose", "-c", "broken", "--mute", "node.load-without-jobs"});
+        const Reply reply =
+            m_cli->run({"diagnose", "-c", "broken", "--mute", "node.load-without-jobs,health.disk-full"});
         VERIFY_CONTAINS(reply.out, "Not checked: why job");
         QVERIFY(!reply.out.contains("Nothing is found to be wrong"));
     }

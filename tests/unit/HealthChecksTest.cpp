@@ -28,7 +28,12 @@ class HealthChecksTest : public QObject {
     {
         const QString crash = "NVRM: Xid (PCI:0000:43:00): 13, pid=7, name=%1, Graphics Exception";
         QList<Fault> all{
-            {"unreachable", {"=done => Killed"}},
+            {"unreachable", {"+ => ", "= => ", "done 1000 => ssh: No route to host"}},
+            {"login-hangs", {"=done 1000 => =ssh 124"}},
+            {"gpu-driver", {"+nvidia 0 => +nvidia Failed to initialize NVML: ", "=nvidia 0 => =nvidia 255"}},
+            {"gpu-needs-recovery", {"16, 0, No => 16, [GPU requires reset], No"}},
+            {"out-of-memory", {kernel("[  T4242] Out of memory: Killed process 7 (solver)")}},
+            {"mount-missing", {"/local rw yes => /local rw no"}},
             {"daemon", {"program slurmd => other", " 1AA2 => "}},
             {"daemon", {"slurmd Ss => slurmd Ts"}},
             {"service-stopped", {"Running => Stopped"}},
@@ -149,7 +154,8 @@ class HealthChecksTest : public QObject {
             Sampling sampling{.take = [&](const Sample& sample) { results << judge.judge(sample, now); }};
             QString output = "-: 1000 ssh\n";
             for (const QString& name : hosts("n[1-5]")) {
-                sampling.nodes.append({.name = name, .state = NodeState::Idle, .cores = 128, .gpus = 2});
+                sampling.nodes.append(
+                    {.name = name, .state = NodeState::Idle, .responding = false, .cores = 128, .gpus = 2});
                 const QString text =
                     now == start ? first : edited(second, sampling.nodes.size() <= affected ? edits : QStringList());
                 for (const QString& line : text.split('\n'))
@@ -216,7 +222,22 @@ private Q_SLOTS:
 
     void withoutAClearMajorityNoNodeIsOdd()
     {
-        QCOMPARE(digest(findingsOf(sweepTwice({"5.14.0-427 => 5.14.0-362"}, 2), allChecks(), {})), "");
+        QCOMPARE(sweepTwice({"5.14.0-427 => 5.14.0-362"}, 2).first().worst(), Outcome::Note);
+    }
+
+    void aLinkThatHasFallenOnAllNodesIsStillFound()
+    {
+        const QList<Finding> findings = findingsOf(sweepTwice({"200_Gb => 50_Gb"}, 5), allChecks(), {});
+        QCOMPARE(digest(findings), "ib-rate n1 n2 n3 n4 n5");
+        VERIFY_CONTAINS(findings.first().advice, "what they share");
+    }
+
+    void anErrorOfTheBootBeforeIsHistory()
+    {
+        QCOMPARE(sweepTwice({kernel("[Hardware Error]: event severity: fatal", 1), "uptime=500000 => uptime=600"})
+                     .first()
+                     .worst(),
+                 Outcome::Note);
     }
 
     void whatCannotBeReadIsNotHealthy()
@@ -224,6 +245,8 @@ private Q_SLOTS:
         const NodeHealth result = sweepTwice({"=kernel 0 => =kernel 1"}).first();
         QCOMPARE(result.outcomeOf("xid-reset"), Outcome::Unknown);
         VERIFY_CONTAINS(result.gaps.join(' '), "may not read the kernel's log");
+        QCOMPARE(sweepTwice({"16, 0, No => 16, [Unknown Error], No"}).first().outcomeOf("gpu-ecc"), Outcome::Unknown);
+        QCOMPARE(sweepTwice({"+nvidia => ", "=nvidia => "}).first().outcomeOf("gpu-driver"), Outcome::Unknown);
     }
 
     void aSnapshotKeepsNoNameOfAProgram()

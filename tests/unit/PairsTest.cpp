@@ -40,10 +40,11 @@ class PairsTest : public QObject {
                 QTest::qFail("A node is in two pairs at once.", __FILE__, __LINE__);
             return trials;
         };
-        return must(search(nodes, criteria, {.test = test, .busyNodes = [&] { return busy; }}));
+        return must(search(nodes, criteria, {.test = test, .busyNodes = [&] { return busy; }, .kinds = m_kinds}));
     }
 
     int m_batches = 0;
+    QHash<QString, QString> m_kinds;
 
 private Q_SLOTS:
     void findsSeveralCulpritsInTwoRoundsAndAConfirmation()
@@ -109,6 +110,22 @@ private Q_SLOTS:
         QCOMPARE(verdict.unconfirmed, {"n3"});
     }
 
+    void aSlowMajorityIsNoCleanResult()
+    {
+        const World world = worldWith({}, hosts("n[1,3]"));
+        QCOMPARE(searchIn(hosts("n[1-6]"), world).outcome, Outcome::Inconclusive);
+        QCOMPARE(searchIn(hosts("n[1-6]"), world, {.expected = 10}).slow, hosts("n[1,3]"));
+    }
+
+    void nodesOfAnotherKindMayBeSlower()
+    {
+        m_kinds = {{"n7", "old"}, {"n8", "old"}};
+        const Verdict verdict = searchIn(hosts("n[1-12]"), worldWith({}, hosts("n[1,7,8]")));
+        m_kinds.clear();
+        QCOMPARE(verdict.slow, {"n1"});
+        QCOMPARE(verdict.unconfirmed, hosts("n[7-8]"));
+    }
+
     void aFigureMayBeBetterHighOrLow()
     {
         const World world = [](const Pair& pair) {
@@ -119,6 +136,8 @@ private Q_SLOTS:
         QCOMPARE(searchIn(hosts("n[1-12]"), world, {.figureLabel = "x", .tolerance = 40}).slow, QStringList());
         QCOMPARE(figureIn("# Avg bus bandwidth : 45.3", "bus  bandwidth"), 45.3);
         QCOMPARE(figureIn("4194304 1.2e4", "4194304"), 12000);
+        QCOMPARE(figureIn("BW 1,050.3", "BW"), 1050.3);
+        QCOMPARE(figureIn("BW 45,3", "BW"), 45.3);
         QCOMPARE(figureIn("7 bandwidth", "bandwidth"), std::nullopt);
     }
 
@@ -128,8 +147,8 @@ private Q_SLOTS:
         box.meddle([](practice::State& state) { state.badNode = "node01"; });
         const Settings settings{
             .suspects = hosts("node[18,19,23,24,28,29,33,34]"),
-            .probe = {.kind = bisect::ProbeKind::JobExitStatus, .commandLine = "osu_bw", .timeout = 1000h},
-            .criteria = {.figureLabel = "Bandwidth"}};
+            .probe = {.kind = bisect::ProbeKind::JobExitStatus, .commandLine = "all_reduce_perf", .timeout = 1000h},
+            .criteria = {.figureLabel = "bus bandwidth"}};
         const Proposal proposal = must(propose(box.cluster, settings, {}));
         QCOMPARE(must(run(box.cluster, proposal, [](const QList<Trial>&) {}, {})).slow, {"node23"});
         QCOMPARE(box.record(proposal.plan.id).status, OperationStatus::Done);

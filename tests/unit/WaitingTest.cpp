@@ -155,6 +155,7 @@ private Q_SLOTS:
         m_evidence.job.cores = 4;
         m_snapshot.nodes[0].coresInUse = 5;
         QCOMPARE(digest(causes()), "resources 7");
+        QCOMPARE(causes().first().evidence, {"n1: 3 core(s) free."});
     }
 
     void threadsAreCalledCpus()

@@ -222,7 +222,7 @@ ProbeJobStatus statusOf(const State& state, const SubmittedJob& job)
             .runTime = needed,
             .exitStatus = 0,
             .schedulerState = "completed",
-            .reportedLine = QString("Bandwidth: %1 GB/s").arg(usesSlowLink ? 6.1 : 24.3)};
+            .reportedLine = QString("Avg bus bandwidth : %1").arg(usesSlowLink ? 6.1 : 24.3)};
 }
 
 } // namespace deck::practice

@@ -9,15 +9,16 @@
 namespace deck::slurm {
 namespace {
 
-// $0 is the line, and $1 the text to look for. The result goes into the job's comment, which needs no shared folder
-// and leaves no file. The launcher's own last words say only that a task has failed.
+// $0 is the line, $1 the text to look for, and $2 is set if each of two ranks labels its output. The result goes into
+// the job's comment, which needs no shared folder and leaves no file. The launcher's own last words say only that a
+// task has failed.
 constexpr auto reportingScript = R"sh(start=$(date +%s%3N)
 output=$(sh -c "$0" 2>&1)
 status=$?
 time=$(($(date +%s%3N) - start))
-[ $status = 0 ] || set -- ''
-line=$(printf '%s\n' "$output" | tr -s '\t\r ' ' ' | grep -av '^ *$\|^srun: ' | grep -aF -e "$1" | tail -n 1 | tr -cd ' -~' | cut -c 1-200)
-scontrol update "jobid=$SLURM_JOB_ID" "comment=$time $line"
+last() { printf '%s\n' "$output" | tr -s '\t\r ' ' ' | grep -a "^$1" | grep -av '^[0-9]*:\{0,1\} *$\|^srun: ' | grep -aF -e "$2" | tail -n 1 | tr -cd ' -~' | tr '~' - | cut -c 1-200; }
+if [ $status != 0 ]; then lines=$(last); elif [ -z "$2" ]; then lines=$(last '' "$1"); else lines="$(last '0: ' "$1")~$(last '1: ' "$1")"; fi
+scontrol update "jobid=$SLURM_JOB_ID" "comment=$time $lines"
 exit $status)sh";
 
 Result<std::optional<ProbeJobStatus>> readProbeJob(FactSet& facts, const ProbeJob& job)
@@ -56,13 +57,15 @@ Result<QHash<QString, ProbeJobStatus>> readProbeJobs(FactSet& facts, const QList
                 finished << job;
         }
     }
+    static const QRegularExpression rank("(?:^|(?<=~))[01]: ");
     DECK_LET(comments, linesOfJobs(facts, finished, "--format=%j %k"));
     for (const ProbeJob& job : std::as_const(finished)) {
         bool hasReported = false;
         const Milliseconds time(comments[job.name].section(' ', 0, 0).toLongLong(&hasReported));
         if (hasReported) {
             statuses[job.name].exactTime = time;
-            statuses[job.name].reportedLine = comments[job.name].section(' ', 1).trimmed();
+            statuses[job.name].reportedLine =
+                comments[job.name].section(' ', 1).remove(rank).replace('~', '\n').trimmed();
         }
     }
     return statuses;
@@ -87,10 +90,13 @@ Command submitCommand(const ProbeJob& job)
               << "--mem=0";
     if (job.gpusPerNode > 0)
         words << "--gres=gpu:" + QString::number(job.gpusPerNode);
-    const QString line = job.onEveryNode ? Command{{"srun", "sh", "-c", job.commandLine}}.text() : job.commandLine;
-    words << "--wrap=" + (job.reportedText
-                              ? Command{{"sh", "-c", reportingScript, line, job.reportedText->simplified()}}.text()
-                              : line);
+    const QStringList launcher = job.reportedText ? QStringList{"srun", "--label"} : QStringList{"srun"};
+    const QString line =
+        job.onEveryNode ? Command{launcher + QStringList{"sh", "-c", job.commandLine}}.text() : job.commandLine;
+    words << "--wrap=" + (job.reportedText ? Command{{"sh", "-c", reportingScript, line, job.reportedText->simplified(),
+                                                      job.onEveryNode ? "each" : ""}}
+                                                 .text()
+                                           : line);
     return {.words = words, .environment = {.droppedPrefixes = {"SBATCH_WAIT", "SBATCH_CLUSTERS", "SLURM_CLUSTERS"}}};
 }
 

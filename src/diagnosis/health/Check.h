@@ -33,9 +33,11 @@ struct Check {
     QString remedy;
     void (*judge)(Look&) = nullptr;
     Odd odd = Odd::Never;
+    bool judgesAloneToo = false; ///< Such a check also finds faults without similar nodes.
     Area area = Area::System;
 
     RuleId rule() const;
+    bool needsPeers() const { return odd != Odd::Never && !judgesAloneToo; }
 };
 
 /// In the order of the matrix.
@@ -53,8 +55,10 @@ QList<Check> hardwareChecks();
 QList<Check> storageChecks();
 QList<Check> systemChecks();
 
-/// The only check that is run on a node that could not be read.
+// Only these two are run on a node that could not be read.
 inline constexpr auto unreachableKey = "unreachable";
+inline constexpr auto hungLoginKey = "login-hangs";
+
 inline constexpr auto straysKey = "stray-process";
 inline constexpr auto siteCheckRule = "health.site-check";
 

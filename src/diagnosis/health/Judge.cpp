@@ -14,10 +14,12 @@ NodeHealth Judge::judge(const Sample& sample, const QDateTime& now)
     const auto earlier = m_earlier.constFind(sample.node.name);
     Look look(sample, earlier == m_earlier.cend() ? nullptr : &*earlier, m_listed, now);
     for (const Check& check : std::as_const(m_checks)) {
-        if (!sample.readings.isEmpty() || check.key == unreachableKey)
+        if (!sample.readings.isEmpty() || check.key == unreachableKey || check.key == hungLoginKey)
             look.run(check.key, check.judge);
     }
     NodeHealth result = look.takeResult();
+    if (earlier != m_earlier.cend())
+        compareWithEarlier(result, *earlier, m_checks);
     result.passed = *m_lists.insert(result.passed);
     result.model = shared(result.model);
     for (QString& trait : result.traits)

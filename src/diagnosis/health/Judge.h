@@ -25,6 +25,9 @@ private:
     QSet<QStringList> m_lists;
 };
 
+/// Adds a problem for each amount that has fallen, such as a link's rate. It stays until the amount is back, or for a
+/// week.
+void compareWithEarlier(NodeHealth& result, const NodeHealth& earlier, const QList<Check>& checks);
 /// Adds the problems of nodes that are the odd ones out. `others` are further results to compare with.
 void compareWithPeers(QList<NodeHealth>& results, const QList<NodeHealth>& others, const QList<Check>& checks);
 

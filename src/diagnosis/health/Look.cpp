@@ -25,13 +25,15 @@ Look::Look(const Sample& sample, const NodeHealth* earlier, const QDateTime& lis
         const qsizetype sign = line.indexOf('=');
         m_basics.insert(line.left(sign), line.mid(sign + 1));
     }
-    // The journal puts the host's name before the message.
-    static const QRegularExpression stamped(R"(^\[ *(\d+)\.\d+\] (?:\S+ kernel: )?(.*))");
+    // The journal puts the host's name before the message, and some kernels the caller's id.
+    static const QRegularExpression stamped(R"(^\[ *(\d+)\.\d+\] ?(?:\S+ kernel: )?(?:\[ *[TC]\d+\] )?(.*))");
     for (const QString& line : reading("kernel").lines) {
-        if (const auto match = stamped.match(line); match.hasMatch())
-            m_events.append({Seconds(std::max<qint64>(
-                                 m_basics.value("uptime").toLongLong() - match.capturedView(1).toLongLong(), 0)),
-                             match.captured(2)});
+        const auto match = stamped.match(line);
+        const Seconds sinceBoot(match.capturedView(1).toLongLong());
+        const Seconds uptime(m_basics.value("uptime").toLongLong());
+        if (match.hasMatch())
+            m_events.append(
+                {.age = std::max(uptime - sinceBoot, 0s), .message = match.captured(2), .isOfBoot = sinceBoot < 1min});
     }
     const Node& node = sample.node;
     // Where a host reports its own memory, a missing module must not make it a model of its own.
@@ -69,6 +71,11 @@ const QList<Row>& Look::rows(const QString& key)
     }
     if (read.hangs())
         leaveUnknown(Tr::tr("The reading “%1” did not end in time.").arg(key));
+    const auto isUnread = [](const QString& line) {
+        return line.contains(u"[Unknown Error]") || line.contains(u"[GPU requires reset]");
+    };
+    if (key.startsWith(u"nvidia") && std::ranges::any_of(read.lines, isUnread))
+        leaveUnknown(Tr::tr("nvidia-smi could not read some of a GPU's values."));
     m_applies |= !rows.isEmpty();
     return rows;
 }
@@ -90,7 +97,7 @@ QList<Event> Look::events(const QRegularExpression& pattern)
     QList<Event> found;
     for (const Event& event : std::as_const(m_events)) {
         if (const auto match = pattern.match(event.message); match.hasMatch())
-            found.append({event.age, event.message, match});
+            found.emplace_back(event).match = match;
     }
     return found;
 }

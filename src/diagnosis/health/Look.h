@@ -22,6 +22,7 @@ struct Event {
     Seconds age{};
     QString message;
     QRegularExpressionMatch match;
+    bool isOfBoot = false; ///< It was logged as the node started.
 
     bool isRecent() const { return age < 24h; }
     /// The message, with its age.

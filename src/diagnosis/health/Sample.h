@@ -28,6 +28,7 @@ struct Sample {
     int daemonPort = 0;
     QString user;          ///< Whom the node was asked for.
     bool isSilent = false; ///< The connection to it got no answer at all.
+    bool ranOutOfTime = false;
 
     /// Takes one line of the script's output. For the last, it returns the node's time in seconds since 1970.
     std::optional<qint64> add(QStringView line);

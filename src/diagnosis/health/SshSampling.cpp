@@ -108,6 +108,7 @@ void SampleStream::readLine(QStringView line, Seconds elapsed)
         return;
     m_hasHeardOfAHost = true;
     if (isOfClush || text.startsWith(u"=ssh ")) {
+        m_begun[host].ranOutOfTime = text == u"command timeout" || text == u"=ssh 124" || text == u"=ssh 137";
         deliver(host);
         return;
     }
@@ -202,7 +203,7 @@ QString withoutProgramNames(const QString& output)
         pattern(R"(^(?!-: |clush: |\S+ (?:[+=]|ssh: |\S+: Permission denied)).*\n)");
     static const QList<QRegularExpression> names{
         pattern(R"(^\S+ \+processes (?:busy|blocked)(?: [\d.]+)+ \K.*)"),
-        pattern(R"(^\S+ \+nhc .*?failed: +(?:\w+:)?\K.*)"), pattern(R"(^\S+ \+kernel .*?\bname=\K[^,\n]*)"),
+        pattern(R"(^\S+ \+nhc (?:.*?failed: +(?:\w+:)?)?\K.*)"), pattern(R"(^\S+ \+kernel .*?\bname=\K[^,\n]*)"),
         pattern(R"(^\S+ \+kernel .*?(?:of memory: Kill\w* process|stuck for \S+|EXT4-fs error \S+ \S+) \K.*)"),
         pattern(R"(^\S+ \+kernel .*?INFO: task \K.*(?= blocked for))")};
     QString kept = QString(output).remove(chatter);

@@ -13,10 +13,10 @@ namespace {
 bool isForDiagnosis(const health::Check& check)
 {
     static const QStringList examined{
-        health::unreachableKey, "daemon", "munge", "munge-key", "clock", "controller-name", "nhc",
+        health::unreachableKey, health::hungLoginKey, "daemon", "munge", "munge-key", "clock", "controller-name", "nhc",
         "process-unkillable"};
-    const bool alsoJudgesAlone = check.key == "gpu-missing" || check.key == "mount-missing";
-    return (check.odd == health::Odd::Never || alsoJudgesAlone) && !examined.contains(check.key);
+
+    return !check.needsPeers() && !examined.contains(check.key);
 }
 
 /// A few of each sort: those that the scheduler has lost, that a health checker has drained, and that jobs fail on.

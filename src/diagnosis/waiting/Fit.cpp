@@ -137,6 +137,9 @@ Fit::Room Fit::roomOn(const Node& node) const
     if (node.sockets > 0 &&
         (node.sockets < m_needs.socketsPerNode || node.physicalCores() / node.sockets < m_needs.coresPerSocket))
         return {0, Bound::Sockets};
+    const int freeCores = (node.cores - (m_isNow ? node.coresInUse : 0)) / node.threadsPerCore;
+    if (freeCores < std::max(m_needs.socketsPerNode, 1) * m_needs.coresPerSocket)
+        return {0, Bound::Cores};
     const auto isMissing = [&](const Device& wanted) { return devicesOn(node, wanted) < wanted.count; };
     if (std::ranges::any_of(m_needs.devicesPerNode, isMissing))
         return {0, Bound::Devices};

@@ -32,7 +32,9 @@ public:
           m_snapshot(snapshot), m_empty(m_evidence, Fit::When::Empty), m_now(m_evidence, Fit::When::Now)
     {
         const QSet<QString> excluded(m_needs.excludedNodes.begin(), m_needs.excludedNodes.end());
-        const QSet<QString> allowed(m_needs.allowedNodes.begin(), m_needs.allowedNodes.end());
+        const bool namesAllItsNodes = m_needs.mostNodes == m_needs.requiredNodes.size();
+        const QStringList& choice = namesAllItsNodes ? m_needs.requiredNodes : m_needs.allowedNodes;
+        const QSet<QString> allowed(choice.begin(), choice.end());
         for (const Node& node : snapshot.nodes) {
             if (mayUse(m_job, node) && !excluded.contains(node.name) &&
                 (allowed.isEmpty() || allowed.contains(node.name)))

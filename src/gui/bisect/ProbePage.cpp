@@ -50,10 +50,14 @@ bool ProbePage::validatePage()
     };
     m_draft.inPairs.reset();
     if (m_ui->byPairs->isChecked()) {
+        const Result<std::optional<double>> expected = parseOptionalAmount(m_ui->expected->text(), locale());
+        if (!expected)
+            return m_ui->problem->check(fail(expected.error()));
         m_draft.inPairs = {.suspects = m_draft.settings.suspects,
                            .probe = m_draft.settings.probe,
                            .criteria = {.figureLabel = m_ui->figure->text().trimmed(),
-                                        .lowerIsBetter = m_ui->lowerIsBetter->isChecked()},
+                                        .lowerIsBetter = m_ui->lowerIsBetter->isChecked(),
+                                        .expected = *expected},
                            .wholeNodes = m_ui->wholeNodes->isChecked()};
         m_draft.inPairs->probe.placement = pairs::usualPlacementOf(m_draft.settings.probe.commandLine);
         return m_ui->problem->check(pairs::validate(*m_draft.inPairs));
@@ -100,6 +104,7 @@ void ProbePage::showFields()
     m_ui->form->setRowVisible(m_ui->command, hasCommand);
     m_ui->form->setRowVisible(m_ui->timeout, hasCommand);
     m_ui->form->setRowVisible(m_ui->placement, probe.isJob() && !isSweep && !m_ui->byPairs->isChecked());
+    m_ui->form->setRowVisible(m_ui->expected, m_ui->byPairs->isChecked());
     const bool isBenchmark =
         m_ui->byPairs->isChecked() && m_draft.cluster.scheduler->lacks(Feature::BenchmarkJobs).isEmpty();
     for (QWidget* field : QList<QWidget*>{m_ui->figure, m_ui->lowerIsBetter, m_ui->wholeNodes})

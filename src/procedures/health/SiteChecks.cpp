@@ -24,7 +24,7 @@ NodeHealth resultOf(const SiteCheck& check, const fanout::Answer& answer)
     return {.problems = {{check.key(),
                           Severity::Warning,
                           {},
-                          Tr::tr("Expected %1, and got %2").arg(describeExpectation(check), said)}}};
+                          Tr::tr("Expected: %1. Result: %2").arg(describeExpectation(check), said)}}};
 }
 
 } // namespace

@@ -70,6 +70,15 @@ QList<NodeHealth> peersAmong(QList<NodeHealth> earlier, const QList<NodeHealth>&
     return earlier;
 }
 
+QList<NodeHealth> recentHangsAmong(QList<NodeHealth> earlier, const QList<Node>& nodes, const QDateTime& now)
+{
+    earlier.removeIf([&](const NodeHealth& result) {
+        return result.time < now.addSecs(-3600) || result.outcomeOf(hungLoginKey) != Outcome::Warning ||
+               std::ranges::count(nodes, result.node, &Node::name) == 0;
+    });
+    return earlier;
+}
+
 void merge(NodeHealth& result, const NodeHealth& ofSite)
 {
     result.node = ofSite.node;
@@ -92,8 +101,15 @@ QString Overview::headline() const
         .arg(count(Outcome::Unknown));
 }
 
+bool Overview::reachedANode() const
+{
+    return std::ranges::count(results, Outcome::Unknown, &NodeHealth::worst) < results.size();
+}
+
 QString Overview::allClear() const
 {
+    if (!reachedANode())
+        return Tr::tr("No node could be checked.");
     return isComplete ? Tr::tr("Nothing is found to be wrong.") : Tr::tr("What could be checked shows no fault.");
 }
 
@@ -129,17 +145,28 @@ Result<Overview> sweep(const Cluster& cluster, const SweepRequest& request, cons
     const QList<Check> checks = allChecks();
     const QList<NodeHealth> earlier = cluster.history->health.latest(cluster.profile.id).value_or(QList<NodeHealth>());
     Judge judge(checks, earlier, facts.now());
-    QList<NodeHealth> results;
+    // Each try would leave one more process on such a node.
+    QList<NodeHealth> results =
+        request.nodes.isEmpty() ? recentHangsAmong(earlier, nodes, facts.now()) : QList<NodeHealth>();
+    QStringList hanging;
+    for (const NodeHealth& result : std::as_const(results))
+        hanging << result.node;
+    QList<Node> visited = nodes;
+    visited.removeIf([&](const Node& node) { return hanging.contains(node.name); });
     const auto take = [&](const Sample& sample) {
         results << judge.judge(sample, cluster.clock.now());
-        request.show(results.last(), nodes.size());
+        request.show(results.last(), visited.size());
     };
     const Result<Carrier> carrier =
-        facts.get(fact::healthSamples, {.nodes = nodes, .mayUseClush = request.mayUseClush, .take = take});
+        facts.get(fact::healthSamples, {.nodes = visited, .mayUseClush = request.mayUseClush, .take = take});
     compareWithPeers(results, peersAmong(earlier, results, cluster.clock.now()), checks);
     Overview overview = conclude(cluster, {}, results, checks, nodes);
     DECK_TRY(carrier);
     overview.carrier = *carrier;
+    if (!hanging.isEmpty())
+        overview.notes << Tr::tr("A login hung there within the last hour, so these were not tried again: %1. To try "
+                                 "them, name them.")
+                              .arg(briefList(hanging));
     if (!resting.isEmpty())
         overview.notes << Tr::tr("Powered down or starting, and so left out: %1.").arg(briefList(resting));
     return overview;

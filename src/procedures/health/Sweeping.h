@@ -18,6 +18,7 @@ struct Overview {
     QString headline() const;
     /// What to say when it has no findings.
     QString allClear() const;
+    bool reachedANode() const;
 };
 
 struct SweepRequest {

@@ -92,12 +92,10 @@ private:
                 continue;
             const bool isLink = links.contains(trial.pair);
             const QStringList suspects = isLink ? trial.pair.nodes() : QStringList{trial.pair.first};
-            const bool mayBeLoad = trial.grade == Grade::Slow && !intersection(suspects, busy).isEmpty();
-            if (mayBeLoad)
-                m_verdict.explanation << Tr::tr("The test is slow on %1, but other jobs run there, which may be the "
-                                                "cause. Test again on whole nodes.")
-                                             .arg(foldHostList(suspects));
-            if (!isBad(trial) || !isControlGood || mayBeLoad)
+            const QString excuse = trial.grade == Grade::Slow ? excuseFor(suspects, busy) : QString();
+            if (!excuse.isEmpty())
+                m_verdict.explanation << excuse;
+            if (!isBad(trial) || !isControlGood || !excuse.isEmpty())
                 m_verdict.unconfirmed += suspects;
             else if (isLink)
                 m_verdict.links << trial.pair;
@@ -105,6 +103,40 @@ private:
                 (trial.grade == Grade::Slow ? m_verdict.slow : m_verdict.failing) << trial.pair.first;
         }
         return {};
+    }
+
+    /// An ordinary reason for which these nodes may be slow. Empty if there is none.
+    QString excuseFor(const QStringList& nodes, const QStringList& busy) const
+    {
+        const auto isOfSameKind = [&](const QString& good) {
+            return m_bench.kinds.value(good) == m_bench.kinds.value(nodes.first());
+        };
+        if (!intersection(nodes, busy).isEmpty())
+            return Tr::tr("The test is slow on %1, but other jobs run there, which may be the cause. Test again on "
+                          "whole nodes.")
+                .arg(foldHostList(nodes));
+        if (nodes.size() == 1 && std::ranges::none_of(m_good, isOfSameKind))
+            return Tr::tr(
+                       "The test is slow on %1, but no node with the same cores, memory, GPUs and features has passed.")
+                .arg(nodes.first());
+        return {};
+    }
+
+    /// If most pairs are slow, so is the median. Empty unless a pair suggests that.
+    QString doubtOnMedian() const
+    {
+        const auto isFarBetter = [this](const Trial& trial) {
+            return trial.round == Round::All && trial.grade == Grade::Passed &&
+                   isFarWorse(m_verdict.median.value_or(0), trial.measure);
+        };
+        const auto best = std::ranges::find_if(m_verdict.trials, isFarBetter);
+        if (m_criteria.expected || m_criteria.slowAfter || best == m_verdict.trials.end())
+            return {};
+        return Tr::tr("%1 did far better (%L2) than the median (%L3), so most nodes may be slow. To find out, give the "
+                      "result that you expect.")
+            .arg(best->pair.text())
+            .arg(best->measure)
+            .arg(m_verdict.median.value_or(0));
     }
 
     void conclude()
@@ -126,6 +158,8 @@ private:
         if (!verdict.untested.isEmpty())
             lines << Tr::tr("Not tested, because a job did not run or gave no result: %1.")
                          .arg(briefList(verdict.untested));
+        if (const QString doubt = doubtOnMedian(); !doubt.isEmpty())
+            lines << doubt;
         if (isFound)
             verdict.outcome = bisect::Outcome::Found;
         else if (lines.isEmpty())
@@ -181,13 +215,18 @@ private:
 
     bool isSlow(double measure) const
     {
-        // Starting a job's ranks varies by about a second.
-        constexpr double leastDelay = 1.5;
         if (m_criteria.slowAfter)
             return measure > static_cast<double>(m_criteria.slowAfter->count());
-        const double median = m_verdict.median.value_or(measure);
-        const double margin = std::max(median * m_criteria.percent() / 100, m_criteria.isByTime() ? leastDelay : 0);
-        return isLowerBetter() ? measure > median + margin : measure < median - margin;
+        return isFarWorse(measure, m_criteria.expected.value_or(m_verdict.median.value_or(measure)));
+    }
+
+    bool isFarWorse(double measure, double reference) const
+    {
+        // Starting a job's ranks varies by about a second.
+        constexpr double leastDelay = 1.5;
+
+        const double margin = std::max(reference * m_criteria.percent() / 100, m_criteria.isByTime() ? leastDelay : 0);
+        return isLowerBetter() ? measure > reference + margin : measure < reference - margin;
     }
 
     const Criteria& m_criteria;

@@ -40,7 +40,8 @@ struct Criteria {
     QString figureLabel; ///< The figure follows this text in the output. Empty to judge by time.
     bool lowerIsBetter = false;
     std::optional<int> tolerance;     ///< In percent of the median.
-    std::optional<Seconds> slowAfter; ///< In place of the median.
+    std::optional<double> expected;   ///< The figure, or the seconds, to take in place of the median.
+    std::optional<Seconds> slowAfter; ///< In place of both.
 
     bool isByTime() const { return figureLabel.isEmpty(); }
     int percent() const { return tolerance.value_or(isByTime() ? 50 : 20); }
@@ -67,6 +68,8 @@ struct Bench {
     std::function<Result<QList<Trial>>(const QList<Pair>&)> test;
     /// Those that run other jobs, which would slow a test down.
     std::function<Result<QStringList>()> busyNodes;
+    /// By node, a text that is the same for nodes of one kind. Another kind may well be slower.
+    QHash<QString, QString> kinds;
     /// Gets each batch of trials once it is graded.
     std::function<void(const QList<Trial>&)> show = [](const QList<Trial>&) {};
 };

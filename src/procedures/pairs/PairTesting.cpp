@@ -54,8 +54,16 @@ std::optional<Trial> trialOf(const Pair& pair, const std::optional<ProbeJobStatu
         const double seconds = std::chrono::duration<double>(status->exactTime.value_or(status->runTime)).count();
         return Trial{pair, Grade::Passed, seconds, Tr::tr("%L1 s").arg(seconds, 0, 'f', 1)};
     }
-    if (const std::optional<double> figure = figureIn(status->reportedLine, criteria.figureLabel))
-        return Trial{pair, Grade::Passed, *figure, status->reportedLine};
+    QList<double> figures;
+    for (const QString& line : status->reportedLine.split('\n')) {
+        if (const std::optional<double> figure = figureIn(line, criteria.figureLabel))
+            figures << *figure;
+    }
+    if (!figures.isEmpty()) {
+        const double worst = criteria.lowerIsBetter ? std::ranges::max(figures) : std::ranges::min(figures);
+        return Trial{pair, worst == 0 && !criteria.lowerIsBetter ? Grade::Failed : Grade::Passed, worst,
+                     QString(status->reportedLine).replace('\n', "; ")};
+    }
     return Trial{pair, Grade::Untested, 0, Tr::tr("its output has no number after “%1”").arg(criteria.figureLabel)};
 }
 
@@ -160,6 +168,8 @@ QStringList notesOn(const Settings& settings)
              : Tr::tr("Each job takes one core on each node, and no GPU. It waits up to %1 for that, and may run as "
                       "long."))
             .arg(formatDuration(probe.timeout))};
+    if (settings.criteria.expected)
+        notes.insert(2, Tr::tr("%L1 is taken in place of the median.").arg(*settings.criteria.expected));
     if (probe.mayPreempt)
         notes << Tr::tr("The probe job may preempt running jobs. That CANNOT BE UNDONE.");
     return notes;
@@ -180,13 +190,15 @@ Result<> validate(const Settings& settings)
         return fail(ErrorKind::BadInput, Tr::tr("The probe needs a command."));
     if (settings.probe.placement == bisect::Placement::Anywhere)
         return fail(ErrorKind::BadInput, Tr::tr("A pairwise test must run on its two nodes."));
-    if (criteria.slowAfter && (!criteria.isByTime() || criteria.tolerance))
+    if (criteria.slowAfter && (!criteria.isByTime() || criteria.tolerance || criteria.expected))
         return fail(ErrorKind::BadInput,
                     Tr::tr("A fixed time limit for slow pairs goes with neither a figure nor a tolerance."));
     if (criteria.slowAfter >= settings.probe.timeout)
         return fail(ErrorKind::BadInput,
                     Tr::tr("The run time that counts as slow must be below the probe's time limit of %1.")
                         .arg(formatDuration(settings.probe.timeout)));
+    if (!criteria.isByTime() && !criteria.lowerIsBetter && criteria.percent() >= 100)
+        return fail(ErrorKind::BadInput, Tr::tr("A figure cannot be 100% or more below another."));
     if (criteria.lowerIsBetter && criteria.isByTime())
         return fail(ErrorKind::BadInput, Tr::tr("Name the figure of which less is better."));
     return {};
@@ -231,7 +243,14 @@ Result<Proposal> propose(const Cluster& cluster, Settings settings, const Stop& 
     plan.steps = {bisect::submitStep(cluster, job)};
     DECK_LET(cancellation, cluster.scheduler->commandFor({plan.steps.first().changes.first().inverse()}));
     plan.inverse = {{cancellation}};
-    return Proposal{plan, settings};
+    QHash<QString, QString> kinds;
+    for (const Node& node : std::as_const(nodes))
+        kinds.insert(node.name, QString("%1 %2 %3 %4")
+                                    .arg(node.cores)
+                                    .arg(node.memory.count / 1024)
+                                    .arg(node.gpus)
+                                    .arg(node.features.join(',')));
+    return Proposal{plan, settings, kinds};
 }
 
 Result<Verdict> run(const Cluster& cluster, const Proposal& proposal,
@@ -249,6 +268,7 @@ Result<Verdict> run(const Cluster& cluster, const Proposal& proposal,
         search(settings.suspects, settings.criteria,
                {.test = [&](const QList<Pair>& pairs) { return Batch(operation, settings, stop).test(pairs); },
                 .busyNodes = busyNodes,
+                .kinds = proposal.kinds,
                 .show = show});
     if (const Result<QStringList> restored = restore(operation); !restored)
         return fail(restored.error().kind,
@@ -266,11 +286,14 @@ Result<Verdict> run(const Cluster& cluster, const Proposal& proposal,
 
 std::optional<double> figureIn(const QString& line, const QString& label)
 {
-    static const QRegularExpression number(R"(\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)");
+    static const QRegularExpression number(
+        R"((?<grouped>\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d))|\d+(?:[.,]\d+)?(?:[eE][-+]?\d+)?)");
     const QString words = line.simplified();
     const qsizetype start = words.indexOf(label.simplified());
     const auto match = number.match(words, start + label.simplified().size());
-    return start >= 0 && match.hasMatch() ? std::optional(match.capturedView().toDouble()) : std::nullopt;
+    if (start < 0 || !match.hasMatch())
+        return std::nullopt;
+    return match.captured().replace(',', match.hasCaptured(u"grouped") ? "" : ".").toDouble();
 }
 
 } // namespace deck::pairs

@@ -14,8 +14,9 @@ struct Settings {
 };
 
 struct Proposal {
-    Plan plan;         ///< It has the first job's commands, and the rest as notes.
-    Settings settings; ///< With every default filled in.
+    Plan plan;                     ///< It has the first job's commands, and the rest as notes.
+    Settings settings;             ///< With every default filled in.
+    QHash<QString, QString> kinds; ///< See Bench::kinds.
 };
 
 /// A line that starts its own ranks runs once, and any other on both nodes.

@@ -7,7 +7,16 @@ namespace {
 
 enum GpuColumn { Address, Driver, Firmware, Width, MostWidth, UncorrectedErrors, PagesPending };
 
-enum SmiStatus { NoPowerCable = 8, NoDriver = 9, NoLibrary = 12, DamagedInfoRom = 14, GpuLost = 15, OtherLibrary = 18 };
+enum SmiStatus {
+    UnknownField = 2,
+    NotPermitted = 4,
+    NoDevices = 6,
+    NoPowerCable = 8,
+    DamagedInfoRom = 14,
+    GpuLost = 15
+};
+
+constexpr auto lostHandle = "Unable to determine the device handle";
 
 /// A node without GPUs may have nvidia-smi from a shared image.
 bool shouldHaveNvidia(const Look& look)
@@ -48,13 +57,32 @@ void checkGpuHang(Look& look)
         look.report(Severity::Error, Tr::tr("nvidia-smi gives no answer within 20 s."));
 }
 
+void checkGpuDriver(Look& look)
+{
+    const Reading& smi = look.reading("nvidia");
+    if (!smi.status && look.node().gpus > 0 && look.reading("amd").lines.isEmpty())
+        return look.leaveUnknown(
+            Tr::tr("The GPUs could not be read: the login finds neither nvidia-smi nor AMD's driver."));
+    if (!shouldHaveNvidia(look))
+        return;
+    const int status = smi.status.value_or(0);
+    const bool hasOwnCheck = smi.hangs() || status == NoDevices || status == NoPowerCable || status == DamagedInfoRom ||
+                             status == GpuLost || !smi.lines.filter(lostHandle).isEmpty();
+    if (status == 0 || hasOwnCheck)
+        look.pass();
+    else if (status == UnknownField || status == NotPermitted || !look.value("confined").isEmpty())
+        look.leaveUnknown(Tr::tr("nvidia-smi says: %1").arg(smi.lines.value(0)));
+    else
+        reportStatuses(look, {status}, Severity::Error);
+}
+
 void checkLostGpu(Look& look)
 {
     static const QRegularExpression fallen("fallen off the bus");
     if (!shouldHaveNvidia(look))
         return;
     const Reading& smi = look.reading("nvidia");
-    if (const QStringList said = smi.lines.filter("Unable to determine the device handle"); !said.isEmpty())
+    if (const QStringList said = smi.lines.filter(lostHandle); !said.isEmpty())
         look.report(Severity::Error, Tr::tr("nvidia-smi says: %1").arg(said.first()));
     else if (const QList<Event> events = look.events(fallen); !events.isEmpty())
         look.report(Severity::Error, events.last().text());
@@ -64,10 +92,10 @@ void checkLostGpu(Look& look)
 
 void checkGpuCount(Look& look)
 {
-    constexpr int noDevices = 6;
+
     const Reading& smi = look.reading("nvidia");
     const qsizetype found = look.rows("nvidia").size() + look.rows("amd").size();
-    if ((found == 0 && smi.status != noDevices) || (found == 0 && look.node().gpus == 0))
+    if ((found == 0 && smi.status != NoDevices) || (found == 0 && look.node().gpus == 0))
         return;
     if (!look.value("confined").isEmpty() && smi.status) {
         look.leaveUnknown(Tr::tr("The login is confined to a job, and sees only that job's GPUs."));
@@ -127,6 +155,10 @@ void checkFailedRemap(Look& look)
 
 void checkRecoveryAction(Look& look)
 {
+    for (const char* key : {"nvidia", "nvidia-throttling", "nvidia-sram", "nvidia-rows"}) {
+        if (const QStringList lines = look.reading(key).lines.filter("GPU requires reset"); !lines.isEmpty())
+            return look.report(Severity::Error, Tr::tr("nvidia-smi says: %1").arg(lines.first()));
+    }
     for (const Row& gpu : look.rows("nvidia-recovery")) {
         if (gpu[1].contains(u"Reset") || gpu[1].contains(u"Reboot") || gpu[1].contains(u"Drain"))
             look.report(Severity::Error, ofGpu(gpu, "gpu_recovery_action=" + gpu[1].toString()));
@@ -206,13 +238,10 @@ QList<Check> gpuChecks()
     const QString replace = Tr::tr("Drain the node, and have the GPU replaced.");
     return {
         {"gpu-hangs", Hardware, Tr::tr("The GPU driver does not answer"), reboot, checkGpuHang},
-        {"gpu-driver", Software, Tr::tr("The GPU driver is not loaded, or does not match its library"),
-         Tr::tr("After an update of the driver or the kernel, build the driver's module and reboot."),
-         [](Look& look) {
-             reportStatuses(look, {NoDriver, NoLibrary, OtherLibrary}, Severity::Error);
-         }},
+        {"gpu-driver", Software, Tr::tr("The GPU driver does not work"),
+         Tr::tr("After an update of the driver or the kernel, build the driver's module and reboot."), checkGpuDriver},
         {"gpu-lost", Hardware, Tr::tr("A GPU has fallen off the bus"), reboot, checkLostGpu},
-        {"gpu-missing", Hardware, Tr::tr("A GPU is missing"), reboot, checkGpuCount, Odd::IfLower},
+        {"gpu-missing", Hardware, Tr::tr("A GPU is missing"), reboot, checkGpuCount, Odd::IfLower, true},
         {"gpu-power-cable", Hardware, Tr::tr("A GPU's power cable is not attached"),
          Tr::tr("Drain the node, and have the cable checked."),
          [](Look& look) { reportStatuses(look, {NoPowerCable}, Severity::Error); }},
@@ -229,10 +258,9 @@ QList<Check> gpuChecks()
          Tr::tr("Check the node's fans, heat sinks and coolant."), [](Look& look) { checkThrottling(look, true); }},
         {"gpu-power-brake", Hardware, Tr::tr("A GPU is slowed down by its power supply"),
          Tr::tr("Check the node's power supplies and their feeds."), [](Look& look) { checkThrottling(look, false); }},
-        {"gpu-pcie-width", Hardware, Tr::tr("A GPU has fewer PCIe lanes than on similar nodes"),
+        {"gpu-pcie-width", Hardware, Tr::tr("A GPU has fewer PCIe lanes than usual"),
          Tr::tr("Drain the node, and have the GPU or its riser reseated."), checkPcieWidth, Odd::IfLower},
-        {"nvlink-down", Hardware, Tr::tr("Fewer NVLinks are active than on similar nodes"), reset, checkNvLinks,
-         Odd::IfLower},
+        {"nvlink-down", Hardware, Tr::tr("Fewer NVLinks are active than usual"), reset, checkNvLinks, Odd::IfLower},
         {"gpu-driver-version", Software, Tr::tr("The GPU driver's version differs from that of similar nodes"),
          Tr::tr("Install the version that the others have."), [](Look& look) { offerVersions(look, Driver); },
          Odd::IfDifferent},

@@ -40,7 +40,8 @@ void checkMachineErrors(Look& look)
         "Machine Check Exception|^[^ ]*\\[Hardware Error\\]: +event severity: (?:recoverable|fatal)");
     static const QRegularExpression corrected(R"(mce: \[Hardware Error\])");
     if (const QList<Event> events = look.events(serious); !events.isEmpty())
-        look.reportLast(Severity::Error, events);
+        // The firmware repeats at boot what ended the boot before.
+        look.reportLast(events.last().isOfBoot ? Severity::Info : Severity::Error, events);
     else
         look.reportLast(Severity::Info, look.events(corrected));
 }
@@ -91,7 +92,7 @@ QList<Check> hardwareChecks()
         {"memory-corrected", Hardware, Tr::tr("The memory has many corrected errors"), module, checkCorrectedMemory},
         {"memory-retired", Hardware, Tr::tr("The kernel has retired damaged pages of memory"), module,
          checkRetiredMemory},
-        {"memory-size", Hardware, Tr::tr("There is less memory than on similar nodes"),
+        {"memory-size", Hardware, Tr::tr("There is less memory than usual"),
          Tr::tr("Unless the node was built so, look for a memory module that has failed or is disabled."),
          checkMemorySize, Odd::IfMuchLower},
         {"machine-check", Hardware, Tr::tr("The hardware has reported a machine check"),
@@ -100,7 +101,7 @@ QList<Check> hardwareChecks()
          Tr::tr("If it happens again, have that card reseated or replaced."), checkPcieErrors},
         {"cpu-hot", Hardware, Tr::tr("A CPU runs slowly because it is too hot"),
          Tr::tr("Check the node's fans, heat sinks and coolant."), checkCpuHeat},
-        {"cpu-count", Hardware, Tr::tr("There are fewer CPUs than on similar nodes"),
+        {"cpu-count", Hardware, Tr::tr("There are fewer CPUs than usual"),
          Tr::tr("Compare the BIOS settings for threads and cores with those of the others."),
          [](Look& look) { look.offer(look.value("cpus")); }, Odd::IfLower},
         {"cpu-governor", Software, Tr::tr("The CPU governor differs from that of similar nodes"),

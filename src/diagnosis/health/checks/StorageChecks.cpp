@@ -5,7 +5,7 @@ namespace deck::health {
 namespace {
 
 enum MountColumn { MountFolder, MountType, MountKind, MountMode };
-enum FstabColumn { FstabFolder, FstabMode, FstabIsMounted };
+enum FstabColumn { FstabFolder, FstabMode, FstabIsMounted, FstabNeed };
 enum SpaceColumn { BlockSize, Blocks, FreeBlocks, Inodes, FreeInodes };
 
 const Reading& spaceOf(const Look& look, const Row& mount)
@@ -36,8 +36,11 @@ void checkStaleMounts(Look& look)
 void checkMissingMounts(Look& look)
 {
     for (const Row& line : look.rows("fstab")) {
-        if (line[FstabIsMounted] == u"no")
+        const bool isOptional = line[FstabNeed] == u"optional";
+        if (line[FstabIsMounted] == u"no" && !isOptional)
             look.report(Severity::Error, Tr::tr("It is in /etc/fstab."), line.name());
+        else if (line[FstabIsMounted] == u"yes" && isOptional)
+            look.offer("-", line.name());
     }
     const QList<Row>& mounts = look.rows("mounts");
     for (const Row& mount : mounts) {
@@ -67,9 +70,12 @@ void forWritableMounts(Look& look, bool isShared, const Judge& judge)
 {
     for (const Row& mount : look.rows("mounts")) {
         const QString key = "space:" + mount.name();
-        if (mount[MountMode] == u"rw" && (mount[MountKind] != u"local") == isShared && look.reading(key).succeeded() &&
-            !look.rows(key).isEmpty())
+        if (mount[MountMode] != u"rw" || (mount[MountKind] != u"local") != isShared)
+            continue;
+        if (look.reading(key).succeeded() && !look.rows(key).isEmpty())
             judge(mount.name(), look.rows(key).first());
+        else if (look.reading(key).lines.value(0).contains("Permission denied") && mount[MountType] != u"fuse")
+            look.leaveUnknown(Tr::tr("This account may not look at %1.").arg(mount.name()));
     }
 }
 
@@ -79,8 +85,10 @@ void checkSpace(Look& look, bool isShared)
     forWritableMounts(look, isShared, [&](const QString& folder, const Row& space) {
         const qint64 size = space[Blocks].toLongLong() * space[BlockSize].toLongLong();
         const qint64 free = space[FreeBlocks].toLongLong() * space[BlockSize].toLongLong();
+        // A running job may fill its scratch space, and free it when it ends.
+        const bool mayBeOfJob = !isShared && look.node().coresInUse > 0 && folder != "/" && !folder.startsWith("/var");
         if (size > 0 && free <= size / 20)
-            look.report(free <= size / 100 && free < gibibyte ? Severity::Error : Severity::Warning,
+            look.report(free <= size / 100 && free < gibibyte && !mayBeOfJob ? Severity::Error : Severity::Warning,
                         Tr::tr("%1 of %2 are free.").arg(formatSize({free >> 20}), formatSize({size >> 20})), folder);
     });
 }
@@ -186,7 +194,7 @@ QList<Check> storageChecks()
          Tr::tr("Unmount it with “umount -l”, and mount it again."), checkStaleMounts},
         {"mount-missing", Software, Tr::tr("A mount is missing"),
          Tr::tr("Mount it. If it was missed at boot, make it wait for the network."), checkMissingMounts,
-         Odd::IfMissing},
+         Odd::IfMissing, true},
         {"mount-read-only", Unknown, Tr::tr("A mount has become read-only"),
          Tr::tr("Look for disk errors in the kernel's log before you mount it for writing."), checkReadOnlyMounts},
         {"disk-full", Software, Tr::tr("A local disk is full, or nearly"),

@@ -22,17 +22,23 @@ void checkReach(Look& look)
 {
 
     const Sample& sample = look.sample();
-    if (sample.isComplete)
+    if (sample.isComplete || sample.ranOutOfTime)
         look.pass();
-    else if (!sample.readings.isEmpty())
-        look.report(Severity::Warning, Tr::tr("The check began there, and did not end."));
     else if (sample.isSilent && (!sample.node.responding || sample.node.down))
         look.report(Severity::Error, sample.complaint);
-    else if (sample.complaint.isEmpty())
-        look.leaveUnknown(Tr::tr("The login gave no answer. It may be waiting for a home folder or a name service."));
     else
         look.leaveUnknown(
             Tr::tr("The head node cannot run the check there: %1").arg(sample.complaint.section(": ", -1)));
+}
+
+void checkLogin(Look& look)
+{
+    if (look.sample().isComplete)
+        look.pass();
+    else if (look.sample().ranOutOfTime)
+        look.report(Severity::Warning, look.sample().readings.isEmpty()
+                                           ? Tr::tr("The login did not get to the check within a minute.")
+                                           : Tr::tr("The check began, and did not end within a minute."));
 }
 
 void checkDaemon(Look& look)
@@ -223,7 +229,8 @@ void checkUnkillable(Look& look)
 
 void checkHungTasks(Look& look)
 {
-    static const QRegularExpression hung("blocked for more than");
+    // Those two are probes, whose hanging is a finding of its own.
+    static const QRegularExpression hung("task (?!stat:|nvidia-smi:).* blocked for more than");
     reportKills(look, hung, Severity::Warning);
 }
 
@@ -270,6 +277,10 @@ QList<Check> systemChecks()
     return {
         {unreachableKey, Unknown, Tr::tr("The node does not answer the head node"),
          Tr::tr("Check its power, console and network."), checkReach},
+        {hungLoginKey, Unknown, Tr::tr("A login hangs"),
+         Tr::tr("On its console, look for a mount that hangs, such as that of the home folder or of a folder on the "
+                "PATH."),
+         checkLogin},
         {"daemon", Software, Tr::tr("The scheduler's daemon does not run"),
          Tr::tr("Read the end of its log, and start it."), checkDaemon},
         {"service-stopped", Software, Tr::tr("A service of HPC Pack does not run"),
