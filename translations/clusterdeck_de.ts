@@ -348,6 +348,61 @@
     </message>
 </context>
 <context>
+    <name>HealthDialog</name>
+    <message>
+        <source>&amp;Nodes:</source>
+        <translation>&amp;Knoten:</translation>
+    </message>
+    <message>
+        <source>All nodes, or a list such as n[01-16]</source>
+        <translation>Alle Knoten oder eine Liste wie n[01-16]</translation>
+    </message>
+    <message>
+        <source>%v / %m</source>
+        <translation>%v / %m</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k Now</source>
+        <translation>Jetzt &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>Cance&amp;l</source>
+        <translation>A&amp;bbrechen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Only what has &amp;findings</source>
+        <translation>&amp;Nur Einträge mit Befunden</translation>
+    </message>
+    <message>
+        <source>Nodes by checks</source>
+        <translation>Knoten und Prüfungen</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Show &amp;All Findings</source>
+        <translation>&amp;Alle Befunde anzeigen</translation>
+    </message>
+    <message>
+        <source>Take &amp;Offline…</source>
+        <translation>&amp;Offline nehmen…</translation>
+    </message>
+    <message>
+        <source>Repeat Offenders</source>
+        <translation>Oft auffällige Knoten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>HeatMapPane</name>
     <message>
         <source>First metric</source>
@@ -682,6 +737,45 @@
     </message>
 </context>
 <context>
+    <name>PairsRunPage</name>
+    <message>
+        <source>Pairwise tests</source>
+        <translation>Paartests</translation>
+    </message>
+    <message>
+        <source>No node goes offline. A node is blamed only after it has done badly with two good ones.</source>
+        <translation>Kein Knoten geht offline. Ein Knoten gilt erst als defekt, wenn er mit zwei guten schlecht abgeschnitten hat.</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stoppen</translation>
+    </message>
+    <message>
+        <source>Take &amp;Offline…</source>
+        <translation>&amp;Offline nehmen…</translation>
+    </message>
+</context>
+<context>
     <name>PlanDialog</name>
     <message>
         <source>Review the Plan</source>
@@ -781,6 +875,34 @@
     <message>
         <source>Accept a queue whose jobs may &amp;preempt running ones</source>
         <translation>Queue zulassen, deren Jobs laufende Jobs &amp;verdrängen können</translation>
+    </message>
+    <message>
+        <source>Jobs on several nodes fail or are slow, and I have a &amp;two-node test</source>
+        <translation>Jobs auf mehreren Knoten scheitern oder sind langsam, und ich habe einen &amp;Test für zwei Knoten</translation>
+    </message>
+    <message>
+        <source>Fig&amp;ure after:</source>
+        <translation>Messwert n&amp;ach:</translation>
+    </message>
+    <message>
+        <source>Text in the output, such as “Avg bus bandwidth”. Empty judges by time.</source>
+        <translation>Text in der Ausgabe, etwa „Avg bus bandwidth“. Leer: Die Zeit zählt.</translation>
+    </message>
+    <message>
+        <source>A lower figure is better, as for a latenc&amp;y</source>
+        <translation>Ein nie&amp;drigerer Messwert ist besser, wie bei einer Latenz</translation>
+    </message>
+    <message>
+        <source>Give each job its whole no&amp;des, with their GPUs</source>
+        <translation>Jedem Job ganze Kn&amp;oten geben, samt GPUs</translation>
+    </message>
+    <message>
+        <source>E&amp;xpected:</source>
+        <translation>&amp;Erwartet:</translation>
+    </message>
+    <message>
+        <source>A good pair&apos;s figure, or its seconds. Empty takes the median.</source>
+        <translation>Messwert oder Sekunden eines guten Paars. Leer: der Median.</translation>
     </message>
 </context>
 <context>
@@ -1074,6 +1196,73 @@
     <message>
         <source>Mail &amp;Settings…</source>
         <translation>Mail-&amp;Einstellungen…</translation>
+    </message>
+</context>
+<context>
+    <name>SiteChecksPane</name>
+    <message>
+        <source>A check of your own is a command, with what a healthy node answers. It may change things, so it runs only when you approve its plan.</source>
+        <translation>Eine eigene Prüfung ist ein Befehl samt der Antwort eines gesunden Knotens. Sie kann etwas ändern und läuft daher nur, wenn Sie ihren Plan bestätigen.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s checks</source>
+        <translation>Prüfungen des Standorts</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Expects</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>&amp;Run on the Nodes…</source>
+        <translation>Auf den Knoten a&amp;usführen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move…</source>
+        <translation>&amp;Entfernen…</translation>
+    </message>
+    <message>
+        <source>New check</source>
+        <translation>Neue Prüfung</translation>
+    </message>
+    <message>
+        <source>Nam&amp;e:</source>
+        <translation>Na&amp;me:</translation>
+    </message>
+    <message>
+        <source>&amp;Command:</source>
+        <translation>Be&amp;fehl:</translation>
+    </message>
+    <message>
+        <source>Output con&amp;tains:</source>
+        <translation>Ausgabe en&amp;thält:</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Exit &amp;status:</source>
+        <translation>Exit-&amp;Status:</translation>
+    </message>
+    <message>
+        <source>&amp;Give up after:</source>
+        <translation>Auf&amp;geben nach:</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>A&amp;dd Check</source>
+        <translation>Prüfung &amp;hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -4454,13 +4643,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <source>no other job beside it</source>
         <translation>keinen anderen Job neben sich</translation>
     </message>
-    <message numerus="yes">
-        <source>Job %1 of %2 has priority %L3, and asks for %n core(s).</source>
-        <translation>
-            <numerusform>Job %1 von %2 hat die Priorität %L3 und fordert %n Kern an.</numerusform>
-            <numerusform>Job %1 von %2 hat die Priorität %L3 und fordert %n Kerne an.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%L1 more answers are not shown. The command line gives them all.</source>
         <translation>%L1 weitere Antworten werden nicht angezeigt. Die Kommandozeile gibt alle aus.</translation>
@@ -7303,10 +7485,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>A job template cannot be closed.</source>
         <translation>Eine Jobvorlage lässt sich nicht schließen.</translation>
-    </message>
-    <message>
-        <source>Use HPC Pack&apos;s own clusrun. ClusterDeck reaches only Unix nodes, by ssh.</source>
-        <translation>Verwenden Sie clusrun von HPC Pack. ClusterDeck erreicht nur Unix-Knoten, per ssh.</translation>
     </message>
     <message>
         <source>HPC Pack has no nice value.</source>
@@ -13040,6 +13218,1407 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <source>That was set when the job was submitted, and its owner can change it.</source>
         <translation>Das wurde beim Einreichen des Jobs festgelegt, und sein Besitzer kann es ändern.</translation>
     </message>
+    <message>
+        <source>clusrun reached no node: %1</source>
+        <translation>clusrun hat keinen Knoten erreicht: %1</translation>
+    </message>
+    <message>
+        <source>It needs a cluster administrator, whose run-as password is stored with “hpccred setcreds”.</source>
+        <translation>Dafür ist ein Cluster-Administrator nötig, dessen Run-as-Passwort mit „hpccred setcreds“ hinterlegt ist.</translation>
+    </message>
+    <message>
+        <source>HPC Pack lists it as unreachable.</source>
+        <translation>HPC Pack führt ihn als nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>clusrun has no answer from it.</source>
+        <translation>clusrun hat keine Antwort von ihm.</translation>
+    </message>
+    <message>
+        <source>On HPC Pack, a pairwise test is judged only by its exit status and its time, and cannot ask for whole nodes.</source>
+        <translation>Bei HPC Pack wird ein Paartest nur nach Exit-Status und Laufzeit bewertet und kann keine ganzen Knoten anfordern.</translation>
+    </message>
+    <message>
+        <source>clusrun leaves a job in HPC Pack&apos;s list, so nodes are checked only when you ask.</source>
+        <translation>clusrun hinterlässt einen Job in der Liste von HPC Pack, daher werden Knoten nur auf Ihre Anforderung geprüft.</translation>
+    </message>
+    <message>
+        <source>On Moab, a pairwise test is judged only by its exit status and its time, and cannot ask for whole nodes.</source>
+        <translation>Bei Moab wird ein Paartest nur nach Exit-Status und Laufzeit bewertet und kann keine ganzen Knoten anfordern.</translation>
+    </message>
+    <message>
+        <source>Slurm rejects messages from a clock that is over %1 off.</source>
+        <translation>Slurm lehnt Nachrichten ab, wenn die Uhr des Absenders um mehr als %1 abweicht.</translation>
+    </message>
+    <message>
+        <source>The job has Switches=%1: it takes nodes on more switches only after that time.</source>
+        <translation>Der Job hat Switches=%1: Erst nach dieser Zeit nimmt er Knoten an mehr Switches.</translation>
+    </message>
+    <message>
+        <source>--figure names no text.</source>
+        <translation>--figure nennt keinen Text.</translation>
+    </message>
+    <message>
+        <source>--pairs takes no node offline, and so goes with none of --repeat, --max-offline, --wait-empty and --keep-culprits-offline.</source>
+        <translation>--pairs nimmt keinen Knoten offline und passt daher nicht zu --repeat, --max-offline, --wait-empty oder --keep-culprits-offline.</translation>
+    </message>
+    <message>
+        <source>The verb “health” is quicker than a search, only reads, and often names the bad node.</source>
+        <translation>Das Verb „health“ ist schneller als eine Suche, liest nur und nennt oft den defekten Knoten.</translation>
+    </message>
+    <message>
+        <source>--pairs needs --probe-job, with a test for two nodes.</source>
+        <translation>--pairs braucht --probe-job mit einem Test für zwei Knoten.</translation>
+    </message>
+    <message>
+        <source>--figure, --expect, --lower-is-better, --tolerance and --whole-nodes go with --pairs.</source>
+        <translation>--figure, --expect, --lower-is-better, --tolerance und --whole-nodes gehören zu --pairs.</translation>
+    </message>
+    <message>
+        <source>Run the job on pairs of nodes, all at once, instead of bisecting</source>
+        <translation>Den Job auf allen Knotenpaaren zugleich ausführen, statt per Bisektion zu suchen</translation>
+    </message>
+    <message>
+        <source>Judge a pair by the number after this text in its output</source>
+        <translation>Ein Paar nach der Zahl bewerten, die in seiner Ausgabe auf diesen Text folgt</translation>
+    </message>
+    <message>
+        <source>For a figure such as a latency</source>
+        <translation>Für einen Messwert wie eine Latenz</translation>
+    </message>
+    <message>
+        <source>Percent that a pair may be worse than the median (50 for time, 20 for a figure)</source>
+        <translation>Um wie viel Prozent ein Paar schlechter als der Median sein darf (50 bei der Zeit, 20 bei einem Messwert)</translation>
+    </message>
+    <message>
+        <source>The figure, or the seconds, of a good pair, in place of the median</source>
+        <translation>Messwert oder Sekunden eines guten Paars, anstelle des Medians</translation>
+    </message>
+    <message>
+        <source>Give each pair&apos;s job its whole nodes, with their GPUs</source>
+        <translation>Dem Job jedes Paars ganze Knoten geben, samt GPUs</translation>
+    </message>
+    <message>
+        <source>The host list names no node.</source>
+        <translation>Die Hostliste nennt keinen Knoten.</translation>
+    </message>
+    <message>
+        <source>Leave it out to check them all.</source>
+        <translation>Ohne diese Angabe werden alle geprüft.</translation>
+    </message>
+    <message>
+        <source>CHECK</source>
+        <translation>PRÜFUNG</translation>
+    </message>
+    <message>
+        <source>FAULT</source>
+        <translation>FEHLER</translation>
+    </message>
+    <message>
+        <source>WARNING</source>
+        <translation>WARNUNG</translation>
+    </message>
+    <message>
+        <source>NOTE</source>
+        <translation>HINWEIS</translation>
+    </message>
+    <message>
+        <source>NOT CHECKED</source>
+        <translation>NICHT GEPRÜFT</translation>
+    </message>
+    <message>
+        <source>PASSED</source>
+        <translation>BESTANDEN</translation>
+    </message>
+    <message>
+        <source>No node could be checked.</source>
+        <translation>Kein Knoten konnte geprüft werden.</translation>
+    </message>
+    <message>
+        <source>This account must reach the nodes from the head node without a question.</source>
+        <translation>Dieses Konto muss die Knoten vom Head-Node aus ohne Rückfrage erreichen.</translation>
+    </message>
+    <message>
+        <source>%1 has not been checked yet.</source>
+        <translation>%1 wurde noch nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>No result is kept for %1.</source>
+        <translation>Für %1 ist kein Ergebnis gespeichert.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 nodes are done.</source>
+        <translation>%L1 von %L2 Knoten sind fertig.</translation>
+    </message>
+    <message>
+        <source>With faults so far: %1</source>
+        <translation>Bisher mit Fehlern: %1</translation>
+    </message>
+    <message>
+        <source>The check “%1” is added. It runs only when you ask, with “check run”.</source>
+        <translation>Die Prüfung „%1“ wurde hinzugefügt. Sie läuft nur, wenn Sie sie mit „check run“ starten.</translation>
+    </message>
+    <message>
+        <source>EXPECTS</source>
+        <translation>ERWARTET</translation>
+    </message>
+    <message>
+        <source>The check “%1” is removed. Its command was: %2</source>
+        <translation>Die Prüfung „%1“ wurde entfernt. Ihr Befehl war: %2</translation>
+    </message>
+    <message>
+        <source>Keep and run the site&apos;s own health checks</source>
+        <translation>Eigene Zustandsprüfungen des Standorts speichern und ausführen</translation>
+    </message>
+    <message>
+        <source>The check&apos;s name</source>
+        <translation>Der Name der Prüfung</translation>
+    </message>
+    <message>
+        <source>Keep a command, with what a healthy node answers</source>
+        <translation>Einen Befehl samt der Antwort eines gesunden Knotens speichern</translation>
+    </message>
+    <message>
+        <source>A line for each node&apos;s shell</source>
+        <translation>Eine Zeile für die Shell jedes Knotens</translation>
+    </message>
+    <message>
+        <source>The output must contain this text</source>
+        <translation>Die Ausgabe muss diesen Text enthalten</translation>
+    </message>
+    <message>
+        <source>The exit status of a healthy node (0)</source>
+        <translation>Der Exit-Status eines gesunden Knotens (0)</translation>
+    </message>
+    <message>
+        <source>For each node (1m)</source>
+        <translation>Je Knoten (1m)</translation>
+    </message>
+    <message>
+        <source>List the site&apos;s checks</source>
+        <translation>Die Prüfungen des Standorts auflisten</translation>
+    </message>
+    <message>
+        <source>Forget a check, and its results</source>
+        <translation>Eine Prüfung samt ihren Ergebnissen entfernen</translation>
+    </message>
+    <message>
+        <source>Run a check on nodes</source>
+        <translation>Eine Prüfung auf Knoten ausführen</translation>
+    </message>
+    <message>
+        <source>The nodes; all unless given</source>
+        <translation>Die Knoten; ohne Angabe alle</translation>
+    </message>
+    <message>
+        <source>Check the health of nodes, and compare similar ones</source>
+        <translation>Den Zustand von Knoten prüfen und ähnliche vergleichen</translation>
+    </message>
+    <message>
+        <source>Show every check, with the nodes that passed and failed it</source>
+        <translation>Jede Prüfung anzeigen, mit den Knoten, die sie bestanden und nicht bestanden haben</translation>
+    </message>
+    <message>
+        <source>Show the results that were kept, without asking the cluster</source>
+        <translation>Die gespeicherten Ergebnisse anzeigen, ohne den Cluster zu fragen</translation>
+    </message>
+    <message>
+        <source>Use plain ssh, although the head node has clush</source>
+        <translation>Einfaches ssh verwenden, obwohl der Head-Node clush hat</translation>
+    </message>
+    <message>
+        <source>%1: %L2 of %L3 pairs passed.</source>
+        <translation>%1: %L2 von %L3 Paaren haben bestanden.</translation>
+    </message>
+    <message>
+        <source>Operation %1 has started. Ctrl-C stops it and cancels its jobs.</source>
+        <translation>Vorgang %1 wurde gestartet. Strg+C stoppt ihn und bricht seine Jobs ab.</translation>
+    </message>
+    <message>
+        <source>%1: job %2.</source>
+        <translation>%1: Job %2.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s check “%1” fails</source>
+        <translation>Die Prüfung „%1“ des Standorts schlägt fehl</translation>
+    </message>
+    <message>
+        <source>The check runs: %1</source>
+        <translation>Die Prüfung führt aus: %1</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Memory and CPUs</source>
+        <translation>Arbeitsspeicher und CPUs</translation>
+    </message>
+    <message>
+        <source>Disks and mounts</source>
+        <translation>Datenträger und Mounts</translation>
+    </message>
+    <message>
+        <source>The site&apos;s checks</source>
+        <translation>Prüfungen des Standorts</translation>
+    </message>
+    <message>
+        <source>This points to the hardware.</source>
+        <translation>Das deutet auf die Hardware hin.</translation>
+    </message>
+    <message>
+        <source>This points to the node&apos;s software or configuration.</source>
+        <translation>Das deutet auf die Software oder Konfiguration des Knotens hin.</translation>
+    </message>
+    <message>
+        <source>This points to a server, or to the network on the way there.</source>
+        <translation>Das deutet auf einen Server oder das Netzwerk auf dem Weg dorthin.</translation>
+    </message>
+    <message>
+        <source>This points to an application, and not to the node.</source>
+        <translation>Das deutet auf eine Anwendung hin, nicht auf den Knoten.</translation>
+    </message>
+    <message>
+        <source>GPU %1: %2</source>
+        <translation>GPU %1: %2</translation>
+    </message>
+    <message>
+        <source>nvidia-smi exits with %1, and says: %2</source>
+        <translation>nvidia-smi endet mit %1 und meldet: %2</translation>
+    </message>
+    <message>
+        <source>nvidia-smi gives no answer within 20 s.</source>
+        <translation>nvidia-smi antwortet nicht innerhalb von 20 s.</translation>
+    </message>
+    <message>
+        <source>The GPUs could not be read: the login finds neither nvidia-smi nor AMD&apos;s driver.</source>
+        <translation>Die GPUs ließen sich nicht auslesen: Die Sitzung findet weder nvidia-smi noch den Treiber von AMD.</translation>
+    </message>
+    <message>
+        <source>nvidia-smi says: %1</source>
+        <translation>nvidia-smi meldet: %1</translation>
+    </message>
+    <message>
+        <source>The login is confined to a job, and sees only that job&apos;s GPUs.</source>
+        <translation>Die Sitzung ist auf einen Job beschränkt und sieht nur dessen GPUs.</translation>
+    </message>
+    <message>
+        <source>The driver shows %1, and the scheduler expects %2.</source>
+        <translation>Der Treiber zeigt %1, der Scheduler erwartet %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln uncorrected error(s) since the driver was loaded.</source>
+        <translation>
+            <numerusform>%Ln nicht korrigierter Fehler seit dem Laden des Treibers.</numerusform>
+            <numerusform>%Ln nicht korrigierte Fehler seit dem Laden des Treibers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln uncorrected error(s) in its lifetime.</source>
+        <translation>
+            <numerusform>%Ln nicht korrigierter Fehler in ihrer gesamten Lebensdauer.</numerusform>
+            <numerusform>%Ln nicht korrigierte Fehler in ihrer gesamten Lebensdauer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drain the node. Once no job uses the GPU, reset it with “nvidia-smi -r”, or reboot.</source>
+        <translation>Leeren Sie den Knoten. Sobald kein Job die GPU mehr nutzt, setzen Sie sie mit „nvidia-smi -r“ zurück oder starten Sie den Knoten neu.</translation>
+    </message>
+    <message>
+        <source>Drain the node and reboot it. If the fault returns, have the GPU reseated or replaced.</source>
+        <translation>Leeren Sie den Knoten und starten Sie ihn neu. Kehrt der Fehler zurück, lassen Sie die GPU neu einstecken oder austauschen.</translation>
+    </message>
+    <message>
+        <source>Drain the node, and have the GPU replaced.</source>
+        <translation>Leeren Sie den Knoten und lassen Sie die GPU austauschen.</translation>
+    </message>
+    <message>
+        <source>The GPU driver does not answer</source>
+        <translation>Der GPU-Treiber antwortet nicht</translation>
+    </message>
+    <message>
+        <source>The GPU driver does not work</source>
+        <translation>Der GPU-Treiber funktioniert nicht</translation>
+    </message>
+    <message>
+        <source>After an update of the driver or the kernel, build the driver&apos;s module and reboot.</source>
+        <translation>Bauen Sie nach einem Update des Treibers oder Kernels das Treibermodul und starten Sie den Knoten neu.</translation>
+    </message>
+    <message>
+        <source>A GPU has fallen off the bus</source>
+        <translation>Eine GPU ist vom Bus verschwunden</translation>
+    </message>
+    <message>
+        <source>A GPU is missing</source>
+        <translation>Eine GPU fehlt</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s power cable is not attached</source>
+        <translation>Das Stromkabel einer GPU ist nicht angeschlossen</translation>
+    </message>
+    <message>
+        <source>Drain the node, and have the cable checked.</source>
+        <translation>Leeren Sie den Knoten und lassen Sie das Kabel prüfen.</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s infoROM is damaged</source>
+        <translation>Das infoROM einer GPU ist beschädigt</translation>
+    </message>
+    <message>
+        <source>A GPU has uncorrected memory errors</source>
+        <translation>Eine GPU hat nicht korrigierte Speicherfehler</translation>
+    </message>
+    <message>
+        <source>A GPU has had too many SRAM errors</source>
+        <translation>Eine GPU hatte zu viele SRAM-Fehler</translation>
+    </message>
+    <message>
+        <source>A GPU waits for a reset to retire bad memory</source>
+        <translation>Eine GPU wartet auf einen Reset, um defekten Speicher stillzulegen</translation>
+    </message>
+    <message>
+        <source>A GPU could not remap a bad row of memory</source>
+        <translation>Eine GPU konnte eine defekte Speicherzeile nicht ersetzen</translation>
+    </message>
+    <message>
+        <source>The GPU driver asks for a reset or a reboot</source>
+        <translation>Der GPU-Treiber verlangt einen Reset oder Neustart</translation>
+    </message>
+    <message>
+        <source>A GPU runs slowly because it is too hot</source>
+        <translation>Eine GPU läuft langsam, weil sie zu heiß ist</translation>
+    </message>
+    <message>
+        <source>Check the node&apos;s fans, heat sinks and coolant.</source>
+        <translation>Prüfen Sie Lüfter, Kühlkörper und Kühlmittel des Knotens.</translation>
+    </message>
+    <message>
+        <source>A GPU is slowed down by its power supply</source>
+        <translation>Eine GPU wird von ihrer Stromversorgung gebremst</translation>
+    </message>
+    <message>
+        <source>Check the node&apos;s power supplies and their feeds.</source>
+        <translation>Prüfen Sie die Netzteile des Knotens und ihre Zuleitungen.</translation>
+    </message>
+    <message>
+        <source>A GPU has fewer PCIe lanes than usual</source>
+        <translation>Eine GPU hat weniger PCIe-Lanes als üblich</translation>
+    </message>
+    <message>
+        <source>Drain the node, and have the GPU or its riser reseated.</source>
+        <translation>Leeren Sie den Knoten und lassen Sie die GPU oder ihre Riser-Karte neu einstecken.</translation>
+    </message>
+    <message>
+        <source>Fewer NVLinks are active than usual</source>
+        <translation>Es sind weniger NVLinks aktiv als üblich</translation>
+    </message>
+    <message>
+        <source>The GPU driver&apos;s version differs from that of similar nodes</source>
+        <translation>Die Version des GPU-Treibers weicht von der ähnlicher Knoten ab</translation>
+    </message>
+    <message>
+        <source>Install the version that the others have.</source>
+        <translation>Installieren Sie die Version, die die anderen haben.</translation>
+    </message>
+    <message>
+        <source>The GPU firmware differs from that of similar nodes</source>
+        <translation>Die GPU-Firmware weicht von der ähnlicher Knoten ab</translation>
+    </message>
+    <message>
+        <source>An AMD GPU has uncorrected memory errors</source>
+        <translation>Eine AMD-GPU hat nicht korrigierte Speicherfehler</translation>
+    </message>
+    <message>
+        <source>An AMD GPU has hung, or has been reset</source>
+        <translation>Eine AMD-GPU hing oder wurde zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>If it happens with different applications, drain the node and test the GPU.</source>
+        <translation>Passiert das mit verschiedenen Anwendungen, leeren Sie den Knoten und testen Sie die GPU.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Memory controller %1 counts %Ln error(s) since the boot.</source>
+        <translation>
+            <numerusform>Speichercontroller %1 zählt %Ln Fehler seit dem Systemstart.</numerusform>
+            <numerusform>Speichercontroller %1 zählt %Ln Fehler seit dem Systemstart.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has risen by %L2 since the last check.</source>
+        <translation>%1 ist seit der letzten Prüfung um %L2 gestiegen.</translation>
+    </message>
+    <message>
+        <source>Drain the node. The log of its management controller names the memory module to replace.</source>
+        <translation>Leeren Sie den Knoten. Das Log seines Management-Controllers nennt das auszutauschende Speichermodul.</translation>
+    </message>
+    <message>
+        <source>The memory has had uncorrected errors</source>
+        <translation>Der Arbeitsspeicher hatte nicht korrigierte Fehler</translation>
+    </message>
+    <message>
+        <source>The memory has many corrected errors</source>
+        <translation>Der Arbeitsspeicher hat viele korrigierte Fehler</translation>
+    </message>
+    <message>
+        <source>The kernel has retired damaged pages of memory</source>
+        <translation>Der Kernel hat beschädigte Speicherseiten stillgelegt</translation>
+    </message>
+    <message>
+        <source>There is less memory than usual</source>
+        <translation>Es gibt weniger Arbeitsspeicher als üblich</translation>
+    </message>
+    <message>
+        <source>Unless the node was built so, look for a memory module that has failed or is disabled.</source>
+        <translation>Falls der Knoten nicht so gebaut wurde, suchen Sie nach einem ausgefallenen oder deaktivierten Speichermodul.</translation>
+    </message>
+    <message>
+        <source>The hardware has reported a machine check</source>
+        <translation>Die Hardware hat einen Machine Check gemeldet</translation>
+    </message>
+    <message>
+        <source>The log of the node&apos;s management controller names the part.</source>
+        <translation>Das Log des Management-Controllers des Knotens nennt das Bauteil.</translation>
+    </message>
+    <message>
+        <source>A PCIe device has had an uncorrected error</source>
+        <translation>Ein PCIe-Gerät hatte einen nicht korrigierten Fehler</translation>
+    </message>
+    <message>
+        <source>If it happens again, have that card reseated or replaced.</source>
+        <translation>Passiert das erneut, lassen Sie diese Karte neu einstecken oder austauschen.</translation>
+    </message>
+    <message>
+        <source>A CPU runs slowly because it is too hot</source>
+        <translation>Eine CPU läuft langsam, weil sie zu heiß ist</translation>
+    </message>
+    <message>
+        <source>There are fewer CPUs than usual</source>
+        <translation>Es gibt weniger CPUs als üblich</translation>
+    </message>
+    <message>
+        <source>Compare the BIOS settings for threads and cores with those of the others.</source>
+        <translation>Vergleichen Sie die BIOS-Einstellungen für Threads und Kerne mit denen der anderen.</translation>
+    </message>
+    <message>
+        <source>The CPU governor differs from that of similar nodes</source>
+        <translation>Der CPU-Governor weicht von dem ähnlicher Knoten ab</translation>
+    </message>
+    <message>
+        <source>Set the governor that the others have, with cpupower or tuned.</source>
+        <translation>Stellen Sie mit cpupower oder tuned den Governor ein, den die anderen haben.</translation>
+    </message>
+    <message>
+        <source>The BIOS version differs from that of similar nodes</source>
+        <translation>Die BIOS-Version weicht von der ähnlicher Knoten ab</translation>
+    </message>
+    <message>
+        <source>Port %1 has a link, and stays in the state INIT.</source>
+        <translation>Port %1 hat einen Link und bleibt im Zustand INIT.</translation>
+    </message>
+    <message>
+        <source>Reseat or replace the cable, and look at its port on the switch.</source>
+        <translation>Stecken Sie das Kabel neu ein oder tauschen Sie es aus, und prüfen Sie seinen Port am Switch.</translation>
+    </message>
+    <message>
+        <source>Fewer InfiniBand ports have a link than usual</source>
+        <translation>Weniger InfiniBand-Ports als üblich haben einen Link</translation>
+    </message>
+    <message>
+        <source>No subnet manager has set up an InfiniBand port</source>
+        <translation>Ein InfiniBand-Port wurde von keinem Subnet-Manager eingerichtet</translation>
+    </message>
+    <message>
+        <source>Check that opensm, or the switch&apos;s subnet manager, runs.</source>
+        <translation>Prüfen Sie, ob opensm oder der Subnet-Manager des Switches läuft.</translation>
+    </message>
+    <message>
+        <source>An InfiniBand link is slower than usual</source>
+        <translation>Ein InfiniBand-Link ist langsamer als üblich</translation>
+    </message>
+    <message>
+        <source>An InfiniBand link has gone down since the last check</source>
+        <translation>Ein InfiniBand-Link ist seit der letzten Prüfung ausgefallen</translation>
+    </message>
+    <message>
+        <source>An InfiniBand link has errors</source>
+        <translation>Ein InfiniBand-Link hat Fehler</translation>
+    </message>
+    <message>
+        <source>The InfiniBand firmware differs from that of similar nodes</source>
+        <translation>Die InfiniBand-Firmware weicht von der ähnlicher Knoten ab</translation>
+    </message>
+    <message>
+        <source>Fewer Ethernet links are up than usual</source>
+        <translation>Es sind weniger Ethernet-Links aktiv als üblich</translation>
+    </message>
+    <message>
+        <source>An Ethernet link is slower than usual</source>
+        <translation>Ein Ethernet-Link ist langsamer als üblich</translation>
+    </message>
+    <message>
+        <source>An Ethernet link has another MTU than on similar nodes</source>
+        <translation>Ein Ethernet-Link hat eine andere MTU als auf ähnlichen Knoten</translation>
+    </message>
+    <message>
+        <source>Set the MTU that the others have. Large packets may be lost until then.</source>
+        <translation>Stellen Sie die MTU ein, die die anderen haben. Bis dahin können große Pakete verloren gehen.</translation>
+    </message>
+    <message>
+        <source>An Ethernet link runs at half duplex</source>
+        <translation>Ein Ethernet-Link läuft mit Halbduplex</translation>
+    </message>
+    <message>
+        <source>An Ethernet link has gone down since the last check</source>
+        <translation>Ein Ethernet-Link ist seit der letzten Prüfung ausgefallen</translation>
+    </message>
+    <message>
+        <source>An Ethernet link receives damaged frames</source>
+        <translation>Ein Ethernet-Link empfängt beschädigte Frames</translation>
+    </message>
+    <message>
+        <source>A link of an Ethernet bond is down</source>
+        <translation>Ein Link eines Ethernet-Bonds ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>A network adapter has stopped sending</source>
+        <translation>Ein Netzwerkadapter hat aufgehört zu senden</translation>
+    </message>
+    <message>
+        <source>If it happens again, update the adapter&apos;s driver and firmware, or replace it.</source>
+        <translation>Passiert das erneut, aktualisieren Sie Treiber und Firmware des Adapters oder tauschen Sie ihn aus.</translation>
+    </message>
+    <message>
+        <source>This %1 file system gives no answer within 8 s.</source>
+        <translation>Dieses %1-Dateisystem antwortet nicht innerhalb von 8 s.</translation>
+    </message>
+    <message>
+        <source>It is in /etc/fstab.</source>
+        <translation>Er steht in /etc/fstab.</translation>
+    </message>
+    <message>
+        <source>/etc/fstab mounts it for writing.</source>
+        <translation>Laut /etc/fstab wird er beschreibbar eingehängt.</translation>
+    </message>
+    <message>
+        <source>This account may not look at %1.</source>
+        <translation>Dieses Konto darf %1 nicht einsehen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are free.</source>
+        <translation>%1 von %2 sind frei.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 inodes are free.</source>
+        <translation>%L1 von %L2 Inodes sind frei.</translation>
+    </message>
+    <message>
+        <source>Its mode is %1.</source>
+        <translation>Die Zugriffsrechte sind %1.</translation>
+    </message>
+    <message>
+        <source>A mount does not answer</source>
+        <translation>Ein Mount antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Check its file server. If other nodes can use the mount, check this node&apos;s network, or reboot it.</source>
+        <translation>Prüfen Sie seinen Dateiserver. Können andere Knoten den Mount nutzen, prüfen Sie das Netzwerk dieses Knotens oder starten Sie den Knoten neu.</translation>
+    </message>
+    <message>
+        <source>A mount is stale</source>
+        <translation>Ein Mount ist veraltet (stale)</translation>
+    </message>
+    <message>
+        <source>Unmount it with “umount -l”, and mount it again.</source>
+        <translation>Hängen Sie ihn mit „umount -l“ aus und dann wieder ein.</translation>
+    </message>
+    <message>
+        <source>A mount is missing</source>
+        <translation>Ein Mount fehlt</translation>
+    </message>
+    <message>
+        <source>Mount it. If it was missed at boot, make it wait for the network.</source>
+        <translation>Hängen Sie ihn ein. Wurde er beim Systemstart ausgelassen, lassen Sie ihn auf das Netzwerk warten.</translation>
+    </message>
+    <message>
+        <source>A mount has become read-only</source>
+        <translation>Ein Mount ist jetzt schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Look for disk errors in the kernel&apos;s log before you mount it for writing.</source>
+        <translation>Suchen Sie im Kernel-Log nach Datenträgerfehlern, bevor Sie ihn beschreibbar einhängen.</translation>
+    </message>
+    <message>
+        <source>A local disk is full, or nearly</source>
+        <translation>Ein lokaler Datenträger ist voll oder fast voll</translation>
+    </message>
+    <message>
+        <source>Find what fills it with “du -x”. Often that is a log, or what jobs left behind.</source>
+        <translation>Finden Sie mit „du -x“ heraus, was ihn füllt. Oft ist es ein Log oder etwas, das Jobs hinterlassen haben.</translation>
+    </message>
+    <message>
+        <source>A shared file system is full, or nearly</source>
+        <translation>Ein gemeinsames Dateisystem ist voll oder fast voll</translation>
+    </message>
+    <message>
+        <source>Make room on its file server.</source>
+        <translation>Schaffen Sie Platz auf seinem Dateiserver.</translation>
+    </message>
+    <message>
+        <source>A file system is out of inodes, or nearly</source>
+        <translation>Ein Dateisystem hat keine oder kaum noch freie Inodes</translation>
+    </message>
+    <message>
+        <source>Find the folder with the many files, with “du -x --inodes”.</source>
+        <translation>Suchen Sie mit „du -x --inodes“ den Ordner mit den vielen Dateien.</translation>
+    </message>
+    <message>
+        <source>An NFS server has stopped answering</source>
+        <translation>Ein NFS-Server hat aufgehört zu antworten</translation>
+    </message>
+    <message>
+        <source>Check that server&apos;s load and network.</source>
+        <translation>Prüfen Sie Last und Netzwerk dieses Servers.</translation>
+    </message>
+    <message>
+        <source>The connection to a Lustre target was lost</source>
+        <translation>Die Verbindung zu einem Lustre-Target ging verloren</translation>
+    </message>
+    <message>
+        <source>Check that target&apos;s server, and the LNet to it.</source>
+        <translation>Prüfen Sie den Server dieses Targets und das LNet dorthin.</translation>
+    </message>
+    <message>
+        <source>A disk has I/O errors</source>
+        <translation>Ein Datenträger hat E/A-Fehler</translation>
+    </message>
+    <message>
+        <source>Drain the node, and check that disk with smartctl.</source>
+        <translation>Leeren Sie den Knoten und prüfen Sie diesen Datenträger mit smartctl.</translation>
+    </message>
+    <message>
+        <source>A local file system is damaged</source>
+        <translation>Ein lokales Dateisystem ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Drain the node, check the disk with smartctl, and repair the file system.</source>
+        <translation>Leeren Sie den Knoten, prüfen Sie den Datenträger mit smartctl und reparieren Sie das Dateisystem.</translation>
+    </message>
+    <message>
+        <source>A RAID array lacks a disk</source>
+        <translation>Einem RAID-Verbund fehlt ein Datenträger</translation>
+    </message>
+    <message>
+        <source>Replace the failed disk, unless the array is being rebuilt.</source>
+        <translation>Tauschen Sie den ausgefallenen Datenträger aus, sofern der Verbund nicht gerade neu aufgebaut wird.</translation>
+    </message>
+    <message>
+        <source>Users cannot write to /tmp</source>
+        <translation>Benutzer können nicht in /tmp schreiben</translation>
+    </message>
+    <message>
+        <source>Run “chmod 1777 /tmp”.</source>
+        <translation>Führen Sie „chmod 1777 /tmp“ aus.</translation>
+    </message>
+    <message>
+        <source>The head node cannot run the check there: %1</source>
+        <translation>Der Head-Node kann die Prüfung dort nicht ausführen: %1</translation>
+    </message>
+    <message>
+        <source>The login did not get to the check within a minute.</source>
+        <translation>Die Anmeldung kam nicht innerhalb einer Minute bis zur Prüfung.</translation>
+    </message>
+    <message>
+        <source>The check began, and did not end within a minute.</source>
+        <translation>Die Prüfung begann, endete aber nicht innerhalb einer Minute.</translation>
+    </message>
+    <message>
+        <source>No process is named %1, and nothing listens on port %2.</source>
+        <translation>Kein Prozess heißt %1, und nichts lauscht auf Port %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been stopped by a signal.</source>
+        <translation>%1 wurde durch ein Signal angehalten.</translation>
+    </message>
+    <message>
+        <source>“munge -n” fails there.</source>
+        <translation>„munge -n“ schlägt dort fehl.</translation>
+    </message>
+    <message>
+        <source>munged rejects a credential from the head node as invalid.</source>
+        <translation>munged lehnt ein Credential des Head-Nodes als ungültig ab.</translation>
+    </message>
+    <message>
+        <source>getent gives no answer within 8 s.</source>
+        <translation>getent antwortet nicht innerhalb von 8 s.</translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) of uid %3 has used %4% of a CPU for %5.</source>
+        <translation>Prozess %1 (%2) von UID %3 nutzt seit %5 eine CPU zu %4 %.</translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) has not run for at least %3.</source>
+        <translation>Prozess %1 (%2) ist seit mindestens %3 nicht gelaufen.</translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) has been sent SIGKILL, and still waits in the kernel.</source>
+        <translation>Prozess %1 (%2) hat SIGKILL erhalten und wartet noch immer im Kernel.</translation>
+    </message>
+    <message>
+        <source>%1 files are open, and fs.file-max is %2.</source>
+        <translation>%1 Dateien sind geöffnet, und fs.file-max ist %2.</translation>
+    </message>
+    <message>
+        <source>Within the last hour, NHC logged: %1</source>
+        <translation>NHC hat in der letzten Stunde protokolliert: %1</translation>
+    </message>
+    <message>
+        <source>Look for a mount or a device that hangs. If none can be freed, drain the node and reboot it.</source>
+        <translation>Suchen Sie nach einem hängenden Mount oder Gerät. Lässt sich die Blockade nicht lösen, leeren Sie den Knoten und starten Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>The node does not answer the head node</source>
+        <translation>Der Knoten antwortet dem Head-Node nicht</translation>
+    </message>
+    <message>
+        <source>Check its power, console and network.</source>
+        <translation>Prüfen Sie seine Stromversorgung, seine Konsole und sein Netzwerk.</translation>
+    </message>
+    <message>
+        <source>A login hangs</source>
+        <translation>Eine Anmeldung hängt</translation>
+    </message>
+    <message>
+        <source>On its console, look for a mount that hangs, such as that of the home folder or of a folder on the PATH.</source>
+        <translation>Suchen Sie an seiner Konsole nach einem hängenden Mount, etwa dem des Home-Ordners oder eines Ordners im PATH.</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s daemon does not run</source>
+        <translation>Der Daemon des Schedulers läuft nicht</translation>
+    </message>
+    <message>
+        <source>Read the end of its log, and start it.</source>
+        <translation>Lesen Sie das Ende seines Logs und starten Sie ihn.</translation>
+    </message>
+    <message>
+        <source>A service of HPC Pack does not run</source>
+        <translation>Ein Dienst von HPC Pack läuft nicht</translation>
+    </message>
+    <message>
+        <source>Look at the node&apos;s event log, and start the service.</source>
+        <translation>Sehen Sie im Ereignisprotokoll des Knotens nach und starten Sie den Dienst.</translation>
+    </message>
+    <message>
+        <source>munged does not answer</source>
+        <translation>munged antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Check the owner and mode of its key, and start munged.</source>
+        <translation>Prüfen Sie Eigentümer und Zugriffsrechte seines Schlüssels und starten Sie munged.</translation>
+    </message>
+    <message>
+        <source>The munge key differs from the head node&apos;s</source>
+        <translation>Der munge-Schlüssel weicht von dem des Head-Nodes ab</translation>
+    </message>
+    <message>
+        <source>Copy the cluster&apos;s key there, and restart munged and slurmd.</source>
+        <translation>Kopieren Sie den Schlüssel des Clusters dorthin und starten Sie munged und slurmd neu.</translation>
+    </message>
+    <message>
+        <source>The clock differs from the head node&apos;s</source>
+        <translation>Die Uhr weicht von der des Head-Nodes ab</translation>
+    </message>
+    <message>
+        <source>The clock follows no time server</source>
+        <translation>Die Uhr folgt keinem Zeitserver</translation>
+    </message>
+    <message>
+        <source>See “chronyc sources” for the servers that do not answer.</source>
+        <translation>„chronyc sources“ zeigt, welche Server nicht antworten.</translation>
+    </message>
+    <message>
+        <source>Looking up a user or a host hangs</source>
+        <translation>Das Nachschlagen eines Benutzers oder Hosts hängt</translation>
+    </message>
+    <message>
+        <source>Check the LDAP, NIS and DNS servers, and sssd on the node.</source>
+        <translation>Prüfen Sie die LDAP-, NIS- und DNS-Server sowie sssd auf dem Knoten.</translation>
+    </message>
+    <message>
+        <source>A job&apos;s owner is unknown, or has another uid than on similar nodes</source>
+        <translation>Der Eigentümer eines Jobs ist unbekannt oder hat eine andere UID als auf ähnlichen Knoten</translation>
+    </message>
+    <message>
+        <source>Compare “id USER” with the head node&apos;s, and check sssd or /etc/passwd on the node.</source>
+        <translation>Vergleichen Sie „id USER“ mit der Ausgabe auf dem Head-Node und prüfen Sie sssd oder /etc/passwd auf dem Knoten.</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s name cannot be resolved</source>
+        <translation>Der Name des Controllers lässt sich nicht auflösen</translation>
+    </message>
+    <message>
+        <source>Add the name to /etc/hosts on the node, or fix its DNS.</source>
+        <translation>Tragen Sie den Namen auf dem Knoten in /etc/hosts ein oder korrigieren Sie sein DNS.</translation>
+    </message>
+    <message>
+        <source>A service that similar nodes have does not run</source>
+        <translation>Ein Dienst, den ähnliche Knoten haben, läuft nicht</translation>
+    </message>
+    <message>
+        <source>Start it, and enable it at boot.</source>
+        <translation>Starten Sie ihn und aktivieren Sie ihn für den Systemstart.</translation>
+    </message>
+    <message>
+        <source>The kernel differs from that of similar nodes</source>
+        <translation>Der Kernel weicht von dem ähnlicher Knoten ab</translation>
+    </message>
+    <message>
+        <source>Boot the kernel that the others have, unless an update is under way.</source>
+        <translation>Booten Sie den Kernel, den die anderen haben, sofern nicht gerade ein Update läuft.</translation>
+    </message>
+    <message>
+        <source>The operating system differs from that of similar nodes</source>
+        <translation>Das Betriebssystem weicht von dem ähnlicher Knoten ab</translation>
+    </message>
+    <message>
+        <source>HPC Pack&apos;s version differs from that of similar nodes</source>
+        <translation>Die Version von HPC Pack weicht von der ähnlicher Knoten ab</translation>
+    </message>
+    <message>
+        <source>The whole node has run out of memory</source>
+        <translation>Dem ganzen Knoten ist der Arbeitsspeicher ausgegangen</translation>
+    </message>
+    <message>
+        <source>Check that its daemons survived, and confine jobs to the memory that they ask for.</source>
+        <translation>Prüfen Sie, ob seine Daemons noch laufen, und begrenzen Sie Jobs auf den Speicher, den sie anfordern.</translation>
+    </message>
+    <message>
+        <source>A job was killed at its own memory limit</source>
+        <translation>Ein Job wurde an seinem eigenen Speicherlimit beendet</translation>
+    </message>
+    <message>
+        <source>The job&apos;s owner can ask for more memory. The node needs nothing.</source>
+        <translation>Der Eigentümer des Jobs kann mehr Speicher anfordern. Am Knoten ist nichts zu tun.</translation>
+    </message>
+    <message>
+        <source>Nearly all memory is in use, although no job runs</source>
+        <translation>Fast der ganze Arbeitsspeicher ist belegt, obwohl kein Job läuft</translation>
+    </message>
+    <message>
+        <source>Look for files in /dev/shm, and for processes that jobs left behind.</source>
+        <translation>Suchen Sie nach Dateien in /dev/shm und nach Prozessen, die Jobs hinterlassen haben.</translation>
+    </message>
+    <message>
+        <source>A user&apos;s process is busy, although no job runs</source>
+        <translation>Ein Benutzerprozess rechnet, obwohl kein Job läuft</translation>
+    </message>
+    <message>
+        <source>Ask its owner, or end the process.</source>
+        <translation>Fragen Sie seinen Eigentümer oder beenden Sie den Prozess.</translation>
+    </message>
+    <message>
+        <source>A process has been waiting for a device or a server since the last check</source>
+        <translation>Ein Prozess wartet seit der letzten Prüfung auf ein Gerät oder einen Server</translation>
+    </message>
+    <message>
+        <source>A process cannot be killed</source>
+        <translation>Ein Prozess lässt sich nicht beenden</translation>
+    </message>
+    <message>
+        <source>The kernel has reported a blocked process</source>
+        <translation>Der Kernel hat einen blockierten Prozess gemeldet</translation>
+    </message>
+    <message>
+        <source>A CPU has been stuck in the kernel</source>
+        <translation>Eine CPU hing im Kernel fest</translation>
+    </message>
+    <message>
+        <source>If it happens again, drain the node and reboot it.</source>
+        <translation>Passiert das erneut, leeren Sie den Knoten und starten Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>The kernel or a driver has crashed</source>
+        <translation>Der Kernel oder ein Treiber ist abgestürzt</translation>
+    </message>
+    <message>
+        <source>Drain the node and reboot it.</source>
+        <translation>Leeren Sie den Knoten und starten Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s table of open files is full, or nearly</source>
+        <translation>Die Systemtabelle der offenen Dateien ist voll oder fast voll</translation>
+    </message>
+    <message>
+        <source>Find the process that holds them with lsof, or raise fs.file-max.</source>
+        <translation>Suchen Sie mit lsof den Prozess, der sie offen hält, oder erhöhen Sie fs.file-max.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s Node Health Check fails</source>
+        <translation>Der Node Health Check des Standorts schlägt fehl</translation>
+    </message>
+    <message>
+        <source>Fix what NHC names. It resumes a node that it has drained.</source>
+        <translation>Beheben Sie, was NHC nennt. Einen Knoten, den NHC geleert hat, nimmt es selbst wieder online.</translation>
+    </message>
+    <message>
+        <source>Unless that has been done since, drain the node, and reset its GPUs with “nvidia-smi -r” or reboot it.</source>
+        <translation>Falls seither nicht geschehen: Leeren Sie den Knoten, und setzen Sie seine GPUs mit „nvidia-smi -r“ zurück oder starten Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>A GPU has logged an error that needs a reset</source>
+        <translation>Eine GPU hat einen Fehler protokolliert, der einen Reset erfordert</translation>
+    </message>
+    <message>
+        <source>A GPU has logged an NVLink error</source>
+        <translation>Eine GPU hat einen NVLink-Fehler protokolliert</translation>
+    </message>
+    <message>
+        <source>A GPU has logged an error that needs a reboot</source>
+        <translation>Eine GPU hat einen Fehler protokolliert, der einen Neustart erfordert</translation>
+    </message>
+    <message>
+        <source>A GPU has logged an error that needs a repair or an update</source>
+        <translation>Eine GPU hat einen Fehler protokolliert, der eine Reparatur oder ein Update erfordert</translation>
+    </message>
+    <message>
+        <source>Drain the node, and look that Xid up in NVIDIA&apos;s catalogue.</source>
+        <translation>Leeren Sie den Knoten und schlagen Sie diese Xid im Katalog von NVIDIA nach.</translation>
+    </message>
+    <message>
+        <source>A program has crashed on a GPU</source>
+        <translation>Ein Programm ist auf einer GPU abgestürzt</translation>
+    </message>
+    <message>
+        <source>The job&apos;s owner can run it again, or debug it. The node needs nothing.</source>
+        <translation>Der Eigentümer des Jobs kann es erneut ausführen oder debuggen. Am Knoten ist nichts zu tun.</translation>
+    </message>
+    <message>
+        <source>Different programs crash on one GPU, and on no other</source>
+        <translation>Verschiedene Programme stürzen auf einer GPU ab, und auf keiner anderen</translation>
+    </message>
+    <message>
+        <source>Drain the node, and test that GPU with “dcgmi diag”.</source>
+        <translation>Leeren Sie den Knoten und testen Sie diese GPU mit „dcgmi diag“.</translation>
+    </message>
+    <message>
+        <source>An NVSwitch has logged a fatal error</source>
+        <translation>Ein NVSwitch hat einen schwerwiegenden Fehler protokolliert</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 nodes have this, so look first at what they share: a server, a switch, their image or their configuration. On a single node: %3</source>
+        <translation>Das betrifft %L1 von %L2 Knoten. Prüfen Sie daher zuerst, was sie gemeinsam haben: einen Server, einen Switch, ihr Image oder ihre Konfiguration. Bei einem einzelnen Knoten: %3</translation>
+    </message>
+    <message>
+        <source>Not fully checked: %1. %2</source>
+        <translation>Nicht vollständig geprüft: %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 ago, the kernel logged: %2</source>
+        <translation>Vor %1 hat der Kernel protokolliert: %2</translation>
+    </message>
+    <message>
+        <source>The reading “%1” did not end in time.</source>
+        <translation>Die Abfrage „%1“ wurde nicht rechtzeitig fertig.</translation>
+    </message>
+    <message>
+        <source>nvidia-smi could not read some of a GPU&apos;s values.</source>
+        <translation>nvidia-smi konnte einige Werte einer GPU nicht lesen.</translation>
+    </message>
+    <message>
+        <source>This account may not read the kernel&apos;s log. It needs root, or the group systemd-journal or adm.</source>
+        <translation>Dieses Konto darf das Kernel-Log nicht lesen. Dafür ist root oder die Gruppe systemd-journal oder adm nötig.</translation>
+    </message>
+    <message>
+        <source>Some error counters are above zero. The next check will show whether they rise.</source>
+        <translation>Einige Fehlerzähler stehen über null. Die nächste Prüfung zeigt, ob sie steigen.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 similar nodes have it.</source>
+        <translation>Auf %L1 von %L2 ähnlichen Knoten ist das vorhanden.</translation>
+    </message>
+    <message>
+        <source>%1, while %L3 of %L4 similar nodes have %2.</source>
+        <translation>%1, während %L3 von %L4 ähnlichen Knoten %2 haben.</translation>
+    </message>
+    <message>
+        <source>There are too few similar nodes to compare versions, sizes and links with.</source>
+        <translation>Es gibt zu wenige ähnliche Knoten, um Versionen, Größen und Links zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>%1, while an earlier check found %2.</source>
+        <translation>%1, während eine frühere Prüfung %2 ergab.</translation>
+    </message>
+    <message>
+        <source>The head node could not start the check of its nodes: %1</source>
+        <translation>Der Head-Node konnte die Prüfung seiner Knoten nicht starten: %1</translation>
+    </message>
+    <message>
+        <source>Fix the configuration of clush, or check the nodes without clush.</source>
+        <translation>Korrigieren Sie die Konfiguration von clush oder prüfen Sie die Knoten ohne clush.</translation>
+    </message>
+    <message>
+        <source>It has no log file: its start was skipped or failed before it could log, unless somebody removed the file.</source>
+        <translation>Es gibt keine Logdatei: Der Start wurde übersprungen oder schlug vor dem ersten Eintrag fehl, sofern niemand die Datei entfernt hat.</translation>
+    </message>
+    <message>
+        <source>Not checked: the health of %1. %2</source>
+        <translation>Nicht geprüft: der Zustand von %1. %2</translation>
+    </message>
+    <message>
+        <source>One of the site&apos;s own checks fails</source>
+        <translation>Eine der eigenen Prüfungen des Standorts schlägt fehl</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2 has priority %L3, and asks for %4.</source>
+        <translation>Job %1 von %2 hat die Priorität %L3 und fordert %4 an.</translation>
+    </message>
+    <message>
+        <source>There is room for job %1, but it may be waiting for nodes that are on few network switches.</source>
+        <translation>Für Job %1 ist Platz, aber er wartet möglicherweise auf Knoten, die an wenigen Netzwerk-Switches hängen.</translation>
+    </message>
+    <message>
+        <source>Without --switches, the job may start sooner.</source>
+        <translation>Ohne --switches startet der Job möglicherweise früher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln socket(s) on each node</source>
+        <translation>
+            <numerusform>%Ln Sockel je Knoten</numerusform>
+            <numerusform>%Ln Sockel je Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on each socket</source>
+        <translation>%1 je Sockel</translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %Ln task(s) on each socket</source>
+        <translation>
+            <numerusform>höchstens %Ln Task je Sockel</numerusform>
+            <numerusform>höchstens %Ln Tasks je Sockel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nodes that follow each other without a gap</source>
+        <translation>lückenlos aufeinanderfolgende Knoten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln socket(s) of %1</source>
+        <translation>
+            <numerusform>%Ln Sockel (%1)</numerusform>
+            <numerusform>%Ln Sockel (je %1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, after reservations</source>
+        <translation>%1, nach Abzug der Reservierungen</translation>
+    </message>
+    <message>
+        <source>Cores that job %1 could use are held by reservation %2.</source>
+        <translation>Kerne, die Job %1 nutzen könnte, sind durch die Reservierung %2 belegt.</translation>
+    </message>
+    <message>
+        <source>Checking nodes needs a connection to the cluster.</source>
+        <translation>Zum Prüfen von Knoten ist eine Verbindung zum Cluster nötig.</translation>
+    </message>
+    <message>
+        <source>Check &amp;Health…</source>
+        <translation>&amp;Zustand prüfen…</translation>
+    </message>
+    <message>
+        <source>Does not apply</source>
+        <translation>Trifft nicht zu</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <comment>the mildest result of a health check</comment>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>The head node could not run “%1” there.</source>
+        <translation>Der Head-Node konnte „%1“ dort nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>Expected: %1. Result: %2</source>
+        <translation>Erwartet: %1. Ergebnis: %2</translation>
+    </message>
+    <message>
+        <source>A check&apos;s name has up to 40 letters, digits, dots and dashes.</source>
+        <translation>Der Name einer Prüfung besteht aus bis zu 40 Buchstaben, Ziffern, Punkten und Bindestrichen.</translation>
+    </message>
+    <message>
+        <source>There is a check named “%1” already.</source>
+        <translation>Es gibt bereits eine Prüfung namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Remove it first, or choose another name.</source>
+        <translation>Entfernen Sie sie zuerst oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The cluster has no check named “%1”.</source>
+        <translation>Der Cluster hat keine Prüfung namens „%1“.</translation>
+    </message>
+    <message>
+        <source>exit status %1 with “%2” in the output</source>
+        <translation>Exit-Status %1 mit „%2“ in der Ausgabe</translation>
+    </message>
+    <message>
+        <source>None of these nodes is powered up.</source>
+        <translation>Keiner dieser Knoten ist eingeschaltet.</translation>
+    </message>
+    <message>
+        <source>Run the check “%1” on %2</source>
+        <translation>Prüfung „%1“ auf %2 ausführen</translation>
+    </message>
+    <message>
+        <source>A node passes if “%1” gives %2.</source>
+        <translation>Ein Knoten besteht, wenn „%1“ Folgendes liefert: %2.</translation>
+    </message>
+    <message>
+        <source>Nodes checked: %L1. With faults: %L2. With warnings: %L3. Could not be checked: %L4.</source>
+        <translation>Geprüfte Knoten: %L1. Mit Fehlern: %L2. Mit Warnungen: %L3. Nicht prüfbar: %L4.</translation>
+    </message>
+    <message>
+        <source>What could be checked shows no fault.</source>
+        <translation>Was sich prüfen ließ, zeigt keinen Fehler.</translation>
+    </message>
+    <message>
+        <source>A login hung there within the last hour, so these were not tried again: %1. To try them, name them.</source>
+        <translation>Auf diesen Knoten hing in der letzten Stunde eine Anmeldung, daher gab es keinen neuen Versuch: %1. Geben Sie sie ausdrücklich an, um sie zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Powered down or starting, and so left out: %1.</source>
+        <translation>Abgeschaltet oder beim Starten und daher ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>These results are of %1.</source>
+        <translation>Stand dieser Ergebnisse: %1.</translation>
+    </message>
+    <message>
+        <source>These results are from between %1 and %2.</source>
+        <translation>Stand dieser Ergebnisse: zwischen %1 und %2.</translation>
+    </message>
+    <message>
+        <source>It runs on %1 through clusrun. ClusterDeck waits about %2 for it, and does not end it.</source>
+        <translation>Der Befehl läuft über clusrun auf %1. ClusterDeck wartet etwa %2 auf ihn und beendet ihn nicht.</translation>
+    </message>
+    <message>
+        <source>No pair passed, so there is no good node to compare with. Check that the test works at all. The first pair gave: %1</source>
+        <translation>Kein Paar hat bestanden, daher gibt es keinen guten Knoten zum Vergleich. Prüfen Sie, ob der Test überhaupt funktioniert. Das erste Paar ergab: %1</translation>
+    </message>
+    <message>
+        <source>%1 passed before, and did not at the end. So the fault may lie in what the nodes share.</source>
+        <translation>%1: zuvor bestanden, am Ende nicht mehr. Der Fehler kann also in etwas liegen, das die Knoten gemeinsam haben.</translation>
+    </message>
+    <message>
+        <source>The test is slow on %1, but other jobs run there, which may be the cause. Test again on whole nodes.</source>
+        <translation>Der Test ist auf %1 langsam, aber dort laufen andere Jobs, die die Ursache sein können. Testen Sie erneut auf ganzen Knoten.</translation>
+    </message>
+    <message>
+        <source>The test is slow on %1, but no node with the same cores, memory, GPUs and features has passed.</source>
+        <translation>Der Test ist auf %1 langsam, aber kein Knoten mit gleichen Kernen, GPUs, Features und gleichem Speicher hat bestanden.</translation>
+    </message>
+    <message>
+        <source>%1 did far better (%L2) than the median (%L3), so most nodes may be slow. To find out, give the result that you expect.</source>
+        <translation>Das Ergebnis von %1 (%L2) war weit besser als der Median (%L3), daher sind vielleicht die meisten Knoten langsam. Geben Sie das erwartete Ergebnis an, um das zu klären.</translation>
+    </message>
+    <message>
+        <source>The test fails on %1, with two different nodes that pass.</source>
+        <translation>Der Test schlägt auf %1 fehl, und zwar mit zwei verschiedenen Knoten, die sonst bestehen.</translation>
+    </message>
+    <message>
+        <source>The test is slow on %1, with two different nodes that pass.</source>
+        <translation>Der Test ist auf %1 langsam, und zwar mit zwei verschiedenen Knoten, die sonst bestehen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 did badly together twice, and each passes with another node. Look at the network between them.</source>
+        <translation>%1 und %2 haben zusammen zweimal schlecht abgeschnitten, bestehen aber jeweils mit einem anderen Knoten. Prüfen Sie das Netzwerk zwischen ihnen.</translation>
+    </message>
+    <message>
+        <source>Suspected, but not confirmed: %1.</source>
+        <translation>Verdächtig, aber nicht bestätigt: %1.</translation>
+    </message>
+    <message>
+        <source>Not tested, because a job did not run or gave no result: %1.</source>
+        <translation>Nicht getestet, weil ein Job nicht lief oder kein Ergebnis lieferte: %1.</translation>
+    </message>
+    <message>
+        <source>Every node passed the test. Only one link of each node was tried.</source>
+        <translation>Jeder Knoten hat den Test bestanden. Je Knoten wurde nur eine Verbindung getestet.</translation>
+    </message>
+    <message>
+        <source>No bad node or link was found</source>
+        <translation>Kein defekter Knoten und keine defekte Verbindung gefunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n bad link(s)</source>
+        <translation>
+            <numerusform>%n defekte Verbindung gefunden</numerusform>
+            <numerusform>%n defekte Verbindungen gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With good nodes</source>
+        <translation>Mit guten Knoten</translation>
+    </message>
+    <message>
+        <source>Confirmation</source>
+        <translation>Bestätigung</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>Nicht getestet</translation>
+    </message>
+    <message>
+        <source>it did not end within %1</source>
+        <translation>der Test endete nicht innerhalb von %1</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>its output has no number after “%1”</source>
+        <translation>die Ausgabe enthält keine Zahl nach „%1“</translation>
+    </message>
+    <message>
+        <source>A pair does badly if the test fails, or takes over %1.</source>
+        <translation>Ein Paar schneidet schlecht ab, wenn der Test fehlschlägt oder länger als %1 dauert.</translation>
+    </message>
+    <message>
+        <source>A pair does badly if the test fails, or takes over %1% longer than the median.</source>
+        <translation>Ein Paar schneidet schlecht ab, wenn der Test fehlschlägt oder über %1 % länger dauert als der Median.</translation>
+    </message>
+    <message>
+        <source>A pair does badly if the test fails, or if the number after “%2” is over %1% above the median.</source>
+        <translation>Ein Paar schneidet schlecht ab, wenn der Test fehlschlägt oder die Zahl nach „%2“ mehr als %1 % über dem Median liegt.</translation>
+    </message>
+    <message>
+        <source>A pair does badly if the test fails, or if the number after “%2” is over %1% below the median.</source>
+        <translation>Ein Paar schneidet schlecht ab, wenn der Test fehlschlägt oder die Zahl nach „%2“ mehr als %1 % unter dem Median liegt.</translation>
+    </message>
+    <message>
+        <source>Each job runs this on both of its nodes: %1</source>
+        <translation>Jeder Job führt dies auf seinen beiden Knoten aus: %1</translation>
+    </message>
+    <message>
+        <source>Each job holds two nodes, and runs this once: %1</source>
+        <translation>Jeder Job belegt zwei Knoten und führt dies einmal aus: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) test all nodes at once. The commands shown are those of the first.</source>
+        <translation>
+            <numerusform>%Ln Job testet alle Knoten zugleich. Gezeigt werden seine Befehle.</numerusform>
+            <numerusform>%Ln Jobs testen alle Knoten zugleich. Gezeigt werden die Befehle des ersten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each node of a bad pair is then tested with a node that passed, and with a second one before it is blamed. No node goes offline.</source>
+        <translation>Jeder Knoten eines schlechten Paars wird dann mit einem Knoten getestet, der bestanden hat, und mit einem zweiten, bevor er als defekt gilt. Kein Knoten geht offline.</translation>
+    </message>
+    <message>
+        <source>Each job takes two whole nodes with their GPUs. It waits up to %1 for them, and may run as long.</source>
+        <translation>Jeder Job belegt zwei ganze Knoten samt GPUs. Er wartet bis zu %1 darauf und darf ebenso lange laufen.</translation>
+    </message>
+    <message>
+        <source>Each job takes one core on each node, and no GPU. It waits up to %1 for that, and may run as long.</source>
+        <translation>Jeder Job belegt einen Kern je Knoten und keine GPU. Er wartet bis zu %1 darauf und darf ebenso lange laufen.</translation>
+    </message>
+    <message>
+        <source>%L1 is taken in place of the median.</source>
+        <translation>Anstelle des Medians gilt %L1.</translation>
+    </message>
+    <message>
+        <source>A pairwise test must run on its two nodes.</source>
+        <translation>Ein Paartest muss auf seinen beiden Knoten laufen.</translation>
+    </message>
+    <message>
+        <source>A fixed time limit for slow pairs goes with neither a figure nor a tolerance.</source>
+        <translation>Ein festes Zeitlimit für langsame Paare passt weder zu einem Messwert noch zu einer Toleranz.</translation>
+    </message>
+    <message>
+        <source>A figure cannot be 100% or more below another.</source>
+        <translation>Ein Messwert kann nicht 100 % oder mehr unter einem anderen liegen.</translation>
+    </message>
+    <message>
+        <source>Name the figure of which less is better.</source>
+        <translation>Geben Sie den Messwert an, bei dem weniger besser ist.</translation>
+    </message>
+    <message>
+        <source>Pairwise tests need at least four nodes that have room for a job now. These have %1.</source>
+        <translation>Paartests brauchen mindestens vier Knoten, die jetzt Platz für einen Job haben. Hier sind es %1.</translation>
+    </message>
+    <message>
+        <source>Test %1 in pairs</source>
+        <translation>%1 paarweise testen</translation>
+    </message>
+    <message>
+        <source>Busy, reserved or out of service, and so left out: %1</source>
+        <translation>Belegt, reserviert oder außer Betrieb und daher ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>The test&apos;s jobs could not be cancelled. %1</source>
+        <translation>Die Jobs des Tests ließen sich nicht abbrechen. %1</translation>
+    </message>
+    <message>
+        <source>Recover operation %1 as soon as that is put right.</source>
+        <translation>Starten Sie die Wiederherstellung für Vorgang %1, sobald das behoben ist.</translation>
+    </message>
+    <message>
+        <source>Repeat offenders</source>
+        <translation>Oft auffällige Knoten</translation>
+    </message>
+    <message>
+        <source>Nodes with the most signs of trouble</source>
+        <translation>Knoten mit den meisten Anzeichen für Probleme</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Days with health findings</source>
+        <translation>Tage mit Zustandsbefunden</translation>
+    </message>
+    <message>
+        <source>Last reason</source>
+        <translation>Letzter Grund</translation>
+    </message>
+    <message>
+        <source>Checks that failed</source>
+        <translation>Nicht bestandene Prüfungen</translation>
+    </message>
+    <message>
+        <source>No node stands out in this period.</source>
+        <translation>In diesem Zeitraum fällt kein Knoten auf.</translation>
+    </message>
+    <message>
+        <source>Nodes with points</source>
+        <translation>Knoten mit Punkten</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Meiste Punkte</translation>
+    </message>
+    <message>
+        <source>An outage gives 2 points, and a day with a health finding 1. Failed jobs give 1 point for each %L1, and at most 5. Points say where to look, and prove no fault.</source>
+        <translation>Ein Ausfall gibt 2 Punkte, ein Tag mit einem Zustandsbefund 1. Je %L1 fehlgeschlagene Jobs geben 1 Punkt, insgesamt höchstens 5. Punkte zeigen, wo Sie nachsehen sollten, und beweisen keinen Fehler.</translation>
+    </message>
+    <message>
+        <source>Left out are maintenance, load alarms, bisections, outages of four or more nodes at once, and findings that point to a server, to an application or to most nodes.</source>
+        <translation>Nicht gezählt werden Wartung, Lastalarme, Bisektionen, Ausfälle von vier oder mehr Knoten zugleich sowie Befunde, die auf einen Server, eine Anwendung oder die meisten Knoten hindeuten.</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>
@@ -13537,6 +15116,48 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     </message>
 </context>
 <context>
+    <name>deck::gui::HealthDialog</name>
+    <message>
+        <source>%1, checked at %2</source>
+        <translation>%1, geprüft: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2. This check looks for: %3.</source>
+        <translation>%1: %2. Diese Prüfung sucht nach Folgendem: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has passed %Ln check(s).</source>
+        <translation>
+            <numerusform>Er hat %Ln Prüfung bestanden.</numerusform>
+            <numerusform>Er hat %Ln Prüfungen bestanden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Node Health – %1</source>
+        <translation>Zustand der Knoten – %1</translation>
+    </message>
+    <message>
+        <source>The Site&apos;s Checks</source>
+        <translation>Prüfungen des Standorts</translation>
+    </message>
+    <message>
+        <source>The check was cancelled. Nodes that it did not get to keep their earlier results.</source>
+        <translation>Die Prüfung wurde abgebrochen. Knoten, die noch nicht an der Reihe waren, behalten ihre früheren Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Checking. Similar nodes are compared at the end.</source>
+        <translation>Prüfung läuft. Ähnliche Knoten werden am Ende verglichen.</translation>
+    </message>
+    <message>
+        <source>These nodes have not been checked yet. A check only reads, is safe beside running jobs, and needs nothing installed.</source>
+        <translation>Diese Knoten wurden noch nicht geprüft. Eine Prüfung liest nur, ist neben laufenden Jobs unbedenklich und braucht keine Installation.</translation>
+    </message>
+    <message>
+        <source>Choose %1 in the console first.</source>
+        <translation>Wählen Sie zuerst %1 in der Konsole.</translation>
+    </message>
+</context>
+<context>
     <name>deck::gui::HeatMap</name>
     <message>
         <source>Heat map</source>
@@ -13558,6 +15179,10 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <source>%1: %L2%</source>
         <translation>%1: %L2 %</translation>
     </message>
+    <message>
+        <source>Last health check: %1</source>
+        <translation>Letzte Zustandsprüfung: %1</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::HeatMapPane</name>
@@ -13576,6 +15201,14 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Takes no jobs</source>
         <translation>Nimmt keine Jobs an</translation>
+    </message>
+    <message>
+        <source>Health checks</source>
+        <translation>Zustandsprüfungen</translation>
+    </message>
+    <message>
+        <source>Health checks: %1 passed %2 warning %3 fault</source>
+        <translation>Zustandsprüfungen: %1 bestanden %2 Warnung %3 Fehler</translation>
     </message>
 </context>
 <context>
@@ -14168,6 +15801,21 @@ Freie Software unter der GNU GPL, Version 3.</translation>
     </message>
 </context>
 <context>
+    <name>deck::gui::PairsRunPage</name>
+    <message>
+        <source>Testing %1 in pairs…</source>
+        <translation>Paartests auf %1 laufen…</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird gestoppt…</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+</context>
+<context>
     <name>deck::gui::PlanDialog</name>
     <message>
         <source>&amp;Apply to %1</source>
@@ -14246,6 +15894,10 @@ Freie Software unter der GNU GPL, Version 3.</translation>
     <message>
         <source>The search waits at each step until you say whether the symptom shows.</source>
         <translation>Die Suche wartet bei jedem Schritt, bis Sie angeben, ob das Symptom auftritt.</translation>
+    </message>
+    <message>
+        <source>Your command, such as an MPI or NCCL benchmark, runs on all pairs of nodes at once. It finds several bad nodes in two rounds.</source>
+        <translation>Ihr Befehl, etwa ein MPI- oder NCCL-Benchmark, läuft auf allen Knotenpaaren zugleich. Er findet in zwei Runden mehrere defekte Knoten.</translation>
     </message>
 </context>
 <context>
@@ -14731,6 +16383,21 @@ Older ones are deleted. 0 keeps them for ever:</source>
     </message>
 </context>
 <context>
+    <name>deck::gui::SiteChecksPane</name>
+    <message>
+        <source>Remove a Check</source>
+        <translation>Prüfung entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the check “%1”, and its results?</source>
+        <translation>Die Prüfung „%1“ samt ihren Ergebnissen entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
     <name>deck::gui::SizingPage</name>
     <message>
         <source>Give the budget for 30 days: in money if there is a price, and in node-hours otherwise.</source>
@@ -14857,6 +16524,14 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <source>See how it ended, and the end of its output.</source>
         <translation>Ansehen, wie er endete, samt dem Ende seiner Ausgabe.</translation>
     </message>
+    <message>
+        <source>A node may be faulty</source>
+        <translation>Ein Knoten ist vielleicht defekt</translation>
+    </message>
+    <message>
+        <source>Check its GPUs, network, memory and disks.</source>
+        <translation>Seine GPUs, Netzwerk, Arbeitsspeicher und Datenträger prüfen.</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::StatusBar</name>
@@ -14929,6 +16604,14 @@ Older ones are deleted. 0 keeps them for ever:</source>
     <message>
         <source>Out of service, and left alone: %1</source>
         <translation>Außer Betrieb und nicht angetastet: %1</translation>
+    </message>
+    <message>
+        <source>A health check is quicker than a search, only reads, and often names the bad node.</source>
+        <translation>Eine Zustandsprüfung ist schneller als eine Suche, liest nur und nennt oft den defekten Knoten.</translation>
+    </message>
+    <message>
+        <source>Check &amp;Health First</source>
+        <translation>Zuerst Zustand &amp;prüfen</translation>
     </message>
 </context>
 <context>

@@ -88,13 +88,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Job %1 of %2 has priority %L3, and asks for %n core(s).</source>
-        <translation>
-            <numerusform>Job %1 of %2 has priority %L3, and asks for %n core.</numerusform>
-            <numerusform>Job %1 of %2 has priority %L3, and asks for %n cores.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln job(s) of %1.</source>
         <translation>
             <numerusform>%Ln job of %1.</numerusform>
@@ -253,6 +246,72 @@
         <translation>
             <numerusform>%Ln CPU</numerusform>
             <numerusform>%Ln CPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln uncorrected error(s) since the driver was loaded.</source>
+        <translation>
+            <numerusform>%Ln uncorrected error since the driver was loaded.</numerusform>
+            <numerusform>%Ln uncorrected errors since the driver was loaded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln uncorrected error(s) in its lifetime.</source>
+        <translation>
+            <numerusform>%Ln uncorrected error in its lifetime.</numerusform>
+            <numerusform>%Ln uncorrected errors in its lifetime.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Memory controller %1 counts %Ln error(s) since the boot.</source>
+        <translation>
+            <numerusform>Memory controller %1 counts %Ln error since the boot.</numerusform>
+            <numerusform>Memory controller %1 counts %Ln errors since the boot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln socket(s) on each node</source>
+        <translation>
+            <numerusform>%Ln socket on each node</numerusform>
+            <numerusform>%Ln sockets on each node</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %Ln task(s) on each socket</source>
+        <translation>
+            <numerusform>at most %Ln task on each socket</numerusform>
+            <numerusform>at most %Ln tasks on each socket</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln socket(s) of %1</source>
+        <translation>
+            <numerusform>%Ln socket of %1</numerusform>
+            <numerusform>%Ln sockets of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n bad link(s)</source>
+        <translation>
+            <numerusform>Found %n bad link</numerusform>
+            <numerusform>Found %n bad links</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) test all nodes at once. The commands shown are those of the first.</source>
+        <translation>
+            <numerusform>%Ln job tests all nodes at once. The commands shown are those of the first.</numerusform>
+            <numerusform>%Ln jobs test all nodes at once. The commands shown are those of the first.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::HealthDialog</name>
+    <message numerus="yes">
+        <source>It has passed %Ln check(s).</source>
+        <translation>
+            <numerusform>It has passed %Ln check.</numerusform>
+            <numerusform>It has passed %Ln checks.</numerusform>
         </translation>
     </message>
 </context>

@@ -348,6 +348,61 @@
     </message>
 </context>
 <context>
+    <name>HealthDialog</name>
+    <message>
+        <source>&amp;Nodes:</source>
+        <translation>节点(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>All nodes, or a list such as n[01-16]</source>
+        <translation>所有节点，或 n[01-16] 这样的列表</translation>
+    </message>
+    <message>
+        <source>%v / %m</source>
+        <translation>%v / %m</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k Now</source>
+        <translation>立即检查(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Cance&amp;l</source>
+        <translation>取消(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Only what has &amp;findings</source>
+        <translation>仅显示有诊断结果的项(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Nodes by checks</source>
+        <translation>各节点的检查项</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断结果</translation>
+    </message>
+    <message>
+        <source>Show &amp;All Findings</source>
+        <translation>显示所有诊断结果(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Take &amp;Offline…</source>
+        <translation>下线(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Repeat Offenders</source>
+        <translation>屡出问题的节点</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>HeatMapPane</name>
     <message>
         <source>First metric</source>
@@ -682,6 +737,45 @@
     </message>
 </context>
 <context>
+    <name>PairsRunPage</name>
+    <message>
+        <source>Pairwise tests</source>
+        <translation>成对测试</translation>
+    </message>
+    <message>
+        <source>No node goes offline. A node is blamed only after it has done badly with two good ones.</source>
+        <translation>不会下线任何节点。只有与两个正常节点配对都表现不佳，节点才会被判定有问题。</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Take &amp;Offline…</source>
+        <translation>下线(&amp;O)…</translation>
+    </message>
+</context>
+<context>
     <name>PlanDialog</name>
     <message>
         <source>Review the Plan</source>
@@ -781,6 +875,34 @@
     <message>
         <source>Accept a queue whose jobs may &amp;preempt running ones</source>
         <translation>允许使用其作业可能抢占运行中作业的队列(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Jobs on several nodes fail or are slow, and I have a &amp;two-node test</source>
+        <translation>多节点作业失败或缓慢，而我有一个双节点测试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Fig&amp;ure after:</source>
+        <translation>数值前的文本(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>Text in the output, such as “Avg bus bandwidth”. Empty judges by time.</source>
+        <translation>输出中的文本，如“Avg bus bandwidth”。留空则按用时判断。</translation>
+    </message>
+    <message>
+        <source>A lower figure is better, as for a latenc&amp;y</source>
+        <translation>数值越低越好，例如延迟(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Give each job its whole no&amp;des, with their GPUs</source>
+        <translation>让每个作业独占节点及其 GPU(&amp;D)</translation>
+    </message>
+    <message>
+        <source>E&amp;xpected:</source>
+        <translation>预期值(&amp;X)：</translation>
+    </message>
+    <message>
+        <source>A good pair&apos;s figure, or its seconds. Empty takes the median.</source>
+        <translation>正常节点对的数值或秒数。留空则取中位数。</translation>
     </message>
 </context>
 <context>
@@ -1074,6 +1196,73 @@
     <message>
         <source>Mail &amp;Settings…</source>
         <translation>邮件设置(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>SiteChecksPane</name>
+    <message>
+        <source>A check of your own is a command, with what a healthy node answers. It may change things, so it runs only when you approve its plan.</source>
+        <translation>自定义检查由一条命令和正常节点应返回的结果组成。它可能会做出更改，因此只在您批准其计划后才运行。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s checks</source>
+        <translation>本站点的检查</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Expects</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>&amp;Run on the Nodes…</source>
+        <translation>在节点上运行(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move…</source>
+        <translation>移除(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>New check</source>
+        <translation>新建检查</translation>
+    </message>
+    <message>
+        <source>Nam&amp;e:</source>
+        <translation>名称(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>&amp;Command:</source>
+        <translation>命令(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>Output con&amp;tains:</source>
+        <translation>输出包含(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>任意内容</translation>
+    </message>
+    <message>
+        <source>Exit &amp;status:</source>
+        <translation>退出状态(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Give up after:</source>
+        <translation>超时时间(&amp;G)：</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>A&amp;dd Check</source>
+        <translation>添加检查(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -4451,12 +4640,6 @@ Is that the site&apos;s fingerprint?</source>
         <source>no other job beside it</source>
         <translation>独占节点</translation>
     </message>
-    <message numerus="yes">
-        <source>Job %1 of %2 has priority %L3, and asks for %n core(s).</source>
-        <translation>
-            <numerusform>%2 的作业 %1 优先级为 %L3，请求 %n 个核。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%L1 more answers are not shown. The command line gives them all.</source>
         <translation>另有 %L1 条结果未显示。命令行可给出全部结果。</translation>
@@ -7290,10 +7473,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>A job template cannot be closed.</source>
         <translation>作业模板无法关闭。</translation>
-    </message>
-    <message>
-        <source>Use HPC Pack&apos;s own clusrun. ClusterDeck reaches only Unix nodes, by ssh.</source>
-        <translation>请使用 HPC Pack 自带的 clusrun。ClusterDeck 只能通过 ssh 访问 Unix 节点。</translation>
     </message>
     <message>
         <source>HPC Pack has no nice value.</source>
@@ -13004,6 +13183,1399 @@ Trust it only if that is the one which the site publishes.</source>
         <source>That was set when the job was submitted, and its owner can change it.</source>
         <translation>这是提交作业时设置的，其所有者可以更改。</translation>
     </message>
+    <message>
+        <source>clusrun reached no node: %1</source>
+        <translation>clusrun 未能连上任何节点：%1</translation>
+    </message>
+    <message>
+        <source>It needs a cluster administrator, whose run-as password is stored with “hpccred setcreds”.</source>
+        <translation>需要集群管理员账户，且已用“hpccred setcreds”保存其运行身份密码。</translation>
+    </message>
+    <message>
+        <source>HPC Pack lists it as unreachable.</source>
+        <translation>HPC Pack 将其列为不可达。</translation>
+    </message>
+    <message>
+        <source>clusrun has no answer from it.</source>
+        <translation>clusrun 未收到它的响应。</translation>
+    </message>
+    <message>
+        <source>On HPC Pack, a pairwise test is judged only by its exit status and its time, and cannot ask for whole nodes.</source>
+        <translation>在 HPC Pack 上，成对测试只按退出状态和用时判断，且不能请求独占节点。</translation>
+    </message>
+    <message>
+        <source>clusrun leaves a job in HPC Pack&apos;s list, so nodes are checked only when you ask.</source>
+        <translation>clusrun 会在 HPC Pack 的列表中留下一个作业，因此只在您要求时才检查节点。</translation>
+    </message>
+    <message>
+        <source>On Moab, a pairwise test is judged only by its exit status and its time, and cannot ask for whole nodes.</source>
+        <translation>在 Moab 上，成对测试只按退出状态和用时判断，且不能请求独占节点。</translation>
+    </message>
+    <message>
+        <source>Slurm rejects messages from a clock that is over %1 off.</source>
+        <translation>时钟偏差超过 %1 时，Slurm 会拒绝消息。</translation>
+    </message>
+    <message>
+        <source>The job has Switches=%1: it takes nodes on more switches only after that time.</source>
+        <translation>该作业设置了 Switches=%1：过了该时间后，它才会使用跨更多交换机的节点。</translation>
+    </message>
+    <message>
+        <source>--figure names no text.</source>
+        <translation>--figure 未指定文本。</translation>
+    </message>
+    <message>
+        <source>--pairs takes no node offline, and so goes with none of --repeat, --max-offline, --wait-empty and --keep-culprits-offline.</source>
+        <translation>--pairs 不会下线节点，因此不能与 --repeat、--max-offline、--wait-empty 或 --keep-culprits-offline 同用。</translation>
+    </message>
+    <message>
+        <source>The verb “health” is quicker than a search, only reads, and often names the bad node.</source>
+        <translation>子命令“health”比排查更快，只读取信息，且往往能指出故障节点。</translation>
+    </message>
+    <message>
+        <source>--pairs needs --probe-job, with a test for two nodes.</source>
+        <translation>--pairs 需要用 --probe-job 指定一个双节点测试。</translation>
+    </message>
+    <message>
+        <source>--figure, --expect, --lower-is-better, --tolerance and --whole-nodes go with --pairs.</source>
+        <translation>--figure、--expect、--lower-is-better、--tolerance 和 --whole-nodes 须与 --pairs 同用。</translation>
+    </message>
+    <message>
+        <source>Run the job on pairs of nodes, all at once, instead of bisecting</source>
+        <translation>在所有节点对上同时运行作业，而不用二分法</translation>
+    </message>
+    <message>
+        <source>Judge a pair by the number after this text in its output</source>
+        <translation>按输出中此文本之后的数字判断节点对</translation>
+    </message>
+    <message>
+        <source>For a figure such as a latency</source>
+        <translation>用于延迟之类的数值</translation>
+    </message>
+    <message>
+        <source>Percent that a pair may be worse than the median (50 for time, 20 for a figure)</source>
+        <translation>允许节点对比中位数差的百分比（用时为 50，数值为 20）</translation>
+    </message>
+    <message>
+        <source>The figure, or the seconds, of a good pair, in place of the median</source>
+        <translation>正常节点对的数值或秒数，用来代替中位数</translation>
+    </message>
+    <message>
+        <source>Give each pair&apos;s job its whole nodes, with their GPUs</source>
+        <translation>让每个节点对的作业独占节点及其 GPU</translation>
+    </message>
+    <message>
+        <source>The host list names no node.</source>
+        <translation>主机列表未指定任何节点。</translation>
+    </message>
+    <message>
+        <source>Leave it out to check them all.</source>
+        <translation>省略它即可检查所有节点。</translation>
+    </message>
+    <message>
+        <source>CHECK</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>FAULT</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>WARNING</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>NOTE</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>NOT CHECKED</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>PASSED</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>No node could be checked.</source>
+        <translation>未能检查任何节点。</translation>
+    </message>
+    <message>
+        <source>This account must reach the nodes from the head node without a question.</source>
+        <translation>此账户必须能从头节点免交互登录各节点。</translation>
+    </message>
+    <message>
+        <source>%1 has not been checked yet.</source>
+        <translation>%1 尚未检查。</translation>
+    </message>
+    <message>
+        <source>No result is kept for %1.</source>
+        <translation>没有保存 %1 的结果。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 nodes are done.</source>
+        <translation>已完成 %L1 个节点，共 %L2 个。</translation>
+    </message>
+    <message>
+        <source>With faults so far: %1</source>
+        <translation>目前发现故障的节点：%1</translation>
+    </message>
+    <message>
+        <source>The check “%1” is added. It runs only when you ask, with “check run”.</source>
+        <translation>已添加检查“%1”。它只在您执行“check run”时运行。</translation>
+    </message>
+    <message>
+        <source>EXPECTS</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>The check “%1” is removed. Its command was: %2</source>
+        <translation>已移除检查“%1”。其命令为：%2</translation>
+    </message>
+    <message>
+        <source>Keep and run the site&apos;s own health checks</source>
+        <translation>保存并运行本站点的自定义健康检查</translation>
+    </message>
+    <message>
+        <source>The check&apos;s name</source>
+        <translation>检查的名称</translation>
+    </message>
+    <message>
+        <source>Keep a command, with what a healthy node answers</source>
+        <translation>保存一条命令及正常节点应返回的结果</translation>
+    </message>
+    <message>
+        <source>A line for each node&apos;s shell</source>
+        <translation>在各节点的 shell 中运行的一行命令</translation>
+    </message>
+    <message>
+        <source>The output must contain this text</source>
+        <translation>输出必须包含此文本</translation>
+    </message>
+    <message>
+        <source>The exit status of a healthy node (0)</source>
+        <translation>正常节点的退出状态（0）</translation>
+    </message>
+    <message>
+        <source>For each node (1m)</source>
+        <translation>每个节点的时限（1m）</translation>
+    </message>
+    <message>
+        <source>List the site&apos;s checks</source>
+        <translation>列出本站点的检查</translation>
+    </message>
+    <message>
+        <source>Forget a check, and its results</source>
+        <translation>移除一项检查及其结果</translation>
+    </message>
+    <message>
+        <source>Run a check on nodes</source>
+        <translation>在节点上运行一项检查</translation>
+    </message>
+    <message>
+        <source>The nodes; all unless given</source>
+        <translation>节点；未指定则为全部</translation>
+    </message>
+    <message>
+        <source>Check the health of nodes, and compare similar ones</source>
+        <translation>检查节点的健康状况，并比较同类节点</translation>
+    </message>
+    <message>
+        <source>Show every check, with the nodes that passed and failed it</source>
+        <translation>显示每项检查，以及通过和未通过的节点</translation>
+    </message>
+    <message>
+        <source>Show the results that were kept, without asking the cluster</source>
+        <translation>显示已保存的结果，不查询集群</translation>
+    </message>
+    <message>
+        <source>Use plain ssh, although the head node has clush</source>
+        <translation>即使头节点有 clush，也使用普通 ssh</translation>
+    </message>
+    <message>
+        <source>%1: %L2 of %L3 pairs passed.</source>
+        <translation>%1：%L3 对节点中有 %L2 对通过。</translation>
+    </message>
+    <message>
+        <source>Operation %1 has started. Ctrl-C stops it and cancels its jobs.</source>
+        <translation>操作 %1 已开始。按 Ctrl-C 可停止操作并取消其作业。</translation>
+    </message>
+    <message>
+        <source>%1: job %2.</source>
+        <translation>%1：作业 %2。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s check “%1” fails</source>
+        <translation>本站点的检查“%1”未通过</translation>
+    </message>
+    <message>
+        <source>The check runs: %1</source>
+        <translation>该检查运行的命令：%1</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Memory and CPUs</source>
+        <translation>内存和 CPU</translation>
+    </message>
+    <message>
+        <source>Disks and mounts</source>
+        <translation>磁盘和挂载点</translation>
+    </message>
+    <message>
+        <source>The site&apos;s checks</source>
+        <translation>本站点的检查</translation>
+    </message>
+    <message>
+        <source>This points to the hardware.</source>
+        <translation>这表明问题可能在硬件。</translation>
+    </message>
+    <message>
+        <source>This points to the node&apos;s software or configuration.</source>
+        <translation>这表明问题可能在节点的软件或配置。</translation>
+    </message>
+    <message>
+        <source>This points to a server, or to the network on the way there.</source>
+        <translation>这表明问题可能在某台服务器，或通往它的网络。</translation>
+    </message>
+    <message>
+        <source>This points to an application, and not to the node.</source>
+        <translation>这表明问题可能在应用程序，而不在节点。</translation>
+    </message>
+    <message>
+        <source>GPU %1: %2</source>
+        <translation>GPU %1：%2</translation>
+    </message>
+    <message>
+        <source>nvidia-smi exits with %1, and says: %2</source>
+        <translation>nvidia-smi 以状态 %1 退出，并输出：%2</translation>
+    </message>
+    <message>
+        <source>nvidia-smi gives no answer within 20 s.</source>
+        <translation>nvidia-smi 在 20 秒内无响应。</translation>
+    </message>
+    <message>
+        <source>The GPUs could not be read: the login finds neither nvidia-smi nor AMD&apos;s driver.</source>
+        <translation>无法读取 GPU：登录后既找不到 nvidia-smi，也找不到 AMD 的驱动程序。</translation>
+    </message>
+    <message>
+        <source>nvidia-smi says: %1</source>
+        <translation>nvidia-smi 输出：%1</translation>
+    </message>
+    <message>
+        <source>The login is confined to a job, and sees only that job&apos;s GPUs.</source>
+        <translation>登录会话被限制在某个作业内，只能看到该作业的 GPU。</translation>
+    </message>
+    <message>
+        <source>The driver shows %1, and the scheduler expects %2.</source>
+        <translation>驱动程序显示 %1，而调度器预期为 %2 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln uncorrected error(s) since the driver was loaded.</source>
+        <translation>
+            <numerusform>自驱动程序加载以来有 %Ln 个未纠正的错误。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln uncorrected error(s) in its lifetime.</source>
+        <translation>
+            <numerusform>其整个使用期内有 %Ln 个未纠正的错误。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drain the node. Once no job uses the GPU, reset it with “nvidia-smi -r”, or reboot.</source>
+        <translation>请排空节点。待没有作业使用该 GPU 后，用“nvidia-smi -r”将其重置，或重启节点。</translation>
+    </message>
+    <message>
+        <source>Drain the node and reboot it. If the fault returns, have the GPU reseated or replaced.</source>
+        <translation>请排空并重启节点。如果故障再次出现，请安排重新插拔或更换该 GPU。</translation>
+    </message>
+    <message>
+        <source>Drain the node, and have the GPU replaced.</source>
+        <translation>请排空节点，并安排更换该 GPU。</translation>
+    </message>
+    <message>
+        <source>The GPU driver does not answer</source>
+        <translation>GPU 驱动程序无响应</translation>
+    </message>
+    <message>
+        <source>The GPU driver does not work</source>
+        <translation>GPU 驱动程序无法工作</translation>
+    </message>
+    <message>
+        <source>After an update of the driver or the kernel, build the driver&apos;s module and reboot.</source>
+        <translation>更新驱动程序或内核后，请构建驱动模块并重启。</translation>
+    </message>
+    <message>
+        <source>A GPU has fallen off the bus</source>
+        <translation>GPU 已从总线上掉线</translation>
+    </message>
+    <message>
+        <source>A GPU is missing</source>
+        <translation>缺少 GPU</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s power cable is not attached</source>
+        <translation>GPU 的电源线未连接</translation>
+    </message>
+    <message>
+        <source>Drain the node, and have the cable checked.</source>
+        <translation>请排空节点，并安排检查线缆。</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s infoROM is damaged</source>
+        <translation>GPU 的 infoROM 已损坏</translation>
+    </message>
+    <message>
+        <source>A GPU has uncorrected memory errors</source>
+        <translation>GPU 有未纠正的显存错误</translation>
+    </message>
+    <message>
+        <source>A GPU has had too many SRAM errors</source>
+        <translation>GPU 的 SRAM 错误过多</translation>
+    </message>
+    <message>
+        <source>A GPU waits for a reset to retire bad memory</source>
+        <translation>GPU 正等待重置，以停用损坏的显存</translation>
+    </message>
+    <message>
+        <source>A GPU could not remap a bad row of memory</source>
+        <translation>GPU 无法重映射损坏的显存行</translation>
+    </message>
+    <message>
+        <source>The GPU driver asks for a reset or a reboot</source>
+        <translation>GPU 驱动程序要求重置或重启</translation>
+    </message>
+    <message>
+        <source>A GPU runs slowly because it is too hot</source>
+        <translation>GPU 因过热而降速</translation>
+    </message>
+    <message>
+        <source>Check the node&apos;s fans, heat sinks and coolant.</source>
+        <translation>请检查节点的风扇、散热器和冷却液。</translation>
+    </message>
+    <message>
+        <source>A GPU is slowed down by its power supply</source>
+        <translation>GPU 因供电问题而降速</translation>
+    </message>
+    <message>
+        <source>Check the node&apos;s power supplies and their feeds.</source>
+        <translation>请检查节点的电源及其供电线路。</translation>
+    </message>
+    <message>
+        <source>A GPU has fewer PCIe lanes than usual</source>
+        <translation>GPU 的 PCIe 通道数少于正常值</translation>
+    </message>
+    <message>
+        <source>Drain the node, and have the GPU or its riser reseated.</source>
+        <translation>请排空节点，并安排重新插拔该 GPU 或其转接卡。</translation>
+    </message>
+    <message>
+        <source>Fewer NVLinks are active than usual</source>
+        <translation>活动的 NVLink 少于正常值</translation>
+    </message>
+    <message>
+        <source>The GPU driver&apos;s version differs from that of similar nodes</source>
+        <translation>GPU 驱动程序版本与同类节点不同</translation>
+    </message>
+    <message>
+        <source>Install the version that the others have.</source>
+        <translation>请安装与其他节点相同的版本。</translation>
+    </message>
+    <message>
+        <source>The GPU firmware differs from that of similar nodes</source>
+        <translation>GPU 固件与同类节点不同</translation>
+    </message>
+    <message>
+        <source>An AMD GPU has uncorrected memory errors</source>
+        <translation>AMD GPU 有未纠正的显存错误</translation>
+    </message>
+    <message>
+        <source>An AMD GPU has hung, or has been reset</source>
+        <translation>AMD GPU 曾卡死或被重置</translation>
+    </message>
+    <message>
+        <source>If it happens with different applications, drain the node and test the GPU.</source>
+        <translation>如果不同的应用程序都出现此问题，请排空节点并测试该 GPU。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Memory controller %1 counts %Ln error(s) since the boot.</source>
+        <translation>
+            <numerusform>自启动以来，内存控制器 %1 记录了 %Ln 个错误。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has risen by %L2 since the last check.</source>
+        <translation>自上次检查以来，%1 增加了 %L2。</translation>
+    </message>
+    <message>
+        <source>Drain the node. The log of its management controller names the memory module to replace.</source>
+        <translation>请排空节点。其管理控制器的日志会指出需要更换的内存条。</translation>
+    </message>
+    <message>
+        <source>The memory has had uncorrected errors</source>
+        <translation>内存出现过未纠正的错误</translation>
+    </message>
+    <message>
+        <source>The memory has many corrected errors</source>
+        <translation>内存有大量已纠正的错误</translation>
+    </message>
+    <message>
+        <source>The kernel has retired damaged pages of memory</source>
+        <translation>内核已停用损坏的内存页</translation>
+    </message>
+    <message>
+        <source>There is less memory than usual</source>
+        <translation>内存少于正常值</translation>
+    </message>
+    <message>
+        <source>Unless the node was built so, look for a memory module that has failed or is disabled.</source>
+        <translation>除非节点本来就是这样配置的，否则请查找损坏或被禁用的内存条。</translation>
+    </message>
+    <message>
+        <source>The hardware has reported a machine check</source>
+        <translation>硬件报告了机器检查错误（MCE）</translation>
+    </message>
+    <message>
+        <source>The log of the node&apos;s management controller names the part.</source>
+        <translation>节点管理控制器的日志会指出是哪个部件。</translation>
+    </message>
+    <message>
+        <source>A PCIe device has had an uncorrected error</source>
+        <translation>PCIe 设备出现过未纠正的错误</translation>
+    </message>
+    <message>
+        <source>If it happens again, have that card reseated or replaced.</source>
+        <translation>如果再次发生，请安排重新插拔或更换该卡。</translation>
+    </message>
+    <message>
+        <source>A CPU runs slowly because it is too hot</source>
+        <translation>CPU 因过热而降速</translation>
+    </message>
+    <message>
+        <source>There are fewer CPUs than usual</source>
+        <translation>CPU 数量少于正常值</translation>
+    </message>
+    <message>
+        <source>Compare the BIOS settings for threads and cores with those of the others.</source>
+        <translation>请将 BIOS 中的线程和核设置与其他节点比较。</translation>
+    </message>
+    <message>
+        <source>The CPU governor differs from that of similar nodes</source>
+        <translation>CPU 调频策略与同类节点不同</translation>
+    </message>
+    <message>
+        <source>Set the governor that the others have, with cpupower or tuned.</source>
+        <translation>请用 cpupower 或 tuned 设置与其他节点相同的调频策略。</translation>
+    </message>
+    <message>
+        <source>The BIOS version differs from that of similar nodes</source>
+        <translation>BIOS 版本与同类节点不同</translation>
+    </message>
+    <message>
+        <source>Port %1 has a link, and stays in the state INIT.</source>
+        <translation>端口 %1 的链路已连通，但一直处于 INIT 状态。</translation>
+    </message>
+    <message>
+        <source>Reseat or replace the cable, and look at its port on the switch.</source>
+        <translation>请重新插拔或更换线缆，并查看交换机上对应的端口。</translation>
+    </message>
+    <message>
+        <source>Fewer InfiniBand ports have a link than usual</source>
+        <translation>链路连通的 InfiniBand 端口少于正常值</translation>
+    </message>
+    <message>
+        <source>No subnet manager has set up an InfiniBand port</source>
+        <translation>有 InfiniBand 端口未经子网管理器配置</translation>
+    </message>
+    <message>
+        <source>Check that opensm, or the switch&apos;s subnet manager, runs.</source>
+        <translation>请确认 opensm 或交换机的子网管理器正在运行。</translation>
+    </message>
+    <message>
+        <source>An InfiniBand link is slower than usual</source>
+        <translation>InfiniBand 链路速率低于正常值</translation>
+    </message>
+    <message>
+        <source>An InfiniBand link has gone down since the last check</source>
+        <translation>InfiniBand 链路自上次检查以来断开过</translation>
+    </message>
+    <message>
+        <source>An InfiniBand link has errors</source>
+        <translation>InfiniBand 链路有错误</translation>
+    </message>
+    <message>
+        <source>The InfiniBand firmware differs from that of similar nodes</source>
+        <translation>InfiniBand 固件与同类节点不同</translation>
+    </message>
+    <message>
+        <source>Fewer Ethernet links are up than usual</source>
+        <translation>连通的以太网链路少于正常值</translation>
+    </message>
+    <message>
+        <source>An Ethernet link is slower than usual</source>
+        <translation>以太网链路速率低于正常值</translation>
+    </message>
+    <message>
+        <source>An Ethernet link has another MTU than on similar nodes</source>
+        <translation>以太网链路的 MTU 与同类节点不同</translation>
+    </message>
+    <message>
+        <source>Set the MTU that the others have. Large packets may be lost until then.</source>
+        <translation>请设置与其他节点相同的 MTU。在此之前，大数据包可能会丢失。</translation>
+    </message>
+    <message>
+        <source>An Ethernet link runs at half duplex</source>
+        <translation>以太网链路以半双工运行</translation>
+    </message>
+    <message>
+        <source>An Ethernet link has gone down since the last check</source>
+        <translation>以太网链路自上次检查以来断开过</translation>
+    </message>
+    <message>
+        <source>An Ethernet link receives damaged frames</source>
+        <translation>以太网链路收到损坏的帧</translation>
+    </message>
+    <message>
+        <source>A link of an Ethernet bond is down</source>
+        <translation>以太网绑定（bond）中有链路断开</translation>
+    </message>
+    <message>
+        <source>A network adapter has stopped sending</source>
+        <translation>网卡曾停止发送</translation>
+    </message>
+    <message>
+        <source>If it happens again, update the adapter&apos;s driver and firmware, or replace it.</source>
+        <translation>如果再次发生，请更新网卡的驱动程序和固件，或更换网卡。</translation>
+    </message>
+    <message>
+        <source>This %1 file system gives no answer within 8 s.</source>
+        <translation>此 %1 文件系统在 8 秒内无响应。</translation>
+    </message>
+    <message>
+        <source>It is in /etc/fstab.</source>
+        <translation>它列在 /etc/fstab 中。</translation>
+    </message>
+    <message>
+        <source>/etc/fstab mounts it for writing.</source>
+        <translation>/etc/fstab 将其挂载为可写。</translation>
+    </message>
+    <message>
+        <source>This account may not look at %1.</source>
+        <translation>此账户无权查看 %1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are free.</source>
+        <translation>可用 %1，共 %2。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 inodes are free.</source>
+        <translation>可用 inode %L1 个，共 %L2 个。</translation>
+    </message>
+    <message>
+        <source>Its mode is %1.</source>
+        <translation>其权限为 %1。</translation>
+    </message>
+    <message>
+        <source>A mount does not answer</source>
+        <translation>挂载点无响应</translation>
+    </message>
+    <message>
+        <source>Check its file server. If other nodes can use the mount, check this node&apos;s network, or reboot it.</source>
+        <translation>请检查其文件服务器。如果其他节点能使用该挂载点，请检查此节点的网络，或重启此节点。</translation>
+    </message>
+    <message>
+        <source>A mount is stale</source>
+        <translation>挂载点已失效（stale）</translation>
+    </message>
+    <message>
+        <source>Unmount it with “umount -l”, and mount it again.</source>
+        <translation>请用“umount -l”卸载，再重新挂载。</translation>
+    </message>
+    <message>
+        <source>A mount is missing</source>
+        <translation>缺少挂载点</translation>
+    </message>
+    <message>
+        <source>Mount it. If it was missed at boot, make it wait for the network.</source>
+        <translation>请挂载它。如果是启动时没挂上，请让它等网络就绪后再挂载。</translation>
+    </message>
+    <message>
+        <source>A mount has become read-only</source>
+        <translation>挂载点已变为只读</translation>
+    </message>
+    <message>
+        <source>Look for disk errors in the kernel&apos;s log before you mount it for writing.</source>
+        <translation>重新挂载为可写之前，请先在内核日志中查找磁盘错误。</translation>
+    </message>
+    <message>
+        <source>A local disk is full, or nearly</source>
+        <translation>本地磁盘已满或将满</translation>
+    </message>
+    <message>
+        <source>Find what fills it with “du -x”. Often that is a log, or what jobs left behind.</source>
+        <translation>请用“du -x”查找占用空间的内容。通常是日志或作业遗留的文件。</translation>
+    </message>
+    <message>
+        <source>A shared file system is full, or nearly</source>
+        <translation>共享文件系统已满或将满</translation>
+    </message>
+    <message>
+        <source>Make room on its file server.</source>
+        <translation>请在其文件服务器上腾出空间。</translation>
+    </message>
+    <message>
+        <source>A file system is out of inodes, or nearly</source>
+        <translation>文件系统的 inode 已用尽或即将用尽</translation>
+    </message>
+    <message>
+        <source>Find the folder with the many files, with “du -x --inodes”.</source>
+        <translation>请用“du -x --inodes”查找含有大量文件的目录。</translation>
+    </message>
+    <message>
+        <source>An NFS server has stopped answering</source>
+        <translation>NFS 服务器曾停止响应</translation>
+    </message>
+    <message>
+        <source>Check that server&apos;s load and network.</source>
+        <translation>请检查该服务器的负载和网络。</translation>
+    </message>
+    <message>
+        <source>The connection to a Lustre target was lost</source>
+        <translation>与 Lustre 目标的连接曾中断</translation>
+    </message>
+    <message>
+        <source>Check that target&apos;s server, and the LNet to it.</source>
+        <translation>请检查该目标的服务器，以及通往它的 LNet。</translation>
+    </message>
+    <message>
+        <source>A disk has I/O errors</source>
+        <translation>磁盘有 I/O 错误</translation>
+    </message>
+    <message>
+        <source>Drain the node, and check that disk with smartctl.</source>
+        <translation>请排空节点，并用 smartctl 检查该磁盘。</translation>
+    </message>
+    <message>
+        <source>A local file system is damaged</source>
+        <translation>本地文件系统已损坏</translation>
+    </message>
+    <message>
+        <source>Drain the node, check the disk with smartctl, and repair the file system.</source>
+        <translation>请排空节点，用 smartctl 检查磁盘，并修复文件系统。</translation>
+    </message>
+    <message>
+        <source>A RAID array lacks a disk</source>
+        <translation>RAID 阵列缺少磁盘</translation>
+    </message>
+    <message>
+        <source>Replace the failed disk, unless the array is being rebuilt.</source>
+        <translation>除非阵列正在重建，否则请更换故障磁盘。</translation>
+    </message>
+    <message>
+        <source>Users cannot write to /tmp</source>
+        <translation>用户无法写入 /tmp</translation>
+    </message>
+    <message>
+        <source>Run “chmod 1777 /tmp”.</source>
+        <translation>请运行“chmod 1777 /tmp”。</translation>
+    </message>
+    <message>
+        <source>The head node cannot run the check there: %1</source>
+        <translation>头节点无法在该节点上运行检查：%1</translation>
+    </message>
+    <message>
+        <source>The login did not get to the check within a minute.</source>
+        <translation>登录在一分钟内未能进行到检查这一步。</translation>
+    </message>
+    <message>
+        <source>The check began, and did not end within a minute.</source>
+        <translation>检查已开始，但未在一分钟内结束。</translation>
+    </message>
+    <message>
+        <source>No process is named %1, and nothing listens on port %2.</source>
+        <translation>没有名为 %1 的进程，端口 %2 也无程序监听。</translation>
+    </message>
+    <message>
+        <source>%1 has been stopped by a signal.</source>
+        <translation>%1 已被信号暂停。</translation>
+    </message>
+    <message>
+        <source>“munge -n” fails there.</source>
+        <translation>“munge -n”在该节点上失败。</translation>
+    </message>
+    <message>
+        <source>munged rejects a credential from the head node as invalid.</source>
+        <translation>munged 认为来自头节点的凭据无效，予以拒绝。</translation>
+    </message>
+    <message>
+        <source>getent gives no answer within 8 s.</source>
+        <translation>getent 在 8 秒内无响应。</translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) of uid %3 has used %4% of a CPU for %5.</source>
+        <translation>uid %3 的进程 %1（%2）占用单个 CPU 的 %4%，已持续 %5。</translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) has not run for at least %3.</source>
+        <translation>进程 %1（%2）已至少 %3 未运行。</translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) has been sent SIGKILL, and still waits in the kernel.</source>
+        <translation>已向进程 %1（%2）发送 SIGKILL，但它仍在内核中等待。</translation>
+    </message>
+    <message>
+        <source>%1 files are open, and fs.file-max is %2.</source>
+        <translation>已打开 %1 个文件，而 fs.file-max 为 %2。</translation>
+    </message>
+    <message>
+        <source>Within the last hour, NHC logged: %1</source>
+        <translation>过去一小时内，NHC 记录了：%1</translation>
+    </message>
+    <message>
+        <source>Look for a mount or a device that hangs. If none can be freed, drain the node and reboot it.</source>
+        <translation>请查找卡住的挂载点或设备。如果都无法恢复，请排空并重启节点。</translation>
+    </message>
+    <message>
+        <source>The node does not answer the head node</source>
+        <translation>节点不响应头节点</translation>
+    </message>
+    <message>
+        <source>Check its power, console and network.</source>
+        <translation>请检查其电源、控制台和网络。</translation>
+    </message>
+    <message>
+        <source>A login hangs</source>
+        <translation>登录卡住</translation>
+    </message>
+    <message>
+        <source>On its console, look for a mount that hangs, such as that of the home folder or of a folder on the PATH.</source>
+        <translation>请在其控制台上查找卡住的挂载点，例如主目录或 PATH 中某个目录所在的挂载点。</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s daemon does not run</source>
+        <translation>调度器的守护进程未运行</translation>
+    </message>
+    <message>
+        <source>Read the end of its log, and start it.</source>
+        <translation>请查看其日志末尾，然后启动它。</translation>
+    </message>
+    <message>
+        <source>A service of HPC Pack does not run</source>
+        <translation>HPC Pack 的某项服务未运行</translation>
+    </message>
+    <message>
+        <source>Look at the node&apos;s event log, and start the service.</source>
+        <translation>请查看节点的事件日志，然后启动该服务。</translation>
+    </message>
+    <message>
+        <source>munged does not answer</source>
+        <translation>munged 无响应</translation>
+    </message>
+    <message>
+        <source>Check the owner and mode of its key, and start munged.</source>
+        <translation>请检查其密钥的所有者和权限，然后启动 munged。</translation>
+    </message>
+    <message>
+        <source>The munge key differs from the head node&apos;s</source>
+        <translation>munge 密钥与头节点不同</translation>
+    </message>
+    <message>
+        <source>Copy the cluster&apos;s key there, and restart munged and slurmd.</source>
+        <translation>请将集群的密钥复制到该节点，并重启 munged 和 slurmd。</translation>
+    </message>
+    <message>
+        <source>The clock differs from the head node&apos;s</source>
+        <translation>时钟与头节点不一致</translation>
+    </message>
+    <message>
+        <source>The clock follows no time server</source>
+        <translation>时钟未与任何时间服务器同步</translation>
+    </message>
+    <message>
+        <source>See “chronyc sources” for the servers that do not answer.</source>
+        <translation>请用“chronyc sources”查看哪些服务器无响应。</translation>
+    </message>
+    <message>
+        <source>Looking up a user or a host hangs</source>
+        <translation>查询用户或主机时卡住</translation>
+    </message>
+    <message>
+        <source>Check the LDAP, NIS and DNS servers, and sssd on the node.</source>
+        <translation>请检查 LDAP、NIS 和 DNS 服务器，以及节点上的 sssd。</translation>
+    </message>
+    <message>
+        <source>A job&apos;s owner is unknown, or has another uid than on similar nodes</source>
+        <translation>作业的所有者未知，或其 uid 与同类节点上的不同</translation>
+    </message>
+    <message>
+        <source>Compare “id USER” with the head node&apos;s, and check sssd or /etc/passwd on the node.</source>
+        <translation>请将“id USER”的结果与头节点比较，并检查节点上的 sssd 或 /etc/passwd。</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s name cannot be resolved</source>
+        <translation>无法解析控制器的名称</translation>
+    </message>
+    <message>
+        <source>Add the name to /etc/hosts on the node, or fix its DNS.</source>
+        <translation>请将该名称加入节点的 /etc/hosts，或修复其 DNS。</translation>
+    </message>
+    <message>
+        <source>A service that similar nodes have does not run</source>
+        <translation>同类节点都有的某项服务未运行</translation>
+    </message>
+    <message>
+        <source>Start it, and enable it at boot.</source>
+        <translation>请启动它，并设为开机启动。</translation>
+    </message>
+    <message>
+        <source>The kernel differs from that of similar nodes</source>
+        <translation>内核与同类节点不同</translation>
+    </message>
+    <message>
+        <source>Boot the kernel that the others have, unless an update is under way.</source>
+        <translation>除非正在更新，否则请用与其他节点相同的内核启动。</translation>
+    </message>
+    <message>
+        <source>The operating system differs from that of similar nodes</source>
+        <translation>操作系统与同类节点不同</translation>
+    </message>
+    <message>
+        <source>HPC Pack&apos;s version differs from that of similar nodes</source>
+        <translation>HPC Pack 版本与同类节点不同</translation>
+    </message>
+    <message>
+        <source>The whole node has run out of memory</source>
+        <translation>整个节点的内存曾耗尽</translation>
+    </message>
+    <message>
+        <source>Check that its daemons survived, and confine jobs to the memory that they ask for.</source>
+        <translation>请确认其守护进程仍在运行，并将作业限制在其请求的内存之内。</translation>
+    </message>
+    <message>
+        <source>A job was killed at its own memory limit</source>
+        <translation>作业因达到自身的内存上限而被终止</translation>
+    </message>
+    <message>
+        <source>The job&apos;s owner can ask for more memory. The node needs nothing.</source>
+        <translation>作业的所有者可以请求更多内存。节点无需处理。</translation>
+    </message>
+    <message>
+        <source>Nearly all memory is in use, although no job runs</source>
+        <translation>没有作业在运行，但内存几乎用尽</translation>
+    </message>
+    <message>
+        <source>Look for files in /dev/shm, and for processes that jobs left behind.</source>
+        <translation>请查找 /dev/shm 中的文件，以及作业遗留的进程。</translation>
+    </message>
+    <message>
+        <source>A user&apos;s process is busy, although no job runs</source>
+        <translation>没有作业在运行，但有用户进程在忙碌</translation>
+    </message>
+    <message>
+        <source>Ask its owner, or end the process.</source>
+        <translation>请询问其所有者，或结束该进程。</translation>
+    </message>
+    <message>
+        <source>A process has been waiting for a device or a server since the last check</source>
+        <translation>有进程自上次检查以来一直在等待设备或服务器</translation>
+    </message>
+    <message>
+        <source>A process cannot be killed</source>
+        <translation>有进程无法终止</translation>
+    </message>
+    <message>
+        <source>The kernel has reported a blocked process</source>
+        <translation>内核报告有进程被阻塞</translation>
+    </message>
+    <message>
+        <source>A CPU has been stuck in the kernel</source>
+        <translation>CPU 曾卡在内核中</translation>
+    </message>
+    <message>
+        <source>If it happens again, drain the node and reboot it.</source>
+        <translation>如果再次发生，请排空并重启节点。</translation>
+    </message>
+    <message>
+        <source>The kernel or a driver has crashed</source>
+        <translation>内核或驱动程序曾崩溃</translation>
+    </message>
+    <message>
+        <source>Drain the node and reboot it.</source>
+        <translation>请排空并重启节点。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s table of open files is full, or nearly</source>
+        <translation>系统的打开文件表已满或将满</translation>
+    </message>
+    <message>
+        <source>Find the process that holds them with lsof, or raise fs.file-max.</source>
+        <translation>请用 lsof 查找占用这些文件的进程，或调高 fs.file-max。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s Node Health Check fails</source>
+        <translation>本站点的 Node Health Check 未通过</translation>
+    </message>
+    <message>
+        <source>Fix what NHC names. It resumes a node that it has drained.</source>
+        <translation>请修复 NHC 指出的问题。NHC 会让它排空的节点重新上线。</translation>
+    </message>
+    <message>
+        <source>Unless that has been done since, drain the node, and reset its GPUs with “nvidia-smi -r” or reboot it.</source>
+        <translation>如果此后尚未处理，请排空节点，并用“nvidia-smi -r”重置其 GPU，或重启节点。</translation>
+    </message>
+    <message>
+        <source>A GPU has logged an error that needs a reset</source>
+        <translation>GPU 记录了需要重置的错误</translation>
+    </message>
+    <message>
+        <source>A GPU has logged an NVLink error</source>
+        <translation>GPU 记录了 NVLink 错误</translation>
+    </message>
+    <message>
+        <source>A GPU has logged an error that needs a reboot</source>
+        <translation>GPU 记录了需要重启节点的错误</translation>
+    </message>
+    <message>
+        <source>A GPU has logged an error that needs a repair or an update</source>
+        <translation>GPU 记录了需要维修或更新的错误</translation>
+    </message>
+    <message>
+        <source>Drain the node, and look that Xid up in NVIDIA&apos;s catalogue.</source>
+        <translation>请排空节点，并在 NVIDIA 的错误目录中查阅该 Xid。</translation>
+    </message>
+    <message>
+        <source>A program has crashed on a GPU</source>
+        <translation>有程序在 GPU 上崩溃</translation>
+    </message>
+    <message>
+        <source>The job&apos;s owner can run it again, or debug it. The node needs nothing.</source>
+        <translation>作业的所有者可以重新运行或调试它。节点无需处理。</translation>
+    </message>
+    <message>
+        <source>Different programs crash on one GPU, and on no other</source>
+        <translation>不同的程序都只在同一个 GPU 上崩溃</translation>
+    </message>
+    <message>
+        <source>Drain the node, and test that GPU with “dcgmi diag”.</source>
+        <translation>请排空节点，并用“dcgmi diag”测试该 GPU。</translation>
+    </message>
+    <message>
+        <source>An NVSwitch has logged a fatal error</source>
+        <translation>NVSwitch 记录了致命错误</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 nodes have this, so look first at what they share: a server, a switch, their image or their configuration. On a single node: %3</source>
+        <translation>%L2 个节点中有 %L1 个存在此问题，因此请先检查它们共用的部分：服务器、交换机、镜像或配置。对于单个节点：%3</translation>
+    </message>
+    <message>
+        <source>Not fully checked: %1. %2</source>
+        <translation>未完整检查：%1。%2</translation>
+    </message>
+    <message>
+        <source>%1 ago, the kernel logged: %2</source>
+        <translation>%1前，内核记录了：%2</translation>
+    </message>
+    <message>
+        <source>The reading “%1” did not end in time.</source>
+        <translation>读取“%1”未能按时结束。</translation>
+    </message>
+    <message>
+        <source>nvidia-smi could not read some of a GPU&apos;s values.</source>
+        <translation>nvidia-smi 无法读取某个 GPU 的部分数值。</translation>
+    </message>
+    <message>
+        <source>This account may not read the kernel&apos;s log. It needs root, or the group systemd-journal or adm.</source>
+        <translation>此账户无权读取内核日志。需要 root 权限，或属于 systemd-journal 或 adm 组。</translation>
+    </message>
+    <message>
+        <source>Some error counters are above zero. The next check will show whether they rise.</source>
+        <translation>部分错误计数器大于零。下次检查将显示它们是否增长。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 similar nodes have it.</source>
+        <translation>%L2 个同类节点中有 %L1 个有此项。</translation>
+    </message>
+    <message>
+        <source>%1, while %L3 of %L4 similar nodes have %2.</source>
+        <translation>%1，而 %L4 个同类节点中有 %L3 个为 %2。</translation>
+    </message>
+    <message>
+        <source>There are too few similar nodes to compare versions, sizes and links with.</source>
+        <translation>同类节点太少，无法比较版本、容量和链路。</translation>
+    </message>
+    <message>
+        <source>%1, while an earlier check found %2.</source>
+        <translation>%1，而先前的检查结果为 %2。</translation>
+    </message>
+    <message>
+        <source>The head node could not start the check of its nodes: %1</source>
+        <translation>头节点无法启动对节点的检查：%1</translation>
+    </message>
+    <message>
+        <source>Fix the configuration of clush, or check the nodes without clush.</source>
+        <translation>请修正 clush 的配置，或不用 clush 检查节点。</translation>
+    </message>
+    <message>
+        <source>It has no log file: its start was skipped or failed before it could log, unless somebody removed the file.</source>
+        <translation>它没有日志文件：除非有人删除了该文件，否则就是启动被跳过，或在写日志之前就已失败。</translation>
+    </message>
+    <message>
+        <source>Not checked: the health of %1. %2</source>
+        <translation>未检查：%1 的健康状况。%2</translation>
+    </message>
+    <message>
+        <source>One of the site&apos;s own checks fails</source>
+        <translation>本站点的某项自定义检查未通过</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2 has priority %L3, and asks for %4.</source>
+        <translation>%2 的作业 %1 优先级为 %L3，请求 %4。</translation>
+    </message>
+    <message>
+        <source>There is room for job %1, but it may be waiting for nodes that are on few network switches.</source>
+        <translation>有足够资源运行作业 %1，但它可能在等待集中于少数几台交换机的节点。</translation>
+    </message>
+    <message>
+        <source>Without --switches, the job may start sooner.</source>
+        <translation>去掉 --switches，作业可能更早启动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln socket(s) on each node</source>
+        <translation>
+            <numerusform>每个节点 %Ln 个 CPU 插槽</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on each socket</source>
+        <translation>每个 CPU 插槽 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %Ln task(s) on each socket</source>
+        <translation>
+            <numerusform>每个 CPU 插槽最多 %Ln 个任务</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nodes that follow each other without a gap</source>
+        <translation>连续无间隔的节点</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln socket(s) of %1</source>
+        <translation>
+            <numerusform>%Ln 个 CPU 插槽，各有 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, after reservations</source>
+        <translation>%1（扣除预留后）</translation>
+    </message>
+    <message>
+        <source>Cores that job %1 could use are held by reservation %2.</source>
+        <translation>作业 %1 可用的核被预留 %2 占用。</translation>
+    </message>
+    <message>
+        <source>Checking nodes needs a connection to the cluster.</source>
+        <translation>检查节点需要连接到集群。</translation>
+    </message>
+    <message>
+        <source>Check &amp;Health…</source>
+        <translation>检查健康状况(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Does not apply</source>
+        <translation>不适用</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <comment>the mildest result of a health check</comment>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>The head node could not run “%1” there.</source>
+        <translation>头节点无法在该节点上运行“%1”。</translation>
+    </message>
+    <message>
+        <source>Expected: %1. Result: %2</source>
+        <translation>预期：%1。结果：%2</translation>
+    </message>
+    <message>
+        <source>A check&apos;s name has up to 40 letters, digits, dots and dashes.</source>
+        <translation>检查的名称最多 40 个字符，可用字母、数字、点和连字符。</translation>
+    </message>
+    <message>
+        <source>There is a check named “%1” already.</source>
+        <translation>已有名为“%1”的检查。</translation>
+    </message>
+    <message>
+        <source>Remove it first, or choose another name.</source>
+        <translation>请先将其移除，或换一个名称。</translation>
+    </message>
+    <message>
+        <source>The cluster has no check named “%1”.</source>
+        <translation>该集群没有名为“%1”的检查。</translation>
+    </message>
+    <message>
+        <source>exit status %1 with “%2” in the output</source>
+        <translation>退出状态 %1，且输出包含“%2”</translation>
+    </message>
+    <message>
+        <source>None of these nodes is powered up.</source>
+        <translation>这些节点均未开机。</translation>
+    </message>
+    <message>
+        <source>Run the check “%1” on %2</source>
+        <translation>在 %2 上运行检查“%1”</translation>
+    </message>
+    <message>
+        <source>A node passes if “%1” gives %2.</source>
+        <translation>如果“%1”的结果为%2，则节点通过检查。</translation>
+    </message>
+    <message>
+        <source>Nodes checked: %L1. With faults: %L2. With warnings: %L3. Could not be checked: %L4.</source>
+        <translation>已检查的节点：%L1。有故障：%L2。有警告：%L3。无法检查：%L4。</translation>
+    </message>
+    <message>
+        <source>What could be checked shows no fault.</source>
+        <translation>能够检查的部分未发现故障。</translation>
+    </message>
+    <message>
+        <source>A login hung there within the last hour, so these were not tried again: %1. To try them, name them.</source>
+        <translation>过去一小时内登录这些节点时曾卡住，因此未再尝试：%1。如需尝试，请明确指定它们。</translation>
+    </message>
+    <message>
+        <source>Powered down or starting, and so left out: %1.</source>
+        <translation>已关机或正在启动，因此跳过：%1。</translation>
+    </message>
+    <message>
+        <source>These results are of %1.</source>
+        <translation>这些结果的检查时间为 %1。</translation>
+    </message>
+    <message>
+        <source>These results are from between %1 and %2.</source>
+        <translation>这些结果的检查时间在 %1 至 %2 之间。</translation>
+    </message>
+    <message>
+        <source>It runs on %1 through clusrun. ClusterDeck waits about %2 for it, and does not end it.</source>
+        <translation>它通过 clusrun 在 %1 上运行。ClusterDeck 会等待约 %2，但不会终止它。</translation>
+    </message>
+    <message>
+        <source>No pair passed, so there is no good node to compare with. Check that the test works at all. The first pair gave: %1</source>
+        <translation>没有节点对通过，因此没有可供比较的正常节点。请确认测试本身能正常运行。第一对的结果：%1</translation>
+    </message>
+    <message>
+        <source>%1 passed before, and did not at the end. So the fault may lie in what the nodes share.</source>
+        <translation>%1 先前通过了测试，最后却未通过。因此故障可能出在节点共用的部分。</translation>
+    </message>
+    <message>
+        <source>The test is slow on %1, but other jobs run there, which may be the cause. Test again on whole nodes.</source>
+        <translation>测试在 %1 上较慢，但那里还有其他作业在运行，可能是它们所致。请独占节点后重新测试。</translation>
+    </message>
+    <message>
+        <source>The test is slow on %1, but no node with the same cores, memory, GPUs and features has passed.</source>
+        <translation>测试在 %1 上较慢，但核数、内存、GPU 和特性与之相同的节点也都没有通过。</translation>
+    </message>
+    <message>
+        <source>%1 did far better (%L2) than the median (%L3), so most nodes may be slow. To find out, give the result that you expect.</source>
+        <translation>%1 的结果（%L2）远好于中位数（%L3），因此可能大多数节点都慢。如需确认，请指定您预期的结果。</translation>
+    </message>
+    <message>
+        <source>The test fails on %1, with two different nodes that pass.</source>
+        <translation>%1 分别与两个已通过的节点配对，测试均失败。</translation>
+    </message>
+    <message>
+        <source>The test is slow on %1, with two different nodes that pass.</source>
+        <translation>%1 分别与两个已通过的节点配对，测试均较慢。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 did badly together twice, and each passes with another node. Look at the network between them.</source>
+        <translation>%1 和 %2 配对时两次表现不佳，但各自与其他节点配对都能通过。请检查它们之间的网络。</translation>
+    </message>
+    <message>
+        <source>Suspected, but not confirmed: %1.</source>
+        <translation>可疑但未确认：%1。</translation>
+    </message>
+    <message>
+        <source>Not tested, because a job did not run or gave no result: %1.</source>
+        <translation>因作业未运行或没有结果而未测试：%1。</translation>
+    </message>
+    <message>
+        <source>Every node passed the test. Only one link of each node was tried.</source>
+        <translation>所有节点都通过了测试。每个节点只测试了一条链路。</translation>
+    </message>
+    <message>
+        <source>No bad node or link was found</source>
+        <translation>未发现故障节点或链路</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n bad link(s)</source>
+        <translation>
+            <numerusform>发现 %n 条故障链路</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With good nodes</source>
+        <translation>与正常节点配对</translation>
+    </message>
+    <message>
+        <source>Confirmation</source>
+        <translation>确认</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>未测试</translation>
+    </message>
+    <message>
+        <source>it did not end within %1</source>
+        <translation>未在 %1 内结束</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>its output has no number after “%1”</source>
+        <translation>其输出中“%1”之后没有数字</translation>
+    </message>
+    <message>
+        <source>A pair does badly if the test fails, or takes over %1.</source>
+        <translation>如果测试失败或用时超过 %1，则该节点对算作表现不佳。</translation>
+    </message>
+    <message>
+        <source>A pair does badly if the test fails, or takes over %1% longer than the median.</source>
+        <translation>如果测试失败，或用时比中位数长 %1% 以上，则该节点对算作表现不佳。</translation>
+    </message>
+    <message>
+        <source>A pair does badly if the test fails, or if the number after “%2” is over %1% above the median.</source>
+        <translation>如果测试失败，或“%2”之后的数字比中位数高 %1% 以上，则该节点对算作表现不佳。</translation>
+    </message>
+    <message>
+        <source>A pair does badly if the test fails, or if the number after “%2” is over %1% below the median.</source>
+        <translation>如果测试失败，或“%2”之后的数字比中位数低 %1% 以上，则该节点对算作表现不佳。</translation>
+    </message>
+    <message>
+        <source>Each job runs this on both of its nodes: %1</source>
+        <translation>每个作业在其两个节点上都运行此命令：%1</translation>
+    </message>
+    <message>
+        <source>Each job holds two nodes, and runs this once: %1</source>
+        <translation>每个作业占用两个节点，并运行一次此命令：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) test all nodes at once. The commands shown are those of the first.</source>
+        <translation>
+            <numerusform>%Ln 个作业同时测试所有节点。显示的是第一个作业的命令。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each node of a bad pair is then tested with a node that passed, and with a second one before it is blamed. No node goes offline.</source>
+        <translation>随后，表现不佳的节点对中的每个节点会与一个已通过的节点配对测试，判定有问题之前还会换一个节点再测。不会下线任何节点。</translation>
+    </message>
+    <message>
+        <source>Each job takes two whole nodes with their GPUs. It waits up to %1 for them, and may run as long.</source>
+        <translation>每个作业独占两个节点及其 GPU。它最多等待 %1，运行时限与此相同。</translation>
+    </message>
+    <message>
+        <source>Each job takes one core on each node, and no GPU. It waits up to %1 for that, and may run as long.</source>
+        <translation>每个作业在每个节点上占用一个核，不占用 GPU。它最多等待 %1，运行时限与此相同。</translation>
+    </message>
+    <message>
+        <source>%L1 is taken in place of the median.</source>
+        <translation>用 %L1 代替中位数。</translation>
+    </message>
+    <message>
+        <source>A pairwise test must run on its two nodes.</source>
+        <translation>成对测试必须在其两个节点上运行。</translation>
+    </message>
+    <message>
+        <source>A fixed time limit for slow pairs goes with neither a figure nor a tolerance.</source>
+        <translation>判定节点对缓慢的固定时限不能与数值或容差同用。</translation>
+    </message>
+    <message>
+        <source>A figure cannot be 100% or more below another.</source>
+        <translation>一个数值不可能比另一个低 100% 或更多。</translation>
+    </message>
+    <message>
+        <source>Name the figure of which less is better.</source>
+        <translation>请指定越低越好的是哪个数值。</translation>
+    </message>
+    <message>
+        <source>Pairwise tests need at least four nodes that have room for a job now. These have %1.</source>
+        <translation>成对测试至少需要四个当前能容纳作业的节点。这些节点中只有 %1 个。</translation>
+    </message>
+    <message>
+        <source>Test %1 in pairs</source>
+        <translation>成对测试 %1</translation>
+    </message>
+    <message>
+        <source>Busy, reserved or out of service, and so left out: %1</source>
+        <translation>忙碌、已预留或停止服务，因此跳过：%1</translation>
+    </message>
+    <message>
+        <source>The test&apos;s jobs could not be cancelled. %1</source>
+        <translation>无法取消测试的作业。%1</translation>
+    </message>
+    <message>
+        <source>Recover operation %1 as soon as that is put right.</source>
+        <translation>问题解决后，请尽快恢复操作 %1。</translation>
+    </message>
+    <message>
+        <source>Repeat offenders</source>
+        <translation>屡出问题的节点</translation>
+    </message>
+    <message>
+        <source>Nodes with the most signs of trouble</source>
+        <translation>问题迹象最多的节点</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Days with health findings</source>
+        <translation>健康检查发现问题的天数</translation>
+    </message>
+    <message>
+        <source>Last reason</source>
+        <translation>最近的原因</translation>
+    </message>
+    <message>
+        <source>Checks that failed</source>
+        <translation>未通过的检查</translation>
+    </message>
+    <message>
+        <source>No node stands out in this period.</source>
+        <translation>此期间没有明显异常的节点。</translation>
+    </message>
+    <message>
+        <source>Nodes with points</source>
+        <translation>被计分的节点</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>最高分</translation>
+    </message>
+    <message>
+        <source>An outage gives 2 points, and a day with a health finding 1. Failed jobs give 1 point for each %L1, and at most 5. Points say where to look, and prove no fault.</source>
+        <translation>每次停服计 2 分，健康检查发现问题的每一天计 1 分。每 %L1 个失败作业计 1 分，最多 5 分。分数只提示该查哪里，并不证明有故障。</translation>
+    </message>
+    <message>
+        <source>Left out are maintenance, load alarms, bisections, outages of four or more nodes at once, and findings that point to a server, to an application or to most nodes.</source>
+        <translation>不计入的有：维护、负载告警、二分法排查、四个或更多节点同时停服，以及指向服务器、应用程序或大多数节点的诊断结果。</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>
@@ -13501,6 +15073,47 @@ Trust it only if that is the one which the site publishes.</source>
     </message>
 </context>
 <context>
+    <name>deck::gui::HealthDialog</name>
+    <message>
+        <source>%1, checked at %2</source>
+        <translation>%1，检查于 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2. This check looks for: %3.</source>
+        <translation>%1：%2。此检查查找的问题：%3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has passed %Ln check(s).</source>
+        <translation>
+            <numerusform>它已通过 %Ln 项检查。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Node Health – %1</source>
+        <translation>节点健康状况 – %1</translation>
+    </message>
+    <message>
+        <source>The Site&apos;s Checks</source>
+        <translation>本站点的检查</translation>
+    </message>
+    <message>
+        <source>The check was cancelled. Nodes that it did not get to keep their earlier results.</source>
+        <translation>检查已取消。尚未检查到的节点保留先前的结果。</translation>
+    </message>
+    <message>
+        <source>Checking. Similar nodes are compared at the end.</source>
+        <translation>正在检查。最后会比较同类节点。</translation>
+    </message>
+    <message>
+        <source>These nodes have not been checked yet. A check only reads, is safe beside running jobs, and needs nothing installed.</source>
+        <translation>这些节点尚未检查。检查只读取信息，不影响运行中的作业，也无需安装任何软件。</translation>
+    </message>
+    <message>
+        <source>Choose %1 in the console first.</source>
+        <translation>请先在控制台中选择 %1。</translation>
+    </message>
+</context>
+<context>
     <name>deck::gui::HeatMap</name>
     <message>
         <source>Heat map</source>
@@ -13522,6 +15135,10 @@ Trust it only if that is the one which the site publishes.</source>
         <source>%1: %L2%</source>
         <translation>%1：%L2%</translation>
     </message>
+    <message>
+        <source>Last health check: %1</source>
+        <translation>上次健康检查：%1</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::HeatMapPane</name>
@@ -13540,6 +15157,14 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Takes no jobs</source>
         <translation>不接收作业</translation>
+    </message>
+    <message>
+        <source>Health checks</source>
+        <translation>健康检查</translation>
+    </message>
+    <message>
+        <source>Health checks: %1 passed %2 warning %3 fault</source>
+        <translation>健康检查：%1 通过 %2 警告 %3 故障</translation>
     </message>
 </context>
 <context>
@@ -14131,6 +15756,21 @@ HPC 集群的桌面控制台。
     </message>
 </context>
 <context>
+    <name>deck::gui::PairsRunPage</name>
+    <message>
+        <source>Testing %1 in pairs…</source>
+        <translation>正在成对测试 %1…</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>正在停止…</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+</context>
+<context>
     <name>deck::gui::PlanDialog</name>
     <message>
         <source>&amp;Apply to %1</source>
@@ -14209,6 +15849,10 @@ HPC 集群的桌面控制台。
     <message>
         <source>The search waits at each step until you say whether the symptom shows.</source>
         <translation>排查会在每一步等待，直到您回答症状是否出现。</translation>
+    </message>
+    <message>
+        <source>Your command, such as an MPI or NCCL benchmark, runs on all pairs of nodes at once. It finds several bad nodes in two rounds.</source>
+        <translation>您的命令（如 MPI 或 NCCL 基准测试）会在所有节点对上同时运行。两轮即可找出多个故障节点。</translation>
     </message>
 </context>
 <context>
@@ -14693,6 +16337,21 @@ Older ones are deleted. 0 keeps them for ever:</source>
     </message>
 </context>
 <context>
+    <name>deck::gui::SiteChecksPane</name>
+    <message>
+        <source>Remove a Check</source>
+        <translation>移除检查</translation>
+    </message>
+    <message>
+        <source>Remove the check “%1”, and its results?</source>
+        <translation>移除检查“%1”及其结果？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
     <name>deck::gui::SizingPage</name>
     <message>
         <source>Give the budget for 30 days: in money if there is a price, and in node-hours otherwise.</source>
@@ -14818,6 +16477,14 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <source>See how it ended, and the end of its output.</source>
         <translation>查看它是如何结束的，以及其输出的末尾。</translation>
     </message>
+    <message>
+        <source>A node may be faulty</source>
+        <translation>某个节点可能有故障</translation>
+    </message>
+    <message>
+        <source>Check its GPUs, network, memory and disks.</source>
+        <translation>请检查其 GPU、网络、内存和磁盘。</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::StatusBar</name>
@@ -14890,6 +16557,14 @@ Older ones are deleted. 0 keeps them for ever:</source>
     <message>
         <source>Out of service, and left alone: %1</source>
         <translation>已停止服务，不予处理：%1</translation>
+    </message>
+    <message>
+        <source>A health check is quicker than a search, only reads, and often names the bad node.</source>
+        <translation>健康检查比排查更快，只读取信息，且往往能指出故障节点。</translation>
+    </message>
+    <message>
+        <source>Check &amp;Health First</source>
+        <translation>先检查健康状况(&amp;H)</translation>
     </message>
 </context>
 <context>

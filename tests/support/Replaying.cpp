@@ -57,7 +57,9 @@ Recording verifiedSnapshot(const Cluster& cluster, const QStringList& secrets)
         return live == replayed;
     });
     QTest::qCompare(replayed, live, "replayed", "live", __FILE__, __LINE__);
-    for (const QString& line : textOf(recording).split('\n')) {
+    // The random letters of a separator may spell a name, with those of the next field.
+    const QRegularExpression separator(R"(\x1F[a-z]{5})");
+    for (const QString& line : textOf(recording).replace(separator, "|").split('\n')) {
         if (std::ranges::any_of(secrets, [&](const QString& secret) { return line.contains(secret); }))
             QTest::qFail(qPrintable("The snapshot gives away: " + line), __FILE__, __LINE__);
     }
