@@ -3,6 +3,33 @@
 <TS version="2.1" language="de_DE">
 <!-- Model-translated. No native speaker has reviewed it. -->
 <context>
+    <name>AccountDialog</name>
+    <message>
+        <source>Add an Account or a User</source>
+        <translation>Konto oder Benutzer hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Account:</source>
+        <translation>&amp;Konto:</translation>
+    </message>
+    <message>
+        <source>&amp;User to add to it:</source>
+        <translation>Hinzuzufügender &amp;Benutzer:</translation>
+    </message>
+    <message>
+        <source>Empty to add the account itself</source>
+        <translation>Leer lassen, um das Konto selbst hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>Account a&amp;bove it:</source>
+        <translation>Über&amp;geordnetes Konto:</translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation>root</translation>
+    </message>
+</context>
+<context>
     <name>CommandPalette</name>
     <message>
         <source>Commands</source>
@@ -447,6 +474,45 @@
     <message>
         <source>At the far left, all nodes fit</source>
         <translation>Ganz links passen alle Knoten hinein</translation>
+    </message>
+</context>
+<context>
+    <name>JobEditDialog</name>
+    <message>
+        <source>Edit Jobs</source>
+        <translation>Jobs bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Time limit:</source>
+        <translation>&amp;Zeitlimit:</translation>
+    </message>
+    <message>
+        <source>Such as 12h or 2-00:00:00; +2h adds two hours</source>
+        <translation>Etwa 12h oder 2-00:00:00; +2h verlängert um zwei Stunden</translation>
+    </message>
+    <message>
+        <source>&amp;Memory:</source>
+        <translation>&amp;Speicher:</translation>
+    </message>
+    <message>
+        <source>Such as 16G</source>
+        <translation>Etwa 16G</translation>
+    </message>
+    <message>
+        <source>&amp;Queue:</source>
+        <translation>&amp;Queue:</translation>
+    </message>
+    <message>
+        <source>Q&amp;OS:</source>
+        <translation>Q&amp;OS:</translation>
+    </message>
+    <message>
+        <source>&amp;Account:</source>
+        <translation>&amp;Konto:</translation>
+    </message>
+    <message>
+        <source>A field that is left empty stays as it is.</source>
+        <translation>Bleibt ein Feld leer, ändert sich sein Wert nicht.</translation>
     </message>
 </context>
 <context>
@@ -906,6 +972,69 @@
     </message>
 </context>
 <context>
+    <name>RebootPage</name>
+    <message>
+        <source>Which nodes, and how many at a time?</source>
+        <translation>Welche Knoten, und wie viele gleichzeitig?</translation>
+    </message>
+    <message>
+        <source>Each node is drained first, so no job is ended.</source>
+        <translation>Jeder Knoten wird zuerst geleert, daher wird kein Job beendet.</translation>
+    </message>
+    <message>
+        <source>N&amp;odes:</source>
+        <translation>&amp;Knoten:</translation>
+    </message>
+    <message>
+        <source>Such as n[01-04],gpu2</source>
+        <translation>Etwa n[01-04],gpu2</translation>
+    </message>
+    <message>
+        <source>Nodes at a &amp;time:</source>
+        <translation>Knoten &amp;gleichzeitig:</translation>
+    </message>
+    <message>
+        <source>Stop after so many &amp;failures:</source>
+        <translation>Stoppen nach so vielen &amp;Fehlschlägen:</translation>
+    </message>
+    <message>
+        <source>Command to run f&amp;irst:</source>
+        <translation>Zuerst auszuführender &amp;Befehl:</translation>
+    </message>
+    <message>
+        <source>Optional; it runs on each node once the node is empty</source>
+        <translation>Optional; läuft auf jedem Knoten, sobald dieser leer ist</translation>
+    </message>
+    <message>
+        <source>Time for that co&amp;mmand:</source>
+        <translation>Zeit für &amp;diesen Befehl:</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>&amp;Reboot each node</source>
+        <translation>Jeden Knoten &amp;neu starten</translation>
+    </message>
+    <message>
+        <source>Reboot comman&amp;d:</source>
+        <translation>Neu&amp;startbefehl:</translation>
+    </message>
+    <message>
+        <source>Empty for the scheduler&apos;s own way; or such as: sudo -n shutdown -r now</source>
+        <translation>Leer für das Verfahren des Schedulers; oder etwa: sudo -n shutdown -r now</translation>
+    </message>
+    <message>
+        <source>Time to come bac&amp;k:</source>
+        <translation>Zeit für die &amp;Rückkehr:</translation>
+    </message>
+    <message>
+        <source>Return a node to service only after a h&amp;ealth check</source>
+        <translation>Knoten erst nach einer Zustands&amp;prüfung wieder in Betrieb nehmen</translation>
+    </message>
+</context>
+<context>
     <name>ReportPage</name>
     <message>
         <source>Period</source>
@@ -961,6 +1090,68 @@
     <message>
         <source>Plan</source>
         <translation>Plan</translation>
+    </message>
+</context>
+<context>
+    <name>RollingPage</name>
+    <message>
+        <source>Rolling through the nodes</source>
+        <translation>Die Knoten werden nacheinander bearbeitet</translation>
+    </message>
+    <message>
+        <source>Progress of each node</source>
+        <translation>Fortschritt jedes Knotens</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stoppen</translation>
+    </message>
+    <message>
+        <source>If you stop, or close the console, you can resume from the Operations Log.</source>
+        <translation>Wenn Sie stoppen oder die Konsole schließen, können Sie den Vorgang im Vorgangsprotokoll fortsetzen.</translation>
+    </message>
+</context>
+<context>
+    <name>RunDialog</name>
+    <message>
+        <source>Run a Command</source>
+        <translation>Befehl ausführen</translation>
+    </message>
+    <message>
+        <source>&amp;Command:</source>
+        <translation>Be&amp;fehl:</translation>
+    </message>
+    <message>
+        <source>&amp;Timeout on each node:</source>
+        <translation>&amp;Timeout je Knoten:</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>&amp;Nodes at a time:</source>
+        <translation>&amp;Knoten gleichzeitig:</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>The list has the commands that were run on this cluster before. After a batch in which the command fails, no further batch is begun.</source>
+        <translation>Die Liste enthält die Befehle, die auf diesem Cluster schon ausgeführt wurden. Nach einem Durchgang, in dem der Befehl fehlschlägt, wird kein weiterer begonnen.</translation>
     </message>
 </context>
 <context>
@@ -1522,10 +1713,6 @@
         <translation>Aktuelle Werte im Vergleich zum Schwellwert</translation>
     </message>
     <message>
-        <source>Instance or job</source>
-        <translation>Instanz oder Job</translation>
-    </message>
-    <message>
         <source>Now</source>
         <translation>Jetzt</translation>
     </message>
@@ -1556,6 +1743,18 @@
     <message>
         <source>Hours until the offer to revert</source>
         <translation>Stunden, bis die Rücknahme angeboten wird</translation>
+    </message>
+    <message>
+        <source>Add an Account or a User…</source>
+        <translation>Konto oder Benutzer hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Affected</source>
+        <translation>Betroffen</translation>
+    </message>
+    <message>
+        <source>&amp;Permanent, in slurm.conf</source>
+        <translation>&amp;Dauerhaft, in slurm.conf</translation>
     </message>
 </context>
 <context>
@@ -1667,6 +1866,10 @@
         <source>It is taken off the priority, so a negative one raises it.</source>
         <translation>Er wird von der Priorität abgezogen; ein negativer erhöht sie also.</translation>
     </message>
+    <message>
+        <source>Write to slurm.conf…</source>
+        <translation>In slurm.conf schreiben…</translation>
+    </message>
 </context>
 <context>
     <name>WhyDialog</name>
@@ -1689,6 +1892,81 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>WindowPage</name>
+    <message>
+        <source>Which nodes, and when?</source>
+        <translation>Welche Knoten, und wann?</translation>
+    </message>
+    <message>
+        <source>A job starts on these nodes only if it will end before the window.</source>
+        <translation>Ein Job startet auf diesen Knoten nur, wenn er vor dem Zeitfenster endet.</translation>
+    </message>
+    <message>
+        <source>&amp;Reservation:</source>
+        <translation>&amp;Reservierung:</translation>
+    </message>
+    <message>
+        <source>De&amp;lete this reservation</source>
+        <translation>Diese Reservierung &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Na&amp;me:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>N&amp;odes:</source>
+        <translation>&amp;Knoten:</translation>
+    </message>
+    <message>
+        <source>Such as n[01-04],gpu2; empty for all nodes</source>
+        <translation>Etwa n[01-04],gpu2; leer für alle Knoten</translation>
+    </message>
+    <message>
+        <source>&amp;Start:</source>
+        <translation>&amp;Beginn:</translation>
+    </message>
+    <message>
+        <source>Use the &amp;Earliest Clean Start</source>
+        <translation>&amp;Frühesten konfliktfreien Beginn verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Duration:</source>
+        <translation>&amp;Dauer:</translation>
+    </message>
+    <message>
+        <source>Jobs that would overlap</source>
+        <translation>Jobs, die sich überschneiden würden</translation>
+    </message>
+    <message>
+        <source>Overlapping job</source>
+        <translation>Job mit Überschneidung</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Ends by</source>
+        <translation>Endet spätestens</translation>
+    </message>
+    <message>
+        <source>When each node will be empty</source>
+        <translation>Wann jeder Knoten leer sein wird</translation>
+    </message>
+    <message>
+        <source>Empty by</source>
+        <translation>Leer spätestens</translation>
+    </message>
+    <message>
+        <source>Copy a Notice for the &amp;Users</source>
+        <translation>&amp;Hinweis für die Benutzer kopieren</translation>
     </message>
 </context>
 <context>
@@ -1994,10 +2272,6 @@
     <message>
         <source>Give the new value with --to.</source>
         <translation>Geben Sie den neuen Wert mit --to an.</translation>
-    </message>
-    <message>
-        <source>Hold, release, requeue, cancel or reorder jobs</source>
-        <translation>Jobs zurückhalten, freigeben, neu einreihen, abbrechen oder umordnen</translation>
     </message>
     <message>
         <source>Jobs, arrays or tasks</source>
@@ -3008,10 +3282,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Der Befehl ist auf %1 fehlgeschlagen.</translation>
     </message>
     <message>
-        <source>Take nodes offline, bring them online, or run a command on them</source>
-        <translation>Knoten offline oder online nehmen oder einen Befehl auf ihnen ausführen</translation>
-    </message>
-    <message>
         <source>Such as n[01-04],gpu2</source>
         <translation>Zum Beispiel n[01-04],gpu2</translation>
     </message>
@@ -3158,10 +3428,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>Put back what interrupted operations left</source>
         <translation>Zurücknehmen, was unterbrochene Vorgänge hinterlassen haben</translation>
-    </message>
-    <message>
-        <source>Carry an interrupted bisection on instead</source>
-        <translation>Stattdessen eine unterbrochene Bisektion fortsetzen</translation>
     </message>
     <message>
         <source>List the drains of other workstations, and end those of bisections</source>
@@ -4650,10 +4916,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>Change Priority</source>
         <translation>Priorität ändern</translation>
-    </message>
-    <message>
-        <source>Run a Command</source>
-        <translation>Befehl ausführen</translation>
     </message>
     <message>
         <source>Command to run on %1:</source>
@@ -7375,10 +7637,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Um sie zu sehen, ergänzen Sie „cloud“ bei PrivateData in slurm.conf.</translation>
     </message>
     <message>
-        <source>These settings live in a file, which ClusterDeck does not edit. Nothing is sent to the cluster.</source>
-        <translation>Diese Einstellungen stehen in einer Datei, die ClusterDeck nicht bearbeitet. An den Cluster wird nichts gesendet.</translation>
-    </message>
-    <message>
         <source>The minimum keeps nodes up once jobs have started them. It starts none by itself. Before Slurm 24.05 it counts only idle nodes, so it costs more than predicted while others are busy.</source>
         <translation>Das Minimum hält Knoten eingeschaltet, sobald Jobs sie gestartet haben. Von selbst startet es keine. Vor Slurm 24.05 zählt es nur freie Knoten und kostet daher mehr als vorhergesagt, solange andere belegt sind.</translation>
     </message>
@@ -8882,10 +9140,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>The load at which a node counts as busy, with one decimal; 0 is off</source>
         <translation>Die Last, ab der ein Knoten als belegt gilt, mit einer Nachkommastelle; 0 ist aus</translation>
-    </message>
-    <message>
-        <source>To keep it, set this in slurm.conf, beside the partition&apos;s other options: PartitionName=%1 %2</source>
-        <translation>Um es zu behalten, tragen Sie dies in slurm.conf neben den übrigen Optionen der Partition ein: PartitionName=%1 %2</translation>
     </message>
     <message>
         <source>This is lost at the next “scontrol reconfigure” or restart of slurmctld.</source>
@@ -11171,10 +11425,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Give the nodes their true RealMemory in slurm.conf, and set DefMemPerCPU.</source>
         <translation>Geben Sie den Knoten in slurm.conf ihr tatsächliches RealMemory und setzen Sie DefMemPerCPU.</translation>
-    </message>
-    <message>
-        <source>Set DefMemPerCPU=%1 in slurm.conf, which is each CPU&apos;s share of a node. Jobs that were submitted before need an amount of their own.</source>
-        <translation>Setzen Sie DefMemPerCPU=%1 in slurm.conf; das ist der Anteil jeder CPU an einem Knoten. Zuvor eingereichte Jobs brauchen eine eigene Angabe.</translation>
     </message>
     <message>
         <source>Partition %1 has MaxCPUsPerNode=%2.</source>
@@ -14619,6 +14869,1785 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <source>Left out are maintenance, load alarms, bisections, outages of four or more nodes at once, and findings that point to a server, to an application or to most nodes.</source>
         <translation>Nicht gezählt werden Wartung, Lastalarme, Bisektionen, Ausfälle von vier oder mehr Knoten zugleich sowie Befunde, die auf einen Server, eine Anwendung oder die meisten Knoten hindeuten.</translation>
     </message>
+    <message>
+        <source>Job %1 has no time limit to add to.</source>
+        <translation>Job %1 hat kein Zeitlimit, das sich verlängern ließe.</translation>
+    </message>
+    <message>
+        <source>Grid Engine edits all waiting tasks of an array together.</source>
+        <translation>Grid Engine bearbeitet alle wartenden Tasks eines Arrays gemeinsam.</translation>
+    </message>
+    <message>
+        <source>To edit them all, name job %1.</source>
+        <translation>Um alle zu bearbeiten, geben Sie Job %1 an.</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>Für %1</translation>
+    </message>
+    <message>
+        <source>all jobs</source>
+        <translation>alle Jobs</translation>
+    </message>
+    <message>
+        <source>For all queues there together</source>
+        <translation>Für alle Queues dort zusammen</translation>
+    </message>
+    <message>
+        <source>The cluster has no complex named “%1”.</source>
+        <translation>Der Cluster hat keinen Complex namens „%1“.</translation>
+    </message>
+    <message>
+        <source>A limit cannot be below zero.</source>
+        <translation>Ein Limit kann nicht unter null liegen.</translation>
+    </message>
+    <message>
+        <source>A rule of a resource quota set needs at least one limit.</source>
+        <translation>Eine Regel eines Ressourcenkontingents braucht mindestens ein Limit.</translation>
+    </message>
+    <message>
+        <source>Give it a high limit instead.</source>
+        <translation>Geben Sie ihr stattdessen ein hohes Limit.</translation>
+    </message>
+    <message>
+        <source>The cluster has no rule or host “%1”.</source>
+        <translation>Der Cluster hat keine Regel und keinen Host „%1“.</translation>
+    </message>
+    <message>
+        <source>Unless a load sensor reports %1, jobs that ask for it can no longer run there.</source>
+        <translation>Sofern kein Lastsensor %1 meldet, können Jobs, die es anfordern, dort nicht mehr laufen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting job(s) are not counted: whether this rule applies to them depends on a list of users, or on where they will run.</source>
+        <translation>
+            <numerusform>%Ln wartender Job wird nicht mitgezählt: Ob diese Regel für ihn gilt, hängt von einer Benutzerliste ab oder davon, wo er laufen wird.</numerusform>
+            <numerusform>%Ln wartende Jobs werden nicht mitgezählt: Ob diese Regel für sie gilt, hängt von einer Benutzerliste ab oder davon, wo sie laufen werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The set %1 is not enabled, so its limits do nothing.</source>
+        <translation>Das Kontingent %1 ist nicht aktiviert, daher wirken seine Limits nicht.</translation>
+    </message>
+    <message>
+        <source>The count is of this host alone. The jobs may run on other hosts too.</source>
+        <translation>Die Zahl gilt nur für diesen Host. Die Jobs können auch auf anderen Hosts laufen.</translation>
+    </message>
+    <message>
+        <source>An advance reservation of Grid Engine holds slots, and does not keep whole hosts empty. Disable the hosts in time, or use a calendar.</source>
+        <translation>Eine Advance Reservation von Grid Engine belegt Slots und hält keine ganzen Hosts frei. Deaktivieren Sie die Hosts rechtzeitig oder verwenden Sie einen Kalender.</translation>
+    </message>
+    <message>
+        <source>Grid Engine counts the memory for each slot of the job.</source>
+        <translation>Grid Engine rechnet den Speicher je Slot des Jobs.</translation>
+    </message>
+    <message>
+        <source>HPC Pack has no reservations. Take the nodes offline in time.</source>
+        <translation>HPC Pack kennt keine Reservierungen. Nehmen Sie die Knoten rechtzeitig offline.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck makes no reservations on Moab. Use “mrsvctl -c”.</source>
+        <translation>ClusterDeck legt in Moab keine Reservierungen an. Verwenden Sie „mrsvctl -c“.</translation>
+    </message>
+    <message>
+        <source>Moab counts the memory for each task of the job.</source>
+        <translation>Moab rechnet den Speicher je Task des Jobs.</translation>
+    </message>
+    <message>
+        <source>The memory is for each node of the job, as with --mem.</source>
+        <translation>Der Speicher gilt je Knoten des Jobs, wie bei --mem.</translation>
+    </message>
+    <message>
+        <source>MiB for each CPU of a job that names no memory</source>
+        <translation>MiB je CPU für einen Job ohne Speicherangabe</translation>
+    </message>
+    <message>
+        <source>MiB on each node of a job that names no memory</source>
+        <translation>MiB je Knoten für einen Job ohne Speicherangabe</translation>
+    </message>
+    <message>
+        <source>The most MiB that a job gets for each CPU</source>
+        <translation>So viele MiB erhält ein Job höchstens je CPU</translation>
+    </message>
+    <message>
+        <source>The most MiB that a job gets on a node</source>
+        <translation>So viele MiB erhält ein Job höchstens auf einem Knoten</translation>
+    </message>
+    <message>
+        <source>The weight of this factor in a job&apos;s priority</source>
+        <translation>Das Gewicht dieses Faktors in der Priorität eines Jobs</translation>
+    </message>
+    <message>
+        <source>Weights of resources, such as CPU=1000,Mem=500</source>
+        <translation>Gewichte von Ressourcen, etwa CPU=1000,Mem=500</translation>
+    </message>
+    <message>
+        <source>After this time, past use counts half</source>
+        <translation>Nach dieser Zeit zählt frühere Nutzung zur Hälfte</translation>
+    </message>
+    <message>
+        <source>The wait that earns the full weight of age</source>
+        <translation>Die Wartezeit, ab der das Alter mit vollem Gewicht zählt</translation>
+    </message>
+    <message>
+        <source>Whether small jobs gain from the size factor</source>
+        <translation>Ob der Größenfaktor kleine Jobs begünstigt</translation>
+    </message>
+    <message>
+        <source>How the factors are worked out</source>
+        <translation>Wie die Faktoren berechnet werden</translation>
+    </message>
+    <message>
+        <source>By factors, or first come, first served</source>
+        <translation>Nach Faktoren oder in der Reihenfolge des Eingangs</translation>
+    </message>
+    <message>
+        <source>How much the daemon logs</source>
+        <translation>Wie viel der Daemon protokolliert</translation>
+    </message>
+    <message>
+        <source>Seconds that a killed process has to end, before its node is drained</source>
+        <translation>Sekunden, in denen ein abgebrochener Prozess enden muss, bevor sein Knoten geleert wird</translation>
+    </message>
+    <message>
+        <source>Seconds between SIGTERM and SIGKILL</source>
+        <translation>Sekunden zwischen SIGTERM und SIGKILL</translation>
+    </message>
+    <message>
+        <source>Seconds that a request may take</source>
+        <translation>Sekunden, die eine Anfrage dauern darf</translation>
+    </message>
+    <message>
+        <source>Seconds of silence after which a node is marked as down</source>
+        <translation>Sekunden ohne Antwort, nach denen ein Knoten als ausgefallen markiert wird</translation>
+    </message>
+    <message>
+        <source>Seconds of silence after which the backup controller takes over</source>
+        <translation>Sekunden ohne Antwort, nach denen der Backup-Controller übernimmt</translation>
+    </message>
+    <message>
+        <source>Seconds that a job has to start on its node</source>
+        <translation>Sekunden, in denen ein Job auf seinem Knoten starten muss</translation>
+    </message>
+    <message>
+        <source>Seconds that a prolog or epilog may run</source>
+        <translation>Sekunden, die ein Prolog oder Epilog laufen darf</translation>
+    </message>
+    <message>
+        <source>Seconds for which the controller remembers a job that has ended</source>
+        <translation>Sekunden, die sich der Controller einen beendeten Job merkt</translation>
+    </message>
+    <message>
+        <source>One more than the highest index of a task</source>
+        <translation>Eins mehr als der höchste Index eines Tasks</translation>
+    </message>
+    <message>
+        <source>Jobs and tasks that the controller can hold</source>
+        <translation>Jobs und Tasks, die der Controller aufnehmen kann</translation>
+    </message>
+    <message>
+        <source>When a down node returns by itself: 0 never, 1 after a silence, 2 always</source>
+        <translation>Wann ein ausgefallener Knoten von selbst zurückkehrt: 0 nie, 1 nach ausgebliebener Antwort, 2 immer</translation>
+    </message>
+    <message>
+        <source>Whether jobs may be requeued unless they say otherwise</source>
+        <translation>Ob Jobs neu eingereiht werden dürfen, sofern sie nichts anderes angeben</translation>
+    </message>
+    <message>
+        <source>Seconds between runs of the health check</source>
+        <translation>Sekunden zwischen zwei Zustandsprüfungen</translation>
+    </message>
+    <message>
+        <source>Whether a job over its partition&apos;s limits is refused at once</source>
+        <translation>Ob ein Job, der die Limits seiner Partition überschreitet, sofort abgelehnt wird</translation>
+    </message>
+    <message>
+        <source>Options of scheduling and backfill, such as bf_window=20160,bf_continue</source>
+        <translation>Optionen für Scheduling und Backfill, etwa bf_window=20160,bf_continue</translation>
+    </message>
+    <message>
+        <source>Whether small jobs may fill gaps</source>
+        <translation>Ob kleine Jobs Lücken füllen dürfen</translation>
+    </message>
+    <message>
+        <source>What of the accounting binds jobs</source>
+        <translation>Welche Vorgaben des Accountings für Jobs verbindlich sind</translation>
+    </message>
+    <message>
+        <source>What a reconfigure keeps of run-time changes</source>
+        <translation>Welche Laufzeitänderungen eine Neukonfiguration beibehält</translation>
+    </message>
+    <message>
+        <source>The full path of what reboots a node, with its arguments</source>
+        <translation>Der volle Pfad des Programms, das einen Knoten neu startet, mit seinen Argumenten</translation>
+    </message>
+    <message>
+        <source>Seconds that a node has to boot</source>
+        <translation>Sekunden, die ein Knoten zum Hochfahren hat</translation>
+    </message>
+    <message>
+        <source>Seconds that a node has to power down</source>
+        <translation>Sekunden, die ein Knoten zum Abschalten hat</translation>
+    </message>
+    <message>
+        <source>Nodes that are started in a minute</source>
+        <translation>Knoten, die pro Minute gestartet werden</translation>
+    </message>
+    <message>
+        <source>Nodes that are powered down in a minute</source>
+        <translation>Knoten, die pro Minute abgeschaltet werden</translation>
+    </message>
+    <message>
+        <source>Idle seconds after which a node is powered down</source>
+        <translation>Sekunden im Leerlauf, nach denen ein Knoten abgeschaltet wird</translation>
+    </message>
+    <message>
+        <source>Nodes that stay up, such as c[1-4]:2</source>
+        <translation>Knoten, die eingeschaltet bleiben, etwa c[1-4]:2</translation>
+    </message>
+    <message>
+        <source>Time limit of one job</source>
+        <translation>Zeitlimit eines Jobs</translation>
+    </message>
+    <message>
+        <source>Time limit of a job that names none</source>
+        <translation>Zeitlimit eines Jobs, der keines angibt</translation>
+    </message>
+    <message>
+        <source>The most nodes of one job</source>
+        <translation>Höchstzahl der Knoten eines Jobs</translation>
+    </message>
+    <message>
+        <source>The fewest nodes of one job</source>
+        <translation>Mindestzahl der Knoten eines Jobs</translation>
+    </message>
+    <message>
+        <source>CPUs of each node that this partition may use</source>
+        <translation>CPUs je Knoten, die diese Partition nutzen darf</translation>
+    </message>
+    <message>
+        <source>A host list, or ALL</source>
+        <translation>Eine Hostliste oder ALL</translation>
+    </message>
+    <message>
+        <source>Whether jobs that name no partition go here</source>
+        <translation>Ob Jobs ohne Angabe einer Partition hierher kommen</translation>
+    </message>
+    <message>
+        <source>Whether users see it only when they ask for all</source>
+        <translation>Ob Benutzer sie nur sehen, wenn sie alle abfragen</translation>
+    </message>
+    <message>
+        <source>Accounts that may use it, or ALL</source>
+        <translation>Konten, die sie nutzen dürfen, oder ALL</translation>
+    </message>
+    <message>
+        <source>Groups that may use it, or ALL</source>
+        <translation>Gruppen, die sie nutzen dürfen, oder ALL</translation>
+    </message>
+    <message>
+        <source>QOS that may use it, or ALL</source>
+        <translation>QOS, die sie nutzen dürfen, oder ALL</translation>
+    </message>
+    <message>
+        <source>Its part in the priority of its jobs</source>
+        <translation>Ihr Anteil an der Priorität ihrer Jobs</translation>
+    </message>
+    <message>
+        <source>MiB, a little less than “slurmd -C” finds</source>
+        <translation>MiB, etwas weniger, als „slurmd -C“ ermittelt</translation>
+    </message>
+    <message>
+        <source>Devices, such as gpu:a100:4</source>
+        <translation>Geräte, etwa gpu:a100:4</translation>
+    </message>
+    <message>
+        <source>Words that jobs can ask for</source>
+        <translation>Merkmale, die Jobs anfordern können</translation>
+    </message>
+    <message>
+        <source>Nodes of lower weight are used first</source>
+        <translation>Knoten mit geringerem Gewicht werden zuerst genutzt</translation>
+    </message>
+    <message>
+        <source>MiB of temporary space</source>
+        <translation>MiB temporärer Speicherplatz</translation>
+    </message>
+    <message>
+        <source>As “slurmd -C” finds it</source>
+        <translation>Wie von „slurmd -C“ ermittelt</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation>Geben Sie eine ganze Zahl von %1 bis %2 an.</translation>
+    </message>
+    <message>
+        <source>Give a number of MiB, or a size such as 4G.</source>
+        <translation>Geben Sie eine Zahl in MiB oder eine Größe wie 4G an.</translation>
+    </message>
+    <message>
+        <source>Give minutes, H:MM:SS or D-HH:MM:SS, up to a year.</source>
+        <translation>Geben Sie Minuten, H:MM:SS oder D-HH:MM:SS an, höchstens ein Jahr.</translation>
+    </message>
+    <message>
+        <source>A change of %1 can end running jobs or stop the controller, so ClusterDeck does not make it.</source>
+        <translation>Eine Änderung von %1 kann laufende Jobs beenden oder den Controller stoppen, daher nimmt ClusterDeck sie nicht vor.</translation>
+    </message>
+    <message>
+        <source>Make it by hand, in a maintenance window.</source>
+        <translation>Nehmen Sie sie in einem Wartungsfenster von Hand vor.</translation>
+    </message>
+    <message>
+        <source>For a partition or for nodes, start with PartitionName=NAME or NodeName=HOSTLIST.</source>
+        <translation>Beginnen Sie für eine Partition oder für Knoten mit PartitionName=NAME oder NodeName=HOSTLIST.</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the keys whose safe values ClusterDeck knows.</source>
+        <translation>„%1“ gehört nicht zu den Schlüsseln, deren sichere Werte ClusterDeck kennt.</translation>
+    </message>
+    <message>
+        <source>This account cannot read %1 on the head node.</source>
+        <translation>Dieses Konto kann %1 auf dem Head-Node nicht lesen.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck edits a configuration of at most %1 files, of at most 4 MiB each.</source>
+        <translation>ClusterDeck bearbeitet eine Konfiguration aus höchstens %1 Dateien mit je höchstens 4 MiB.</translation>
+    </message>
+    <message>
+        <source>checksum %1</source>
+        <translation>Prüfsumme %1</translation>
+    </message>
+    <message>
+        <source>Somebody else is editing slurm.conf, or has just done so. Nothing was changed.</source>
+        <translation>Jemand anderes bearbeitet slurm.conf oder hat es gerade getan. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>The new file could not be written with the owner and mode of the old one. Nothing was changed.</source>
+        <translation>Die neue Datei ließ sich nicht mit dem Eigentümer und den Rechten der alten schreiben. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot read the new file, so it was not put in place. Nothing was changed.</source>
+        <translation>Slurm kann die neue Datei nicht lesen, daher wurde sie nicht übernommen. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>The controller did not take the new settings, so the old file is back in place.</source>
+        <translation>Der Controller hat die neuen Einstellungen nicht übernommen, daher wurde die alte Datei wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The controller did not take the new settings, and no longer answers. The old file is back in place. Start slurmctld now.</source>
+        <translation>Der Controller hat die neuen Einstellungen nicht übernommen und antwortet nicht mehr. Die alte Datei wurde wiederhergestellt. Starten Sie jetzt slurmctld.</translation>
+    </message>
+    <message>
+        <source>The controller did not take the new settings, and the old file could not be put back. Its copy is in the same folder.</source>
+        <translation>Der Controller hat die neuen Einstellungen nicht übernommen, und die alte Datei ließ sich nicht wiederherstellen. Ihre Kopie liegt im selben Ordner.</translation>
+    </message>
+    <message>
+        <source>slurm.conf has no line %1=%2.</source>
+        <translation>slurm.conf hat keine Zeile %1=%2.</translation>
+    </message>
+    <message>
+        <source>slurm.conf has more than one line %1=%2.</source>
+        <translation>slurm.conf hat mehr als eine Zeile %1=%2.</translation>
+    </message>
+    <message>
+        <source>The line of %1 cannot be split, because its %2 does not have one value for each node.</source>
+        <translation>Die Zeile von %1 lässt sich nicht aufteilen, weil %2 dort nicht genau einen Wert je Knoten hat.</translation>
+    </message>
+    <message>
+        <source>Edit all of its nodes together, or split the line by hand.</source>
+        <translation>Bearbeiten Sie alle ihre Knoten gemeinsam oder teilen Sie die Zeile von Hand auf.</translation>
+    </message>
+    <message>
+        <source>That line of %1 also has %2, which ClusterDeck must not show or store.</source>
+        <translation>Diese Zeile von %1 enthält auch %2, was ClusterDeck weder anzeigen noch speichern darf.</translation>
+    </message>
+    <message>
+        <source>Put %1 on a line of its own first.</source>
+        <translation>Setzen Sie %1 zuerst in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 needs something that slurm.conf does not define: %2.</source>
+        <translation>%1 braucht etwas, das slurm.conf nicht definiert: %2.</translation>
+    </message>
+    <message>
+        <source>The controller could stop over that, so nothing was changed.</source>
+        <translation>Der Controller könnte deswegen ausfallen, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The DefaultTime of %1 would be above its MaxTime.</source>
+        <translation>Die DefaultTime von %1 läge über der MaxTime.</translation>
+    </message>
+    <message>
+        <source>Set both together.</source>
+        <translation>Setzen Sie beide gemeinsam.</translation>
+    </message>
+    <message>
+        <source>The priority weights would add up to %L1, and a priority above 4,294,967,295 overflows.</source>
+        <translation>Die Prioritätsgewichte ergäben zusammen %L1, und eine Priorität über 4.294.967.295 läuft über.</translation>
+    </message>
+    <message>
+        <source>%1 needs a restart of the controller, and %2 only a reconfigure.</source>
+        <translation>%1 erfordert einen Neustart des Controllers, %2 nur eine Neukonfiguration.</translation>
+    </message>
+    <message>
+        <source>Make two edits, and first the one that needs no restart.</source>
+        <translation>Nehmen Sie zwei Änderungen vor, zuerst die, die keinen Neustart erfordert.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value that ClusterDeck knows to be safe for %2.</source>
+        <translation>„%1“ ist kein Wert, den ClusterDeck für %2 als sicher kennt.</translation>
+    </message>
+    <message>
+        <source>%1 would still be %2, which it takes from a DEFAULT line.</source>
+        <translation>%1 wäre weiterhin %2, denn dieser Wert stammt aus einer DEFAULT-Zeile.</translation>
+    </message>
+    <message>
+        <source>Give it the value that it should have.</source>
+        <translation>Geben Sie den gewünschten Wert an.</translation>
+    </message>
+    <message>
+        <source>These values are in %1 and the files that it includes.</source>
+        <translation>Diese Werte stehen in %1 und den dort eingebundenen Dateien.</translation>
+    </message>
+    <message>
+        <source>The file has these values already.</source>
+        <translation>Die Datei enthält diese Werte bereits.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %Ln setting(s).</source>
+        <translation>
+            <numerusform>Dies ändert %Ln Einstellung.</numerusform>
+            <numerusform>Dies ändert %Ln Einstellungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A program manages %1, and would overwrite an edit: “%2”. Put this patch into its source.</source>
+        <translation>Ein Programm verwaltet %1 und würde eine Änderung überschreiben: „%2“. Übernehmen Sie diesen Patch in dessen Quelle.</translation>
+    </message>
+    <message>
+        <source>This account cannot replace %1. Apply this patch as root, and run “scontrol reconfigure”.</source>
+        <translation>Dieses Konto kann %1 nicht ersetzen. Wenden Sie diesen Patch als root an und führen Sie „scontrol reconfigure“ aus.</translation>
+    </message>
+    <message>
+        <source>This host has only the copy of slurm.conf that the controller sends out.</source>
+        <translation>Dieser Host hat nur die Kopie von slurm.conf, die der Controller verteilt.</translation>
+    </message>
+    <message>
+        <source>To edit the file itself, connect to the controller&apos;s host.</source>
+        <translation>Um die Datei selbst zu bearbeiten, verbinden Sie sich mit dem Host des Controllers.</translation>
+    </message>
+    <message>
+        <source>The controller does not run with slurm.conf as it is now, and a reconfigure could end jobs or stop the controller: %1</source>
+        <translation>Der Controller läuft nicht mit dem jetzigen Stand von slurm.conf, und eine Neukonfiguration könnte Jobs beenden oder den Controller stoppen: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. First restart slurmctld to apply that edit, or take it back.</source>
+        <translation>Nichts wurde geändert. Starten Sie zuerst slurmctld neu, um jene Änderung anzuwenden, oder nehmen Sie sie zurück.</translation>
+    </message>
+    <message>
+        <source>“slurmd -C” finds only %1=%2 on %3, so Slurm would take that node out of service.</source>
+        <translation>„slurmd -C“ findet auf %3 nur %1=%2, daher würde Slurm diesen Knoten außer Betrieb nehmen.</translation>
+    </message>
+    <message>
+        <source>The hardware of %1 could not be read. If it has less than its line says, Slurm takes it out of service.</source>
+        <translation>Die Hardware von %1 konnte nicht gelesen werden. Hat der Knoten weniger, als seine Zeile angibt, nimmt Slurm ihn außer Betrieb.</translation>
+    </message>
+    <message>
+        <source>Slurm ends the jobs of a node whose CPUs or devices change, and %1 may have jobs.</source>
+        <translation>Slurm beendet die Jobs eines Knotens, dessen CPUs oder Geräte sich ändern, und auf %1 laufen möglicherweise Jobs.</translation>
+    </message>
+    <message>
+        <source>Take those nodes offline, and try again when they are empty.</source>
+        <translation>Nehmen Sie diese Knoten offline und versuchen Sie es erneut, wenn sie leer sind.</translation>
+    </message>
+    <message>
+        <source>the file has no SelectType.</source>
+        <translation>Die Datei enthält keinen SelectType.</translation>
+    </message>
+    <message>
+        <source>the file has %1.</source>
+        <translation>Die Datei enthält %1.</translation>
+    </message>
+    <message>
+        <source>the file gives %1 other CPUs or devices.</source>
+        <translation>Die Datei gibt für %1 andere CPUs oder Geräte an.</translation>
+    </message>
+    <message>
+        <source>the file adds or removes the nodes %1.</source>
+        <translation>Die Datei fügt die Knoten %1 hinzu oder entfernt sie.</translation>
+    </message>
+    <message>
+        <source>a partition has the unknown nodes %1.</source>
+        <translation>Eine Partition enthält die unbekannten Knoten %1.</translation>
+    </message>
+    <message>
+        <source>Partition %1 is not in slurm.conf, so a reconfigure would remove it and end its jobs.</source>
+        <translation>Partition %1 steht nicht in slurm.conf, daher würde eine Neukonfiguration sie entfernen und ihre Jobs beenden.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Add its line to the file, or wait until it has no jobs.</source>
+        <translation>Nichts wurde geändert. Tragen Sie ihre Zeile in die Datei ein oder warten Sie, bis sie keine Jobs mehr hat.</translation>
+    </message>
+    <message>
+        <source>partition %1 is removed</source>
+        <translation>Partition %1 wird entfernt</translation>
+    </message>
+    <message>
+        <source>Somebody has set partition %1 to %2, and a reconfigure would take that back.</source>
+        <translation>Jemand hat Partition %1 auf %2 gesetzt, und eine Neukonfiguration würde das zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Open the partition first, or add PartitionName=%1 State=%2 to this edit.</source>
+        <translation>Nichts wurde geändert. Öffnen Sie zuerst die Partition oder ergänzen Sie diese Änderung um PartitionName=%1 State=%2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 goes from %3 to %4</source>
+        <translation>%1 von %2 wechselt von %3 zu %4</translation>
+    </message>
+    <message>
+        <source>partition %1 is added</source>
+        <translation>Partition %1 wird hinzugefügt</translation>
+    </message>
+    <message>
+        <source>The controller does not run with slurm.conf as it is now. The reconfigure also applies that pending edit, and an undo does not take it back.</source>
+        <translation>Der Controller läuft nicht mit dem jetzigen Stand von slurm.conf. Die Neukonfiguration wendet auch diese ausstehende Änderung an, und ein Rückgängigmachen nimmt sie nicht zurück.</translation>
+    </message>
+    <message>
+        <source>The reconfigure drops run-time changes that are not in the file, and an undo does not bring them back: %1.</source>
+        <translation>Die Neukonfiguration verwirft Laufzeitänderungen, die nicht in der Datei stehen, und ein Rückgängigmachen stellt sie nicht wieder her: %1.</translation>
+    </message>
+    <message>
+        <source>The controller sends the new file to the nodes that run without a copy of their own.</source>
+        <translation>Der Controller sendet die neue Datei an die Knoten, die ohne eigene Kopie laufen.</translation>
+    </message>
+    <message>
+        <source>The file is on a shared file system, so the nodes that mount it get the edit too.</source>
+        <translation>Die Datei liegt auf einem gemeinsamen Dateisystem, daher erhalten auch die Knoten, die es einhängen, die Änderung.</translation>
+    </message>
+    <message>
+        <source>The file is on a local disk of the head node. If nodes hold their own copies, copy it to them and reconfigure again. Until then they keep the old values, and the controller logs that their slurm.conf differs.</source>
+        <translation>Die Datei liegt auf einem lokalen Datenträger des Head-Nodes. Wenn Knoten eigene Kopien haben, kopieren Sie die Datei dorthin und konfigurieren Sie noch einmal neu. Bis dahin behalten sie die alten Werte, und der Controller protokolliert, dass ihre slurm.conf abweicht.</translation>
+    </message>
+    <message>
+        <source>Slurm checks the new file before it replaces the old one. A copy of the old one stays in its folder, under a hidden name that ends in “clusterdeck-before-%1”.</source>
+        <translation>Slurm prüft die neue Datei, bevor sie die alte ersetzt. Eine Kopie der alten bleibt in ihrem Ordner, unter einem versteckten Namen, der auf „clusterdeck-before-%1“ endet.</translation>
+    </message>
+    <message>
+        <source>The controller does not answer, so only the file is put back. Start slurmctld afterwards.</source>
+        <translation>Der Controller antwortet nicht, daher wird nur die Datei wiederhergestellt. Starten Sie danach slurmctld.</translation>
+    </message>
+    <message>
+        <source>Then “scontrol reconfigure” runs. If the controller does not show the new values, the old file is put back.</source>
+        <translation>Dann wird „scontrol reconfigure“ ausgeführt. Zeigt der Controller die neuen Werte nicht, wird die alte Datei wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>This takes effect only after a restart of slurmctld, and for a node&apos;s line of its slurmd too. ClusterDeck only writes the file.</source>
+        <translation>Dies wirkt erst nach einem Neustart von slurmctld, bei der Zeile eines Knotens auch von dessen slurmd. ClusterDeck schreibt nur die Datei.</translation>
+    </message>
+    <message>
+        <source>Its line in slurm.conf has been changed, and the controller still runs with the old values.</source>
+        <translation>Seine Zeile in slurm.conf wurde geändert, und der Controller läuft noch mit den alten Werten.</translation>
+    </message>
+    <message>
+        <source>Restart slurmctld, and then slurmd there. Bringing the node online cannot work before that.</source>
+        <translation>Starten Sie slurmctld neu und danach dort slurmd. Vorher lässt sich der Knoten nicht online nehmen.</translation>
+    </message>
+    <message>
+        <source>A job&apos;s process took longer to end than UnkillableStepTimeout allowed, and has gone since.</source>
+        <translation>Ein Prozess eines Jobs brauchte zum Beenden länger, als UnkillableStepTimeout erlaubte, und ist inzwischen verschwunden.</translation>
+    </message>
+    <message>
+        <source>Bring the node online. slurm.conf has %1, which is usually enough. If this happens again, look for a slow file system.</source>
+        <translation>Nehmen Sie den Knoten online. In slurm.conf steht %1, was meist genügt. Passiert das erneut, suchen Sie nach einem langsamen Dateisystem.</translation>
+    </message>
+    <message>
+        <source>Name an account, or an account and a user.</source>
+        <translation>Geben Sie ein Konto oder ein Konto und einen Benutzer an.</translation>
+    </message>
+    <message>
+        <source>Use letters, digits, dots, hyphens and underscores.</source>
+        <translation>Verwenden Sie Buchstaben, Ziffern, Punkte, Bindestriche und Unterstriche.</translation>
+    </message>
+    <message>
+        <source>The accounting has %1 already.</source>
+        <translation>Im Accounting gibt es %1 bereits.</translation>
+    </message>
+    <message>
+        <source>It gets 1 share, and inherits the limits and QOS of %1.</source>
+        <translation>Der Eintrag erhält 1 Anteil und erbt die Limits und QOS von %1.</translation>
+    </message>
+    <message>
+        <source>An undo takes the account out of this cluster. Its name stays in sacctmgr&apos;s list of accounts.</source>
+        <translation>Ein Rückgängigmachen entfernt das Konto aus diesem Cluster. Sein Name bleibt in der Kontenliste von sacctmgr.</translation>
+    </message>
+    <message>
+        <source>The accounting shows no %1 on this cluster.</source>
+        <translation>Laut Accounting gibt es %1 auf diesem Cluster nicht.</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 waiting jobs were looked at.</source>
+        <translation>Nur die ersten %L1 wartenden Jobs wurden betrachtet.</translation>
+    </message>
+    <message>
+        <source>No limit is enforced on this cluster, because AccountingStorageEnforce lacks “limits”.</source>
+        <translation>Auf diesem Cluster wird kein Limit durchgesetzt, weil „limits“ in AccountingStorageEnforce fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 will be %2, inherited from %3.</source>
+        <translation>%1 wird %2 sein, geerbt von %3.</translation>
+    </message>
+    <message>
+        <source>For jobs of these QOS, the QOS&apos;s own limit overrides %1: %2.</source>
+        <translation>Für Jobs dieser QOS hat das eigene Limit der QOS Vorrang vor %1: %2.</translation>
+    </message>
+    <message>
+        <source>A QOS is the same on all clusters that share this accounting database.</source>
+        <translation>Eine QOS ist auf allen Clustern gleich, die diese Accounting-Datenbank gemeinsam nutzen.</translation>
+    </message>
+    <message>
+        <source>With %1=%2, Slurm could end running jobs of %3, because AccountingStorageEnforce lacks “safe”.</source>
+        <translation>Mit %1=%2 könnte Slurm laufende Jobs von %3 beenden, weil „safe“ in AccountingStorageEnforce fehlt.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Choose a higher limit, or wait until those jobs have ended.</source>
+        <translation>Nichts wurde geändert. Wählen Sie ein höheres Limit oder warten Sie, bis diese Jobs beendet sind.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck does not remove %1, which may have jobs, limits, users or accounts of its own.</source>
+        <translation>ClusterDeck entfernt %1 nicht, da dazu eigene Jobs, Limits, Benutzer oder Konten gehören können.</translation>
+    </message>
+    <message>
+        <source>Undo the later changes first, and let its jobs end.</source>
+        <translation>Machen Sie zuerst die späteren Änderungen rückgängig und warten Sie das Ende der zugehörigen Jobs ab.</translation>
+    </message>
+    <message>
+        <source>Give a whole number, a time such as 2-00:00:00, or a size such as 64G. “none” lifts a limit.</source>
+        <translation>Geben Sie eine ganze Zahl, eine Zeit wie 2-00:00:00 oder eine Größe wie 64G an. „none“ hebt ein Limit auf.</translation>
+    </message>
+    <message>
+        <source>“%1” does not name a resource that this cluster tracks.</source>
+        <translation>„%1“ nennt keine Ressource, die dieser Cluster erfasst.</translation>
+    </message>
+    <message>
+        <source>Write it like %1=cpu=8. AccountingStorageTRES has: %2.</source>
+        <translation>Beispiel: %1=cpu=8. AccountingStorageTRES enthält: %2.</translation>
+    </message>
+    <message>
+        <source>Running jobs of each user</source>
+        <translation>Laufende Jobs je Benutzer</translation>
+    </message>
+    <message>
+        <source>Running and waiting jobs of each user</source>
+        <translation>Laufende und wartende Jobs je Benutzer</translation>
+    </message>
+    <message>
+        <source>For each user at once</source>
+        <translation>Je Benutzer gleichzeitig</translation>
+    </message>
+    <message>
+        <source>For one job</source>
+        <translation>Für einen Job</translation>
+    </message>
+    <message>
+        <source>Running jobs, all together</source>
+        <translation>Laufende Jobs insgesamt</translation>
+    </message>
+    <message>
+        <source>For all running jobs together</source>
+        <translation>Für alle laufenden Jobs zusammen</translation>
+    </message>
+    <message>
+        <source>Shares, or “parent”</source>
+        <translation>Anteile oder „parent“</translation>
+    </message>
+    <message>
+        <source>Running and waiting jobs, all together</source>
+        <translation>Laufende und wartende Jobs insgesamt</translation>
+    </message>
+    <message>
+        <source>A budget, in minutes of use</source>
+        <translation>Ein Budget in Nutzungsminuten</translation>
+    </message>
+    <message>
+        <source>Minutes that running jobs have left, all together</source>
+        <translation>Restminuten der laufenden Jobs insgesamt</translation>
+    </message>
+    <message>
+        <source>A budget of run time</source>
+        <translation>Ein Budget an Laufzeit</translation>
+    </message>
+    <message>
+        <source>Running jobs of each account</source>
+        <translation>Laufende Jobs je Konto</translation>
+    </message>
+    <message>
+        <source>Running and waiting jobs of each account</source>
+        <translation>Laufende und wartende Jobs je Konto</translation>
+    </message>
+    <message>
+        <source>For each account at once</source>
+        <translation>Je Konto gleichzeitig</translation>
+    </message>
+    <message>
+        <source>For one job on each node</source>
+        <translation>Für einen Job je Knoten</translation>
+    </message>
+    <message>
+        <source>Minutes of use by one job</source>
+        <translation>Nutzungsminuten eines Jobs</translation>
+    </message>
+    <message>
+        <source>The least that a job must ask for</source>
+        <translation>Was ein Job mindestens anfordern muss</translation>
+    </message>
+    <message>
+        <source>“%1” is not a limit that can be set here for %2.</source>
+        <translation>„%1“ ist kein Limit, das sich hier für %2 setzen lässt.</translation>
+    </message>
+    <message>
+        <source>This cluster has no slurmdbd, so it has no QOS, accounts or limits on users.</source>
+        <translation>Dieser Cluster hat keinen slurmdbd und daher keine QOS, Konten oder Limits für Benutzer.</translation>
+    </message>
+    <message>
+        <source>The limits of partitions work without it.</source>
+        <translation>Die Limits von Partitionen funktionieren auch ohne ihn.</translation>
+    </message>
+    <message>
+        <source>in account %1</source>
+        <translation>im Konto %1</translation>
+    </message>
+    <message>
+        <source>does not exist</source>
+        <translation>existiert nicht</translation>
+    </message>
+    <message>
+        <source>To keep it, make the change permanent, which sets this in slurm.conf: PartitionName=%1 %2</source>
+        <translation>Um die Änderung zu behalten, übernehmen Sie sie dauerhaft. Das setzt in slurm.conf: PartitionName=%1 %2</translation>
+    </message>
+    <message>
+        <source>Set DefMemPerCPU=%1 in slurm.conf, which is each CPU&apos;s share of a node.</source>
+        <translation>Setzen Sie DefMemPerCPU=%1 in slurm.conf. Das ist der Anteil jeder CPU an einem Knoten.</translation>
+    </message>
+    <message>
+        <source>These settings live in slurm.conf, so no command sets them. ClusterDeck can write them there, as a permanent change.</source>
+        <translation>Diese Einstellungen stehen in slurm.conf, daher setzt sie kein Befehl. ClusterDeck kann sie als dauerhafte Änderung dort eintragen.</translation>
+    </message>
+    <message>
+        <source>Reservation %1 would start at %2, which has passed.</source>
+        <translation>Der Beginn von Reservierung %1 wäre %2 und liegt damit in der Vergangenheit.</translation>
+    </message>
+    <message>
+        <source>Choose a later start.</source>
+        <translation>Wählen Sie einen späteren Beginn.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot see whether jobs run in reservation %1.</source>
+        <translation>ClusterDeck kann nicht erkennen, ob in Reservierung %1 Jobs laufen.</translation>
+    </message>
+    <message>
+        <source>Job %1 runs in reservation %2, and would end with it.</source>
+        <translation>Job %1 läuft in Reservierung %2 und würde mit ihr enden.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Wait for the job, or cancel it.</source>
+        <translation>Nichts wurde geändert. Warten Sie den Job ab oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>Job %1 waits for this reservation. Slurm will hold it, and an undo does not release it.</source>
+        <translation>Job %1 wartet auf diese Reservierung. Slurm wird ihn zurückhalten, und ein Rückgängigmachen gibt ihn nicht frei.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot reboot a node, because slurm.conf has no RebootProgram.</source>
+        <translation>Slurm kann keinen Knoten neu starten, weil slurm.conf kein RebootProgram enthält.</translation>
+    </message>
+    <message>
+        <source>Set one, or give a reboot command to run on each node, such as “sudo -n shutdown -r now”.</source>
+        <translation>Legen Sie eines fest oder geben Sie einen Neustartbefehl an, der auf jedem Knoten ausgeführt wird, etwa „sudo -n shutdown -r now“.</translation>
+    </message>
+    <message>
+        <source>Write it like 2027-03-07T14:30, now, or now+2h.</source>
+        <translation>Beispiele: 2027-03-07T14:30, now oder now+2h.</translation>
+    </message>
+    <message>
+        <source>Job %1 has started.</source>
+        <translation>Job %1 ist bereits gestartet.</translation>
+    </message>
+    <message>
+        <source>Job %1 has run for %2, so a time limit of %3 would end it now or within minutes.</source>
+        <translation>Job %1 läuft seit %2, daher würde ein Zeitlimit von %3 ihn sofort oder in wenigen Minuten beenden.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. If the job should end, cancel it.</source>
+        <translation>Nichts wurde geändert. Wenn der Job enden soll, brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>With this limit, job %1 can run into reservation %2, which starts at %3.</source>
+        <translation>Mit diesem Limit kann Job %1 in Reservierung %2 hineinlaufen (Beginn: %3).</translation>
+    </message>
+    <message>
+        <source>Hold, release, requeue, cancel, edit or reorder jobs</source>
+        <translation>Jobs zurückhalten, freigeben, neu einreihen, abbrechen, bearbeiten oder umordnen</translation>
+    </message>
+    <message>
+        <source>For an orphaned or stuck job: do not wait for its nodes</source>
+        <translation>Für einen verwaisten oder festhängenden Job: nicht auf seine Knoten warten</translation>
+    </message>
+    <message>
+        <source>Change their time limit, memory, queue, QOS or account</source>
+        <translation>Ihr Zeitlimit, ihren Speicher, ihre Queue, ihre QOS oder ihr Konto ändern</translation>
+    </message>
+    <message>
+        <source>Such as 2h or 1-12:00:00; +2h adds to the present limit</source>
+        <translation>Etwa 2h oder 1-12:00:00; +2h verlängert das aktuelle Limit</translation>
+    </message>
+    <message>
+        <source>Such as 500M or 16G</source>
+        <translation>Etwa 500M oder 16G</translation>
+    </message>
+    <message>
+        <source>A queue, or partition</source>
+        <translation>Eine Queue oder Partition</translation>
+    </message>
+    <message>
+        <source>A QOS</source>
+        <translation>Eine QOS</translation>
+    </message>
+    <message>
+        <source>An account; on HPC Pack, the project</source>
+        <translation>Ein Konto; bei HPC Pack das Projekt</translation>
+    </message>
+    <message>
+        <source>Write the lines to slurm.conf, instead of printing them</source>
+        <translation>Die Zeilen in slurm.conf schreiben, statt sie auszugeben</translation>
+    </message>
+    <message>
+        <source>Give at least one KEY=VALUE.</source>
+        <translation>Geben Sie mindestens ein KEY=VALUE an.</translation>
+    </message>
+    <message>
+        <source>IN THE FILE</source>
+        <translation>IN DER DATEI</translation>
+    </message>
+    <message>
+        <source>RUNNING</source>
+        <translation>AKTIV</translation>
+    </message>
+    <message>
+        <source>To see a line, name it: %1</source>
+        <translation>Um eine Zeile zu sehen, geben Sie sie an: %1</translation>
+    </message>
+    <message>
+        <source>Show and edit slurm.conf</source>
+        <translation>slurm.conf anzeigen und bearbeiten</translation>
+    </message>
+    <message>
+        <source>Show the file&apos;s values beside the running ones, or preview edits</source>
+        <translation>Die Werte der Datei neben den aktiven anzeigen oder Änderungen vorab ansehen</translation>
+    </message>
+    <message>
+        <source>KEY or KEY=VALUE; PartitionName=NAME or NodeName=HOSTLIST first for such a line</source>
+        <translation>KEY oder KEY=VALUE; für eine solche Zeile zuerst PartitionName=NAME oder NodeName=HOSTLIST</translation>
+    </message>
+    <message>
+        <source>Edit the file, and have the controller read it</source>
+        <translation>Die Datei bearbeiten und vom Controller einlesen lassen</translation>
+    </message>
+    <message>
+        <source>KEY=VALUE; those after PartitionName=NAME or NodeName=HOSTLIST are for that line</source>
+        <translation>KEY=VALUE; Angaben nach PartitionName=NAME oder NodeName=HOSTLIST gelten für diese Zeile</translation>
+    </message>
+    <message>
+        <source>Operation %1 (%2) was interrupted. To go on with it: clusterdeck-cli recover -c %3 --resume</source>
+        <translation>Vorgang %1 (%2) wurde unterbrochen. Zum Fortsetzen: clusterdeck-cli recover -c %3 --resume</translation>
+    </message>
+    <message>
+        <source>--permanent needs --weight or --by-cpus.</source>
+        <translation>--permanent erfordert --weight oder --by-cpus.</translation>
+    </message>
+    <message>
+        <source>Write those weights to slurm.conf</source>
+        <translation>Diese Gewichte in slurm.conf schreiben</translation>
+    </message>
+    <message>
+        <source>Fix: %1, with: %2</source>
+        <translation>Beheben: %1, mit: %2</translation>
+    </message>
+    <message>
+        <source>ClusterDeck has no remedy that it can apply to this finding.</source>
+        <translation>ClusterDeck hat keine Abhilfe, die es auf diesen Befund anwenden kann.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This finding has only %Ln remedy(s).</source>
+        <translation>
+            <numerusform>Für diesen Befund gibt es nur %Ln Abhilfe.</numerusform>
+            <numerusform>Für diesen Befund gibt es nur %Ln Abhilfen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With --remedy %1 instead: %2</source>
+        <translation>Stattdessen mit --remedy %1: %2</translation>
+    </message>
+    <message>
+        <source>Apply a finding&apos;s remedy, and check the finding again</source>
+        <translation>Die Abhilfe eines Befunds anwenden und den Befund erneut prüfen</translation>
+    </message>
+    <message>
+        <source>The id that diagnose prints, or a rule that has one finding</source>
+        <translation>Die ID, die diagnose ausgibt, oder eine Regel mit genau einem Befund</translation>
+    </message>
+    <message>
+        <source>Which of its remedies; the first unless given</source>
+        <translation>Welche seiner Abhilfen; ohne Angabe die erste</translation>
+    </message>
+    <message>
+        <source>Take the finding from the answer of “why” about this job</source>
+        <translation>Den Befund der Antwort von „why“ zu diesem Job entnehmen</translation>
+    </message>
+    <message>
+        <source>Give one of --qos, --account, --quota and --host. --user needs --account, and --partition needs --user.</source>
+        <translation>Geben Sie eine der Optionen --qos, --account, --quota und --host an. --user erfordert --account, und --partition erfordert --user.</translation>
+    </message>
+    <message>
+        <source>IN FORCE</source>
+        <translation>WIRKSAM</translation>
+    </message>
+    <message>
+        <source>INHERITED FROM</source>
+        <translation>GEERBT VON</translation>
+    </message>
+    <message>
+        <source>IN USE</source>
+        <translation>GENUTZT</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>kein Limit</translation>
+    </message>
+    <message>
+        <source>Show and set the limits of QOS, accounts, users, quotas and hosts</source>
+        <translation>Limits von QOS, Konten, Benutzern, Kontingenten und Hosts anzeigen und setzen</translation>
+    </message>
+    <message>
+        <source>An account of Slurm</source>
+        <translation>Ein Konto in Slurm</translation>
+    </message>
+    <message>
+        <source>A user in that account</source>
+        <translation>Ein Benutzer in diesem Konto</translation>
+    </message>
+    <message>
+        <source>That user&apos;s association for one partition</source>
+        <translation>Die Assoziation dieses Benutzers für eine Partition</translation>
+    </message>
+    <message>
+        <source>A QOS of Slurm</source>
+        <translation>Eine QOS in Slurm</translation>
+    </message>
+    <message>
+        <source>A rule of a resource quota set of Grid Engine, by its name or number</source>
+        <translation>Eine Regel eines Ressourcenkontingents in Grid Engine, mit Name oder Nummer</translation>
+    </message>
+    <message>
+        <source>A host of Grid Engine, or global</source>
+        <translation>Ein Host in Grid Engine oder global</translation>
+    </message>
+    <message>
+        <source>KEY=VALUE, with sacctmgr&apos;s keys or a complex; none lifts a limit</source>
+        <translation>KEY=VALUE, mit den Schlüsseln von sacctmgr oder einem Complex; none hebt ein Limit auf</translation>
+    </message>
+    <message>
+        <source>Show the limits in force and their use, or preview edits</source>
+        <translation>Die wirksamen Limits und ihre Nutzung anzeigen oder Änderungen vorab ansehen</translation>
+    </message>
+    <message>
+        <source>Change limits or shares</source>
+        <translation>Limits oder Anteile ändern</translation>
+    </message>
+    <message>
+        <source>Add an account, or add a user to an account</source>
+        <translation>Ein Konto hinzufügen oder einem Konto einen Benutzer hinzufügen</translation>
+    </message>
+    <message>
+        <source>The account above a new account; root unless given</source>
+        <translation>Das übergeordnete Konto eines neuen Kontos; ohne Angabe root</translation>
+    </message>
+    <message>
+        <source>So it was not run on %1.</source>
+        <translation>Daher wurde er auf %1 nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Take nodes offline, bring them online, reboot them, or run a command on them</source>
+        <translation>Knoten offline oder online nehmen, neu starten oder einen Befehl auf ihnen ausführen</translation>
+    </message>
+    <message>
+        <source>So many nodes at a time; it stops after a batch in which it fails</source>
+        <translation>So viele Knoten gleichzeitig; stoppt nach einem Durchgang, in dem der Befehl fehlschlägt</translation>
+    </message>
+    <message>
+        <source>Give either nodes or --resume.</source>
+        <translation>Geben Sie entweder Knoten oder --resume an.</translation>
+    </message>
+    <message>
+        <source>To go on: clusterdeck-cli node reboot -c %1 --resume %2</source>
+        <translation>Zum Fortsetzen: clusterdeck-cli node reboot -c %1 --resume %2</translation>
+    </message>
+    <message>
+        <source>It failed on %1.</source>
+        <translation>Auf %1 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Reboot or update nodes a few at a time, each when its jobs have ended</source>
+        <translation>Knoten gruppenweise neu starten oder aktualisieren, jeden nach dem Ende seiner Jobs</translation>
+    </message>
+    <message>
+        <source>Nodes that are out of service at a time; 1 unless given</source>
+        <translation>Knoten, die gleichzeitig außer Betrieb sind; ohne Angabe 1</translation>
+    </message>
+    <message>
+        <source>Stop after so many nodes have failed; 1 unless given</source>
+        <translation>Nach so vielen fehlgeschlagenen Knoten stoppen; ohne Angabe 1</translation>
+    </message>
+    <message>
+        <source>For each node&apos;s sh, once the node is empty</source>
+        <translation>Für die sh jedes Knotens, sobald er leer ist</translation>
+    </message>
+    <message>
+        <source>For that command; 30m unless given</source>
+        <translation>Für diesen Befehl; ohne Angabe 30m</translation>
+    </message>
+    <message>
+        <source>Only run the command</source>
+        <translation>Nur den Befehl ausführen</translation>
+    </message>
+    <message>
+        <source>For each node&apos;s sh, in place of the scheduler&apos;s own way to reboot</source>
+        <translation>Für die sh jedes Knotens, anstelle des Neustartverfahrens des Schedulers</translation>
+    </message>
+    <message>
+        <source>For a node to come back; 20m unless given</source>
+        <translation>Für die Rückkehr eines Knotens; ohne Angabe 20m</translation>
+    </message>
+    <message>
+        <source>For it to pass the health check after that; 2m unless given</source>
+        <translation>Bis er danach die Zustandsprüfung besteht; ohne Angabe 2m</translation>
+    </message>
+    <message>
+        <source>Return a node to service as soon as the scheduler hears from it</source>
+        <translation>Einen Knoten wieder in Betrieb nehmen, sobald er sich beim Scheduler meldet</translation>
+    </message>
+    <message>
+        <source>Go on with one that stopped early, with its own settings</source>
+        <translation>Einen vorzeitig gestoppten Vorgang mit dessen Einstellungen fortsetzen</translation>
+    </message>
+    <message>
+        <source>Restart the scheduler&apos;s daemon on nodes</source>
+        <translation>Den Daemon des Schedulers auf Knoten neu starten</translation>
+    </message>
+    <message>
+        <source>Carry an interrupted bisection or rolling reboot on instead</source>
+        <translation>Stattdessen eine unterbrochene Bisektion oder einen unterbrochenen rollierenden Neustart fortsetzen</translation>
+    </message>
+    <message>
+        <source>Give --nodes, --start and --duration.</source>
+        <translation>Geben Sie --nodes, --start und --duration an.</translation>
+    </message>
+    <message>
+        <source>no time limit</source>
+        <translation>kein Zeitlimit</translation>
+    </message>
+    <message>
+        <source>ENDS BY</source>
+        <translation>ENDET SPÄTESTENS</translation>
+    </message>
+    <message>
+        <source>EMPTY BY</source>
+        <translation>LEER SPÄTESTENS</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>A notice for the users:</source>
+        <translation>Ein Hinweis für die Benutzer:</translation>
+    </message>
+    <message>
+        <source>Give --nodes, --start or --duration.</source>
+        <translation>Geben Sie --nodes, --start oder --duration an.</translation>
+    </message>
+    <message>
+        <source>Plan maintenance, and create, move or delete reservations</source>
+        <translation>Wartungen planen und Reservierungen anlegen, verschieben oder löschen</translation>
+    </message>
+    <message>
+        <source>Such as n[01-04],gpu2, or ALL</source>
+        <translation>Etwa n[01-04],gpu2 oder ALL</translation>
+    </message>
+    <message>
+        <source>Such as 2027-03-07T14:30 in this computer&apos;s time zone, now, or now+2h</source>
+        <translation>Etwa 2027-03-07T14:30 in der Zeitzone dieses Computers, now oder now+2h</translation>
+    </message>
+    <message>
+        <source>Such as 90m, 2h or 1-12:00:00</source>
+        <translation>Etwa 90m, 2h oder 1-12:00:00</translation>
+    </message>
+    <message>
+        <source>Show the jobs that would overlap a window, and a notice for the users</source>
+        <translation>Die Jobs, die sich mit einem Zeitfenster überschneiden würden, und einen Hinweis für die Benutzer anzeigen</translation>
+    </message>
+    <message>
+        <source>Keep nodes free of jobs for a time</source>
+        <translation>Knoten eine Zeit lang von Jobs freihalten</translation>
+    </message>
+    <message>
+        <source>Mark it as maintenance, which may overlap other reservations</source>
+        <translation>Als Wartung markieren, die sich mit anderen Reservierungen überschneiden darf</translation>
+    </message>
+    <message>
+        <source>Who may run jobs in it; root unless given</source>
+        <translation>Wer darin Jobs ausführen darf; ohne Angabe root</translation>
+    </message>
+    <message>
+        <source>Change its start, its duration or its nodes</source>
+        <translation>Ihren Beginn, ihre Dauer oder ihre Knoten ändern</translation>
+    </message>
+    <message>
+        <source>Give its nodes back</source>
+        <translation>Ihre Knoten wieder freigeben</translation>
+    </message>
+    <message>
+        <source>On Slurm, make the change in slurm.conf, so that it lasts</source>
+        <translation>Bei Slurm die Änderung in slurm.conf vornehmen, damit sie erhalten bleibt</translation>
+    </message>
+    <message>
+        <source>Edit job %1</source>
+        <translation>Job %1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Now %1. Such as 12h, or +2h to add</source>
+        <translation>Derzeit %1. Etwa 12h oder +2h zum Verlängern</translation>
+    </message>
+    <message>
+        <source>A batch failed, so the command was not run on %1.</source>
+        <translation>Ein Durchgang ist fehlgeschlagen, daher wurde der Befehl auf %1 nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Limits and Accounts…</source>
+        <translation>Limits und Konten…</translation>
+    </message>
+    <message>
+        <source>Edit slurm.conf…</source>
+        <translation>slurm.conf bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Plan Maintenance…</source>
+        <translation>Wartung planen…</translation>
+    </message>
+    <message>
+        <source>Reboot or Update…</source>
+        <translation>Neu starten oder aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Changes to files</source>
+        <translation>Änderungen an Dateien</translation>
+    </message>
+    <message>
+        <source>time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>Queue</translation>
+    </message>
+    <message>
+        <source>account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>time limit %1</source>
+        <translation>Zeitlimit %1</translation>
+    </message>
+    <message>
+        <source>no reservation</source>
+        <translation>keine Reservierung</translation>
+    </message>
+    <message>
+        <source>%1 from %2 until %3</source>
+        <translation>%1 von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>Start the scheduler&apos;s daemon on %1</source>
+        <translation>Den Daemon des Schedulers auf %1 starten</translation>
+    </message>
+    <message>
+        <source>Clear the error of job %1</source>
+        <translation>Den Fehler von Job %1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Set %1 in the configuration file</source>
+        <translation>%1 in der Konfigurationsdatei setzen</translation>
+    </message>
+    <message>
+        <source>Delete job %1 by force</source>
+        <translation>Job %1 zwangsweise löschen</translation>
+    </message>
+    <message>
+        <source>Requeue job %1 by force</source>
+        <translation>Job %1 zwangsweise neu einreihen</translation>
+    </message>
+    <message>
+        <source>Grow group %1 to %2 nodes at once</source>
+        <translation>Gruppe %1 sofort auf %2 Knoten vergrößern</translation>
+    </message>
+    <message>
+        <source>Undo operation %1</source>
+        <translation>Vorgang %1 rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Put back what operation %1 changed</source>
+        <translation>Wiederherstellen, was Vorgang %1 geändert hat</translation>
+    </message>
+    <message>
+        <source>In force: %1, from %2</source>
+        <translation>Wirksam: %1, von %2</translation>
+    </message>
+    <message>
+        <source>In use: %1</source>
+        <translation>Genutzt: %1</translation>
+    </message>
+    <message>
+        <source>This scheduler has no accounts that ClusterDeck can add to.</source>
+        <translation>Dieser Scheduler hat keine Konten, die ClusterDeck ergänzen kann.</translation>
+    </message>
+    <message>
+        <source>There is no finding “%1” now. It may have gone, or be about other nodes or jobs by now.</source>
+        <translation>Derzeit gibt es keinen Befund „%1“. Vielleicht ist er verschwunden oder betrifft inzwischen andere Knoten oder Jobs.</translation>
+    </message>
+    <message>
+        <source>These are found now: %1</source>
+        <translation>Derzeit gibt es diese Befunde: %1</translation>
+    </message>
+    <message>
+        <source>That rule has several findings. Name one: %1</source>
+        <translation>Diese Regel hat mehrere Befunde. Geben Sie einen an: %1</translation>
+    </message>
+    <message>
+        <source>Checked again: the finding has gone.</source>
+        <translation>Erneut geprüft: Der Befund ist verschwunden.</translation>
+    </message>
+    <message>
+        <source>Checked again: the finding has not gone yet.</source>
+        <translation>Erneut geprüft: Der Befund besteht noch.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the finding has gone. %1</source>
+        <translation>Es ist nicht bekannt, ob der Befund verschwunden ist. %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount of memory with its unit.</source>
+        <translation>„%1“ ist keine Speichermenge mit Einheit.</translation>
+    </message>
+    <message>
+        <source>Write it like 500M or 16G.</source>
+        <translation>Beispiele: 500M oder 16G.</translation>
+    </message>
+    <message>
+        <source>Give a time limit, an amount of memory, a queue, a QOS or an account.</source>
+        <translation>Geben Sie ein Zeitlimit, eine Speichermenge, eine Queue, eine QOS oder ein Konto an.</translation>
+    </message>
+    <message>
+        <source>On this scheduler, a job&apos;s %1 cannot be changed.</source>
+        <translation>Bei diesem Scheduler lässt sich die Angabe „%1“ eines Jobs nicht ändern.</translation>
+    </message>
+    <message>
+        <source>%1 allows a job only %2. A job that asks for more time cannot start there.</source>
+        <translation>%1 erlaubt einem Job nur %2. Ein Job, der mehr Zeit anfordert, kann dort nicht starten.</translation>
+    </message>
+    <message>
+        <source>No node has %1 of memory, so these jobs could not start.</source>
+        <translation>Kein Knoten hat %1 Speicher, daher könnten diese Jobs nicht starten.</translation>
+    </message>
+    <message>
+        <source>Job %1 is neither orphaned nor stuck, so no force is needed.</source>
+        <translation>Job %1 ist weder verwaist noch hängt er fest, daher ist kein Zwang nötig.</translation>
+    </message>
+    <message>
+        <source>Cancel or requeue it in the ordinary way, which also ends its processes.</source>
+        <translation>Brechen Sie ihn auf dem üblichen Weg ab oder reihen Sie ihn so neu ein. Das beendet auch seine Prozesse.</translation>
+    </message>
+    <message>
+        <source>Job %1 has not been cancelled yet.</source>
+        <translation>Job %1 wurde noch nicht abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Cancel it in the ordinary way first.</source>
+        <translation>Brechen Sie ihn zuerst auf dem üblichen Weg ab.</translation>
+    </message>
+    <message>
+        <source>Only marking %1 as down would remove the job, and that would also end job %2.</source>
+        <translation>Der Job ließe sich nur entfernen, indem %1 als ausgefallen markiert wird, und das würde auch Job %2 beenden.</translation>
+    </message>
+    <message>
+        <source>Take the node offline, and try again when its other jobs have ended.</source>
+        <translation>Nehmen Sie den Knoten offline und versuchen Sie es erneut, wenn seine anderen Jobs beendet sind.</translation>
+    </message>
+    <message>
+        <source>%1 stays down. Reboot it before you bring it online.</source>
+        <translation>%1 bleibt als ausgefallen markiert. Starten Sie den Knoten neu, bevor Sie ihn online nehmen.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean seconds, minutes or hours.</source>
+        <translation>„%1“ könnte Sekunden, Minuten oder Stunden bedeuten.</translation>
+    </message>
+    <message>
+        <source>Write it like 90m, 2h, 2:30:00 or 1-12:00:00.</source>
+        <translation>Beispiele: 90m, 2h, 2:30:00 oder 1-12:00:00.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time from a minute to a year.</source>
+        <translation>„%1“ ist keine Dauer zwischen einer Minute und einem Jahr.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a queue, QOS or account.</source>
+        <translation>„%1“ ist nicht der Name einer Queue, einer QOS oder eines Kontos.</translation>
+    </message>
+    <message>
+        <source>Job %1 has started, and the scheduler no longer lets this be changed.</source>
+        <translation>Job %1 ist bereits gestartet, und der Scheduler lässt diese Änderung nicht mehr zu.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. A job that is requeued and held can be edited.</source>
+        <translation>Nichts wurde geändert. Ein Job, der neu eingereiht und zurückgehalten wird, lässt sich bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Job %1 has started, so it keeps its memory, queue, QOS and account.</source>
+        <translation>Job %1 ist bereits gestartet und behält daher Speicher, Queue, QOS und Konto.</translation>
+    </message>
+    <message>
+        <source>Most schedulers let only an administrator raise a time limit, in an undo too.</source>
+        <translation>Bei den meisten Schedulern darf nur ein Administrator ein Zeitlimit erhöhen, auch beim Rückgängigmachen.</translation>
+    </message>
+    <message>
+        <source>This scheduler cannot do that by force.</source>
+        <translation>Dieser Scheduler kann das nicht erzwingen.</translation>
+    </message>
+    <message>
+        <source>This does not stop the job&apos;s processes on %1. If they still run, they keep their files and licences, and a second run may write to the same files.</source>
+        <translation>Dies stoppt die Prozesse des Jobs auf %1 nicht. Falls sie noch laufen, behalten sie ihre Dateien und Lizenzen, und ein zweiter Lauf schreibt womöglich in dieselben Dateien.</translation>
+    </message>
+    <message>
+        <source>Job %1 is being deleted, so it cannot be requeued.</source>
+        <translation>Job %1 wird gerade gelöscht und lässt sich daher nicht neu einreihen.</translation>
+    </message>
+    <message>
+        <source>A restart of %1 can end a node&apos;s jobs, and %2 may have some.</source>
+        <translation>Ein Neustart von %1 kann die Jobs eines Knotens beenden, und auf %2 laufen möglicherweise welche.</translation>
+    </message>
+    <message>
+        <source>The daemon runs on %1, but the scheduler has not heard from it within %2.</source>
+        <translation>Der Daemon läuft auf %1, hat sich aber nicht innerhalb von %2 beim Scheduler gemeldet.</translation>
+    </message>
+    <message>
+        <source>Diagnose the cluster to find out why.</source>
+        <translation>Starten Sie eine Diagnose des Clusters, um den Grund zu finden.</translation>
+    </message>
+    <message>
+        <source>The daemon has not started anew on these nodes:
+%1</source>
+        <translation>Auf diesen Knoten wurde der Daemon nicht neu gestartet:
+%1</translation>
+    </message>
+    <message>
+        <source>This account must reach them with ssh from the head node, as root or with sudo. The daemon&apos;s log may say more.</source>
+        <translation>Dieses Konto muss sie vom Head-Node aus per ssh erreichen, als root oder mit sudo. Das Log des Daemons sagt vielleicht mehr.</translation>
+    </message>
+    <message>
+        <source>Restart %1 on %2</source>
+        <translation>%1 auf %2 neu starten</translation>
+    </message>
+    <message>
+        <source>Its service is restarted over the head node&apos;s ssh, with sudo unless the account is root. Nodes that are offline stay offline.</source>
+        <translation>Sein Dienst wird per ssh vom Head-Node aus neu gestartet, mit sudo, sofern das Konto nicht root ist. Knoten, die offline sind, bleiben offline.</translation>
+    </message>
+    <message>
+        <source>Running jobs go on.</source>
+        <translation>Laufende Jobs laufen weiter.</translation>
+    </message>
+    <message>
+        <source>The cluster has no reservation named %1.</source>
+        <translation>Der Cluster hat keine Reservierung namens %1.</translation>
+    </message>
+    <message>
+        <source>The reservation would end at %1, which has passed.</source>
+        <translation>Das Ende der Reservierung wäre %1 und liegt damit in der Vergangenheit.</translation>
+    </message>
+    <message>
+        <source>From now on, a job starts on these nodes only if its time limit ends before %1.</source>
+        <translation>Ab jetzt startet ein Job auf diesen Knoten nur, wenn sein Zeitlimit vor %1 endet.</translation>
+    </message>
+    <message>
+        <source>Reservation %1 has some of these nodes in that time.</source>
+        <translation>Reservierung %1 belegt in dieser Zeit einige dieser Knoten.</translation>
+    </message>
+    <message>
+        <source>No running job reaches into this window.</source>
+        <translation>Kein laufender Job reicht in dieses Zeitfenster hinein.</translation>
+    </message>
+    <message>
+        <source>The earliest clean start is %1.</source>
+        <translation>Der früheste konfliktfreie Beginn ist %1.</translation>
+    </message>
+    <message>
+        <source>A job has no time limit, so no start is sure to be clean.</source>
+        <translation>Ein Job hat kein Zeitlimit, daher ist kein Beginn sicher konfliktfrei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln running job(s) may reach into this window, and a reservation does not end them: job(s) %1.</source>
+        <translation>
+            <numerusform>%Ln laufender Job kann in dieses Zeitfenster hineinreichen, und eine Reservierung beendet ihn nicht: Job %1.</numerusform>
+            <numerusform>%Ln laufende Jobs können in dieses Zeitfenster hineinreichen, und eine Reservierung beendet sie nicht: Jobs %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cluster %1 will be down for maintenance from %2 until %3.</source>
+        <translation>Der Cluster %1 ist von %2 bis %3 wegen Wartung außer Betrieb.</translation>
+    </message>
+    <message>
+        <source>These nodes of the cluster %1 will be down for maintenance from %2 until %3: %4.</source>
+        <translation>Diese Knoten des Clusters %1 sind von %2 bis %3 wegen Wartung außer Betrieb: %4.</translation>
+    </message>
+    <message>
+        <source>You can go on submitting jobs. A job that could not finish before the maintenance will wait until it is over, or run on other nodes. With a shorter time limit, your job may start sooner.</source>
+        <translation>Sie können weiterhin Jobs einreichen. Ein Job, der nicht vor der Wartung fertig werden könnte, wartet bis zu ihrem Ende oder läuft auf anderen Knoten. Mit einem kürzeren Zeitlimit startet Ihr Job vielleicht früher.</translation>
+    </message>
+    <message>
+        <source>These jobs may still be running when the maintenance begins, so please save their work before then: %1.</source>
+        <translation>Diese Jobs laufen zu Beginn der Wartung möglicherweise noch. Bitte sichern Sie vorher ihre Ergebnisse: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used as a name.</source>
+        <translation>„%1“ lässt sich nicht als Name verwenden.</translation>
+    </message>
+    <message>
+        <source>The cluster has a reservation named %1 already.</source>
+        <translation>Der Cluster hat bereits eine Reservierung namens %1.</translation>
+    </message>
+    <message>
+        <source>Move that reservation, or choose another name.</source>
+        <translation>Verschieben Sie diese Reservierung oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Reserve %1 for maintenance, as %2</source>
+        <translation>%1 für eine Wartung reservieren, als %2</translation>
+    </message>
+    <message>
+        <source>Reserve %1, as %2</source>
+        <translation>%1 reservieren, als %2</translation>
+    </message>
+    <message>
+        <source>Reservation %1 has begun, so its start cannot be moved.</source>
+        <translation>Reservierung %1 hat bereits begonnen, daher lässt sich ihr Beginn nicht verschieben.</translation>
+    </message>
+    <message>
+        <source>Change its duration, or delete it and make a new one.</source>
+        <translation>Ändern Sie ihre Dauer oder löschen Sie sie und legen Sie eine neue an.</translation>
+    </message>
+    <message>
+        <source>Reservation %1 has options that a change of its nodes could lose.</source>
+        <translation>Reservierung %1 hat Optionen, die bei einer Änderung ihrer Knoten verloren gehen könnten.</translation>
+    </message>
+    <message>
+        <source>Change only its times here.</source>
+        <translation>Ändern Sie hier nur ihre Zeiten.</translation>
+    </message>
+    <message>
+        <source>Move reservation %1</source>
+        <translation>Reservierung %1 verschieben</translation>
+    </message>
+    <message>
+        <source>Delete reservation %1</source>
+        <translation>Reservierung %1 löschen</translation>
+    </message>
+    <message>
+        <source>Jobs that wait for its nodes may start at once.</source>
+        <translation>Jobs, die auf ihre Knoten warten, können sofort starten.</translation>
+    </message>
+    <message>
+        <source>It has begun, so it cannot be made again as it was.</source>
+        <translation>Sie hat bereits begonnen und lässt sich daher nicht wieder so anlegen, wie sie war.</translation>
+    </message>
+    <message>
+        <source>It has options that ClusterDeck could not set again.</source>
+        <translation>Sie hat Optionen, die ClusterDeck nicht wieder setzen könnte.</translation>
+    </message>
+    <message>
+        <source>%1 is the head node, which ClusterDeck does not reboot.</source>
+        <translation>%1 ist der Head-Node, den ClusterDeck nicht neu startet.</translation>
+    </message>
+    <message>
+        <source>Leave it out.</source>
+        <translation>Lassen Sie ihn weg.</translation>
+    </message>
+    <message>
+        <source>%1 shares the machine %2 with other nodes, whose jobs a reboot would end.</source>
+        <translation>%1 teilt sich den Rechner %2 mit anderen Knoten, deren Jobs ein Neustart beenden würde.</translation>
+    </message>
+    <message>
+        <source>When empty, run the command on %1</source>
+        <translation>Sobald leer, den Befehl auf %1 ausführen</translation>
+    </message>
+    <message>
+        <source>When empty, reboot %1</source>
+        <translation>Sobald leer, %1 neu starten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) at a time are taken out of service. Their jobs finish undisturbed. The commands shown are those for the first nodes.</source>
+        <translation>
+            <numerusform>Es wird jeweils %Ln Knoten außer Betrieb genommen. Seine Jobs laufen ungestört zu Ende. Die angezeigten Befehle gelten für den ersten Knoten.</numerusform>
+            <numerusform>Es werden jeweils %Ln Knoten außer Betrieb genommen. Ihre Jobs laufen ungestört zu Ende. Die angezeigten Befehle gelten für die ersten Knoten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A node has %1 to come back with a new boot time.</source>
+        <translation>Ein Knoten hat %1 Zeit, um mit einer neuen Bootzeit zurückzukehren.</translation>
+    </message>
+    <message>
+        <source>A node returns to service only if the health check finds nothing that it did not find before.</source>
+        <translation>Ein Knoten geht nur wieder in Betrieb, wenn die Zustandsprüfung nichts findet, was sie nicht schon vorher gefunden hat.</translation>
+    </message>
+    <message>
+        <source>Health is not checked. A node returns to service as soon as the scheduler hears from it.</source>
+        <translation>Der Zustand wird nicht geprüft. Ein Knoten geht wieder in Betrieb, sobald er sich beim Scheduler meldet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln failed node(s), no further node is begun. A node that fails stays out of service.</source>
+        <translation>
+            <numerusform>Nach %Ln fehlgeschlagenen Knoten wird mit keinem weiteren begonnen. Ein fehlgeschlagener Knoten bleibt außer Betrieb.</numerusform>
+            <numerusform>Nach %Ln fehlgeschlagenen Knoten wird mit keinem weiteren begonnen. Ein fehlgeschlagener Knoten bleibt außer Betrieb.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skipped: %1. %2</source>
+        <translation>Übersprungen: %1. %2</translation>
+    </message>
+    <message>
+        <source>No node is left to work on.</source>
+        <translation>Es bleibt kein Knoten zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Somebody has taken %1 offline. They are included, and stay offline afterwards.</source>
+        <translation>Jemand hat %1 offline genommen. Diese Knoten werden einbezogen und bleiben danach offline.</translation>
+    </message>
+    <message>
+        <source>Jobs run on %1 now, some without a time limit.</source>
+        <translation>Auf %1 laufen derzeit Jobs, einige ohne Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>Jobs run on %1 now, until %2 at the latest.</source>
+        <translation>Auf %1 laufen derzeit Jobs, längstens bis %2.</translation>
+    </message>
+    <message>
+        <source>Reboot %1</source>
+        <translation>%1 neu starten</translation>
+    </message>
+    <message>
+        <source>Run “%1” on %2, and reboot them</source>
+        <translation>„%1“ auf %2 ausführen und die Knoten neu starten</translation>
+    </message>
+    <message>
+        <source>Run “%1” on %2, each when it is empty</source>
+        <translation>„%1“ auf %2 ausführen, jeweils sobald der Knoten leer ist</translation>
+    </message>
+    <message>
+        <source>Without a reboot, give a command to run.</source>
+        <translation>Geben Sie ohne Neustart einen auszuführenden Befehl an.</translation>
+    </message>
+    <message>
+        <source>That is because the nodes cannot be read: %1</source>
+        <translation>Das liegt daran, dass sich die Knoten nicht auslesen lassen: %1</translation>
+    </message>
+    <message>
+        <source>Operation %1 is not a rolling reboot of this cluster that stopped early.</source>
+        <translation>Vorgang %1 ist kein vorzeitig gestoppter rollierender Neustart dieses Clusters.</translation>
+    </message>
+    <message>
+        <source>No node gets the command or the reboot a second time.</source>
+        <translation>Kein Knoten erhält den Befehl oder den Neustart ein zweites Mal.</translation>
+    </message>
+    <message>
+        <source>%1 may have been updated or rebooted, and stay out of service because they are unchecked. Resume the operation to see them through.</source>
+        <translation>Die Knoten %1 wurden möglicherweise aktualisiert oder neu gestartet und bleiben außer Betrieb, weil sie ungeprüft sind. Setzen Sie den Vorgang fort, um ihn für sie abzuschließen.</translation>
+    </message>
+    <message>
+        <source>It is powered down or starting.</source>
+        <translation>Er ist abgeschaltet oder startet gerade.</translation>
+    </message>
+    <message>
+        <source>It is down or does not answer, so ClusterDeck cannot tell that it is empty.</source>
+        <translation>Er ist ausgefallen oder antwortet nicht, daher kann ClusterDeck nicht feststellen, ob er leer ist.</translation>
+    </message>
+    <message>
+        <source>It cannot be taken offline.</source>
+        <translation>Er lässt sich nicht offline nehmen.</translation>
+    </message>
+    <message>
+        <source>A timer or a bisection has it offline, and could bring it online at any moment.</source>
+        <translation>Ein Timer oder eine Bisektion hält ihn offline und könnte ihn jederzeit online nehmen.</translation>
+    </message>
+    <message>
+        <source>Nodes done: %L1 of %L2. Failed: %L3. Skipped: %L4.</source>
+        <translation>Erledigte Knoten: %L1 von %L2. Fehlgeschlagen: %L3. Übersprungen: %L4.</translation>
+    </message>
+    <message>
+        <source>%1 is still out of service (%2). Resuming sees it through.</source>
+        <translation>%1 ist weiterhin außer Betrieb (%2). Beim Fortsetzen wird der Vorgang dort abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>nicht begonnen</translation>
+    </message>
+    <message>
+        <source>draining</source>
+        <translation>wird geleert</translation>
+    </message>
+    <message>
+        <source>running the command</source>
+        <translation>Befehl läuft</translation>
+    </message>
+    <message>
+        <source>command finished</source>
+        <translation>Befehl beendet</translation>
+    </message>
+    <message>
+        <source>rebooting</source>
+        <translation>startet neu</translation>
+    </message>
+    <message>
+        <source>checking health</source>
+        <translation>Zustand wird geprüft</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>erledigt</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>It is not known whether the command finished. The node stays out of service.</source>
+        <translation>Es ist nicht bekannt, ob der Befehl zu Ende gelaufen ist. Der Knoten bleibt außer Betrieb.</translation>
+    </message>
+    <message>
+        <source>Somebody has taken it offline since the plan was made.</source>
+        <translation>Jemand hat ihn offline genommen, seit der Plan erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>Somebody has brought it online, or given it another reason.</source>
+        <translation>Jemand hat ihn online genommen oder einen anderen Grund für ihn eingetragen.</translation>
+    </message>
+    <message>
+        <source>It went down while its jobs finished. The node stays out of service.</source>
+        <translation>Er ist ausgefallen, während seine Jobs zu Ende liefen. Der Knoten bleibt außer Betrieb.</translation>
+    </message>
+    <message>
+        <source>Jobs still run there.</source>
+        <translation>Dort laufen noch Jobs.</translation>
+    </message>
+    <message>
+        <source>Job %1 is still there.</source>
+        <translation>Job %1 ist noch dort.</translation>
+    </message>
+    <message>
+        <source>Its health cannot be checked, so it was left as it was.</source>
+        <translation>Sein Zustand lässt sich nicht prüfen, daher blieb er unverändert.</translation>
+    </message>
+    <message>
+        <source>Its boot time cannot be read, so it was left as it was.</source>
+        <translation>Seine Bootzeit lässt sich nicht lesen, daher blieb er unverändert.</translation>
+    </message>
+    <message>
+        <source>The command ended with: %1. The node stays out of service.</source>
+        <translation>Der Befehl endete mit: %1. Der Knoten bleibt außer Betrieb.</translation>
+    </message>
+    <message>
+        <source>The reboot was refused: %1</source>
+        <translation>Der Neustart wurde abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>It has booted, but the scheduler has not heard from it within %1. The node stays out of service.</source>
+        <translation>Er ist hochgefahren, hat sich aber nicht innerhalb von %1 beim Scheduler gemeldet. Der Knoten bleibt außer Betrieb.</translation>
+    </message>
+    <message>
+        <source>It has not come back with a new boot time within %1. The node stays out of service.</source>
+        <translation>Er ist nicht innerhalb von %1 mit einer neuen Bootzeit zurückgekehrt. Der Knoten bleibt außer Betrieb.</translation>
+    </message>
+    <message>
+        <source>Its health cannot be checked.</source>
+        <translation>Sein Zustand lässt sich nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>It is not healthy, and stays out of service. %1</source>
+        <translation>Er ist nicht in Ordnung und bleibt außer Betrieb. %1</translation>
+    </message>
+    <message>
+        <source>It stays out of service: %1</source>
+        <translation>Er bleibt außer Betrieb: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It runs on %Ln node(s) at a time, and stops after a batch in which it fails.</source>
+        <translation>
+            <numerusform>Der Befehl läuft auf jeweils %Ln Knoten und stoppt nach einem Durchgang, in dem er fehlschlägt.</numerusform>
+            <numerusform>Der Befehl läuft auf jeweils %Ln Knoten gleichzeitig und stoppt nach einem Durchgang, in dem er fehlschlägt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scheduler keeps this change by itself.</source>
+        <translation>Der Scheduler behält diese Änderung von selbst bei.</translation>
+    </message>
+    <message>
+        <source>A change cannot be both temporary and permanent.</source>
+        <translation>Eine Änderung kann nicht zugleich befristet und dauerhaft sein.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>held back by %1</source>
+        <translation>zurückgehalten durch %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks fit into %3</source>
+        <translation>%1 von %2 Tasks passen in %3</translation>
+    </message>
+    <message>
+        <source>ClusterDeck restarts no daemon of this scheduler. Run a command on the nodes instead.</source>
+        <translation>ClusterDeck startet keinen Daemon dieses Schedulers neu. Führen Sie stattdessen einen Befehl auf den Knoten aus.</translation>
+    </message>
+    <message>
+        <source>On this scheduler, ClusterDeck edits only the limits of queues.</source>
+        <translation>Bei diesem Scheduler bearbeitet ClusterDeck nur die Limits von Queues.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck edits no configuration file of this scheduler.</source>
+        <translation>ClusterDeck bearbeitet keine Konfigurationsdatei dieses Schedulers.</translation>
+    </message>
+    <message>
+        <source>This scheduler has no way of its own to reboot a node.</source>
+        <translation>Dieser Scheduler hat kein eigenes Verfahren, um einen Knoten neu zu starten.</translation>
+    </message>
+    <message>
+        <source>Give a reboot command to run on each node, such as “sudo -n shutdown -r now”.</source>
+        <translation>Geben Sie einen Neustartbefehl an, der auf jedem Knoten ausgeführt wird, etwa „sudo -n shutdown -r now“.</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>
@@ -14654,6 +16683,10 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>&amp;Start on %1</source>
         <translation>Auf %1 &amp;starten</translation>
+    </message>
+    <message>
+        <source>A search is running. Stop it, put its nodes back, and quit?</source>
+        <translation>Eine Suche läuft. Suche stoppen, ihre Knoten wiederherstellen und das Programm beenden?</translation>
     </message>
 </context>
 <context>
@@ -15312,6 +17345,14 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <source>Log</source>
         <translation>Log</translation>
     </message>
+    <message>
+        <source>Edit Jobs…</source>
+        <translation>Jobs bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Delete by Force…</source>
+        <translation>Zwangsweise löschen…</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ListView</name>
@@ -15419,10 +17460,6 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <translation>Beenden</translation>
     </message>
     <message>
-        <source>A search is running. Stop it, put its nodes back, and quit?</source>
-        <translation>Eine Suche läuft. Suche stoppen, ihre Knoten wiederherstellen und beenden?</translation>
-    </message>
-    <message>
         <source>&amp;Stop and Quit</source>
         <translation>&amp;Stoppen und beenden</translation>
     </message>
@@ -15445,6 +17482,17 @@ Freie Software unter der GNU GPL, Version 3.</translation>
     <message>
         <source>This is a snapshot already. Copy its file instead.</source>
         <translation>Dies ist bereits ein Snapshot. Kopieren Sie stattdessen seine Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::MaintenanceWizard</name>
+    <message>
+        <source>Plan Maintenance</source>
+        <translation>Wartung planen</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Erledigt: %1</translation>
     </message>
 </context>
 <context>
@@ -15633,6 +17681,10 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <source>Log</source>
         <translation>Log</translation>
     </message>
+    <message>
+        <source>Restart the Daemon…</source>
+        <translation>Daemon neu starten…</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::Notices</name>
@@ -15780,10 +17832,6 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <translation>Nur nach einem unterbrochenen Vorgang ist eine Wiederherstellung nötig.</translation>
     </message>
     <message>
-        <source>Only a search that stopped early can be resumed.</source>
-        <translation>Nur eine vorzeitig beendete Suche lässt sich fortsetzen.</translation>
-    </message>
-    <message>
         <source>This operation changed nothing.</source>
         <translation>Dieser Vorgang hat nichts geändert.</translation>
     </message>
@@ -15798,6 +17846,10 @@ Freie Software unter der GNU GPL, Version 3.</translation>
     <message>
         <source>Undone by</source>
         <translation>Rückgängig durch</translation>
+    </message>
+    <message>
+        <source>Only a search or a rolling reboot that stopped early can be resumed.</source>
+        <translation>Nur eine Suche oder ein rollierender Neustart, die vorzeitig gestoppt wurden, lassen sich fortsetzen.</translation>
     </message>
 </context>
 <context>
@@ -15984,6 +18036,56 @@ Freie Software unter der GNU GPL, Version 3.</translation>
     </message>
 </context>
 <context>
+    <name>deck::gui::RebootWizard</name>
+    <message>
+        <source>Reboot or Update Nodes – %1</source>
+        <translation>Knoten neu starten oder aktualisieren – %1</translation>
+    </message>
+    <message>
+        <source>&amp;Start on %1</source>
+        <translation>Auf %1 &amp;starten</translation>
+    </message>
+    <message>
+        <source>Stopping. A command that is running on nodes is seen through first.</source>
+        <translation>Wird gestoppt. Ein Befehl, der gerade auf Knoten läuft, wird zuvor zu Ende geführt.</translation>
+    </message>
+    <message>
+        <source>A rolling reboot is running. Stop it and quit? Nodes that are rebooting stay out of service until you resume it.</source>
+        <translation>Ein rollierender Neustart läuft. Stoppen und das Programm beenden? Knoten, die gerade neu starten, bleiben außer Betrieb, bis Sie ihn fortsetzen.</translation>
+    </message>
+    <message>
+        <source>You can resume it from the Operations Log.</source>
+        <translation>Sie können den Vorgang im Vorgangsprotokoll fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Gestoppt.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::RemedyBar</name>
+    <message>
+        <source>Fix: %1…</source>
+        <translation>Beheben: %1…</translation>
+    </message>
+    <message>
+        <source>The finding has changed, and this remedy no longer suits it.</source>
+        <translation>Der Befund hat sich geändert, und diese Abhilfe passt nicht mehr dazu.</translation>
+    </message>
+    <message>
+        <source>Look at the finding again.</source>
+        <translation>Sehen Sie sich den Befund noch einmal an.</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Erledigt: %1</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Beheben</translation>
+    </message>
+</context>
+<context>
     <name>deck::gui::ReportPage</name>
     <message>
         <source>Reports</source>
@@ -16075,16 +18177,20 @@ Freie Software unter der GNU GPL, Version 3.</translation>
 <context>
     <name>deck::gui::ReviewPage</name>
     <message>
-        <source>There is nothing to apply from here.</source>
-        <translation>Von hier aus gibt es nichts anzuwenden.</translation>
-    </message>
-    <message>
         <source>Copy the &amp;Lines</source>
         <translation>Zeilen &amp;kopieren</translation>
     </message>
     <message>
         <source>Try Again</source>
         <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Write to slurm.conf…</source>
+        <translation>In slurm.conf schreiben…</translation>
+    </message>
+    <message>
+        <source>This takes an edit of a file.</source>
+        <translation>Dazu muss eine Datei bearbeitet werden.</translation>
     </message>
 </context>
 <context>
@@ -16532,6 +18638,14 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <source>Check its GPUs, network, memory and disks.</source>
         <translation>Seine GPUs, Netzwerk, Arbeitsspeicher und Datenträger prüfen.</translation>
     </message>
+    <message>
+        <source>Nodes need maintenance</source>
+        <translation>Knoten brauchen eine Wartung</translation>
+    </message>
+    <message>
+        <source>See when they are empty, and reserve them.</source>
+        <translation>Sehen Sie nach, wann sie leer sind, und reservieren Sie sie.</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::StatusBar</name>
@@ -16687,6 +18801,14 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <source>Done: %1</source>
         <translation>Erledigt: %1</translation>
     </message>
+    <message>
+        <source>Limits and Accounts</source>
+        <translation>Limits und Konten</translation>
+    </message>
+    <message>
+        <source>Edit slurm.conf</source>
+        <translation>slurm.conf bearbeiten</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::TimeBar</name>
@@ -16820,6 +18942,38 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <source>and %L1 more</source>
         <translation>und %L1 weitere</translation>
     </message>
+    <message>
+        <source>Which limits should change?</source>
+        <translation>Welche Limits sollen sich ändern?</translation>
+    </message>
+    <message>
+        <source>Which settings should change?</source>
+        <translation>Welche Einstellungen sollen sich ändern?</translation>
+    </message>
+    <message>
+        <source>The effect shows as you type. Empty a field to lift its limit, or to inherit it.</source>
+        <translation>Die Wirkung erscheint schon bei der Eingabe. Leeren Sie ein Feld, um sein Limit aufzuheben oder zu erben.</translation>
+    </message>
+    <message>
+        <source>The next page shows the lines that change. Empty a field to remove its key.</source>
+        <translation>Die nächste Seite zeigt die Zeilen, die sich ändern. Leeren Sie ein Feld, um seinen Schlüssel zu entfernen.</translation>
+    </message>
+    <message>
+        <source>&amp;Limits of:</source>
+        <translation>&amp;Limits von:</translation>
+    </message>
+    <message>
+        <source>&amp;Line:</source>
+        <translation>Ze&amp;ile:</translation>
+    </message>
+    <message>
+        <source>Add a limit</source>
+        <translation>Limit hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a setting</source>
+        <translation>Einstellung hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::WhyDialog</name>
@@ -16838,6 +18992,25 @@ Older ones are deleted. 0 keeps them for ever:</source>
     <message>
         <source>Give the id of a job. It may be waiting, running, or long gone.</source>
         <translation>Geben Sie die ID eines Jobs an. Er kann warten, laufen oder längst beendet sein.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::WindowPage</name>
+    <message>
+        <source>A new one</source>
+        <translation>Eine neue</translation>
+    </message>
+    <message>
+        <source>The notice is on the clipboard.</source>
+        <translation>Der Hinweis liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Reading the jobs…</source>
+        <translation>Jobs werden gelesen…</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Erneut versuchen</translation>
     </message>
 </context>
 </TS>

@@ -304,6 +304,55 @@
             <numerusform>%Ln jobs test all nodes at once. The commands shown are those of the first.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln waiting job(s) are not counted: whether this rule applies to them depends on a list of users, or on where they will run.</source>
+        <translation>
+            <numerusform>%Ln waiting job is not counted: whether this rule applies to it depends on a list of users, or on where it will run.</numerusform>
+            <numerusform>%Ln waiting jobs are not counted: whether this rule applies to them depends on a list of users, or on where they will run.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %Ln setting(s).</source>
+        <translation>
+            <numerusform>This changes %Ln setting.</numerusform>
+            <numerusform>This changes %Ln settings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This finding has only %Ln remedy(s).</source>
+        <translation>
+            <numerusform>This finding has only %Ln remedy.</numerusform>
+            <numerusform>This finding has only %Ln remedies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln running job(s) may reach into this window, and a reservation does not end them: job(s) %1.</source>
+        <translation>
+            <numerusform>%Ln running job may reach into this window, and a reservation does not end it: job %1.</numerusform>
+            <numerusform>%Ln running jobs may reach into this window, and a reservation does not end them: jobs %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) at a time are taken out of service. Their jobs finish undisturbed. The commands shown are those for the first nodes.</source>
+        <translation>
+            <numerusform>%Ln node at a time is taken out of service. Its jobs finish undisturbed. The commands shown are those for the first node.</numerusform>
+            <numerusform>%Ln nodes at a time are taken out of service. Their jobs finish undisturbed. The commands shown are those for the first nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln failed node(s), no further node is begun. A node that fails stays out of service.</source>
+        <translation>
+            <numerusform>After %Ln failed node, no further node is begun. A node that fails stays out of service.</numerusform>
+            <numerusform>After %Ln failed nodes, no further node is begun. A node that fails stays out of service.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It runs on %Ln node(s) at a time, and stops after a batch in which it fails.</source>
+        <translation>
+            <numerusform>It runs on %Ln node at a time, and stops after a batch in which it fails.</numerusform>
+            <numerusform>It runs on %Ln nodes at a time, and stops after a batch in which it fails.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::HealthDialog</name>

@@ -3,6 +3,33 @@
 <TS version="2.1" language="zh_CN">
 <!-- Model-translated. No native speaker has reviewed it. -->
 <context>
+    <name>AccountDialog</name>
+    <message>
+        <source>Add an Account or a User</source>
+        <translation>添加账户或用户</translation>
+    </message>
+    <message>
+        <source>&amp;Account:</source>
+        <translation>账户(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;User to add to it:</source>
+        <translation>要加入该账户的用户(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>Empty to add the account itself</source>
+        <translation>留空则添加账户本身</translation>
+    </message>
+    <message>
+        <source>Account a&amp;bove it:</source>
+        <translation>上级账户(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation>root</translation>
+    </message>
+</context>
+<context>
     <name>CommandPalette</name>
     <message>
         <source>Commands</source>
@@ -447,6 +474,45 @@
     <message>
         <source>At the far left, all nodes fit</source>
         <translation>拖到最左端可显示全部节点</translation>
+    </message>
+</context>
+<context>
+    <name>JobEditDialog</name>
+    <message>
+        <source>Edit Jobs</source>
+        <translation>编辑作业</translation>
+    </message>
+    <message>
+        <source>&amp;Time limit:</source>
+        <translation>时限(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Such as 12h or 2-00:00:00; +2h adds two hours</source>
+        <translation>例如 12h 或 2-00:00:00；+2h 表示增加两小时</translation>
+    </message>
+    <message>
+        <source>&amp;Memory:</source>
+        <translation>内存(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Such as 16G</source>
+        <translation>例如 16G</translation>
+    </message>
+    <message>
+        <source>&amp;Queue:</source>
+        <translation>队列(&amp;Q)：</translation>
+    </message>
+    <message>
+        <source>Q&amp;OS:</source>
+        <translation>QOS(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Account:</source>
+        <translation>账户(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>A field that is left empty stays as it is.</source>
+        <translation>留空的字段保持不变。</translation>
     </message>
 </context>
 <context>
@@ -906,6 +972,69 @@
     </message>
 </context>
 <context>
+    <name>RebootPage</name>
+    <message>
+        <source>Which nodes, and how many at a time?</source>
+        <translation>处理哪些节点，每次几个？</translation>
+    </message>
+    <message>
+        <source>Each node is drained first, so no job is ended.</source>
+        <translation>每个节点都会先排空，因此不会终止任何作业。</translation>
+    </message>
+    <message>
+        <source>N&amp;odes:</source>
+        <translation>节点(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Such as n[01-04],gpu2</source>
+        <translation>例如 n[01-04],gpu2</translation>
+    </message>
+    <message>
+        <source>Nodes at a &amp;time:</source>
+        <translation>每次处理的节点数(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Stop after so many &amp;failures:</source>
+        <translation>失败达到此次数即停止(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Command to run f&amp;irst:</source>
+        <translation>先运行的命令(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>Optional; it runs on each node once the node is empty</source>
+        <translation>可选；在每个节点排空后于其上运行</translation>
+    </message>
+    <message>
+        <source>Time for that co&amp;mmand:</source>
+        <translation>该命令的时限(&amp;M)：</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分钟</translation>
+    </message>
+    <message>
+        <source>&amp;Reboot each node</source>
+        <translation>重启每个节点(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reboot comman&amp;d:</source>
+        <translation>重启命令(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>Empty for the scheduler&apos;s own way; or such as: sudo -n shutdown -r now</source>
+        <translation>留空则使用调度器自身的方式；也可输入命令，例如：sudo -n shutdown -r now</translation>
+    </message>
+    <message>
+        <source>Time to come bac&amp;k:</source>
+        <translation>等待节点恢复的时限(&amp;K)：</translation>
+    </message>
+    <message>
+        <source>Return a node to service only after a h&amp;ealth check</source>
+        <translation>节点通过健康检查后才恢复服务(&amp;E)</translation>
+    </message>
+</context>
+<context>
     <name>ReportPage</name>
     <message>
         <source>Period</source>
@@ -961,6 +1090,68 @@
     <message>
         <source>Plan</source>
         <translation>变更计划</translation>
+    </message>
+</context>
+<context>
+    <name>RollingPage</name>
+    <message>
+        <source>Rolling through the nodes</source>
+        <translation>正在滚动处理节点</translation>
+    </message>
+    <message>
+        <source>Progress of each node</source>
+        <translation>各节点的进度</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>If you stop, or close the console, you can resume from the Operations Log.</source>
+        <translation>如果停止或关闭控制台，之后可从操作日志继续。</translation>
+    </message>
+</context>
+<context>
+    <name>RunDialog</name>
+    <message>
+        <source>Run a Command</source>
+        <translation>运行命令</translation>
+    </message>
+    <message>
+        <source>&amp;Command:</source>
+        <translation>命令(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;Timeout on each node:</source>
+        <translation>每个节点的超时时间(&amp;T)：</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>&amp;Nodes at a time:</source>
+        <translation>每次处理的节点数(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>The list has the commands that were run on this cluster before. After a batch in which the command fails, no further batch is begun.</source>
+        <translation>列表中是以前在此集群上运行过的命令。如果命令在某一批中失败，则不再开始后续批次。</translation>
     </message>
 </context>
 <context>
@@ -1522,10 +1713,6 @@
         <translation>当前值与阈值</translation>
     </message>
     <message>
-        <source>Instance or job</source>
-        <translation>实例或作业</translation>
-    </message>
-    <message>
         <source>Now</source>
         <translation>现在</translation>
     </message>
@@ -1556,6 +1743,18 @@
     <message>
         <source>Hours until the offer to revert</source>
         <translation>多少小时后提示还原</translation>
+    </message>
+    <message>
+        <source>Add an Account or a User…</source>
+        <translation>添加账户或用户…</translation>
+    </message>
+    <message>
+        <source>Affected</source>
+        <translation>受影响</translation>
+    </message>
+    <message>
+        <source>&amp;Permanent, in slurm.conf</source>
+        <translation>永久更改，写入 slurm.conf(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -1667,6 +1866,10 @@
         <source>It is taken off the priority, so a negative one raises it.</source>
         <translation>该值会从优先级中扣除，因此负值会提高优先级。</translation>
     </message>
+    <message>
+        <source>Write to slurm.conf…</source>
+        <translation>写入 slurm.conf…</translation>
+    </message>
 </context>
 <context>
     <name>WhyDialog</name>
@@ -1689,6 +1892,81 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>WindowPage</name>
+    <message>
+        <source>Which nodes, and when?</source>
+        <translation>维护哪些节点，何时维护？</translation>
+    </message>
+    <message>
+        <source>A job starts on these nodes only if it will end before the window.</source>
+        <translation>只有能在维护窗口之前结束的作业，才会在这些节点上启动。</translation>
+    </message>
+    <message>
+        <source>&amp;Reservation:</source>
+        <translation>预留(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>De&amp;lete this reservation</source>
+        <translation>删除此预留(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Na&amp;me:</source>
+        <translation>名称(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>N&amp;odes:</source>
+        <translation>节点(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Such as n[01-04],gpu2; empty for all nodes</source>
+        <translation>例如 n[01-04],gpu2；留空表示所有节点</translation>
+    </message>
+    <message>
+        <source>&amp;Start:</source>
+        <translation>开始时间(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Use the &amp;Earliest Clean Start</source>
+        <translation>使用最早的无冲突开始时间(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Duration:</source>
+        <translation>时长(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>Jobs that would overlap</source>
+        <translation>会与窗口重叠的作业</translation>
+    </message>
+    <message>
+        <source>Overlapping job</source>
+        <translation>重叠的作业</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Ends by</source>
+        <translation>最晚结束时间</translation>
+    </message>
+    <message>
+        <source>When each node will be empty</source>
+        <translation>各节点何时排空</translation>
+    </message>
+    <message>
+        <source>Empty by</source>
+        <translation>最晚排空时间</translation>
+    </message>
+    <message>
+        <source>Copy a Notice for the &amp;Users</source>
+        <translation>复制给用户的通知(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -1994,10 +2272,6 @@
     <message>
         <source>Give the new value with --to.</source>
         <translation>请用 --to 指定新值。</translation>
-    </message>
-    <message>
-        <source>Hold, release, requeue, cancel or reorder jobs</source>
-        <translation>搁置、释放、取消作业，或将其重新排队、调整顺序</translation>
     </message>
     <message>
         <source>Jobs, arrays or tasks</source>
@@ -3008,10 +3282,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>命令在 %1 上失败。</translation>
     </message>
     <message>
-        <source>Take nodes offline, bring them online, or run a command on them</source>
-        <translation>将节点下线、上线，或在节点上运行命令</translation>
-    </message>
-    <message>
         <source>Such as n[01-04],gpu2</source>
         <translation>如 n[01-04],gpu2</translation>
     </message>
@@ -3158,10 +3428,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>Put back what interrupted operations left</source>
         <translation>还原中断的操作所遗留的更改</translation>
-    </message>
-    <message>
-        <source>Carry an interrupted bisection on instead</source>
-        <translation>改为继续中断的二分法排查</translation>
     </message>
     <message>
         <source>List the drains of other workstations, and end those of bisections</source>
@@ -4647,10 +4913,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>Change Priority</source>
         <translation>更改优先级</translation>
-    </message>
-    <message>
-        <source>Run a Command</source>
-        <translation>运行命令</translation>
     </message>
     <message>
         <source>Command to run on %1:</source>
@@ -7363,10 +7625,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>如需查看，请在 slurm.conf 的 PrivateData 中加入“cloud”。</translation>
     </message>
     <message>
-        <source>These settings live in a file, which ClusterDeck does not edit. Nothing is sent to the cluster.</source>
-        <translation>这些设置保存在文件中，ClusterDeck 不会编辑该文件。不会向集群发送任何内容。</translation>
-    </message>
-    <message>
         <source>The minimum keeps nodes up once jobs have started them. It starts none by itself. Before Slurm 24.05 it counts only idle nodes, so it costs more than predicted while others are busy.</source>
         <translation>最小值只是让已被作业启动的节点保持运行，本身不会启动节点。在 Slurm 24.05 之前，它只统计空闲节点，因此其他节点繁忙时，成本会高于预测值。</translation>
     </message>
@@ -8864,10 +9122,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>The load at which a node counts as busy, with one decimal; 0 is off</source>
         <translation>节点被视为繁忙的负载，保留一位小数；0 表示关闭</translation>
-    </message>
-    <message>
-        <source>To keep it, set this in slurm.conf, beside the partition&apos;s other options: PartitionName=%1 %2</source>
-        <translation>若要保留，请在 slurm.conf 中与该分区的其他选项一起设置：PartitionName=%1 %2</translation>
     </message>
     <message>
         <source>This is lost at the next “scontrol reconfigure” or restart of slurmctld.</source>
@@ -11146,10 +11400,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Give the nodes their true RealMemory in slurm.conf, and set DefMemPerCPU.</source>
         <translation>请在 slurm.conf 中为节点填写真实的 RealMemory，并设置 DefMemPerCPU。</translation>
-    </message>
-    <message>
-        <source>Set DefMemPerCPU=%1 in slurm.conf, which is each CPU&apos;s share of a node. Jobs that were submitted before need an amount of their own.</source>
-        <translation>请在 slurm.conf 中设置 DefMemPerCPU=%1，即每个 CPU 在节点内存中所占的份额。此前提交的作业需要单独指定内存量。</translation>
     </message>
     <message>
         <source>Partition %1 has MaxCPUsPerNode=%2.</source>
@@ -14576,6 +14826,1778 @@ Trust it only if that is the one which the site publishes.</source>
         <source>Left out are maintenance, load alarms, bisections, outages of four or more nodes at once, and findings that point to a server, to an application or to most nodes.</source>
         <translation>不计入的有：维护、负载告警、二分法排查、四个或更多节点同时停服，以及指向服务器、应用程序或大多数节点的诊断结果。</translation>
     </message>
+    <message>
+        <source>Job %1 has no time limit to add to.</source>
+        <translation>作业 %1 没有时限，无法在其基础上增加。</translation>
+    </message>
+    <message>
+        <source>Grid Engine edits all waiting tasks of an array together.</source>
+        <translation>Grid Engine 会一并编辑作业数组中所有等待的任务。</translation>
+    </message>
+    <message>
+        <source>To edit them all, name job %1.</source>
+        <translation>要全部编辑，请指定作业 %1。</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>适用于 %1</translation>
+    </message>
+    <message>
+        <source>all jobs</source>
+        <translation>所有作业</translation>
+    </message>
+    <message>
+        <source>For all queues there together</source>
+        <translation>该主机上所有队列合计</translation>
+    </message>
+    <message>
+        <source>The cluster has no complex named “%1”.</source>
+        <translation>集群中没有名为“%1”的 complex。</translation>
+    </message>
+    <message>
+        <source>A limit cannot be below zero.</source>
+        <translation>限制不能小于零。</translation>
+    </message>
+    <message>
+        <source>A rule of a resource quota set needs at least one limit.</source>
+        <translation>资源配额集的规则至少需要一项限制。</translation>
+    </message>
+    <message>
+        <source>Give it a high limit instead.</source>
+        <translation>请改为给它设一个较高的限制。</translation>
+    </message>
+    <message>
+        <source>The cluster has no rule or host “%1”.</source>
+        <translation>集群中没有规则或主机“%1”。</translation>
+    </message>
+    <message>
+        <source>Unless a load sensor reports %1, jobs that ask for it can no longer run there.</source>
+        <translation>除非有负载传感器报告 %1，否则请求它的作业将无法再在那里运行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting job(s) are not counted: whether this rule applies to them depends on a list of users, or on where they will run.</source>
+        <translation>
+            <numerusform>有 %Ln 个等待作业未计入：此规则是否适用于它们，取决于用户列表或它们将在何处运行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The set %1 is not enabled, so its limits do nothing.</source>
+        <translation>配额集 %1 未启用，因此其限制不起作用。</translation>
+    </message>
+    <message>
+        <source>The count is of this host alone. The jobs may run on other hosts too.</source>
+        <translation>此计数仅针对这台主机。这些作业也可能在其他主机上运行。</translation>
+    </message>
+    <message>
+        <source>An advance reservation of Grid Engine holds slots, and does not keep whole hosts empty. Disable the hosts in time, or use a calendar.</source>
+        <translation>Grid Engine 的提前预留只保留槽位，不会让整台主机保持空闲。请及时禁用这些主机，或使用日历。</translation>
+    </message>
+    <message>
+        <source>Grid Engine counts the memory for each slot of the job.</source>
+        <translation>Grid Engine 按作业的每个槽位计算内存。</translation>
+    </message>
+    <message>
+        <source>HPC Pack has no reservations. Take the nodes offline in time.</source>
+        <translation>HPC Pack 没有预留功能。请及时将节点下线。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck makes no reservations on Moab. Use “mrsvctl -c”.</source>
+        <translation>ClusterDeck 不在 Moab 上创建预留。请使用“mrsvctl -c”。</translation>
+    </message>
+    <message>
+        <source>Moab counts the memory for each task of the job.</source>
+        <translation>Moab 按作业的每个任务计算内存。</translation>
+    </message>
+    <message>
+        <source>The memory is for each node of the job, as with --mem.</source>
+        <translation>内存按作业的每个节点计算，与 --mem 相同。</translation>
+    </message>
+    <message>
+        <source>MiB for each CPU of a job that names no memory</source>
+        <translation>未指定内存的作业每个 CPU 获得的 MiB 数</translation>
+    </message>
+    <message>
+        <source>MiB on each node of a job that names no memory</source>
+        <translation>未指定内存的作业在每个节点上获得的 MiB 数</translation>
+    </message>
+    <message>
+        <source>The most MiB that a job gets for each CPU</source>
+        <translation>作业每个 CPU 最多可获得的 MiB 数</translation>
+    </message>
+    <message>
+        <source>The most MiB that a job gets on a node</source>
+        <translation>作业在一个节点上最多可获得的 MiB 数</translation>
+    </message>
+    <message>
+        <source>The weight of this factor in a job&apos;s priority</source>
+        <translation>此因子在作业优先级中的权重</translation>
+    </message>
+    <message>
+        <source>Weights of resources, such as CPU=1000,Mem=500</source>
+        <translation>各资源的权重，例如 CPU=1000,Mem=500</translation>
+    </message>
+    <message>
+        <source>After this time, past use counts half</source>
+        <translation>经过此时长后，过去的用量按一半计算</translation>
+    </message>
+    <message>
+        <source>The wait that earns the full weight of age</source>
+        <translation>获得等待时长因子全部权重所需的等待时间</translation>
+    </message>
+    <message>
+        <source>Whether small jobs gain from the size factor</source>
+        <translation>规模因子是否有利于小作业</translation>
+    </message>
+    <message>
+        <source>How the factors are worked out</source>
+        <translation>各因子的计算方式</translation>
+    </message>
+    <message>
+        <source>By factors, or first come, first served</source>
+        <translation>按因子排序，或先到先服务</translation>
+    </message>
+    <message>
+        <source>How much the daemon logs</source>
+        <translation>守护进程日志的详细程度</translation>
+    </message>
+    <message>
+        <source>Seconds that a killed process has to end, before its node is drained</source>
+        <translation>等待被终止的进程退出的秒数，超时则排空其节点</translation>
+    </message>
+    <message>
+        <source>Seconds between SIGTERM and SIGKILL</source>
+        <translation>SIGTERM 与 SIGKILL 之间的秒数</translation>
+    </message>
+    <message>
+        <source>Seconds that a request may take</source>
+        <translation>一个请求最多可用的秒数</translation>
+    </message>
+    <message>
+        <source>Seconds of silence after which a node is marked as down</source>
+        <translation>节点无响应多少秒后被标记为宕机</translation>
+    </message>
+    <message>
+        <source>Seconds of silence after which the backup controller takes over</source>
+        <translation>无响应多少秒后由备用控制器接管</translation>
+    </message>
+    <message>
+        <source>Seconds that a job has to start on its node</source>
+        <translation>等待作业在其节点上启动的秒数</translation>
+    </message>
+    <message>
+        <source>Seconds that a prolog or epilog may run</source>
+        <translation>prolog 或 epilog 最多可运行的秒数</translation>
+    </message>
+    <message>
+        <source>Seconds for which the controller remembers a job that has ended</source>
+        <translation>控制器保留已结束作业的秒数</translation>
+    </message>
+    <message>
+        <source>One more than the highest index of a task</source>
+        <translation>任务的最大索引加一</translation>
+    </message>
+    <message>
+        <source>Jobs and tasks that the controller can hold</source>
+        <translation>控制器可容纳的作业和任务数</translation>
+    </message>
+    <message>
+        <source>When a down node returns by itself: 0 never, 1 after a silence, 2 always</source>
+        <translation>宕机节点何时自行恢复：0 从不，1 因无响应而宕机时，2 总是</translation>
+    </message>
+    <message>
+        <source>Whether jobs may be requeued unless they say otherwise</source>
+        <translation>作业未另行指定时是否可重新排队</translation>
+    </message>
+    <message>
+        <source>Seconds between runs of the health check</source>
+        <translation>两次健康检查之间的秒数</translation>
+    </message>
+    <message>
+        <source>Whether a job over its partition&apos;s limits is refused at once</source>
+        <translation>是否立即拒绝超出分区限制的作业</translation>
+    </message>
+    <message>
+        <source>Options of scheduling and backfill, such as bf_window=20160,bf_continue</source>
+        <translation>调度和回填的选项，例如 bf_window=20160,bf_continue</translation>
+    </message>
+    <message>
+        <source>Whether small jobs may fill gaps</source>
+        <translation>小作业是否可填补空隙</translation>
+    </message>
+    <message>
+        <source>What of the accounting binds jobs</source>
+        <translation>记账中的哪些设置对作业有约束力</translation>
+    </message>
+    <message>
+        <source>What a reconfigure keeps of run-time changes</source>
+        <translation>重新配置时保留哪些运行时更改</translation>
+    </message>
+    <message>
+        <source>The full path of what reboots a node, with its arguments</source>
+        <translation>用于重启节点的程序的完整路径及其参数</translation>
+    </message>
+    <message>
+        <source>Seconds that a node has to boot</source>
+        <translation>等待节点启动的秒数</translation>
+    </message>
+    <message>
+        <source>Seconds that a node has to power down</source>
+        <translation>等待节点关机的秒数</translation>
+    </message>
+    <message>
+        <source>Nodes that are started in a minute</source>
+        <translation>每分钟启动的节点数</translation>
+    </message>
+    <message>
+        <source>Nodes that are powered down in a minute</source>
+        <translation>每分钟关机的节点数</translation>
+    </message>
+    <message>
+        <source>Idle seconds after which a node is powered down</source>
+        <translation>节点空闲多少秒后关机</translation>
+    </message>
+    <message>
+        <source>Nodes that stay up, such as c[1-4]:2</source>
+        <translation>保持开机的节点，例如 c[1-4]:2</translation>
+    </message>
+    <message>
+        <source>Time limit of one job</source>
+        <translation>单个作业的时限</translation>
+    </message>
+    <message>
+        <source>Time limit of a job that names none</source>
+        <translation>未指定时限的作业所用的时限</translation>
+    </message>
+    <message>
+        <source>The most nodes of one job</source>
+        <translation>单个作业的最大节点数</translation>
+    </message>
+    <message>
+        <source>The fewest nodes of one job</source>
+        <translation>单个作业的最小节点数</translation>
+    </message>
+    <message>
+        <source>CPUs of each node that this partition may use</source>
+        <translation>此分区在每个节点上可使用的 CPU 数</translation>
+    </message>
+    <message>
+        <source>A host list, or ALL</source>
+        <translation>主机列表，或 ALL</translation>
+    </message>
+    <message>
+        <source>Whether jobs that name no partition go here</source>
+        <translation>未指定分区的作业是否进入此分区</translation>
+    </message>
+    <message>
+        <source>Whether users see it only when they ask for all</source>
+        <translation>是否仅在用户要求显示全部时才可见</translation>
+    </message>
+    <message>
+        <source>Accounts that may use it, or ALL</source>
+        <translation>可使用它的账户，或 ALL</translation>
+    </message>
+    <message>
+        <source>Groups that may use it, or ALL</source>
+        <translation>可使用它的用户组，或 ALL</translation>
+    </message>
+    <message>
+        <source>QOS that may use it, or ALL</source>
+        <translation>可使用它的 QOS，或 ALL</translation>
+    </message>
+    <message>
+        <source>Its part in the priority of its jobs</source>
+        <translation>该分区对其作业优先级的贡献</translation>
+    </message>
+    <message>
+        <source>MiB, a little less than “slurmd -C” finds</source>
+        <translation>MiB 数，应略小于“slurmd -C”检测到的值</translation>
+    </message>
+    <message>
+        <source>Devices, such as gpu:a100:4</source>
+        <translation>设备，例如 gpu:a100:4</translation>
+    </message>
+    <message>
+        <source>Words that jobs can ask for</source>
+        <translation>作业可以请求的特性标签</translation>
+    </message>
+    <message>
+        <source>Nodes of lower weight are used first</source>
+        <translation>权重较低的节点优先使用</translation>
+    </message>
+    <message>
+        <source>MiB of temporary space</source>
+        <translation>临时空间的 MiB 数</translation>
+    </message>
+    <message>
+        <source>As “slurmd -C” finds it</source>
+        <translation>与“slurmd -C”检测到的一致</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation>请输入 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Give a number of MiB, or a size such as 4G.</source>
+        <translation>请输入 MiB 数，或 4G 这样的大小。</translation>
+    </message>
+    <message>
+        <source>Give minutes, H:MM:SS or D-HH:MM:SS, up to a year.</source>
+        <translation>请输入分钟数、H:MM:SS 或 D-HH:MM:SS，最长一年。</translation>
+    </message>
+    <message>
+        <source>A change of %1 can end running jobs or stop the controller, so ClusterDeck does not make it.</source>
+        <translation>更改 %1 可能终止运行中的作业或使控制器停止，因此 ClusterDeck 不做此更改。</translation>
+    </message>
+    <message>
+        <source>Make it by hand, in a maintenance window.</source>
+        <translation>请在维护窗口内手动更改。</translation>
+    </message>
+    <message>
+        <source>For a partition or for nodes, start with PartitionName=NAME or NodeName=HOSTLIST.</source>
+        <translation>对于分区或节点，请以 PartitionName=NAME 或 NodeName=HOSTLIST 开头。</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the keys whose safe values ClusterDeck knows.</source>
+        <translation>“%1”不在 ClusterDeck 已知其安全取值的键之列。</translation>
+    </message>
+    <message>
+        <source>This account cannot read %1 on the head node.</source>
+        <translation>此账户无法读取头节点上的 %1。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck edits a configuration of at most %1 files, of at most 4 MiB each.</source>
+        <translation>ClusterDeck 可编辑的配置最多包含 %1 个文件，每个不超过 4 MiB。</translation>
+    </message>
+    <message>
+        <source>checksum %1</source>
+        <translation>校验和 %1</translation>
+    </message>
+    <message>
+        <source>Somebody else is editing slurm.conf, or has just done so. Nothing was changed.</source>
+        <translation>其他人正在编辑或刚刚编辑过 slurm.conf。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>The new file could not be written with the owner and mode of the old one. Nothing was changed.</source>
+        <translation>无法按旧文件的所有者和权限写入新文件。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Slurm cannot read the new file, so it was not put in place. Nothing was changed.</source>
+        <translation>Slurm 无法读取新文件，因此没有用它替换旧文件。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>The controller did not take the new settings, so the old file is back in place.</source>
+        <translation>控制器未接受新设置，因此已还原旧文件。</translation>
+    </message>
+    <message>
+        <source>The controller did not take the new settings, and no longer answers. The old file is back in place. Start slurmctld now.</source>
+        <translation>控制器未接受新设置，且不再响应。已还原旧文件。请立即启动 slurmctld。</translation>
+    </message>
+    <message>
+        <source>The controller did not take the new settings, and the old file could not be put back. Its copy is in the same folder.</source>
+        <translation>控制器未接受新设置，且无法还原旧文件。其副本在同一文件夹中。</translation>
+    </message>
+    <message>
+        <source>slurm.conf has no line %1=%2.</source>
+        <translation>slurm.conf 中没有 %1=%2 这一行。</translation>
+    </message>
+    <message>
+        <source>slurm.conf has more than one line %1=%2.</source>
+        <translation>slurm.conf 中有多行 %1=%2。</translation>
+    </message>
+    <message>
+        <source>The line of %1 cannot be split, because its %2 does not have one value for each node.</source>
+        <translation>无法拆分 %1 所在的行，因为其 %2 的值与节点不是一一对应的。</translation>
+    </message>
+    <message>
+        <source>Edit all of its nodes together, or split the line by hand.</source>
+        <translation>请一并编辑该行的所有节点，或手动拆分该行。</translation>
+    </message>
+    <message>
+        <source>That line of %1 also has %2, which ClusterDeck must not show or store.</source>
+        <translation>%1 的这一行还含有 %2，而 ClusterDeck 不得显示或存储它。</translation>
+    </message>
+    <message>
+        <source>Put %1 on a line of its own first.</source>
+        <translation>请先将 %1 单独放在一行。</translation>
+    </message>
+    <message>
+        <source>%1 needs something that slurm.conf does not define: %2.</source>
+        <translation>%1 需要 slurm.conf 中未定义的内容：%2。</translation>
+    </message>
+    <message>
+        <source>The controller could stop over that, so nothing was changed.</source>
+        <translation>控制器可能因此停止，所以未做任何更改。</translation>
+    </message>
+    <message>
+        <source>The DefaultTime of %1 would be above its MaxTime.</source>
+        <translation>%1 的 DefaultTime 将超过其 MaxTime。</translation>
+    </message>
+    <message>
+        <source>Set both together.</source>
+        <translation>请同时设置两者。</translation>
+    </message>
+    <message>
+        <source>The priority weights would add up to %L1, and a priority above 4,294,967,295 overflows.</source>
+        <translation>优先级权重之和将达到 %L1，而优先级超过 4,294,967,295 就会溢出。</translation>
+    </message>
+    <message>
+        <source>%1 needs a restart of the controller, and %2 only a reconfigure.</source>
+        <translation>%1 需要重启控制器，而 %2 只需重新配置。</translation>
+    </message>
+    <message>
+        <source>Make two edits, and first the one that needs no restart.</source>
+        <translation>请分两次编辑，先做无需重启的那一次。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value that ClusterDeck knows to be safe for %2.</source>
+        <translation>ClusterDeck 无法确认“%1”是 %2 的安全取值。</translation>
+    </message>
+    <message>
+        <source>%1 would still be %2, which it takes from a DEFAULT line.</source>
+        <translation>%1 仍将是 %2，该值来自 DEFAULT 行。</translation>
+    </message>
+    <message>
+        <source>Give it the value that it should have.</source>
+        <translation>请为它指定应有的值。</translation>
+    </message>
+    <message>
+        <source>These values are in %1 and the files that it includes.</source>
+        <translation>这些值位于 %1 及其包含的文件中。</translation>
+    </message>
+    <message>
+        <source>The file has these values already.</source>
+        <translation>文件中已经是这些值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %Ln setting(s).</source>
+        <translation>
+            <numerusform>这将更改 %Ln 项设置。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A program manages %1, and would overwrite an edit: “%2”. Put this patch into its source.</source>
+        <translation>%1 由某个程序管理，编辑会被它覆盖：“%2”。请将此补丁应用到该程序的源配置中。</translation>
+    </message>
+    <message>
+        <source>This account cannot replace %1. Apply this patch as root, and run “scontrol reconfigure”.</source>
+        <translation>此账户无法替换 %1。请以 root 身份应用此补丁，然后运行“scontrol reconfigure”。</translation>
+    </message>
+    <message>
+        <source>This host has only the copy of slurm.conf that the controller sends out.</source>
+        <translation>此主机上只有控制器分发的 slurm.conf 副本。</translation>
+    </message>
+    <message>
+        <source>To edit the file itself, connect to the controller&apos;s host.</source>
+        <translation>要编辑文件本身，请连接到控制器主机。</translation>
+    </message>
+    <message>
+        <source>The controller does not run with slurm.conf as it is now, and a reconfigure could end jobs or stop the controller: %1</source>
+        <translation>控制器运行所用的配置与当前的 slurm.conf 不一致，重新配置可能终止作业或使控制器停止：%1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. First restart slurmctld to apply that edit, or take it back.</source>
+        <translation>未做任何更改。请先重启 slurmctld 以应用那次编辑，或将其撤回。</translation>
+    </message>
+    <message>
+        <source>“slurmd -C” finds only %1=%2 on %3, so Slurm would take that node out of service.</source>
+        <translation>“slurmd -C”在 %3 上只检测到 %1=%2，因此 Slurm 会让该节点停止服务。</translation>
+    </message>
+    <message>
+        <source>The hardware of %1 could not be read. If it has less than its line says, Slurm takes it out of service.</source>
+        <translation>无法读取 %1 的硬件信息。如果实际硬件少于其配置行所写，Slurm 会让它停止服务。</translation>
+    </message>
+    <message>
+        <source>Slurm ends the jobs of a node whose CPUs or devices change, and %1 may have jobs.</source>
+        <translation>节点的 CPU 或设备变化时，Slurm 会终止其上的作业，而 %1 上可能有作业。</translation>
+    </message>
+    <message>
+        <source>Take those nodes offline, and try again when they are empty.</source>
+        <translation>请将这些节点下线，待其排空后重试。</translation>
+    </message>
+    <message>
+        <source>the file has no SelectType.</source>
+        <translation>文件中没有 SelectType。</translation>
+    </message>
+    <message>
+        <source>the file has %1.</source>
+        <translation>文件中有 %1。</translation>
+    </message>
+    <message>
+        <source>the file gives %1 other CPUs or devices.</source>
+        <translation>文件为 %1 指定了不同的 CPU 或设备。</translation>
+    </message>
+    <message>
+        <source>the file adds or removes the nodes %1.</source>
+        <translation>文件添加或移除了节点 %1。</translation>
+    </message>
+    <message>
+        <source>a partition has the unknown nodes %1.</source>
+        <translation>某个分区含有未知节点 %1。</translation>
+    </message>
+    <message>
+        <source>Partition %1 is not in slurm.conf, so a reconfigure would remove it and end its jobs.</source>
+        <translation>分区 %1 不在 slurm.conf 中，因此重新配置会移除它并终止其作业。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Add its line to the file, or wait until it has no jobs.</source>
+        <translation>未做任何更改。请将它的配置行添加到文件中，或等到它没有作业时再试。</translation>
+    </message>
+    <message>
+        <source>partition %1 is removed</source>
+        <translation>分区 %1 将被移除</translation>
+    </message>
+    <message>
+        <source>Somebody has set partition %1 to %2, and a reconfigure would take that back.</source>
+        <translation>有人已将分区 %1 设为 %2，而重新配置会撤回这一更改。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Open the partition first, or add PartitionName=%1 State=%2 to this edit.</source>
+        <translation>未做任何更改。请先开放该分区，或在此次编辑中加入 PartitionName=%1 State=%2。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 goes from %3 to %4</source>
+        <translation>%2 的 %1 将从 %3 变为 %4</translation>
+    </message>
+    <message>
+        <source>partition %1 is added</source>
+        <translation>分区 %1 将被添加</translation>
+    </message>
+    <message>
+        <source>The controller does not run with slurm.conf as it is now. The reconfigure also applies that pending edit, and an undo does not take it back.</source>
+        <translation>控制器运行所用的配置与当前的 slurm.conf 不一致。重新配置会一并应用那次尚未生效的编辑，且撤销时不会将其撤回。</translation>
+    </message>
+    <message>
+        <source>The reconfigure drops run-time changes that are not in the file, and an undo does not bring them back: %1.</source>
+        <translation>重新配置会丢弃文件中没有的运行时更改，且撤销时不会恢复它们：%1。</translation>
+    </message>
+    <message>
+        <source>The controller sends the new file to the nodes that run without a copy of their own.</source>
+        <translation>控制器会将新文件发送给没有自己副本的节点。</translation>
+    </message>
+    <message>
+        <source>The file is on a shared file system, so the nodes that mount it get the edit too.</source>
+        <translation>该文件位于共享文件系统上，因此挂载它的节点也会得到此次编辑。</translation>
+    </message>
+    <message>
+        <source>The file is on a local disk of the head node. If nodes hold their own copies, copy it to them and reconfigure again. Until then they keep the old values, and the controller logs that their slurm.conf differs.</source>
+        <translation>该文件位于头节点的本地磁盘上。如果节点有各自的副本，请将文件复制到这些节点并再次重新配置。在此之前，它们仍使用旧值，控制器也会在日志中记录它们的 slurm.conf 不一致。</translation>
+    </message>
+    <message>
+        <source>Slurm checks the new file before it replaces the old one. A copy of the old one stays in its folder, under a hidden name that ends in “clusterdeck-before-%1”.</source>
+        <translation>新文件会先经 Slurm 检查，再替换旧文件。旧文件的副本保留在原文件夹中，是名称以“clusterdeck-before-%1”结尾的隐藏文件。</translation>
+    </message>
+    <message>
+        <source>The controller does not answer, so only the file is put back. Start slurmctld afterwards.</source>
+        <translation>控制器无响应，因此只还原文件。之后请启动 slurmctld。</translation>
+    </message>
+    <message>
+        <source>Then “scontrol reconfigure” runs. If the controller does not show the new values, the old file is put back.</source>
+        <translation>随后运行“scontrol reconfigure”。如果控制器未显示新值，则还原旧文件。</translation>
+    </message>
+    <message>
+        <source>This takes effect only after a restart of slurmctld, and for a node&apos;s line of its slurmd too. ClusterDeck only writes the file.</source>
+        <translation>此更改要在重启 slurmctld 后才生效；如果是节点的配置行，还需重启其 slurmd。ClusterDeck 只写入文件。</translation>
+    </message>
+    <message>
+        <source>Its line in slurm.conf has been changed, and the controller still runs with the old values.</source>
+        <translation>它在 slurm.conf 中的配置行已更改，而控制器仍在使用旧值。</translation>
+    </message>
+    <message>
+        <source>Restart slurmctld, and then slurmd there. Bringing the node online cannot work before that.</source>
+        <translation>请重启 slurmctld，再重启该节点上的 slurmd。在此之前无法将节点上线。</translation>
+    </message>
+    <message>
+        <source>A job&apos;s process took longer to end than UnkillableStepTimeout allowed, and has gone since.</source>
+        <translation>某个作业的进程退出所用时间超过了 UnkillableStepTimeout 的限制，该进程现已退出。</translation>
+    </message>
+    <message>
+        <source>Bring the node online. slurm.conf has %1, which is usually enough. If this happens again, look for a slow file system.</source>
+        <translation>请将节点上线。slurm.conf 中设有 %1，通常已经足够。如果再次发生，请检查是否有缓慢的文件系统。</translation>
+    </message>
+    <message>
+        <source>Name an account, or an account and a user.</source>
+        <translation>请指定一个账户，或一个账户和一个用户。</translation>
+    </message>
+    <message>
+        <source>Use letters, digits, dots, hyphens and underscores.</source>
+        <translation>请使用字母、数字、点、连字符和下划线。</translation>
+    </message>
+    <message>
+        <source>The accounting has %1 already.</source>
+        <translation>记账中已有 %1。</translation>
+    </message>
+    <message>
+        <source>It gets 1 share, and inherits the limits and QOS of %1.</source>
+        <translation>它将获得 1 个份额，并继承 %1 的限制和 QOS。</translation>
+    </message>
+    <message>
+        <source>An undo takes the account out of this cluster. Its name stays in sacctmgr&apos;s list of accounts.</source>
+        <translation>撤销会将该账户从此集群中移除。其名称仍保留在 sacctmgr 的账户列表中。</translation>
+    </message>
+    <message>
+        <source>The accounting shows no %1 on this cluster.</source>
+        <translation>记账中没有此集群上的 %1。</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 waiting jobs were looked at.</source>
+        <translation>只查看了前 %L1 个等待作业。</translation>
+    </message>
+    <message>
+        <source>No limit is enforced on this cluster, because AccountingStorageEnforce lacks “limits”.</source>
+        <translation>此集群不强制执行任何限制，因为 AccountingStorageEnforce 中没有“limits”。</translation>
+    </message>
+    <message>
+        <source>%1 will be %2, inherited from %3.</source>
+        <translation>%1 将为 %2，继承自 %3。</translation>
+    </message>
+    <message>
+        <source>For jobs of these QOS, the QOS&apos;s own limit overrides %1: %2.</source>
+        <translation>对于以下 QOS 的作业，QOS 自身的限制会覆盖 %1：%2。</translation>
+    </message>
+    <message>
+        <source>A QOS is the same on all clusters that share this accounting database.</source>
+        <translation>同一个 QOS 在共用此记账数据库的所有集群上都相同。</translation>
+    </message>
+    <message>
+        <source>With %1=%2, Slurm could end running jobs of %3, because AccountingStorageEnforce lacks “safe”.</source>
+        <translation>设置 %1=%2 后，Slurm 可能终止 %3 正在运行的作业，因为 AccountingStorageEnforce 中没有“safe”。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Choose a higher limit, or wait until those jobs have ended.</source>
+        <translation>未做任何更改。请选择更高的限制，或等待这些作业结束。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck does not remove %1, which may have jobs, limits, users or accounts of its own.</source>
+        <translation>ClusterDeck 不会移除 %1，因为它可能有自己的作业、限制、用户或账户。</translation>
+    </message>
+    <message>
+        <source>Undo the later changes first, and let its jobs end.</source>
+        <translation>请先撤销之后的更改，并等待其作业结束。</translation>
+    </message>
+    <message>
+        <source>Give a whole number, a time such as 2-00:00:00, or a size such as 64G. “none” lifts a limit.</source>
+        <translation>请输入整数、2-00:00:00 这样的时间或 64G 这样的大小。“none”表示取消限制。</translation>
+    </message>
+    <message>
+        <source>“%1” does not name a resource that this cluster tracks.</source>
+        <translation>“%1”不是此集群跟踪的资源。</translation>
+    </message>
+    <message>
+        <source>Write it like %1=cpu=8. AccountingStorageTRES has: %2.</source>
+        <translation>请写成 %1=cpu=8 这样的形式。AccountingStorageTRES 中有：%2。</translation>
+    </message>
+    <message>
+        <source>Running jobs of each user</source>
+        <translation>每个用户运行中的作业数</translation>
+    </message>
+    <message>
+        <source>Running and waiting jobs of each user</source>
+        <translation>每个用户运行中和等待中的作业数</translation>
+    </message>
+    <message>
+        <source>For each user at once</source>
+        <translation>每个用户同时可用的量</translation>
+    </message>
+    <message>
+        <source>For one job</source>
+        <translation>单个作业可用的量</translation>
+    </message>
+    <message>
+        <source>Running jobs, all together</source>
+        <translation>运行中的作业总数</translation>
+    </message>
+    <message>
+        <source>For all running jobs together</source>
+        <translation>所有运行中作业合计可用的量</translation>
+    </message>
+    <message>
+        <source>Shares, or “parent”</source>
+        <translation>份额，或“parent”</translation>
+    </message>
+    <message>
+        <source>Running and waiting jobs, all together</source>
+        <translation>运行中和等待中的作业总数</translation>
+    </message>
+    <message>
+        <source>A budget, in minutes of use</source>
+        <translation>用量预算，以分钟计</translation>
+    </message>
+    <message>
+        <source>Minutes that running jobs have left, all together</source>
+        <translation>运行中作业的剩余分钟数合计</translation>
+    </message>
+    <message>
+        <source>A budget of run time</source>
+        <translation>运行时间预算</translation>
+    </message>
+    <message>
+        <source>Running jobs of each account</source>
+        <translation>每个账户运行中的作业数</translation>
+    </message>
+    <message>
+        <source>Running and waiting jobs of each account</source>
+        <translation>每个账户运行中和等待中的作业数</translation>
+    </message>
+    <message>
+        <source>For each account at once</source>
+        <translation>每个账户同时可用的量</translation>
+    </message>
+    <message>
+        <source>For one job on each node</source>
+        <translation>单个作业在每个节点上可用的量</translation>
+    </message>
+    <message>
+        <source>Minutes of use by one job</source>
+        <translation>单个作业的用量，以分钟计</translation>
+    </message>
+    <message>
+        <source>The least that a job must ask for</source>
+        <translation>作业必须请求的最小量</translation>
+    </message>
+    <message>
+        <source>“%1” is not a limit that can be set here for %2.</source>
+        <translation>“%1”不是可在此为 %2 设置的限制。</translation>
+    </message>
+    <message>
+        <source>This cluster has no slurmdbd, so it has no QOS, accounts or limits on users.</source>
+        <translation>此集群没有 slurmdbd，因此没有 QOS、账户或针对用户的限制。</translation>
+    </message>
+    <message>
+        <source>The limits of partitions work without it.</source>
+        <translation>分区的限制不需要它也能生效。</translation>
+    </message>
+    <message>
+        <source>in account %1</source>
+        <translation>属于账户 %1</translation>
+    </message>
+    <message>
+        <source>does not exist</source>
+        <translation>不存在</translation>
+    </message>
+    <message>
+        <source>To keep it, make the change permanent, which sets this in slurm.conf: PartitionName=%1 %2</source>
+        <translation>要保留此更改，请将其转为永久更改，这会在 slurm.conf 中设置：PartitionName=%1 %2</translation>
+    </message>
+    <message>
+        <source>Set DefMemPerCPU=%1 in slurm.conf, which is each CPU&apos;s share of a node.</source>
+        <translation>请在 slurm.conf 中设置 DefMemPerCPU=%1，即节点内存平均到每个 CPU 的量。</translation>
+    </message>
+    <message>
+        <source>These settings live in slurm.conf, so no command sets them. ClusterDeck can write them there, as a permanent change.</source>
+        <translation>这些设置位于 slurm.conf 中，无法用命令设置。ClusterDeck 可以将它们作为永久更改写入该文件。</translation>
+    </message>
+    <message>
+        <source>Reservation %1 would start at %2, which has passed.</source>
+        <translation>预留 %1 将于 %2 开始，但该时间已过。</translation>
+    </message>
+    <message>
+        <source>Choose a later start.</source>
+        <translation>请选择更晚的开始时间。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot see whether jobs run in reservation %1.</source>
+        <translation>ClusterDeck 无法得知预留 %1 中是否有作业在运行。</translation>
+    </message>
+    <message>
+        <source>Job %1 runs in reservation %2, and would end with it.</source>
+        <translation>作业 %1 正在预留 %2 中运行，会随预留一起结束。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Wait for the job, or cancel it.</source>
+        <translation>未做任何更改。请等待该作业结束，或将其取消。</translation>
+    </message>
+    <message>
+        <source>Job %1 waits for this reservation. Slurm will hold it, and an undo does not release it.</source>
+        <translation>作业 %1 在等待此预留。Slurm 将搁置该作业，且撤销时不会释放它。</translation>
+    </message>
+    <message>
+        <source>Slurm cannot reboot a node, because slurm.conf has no RebootProgram.</source>
+        <translation>Slurm 无法重启节点，因为 slurm.conf 中没有 RebootProgram。</translation>
+    </message>
+    <message>
+        <source>Set one, or give a reboot command to run on each node, such as “sudo -n shutdown -r now”.</source>
+        <translation>请设置该项，或提供要在每个节点上运行的重启命令，例如“sudo -n shutdown -r now”。</translation>
+    </message>
+    <message>
+        <source>Write it like 2027-03-07T14:30, now, or now+2h.</source>
+        <translation>请写成 2027-03-07T14:30、now 或 now+2h 这样的形式。</translation>
+    </message>
+    <message>
+        <source>Job %1 has started.</source>
+        <translation>作业 %1 已启动。</translation>
+    </message>
+    <message>
+        <source>Job %1 has run for %2, so a time limit of %3 would end it now or within minutes.</source>
+        <translation>作业 %1 已运行 %2，因此 %3 的时限会使它立即或在几分钟内终止。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. If the job should end, cancel it.</source>
+        <translation>未做任何更改。如果要结束该作业，请将其取消。</translation>
+    </message>
+    <message>
+        <source>With this limit, job %1 can run into reservation %2, which starts at %3.</source>
+        <translation>按此时限，作业 %1 可能运行到预留 %2 的时段内，该预留于 %3 开始。</translation>
+    </message>
+    <message>
+        <source>Hold, release, requeue, cancel, edit or reorder jobs</source>
+        <translation>搁置、释放、重新排队、取消、编辑作业或调整其顺序</translation>
+    </message>
+    <message>
+        <source>For an orphaned or stuck job: do not wait for its nodes</source>
+        <translation>用于孤立或卡住的作业：不等待其节点</translation>
+    </message>
+    <message>
+        <source>Change their time limit, memory, queue, QOS or account</source>
+        <translation>更改作业的时限、内存、队列、QOS 或账户</translation>
+    </message>
+    <message>
+        <source>Such as 2h or 1-12:00:00; +2h adds to the present limit</source>
+        <translation>例如 2h 或 1-12:00:00；+2h 表示在当前时限上增加</translation>
+    </message>
+    <message>
+        <source>Such as 500M or 16G</source>
+        <translation>例如 500M 或 16G</translation>
+    </message>
+    <message>
+        <source>A queue, or partition</source>
+        <translation>队列或分区</translation>
+    </message>
+    <message>
+        <source>A QOS</source>
+        <translation>QOS</translation>
+    </message>
+    <message>
+        <source>An account; on HPC Pack, the project</source>
+        <translation>账户；在 HPC Pack 上为项目</translation>
+    </message>
+    <message>
+        <source>Write the lines to slurm.conf, instead of printing them</source>
+        <translation>将这些行写入 slurm.conf，而不是输出它们</translation>
+    </message>
+    <message>
+        <source>Give at least one KEY=VALUE.</source>
+        <translation>请至少提供一个 KEY=VALUE。</translation>
+    </message>
+    <message>
+        <source>IN THE FILE</source>
+        <translation>文件中的值</translation>
+    </message>
+    <message>
+        <source>RUNNING</source>
+        <translation>运行中的值</translation>
+    </message>
+    <message>
+        <source>To see a line, name it: %1</source>
+        <translation>要查看某一行，请指定它：%1</translation>
+    </message>
+    <message>
+        <source>Show and edit slurm.conf</source>
+        <translation>显示和编辑 slurm.conf</translation>
+    </message>
+    <message>
+        <source>Show the file&apos;s values beside the running ones, or preview edits</source>
+        <translation>并排显示文件中的值和运行中的值，或预览编辑</translation>
+    </message>
+    <message>
+        <source>KEY or KEY=VALUE; PartitionName=NAME or NodeName=HOSTLIST first for such a line</source>
+        <translation>KEY 或 KEY=VALUE；对于分区或节点的配置行，先写 PartitionName=NAME 或 NodeName=HOSTLIST</translation>
+    </message>
+    <message>
+        <source>Edit the file, and have the controller read it</source>
+        <translation>编辑文件，并让控制器读取它</translation>
+    </message>
+    <message>
+        <source>KEY=VALUE; those after PartitionName=NAME or NodeName=HOSTLIST are for that line</source>
+        <translation>KEY=VALUE；写在 PartitionName=NAME 或 NodeName=HOSTLIST 之后的项用于该行</translation>
+    </message>
+    <message>
+        <source>Operation %1 (%2) was interrupted. To go on with it: clusterdeck-cli recover -c %3 --resume</source>
+        <translation>操作 %1（%2）已中断。要继续，请运行：clusterdeck-cli recover -c %3 --resume</translation>
+    </message>
+    <message>
+        <source>--permanent needs --weight or --by-cpus.</source>
+        <translation>--permanent 需要与 --weight 或 --by-cpus 一起使用。</translation>
+    </message>
+    <message>
+        <source>Write those weights to slurm.conf</source>
+        <translation>将这些权重写入 slurm.conf</translation>
+    </message>
+    <message>
+        <source>Fix: %1, with: %2</source>
+        <translation>修复：%1，命令：%2</translation>
+    </message>
+    <message>
+        <source>ClusterDeck has no remedy that it can apply to this finding.</source>
+        <translation>ClusterDeck 没有可应用于此诊断结果的修复措施。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This finding has only %Ln remedy(s).</source>
+        <translation>
+            <numerusform>此诊断结果只有 %Ln 项修复措施。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With --remedy %1 instead: %2</source>
+        <translation>若改用 --remedy %1：%2</translation>
+    </message>
+    <message>
+        <source>Apply a finding&apos;s remedy, and check the finding again</source>
+        <translation>应用诊断结果的修复措施，并再次检查该诊断结果</translation>
+    </message>
+    <message>
+        <source>The id that diagnose prints, or a rule that has one finding</source>
+        <translation>diagnose 输出的 ID，或只有一个诊断结果的规则</translation>
+    </message>
+    <message>
+        <source>Which of its remedies; the first unless given</source>
+        <translation>使用哪一项修复措施；默认为第一项</translation>
+    </message>
+    <message>
+        <source>Take the finding from the answer of “why” about this job</source>
+        <translation>从“why”对此作业的回答中获取诊断结果</translation>
+    </message>
+    <message>
+        <source>Give one of --qos, --account, --quota and --host. --user needs --account, and --partition needs --user.</source>
+        <translation>请提供 --qos、--account、--quota 和 --host 之一。--user 需要 --account，--partition 需要 --user。</translation>
+    </message>
+    <message>
+        <source>IN FORCE</source>
+        <translation>生效值</translation>
+    </message>
+    <message>
+        <source>INHERITED FROM</source>
+        <translation>继承自</translation>
+    </message>
+    <message>
+        <source>IN USE</source>
+        <translation>已用</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>无限制</translation>
+    </message>
+    <message>
+        <source>Show and set the limits of QOS, accounts, users, quotas and hosts</source>
+        <translation>显示和设置 QOS、账户、用户、配额和主机的限制</translation>
+    </message>
+    <message>
+        <source>An account of Slurm</source>
+        <translation>Slurm 的账户</translation>
+    </message>
+    <message>
+        <source>A user in that account</source>
+        <translation>该账户中的用户</translation>
+    </message>
+    <message>
+        <source>That user&apos;s association for one partition</source>
+        <translation>该用户在某个分区的关联</translation>
+    </message>
+    <message>
+        <source>A QOS of Slurm</source>
+        <translation>Slurm 的 QOS</translation>
+    </message>
+    <message>
+        <source>A rule of a resource quota set of Grid Engine, by its name or number</source>
+        <translation>Grid Engine 资源配额集中的规则，用名称或编号指定</translation>
+    </message>
+    <message>
+        <source>A host of Grid Engine, or global</source>
+        <translation>Grid Engine 的主机，或 global</translation>
+    </message>
+    <message>
+        <source>KEY=VALUE, with sacctmgr&apos;s keys or a complex; none lifts a limit</source>
+        <translation>KEY=VALUE，键为 sacctmgr 的键或 complex；none 表示取消限制</translation>
+    </message>
+    <message>
+        <source>Show the limits in force and their use, or preview edits</source>
+        <translation>显示生效的限制及其用量，或预览编辑</translation>
+    </message>
+    <message>
+        <source>Change limits or shares</source>
+        <translation>更改限制或份额</translation>
+    </message>
+    <message>
+        <source>Add an account, or add a user to an account</source>
+        <translation>添加账户，或向账户添加用户</translation>
+    </message>
+    <message>
+        <source>The account above a new account; root unless given</source>
+        <translation>新账户的上级账户；默认为 root</translation>
+    </message>
+    <message>
+        <source>So it was not run on %1.</source>
+        <translation>因此未在 %1 上运行。</translation>
+    </message>
+    <message>
+        <source>Take nodes offline, bring them online, reboot them, or run a command on them</source>
+        <translation>将节点下线、上线、重启，或在其上运行命令</translation>
+    </message>
+    <message>
+        <source>So many nodes at a time; it stops after a batch in which it fails</source>
+        <translation>每次处理的节点数；某一批中出现失败后即停止</translation>
+    </message>
+    <message>
+        <source>Give either nodes or --resume.</source>
+        <translation>请提供节点或 --resume，二者择一。</translation>
+    </message>
+    <message>
+        <source>To go on: clusterdeck-cli node reboot -c %1 --resume %2</source>
+        <translation>要继续，请运行：clusterdeck-cli node reboot -c %1 --resume %2</translation>
+    </message>
+    <message>
+        <source>It failed on %1.</source>
+        <translation>在 %1 上失败。</translation>
+    </message>
+    <message>
+        <source>Reboot or update nodes a few at a time, each when its jobs have ended</source>
+        <translation>分批重启或更新节点，每个节点都等其作业结束后再处理</translation>
+    </message>
+    <message>
+        <source>Nodes that are out of service at a time; 1 unless given</source>
+        <translation>同时停止服务的节点数；默认为 1</translation>
+    </message>
+    <message>
+        <source>Stop after so many nodes have failed; 1 unless given</source>
+        <translation>失败的节点达到此数量即停止；默认为 1</translation>
+    </message>
+    <message>
+        <source>For each node&apos;s sh, once the node is empty</source>
+        <translation>节点排空后，由每个节点的 sh 执行</translation>
+    </message>
+    <message>
+        <source>For that command; 30m unless given</source>
+        <translation>该命令的时限；默认为 30m</translation>
+    </message>
+    <message>
+        <source>Only run the command</source>
+        <translation>只运行命令</translation>
+    </message>
+    <message>
+        <source>For each node&apos;s sh, in place of the scheduler&apos;s own way to reboot</source>
+        <translation>由每个节点的 sh 执行，代替调度器自身的重启方式</translation>
+    </message>
+    <message>
+        <source>For a node to come back; 20m unless given</source>
+        <translation>等待节点恢复的时限；默认为 20m</translation>
+    </message>
+    <message>
+        <source>For it to pass the health check after that; 2m unless given</source>
+        <translation>此后等待节点通过健康检查的时限；默认为 2m</translation>
+    </message>
+    <message>
+        <source>Return a node to service as soon as the scheduler hears from it</source>
+        <translation>调度器一收到节点的响应，就让其恢复服务</translation>
+    </message>
+    <message>
+        <source>Go on with one that stopped early, with its own settings</source>
+        <translation>按原有设置继续提前停止的操作</translation>
+    </message>
+    <message>
+        <source>Restart the scheduler&apos;s daemon on nodes</source>
+        <translation>重启节点上调度器的守护进程</translation>
+    </message>
+    <message>
+        <source>Carry an interrupted bisection or rolling reboot on instead</source>
+        <translation>改为继续中断的二分法排查或滚动重启</translation>
+    </message>
+    <message>
+        <source>Give --nodes, --start and --duration.</source>
+        <translation>请提供 --nodes、--start 和 --duration。</translation>
+    </message>
+    <message>
+        <source>no time limit</source>
+        <translation>无时限</translation>
+    </message>
+    <message>
+        <source>ENDS BY</source>
+        <translation>最晚结束时间</translation>
+    </message>
+    <message>
+        <source>EMPTY BY</source>
+        <translation>最晚排空时间</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>A notice for the users:</source>
+        <translation>给用户的通知：</translation>
+    </message>
+    <message>
+        <source>Give --nodes, --start or --duration.</source>
+        <translation>请提供 --nodes、--start 或 --duration。</translation>
+    </message>
+    <message>
+        <source>Plan maintenance, and create, move or delete reservations</source>
+        <translation>规划维护，以及创建、移动或删除预留</translation>
+    </message>
+    <message>
+        <source>Such as n[01-04],gpu2, or ALL</source>
+        <translation>例如 n[01-04],gpu2，或 ALL</translation>
+    </message>
+    <message>
+        <source>Such as 2027-03-07T14:30 in this computer&apos;s time zone, now, or now+2h</source>
+        <translation>例如 2027-03-07T14:30（本机时区）、now 或 now+2h</translation>
+    </message>
+    <message>
+        <source>Such as 90m, 2h or 1-12:00:00</source>
+        <translation>例如 90m、2h 或 1-12:00:00</translation>
+    </message>
+    <message>
+        <source>Show the jobs that would overlap a window, and a notice for the users</source>
+        <translation>显示会与窗口重叠的作业，以及给用户的通知</translation>
+    </message>
+    <message>
+        <source>Keep nodes free of jobs for a time</source>
+        <translation>让节点在一段时间内不运行作业</translation>
+    </message>
+    <message>
+        <source>Mark it as maintenance, which may overlap other reservations</source>
+        <translation>将其标记为维护，可与其他预留重叠</translation>
+    </message>
+    <message>
+        <source>Who may run jobs in it; root unless given</source>
+        <translation>谁可以在其中运行作业；默认为 root</translation>
+    </message>
+    <message>
+        <source>Change its start, its duration or its nodes</source>
+        <translation>更改其开始时间、时长或节点</translation>
+    </message>
+    <message>
+        <source>Give its nodes back</source>
+        <translation>释放其节点</translation>
+    </message>
+    <message>
+        <source>On Slurm, make the change in slurm.conf, so that it lasts</source>
+        <translation>在 Slurm 上，将更改写入 slurm.conf，使其持久有效</translation>
+    </message>
+    <message>
+        <source>Edit job %1</source>
+        <translation>编辑作业 %1</translation>
+    </message>
+    <message>
+        <source>Now %1. Such as 12h, or +2h to add</source>
+        <translation>当前为 %1。例如 12h，或用 +2h 增加</translation>
+    </message>
+    <message>
+        <source>A batch failed, so the command was not run on %1.</source>
+        <translation>有一批失败，因此未在 %1 上运行该命令。</translation>
+    </message>
+    <message>
+        <source>Limits and Accounts…</source>
+        <translation>限制和账户…</translation>
+    </message>
+    <message>
+        <source>Edit slurm.conf…</source>
+        <translation>编辑 slurm.conf…</translation>
+    </message>
+    <message>
+        <source>Plan Maintenance…</source>
+        <translation>规划维护…</translation>
+    </message>
+    <message>
+        <source>Reboot or Update…</source>
+        <translation>重启或更新…</translation>
+    </message>
+    <message>
+        <source>Changes to files</source>
+        <translation>对文件的更改</translation>
+    </message>
+    <message>
+        <source>time limit</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>account</source>
+        <translation>账户</translation>
+    </message>
+    <message>
+        <source>time limit %1</source>
+        <translation>时限 %1</translation>
+    </message>
+    <message>
+        <source>no reservation</source>
+        <translation>无预留</translation>
+    </message>
+    <message>
+        <source>%1 from %2 until %3</source>
+        <translation>%1，从 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>Start the scheduler&apos;s daemon on %1</source>
+        <translation>启动 %1 上调度器的守护进程</translation>
+    </message>
+    <message>
+        <source>Clear the error of job %1</source>
+        <translation>清除作业 %1 的错误</translation>
+    </message>
+    <message>
+        <source>Set %1 in the configuration file</source>
+        <translation>在配置文件中设置 %1</translation>
+    </message>
+    <message>
+        <source>Delete job %1 by force</source>
+        <translation>强制删除作业 %1</translation>
+    </message>
+    <message>
+        <source>Requeue job %1 by force</source>
+        <translation>强制将作业 %1 重新排队</translation>
+    </message>
+    <message>
+        <source>Grow group %1 to %2 nodes at once</source>
+        <translation>立即将伸缩组 %1 扩容到 %2 个节点</translation>
+    </message>
+    <message>
+        <source>Undo operation %1</source>
+        <translation>撤销操作 %1</translation>
+    </message>
+    <message>
+        <source>Put back what operation %1 changed</source>
+        <translation>还原操作 %1 所做的更改</translation>
+    </message>
+    <message>
+        <source>In force: %1, from %2</source>
+        <translation>生效值：%1，来自 %2</translation>
+    </message>
+    <message>
+        <source>In use: %1</source>
+        <translation>已用：%1</translation>
+    </message>
+    <message>
+        <source>This scheduler has no accounts that ClusterDeck can add to.</source>
+        <translation>此调度器没有可供 ClusterDeck 添加的账户。</translation>
+    </message>
+    <message>
+        <source>There is no finding “%1” now. It may have gone, or be about other nodes or jobs by now.</source>
+        <translation>现在没有诊断结果“%1”。它可能已消失，或现已涉及其他节点或作业。</translation>
+    </message>
+    <message>
+        <source>These are found now: %1</source>
+        <translation>当前的诊断结果有：%1</translation>
+    </message>
+    <message>
+        <source>That rule has several findings. Name one: %1</source>
+        <translation>该规则有多个诊断结果。请指定一个：%1</translation>
+    </message>
+    <message>
+        <source>Checked again: the finding has gone.</source>
+        <translation>已再次检查：该诊断结果已消失。</translation>
+    </message>
+    <message>
+        <source>Checked again: the finding has not gone yet.</source>
+        <translation>已再次检查：该诊断结果尚未消失。</translation>
+    </message>
+    <message>
+        <source>It is not known whether the finding has gone. %1</source>
+        <translation>无法确定该诊断结果是否已消失。%1</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount of memory with its unit.</source>
+        <translation>“%1”不是带单位的内存大小。</translation>
+    </message>
+    <message>
+        <source>Write it like 500M or 16G.</source>
+        <translation>请写成 500M 或 16G 这样的形式。</translation>
+    </message>
+    <message>
+        <source>Give a time limit, an amount of memory, a queue, a QOS or an account.</source>
+        <translation>请提供时限、内存大小、队列、QOS 或账户。</translation>
+    </message>
+    <message>
+        <source>On this scheduler, a job&apos;s %1 cannot be changed.</source>
+        <translation>在此调度器上，无法更改作业的%1。</translation>
+    </message>
+    <message>
+        <source>%1 allows a job only %2. A job that asks for more time cannot start there.</source>
+        <translation>%1 只允许作业运行 %2。请求更长时间的作业无法在其中启动。</translation>
+    </message>
+    <message>
+        <source>No node has %1 of memory, so these jobs could not start.</source>
+        <translation>没有节点具有 %1 内存，因此这些作业将无法启动。</translation>
+    </message>
+    <message>
+        <source>Job %1 is neither orphaned nor stuck, so no force is needed.</source>
+        <translation>作业 %1 既非孤立作业，也没有卡住，因此无需强制操作。</translation>
+    </message>
+    <message>
+        <source>Cancel or requeue it in the ordinary way, which also ends its processes.</source>
+        <translation>请按常规方式取消它或将它重新排队，这样也会终止其进程。</translation>
+    </message>
+    <message>
+        <source>Job %1 has not been cancelled yet.</source>
+        <translation>作业 %1 尚未被取消。</translation>
+    </message>
+    <message>
+        <source>Cancel it in the ordinary way first.</source>
+        <translation>请先按常规方式取消它。</translation>
+    </message>
+    <message>
+        <source>Only marking %1 as down would remove the job, and that would also end job %2.</source>
+        <translation>只有将 %1 标记为宕机才能移除该作业，但这也会终止作业 %2。</translation>
+    </message>
+    <message>
+        <source>Take the node offline, and try again when its other jobs have ended.</source>
+        <translation>请将节点下线，待其上的其他作业结束后重试。</translation>
+    </message>
+    <message>
+        <source>%1 stays down. Reboot it before you bring it online.</source>
+        <translation>%1 将保持宕机状态。请先重启再将其上线。</translation>
+    </message>
+    <message>
+        <source>“%1” could mean seconds, minutes or hours.</source>
+        <translation>“%1”可能表示秒、分钟或小时。</translation>
+    </message>
+    <message>
+        <source>Write it like 90m, 2h, 2:30:00 or 1-12:00:00.</source>
+        <translation>请写成 90m、2h、2:30:00 或 1-12:00:00 这样的形式。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time from a minute to a year.</source>
+        <translation>“%1”不是一分钟到一年之间的时长。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a queue, QOS or account.</source>
+        <translation>“%1”不是队列、QOS 或账户的名称。</translation>
+    </message>
+    <message>
+        <source>Job %1 has started, and the scheduler no longer lets this be changed.</source>
+        <translation>作业 %1 已启动，调度器不再允许更改此项。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. A job that is requeued and held can be edited.</source>
+        <translation>未做任何更改。作业重新排队并被搁置后即可编辑。</translation>
+    </message>
+    <message>
+        <source>Job %1 has started, so it keeps its memory, queue, QOS and account.</source>
+        <translation>作业 %1 已启动，因此其内存、队列、QOS 和账户保持不变。</translation>
+    </message>
+    <message>
+        <source>Most schedulers let only an administrator raise a time limit, in an undo too.</source>
+        <translation>大多数调度器只允许管理员提高时限，撤销时也是如此。</translation>
+    </message>
+    <message>
+        <source>This scheduler cannot do that by force.</source>
+        <translation>此调度器无法强制执行该操作。</translation>
+    </message>
+    <message>
+        <source>This does not stop the job&apos;s processes on %1. If they still run, they keep their files and licences, and a second run may write to the same files.</source>
+        <translation>这不会停止该作业在 %1 上的进程。如果进程仍在运行，它们会继续占用文件和许可证，再次运行的作业可能会写入相同的文件。</translation>
+    </message>
+    <message>
+        <source>Job %1 is being deleted, so it cannot be requeued.</source>
+        <translation>作业 %1 正在被删除，因此无法重新排队。</translation>
+    </message>
+    <message>
+        <source>A restart of %1 can end a node&apos;s jobs, and %2 may have some.</source>
+        <translation>重启 %1 可能终止节点上的作业，而 %2 上可能有作业。</translation>
+    </message>
+    <message>
+        <source>The daemon runs on %1, but the scheduler has not heard from it within %2.</source>
+        <translation>守护进程已在 %1 上运行，但调度器在 %2 内未收到它的响应。</translation>
+    </message>
+    <message>
+        <source>Diagnose the cluster to find out why.</source>
+        <translation>请诊断集群以查明原因。</translation>
+    </message>
+    <message>
+        <source>The daemon has not started anew on these nodes:
+%1</source>
+        <translation>守护进程未在以下节点上重新启动：
+%1</translation>
+    </message>
+    <message>
+        <source>This account must reach them with ssh from the head node, as root or with sudo. The daemon&apos;s log may say more.</source>
+        <translation>此账户必须能从头节点通过 ssh 访问这些节点，且是 root 或可使用 sudo。守护进程的日志中可能有更多信息。</translation>
+    </message>
+    <message>
+        <source>Restart %1 on %2</source>
+        <translation>重启 %2 上的 %1</translation>
+    </message>
+    <message>
+        <source>Its service is restarted over the head node&apos;s ssh, with sudo unless the account is root. Nodes that are offline stay offline.</source>
+        <translation>将通过头节点的 ssh 重启其服务；账户不是 root 时使用 sudo。离线的节点仍保持离线。</translation>
+    </message>
+    <message>
+        <source>Running jobs go on.</source>
+        <translation>运行中的作业会继续运行。</translation>
+    </message>
+    <message>
+        <source>The cluster has no reservation named %1.</source>
+        <translation>集群中没有名为 %1 的预留。</translation>
+    </message>
+    <message>
+        <source>The reservation would end at %1, which has passed.</source>
+        <translation>该预留将于 %1 结束，但该时间已过。</translation>
+    </message>
+    <message>
+        <source>From now on, a job starts on these nodes only if its time limit ends before %1.</source>
+        <translation>从现在起，只有时限在 %1 之前到期的作业才会在这些节点上启动。</translation>
+    </message>
+    <message>
+        <source>Reservation %1 has some of these nodes in that time.</source>
+        <translation>预留 %1 在该时段占用了其中部分节点。</translation>
+    </message>
+    <message>
+        <source>No running job reaches into this window.</source>
+        <translation>没有运行中的作业会持续到此窗口内。</translation>
+    </message>
+    <message>
+        <source>The earliest clean start is %1.</source>
+        <translation>最早的无冲突开始时间是 %1。</translation>
+    </message>
+    <message>
+        <source>A job has no time limit, so no start is sure to be clean.</source>
+        <translation>有作业没有时限，因此任何开始时间都无法保证无冲突。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln running job(s) may reach into this window, and a reservation does not end them: job(s) %1.</source>
+        <translation>
+            <numerusform>有 %Ln 个运行中的作业可能持续到此窗口内，而预留不会终止它们：作业 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cluster %1 will be down for maintenance from %2 until %3.</source>
+        <translation>集群 %1 将于 %2 至 %3 停机维护。</translation>
+    </message>
+    <message>
+        <source>These nodes of the cluster %1 will be down for maintenance from %2 until %3: %4.</source>
+        <translation>集群 %1 的以下节点将于 %2 至 %3 停机维护：%4。</translation>
+    </message>
+    <message>
+        <source>You can go on submitting jobs. A job that could not finish before the maintenance will wait until it is over, or run on other nodes. With a shorter time limit, your job may start sooner.</source>
+        <translation>您可以继续提交作业。无法在维护前完成的作业将等到维护结束，或在其他节点上运行。缩短时限可能会让您的作业更早启动。</translation>
+    </message>
+    <message>
+        <source>These jobs may still be running when the maintenance begins, so please save their work before then: %1.</source>
+        <translation>以下作业在维护开始时可能仍在运行，请在此之前保存其工作成果：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used as a name.</source>
+        <translation>“%1”不能用作名称。</translation>
+    </message>
+    <message>
+        <source>The cluster has a reservation named %1 already.</source>
+        <translation>集群中已有名为 %1 的预留。</translation>
+    </message>
+    <message>
+        <source>Move that reservation, or choose another name.</source>
+        <translation>请移动该预留，或另选一个名称。</translation>
+    </message>
+    <message>
+        <source>Reserve %1 for maintenance, as %2</source>
+        <translation>预留 %1 用于维护，名称为 %2</translation>
+    </message>
+    <message>
+        <source>Reserve %1, as %2</source>
+        <translation>预留 %1，名称为 %2</translation>
+    </message>
+    <message>
+        <source>Reservation %1 has begun, so its start cannot be moved.</source>
+        <translation>预留 %1 已开始，因此无法更改其开始时间。</translation>
+    </message>
+    <message>
+        <source>Change its duration, or delete it and make a new one.</source>
+        <translation>请更改其时长，或删除后重新创建。</translation>
+    </message>
+    <message>
+        <source>Reservation %1 has options that a change of its nodes could lose.</source>
+        <translation>预留 %1 的某些选项可能在更改节点时丢失。</translation>
+    </message>
+    <message>
+        <source>Change only its times here.</source>
+        <translation>请在此只更改其时间。</translation>
+    </message>
+    <message>
+        <source>Move reservation %1</source>
+        <translation>移动预留 %1</translation>
+    </message>
+    <message>
+        <source>Delete reservation %1</source>
+        <translation>删除预留 %1</translation>
+    </message>
+    <message>
+        <source>Jobs that wait for its nodes may start at once.</source>
+        <translation>等待其节点的作业可能立即启动。</translation>
+    </message>
+    <message>
+        <source>It has begun, so it cannot be made again as it was.</source>
+        <translation>它已经开始，因此无法按原样重新创建。</translation>
+    </message>
+    <message>
+        <source>It has options that ClusterDeck could not set again.</source>
+        <translation>它有一些 ClusterDeck 无法重新设置的选项。</translation>
+    </message>
+    <message>
+        <source>%1 is the head node, which ClusterDeck does not reboot.</source>
+        <translation>%1 是头节点，ClusterDeck 不会重启它。</translation>
+    </message>
+    <message>
+        <source>Leave it out.</source>
+        <translation>请将其排除。</translation>
+    </message>
+    <message>
+        <source>%1 shares the machine %2 with other nodes, whose jobs a reboot would end.</source>
+        <translation>%1 与其他节点共用机器 %2，重启会终止那些节点上的作业。</translation>
+    </message>
+    <message>
+        <source>When empty, run the command on %1</source>
+        <translation>排空后在 %1 上运行命令</translation>
+    </message>
+    <message>
+        <source>When empty, reboot %1</source>
+        <translation>排空后重启 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) at a time are taken out of service. Their jobs finish undisturbed. The commands shown are those for the first nodes.</source>
+        <translation>
+            <numerusform>每次让 %Ln 个节点停止服务。其上的作业会不受干扰地运行完毕。所示命令是用于第一批节点的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A node has %1 to come back with a new boot time.</source>
+        <translation>节点须在 %1 内恢复，并报告新的启动时间。</translation>
+    </message>
+    <message>
+        <source>A node returns to service only if the health check finds nothing that it did not find before.</source>
+        <translation>只有健康检查未发现新问题，节点才会恢复服务。</translation>
+    </message>
+    <message>
+        <source>Health is not checked. A node returns to service as soon as the scheduler hears from it.</source>
+        <translation>不检查健康状况。调度器一收到节点的响应，节点就恢复服务。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln failed node(s), no further node is begun. A node that fails stays out of service.</source>
+        <translation>
+            <numerusform>%Ln 个节点失败后，不再开始处理其他节点。失败的节点保持停止服务状态。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skipped: %1. %2</source>
+        <translation>已跳过：%1。%2</translation>
+    </message>
+    <message>
+        <source>No node is left to work on.</source>
+        <translation>没有剩余的节点可处理。</translation>
+    </message>
+    <message>
+        <source>Somebody has taken %1 offline. They are included, and stay offline afterwards.</source>
+        <translation>有人已将 %1 下线。这些节点也会被处理，之后仍保持离线。</translation>
+    </message>
+    <message>
+        <source>Jobs run on %1 now, some without a time limit.</source>
+        <translation>%1 上目前有作业在运行，其中一些没有时限。</translation>
+    </message>
+    <message>
+        <source>Jobs run on %1 now, until %2 at the latest.</source>
+        <translation>%1 上目前有作业在运行，最晚到 %2 结束。</translation>
+    </message>
+    <message>
+        <source>Reboot %1</source>
+        <translation>重启 %1</translation>
+    </message>
+    <message>
+        <source>Run “%1” on %2, and reboot them</source>
+        <translation>在 %2 上运行“%1”，然后重启这些节点</translation>
+    </message>
+    <message>
+        <source>Run “%1” on %2, each when it is empty</source>
+        <translation>在 %2 各自排空后，于其上运行“%1”</translation>
+    </message>
+    <message>
+        <source>Without a reboot, give a command to run.</source>
+        <translation>如果不重启，请提供要运行的命令。</translation>
+    </message>
+    <message>
+        <source>That is because the nodes cannot be read: %1</source>
+        <translation>这是因为无法读取节点：%1</translation>
+    </message>
+    <message>
+        <source>Operation %1 is not a rolling reboot of this cluster that stopped early.</source>
+        <translation>操作 %1 不是此集群上提前停止的滚动重启。</translation>
+    </message>
+    <message>
+        <source>No node gets the command or the reboot a second time.</source>
+        <translation>不会对任何节点重复运行命令或重复重启。</translation>
+    </message>
+    <message>
+        <source>%1 may have been updated or rebooted, and stay out of service because they are unchecked. Resume the operation to see them through.</source>
+        <translation>%1 可能已更新或重启，因未经检查而保持停止服务状态。请继续该操作以完成对它们的处理。</translation>
+    </message>
+    <message>
+        <source>It is powered down or starting.</source>
+        <translation>它已关机或正在启动。</translation>
+    </message>
+    <message>
+        <source>It is down or does not answer, so ClusterDeck cannot tell that it is empty.</source>
+        <translation>它已宕机或无响应，因此 ClusterDeck 无法确认它已排空。</translation>
+    </message>
+    <message>
+        <source>It cannot be taken offline.</source>
+        <translation>无法将它下线。</translation>
+    </message>
+    <message>
+        <source>A timer or a bisection has it offline, and could bring it online at any moment.</source>
+        <translation>定时器或二分法排查使它处于离线状态，并可能随时将它上线。</translation>
+    </message>
+    <message>
+        <source>Nodes done: %L1 of %L2. Failed: %L3. Skipped: %L4.</source>
+        <translation>已完成的节点：%L1 个，共 %L2 个。失败：%L3。跳过：%L4。</translation>
+    </message>
+    <message>
+        <source>%1 is still out of service (%2). Resuming sees it through.</source>
+        <translation>%1 仍处于停止服务状态（%2）。继续该操作即可完成对它的处理。</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>未开始</translation>
+    </message>
+    <message>
+        <source>draining</source>
+        <translation>排空中</translation>
+    </message>
+    <message>
+        <source>running the command</source>
+        <translation>正在运行命令</translation>
+    </message>
+    <message>
+        <source>command finished</source>
+        <translation>命令已完成</translation>
+    </message>
+    <message>
+        <source>rebooting</source>
+        <translation>正在重启</translation>
+    </message>
+    <message>
+        <source>checking health</source>
+        <translation>正在检查健康状况</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>It is not known whether the command finished. The node stays out of service.</source>
+        <translation>无法确定命令是否已完成。该节点保持停止服务状态。</translation>
+    </message>
+    <message>
+        <source>Somebody has taken it offline since the plan was made.</source>
+        <translation>制定计划后，有人已将它下线。</translation>
+    </message>
+    <message>
+        <source>Somebody has brought it online, or given it another reason.</source>
+        <translation>有人已将它上线，或为它设置了其他原因。</translation>
+    </message>
+    <message>
+        <source>It went down while its jobs finished. The node stays out of service.</source>
+        <translation>它在等待作业结束期间宕机了。该节点保持停止服务状态。</translation>
+    </message>
+    <message>
+        <source>Jobs still run there.</source>
+        <translation>其上仍有作业在运行。</translation>
+    </message>
+    <message>
+        <source>Job %1 is still there.</source>
+        <translation>作业 %1 仍在其上。</translation>
+    </message>
+    <message>
+        <source>Its health cannot be checked, so it was left as it was.</source>
+        <translation>无法检查其健康状况，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>Its boot time cannot be read, so it was left as it was.</source>
+        <translation>无法读取其启动时间，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>The command ended with: %1. The node stays out of service.</source>
+        <translation>命令的结束状态：%1。该节点保持停止服务状态。</translation>
+    </message>
+    <message>
+        <source>The reboot was refused: %1</source>
+        <translation>重启被拒绝：%1</translation>
+    </message>
+    <message>
+        <source>It has booted, but the scheduler has not heard from it within %1. The node stays out of service.</source>
+        <translation>它已启动，但调度器在 %1 内未收到它的响应。该节点保持停止服务状态。</translation>
+    </message>
+    <message>
+        <source>It has not come back with a new boot time within %1. The node stays out of service.</source>
+        <translation>它未在 %1 内恢复并报告新的启动时间。该节点保持停止服务状态。</translation>
+    </message>
+    <message>
+        <source>Its health cannot be checked.</source>
+        <translation>无法检查其健康状况。</translation>
+    </message>
+    <message>
+        <source>It is not healthy, and stays out of service. %1</source>
+        <translation>它的健康状况异常，将保持停止服务状态。%1</translation>
+    </message>
+    <message>
+        <source>It stays out of service: %1</source>
+        <translation>它保持停止服务状态：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It runs on %Ln node(s) at a time, and stops after a batch in which it fails.</source>
+        <translation>
+            <numerusform>命令每次在 %Ln 个节点上运行，某一批中出现失败后即停止。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scheduler keeps this change by itself.</source>
+        <translation>调度器会自行保留此更改。</translation>
+    </message>
+    <message>
+        <source>A change cannot be both temporary and permanent.</source>
+        <translation>一项更改不能既是临时的又是永久的。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
+    </message>
+    <message>
+        <source>held back by %1</source>
+        <translation>受阻于 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks fit into %3</source>
+        <translation>%2 个任务中有 %1 个在 %3 的范围内</translation>
+    </message>
+    <message>
+        <source>ClusterDeck restarts no daemon of this scheduler. Run a command on the nodes instead.</source>
+        <translation>ClusterDeck 不会重启此调度器的守护进程。请改为在节点上运行命令。</translation>
+    </message>
+    <message>
+        <source>On this scheduler, ClusterDeck edits only the limits of queues.</source>
+        <translation>在此调度器上，ClusterDeck 只编辑队列的限制。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck edits no configuration file of this scheduler.</source>
+        <translation>ClusterDeck 不编辑此调度器的配置文件。</translation>
+    </message>
+    <message>
+        <source>This scheduler has no way of its own to reboot a node.</source>
+        <translation>此调度器自身没有重启节点的方式。</translation>
+    </message>
+    <message>
+        <source>Give a reboot command to run on each node, such as “sudo -n shutdown -r now”.</source>
+        <translation>请提供要在每个节点上运行的重启命令，例如“sudo -n shutdown -r now”。</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>
@@ -14611,6 +16633,10 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>&amp;Start on %1</source>
         <translation>在 %1 上开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A search is running. Stop it, put its nodes back, and quit?</source>
+        <translation>排查正在进行。要停止排查、恢复其节点并退出吗？</translation>
     </message>
 </context>
 <context>
@@ -15267,6 +17293,14 @@ Trust it only if that is the one which the site publishes.</source>
         <source>Log</source>
         <translation>日志</translation>
     </message>
+    <message>
+        <source>Edit Jobs…</source>
+        <translation>编辑作业…</translation>
+    </message>
+    <message>
+        <source>Delete by Force…</source>
+        <translation>强制删除…</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ListView</name>
@@ -15374,10 +17408,6 @@ HPC 集群的桌面控制台。
         <translation>退出</translation>
     </message>
     <message>
-        <source>A search is running. Stop it, put its nodes back, and quit?</source>
-        <translation>排查正在进行。要停止排查、还原其节点并退出吗？</translation>
-    </message>
-    <message>
         <source>&amp;Stop and Quit</source>
         <translation>停止并退出(&amp;S)</translation>
     </message>
@@ -15400,6 +17430,17 @@ HPC 集群的桌面控制台。
     <message>
         <source>This is a snapshot already. Copy its file instead.</source>
         <translation>这已经是快照。请改为复制其文件。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::MaintenanceWizard</name>
+    <message>
+        <source>Plan Maintenance</source>
+        <translation>规划维护</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>已完成：%1</translation>
     </message>
 </context>
 <context>
@@ -15588,6 +17629,10 @@ HPC 集群的桌面控制台。
         <source>Log</source>
         <translation>日志</translation>
     </message>
+    <message>
+        <source>Restart the Daemon…</source>
+        <translation>重启守护进程…</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::Notices</name>
@@ -15735,10 +17780,6 @@ HPC 集群的桌面控制台。
         <translation>只有中断的操作才需要恢复。</translation>
     </message>
     <message>
-        <source>Only a search that stopped early can be resumed.</source>
-        <translation>只有提前停止的排查才能继续。</translation>
-    </message>
-    <message>
         <source>This operation changed nothing.</source>
         <translation>此操作未做任何更改。</translation>
     </message>
@@ -15753,6 +17794,10 @@ HPC 集群的桌面控制台。
     <message>
         <source>Undone by</source>
         <translation>撤销它的操作</translation>
+    </message>
+    <message>
+        <source>Only a search or a rolling reboot that stopped early can be resumed.</source>
+        <translation>只能继续提前停止的排查或滚动重启。</translation>
     </message>
 </context>
 <context>
@@ -15939,6 +17984,56 @@ HPC 集群的桌面控制台。
     </message>
 </context>
 <context>
+    <name>deck::gui::RebootWizard</name>
+    <message>
+        <source>Reboot or Update Nodes – %1</source>
+        <translation>重启或更新节点 – %1</translation>
+    </message>
+    <message>
+        <source>&amp;Start on %1</source>
+        <translation>在 %1 上开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Stopping. A command that is running on nodes is seen through first.</source>
+        <translation>正在停止。会先等待节点上正在运行的命令结束。</translation>
+    </message>
+    <message>
+        <source>A rolling reboot is running. Stop it and quit? Nodes that are rebooting stay out of service until you resume it.</source>
+        <translation>滚动重启正在进行。要停止并退出吗？正在重启的节点将保持停止服务状态，直到您继续该操作。</translation>
+    </message>
+    <message>
+        <source>You can resume it from the Operations Log.</source>
+        <translation>可从操作日志继续该操作。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::RemedyBar</name>
+    <message>
+        <source>Fix: %1…</source>
+        <translation>修复：%1…</translation>
+    </message>
+    <message>
+        <source>The finding has changed, and this remedy no longer suits it.</source>
+        <translation>诊断结果已变化，此修复措施不再适用。</translation>
+    </message>
+    <message>
+        <source>Look at the finding again.</source>
+        <translation>请重新查看该诊断结果。</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>已完成：%1</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+</context>
+<context>
     <name>deck::gui::ReportPage</name>
     <message>
         <source>Reports</source>
@@ -16030,16 +18125,20 @@ HPC 集群的桌面控制台。
 <context>
     <name>deck::gui::ReviewPage</name>
     <message>
-        <source>There is nothing to apply from here.</source>
-        <translation>没有可从这里应用的更改。</translation>
-    </message>
-    <message>
         <source>Copy the &amp;Lines</source>
         <translation>复制配置行(&amp;L)</translation>
     </message>
     <message>
         <source>Try Again</source>
         <translation>重试</translation>
+    </message>
+    <message>
+        <source>Write to slurm.conf…</source>
+        <translation>写入 slurm.conf…</translation>
+    </message>
+    <message>
+        <source>This takes an edit of a file.</source>
+        <translation>这需要编辑文件。</translation>
     </message>
 </context>
 <context>
@@ -16485,6 +18584,14 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <source>Check its GPUs, network, memory and disks.</source>
         <translation>请检查其 GPU、网络、内存和磁盘。</translation>
     </message>
+    <message>
+        <source>Nodes need maintenance</source>
+        <translation>节点需要维护</translation>
+    </message>
+    <message>
+        <source>See when they are empty, and reserve them.</source>
+        <translation>查看它们何时排空，并进行预留。</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::StatusBar</name>
@@ -16640,6 +18747,14 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <source>Done: %1</source>
         <translation>已完成：%1</translation>
     </message>
+    <message>
+        <source>Limits and Accounts</source>
+        <translation>限制和账户</translation>
+    </message>
+    <message>
+        <source>Edit slurm.conf</source>
+        <translation>编辑 slurm.conf</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::TimeBar</name>
@@ -16773,6 +18888,38 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <source>and %L1 more</source>
         <translation>及另外 %L1 项</translation>
     </message>
+    <message>
+        <source>Which limits should change?</source>
+        <translation>要更改哪些限制？</translation>
+    </message>
+    <message>
+        <source>Which settings should change?</source>
+        <translation>要更改哪些设置？</translation>
+    </message>
+    <message>
+        <source>The effect shows as you type. Empty a field to lift its limit, or to inherit it.</source>
+        <translation>输入时即会显示效果。清空字段可取消其限制，或改为继承。</translation>
+    </message>
+    <message>
+        <source>The next page shows the lines that change. Empty a field to remove its key.</source>
+        <translation>下一页会显示将更改的行。清空字段可移除对应的键。</translation>
+    </message>
+    <message>
+        <source>&amp;Limits of:</source>
+        <translation>限制对象(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Line:</source>
+        <translation>配置行(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Add a limit</source>
+        <translation>添加限制</translation>
+    </message>
+    <message>
+        <source>Add a setting</source>
+        <translation>添加设置</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::WhyDialog</name>
@@ -16791,6 +18938,25 @@ Older ones are deleted. 0 keeps them for ever:</source>
     <message>
         <source>Give the id of a job. It may be waiting, running, or long gone.</source>
         <translation>请输入作业 ID。该作业可以正在等待、正在运行或早已结束。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::WindowPage</name>
+    <message>
+        <source>A new one</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>The notice is on the clipboard.</source>
+        <translation>通知已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Reading the jobs…</source>
+        <translation>正在读取作业…</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>重试(&amp;T)</translation>
     </message>
 </context>
 </TS>

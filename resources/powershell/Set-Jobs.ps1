@@ -1,5 +1,5 @@
 # The rest go on when one is refused. A hold lasts 360 days, since HPC Pack allows no more than a year.
-param([int[]]$Id, [ValidateSet('Hold', 'Release', 'Cancel', 'Priority')][string]$Action, [string]$Priority)
+param([int[]]$Id, [ValidateSet('Hold', 'Release', 'Cancel', 'Priority', 'RunTime', 'Project')][string]$Action, [string]$Priority, [string]$Value)
 
 # The cmdlets can only move a hold's end, and refuse a time that has passed when the request arrives.
 function Clear-Hold([int]$Number) {
@@ -24,6 +24,8 @@ $complaints = foreach ($number in $Id) {
             'Release' { Clear-Hold $number }
             'Cancel' { Stop-HpcJob -Id $number -Confirm:$false | Out-Null }
             'Priority' { Set-HpcJob -Id $number -Priority $Priority | Out-Null }
+            'RunTime' { Set-HpcJob -Id $number -RunTime $Value | Out-Null }
+            'Project' { Set-HpcJob -Id $number -Project $Value | Out-Null }
         }
     } catch {
         "${number}: $($_.Exception.Message)"

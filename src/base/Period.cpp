@@ -37,6 +37,20 @@ Result<QDateTime> parsePast(const QString& text, const QTimeZone& zone)
                 Tr::tr("Write it like 2026-03-07 or 2026-03-07T14:30, or like 7d or 2h for that long ago."));
 }
 
+Result<QDateTime> parseFuture(const QString& text, const QTimeZone& zone)
+{
+    static const QRegularExpression relative(R"(\A(?:now|(?:now)? ?\+ ?(\d+ ?[dhms])(?:in|inutes?|ours?|ays?)?(.*))\z)");
+    const QString trimmed = text.trimmed();
+    if (const auto match = relative.match(trimmed); match.hasMatch()) {
+        DECK_LET(wait, match.hasCaptured(1) ? parseDuration(match.captured(1) + match.captured(2)) : 0s);
+        return QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() + wait.count(), Qt::UTC);
+    }
+    if (const Result<QDateTime> time = parsePast(trimmed, zone); time && parseDate(trimmed.left(10)).isValid())
+        return QDateTime::fromSecsSinceEpoch(time->toSecsSinceEpoch(), Qt::UTC);
+    return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a time.").arg(text),
+                Tr::tr("Write it like 2027-03-07T14:30, now, or now+2h."));
+}
+
 Result<QTimeZone> parseZone(const QString& name)
 {
     if (name.isEmpty())

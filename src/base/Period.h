@@ -21,6 +21,9 @@ QDate parseDate(const QString& text);
 /// A date, which stands for its start, a date and a time, or a duration that long ago. Without a zone it is in `zone`.
 Result<QDateTime> parsePast(const QString& text, const QTimeZone& zone);
 
+/// A date and a time as parsePast() reads them, "now", or a duration from now, as in "now+2h". It has whole seconds.
+Result<QDateTime> parseFuture(const QString& text, const QTimeZone& zone);
+
 /// An empty name is this computer's zone.
 Result<QTimeZone> parseZone(const QString& name);
 

@@ -3,6 +3,8 @@
 #include "base/Tr.h"
 
 #include <algorithm>
+#include <QFile>
+#include <QRegularExpression>
 
 namespace deck {
 namespace {
@@ -121,6 +123,13 @@ QString gpuCount(int count)
 QString probeCount(qsizetype count)
 {
     return Tr::tr("%Ln probe(s)", nullptr, static_cast<int>(count));
+}
+
+QString scriptResource(const QString& path)
+{
+    static const QRegularExpression comment("^ *#.*\n", QRegularExpression::MultilineOption);
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()).remove(comment) : QString();
 }
 
 } // namespace deck

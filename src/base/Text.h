@@ -36,4 +36,7 @@ QString cpuCount(int count);
 QString gpuCount(int count);
 QString probeCount(qsizetype count);
 
+/// A script among the program's resources, without the lines that are only a comment.
+QString scriptResource(const QString& path);
+
 } // namespace deck

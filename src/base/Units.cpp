@@ -17,6 +17,29 @@ Result<Seconds> parseDuration(const QString& text)
     return duration;
 }
 
+std::optional<Seconds> parseClockSpan(const QString& text)
+{
+    static const QRegularExpression form(R"(\A(?:([0-9]{1,3})-)?([0-9]{1,6})(?::([0-9]{1,2}))?(?::([0-9]{1,2}))?\z)");
+    const auto match = form.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const auto part = [&](int group) { return match.captured(group).toLongLong(); };
+    const bool startsWithHours = match.hasCaptured(1) || match.hasCaptured(4);
+    return startsWithHours ? part(1) * 24h + part(2) * 1h + part(3) * 1min + part(4) * 1s : part(2) * 1min + part(3) * 1s;
+}
+
+std::optional<Mebibytes> parseSize(const QString& text)
+{
+    static const QRegularExpression form(R"(\A([0-9]{1,9}(?:\.[0-9]+)?) ?(?:([MGTP])I?B?)?\z)");
+    const auto match = form.match(text.toUpper());
+    const qsizetype power = match.hasCaptured(2) ? QStringView(u"MGTP").indexOf(match.captured(2)) : 0;
+    const double amount = match.captured(1).toDouble();
+    const qint64 count = qRound64(amount * static_cast<double>(qint64{1} << (10 * power)));
+    if (!match.hasMatch() || (count == 0 && amount > 0))
+        return std::nullopt;
+    return Mebibytes{count};
+}
+
 Result<double> parseAmount(const QString& text, const QLocale& locale)
 {
     static const QRegularExpression form(R"(^(\d{1,9}([.,]\d*)?|[.,]\d+)$)");

@@ -22,6 +22,12 @@ struct Mebibytes {
 /// Reads "90", "90s", "10m", "2h" or "1h30m". A bare number is seconds.
 Result<Seconds> parseDuration(const QString& text);
 
+/// Slurm's forms: minutes, M:S, H:M:S, D-H, D-H:M and D-H:M:S.
+std::optional<Seconds> parseClockSpan(const QString& text);
+
+/// Reads "500", "500M", "1.5G" or "2 GB", in any case. A bare number is MiB.
+std::optional<Mebibytes> parseSize(const QString& text);
+
 /// A number above zero, with a decimal point or comma. Before three digits, only the locale's own is unambiguous.
 Result<double> parseAmount(const QString& text, const QLocale& locale = QLocale::c());
 /// Nothing for an empty text.

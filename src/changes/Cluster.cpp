@@ -1,6 +1,7 @@
 #include "changes/Cluster.h"
 #include "changes/JobPresence.h"
 #include "changes/Strays.h"
+#include "changes/TimeLimits.h"
 
 namespace deck {
 
@@ -56,6 +57,16 @@ Result<Observations> Cluster::observe(const QList<Setting>& settings, const Stop
 
     deriveForTimers(observations, settings);
     return observations;
+}
+
+Result<Cautions> Cluster::weigh(const QList<Change>& changes, const Stop& stop) const
+{
+    QList<Change> real = changes;
+    real.removeIf([](const Change& change) { return change.before == change.after; });
+    FactSet facts = scheduler->facts(stop);
+    DECK_LET(cautions, weighTimeLimits(real, facts));
+    DECK_LET(own, scheduler->weigh(real, facts));
+    return cautions += own;
 }
 
 Result<QList<ScalingGroup>> Cluster::scalingGroups(const Stop& stop) const

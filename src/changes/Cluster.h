@@ -25,6 +25,8 @@ struct Cluster {
     /// The scheduler, or a scaling provider.
     Result<Controllable*> controllerOf(const Setting& setting) const;
     Result<Observations> observe(const QList<Setting>& settings, const Stop& stop) const;
+    /// See Scheduler::weigh().
+    Result<Cautions> weigh(const QList<Change>& changes, const Stop& stop) const;
     Result<QList<ScalingGroup>> scalingGroups(const Stop& stop) const;
     Result<QList<ScalingGroup>> scalingGroupsIn(FactSet& facts) const;
     /// The group must have come from this cluster.

@@ -51,7 +51,7 @@ Result<Observations> observePresence(Scheduler& scheduler, const QList<Setting>&
     DECK_LET(nodes, isAnyEnding ? scheduler.nodes(stop) : QList<Node>());
     Observations observations;
     for (const Setting& setting : settings)
-        observations[setting] = {};
+        observations[{setting.kind, setting.object}] = {};
     for (const Job& task : expandArrays(jobs)) {
         if (const auto run = observations.find({kinds::jobRun, task.id.text}); run != observations.end())
             run->value = presenceOf(task, kinds::jobRun);
@@ -65,6 +65,13 @@ Result<Observations> observePresence(Scheduler& scheduler, const QList<Setting>&
                 *wanted = {.value = id == task.id ? task.name + ", " + task.user : presenceOfWhole(task),
                            .obstacle = obstacle};
         }
+    }
+    for (const Setting& setting : settings)
+        observations.insert(setting, observations.value({setting.kind, setting.object}));
+    // A forced deletion is of a job that may be ending already, and has worked only when the job is no longer listed.
+    for (const Job& task : expandArrays(jobs)) {
+        if (const auto forced = observations.find({kinds::jobQueued, task.id.text, byForce}); forced != observations.end())
+            forced->value = task.name + ", " + task.user;
     }
     return observations;
 }

@@ -18,7 +18,8 @@ bool tookEffect(const Change& change, const Observations& observations)
 
 bool hasStarted(const Change& change, const Plan& plan, const Observations& observations)
 {
-    return plan.mayStart.contains(change.setting.object) && !observations.contains(change.setting);
+    return plan.mayStart.contains(change.setting.object) &&
+           (!observations.contains(change.setting) || observations[change.setting].isFrozen);
 }
 
 bool isAchieved(const Cluster& cluster, const Step& step, const Stop& stop)
@@ -173,6 +174,7 @@ Result<> Operation::checkAndApply(const Plan& plan, Step step, QList<Change> exp
             DECK_LET(narrower, m_cluster.scheduler->commandFor(step.changes));
             step.command = narrower;
         }
+        DECK_TRY(m_cluster.weigh(step.changes, stop));
         if (stop.stop_requested())
             return cancelled();
         Result<> applied = applyStep(plan, step);
@@ -215,7 +217,9 @@ Result<> Operation::applyStep(const Plan& plan, const Step& step)
     QHash<Setting, StepOutcome> effects;
     QList<Change> missing;
     for (const Change& change : step.changes) {
-        const bool done = isSeen(change) || (change.isFleeting() && !failure);
+        // A job that the change has set free may have started, and have other values since.
+        const bool isOutOfSight = change.isFleeting() || seen->value(change.setting).isFrozen;
+        const bool done = isSeen(change) || (isOutOfSight && !failure);
         // A value that is neither the old nor the new one may still be our doing.
         const bool untouched = seen->value(change.setting).value == change.before;
         effects[change.setting] = untouched ? whenUnseen : StepOutcome::Unknown;
@@ -241,7 +245,7 @@ Result<Observations> Operation::readBack(const QList<Change>& changes, bool expe
         const auto isUnderWay = [&](const Change& change) {
             const Observation now = seen.value(change.setting);
             const bool isUnchanged = seen.contains(change.setting) && now.value == change.before;
-            return !change.isFleeting() && (now.settling || (expectSuccess && isUnchanged));
+            return !change.isFleeting() && !now.isFrozen && (now.settling || (expectSuccess && isUnchanged));
         };
         if (std::ranges::none_of(changes, isUnderWay) || m_cluster.clock.elapsed() > deadline)
             return seen;

@@ -40,7 +40,8 @@ QList<Change> Plan::everyChange() const
 
 QString Plan::commandLine(const Step& step) const
 {
-    constexpr qsizetype longest = 2000;
+    // A diff says more than the script that applies it.
+    const qsizetype longest = diff.isEmpty() ? 2000 : 60;
     const QString text = oneLine(step.command.text());
     const QString prompt = step.command.parameters ? "PS> " : "$ ";
     return prompt + (step.command.privileged && cluster.sudo ? "sudo -n " : "") + text.left(longest) +
@@ -69,6 +70,15 @@ Result<Plan> makePlan(const Cluster& cluster, const QList<Change>& changes, Plan
     return outline;
 }
 
+Result<Plan> makeWeighedPlan(const Cluster& cluster, const QList<Change>& changes, Plan outline, const Stop& stop)
+{
+    DECK_LET(cautions, cluster.weigh(changes, stop));
+    outline.notes += cautions.notes;
+    outline.warnings += cautions.warnings;
+    outline.diff += cautions.diff;
+    return makePlan(cluster, changes, std::move(outline));
+}
+
 Result<Step> makeStep(const Cluster& cluster, const QList<Change>& changes, const QList<Change>& conditions)
 {
     DECK_LET(controller, cluster.controllerOf(changes.first().setting));
@@ -88,8 +98,10 @@ Result<> checkViewIsComplete(const Cluster& cluster, const Plan& plan, const Sto
 {
     // Handing a node that went down back to the scheduler ends nothing.
     const auto isFinal = [](const Step& step) {
-        return !step.canBeUndone() &&
-               !(hasKind(settingsOf(step.changes), kinds::nodeDown) && step.changes.first().after);
+        const Change first = step.changes.value(0);
+        const bool handsBack =
+            first.setting.kind == kinds::nodeDown && first.before && first.after && first.before != first.after;
+        return !step.canBeUndone() && !handsBack;
     };
     if (std::ranges::none_of(plan.steps, isFinal))
         return {};
@@ -114,9 +126,12 @@ Result<> checkUnchanged(const QList<Change>& changes, const Observations& observ
 {
     QList<Change> moved;
     QStringList vanished;
+    QStringList started;
     for (const Change& change : changes) {
         const auto now = observations.constFind(change.setting);
-        if (now == observations.cend())
+        if (now != observations.cend() && now->isFrozen && change.before != change.after)
+            started << change.setting.object;
+        else if (now == observations.cend())
             vanished << change.setting.object;
         else if (now->value != change.before)
             moved << Change{change.setting, change.before, now->value};
@@ -124,6 +139,8 @@ Result<> checkUnchanged(const QList<Change>& changes, const Observations& observ
     QStringList differences = describe(moved);
     if (!vanished.isEmpty())
         differences << Tr::tr("%1: no longer on the cluster").arg(briefList(vanished));
+    if (!started.isEmpty())
+        differences << Tr::tr("Job %1 has started.").arg(briefList(started));
     if (differences.isEmpty())
         return {};
     return fail(ErrorKind::Stale,
@@ -142,9 +159,12 @@ QString describe(const Plan& plan)
     }
     if (!adopted.isEmpty())
         lines << "  " + Tr::tr("No command is needed for %1. Only the operations log changes.").arg(briefList(adopted));
+    for (const QString& line : plan.diff)
+        lines << "  " + oneLine(QString(line).remove('\r'));
     int number = 0;
     for (const Step& step : plan.steps) {
-        const QString what = step.changes.isEmpty() ? plan.title : describe(step.changes).join("; ");
+        const QString purpose = step.purpose.isEmpty() ? plan.title : step.purpose;
+        const QString what = step.changes.isEmpty() ? purpose : describe(step.changes).join("; ");
         lines << QString("  %1. %2").arg(QString::number(++number), what) +
                      (step.canBeUndone() ? QString() : "  " + Tr::tr("[CANNOT BE UNDONE]"))
               << "     " + plan.commandLine(step);
@@ -156,7 +176,7 @@ QString describe(const Plan& plan)
     if (!plan.fileLines.isEmpty())
         lines << Tr::tr("To be put in a file by hand:");
     for (const QString& line : plan.fileLines)
-        lines << "     " + oneLine(line);
+        lines << "     " + printable(line);
     if (!lines.isEmpty() && !plan.notes.isEmpty())
         lines << QString();
     for (const QString& note : plan.notes)

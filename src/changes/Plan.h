@@ -15,6 +15,7 @@ struct Plan {
     std::optional<Seconds> revertAfter; ///< Makes the change temporary.
     std::optional<OperationId> undoes;
     QStringList fileLines; ///< What no command can set, for the user to put in a file.
+    QStringList diff;      ///< Of the files that the steps edit.
 
     ClusterProfile cluster;
     QList<Step> steps;
@@ -35,6 +36,9 @@ struct Plan {
 
 /// Gives `outline` the commands for the changes. A change to the same value becomes an assumption.
 Result<Plan> makePlan(const Cluster& cluster, const QList<Change>& changes, Plan outline = {});
+
+/// The same, with what Cluster::weigh() has to say. It fails if the changes would do harm.
+Result<Plan> makeWeighedPlan(const Cluster& cluster, const QList<Change>& changes, Plan outline, const Stop& stop);
 
 /// One command, for the first of the changes. The others come with it.
 Result<Step> makeStep(const Cluster& cluster, const QList<Change>& changes, const QList<Change>& conditions = {});

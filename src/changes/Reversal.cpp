@@ -30,7 +30,9 @@ struct Holdings {
         const SettingValue now = seen.value(change.setting, {change.before}).value;
         const bool isSwitch = !change.setting.node().isEmpty() || change.setting.kind == kinds::queueSwitch;
         const bool isOurs = now == change.after || (change.after && now == *change.after + " : " + notResponding);
-        if (change.setting.isOfJob() && change.canBeUndone() && !seen.contains(change.setting))
+        const bool isEditOfJob = change.setting.kind == kinds::jobField || change.setting.kind == kinds::jobTimeLimit;
+        const bool isTooLate = !seen.contains(change.setting) || seen[change.setting].isFrozen;
+        if ((change.setting.isOfJob() || isEditOfJob) && change.canBeUndone() && isTooLate)
             started << change.setting.object;
         else if (isSwitch && !seen.contains(change.setting))
             unlisted << change.setting.object;
@@ -200,13 +202,15 @@ Result<Plan> planReversal(const Cluster& cluster, const Holdings& holdings, cons
                           const Stop& stop)
 {
     outline.notes = holdings.notes();
-    QList<Change> ofQueue = holdings.reversals;
-    ofQueue.removeIf([](const Change& change) { return change.setting.kind != kinds::queueSetting; });
-    if (!ofQueue.isEmpty()) {
-        DECK_LET(tuning, cluster.scheduler->read(fact::tuning, stop));
-        const Forecast forecast = tuning->forecastOf(ofQueue);
+    for (const auto& [kind, area] : {std::pair{Kind(kinds::queueSetting), &fact::tuning}, {kinds::limit, &fact::limits}}) {
+        QList<Change> tuned = holdings.reversals;
+        tuned.removeIf([wanted = kind](const Change& change) { return change.setting.kind != wanted; });
+        if (tuned.isEmpty())
+            continue;
+        DECK_LET(tuning, cluster.scheduler->read(*area, stop));
+        const Forecast forecast = tuning->forecastOf(tuned);
         outline.notes.prepend(forecast.summary);
-        outline.warnings = forecast.warnings;
+        outline.warnings += forecast.warnings;
     }
     QList<Change> reversals = holdings.reversals;
     if (hasKind(settingsOf(reversals), kinds::queueDisabled) && outline.undoes) {
@@ -223,7 +227,7 @@ Result<Plan> planReversal(const Cluster& cluster, const Holdings& holdings, cons
         if (change.setting.isOfJob())
             outline.mayStart << change.setting.object;
     }
-    DECK_LET(plan, makePlan(cluster, reversals, outline));
+    DECK_LET(plan, makeWeighedPlan(cluster, reversals, outline, stop));
     if (!holdings.sizes.isEmpty())
         DECK_TRY(addSizeReversal(cluster, holdings.sizes, began, plan, stop));
     return plan;

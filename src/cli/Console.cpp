@@ -28,7 +28,7 @@ struct TableColumn {
     void take(const QString& text)
     {
         // One long value may push its own row out of line, but not widen the column for all.
-        constexpr qsizetype widest = 40;
+        constexpr qsizetype widest = 60;
         if (text.isSharedWith(source))
             return;
         source = text;

@@ -129,7 +129,11 @@ Result<> Context::carryOut(const Cluster& cluster, const Plan& plan, Consent con
     DECK_LET(approved, approve(plan, consent));
     if (!approved)
         return {};
-    const Result<> applied = applyPlan(cluster, plan, console.stop);
+    return report(plan, applyPlan(cluster, plan, console.stop));
+}
+
+Result<> Context::report(const Plan& plan, const Result<>& applied)
+{
     reportOperation(plan.id);
     DECK_TRY(applied);
     if (plan.changesNothing())
@@ -168,7 +172,7 @@ void Context::remindOfLooseEnds()
     for (const OperationRecord& record : history->journal.unfinished().value_or(QList<OperationRecord>())) {
         if (record.status == OperationStatus::Interrupted)
             Console::warn(
-                Tr::tr("Operation %1 (%2) was interrupted. To restore the cluster: clusterdeck-cli recover -c %3")
+                (record.kind == OperationKind::Reboot ? Tr::tr("Operation %1 (%2) was interrupted. To go on with it: clusterdeck-cli recover -c %3 --resume") : Tr::tr("Operation %1 (%2) was interrupted. To restore the cluster: clusterdeck-cli recover -c %3"))
                     .arg(record.id.text, record.title, quoteForPosix(record.clusterName)));
     }
     const QList<OperationRecord> due = history->journal.dueForReverting().value_or(QList<OperationRecord>());

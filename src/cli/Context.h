@@ -34,12 +34,14 @@ struct Context {
     /// For an optional -c.
     Result<std::optional<ClusterId>> clusterFilter(const std::optional<QString>& name) const;
 
-    /// Prints the plan and gets leave to apply it. False after a dry run, or if it has only lines for a file.
+    /// Prints the plan and gets permission to apply it. False after a dry run, or if it has only lines for a file.
     Result<bool> approve(const Plan& plan, Consent consent);
     /// For what deletes stored data. `loss` says what would go.
     Result<> confirmDeletion(const QString& loss, bool yes) const;
     /// Approves and applies it, as an operation of its own.
     Result<> carryOut(const Cluster& cluster, const Plan& plan, Consent consent);
+    /// Tells how applying the plan has gone, and passes its error on.
+    Result<> report(const Plan& plan, const Result<>& applied);
     /// Puts the id in the reply if the journal has that operation, which it may have even after a failure.
     void reportOperation(const OperationId& id);
 

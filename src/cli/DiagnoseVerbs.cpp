@@ -9,6 +9,7 @@
 #include "cli/JobsJson.h"
 #include "wiring/BackEnds.h"
 #include "wiring/OpenSnapshot.h"
+#include "procedures/Thresholds.h"
 
 #include <QRegularExpression>
 
@@ -59,6 +60,7 @@ struct PriorityOptions {
     QStringList jobs;
     QStringList weights;
     bool byCpus = false;
+    bool isPermanent = false;
     std::optional<int> nice;
     Consent consent;
 };
@@ -153,7 +155,7 @@ Result<> runWhy(Context& context, const WhyOptions& options)
         return {};
     }
     context.console.say(answer.headline() + '\n');
-    reportFindings(context, answer.causes, answer.notes(), {});
+    reportFindings(context, answer.causes, answer.notes(), {}, options.source.cluster.value_or(QString()), options.job);
     reportOutput(context, answer.output);
     return {};
 }
@@ -211,7 +213,12 @@ Result<> runPriority(Context& context, const PriorityOptions& options)
     weights.insert(given);
     if (!weights.isEmpty())
         reportOrder(context, priorities, weights);
-    return {};
+    if (!options.isPermanent)
+        return {};
+    if (weights.isEmpty())
+        return fail(ErrorKind::BadInput, Tr::tr("--permanent needs --weight or --by-cpus."));
+    DECK_LET(plan, planFileLines(cluster, weightLines(priorities, weights), context.console.stop));
+    return context.carryOut(cluster, plan, options.consent);
 }
 
 } // namespace
@@ -238,6 +245,7 @@ void addDiagnoseVerbs(Syntax& root)
     priority.flag("--by-cpus", priorityOptions.byCpus, Tr::tr("The same, with CPUs counted in place of job size"));
     priority.option("--nice", priorityOptions.nice, -2'000'000'000, 2'000'000'000,
                     Tr::tr("Set the job's nice value; a higher one lowers its priority"));
+    priority.flag("--permanent", priorityOptions.isPermanent, Tr::tr("Write those weights to slurm.conf"));
     priorityOptions.consent.addTo(priority);
 }
 

@@ -26,10 +26,26 @@ QString commandFor(const NextStep& step, const QString& cluster)
     return "clusterdeck-cli " + Command{line}.text();
 }
 
+QStringList linesOnRemedies(const Finding& finding, const QString& cluster, const std::optional<JobId>& job)
+{
+    const QList<Remedy> remedies = finding.allRemedies();
+    QStringList lines;
+    // The one that the next step amounts to has its line already.
+    for (qsizetype index = job ? 0 : remedies.size() - finding.remedies.size(); index < remedies.size(); ++index) {
+        QStringList words{"clusterdeck-cli", "fix", finding.id(), "-c", cluster};
+        if (job)
+            words << "--job" << job->text;
+        if (index > 0)
+            words << "--remedy" << QString::number(index + 1);
+        lines << Tr::tr("Fix: %1, with: %2").arg(remedies[index].label(), Command{words}.text());
+    }
+    return lines;
+}
+
 } // namespace
 
 void reportFindings(Context& context, const QList<Finding>& findings, const QStringList& notes,
-                    const QString& otherwise, const QString& cluster)
+                    const QString& otherwise, const QString& cluster, const std::optional<JobId>& job)
 {
     constexpr qsizetype mostLines = 25;
     context.reply["findings"] = toJson(findings);
@@ -39,13 +55,15 @@ void reportFindings(Context& context, const QList<Finding>& findings, const QStr
     QStringList paragraphs;
     for (const Finding& finding : findings) {
         QStringList lines{
-            QString("%1 [%2]").arg(finding.headline(), cluster.isEmpty() ? finding.rule.text : finding.id())};
+            QString("%1 [%2]").arg(finding.headline(), cluster.isEmpty() || job ? finding.rule.text : finding.id())};
         for (const QString& line : firstOf(finding.evidence, mostLines))
             lines << "- " + line;
         if (!finding.advice.isEmpty())
             lines << finding.advice;
-        if (!cluster.isEmpty() && finding.next.tool != Tool::None)
+        if (!cluster.isEmpty() && !job && finding.next.tool != Tool::None)
             lines << Tr::tr("Next: %1").arg(commandFor(finding.next, cluster));
+        if (!cluster.isEmpty())
+            lines += linesOnRemedies(finding, cluster, job);
         for (QString& line : lines)
             line = oneLine(line);
         paragraphs << lines.join("\n    ");

@@ -6,8 +6,8 @@
 namespace deck::cli {
 
 /// Under `findings` in the reply, or as paragraphs. `otherwise` is said if there are none. With the `cluster`, each has
-/// its id and the command that deals with it.
+/// its id and the commands that deal with it. They are the causes of `why` if a `job` is given.
 void reportFindings(Context& context, const QList<Finding>& findings, const QStringList& notes,
-                    const QString& otherwise, const QString& cluster = {});
+                    const QString& otherwise, const QString& cluster = {}, const std::optional<JobId>& job = {});
 
 } // namespace deck::cli

@@ -92,7 +92,7 @@ QJsonObject toJson(const ClusterProfile& profile)
 QJsonObject toJson(const Change& change)
 {
     return {{"aspect", change.setting.kind.key()}, {"provider", change.setting.provider.text},
-            {"object", change.setting.object},     {"attribute", change.setting.attribute},
+            {"object", change.setting.object},     {"attribute", change.setting.attribute.section('\n', 0, 0)},
             {"before", orNull(change.before)},     {"after", orNull(change.after)},
             {"reversible", change.canBeUndone()}};
 }
@@ -106,7 +106,7 @@ QJsonObject toJson(const Plan& plan)
 {
     return {{"cluster", plan.cluster.name},        {"title", plan.title},         {"steps", toJson(plan.steps)},
             {"inverse", toJson(plan.inverse)},     {"notes", toJson(plan.notes)}, {"warnings", toJson(plan.warnings)},
-            {"file_lines", toJson(plan.fileLines)}};
+            {"file_lines", toJson(plan.fileLines)}, {"diff", toJson(plan.diff)}};
 }
 
 QJsonObject toJson(const OperationRecord& record)
@@ -180,6 +180,21 @@ QJsonObject toJson(const errors::FaultGroup& group)
             {"only_if_picked", group.isClearedOnlyIfPicked()}};
 }
 
+QJsonObject toJson(const Remedy& remedy)
+{
+    QJsonArray edits;
+    for (const Edit& edit : remedy.edits)
+        edits << edit.text();
+    return {{"action", remedyKeys[remedy.action]}, {"label", remedy.label()}, {"targets", toJson(remedy.targets)}, {"edits", edits}};
+}
+
+QJsonObject toJson(const TunableField& field)
+{
+    const auto nullIfEmpty = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
+    return {{"name", field.name}, {"value", nullIfEmpty(field.value)}, {"in_force", nullIfEmpty(field.inForce)},
+            {"inherited_from", nullIfEmpty(field.source)}, {"in_use", nullIfEmpty(field.use)}};
+}
+
 QJsonObject toJson(const Finding& finding)
 {
     QJsonObject figures;
@@ -197,7 +212,7 @@ QJsonObject toJson(const Finding& finding)
             {"cores_affected", finding.coresAffected},
             {"jobs_affected", finding.jobsAffected},
             {"figures", figures},
-            {"muted", finding.isMuted}};
+            {"remedies", toJson(finding.allRemedies())}, {"muted", finding.isMuted}};
 }
 
 QJsonObject toJson(const autoscale::Countdown& countdown)

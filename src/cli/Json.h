@@ -47,6 +47,8 @@ QJsonObject toJson(const Effect& effect);
 QJsonObject toJson(const Gauge& gauge);
 QJsonObject toJson(const Forecast& forecast);
 QJsonObject toJson(const errors::FaultGroup& group);
+QJsonObject toJson(const Remedy& remedy);
+QJsonObject toJson(const TunableField& field);
 QJsonObject toJson(const Finding& finding);
 QJsonObject toJson(const autoscale::Countdown& countdown);
 QJsonObject toJson(const Timeline::Span& span);

@@ -4,6 +4,7 @@
 #include "cli/Verbs.h"
 #include "procedures/NodeActions.h"
 #include "procedures/NodeRun.h"
+#include "cli/RebootVerb.h"
 
 namespace deck::cli {
 namespace {
@@ -31,6 +32,7 @@ struct RunOptions {
     QStringList hostLists;
     QString line;
     std::optional<Seconds> timeout;
+    std::optional<int> batch;
     Consent consent;
 };
 
@@ -38,12 +40,12 @@ Result<> runOnNodes(Context& context, const RunOptions& options)
 {
     DECK_LET(names, hostsFrom(options.hostLists, context.console.stop));
     DECK_LET(cluster, context.open(options.cluster));
-    DECK_LET(plan,
-             planRun(cluster, names, options.line, options.timeout.value_or(usualRunTimeout), context.console.stop));
+    const RunRequest request{.nodes = names, .line = options.line, .timeout = options.timeout.value_or(usualRunTimeout), .batch = options.batch};
+    DECK_LET(plan, planRun(cluster, request, context.console.stop));
     DECK_LET(approved, context.approve(plan, options.consent));
     if (!approved)
         return {};
-    const Result<QList<fanout::Answer>> answers = applyRun(cluster, plan, names, context.console.stop);
+    const Result<QList<fanout::Answer>> answers = applyRun(cluster, plan, request, context.console.stop);
     context.reportOperation(plan.id);
     DECK_TRY(answers);
     QJsonArray results;
@@ -55,8 +57,11 @@ Result<> runOnNodes(Context& context, const RunOptions& options)
         failed += answer.exitStatus == 0 ? QStringList() : answer.nodes;
     }
     context.reply["results"] = results;
+    const QStringList leftOut = nodesLeftOut(request, *answers);
+    context.reply["not_run"] = toJson(leftOut);
     if (!failed.isEmpty())
-        return fail(ErrorKind::Failed, Tr::tr("The command failed on %1.").arg(briefList(failed)));
+        return fail(ErrorKind::Failed, Tr::tr("The command failed on %1.").arg(briefList(failed)),
+                    leftOut.isEmpty() ? QString() : Tr::tr("So it was not run on %1.").arg(briefList(leftOut)));
     return {};
 }
 
@@ -64,7 +69,7 @@ Result<> runOnNodes(Context& context, const RunOptions& options)
 
 void addNodeVerb(Syntax& root)
 {
-    Syntax group = root.group("node", Tr::tr("Take nodes offline, bring them online, or run a command on them"));
+    Syntax group = root.group("node", Tr::tr("Take nodes offline, bring them online, reboot them, or run a command on them"));
     const auto add = [&](const char* name, const QString& help, auto* run) {
         auto [verb, options] = group.clusterVerb(name, help, run);
         verb.required("HOSTLIST", options.hostLists, Tr::tr("Such as n[01-04],gpu2"));
@@ -79,7 +84,9 @@ void addNodeVerb(Syntax& root)
     run.required("HOSTLIST", options.hostLists, Tr::tr("Such as n[01-04],gpu2"));
     run.required("--command", "LINE", options.line, Tr::tr("For each node's sh"));
     run.option("--timeout", options.timeout, Tr::tr("On each node; 1m unless given"));
+    run.option("--batch", options.batch, 1, 1'000'000, Tr::tr("So many nodes at a time; it stops after a batch in which it fails"));
     options.consent.addTo(run);
+    addRebootVerbs(group);
 }
 
 } // namespace deck::cli

@@ -70,9 +70,9 @@ Result<> parseAndRun(const QStringList& arguments, Context& context)
     root.flag("--verbose", context.verbose,
               Tr::tr("Show each command with its time and size, and the output of one that fails"));
     root.versionFlag("ClusterDeck " CLUSTERDECK_VERSION);
-    for (const auto add : {addClusterVerb,    addListVerbs,    addDiagnoseVerbs, addHealthVerbs,  addLogVerb,
+    for (const auto add : {addClusterVerb,    addListVerbs,    addDiagnoseVerbs, addFixVerb, addHealthVerbs,  addLogVerb,
                            addRulesVerb,      addSnapshotVerb, addNodeVerb,      addActionVerbs,  addBisectVerb,
-                           addThresholdsVerb, addErrorsVerb,   addAutoscaleVerb, addDeferralVerb, addHistoryVerb,
+                           addThresholdsVerb, addLimitsVerb, addConfigVerb, addReservationVerb, addErrorsVerb,   addAutoscaleVerb, addDeferralVerb, addHistoryVerb,
                            addUndoVerb,       addRecoverVerb,  addPastVerbs,     addReportVerb,   addLanguageVerb})
         add(root);
 

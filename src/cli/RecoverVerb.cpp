@@ -2,6 +2,7 @@
 #include "cli/Json.h"
 #include "cli/Verbs.h"
 #include "procedures/ForeignDrains.h"
+#include "cli/RebootVerb.h"
 
 namespace deck::cli {
 namespace {
@@ -21,7 +22,11 @@ Result<> recoverOne(Context& context, const OperationRecord& record, const Recov
         DECK_LET(proposal, bisect::proposeResuming(cluster, record.id, context.console.stop));
         return runBisection(context, cluster, proposal, options.consent);
     }
-    DECK_LET(plan, planRecovery(cluster, record.id, context.console.stop));
+    if (options.resume && rolling::canResume(record)) {
+        DECK_LET(proposal, rolling::proposeResuming(cluster, record.id, context.console.stop));
+        return runRolling(context, cluster, proposal, options.consent);
+    }
+    DECK_LET(plan, rolling::planRestoring(cluster, record.id, context.console.stop));
     DECK_LET(approved, context.approve(plan, options.consent));
     if (approved) {
         DECK_TRY(applyRecovery(cluster, plan, context.console.stop));
@@ -91,7 +96,7 @@ void addRecoverVerb(Syntax& root)
 {
     auto [verb, options] = root.verb("recover", Tr::tr("Put back what interrupted operations left"), recover);
     verb.option("-c,--cluster", "NAME", options.cluster, Tr::tr("Only on this cluster"));
-    verb.flag("--resume", options.resume, Tr::tr("Carry an interrupted bisection on instead"));
+    verb.flag("--resume", options.resume, Tr::tr("Carry an interrupted bisection or rolling reboot on instead"));
     verb.flag("--foreign", options.foreign,
               Tr::tr("List the drains of other workstations, and end those of bisections"));
     verb.option("--operation", "ID", options.foreignIds, Tr::tr("End the drains of this foreign operation instead"));

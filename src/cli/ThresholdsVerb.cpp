@@ -2,6 +2,7 @@
 #include "cli/Json.h"
 #include "cli/Verbs.h"
 #include "procedures/Thresholds.h"
+#include "cli/Forecasts.h"
 
 namespace deck::cli {
 namespace {
@@ -18,19 +19,6 @@ struct TemporaryOptions {
     OperationId operation;
     Consent consent;
 };
-
-void reportForecast(Context& context, const Forecast& forecast, bool edited)
-{
-    constexpr qsizetype mostRows = 50;
-    context.reply["forecast"] = toJson(forecast);
-    QList<QStringList> rows{{Tr::tr("SUBJECT"), Tr::tr("NOW"), edited ? Tr::tr("AFTER") : QString()}};
-    for (const Effect& effect : forecast.effects.mid(0, mostRows))
-        rows.append({effect.subject, effect.now, edited ? effect.after : QString()});
-    if (forecast.effects.size() > mostRows)
-        rows.append({Tr::tr("and %L1 more").arg(forecast.effects.size() - mostRows), {}, {}});
-    if (rows.size() > 1)
-        context.console.table(rows + QList<QStringList>{QStringList(3)});
-}
 
 QString optionFor(const Obstacle& obstacle)
 {
@@ -85,7 +73,7 @@ Result<> setThresholds(Context& context, const ThresholdOptions& options)
     DECK_LET(cluster, context.open(options.cluster));
     DECK_LET(tuning, cluster.scheduler->read(fact::tuning, context.console.stop));
     DECK_LET(forecast, forecastFor(cluster, *tuning, request));
-    DECK_LET(plan, planTuning(cluster, *tuning, request));
+    DECK_LET(plan, planTuning(cluster, *tuning, request, context.console.stop));
     for (const Obstacle& obstacle : forecast.obstacles) {
         if (!request.remedies(obstacle) && !obstacle.remedy.isEmpty())
             plan.notes << optionFor(obstacle);
@@ -142,6 +130,7 @@ void addThresholdsVerb(Syntax& root)
     set.flag("--enable", options.request.enable, Tr::tr("Also enable disabled instances"));
     set.flag("--clear-errors", options.request.clearErrors, Tr::tr("Also clear state E of instances"));
     set.option("--temporary", options.request.revertAfter, Tr::tr("Offer to revert the change after this time"));
+    set.flag("--permanent", options.request.isPermanent, Tr::tr("On Slurm, make the change in slurm.conf, so that it lasts"));
     options.consent.addTo(set);
 
     auto [revert, revertOptions] = group.verb("revert", Tr::tr("Undo the temporary changes that are due"), revertDue);

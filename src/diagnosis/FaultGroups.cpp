@@ -153,6 +153,8 @@ Finding findingOf(const FaultGroup& group)
         isOfQueue ? 0 : static_cast<int>(group.faults.size()),
         {{isOfQueue ? "queue_instances" : "jobs", group.faults.size()}}};
     finding.evidence.removeAll(QString());
+    if (group.check == CauseCheck::Gone && !group.isClearedOnlyIfPicked())
+        finding.remedies = {{Remedy::Action::ClearErrors, group.subjects()}};
     if (!fault.need.path.isEmpty())
         adviseOnPath(finding, group);
     return finding;

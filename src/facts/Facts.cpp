@@ -99,6 +99,16 @@ Result<QHash<QString, ProbeJobStatus>> readEachProbeJob(FactSet& facts, const QL
     return statuses;
 }
 
+Result<QHash<QString, QDateTime>> readListedBootTimes(FactSet&, const QList<Node>& nodes)
+{
+    QHash<QString, QDateTime> times;
+    for (const Node& node : nodes) {
+        if (node.bootTime.isValid())
+            times.insert(node.name, node.bootTime);
+    }
+    return times;
+}
+
 } // namespace
 
 HeadNodeClock HeadNodeClock::toldIn(const CommandOutput& answer, qint64 secondsSince1970)
@@ -129,6 +139,8 @@ constexpr FactOf<QList<Snapshot>, QDateTime> pollsBefore{{"past-polls", Cost::Ch
 constexpr FactOf<std::optional<Accounting>, QDateTime> finishedJobs{{"finished-jobs", Cost::Accounting}};
 
 constexpr Fact<std::shared_ptr<const Tuning>> tuning{{"queue-limits", Cost::Controller}};
+constexpr Fact<std::shared_ptr<const Tuning>> limits{{"user-limits", Cost::Controller}};
+constexpr Fact<std::shared_ptr<const Tuning>> configurationFile{{"editable-configuration", Cost::Cheap}};
 constexpr Fact<QList<Fault>> faults{{"faults", Cost::Controller}};
 constexpr Fact<Priorities> priorities{{"priorities", Cost::Controller}, readTotalPriorities};
 constexpr Fact<Priorities> leadingPriorities{{"leading-priorities", Cost::Controller}, readAllPriorities};
@@ -146,6 +158,8 @@ constexpr FactOf<QString, Job> jobText{{"job-text", Cost::EachSubject}};
 constexpr FactOf<JobOutput, Job> jobOutput{{"job-output", Cost::EachSubject}};
 constexpr FactOf<QString, Node> nodeText{{"node-text", Cost::EachSubject}};
 constexpr FactOf<QList<Process>, Node> processes{{"processes", Cost::EachSubject}, readNoProcesses};
+constexpr Fact<QString> headNodeName{{"head-node-name", Cost::Cheap}, readsAsEmpty<QString>};
+constexpr FactOf<QHash<QString, QDateTime>, QList<Node>> bootTimes{{"boot-times", Cost::Cheap}, readListedBootTimes};
 
 constexpr FactOf<QString, ProbeJob> objection{{"objection", Cost::Controller}, readsAsEmpty};
 constexpr FactOf<std::optional<ProbeJobStatus>, ProbeJob> probeJobStatus{{"probe-job", Cost::EachSubject}};

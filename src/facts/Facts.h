@@ -47,6 +47,8 @@ namespace fact {
 extern const Fact<SchedulerInfo> info;
 extern const Fact<Account> account;
 extern const Fact<HeadNodeClock> clock;
+/// Empty by default.
+extern const Fact<QString> headNodeName;
 /// What the scheduler hides from this account, and what would show it. Empty, as by default, if the view is complete.
 extern const Fact<QString> blindSpot;
 /// The same for finished jobs.
@@ -74,6 +76,11 @@ extern const FactOf<std::optional<Accounting>, QDateTime> finishedJobs;
 // What holds jobs back.
 
 extern const Fact<std::shared_ptr<const Tuning>> tuning;
+/// Of users, accounts and the like. A back end may lack it.
+extern const Fact<std::shared_ptr<const Tuning>> limits;
+/// The scheduler's configuration file. Its first target is the whole cluster, and a queue's name is a target too.
+/// A back end may lack it.
+extern const Fact<std::shared_ptr<const Tuning>> configurationFile;
 /// One for each job, task or queue instance.
 extern const Fact<QList<Fault>> faults;
 /// By default each priority is one figure.
@@ -108,6 +115,8 @@ extern const FactOf<JobOutput, Job> jobOutput;
 extern const FactOf<QString, Node> nodeText;
 /// By default it fails, for the lack of Feature::NodeProcesses.
 extern const FactOf<QList<Process>, Node> processes;
+/// By name, of those nodes that tell it. By default, from their items.
+extern const FactOf<QHash<QString, QDateTime>, QList<Node>> bootTimes;
 
 // Probe jobs.
 

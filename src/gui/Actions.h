@@ -10,6 +10,9 @@ void proposeJobAction(QWidget* parent, Session& session, JobAction action, const
 void askForPriority(QWidget* parent, Session& session, const QStringList& ids);
 void proposeQueueSwitch(QWidget* parent, Session& session, const QStringList& names, bool open);
 void proposeRetirement(QWidget* parent, Session& session, const QStringList& names);
-void askToRun(QWidget* parent, Session& session, const QStringList& names);
+void proposeForce(QWidget* parent, Session& session, const QStringList& ids);
+void proposeDaemonRestart(QWidget* parent, Session& session, const QStringList& names);
+/// Puts lines that a wizard recommends into the scheduler's configuration file.
+void proposeFileLines(QWidget* parent, Session& session, const Cluster& cluster, const QStringList& lines);
 
 } // namespace deck::gui

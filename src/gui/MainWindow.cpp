@@ -3,7 +3,7 @@
 
 #include "gui/DialogPrompter.h"
 #include "gui/addcluster/AddClusterWizard.h"
-#include "gui/bisect/BisectWizard.h"
+#include "gui/wizard/WorkingWizard.h"
 #include "gui/configuration/ConfigurationSection.h"
 #include "gui/diagnose/DiagnosticsSection.h"
 #include "gui/jobs/JobsSection.h"
@@ -29,10 +29,10 @@
 namespace deck::gui {
 namespace {
 
-BisectWizard* runningSearch(const QWidget& window)
+WorkingWizard* wizardAtWork(const QWidget& window)
 {
-    const QList<BisectWizard*> wizards = window.findChildren<BisectWizard*>();
-    const auto found = std::ranges::find_if(wizards, &BisectWizard::isSearching);
+    const QList<WorkingWizard*> wizards = window.findChildren<WorkingWizard*>();
+    const auto found = std::ranges::find_if(wizards, &WorkingWizard::isWorking);
     return found == wizards.end() ? nullptr : *found;
 }
 
@@ -114,7 +114,7 @@ void MainWindow::connectActions()
     });
     // Windows sends a window no signal at logoff, and would end it with a search's nodes still drained.
     connect(qApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager& manager) {
-        if (runningSearch(*this)) {
+        if (wizardAtWork(*this)) {
             manager.cancel();
             shutDown();
         }
@@ -351,7 +351,7 @@ void MainWindow::openSnapshot()
 
 void MainWindow::shutDown()
 {
-    if (BisectWizard* wizard = runningSearch(*this)) {
+    if (WorkingWizard* wizard = wizardAtWork(*this)) {
         connect(wizard, &QDialog::finished, this, &MainWindow::shutDown, Qt::QueuedConnection);
         return wizard->stopAndClose();
     }
@@ -360,9 +360,9 @@ void MainWindow::shutDown()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (runningSearch(*this)) {
-        event->ignore();
-        askToConfirm(this, tr("Quit"), tr("A search is running. Stop it, put its nodes back, and quit?"),
+    if (const WorkingWizard* wizard = wizardAtWork(*this)) {
+ event->ignore();
+        askToConfirm(this, tr("Quit"), wizard->questionAtQuitting(),
                      tr("&Stop and Quit"), [this] { shutDown(); });
         return;
     }

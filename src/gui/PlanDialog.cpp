@@ -65,10 +65,10 @@ void PlanDialog::showPlan(const Plan& plan)
     m_plan = plan;
     m_ui->busy->hide();
     Document document = documentOf(plan);
-    if (plan.steps.isEmpty())
+    if (plan.steps.isEmpty() && !plan.isOnlyForAFile())
         document.paragraph(tr("Nothing on the cluster needs to change."));
     m_ui->plan->display(document);
-    m_applyButton->setEnabled(true);
+    m_applyButton->setEnabled(!plan.isOnlyForAFile());
 }
 
 void PlanDialog::apply()

@@ -12,6 +12,8 @@
 #include "gui/sections/StartSection.h"
 #include "gui/thresholds/ThresholdWizard.h"
 #include "procedures/NodeActions.h"
+#include "gui/maintenance/MaintenanceWizard.h"
+#include "gui/maintenance/RebootWizard.h"
 
 namespace deck::gui {
 namespace {
@@ -32,6 +34,14 @@ QString obstacleToCheckingHealth(const Session& session)
 {
     return session.isSnapshot() ? Tr::tr("Checking nodes needs a connection to the cluster.")
                                 : obstacleToReading(session);
+}
+
+/// For a wizard that changes what only some schedulers have.
+template <Feature Needed>
+QString obstacleToChangesOf(const Session& session)
+{
+    const QString obstacle = obstacleToChanges(session);
+    return obstacle.isEmpty() ? session.cluster()->scheduler->lacks(Needed) : obstacle;
 }
 
 /// A saved log can be read without a connection.
@@ -61,9 +71,14 @@ void startBisection(const ToolCall& call)
     BisectWizard::start(call.window, call.session, call.cluster, suspects);
 }
 
-void resumeBisection(const ToolCall& call)
+void resumeOperation(const ToolCall& call)
 {
-    BisectWizard::resume(call.window, call.session, call.cluster, {call.targets.value(0)});
+    const OperationId id{call.targets.value(0)};
+    const auto record = std::ranges::find(call.session.operations(), id, &OperationRecord::id);
+    if (record != call.session.operations().end() && rolling::canResume(*record))
+        showDialog<RebootWizard>(call, QStringList(), id);
+    else
+        BisectWizard::resume(call.window, call.session, call.cluster, id);
 }
 
 void proposeOnline(const ToolCall& call)
@@ -77,7 +92,7 @@ void proposeOnline(const ToolCall& call)
 void proposeRecovery(const ToolCall& call)
 {
     const auto plan = [id = OperationId{call.targets.value(0)}](const Cluster& cluster, const Stop& stop) {
-        return planRecovery(cluster, id, stop);
+        return rolling::planRestoring(cluster, id, stop);
     };
     PlanDialog::propose(call.window, call.session, call.cluster, plan, applyRecovery);
 }
@@ -153,7 +168,19 @@ QList<ToolEntry> toolTable()
          .help = StartSection::tr("See what other thresholds would do."),
          .places = {Nodes, Jobs, Queues, Settings},
          .takesSelectionOf = Queues,
-         .open = [](const ToolCall& call) { showDialog<ThresholdWizard>(call, call.targets.value(0)); }},
+         .open = [](const ToolCall& call) { showDialog<ThresholdWizard>(call, TuningArea::Queues, call.targets.value(0)); }},
+        {.key = "limits", .label = Tr::tr("Limits and Accounts…"), .iconName = "threshold", .places = {Jobs, Settings},
+         .obstacle = obstacleToChangesOf<Feature::Limits>,
+         .open = [](const ToolCall& call) { showDialog<ThresholdWizard>(call, TuningArea::Limits, QString()); }},
+        {.key = "config", .label = Tr::tr("Edit slurm.conf…"), .iconName = "configuration", .places = {Queues, Settings},
+         .obstacle = obstacleToChangesOf<Feature::ConfigurationFile>,
+         .open = [](const ToolCall& call) { showDialog<ThresholdWizard>(call, TuningArea::Configuration, QString()); }},
+        {.key = "maintenance", .label = Tr::tr("Plan Maintenance…"), .iconName = "todo",
+         .symptom = StartSection::tr("Nodes need maintenance"), .help = StartSection::tr("See when they are empty, and reserve them."),
+         .places = {Nodes}, .takesSelectionOf = Nodes,
+         .open = [](const ToolCall& call) { showDialog<MaintenanceWizard>(call, call.targets); }},
+        {.key = "reboot", .label = Tr::tr("Reboot or Update…"), .iconName = "refresh", .places = {Nodes}, .takesSelectionOf = Nodes,
+         .open = [](const ToolCall& call) { showDialog<RebootWizard>(call, call.targets); }},
         {.key = toolKeys[Tool::Errors],
          .label = Tr::tr("Clear Job &Errors…"),
          .iconName = "error",
@@ -222,7 +249,7 @@ QList<ToolEntry> toolTable()
          .label = Tr::tr("Re&sume…"),
          .iconName = "resume",
          .needsTargets = true,
-         .open = resumeBisection},
+         .open = resumeOperation},
     };
 }
 

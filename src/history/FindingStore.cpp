@@ -14,6 +14,13 @@ QVariantMap stored(const Finding& finding)
     QVariantMap figures;
     for (const auto& [key, value] : finding.figures.asKeyValueRange())
         figures[key] = value;
+    QVariantList remedies;
+    for (const Remedy& remedy : finding.remedies) {
+        QStringList edits;
+        for (const Edit& edit : remedy.edits)
+            edits << edit.text();
+        remedies << QVariantMap{{"action", remedyKeys[remedy.action]}, {"targets", remedy.targets}, {"edits", edits}};
+    }
     return {{"rule", finding.rule.text},
             {"severity", severityKeys[finding.severity]},
             {"summary", finding.summary},
@@ -24,7 +31,22 @@ QVariantMap stored(const Finding& finding)
             {"targets", finding.next.targets},
             {"cores", finding.coresAffected},
             {"jobs", finding.jobsAffected},
-            {"figures", figures}};
+            {"figures", figures}, {"remedies", remedies}};
+}
+
+QList<Remedy> remediesFrom(const QVariantList& items)
+{
+    QList<Remedy> remedies;
+    for (const QVariant& item : items) {
+        const QVariantMap map = item.toMap();
+        const std::optional<Remedy::Action> action = remedyKeys.find(map["action"].toString());
+        if (!action)
+            continue;
+        remedies.append({*action, map["targets"].toStringList()});
+        for (const QString& edit : map["edits"].toStringList())
+            remedies.last().edits.append({edit.section('=', 0, 0), edit.section('=', 1)});
+    }
+    return remedies;
 }
 
 Finding findingFrom(const QVariantMap& map)
@@ -33,16 +55,17 @@ Finding findingFrom(const QVariantMap& map)
     const QVariantMap stored = map["figures"].toMap();
     for (const auto& [key, value] : stored.asKeyValueRange())
         figures[key] = value.toDouble();
-    return {{map["rule"].toString()},
-            severityKeys.find(map["severity"].toString()).value_or(Severity::Info),
-            map["summary"].toString(),
-            map["subjects"].toStringList(),
-            map["evidence"].toStringList(),
-            map["advice"].toString(),
-            {toolKeys.find(map["tool"].toString()).value_or(Tool::None), map["targets"].toStringList()},
-            map["cores"].toInt(),
-            map["jobs"].toInt(),
-            figures};
+    return {.rule = {map["rule"].toString()},
+            .severity = severityKeys.find(map["severity"].toString()).value_or(Severity::Info),
+            .summary = map["summary"].toString(),
+            .subjects = map["subjects"].toStringList(),
+            .evidence = map["evidence"].toStringList(),
+            .advice = map["advice"].toString(),
+            .next = {toolKeys.find(map["tool"].toString()).value_or(Tool::None), map["targets"].toStringList()},
+            .coresAffected = map["cores"].toInt(),
+            .jobsAffected = map["jobs"].toInt(),
+            .figures = figures,
+            .remedies = remediesFrom(map["remedies"].toList())};
 }
 
 } // namespace

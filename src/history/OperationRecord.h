@@ -22,6 +22,11 @@ enum class OperationKind {
     Jobs,
     QueueSwitch,
     Run,
+    Limits,
+    Configuration,
+    Reservation,
+    Reboot,
+    Restart,
     Undo
 };
 
@@ -38,7 +43,8 @@ inline const EnumKeys<OperationKind> operationKindKeys{{OperationKind::NodeOffli
                                                        {OperationKind::Jobs, "jobs"},
                                                        {OperationKind::QueueSwitch, "queue-switch"},
                                                        {OperationKind::Run, "run"},
-                                                       {OperationKind::Undo, "undo"}};
+                                                       {OperationKind::Limits, "limits"}, {OperationKind::Configuration, "config"}, {OperationKind::Reservation, "reservation"}, {OperationKind::Reboot, "reboot"}, {OperationKind::Restart, "restart"},
+{OperationKind::Undo, "undo"}};
 
 enum class OperationStatus {
     Running,

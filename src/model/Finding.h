@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/EnumKeys.h"
+#include "model/Remedy.h"
 #include <QMap>
 
 namespace deck {
@@ -69,7 +70,10 @@ struct Finding {
     /// In an answer about one job: what it means for the job's owner, and what they can do, with no internal names.
     /// Empty if the summary and the advice already say that.
     QString forOwner;
+    QList<Remedy> remedies; ///< Only those that can work in the present state, the best first.
 
+    /// With the one that its next step amounts to, if that is a single change.
+    QList<Remedy> allRemedies() const;
     /// The summary, marked if it is of a fault or a warning.
     QString headline() const;
     QString reply() const { return forOwner.isEmpty() ? (summary + ' ' + advice).trimmed() : forOwner; }

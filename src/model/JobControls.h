@@ -3,6 +3,7 @@
 #include "base/Result.h"
 #include "model/Job.h"
 #include "model/Setting.h"
+#include "model/JobEdit.h"
 
 namespace deck {
 
@@ -28,6 +29,13 @@ struct JobControls {
     Result<QStringList> (*withWhatGoesAlong)(const QList<Job>& named, QStringList ids, JobAction action) = nullptr;
     /// How to get rid of jobs whose nodes do not confirm their end, with the risk. Null if there is no way.
     QString (*adviceOnForce)(const QStringList& ids, const QStringList& nodes) = nullptr;
+    /// What can be done to a job without its nodes, by a change whose attribute is `byForce`.
+    QList<JobAction> forcible;
+    bool forcesByMarkingDown = false; ///< Instead, the scheduler gives up the jobs of a node that is marked as down.
+
+    QList<JobField> editable;
+    QString memoryMeaning;         ///< What a job's memory is counted for, in a sentence.
+    bool takesBareNumbers = false; ///< Its users write a time in minutes and memory in MiB, without a unit.
 };
 
 /// The end of what a job has written.

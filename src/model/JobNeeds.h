@@ -36,6 +36,7 @@ struct Shortage {
     QStringList holders;      ///< The running jobs that count towards `inUse`.
     QString note;             ///< A further sentence of evidence.
     bool isOwnChoice = false; ///< The job's owner set it.
+    QList<Remedy> remedies;   ///< They raise the limit just enough for the job.
 
     /// The job alone breaks it, so waiting does not help.
     bool isForGood() const { return kind == Kind::Minimum || wanted > allowed; }
@@ -64,6 +65,8 @@ struct SettingsOfJob {
     QString noPreemption;  ///< No job is stopped for another.
     QString memoryDefault; ///< Advice: a job that names no memory gets all of a node's.
     QString userLimit;     ///< Advice: one user may take all nodes.
+    QList<Remedy> memoryDefaultRemedies;
+    QList<Remedy> userLimitRemedies;
     /// By queue: its jobs go first on the nodes that it shares with the job's.
     QMap<QString, QString> higherQueues;
 };
@@ -105,6 +108,7 @@ struct JobNeeds {
     QList<Shortage> shortages;
     /// Its queue's limits that it is over, in words. Nothing if they are to be taken from the cluster's Tuning.
     std::optional<QStringList> queueExcesses;
+    QList<Remedy> queueRemedies;     ///< For those.
     QList<Finding> obstacles;        ///< Causes that only this scheduler has, in the back end's words.
     QStringList nodesTakenByDefault; ///< On each, a job that named no memory was given all of it.
     std::optional<QStringList>

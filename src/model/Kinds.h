@@ -31,12 +31,23 @@ extern const SettingKind jobHeld;
 extern const SettingKind jobNice;
 extern const SettingKind jobPriority;
 extern const SettingKind jobError;
+/// In seconds, and empty for none.
+extern const SettingKind jobTimeLimit;
+/// The attribute is one of jobFieldKeys, or the back end's own. The value is empty where the job names nothing.
+extern const SettingKind jobField;
 /// The value is its start, and absent unless it runs.
 extern const SettingKind jobRun;
 /// The value names it, and is absent once it ends.
 extern const SettingKind jobQueued;
 /// The object is the job's name. The value is empty while it is in the queue, and absent otherwise.
 extern const SettingKind probeJob;
+
+/// The object is a target of fact::limits. Absent where the target has no value of its own.
+extern const SettingKind limit;
+/// See ReservationValue.h. Absent while there is none of that name.
+extern const SettingKind reservation;
+/// The same, for deleting one that could not be made again.
+extern const SettingKind reservationEnd;
 
 /// Of a scaling group. The attribute is one of those in ScalingGroup.h.
 extern const SettingKind groupSize;

@@ -38,6 +38,7 @@ struct Priorities {
     QList<JobPriority> jobs;
     QList<Weight> weights; ///< Those that can be tried with other values.
     QString fileHeading;   ///< Says where their lines go.
+    bool isFileEditable = false; ///< Through fact::configurationFile.
     QString sizeFormula;
     int clusterCores = 0;
 };

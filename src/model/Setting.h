@@ -16,12 +16,14 @@ struct ProviderId {
 
 inline constexpr auto heldByUser = "user";
 inline constexpr auto heldByAdministrator = "administrator";
+/// The attribute of kinds::jobRun and kinds::jobQueued where the job's nodes are not asked.
+inline constexpr auto byForce = "forced";
 
 /// One thing on a cluster that a plan can read, change and put back.
 struct Setting {
     Kind kind = kinds::nodeOffline;
     QString object;
-    QString attribute;
+    QString attribute; ///< Only its first line is shown.
     ProviderId provider;
 
     /// Of a job while it waits. Such a setting is gone once the job starts.

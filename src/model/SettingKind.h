@@ -27,7 +27,7 @@ private:
 
 /// All that the engine knows of one kind of setting. Nothing has a default, so that no kind is undoable by oversight.
 struct SettingKind {
-    enum class Of { Node, Queue, WaitingJob, Job, Group, GroupMember };
+    enum class Of { Node, Queue, WaitingJob, Job, Group, GroupMember, Cluster };
     enum class Undo {
         SetsOldValue,
         /// It can be created and taken away again. The cluster may take it away at any moment, as when a job ends.

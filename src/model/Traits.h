@@ -17,6 +17,11 @@ enum class Feature {
     Requeue,
     QueueSwitch,
     RunOnNodes,
+    DaemonRestart,
+    ForcedDeletion,
+    Limits,            ///< It has fact::limits.
+    ConfigurationFile, ///< It has fact::configurationFile.
+    Reservations, ///< ClusterDeck can make, move and delete them.
     BenchmarkJobs,      ///< A probe job can take whole nodes, and report a line of its output.
     UnaskedHealthChecks ///< Reading a node leaves so little trace that a diagnosis may do it.
 };
@@ -34,6 +39,9 @@ struct Traits {
     JobControls jobs;
     QString silenceReason; ///< Of a node that stopped answering. Empty if it keeps no reasons.
     QList<KnownReason> knownReasons;
+    QString nodeDaemon;            ///< The name of its process on a Unix node.
+    QStringList nodeServices;      ///< The names under which that daemon may be installed as a service.
+    bool restartKeepsJobs = false; ///< A node's jobs go on while that daemon restarts.
 };
 
 } // namespace deck

@@ -4,16 +4,11 @@
 #include "base/Result.h"
 #include "model/Job.h"
 #include "model/Setting.h"
+#include "model/Edit.h"
 
 #include <QMap>
 
 namespace deck {
-
-/// NAME=VALUE, as the user wrote it.
-struct Edit {
-    QString name;
-    QString value;
-};
 
 /// A threshold or limit, with the value that applies to one target.
 struct TunableField {
@@ -21,6 +16,21 @@ struct TunableField {
     QString value; ///< Empty if it is not set.
     QString help;
     QStringList choices;
+    QString inForce; ///< Where it may be inherited: the value that applies. Empty if none does.
+    QString source;  ///< What that value comes from, unless it is the target's own.
+    QString use;     ///< What counts against it now.
+    bool isFixed = false; ///< It is only shown.
+
+    /// The help, with what is in force and in use.
+    QString meaning() const
+    {
+        QStringList parts{help};
+        if (!source.isEmpty())
+            parts << Tr::tr("In force: %1, from %2").arg(inForce, source);
+        if (!use.isEmpty())
+            parts << Tr::tr("In use: %1").arg(use);
+        return parts.join(". ");
+    }
 };
 
 struct Suggestion {
@@ -77,10 +87,13 @@ struct Forecast {
     QList<Obstacle> obstacles;
     QStringList warnings;
     QStringList notes;
+    
+    QStringList fileLines; ///< A patch, in place of changes that ClusterDeck must not make itself.
 };
 
 /// A cluster's thresholds and limits as they were at one moment. It does no I/O, so it can answer at each keystroke.
-/// A target is a queue, or where the scheduler has overrides, QUEUE@HOST or QUEUE@@GROUP.
+/// For queues, a target is a queue, or where the scheduler has overrides, QUEUE@HOST or QUEUE@@GROUP. For limits it is
+/// like "qos=small", "account=physics user=ann", "quota=users/1" or "host=n01".
 class Tuning {
 public:
     virtual ~Tuning() = default;
@@ -88,9 +101,11 @@ public:
     /// Queues that are holding jobs back come first.
     virtual QStringList targets() const = 0;
     virtual Result<QList<TunableField>> fields(const QString& target) const = 0;
+    /// Of a field that fields() leaves out because it is not set. Empty if it is unknown.
+    virtual QString valueInForce(const QString& /*target*/, const QString& /*name*/) const { return {}; }
     /// The names of further fields that an edit may set.
-    virtual QStringList otherFields() const { return {}; }
-    virtual std::optional<Suggestion> suggest(const QString& target) const = 0;
+    virtual QStringList otherFields(const QString& /*target*/) const { return {}; }
+    virtual std::optional<Suggestion> suggest(const QString& /*target*/) const { return std::nullopt; }
     /// Every value is validated by its type. Without edits, it describes the present state.
     virtual Result<Forecast> forecast(const QString& target, const QList<Edit>& edits) const = 0;
     /// The same, when the remedies of some obstacles are applied too.
@@ -99,7 +114,13 @@ public:
         return forecast(target, edits);
     }
     /// For values that are in the scheduler's own form already, as those of an undo are. All are of one queue.
-    virtual Forecast forecastOf(const QList<Change>& changes) const = 0;
+    virtual Forecast forecastOf(const QList<Change>& changes) const { return {.changes = changes}; }
+
+    /// Makes a target that does not exist yet, such as an account. `parent` may be empty.
+    virtual Result<Forecast> forecastAdding(const QString& /*target*/, const QString& /*parent*/) const
+    {
+        return fail(ErrorKind::BadInput, Tr::tr("This scheduler has no accounts that ClusterDeck can add to."));
+    }
 
     /// The limits of its queues that a waiting job is over, in words.
     QStringList excessesOf(const Job& job) const

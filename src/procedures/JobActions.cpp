@@ -20,28 +20,6 @@ QSet<QString> wholesAmong(const QList<Job>& jobs, const QStringList& ids)
     return wholes.intersect({ids.begin(), ids.end()});
 }
 
-/// The waiting tasks of the arrays that are named as a whole.
-QSet<QString> tasksThatMayStart(const QList<Job>& jobs, const QStringList& ids)
-{
-    const QSet<QString> wholes = wholesAmong(jobs, ids);
-    QSet<QString> tasks;
-    for (const Job& job : jobs) {
-        if (job.array && job.isWaiting() && wholes.contains(job.array->text))
-            tasks << job.id.text;
-    }
-    return tasks;
-}
-
-/// If a job is missing, the error says whether it may only be hidden.
-Result<QList<Job>> pickVisibleJobs(const Cluster& cluster, const QList<Job>& all, const QStringList& ids,
-                                   const Stop& stop)
-{
-    Result<QList<Job>> picked = pickJobs(all, ids, cluster.scheduler->traits().jobs);
-    if (!picked)
-        picked.error().advice = cluster.scheduler->read(fact::blindSpot, stop).value_or(QString());
-    return picked;
-}
-
 /// The present value of a setting, for each of these jobs that has it. Only waiting jobs do.
 Result<QList<Change>> holdingsOf(const Cluster& cluster, const QStringList& ids, Kind kind, const QString& attribute,
                                  const Stop& stop)
@@ -56,16 +34,6 @@ Result<QList<Change>> holdingsOf(const Cluster& cluster, const QStringList& ids,
             holdings << Change::holding(setting, seen[setting].value);
     }
     return holdings;
-}
-
-/// Whether these are the jobs of an ordinary account, which has only an owner's rights.
-Result<bool> actsAsOwner(const Cluster& cluster, const QList<Job>& jobs, const Stop& stop)
-{
-    const auto isOfSameUser = [&](const Job& job) { return job.user == jobs.first().user; };
-    if (cluster.profile.sudo || !std::ranges::all_of(jobs, isOfSameUser))
-        return false;
-    DECK_LET(account, cluster.scheduler->read(fact::account, stop));
-    return account.mayChange == false && account.user == jobs.first().user;
 }
 
 Result<QList<Change>> holdChanges(const Cluster& cluster, QList<Job> jobs, const Stop& stop)
@@ -289,6 +257,35 @@ Result<QList<Job>> pickJobs(const QList<Job>& all, const QStringList& ids, const
     if (!unknown.isEmpty())
         return fail(ErrorKind::BadInput, Tr::tr("No job %1 is in the queue.").arg(briefList(unknown)));
     return picked;
+}
+
+QSet<QString> tasksThatMayStart(const QList<Job>& jobs, const QStringList& ids)
+{
+    const QSet<QString> wholes = wholesAmong(jobs, ids);
+    QSet<QString> tasks;
+    for (const Job& job : jobs) {
+        if (job.array && job.isWaiting() && wholes.contains(job.array->text))
+            tasks << job.id.text;
+    }
+    return tasks;
+}
+
+Result<QList<Job>> pickVisibleJobs(const Cluster& cluster, const QList<Job>& all, const QStringList& ids,
+                                   const Stop& stop)
+{
+    Result<QList<Job>> picked = pickJobs(all, ids, cluster.scheduler->traits().jobs);
+    if (!picked)
+        picked.error().advice = cluster.scheduler->read(fact::blindSpot, stop).value_or(QString());
+    return picked;
+}
+
+Result<bool> actsAsOwner(const Cluster& cluster, const QList<Job>& jobs, const Stop& stop)
+{
+    const auto isOfSameUser = [&](const Job& job) { return job.user == jobs.first().user; };
+    if (cluster.profile.sudo || !std::ranges::all_of(jobs, isOfSameUser))
+        return false;
+    DECK_LET(account, cluster.scheduler->read(fact::account, stop));
+    return account.mayChange == false && account.user == jobs.first().user;
 }
 
 Result<Plan> planJobAction(const Cluster& cluster, JobAction action, const QStringList& ids, const Stop& stop)

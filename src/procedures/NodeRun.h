@@ -8,14 +8,27 @@ namespace deck {
 inline constexpr Seconds usualRunTimeout = 1min;
 
 /// A line of the user's for the shells of some nodes.
-Result<Plan> planRun(const Cluster& cluster, const QStringList& names, const QString& line, Seconds timeout,
-                     const Stop& stop);
+struct RunRequest {
+    QStringList nodes;
+    QString line;
+    Seconds timeout = usualRunTimeout; ///< On each node.
+    /// So many nodes at a time. After a batch in which it fails, no further one is begun.
+    std::optional<int> batch;
+};
 
-/// The names are those that the plan was made for.
-Result<QList<fanout::Answer>> applyRun(const Cluster& cluster, const Plan& plan, const QStringList& names,
-                                       const Stop& stop);
+Result<Plan> planRun(const Cluster& cluster, const RunRequest& request, const Stop& stop);
+
+/// The request is the one that the plan was made for. Nodes of batches that were not begun are in no answer.
+Result<QList<fanout::Answer>> applyRun(const Cluster& cluster, const Plan& plan, const RunRequest& request, const Stop& stop);
+
+/// The nodes that are in none of the answers.
+QStringList nodesLeftOut(const RunRequest& request, const QList<fanout::Answer>& answers);
+
+/// What was run on this cluster before, without the nodes. The latest comes first, and each line once.
+Result<QList<RunRequest>> earlierRuns(const History& history, ClusterId cluster);
 
 QString exitText(const fanout::Answer& answer);
+
 /// "n[01-04] (4 nodes): exit status 1".
 QString headline(const fanout::Answer& answer);
 

@@ -1,10 +1,61 @@
 #include "procedures/Thresholds.h"
 
 #include "changes/DisabledInstances.h"
+#include "model/Remedy.h"
 
 #include <QRegularExpression>
 
 namespace deck {
+namespace {
+
+/// Turns the changes that the scheduler would forget into an edit of its file.
+Result<> makePermanent(const Cluster& cluster, const TuningRequest& request, Forecast& forecast, const Stop& stop)
+{
+    const QString forgetting = cluster.scheduler->forgets({kinds::queueSetting, request.target});
+    if (forgetting.isEmpty()) {
+        forecast.notes << Tr::tr("The scheduler keeps this change by itself.");
+        return {};
+    }
+    DECK_LET(file, readTuning(cluster, TuningArea::Configuration, stop));
+    DECK_LET(edit, file->forecast(request.target, request.edits));
+    forecast.notes.removeIf([&](const QString& note) { return note.contains(forgetting); });
+    forecast.warnings += edit.warnings;
+    forecast.fileLines = edit.fileLines;
+    if (edit.changes.isEmpty() && edit.fileLines.isEmpty())
+        forecast.notes << edit.summary;
+    else
+        forecast.changes = edit.changes;
+    return {};
+}
+
+Plan outlineOfEdits(const TuningRequest& request)
+{
+    const QString edits = textOf(request.edits);
+    if (request.area == TuningArea::Configuration)
+        return {.kind = OperationKind::Configuration,
+                .title = Tr::tr("Set %1 in the configuration file").arg(request.target.contains('=') ? request.target + ' ' + edits : edits)};
+    return {.kind = request.area == TuningArea::Limits ? OperationKind::Limits : OperationKind::Thresholds,
+            .title = edits.isEmpty() ? Tr::tr("Open %1").arg(request.target) : Tr::tr("Set %1 on %2").arg(edits, request.target)};
+}
+
+} // namespace
+
+QString obstacleTo(TuningArea area, const Scheduler& scheduler)
+{
+    if (area == TuningArea::Queues)
+        return {};
+    return scheduler.lacks(area == TuningArea::Limits ? Feature::Limits : Feature::ConfigurationFile);
+}
+
+Result<std::shared_ptr<const Tuning>> readTuning(const Cluster& cluster, TuningArea area, const Stop& stop)
+{
+    if (area == TuningArea::Queues)
+        return cluster.scheduler->read(fact::tuning, stop);
+    if (const QString lack = obstacleTo(area, *cluster.scheduler); !lack.isEmpty())
+        return fail(ErrorKind::BadInput, lack);
+    return cluster.scheduler->read(area == TuningArea::Limits ? fact::limits : fact::configurationFile, stop);
+}
+
 
 bool TuningRequest::remedies(const Obstacle& obstacle) const
 {
@@ -59,31 +110,50 @@ Result<Forecast> forecastFor(const Cluster& cluster, const Tuning& tuning, const
     return forecast;
 }
 
-Result<Plan> planTuning(const Cluster& cluster, const Tuning& tuning, const TuningRequest& request)
+Result<Plan> planTuning(const Cluster& cluster, const Tuning& tuning, const TuningRequest& request, const Stop& stop)
 {
+    if (request.isPermanent && request.revertAfter)
+        return fail(ErrorKind::BadInput, Tr::tr("A change cannot be both temporary and permanent."));
     DECK_LET(forecast, forecastFor(cluster, tuning, request));
-    QStringList assignments;
-    for (const Edit& edit : request.edits)
-        assignments << edit.name + '=' + edit.value;
-    Plan plan{.kind = OperationKind::Thresholds,
-              .title = assignments.isEmpty() ? Tr::tr("Open %1").arg(request.target)
-                                             : Tr::tr("Set %1 on %2").arg(assignments.join(' '), request.target),
-              .notes = QStringList{forecast.summary} + forecast.notes,
-              .warnings = forecast.warnings,
-              .revertAfter = request.revertAfter};
+    if (request.isPermanent && request.area == TuningArea::Queues)
+        DECK_TRY(makePermanent(cluster, request, forecast, stop));
+    Plan plan = outlineOfEdits(request);
+    plan.notes = QStringList{forecast.summary} + forecast.notes;
+    plan.warnings = forecast.warnings;
+    plan.revertAfter = request.revertAfter;
+    plan.fileLines = forecast.fileLines;
 
     const QList<Change>& changes = forecast.changes;
     if (request.revertAfter)
         plan.notes << Tr::tr(
                           "This is temporary: after %1, ClusterDeck offers to revert it. It does not do so by itself.")
                           .arg(formatDuration(*request.revertAfter));
-    if (!objectsWith(kinds::queueDisabled, settingsOf(changes)).isEmpty() && !assignments.isEmpty()) {
+    if (!objectsWith(kinds::queueDisabled, settingsOf(changes)).isEmpty() && !request.edits.isEmpty()) {
         plan.title = Tr::tr("%1, and enable it").arg(plan.title);
         if (request.revertAfter)
             plan.warnings << Tr::tr(
                 "Reverting will disable the instances again. To keep them enabled, enable them separately.");
     }
-    return makePlan(cluster, changes, plan);
+    return makeWeighedPlan(cluster, changes, plan, stop);
+}
+
+Result<Plan> planEdits(const Cluster& cluster, const TuningRequest& request, const Stop& stop)
+{
+    DECK_LET(tuning, readTuning(cluster, request.area, stop));
+    return planTuning(cluster, *tuning, request, stop);
+}
+
+Result<Plan> planFileLines(const Cluster& cluster, const QStringList& lines, const Stop& stop)
+{
+    return planEdits(cluster, {.area = TuningArea::Configuration, .edits = editsInLines(lines)}, stop);
+}
+
+Result<Plan> planAdding(const Cluster& cluster, const QString& target, const QString& parent, const Stop& stop)
+{
+    DECK_LET(tuning, readTuning(cluster, TuningArea::Limits, stop));
+    DECK_LET(forecast, tuning->forecastAdding(target, parent));
+    return makeWeighedPlan(cluster, forecast.changes,
+                           {.kind = OperationKind::Limits, .title = Tr::tr("Add %1").arg(target), .notes = QStringList{forecast.summary} + forecast.notes}, stop);
 }
 
 qsizetype countJobsInError(const Cluster& cluster, const Stop& stop)

@@ -11,6 +11,7 @@ struct Step {
     QList<Change> conditions; ///< Further settings that must have these values just before it is sent.
     Seconds patience{};       ///< How long to wait for those.
     bool mayBeMoot = false;   ///< An earlier step may bring its changes about, as when a child ends with its parent.
+    QString purpose;          ///< What a plan says of a step without changes. If it is empty, the plan's title does.
 
     bool canBeUndone() const { return !changes.isEmpty() && std::ranges::all_of(changes, &Change::canBeUndone); }
 };
@@ -19,6 +20,22 @@ struct Observation {
     SettingValue value;
     bool settling = false; ///< The value holds, but the scheduler has not finished acting on it.
     QString obstacle;      ///< Why a request to change it has had no effect, if that can be seen.
+    bool isFrozen = false; ///< It can no longer be changed, as when its job has started.
+};
+
+/// What the user must know of some changes before agreeing to them.
+struct Cautions {
+    QStringList notes;
+    QStringList warnings;
+    QStringList diff; ///< Of the files that they edit.
+
+    Cautions& operator+=(const Cautions& other)
+    {
+        notes += other.notes;
+        warnings += other.warnings;
+        diff += other.diff;
+        return *this;
+    }
 };
 
 /// Objects that the cluster does not have are left out.

@@ -1,6 +1,7 @@
 #include "schedulers/NodeCommands.h"
 
 #include <map>
+#include <QRegularExpression>
 
 namespace deck::fanout {
 namespace {
@@ -69,6 +70,17 @@ QList<Answer> merged(const QList<Answer>& answers)
     }
     std::ranges::stable_sort(distinct, std::greater(), [](const Answer& answer) { return answer.nodes.size(); });
     return distinct;
+}
+
+QHash<QString, QDateTime> bootTimesIn(const QList<Answer>& answers)
+{
+    static const QRegularExpression line(R"(^btime (\d+))", QRegularExpression::MultilineOption);
+    QHash<QString, QDateTime> times;
+    for (const Answer& answer : answers) {
+        if (const auto match = line.match(answer.output); match.hasMatch())
+            times.insert(answer.nodes.first(), QDateTime::fromSecsSinceEpoch(match.capturedView(1).toLongLong(), Qt::UTC));
+    }
+    return times;
 }
 
 } // namespace deck::fanout

@@ -21,4 +21,7 @@ QList<Answer> parse(const QStringList& nodes, const QByteArray& output);
 /// Identical answers become one, and the most common comes first.
 QList<Answer> merged(const QList<Answer>& answers);
 
+/// By node, from answers that have a line such as "btime 1798675738".
+QHash<QString, QDateTime> bootTimesIn(const QList<Answer>& answers);
+
 } // namespace deck::fanout

@@ -8,6 +8,19 @@ Scheduler::Scheduler(FactSource source, std::shared_ptr<const Shell> sender)
 {
 }
 
+QString Scheduler::lacks(Feature feature) const
+{
+    if (feature == Feature::DaemonRestart && traits().nodeDaemon.isEmpty())
+        return Tr::tr("ClusterDeck restarts no daemon of this scheduler. Run a command on the nodes instead.");
+    if (feature == Feature::ForcedDeletion && !traits().jobs.forcible.contains(JobAction::Cancel))
+        return Tr::tr("This scheduler cannot do that by force.");
+    if (feature == Feature::Limits && !m_source.readers.of(fact::limits))
+        return Tr::tr("On this scheduler, ClusterDeck edits only the limits of queues.");
+    if (feature == Feature::ConfigurationFile && !m_source.readers.of(fact::configurationFile))
+        return Tr::tr("ClusterDeck edits no configuration file of this scheduler.");
+    return traits().lacking[feature];
+}
+
 Result<Command> Scheduler::commandToRun(const QList<Node>&, const QString&, Seconds) const
 {
     return fail(ErrorKind::BadInput, lacks(Feature::RunOnNodes));
@@ -44,6 +57,35 @@ Result<CommandOutput> Scheduler::send(const Command& command, const Stop& stop)
 Result<QList<fanout::Answer>> Scheduler::answersIn(const QByteArray& output, const QStringList& nodes) const
 {
     return fanout::parse(nodes, output);
+}
+
+Result<QList<Change>> Scheduler::changesToEdit(const QList<Job>& jobs, const JobEdit& edit, FactSet& facts)
+{
+    QList<Change> changes;
+    for (const JobField field : edit.fields()) {
+        for (const Job& job : jobs) {
+            const Setting setting = field == JobField::Time ? Setting{kinds::jobTimeLimit, job.id.text}
+                                                            : Setting{kinds::jobField, job.id.text, jobFieldKeys[field]};
+            changes << Change{setting, std::nullopt, edit.valueOf(field)};
+        }
+    }
+    DECK_LET(seen, observe(settingsOf(changes), facts));
+    changes.removeIf([&](const Change& change) { return !seen.contains(change.setting) || seen[change.setting].isFrozen; });
+    for (Change& change : changes) {
+        change.before = seen[change.setting].value;
+        if (change.setting.kind != kinds::jobTimeLimit || !edit.addsTime)
+            continue;
+        if (change.before->isEmpty())
+            return fail(ErrorKind::BadInput, Tr::tr("Job %1 has no time limit to add to.").arg(change.setting.object));
+        change.after = QString::number(change.before->toLongLong() + edit.time->count());
+    }
+    return changes;
+}
+
+Result<Command> Scheduler::commandToReboot(const QStringList&, FactSet&) const
+{
+    return fail(ErrorKind::BadInput, Tr::tr("This scheduler has no way of its own to reboot a node."),
+                Tr::tr("Give a reboot command to run on each node, such as “sudo -n shutdown -r now”."));
 }
 
 } // namespace deck

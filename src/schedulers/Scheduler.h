@@ -34,11 +34,21 @@ public:
 
     const Traits& traits() const { return m_source.traits; }
     /// Why the scheduler does not have a feature. Empty if it does.
-    QString lacks(Feature feature) const { return traits().lacking[feature]; }
+    QString lacks(Feature feature) const;
 
     virtual Command commandFor(const ProbeJob& job) const = 0;
     /// None if it is so already. By default, those of the queue's instances.
     virtual QList<Change> changesToSwitch(const Queue& queue, bool open) const;
+    /// Of the jobs that can still take the edit. By default, of kinds::jobTimeLimit and kinds::jobField for each task.
+    virtual Result<QList<Change>> changesToEdit(const QList<Job>& jobs, const JobEdit& edit, FactSet& facts);
+
+    /// Refuses changes that would do harm in the present state. It is asked for the plan, for its undo, and again just
+    /// before each command. Changes that can do no harm must cost it no query.
+    virtual Result<Cautions> weigh(const QList<Change>& /*changes*/, FactSet& /*facts*/) { return Cautions(); }
+
+    /// The scheduler's own way to reboot empty nodes. By default it has none.
+    virtual Result<Command> commandToReboot(const QStringList& nodes, FactSet& facts) const;
+
     /// Fails if it lacks Feature::NodeProcesses.
     virtual Result<Command> commandToEnd(const Node& node, const Process& process, bool force) const;
     /// Fails if it lacks Feature::RunOnNodes. Its output is for answersIn().

@@ -2,6 +2,7 @@
 
 #include "schedulers/NodeProcesses.h"
 #include "schedulers/UnixPaths.h"
+#include "schedulers/NodeCommands.h"
 
 namespace deck {
 namespace {
@@ -67,6 +68,10 @@ void addUnixReaders(Readers& readers)
     readers.add(fact::log, readUnixLog);
     addPathReaders(readers);
     readers.add(fact::processes, readProcesses);
+    readers.add(fact::headNodeName, [](FactSet& facts) -> Result<QString> {
+        DECK_LET(name, facts.text({"unix/name", {{"uname", "-n"}}}));
+        return name.trimmed();
+    });
 }
 
 Result<Account> accountAmong(FactSet& facts, const QStringList& managers, const QString& program,
@@ -97,6 +102,12 @@ Result<JobOutput> tailOf(FactSet& facts, const QString& path)
     return fail(ErrorKind::Failed,
                 output.err.isEmpty() ? Tr::tr("The head node shows no file %1.").arg(path) : output.complaint(),
                 Tr::tr("The job may not have written yet, or may write where only it or its owner can see."));
+}
+
+Result<QHash<QString, QDateTime>> readUnixBootTimes(FactSet& facts, const QList<Node>& nodes)
+{
+    DECK_LET(output, facts.run({"unix/boot-times", fanout::commandFor(nodes, "grep '^btime ' /proc/stat", 10s)}));
+    return fanout::bootTimesIn(fanout::parse(namesOf(nodes), output.out));
 }
 
 } // namespace deck

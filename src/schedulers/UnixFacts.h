@@ -10,6 +10,9 @@ extern const Fact<Account> unixLogin;
 /// For the clock, logs, paths and processes.
 void addUnixReaders(Readers& readers);
 
+/// The reader of fact::bootTimes for a scheduler that does not tell them. It asks each node.
+Result<QHash<QString, QDateTime>> readUnixBootTimes(FactSet& facts, const QList<Node>& nodes);
+
 /// The login with its rights. Those to change the cluster are sudo's to give, if that is used, and else a manager's.
 Result<Account> accountAmong(FactSet& facts, const QStringList& managers, const QString& program,
                              const QString& howToJoin);

@@ -1,6 +1,7 @@
 #include "support/Lab.h"
 
 #include "base/HostList.h"
+#include "site/Command.h"
 #include "support/Sandbox.h"
 
 #include <QFile>
@@ -100,6 +101,29 @@ void reset()
         done
         for node in c1 c2 c3 c4; do scontrol update nodename=$node state=resume 2>/dev/null; done
         until [ "$(sinfo -h -p batch -o '%t %D')" = 'idle 32' ] && [ -z "$(squeue -h)" ]; do sleep 0.1; done)sh");
+}
+
+void resetSite()
+{
+    shell(R"sh(
+        squeue -h -o %F | sort -u | xargs -r scancel
+        until [ -z "$(squeue -h)" ]; do sleep 0.1; done
+        scontrol -o show reservation | sed -n 's/^ReservationName=\(.*\) StartTime=.*/\1/p' |
+            xargs -r -I NAME scontrol delete reservationname=NAME
+        sinfo -h -p batch -t drain,down,fail -o %N | xargs -r -I NODES scontrol update nodename=NODES state=resume
+        until [ "$(sinfo -h -p batch -o %t)" = idle ]; do sleep 0.1; done)sh");
+}
+
+QString submit(const QString& options, const QString& script)
+{
+    return shell("sbatch --parsable -o /dev/null " + options + " --wrap " + quoteForPosix(script), "alice");
+}
+
+QString startJob(const QString& options, const QString& script)
+{
+    QString id = submit(options, script);
+    shell("until squeue -h -t running -j " + id + " | grep -q .; do sleep 0.1; done");
+    return id;
 }
 
 QString sinfo()

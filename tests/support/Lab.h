@@ -29,6 +29,14 @@ void control(const QStringList& arguments);
 
 /// No jobs, no reservations, and every node idle.
 void reset();
+/// The same in a lab of one of tests/lab/scenes.
+void resetSite();
+
+/// Submits a job of alice's to Slurm, and returns its id.
+QString submit(const QString& options, const QString& script = "sleep 3000");
+/// The same, but it waits until the job runs.
+QString startJob(const QString& options, const QString& script = "sleep 3000");
+
 /// Every node's state, reason, and who set that when.
 QString sinfo();
 

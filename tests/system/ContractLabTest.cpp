@@ -169,7 +169,8 @@ private Q_SLOTS:
         const auto tuning = must(scheduler().read(fact::tuning, {}));
         mustFail(ErrorKind::BadInput, tuning->forecast(tuning->targets().first(), {{field, "abc"}}));
 
-        const Plan plan = must(planTuning(m_cluster, *tuning, {tuning->targets().first(), {{field, "7"}}}));
+        const Plan plan =
+            must(planTuning(m_cluster, *tuning, {.target = tuning->targets().first(), .edits = {{field, "7"}}}));
         must(applyPlan(m_cluster, plan, {}));
         QMap<QString, QString> expected = before;
         expected[field] = "7";

@@ -203,6 +203,47 @@ private Q_SLOTS:
         QCOMPARE(dead["nodes"], alive["nodes"]);
         QCOMPARE(on("jobs", {}, 1)["error"]["kind"], "scheduler-down");
     }
+
+    void editsAWaitingJobAndKeepsItsOtherRequests()
+    {
+        const QString job = lab::qsub("-h -t 1-3 -l arch=lx-amd64,mem_free=1G sleep 600").section('.', 0, 0);
+        const auto requests = [&] {
+            return lab::shell("qstat -j " + job + " | grep -E '^(hard resource_list|account):' | xargs");
+        };
+        const QString before = requests();
+        on("job set", {job + ".2", "--time", "1h", "-y"}, 4);
+        on("job set", {job, "--qos", "fast", "-y"}, 2);
+        const Reply reply =
+            on("job set", {job, "--time", "1h", "--memory", "2G", "--queue", "all.q", "--account", "physics", "-y"});
+        QCOMPARE(requests(), "account: physics hard resource_list: arch=lx-amd64,h_rt=3600,mem_free=2048M");
+        undo(reply);
+        QCOMPARE(requests(), before);
+    }
+
+    void raisesAQuotaAndAHostLimit()
+    {
+        lab::shell("printf '{\\nname each\\nenabled TRUE\\nlimit users bob to slots=9\\nlimit users {*} to "
+                   "slots=1\\n}\\n' >scratch/quota; qconf -Arqs scratch/quota");
+        const auto removal = qScopeGuard([] { lab::shell("qconf -drqs each"); });
+        const QString before = lab::shell("qconf -srqs");
+        lab::qsub("-t 1-5 sleep 600");
+        lab::shell("until qstat -s r | grep -q .; do sleep 0.1; done");
+        QCOMPARE(on("limits show", {"--quota", "each/2"})["limits"][0]["in_use"], "1");
+        on("limits set", {"--quota", "each/2", "slots=none", "-y"}, 2);
+        on("limits set", {"--quota", "each/2", "slots=many", "-y"}, 2);
+        const Reply raising = on("limits set", {"--quota", "each/2", "slots=3", "h_vmem=4G", "-y"});
+        VERIFY_CONTAINS(raising["forecast"]["summary"].toString(), "frees 2 waiting jobs");
+        lab::shell("until [ $(qstat -s r | grep -c sleep) = 3 ]; do sleep 0.1; done");
+        undo(raising);
+        QCOMPARE(lab::shell("qconf -srqs"), before);
+
+        const QString host = "qconf -se z1 | grep ^complex_values";
+        const QString unlimited = lab::shell(host);
+        const Reply limiting = on("limits set", {"--host", "z1", "slots=2", "-y"});
+        VERIFY_CONTAINS(lab::shell(host), "slots=2");
+        undo(limiting);
+        QCOMPARE(lab::shell(host), unlimited);
+    }
 };
 
 DECK_SUITE(GridEngineLabTest);

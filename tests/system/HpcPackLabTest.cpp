@@ -273,6 +273,24 @@ private Q_SLOTS:
         lab::resetHpcPack("Add-StandInJob $c @{}; $c.jobsError = 'There is no job store to read.'");
         VERIFY_CONTAINS(run("jobs", 1).err, "job store");
     }
+
+    void editsAJobsRunTime()
+    {
+        lab::resetHpcPack("Add-StandInJob $c @{ state = 'Queued'; heldUntil = 4000000000 } | Out-Null");
+        const QString job = run("jobs").column("jobs", "id").value(0);
+        run("job set " + job + " --memory 1G --yes", 2);
+        const Reply reply = run("job set " + job + " --time +30m --account physics --yes");
+        QCOMPARE(lab::powerShell("(Get-HpcJob -Id " + job + ").RunTime.TotalMinutes"), "90");
+        m_cli->json({"undo", reply["operation"].toString(), "--yes"});
+        QCOMPARE(lab::powerShell("(Get-HpcJob -Id " + job + ").RunTime.TotalMinutes"), "60");
+    }
+
+    void rebootsANode()
+    {
+        lab::resetHpcPack();
+        QCOMPARE(run("node reboot CN02 --yes").column("nodes", "phase"), QStringList{"done"});
+        QCOMPARE(lab::powerShell("[string](Get-HpcNode -Name CN02).NodeState"), "Online");
+    }
 };
 
 DECK_SUITE(HpcPackLabTest);

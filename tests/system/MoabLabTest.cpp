@@ -246,6 +246,16 @@ private Q_SLOTS:
         undo(off);
         QCOMPARE(lab::moab("showconfig -v"), before);
     }
+
+    void editsAJobAndUndoesIt()
+    {
+        addHeld("77", R"("User")");
+        const Reply reply = run("job set 77 --time 2h --memory 1G --qos fast --account physics --yes");
+        QCOMPARE(reply["plan"]["steps"][0]["command"], "mjobctl -m wclimit=7200 77");
+        QCOMPARE(run("jobs").column("jobs", "account").filter("physics").size(), 1);
+        undo(reply);
+        QCOMPARE(run("jobs").column("jobs", "account").filter("physics").size(), 0);
+    }
 };
 
 DECK_SUITE(MoabLabTest);

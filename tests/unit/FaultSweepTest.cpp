@@ -1,6 +1,7 @@
 #include "changes/Reversal.h"
 #include "history/Database.h"
 #include "procedures/JobActions.h"
+#include "procedures/JobEditing.h"
 #include "procedures/NodeActions.h"
 #include "procedures/Thresholds.h"
 #include "procedures/autoscale/GroupChanges.h"
@@ -8,6 +9,7 @@
 #include "procedures/deferral/Remedy.h"
 #include "procedures/diagnose/Prioritizing.h"
 #include "procedures/errors/Clearing.h"
+#include "procedures/maintenance/Maintenance.h"
 #include "support/Sandbox.h"
 #include "support/Suite.h"
 #include "transport/Transport.h"
@@ -92,6 +94,21 @@ QMap<QString, Wizard> wizards()
             {"cancel", applying([](const Cluster& cluster) {
                  return planJobAction(cluster, JobAction::Cancel, runningJob(cluster), {});
              })},
+            {"job edit", applying([](const Cluster& cluster) {
+                 return planJobEdit(cluster, waitingJobs(cluster),
+                                    {.time = 3h, .memory = Mebibytes{512}, .queue = "gpu"}, {});
+             })},
+            {"booking", applying([](const Cluster& cluster) {
+                 const QDateTime start = must(parseFuture("now+2d", QTimeZone::utc()));
+                 return maintenance::planBooking(cluster,
+                                                 {"work", {hosts("node[20-23]"), {start, start.addSecs(3600)}}}, {});
+             })},
+            {"moving", applying([](const Cluster& cluster) {
+                 return maintenance::planMove(cluster, {.name = "firmware-update", .duration = 9h}, {});
+             })},
+            {"unbooking", applying([](const Cluster& cluster) {
+                 return maintenance::planDeletion(cluster, "firmware-update", {});
+             })},
             {"close", applying([](const Cluster& cluster) { return planQueueSwitch(cluster, {"long"}, false, {}); })}};
 }
 
@@ -158,8 +175,9 @@ private Q_SLOTS:
     {
         const QStringList onlyRead{"node-note", "stray-load"};
         // The practice cluster does not have these. SlurmVersionsLabTest, SlurmRepairLabTest, GridEngineLabTest,
-        // ActionsLabTest and AutoscaleLabTest change them.
-        const QStringList inTheLab{"node-timer", "job-dependency", "queue-error", "job-priority", "node-power"};
+        // ActionsLabTest, AutoscaleLabTest and EditsLabTest change them, and the last sweeps its own.
+        const QStringList inTheLab{"node-timer", "job-dependency", "queue-error",        "job-priority",   "node-power",
+                                   "limit",      "association",    "configuration-file", "reservation-end"};
         QStringList unswept;
         for (const Kind kind : Kind::all())
             unswept << kind.key();

@@ -1,4 +1,6 @@
 #include "backends/gridengine/GridEngineCommands.h"
+#include "backends/gridengine/GridEngineJobEdits.h"
+#include "backends/gridengine/GridEngineLimits.h"
 
 namespace deck::gridengine {
 namespace {
@@ -52,9 +54,19 @@ Result<Command> changeCommand(const QList<Change>& alike)
                           foldTaskIds(objects));
     if (setting.kind == kinds::jobPriority && change.after)
         return administer(QStringList{"qalter", "-p", *change.after} + objects);
-    if ((setting.kind == kinds::jobRun || setting.kind == kinds::jobQueued) && !change.after)
-        return administer((setting.kind == kinds::jobRun ? QStringList{"qmod", "-rj"} : QStringList{"qdel"}) +
-                          foldTaskIds(objects));
+    const QStringList force = setting.attribute == byForce ? QStringList{"-f"} : QStringList();
+    if (setting.kind == kinds::jobRun && !change.after)
+        return administer(QStringList{"qmod"} + force + QStringList{"-rj"} + foldTaskIds(objects));
+    if (setting.kind == kinds::jobQueued && !change.after)
+        return administer(QStringList{"qdel"} + force + foldTaskIds(objects));
+    if (setting.kind == kinds::jobField) {
+        Command command = administer(QStringList{"qalter"} + alterOptions(change) + objects);
+        // A job that has gone since looks as if it had taken the change.
+        command.doesUnseenWork = true;
+        return command;
+    }
+    if (setting.kind == kinds::limit)
+        return administer(QStringList{"qconf"} + limitArguments(change));
     // -rattr replaces the value of one scope in its place, and leaves the other scopes alone.
     if (setting.kind == kinds::queueSetting && alike.size() == 1)
         return administer(

@@ -11,6 +11,7 @@
 #include "backends/gridengine/GridEngineRuns.h"
 #include "backends/gridengine/GridEngineWaiting.h"
 #include "schedulers/UnixFacts.h"
+#include "backends/gridengine/GridEngineLimits.h"
 
 namespace deck::gridengine {
 namespace {
@@ -284,6 +285,8 @@ Readers gridEngineReaders()
     readers.add(fact::reservations, readReservations);
     readers.add(fact::finishedJobs, readFinishedJobs);
     readers.add(fact::tuning, readTuning);
+    readers.add(fact::limits, readLimitTuning);
+    readers.add(fact::bootTimes, readUnixBootTimes);
     readers.add(fact::faults, readFaults);
     readers.add(fact::priorities, readPriorities);
     readers.add(fact::preemptingQueues, readPreemptingQueues);

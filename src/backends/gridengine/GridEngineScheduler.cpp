@@ -3,6 +3,8 @@
 #include "backends/gridengine/GridEngineCommands.h"
 #include "backends/gridengine/GridEngineFacts.h"
 #include "backends/gridengine/GridEngineJobs.h"
+#include "backends/gridengine/GridEngineJobEdits.h"
+#include "backends/gridengine/GridEngineLimits.h"
 
 namespace deck::gridengine {
 namespace {
@@ -23,13 +25,19 @@ Traits gridEngineTraits()
         .lacking = {{Feature::OfflineReasons,
                      Tr::tr("Grid Engine keeps no reason, so only ClusterDeck's log will have it.")},
                     {Feature::JobAcrossNodes, Tr::tr("On Grid Engine, a probe job cannot hold several chosen hosts.")},
-                    {Feature::Nice, Tr::tr("Grid Engine has no nice value. Change the job's priority instead.")}},
+                    {Feature::Nice, Tr::tr("Grid Engine has no nice value. Change the job's priority instead.")},
+ {Feature::Reservations, Tr::tr("An advance reservation of Grid Engine holds slots, and does not keep whole hosts empty. Disable the hosts in time, or use a calendar.")}},
         .jobs = {.holdKinds = {"operator", "user", "system"},
                  .priority =
                      PriorityScale{kinds::jobPriority, -1023, 1024,
                                    Tr::tr("This is the POSIX priority of the whole job. A higher one goes first."),
                                    true},
-                 .adviceOnForce = adviceOnForce}};
+                 .adviceOnForce = adviceOnForce,
+                 .forcible = {JobAction::Cancel, JobAction::Requeue},
+                 .editable = {JobField::Time, JobField::Memory, JobField::Queue, JobField::Account},
+                 .memoryMeaning = Tr::tr("Grid Engine counts the memory for each slot of the job.")},
+        .nodeDaemon = "sge_execd",
+        .nodeServices = {"gridengine-exec", "sgeexecd"}};
 }
 
 Error explainGridEngineFailure(const Command& command, const CommandOutput& output)
@@ -84,6 +92,9 @@ Result<Observations> GridEngineScheduler::observe(const QList<Setting>& settings
     }
     if (hasKind(settings, kinds::jobHeld))
         DECK_TRY(observeHolds(observations, facts));
+    if (hasKind(settings, kinds::jobField))
+        DECK_TRY(observeJobFields(observations, objectsWith(kinds::jobField, settings), facts));
+    DECK_TRY(observeLimits(observations, settings, facts));
     if (hasKind(settings, kinds::jobPriority)) {
         DECK_LET(qstat, readStatus(facts, "gridengine/posix-priorities", {"-pri", "-s", "p", "-u", "*"}));
         for (const Element* item : qstat.find({u"job_list"}))
@@ -114,6 +125,11 @@ Result<Observations> GridEngineScheduler::observe(const QList<Setting>& settings
 Result<Command> GridEngineScheduler::commandFor(const QList<Change>& alike) const
 {
     return changeCommand(alike);
+}
+
+Result<QList<Change>> GridEngineScheduler::changesToEdit(const QList<Job>& jobs, const JobEdit& edit, FactSet& facts)
+{
+    return jobEditChanges(jobs, edit, facts);
 }
 
 Command GridEngineScheduler::commandFor(const ProbeJob& job) const

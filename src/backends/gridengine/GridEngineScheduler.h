@@ -11,6 +11,7 @@ public:
 
     Result<Observations> observe(const QList<Setting>& settings, FactSet& facts) override;
     Result<Command> commandFor(const QList<Change>& alike) const override;
+    Result<QList<Change>> changesToEdit(const QList<Job>& jobs, const JobEdit& edit, FactSet& facts) override;
     Command commandFor(const ProbeJob& job) const override;
 };
 

@@ -46,6 +46,8 @@ Shortage quotaShortage(const Job& job, const QString& rule, const QString& quota
                       .inUse = amount(use.captured(2))};
     if (name == "slots")
         shortage.unit = Shortage::Unit::Slots;
+    const QString needed = QString::number(qRound64(shortage.inUse + shortage.wanted)) + (isSize ? "M" : "");
+    shortage.remedies = {{Remedy::Action::EditLimits, {"quota=" + rule}, {{name, needed}}}};
     return shortage;
 }
 

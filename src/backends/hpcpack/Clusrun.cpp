@@ -3,6 +3,7 @@
 #include "base/HostList.h"
 #include "base/Tr.h"
 #include "facts/FactSet.h"
+#include "base/Text.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -13,13 +14,15 @@
 namespace deck::hpcpack {
 namespace {
 
-QString healthCommandLine()
+QString powerShellLine(const QString& script)
 {
-    static const QRegularExpression comment("^#.*\n", QRegularExpression::MultilineOption);
-    QFile file(":/health/Read-Node.ps1");
-    const QString script = file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()).remove(comment) : QString();
     const QByteArray utf16 = QStringEncoder(QStringConverter::Utf16LE)(script);
     return "powershell -NoProfile -NonInteractive -EncodedCommand " + QString::fromLatin1(utf16.toBase64());
+}
+
+QString healthCommandLine()
+{
+    return powerShellLine(scriptResource(":/health/Read-Node.ps1"));
 }
 
 } // namespace
@@ -92,6 +95,13 @@ Result<health::Carrier> sampleWithClusrun(FactSet& facts, const health::Sampling
         }
     }
     return health::Carrier::Clusrun;
+}
+
+Result<QHash<QString, QDateTime>> readBootTimes(FactSet& facts, const QList<Node>& nodes)
+{
+    constexpr auto script = "'btime ' + ([DateTimeOffset](Get-CimInstance Win32_OperatingSystem).LastBootUpTime).ToUnixTimeSeconds()";
+    DECK_LET(json, facts.bytes({"hpcpack/boot-times", clusrunCommand(namesOf(nodes), powerShellLine(script), 30s)}));
+    return fanout::bootTimesIn(clusrunAnswers(namesOf(nodes), json).value_or(QList<fanout::Answer>()));
 }
 
 } // namespace deck::hpcpack

@@ -10,4 +10,7 @@ Command clusrunCommand(const QStringList& nodes, const QString& line, Seconds ti
 Result<QList<fanout::Answer>> clusrunAnswers(const QStringList& nodes, const QByteArray& json);
 Result<health::Carrier> sampleWithClusrun(FactSet& facts, const health::Sampling& sampling);
 
+/// The reader of fact::bootTimes.
+Result<QHash<QString, QDateTime>> readBootTimes(FactSet& facts, const QList<Node>& nodes);
+
 } // namespace deck::hpcpack

@@ -260,6 +260,7 @@ Readers hpcPackReaders()
     readers.add(fact::tasks, readTasks);
     readers.add(fact::queues, readTemplates);
     readers.add(fact::finishedJobs, readFinishedJobs);
+    readers.add(fact::bootTimes, readBootTimes);
     readers.add(fact::tuning, readTuning);
     readers.add(fact::faults, readFaults);
     readers.add(fact::preemptingQueues, readPreemptingTemplates);

@@ -26,7 +26,9 @@ Traits hpcPackTraits()
                                         "and cannot ask for whole nodes.")},
         {Feature::UnaskedHealthChecks,
          Tr::tr("clusrun leaves a job in HPC Pack's list, so nodes are checked only when you ask.")},
-        {Feature::Nice, Tr::tr("HPC Pack has no nice value.")}};
+        {Feature::Reservations, Tr::tr("HPC Pack has no reservations. Take the nodes offline in time.")},
+{Feature::Nice, Tr::tr("HPC Pack has no nice value.")}};
+    traits.jobs.editable = {JobField::Time, JobField::Account};
     traits.jobs.priority =
         PriorityScale{kinds::jobPriority, 0, 4000, Tr::tr("A higher priority goes first. Normal is 2000.")};
     return traits;
@@ -46,6 +48,14 @@ Command jobsCommand(const QList<Change>& alike)
     if (change.setting.kind == kinds::jobPriority) {
         parameters["Action"] = "Priority";
         parameters["Priority"] = change.after.value_or(QString());
+    }
+    if (change.setting.kind == kinds::jobTimeLimit) {
+        parameters["Action"] = "RunTime";
+        parameters["Value"] = change.after->isEmpty() ? "Infinite" : QString::number(change.after->toLongLong() / 60);
+    }
+    if (change.setting.kind == kinds::jobField) {
+        parameters["Action"] = "Project";
+        parameters["Value"] = change.after.value_or(QString());
     }
     return Command::powerShell("Set-Jobs.ps1", parameters);
 }
@@ -86,9 +96,12 @@ Result<Observations> HpcPackScheduler::observe(const QList<Setting>& settings, F
     DECK_LET(tunable, hasKind(settings, kinds::queueSetting) ? readTargets(facts, {}) : QList<limits::Target>());
     limits::observeTargets(observations, tunable);
 
-    DECK_LET(active, hasKind(settings, kinds::jobHeld) || hasKind(settings, kinds::jobPriority) ? facts.get(fact::jobs)
-                                                                                                : QList<Job>());
+    const bool isOfJobs = std::ranges::any_of(QList<Kind>{kinds::jobHeld, kinds::jobPriority, kinds::jobTimeLimit, kinds::jobField},
+                                              [&](Kind kind) { return hasKind(settings, kind); });
+    DECK_LET(active, isOfJobs ? facts.get(fact::jobs) : QList<Job>());
     for (const Job& job : active) {
+        observations[{kinds::jobTimeLimit, job.id.text}] = {job.timeLimit ? QString::number(job.timeLimit->count()) : QString("")};
+        observations[{kinds::jobField, job.id.text, jobFieldKeys[JobField::Account]}] = {job.account};
         if (!job.isWaiting())
             continue;
         observations[{kinds::jobHeld, job.id.text}] = {job.held ? SettingValue(heldByAdministrator) : std::nullopt};
@@ -119,7 +132,7 @@ Result<Command> HpcPackScheduler::commandFor(const QList<Change>& alike) const
         return Command::powerShell("Set-HpcNodeState", {{"Name", objects}, {"State", "Offline"}, {"Async", true}});
     if (setting.kind == kinds::nodeOffline)
         return Command::powerShell("Set-NodeOnline.ps1", {{"Name", objects}});
-    if (setting.kind == kinds::jobHeld || setting.kind == kinds::jobPriority || setting.kind == kinds::jobQueued)
+    if (setting.kind == kinds::jobHeld || setting.kind == kinds::jobPriority || setting.kind == kinds::jobQueued || setting.kind == kinds::jobTimeLimit || setting.kind == kinds::jobField)
         return jobsCommand(alike);
     if (setting.kind == kinds::jobError && !after)
         return Command::powerShell("Restart-Failed.ps1", {{"Id", objects}});
@@ -155,6 +168,11 @@ Command HpcPackScheduler::commandFor(const ProbeJob& job) const
         parameters["OnEach"] = job.onEveryNode;
     }
     return Command::powerShell("Submit-Probe.ps1", parameters);
+}
+
+Result<Command> HpcPackScheduler::commandToReboot(const QStringList& nodes, FactSet&) const
+{
+    return Command::powerShell("Restart-HpcNode", {{"Name", arrayOf(nodes)}, {"Confirm", false}});
 }
 
 Result<Command> HpcPackScheduler::commandToRun(const QList<Node>& nodes, const QString& line, Seconds timeout) const

@@ -12,6 +12,7 @@ public:
     Result<Observations> observe(const QList<Setting>& settings, FactSet& facts) override;
     Result<Command> commandFor(const QList<Change>& alike) const override;
     Command commandFor(const ProbeJob& job) const override;
+    Result<Command> commandToReboot(const QStringList& nodes, FactSet& facts) const override;
     Result<Command> commandToRun(const QList<Node>& nodes, const QString& line, Seconds timeout) const override;
     Result<QList<fanout::Answer>> answersIn(const QByteArray& output, const QStringList& nodes) const override;
     bool actsLaterOn(const Setting& setting) const override { return setting.kind == kinds::nodeOffline; }

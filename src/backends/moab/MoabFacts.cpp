@@ -396,6 +396,7 @@ Readers moabReaders(const std::shared_ptr<Knowledge>& knowledge)
     readers.add(fact::reservations, readReservations);
     readers.add(fact::finishedJobs, readFinishedJobs);
     readers.add(fact::runsOfJob, readRunsOfJob);
+    readers.add(fact::bootTimes, readUnixBootTimes);
     readers.add(fact::tuning, readTuning);
     readers.add(fact::faults, knowing(readFaults));
     readers.add(fact::priorities, readPriorities);

@@ -3,6 +3,7 @@
 #include "backends/moab/MoabJobs.h"
 #include "backends/moab/MoabNodes.h"
 #include "backends/moab/TorqueJobs.h"
+#include "backends/moab/MoabJobEdits.h"
 
 namespace deck::moab {
 namespace {
@@ -22,9 +23,12 @@ Traits moabTraits()
         Tr::tr("A priority that is set with “mjobctl -p” cannot be read back, so ClusterDeck sets none.");
     return {.lacking = {{Feature::Nice, noPriority},
                         {Feature::Priority, noPriority},
+{Feature::Reservations, Tr::tr("ClusterDeck makes no reservations on Moab. Use “mrsvctl -c”.")},
                         {Feature::BenchmarkJobs, Tr::tr("On Moab, a pairwise test is judged only by its exit status "
                                                         "and its time, and cannot ask for whole nodes.")}},
-            .jobs = {.holdKinds = {"system", "user"}, .adviceOnForce = adviceOnForce}};
+            .jobs = {.holdKinds = {"system", "user"}, .adviceOnForce = adviceOnForce,
+ .forcible = {JobAction::Cancel}, .editable = jobFieldKeys.values(), .memoryMeaning = Tr::tr("Moab counts the memory for each task of the job.")},
+ .nodeDaemon = "pbs_mom", .nodeServices = {"pbs_mom", "torque-mom"}};
 }
 
 Command nodeCommand(const QList<Change>& alike)
@@ -95,6 +99,8 @@ Result<Observations> MoabScheduler::observe(const QList<Setting>& settings, Fact
     if (std::ranges::any_of(settings, &Setting::isOfJob))
         DECK_TRY(observeHolds(observations, facts));
 
+    if (hasKind(settings, kinds::jobTimeLimit) || hasKind(settings, kinds::jobField))
+        DECK_TRY(observeJobFields(observations, facts));
     DECK_LET(own, hasKind(settings, kinds::probeJob) ? facts.get(ownJobRecords) : QList<Element>());
     for (const QString& name : objectsWith(kinds::probeJob, settings)) {
         Observation& probe = observations[{kinds::probeJob, name}];
@@ -114,6 +120,14 @@ Result<Command> MoabScheduler::commandFor(const QList<Change>& alike) const
     // Without a type, a release would lift the owner's hold too.
     if (setting.kind == kinds::jobHeld || (setting.kind == kinds::jobError && !after))
         return jobCommand({"mjobctl", after ? "-h" : "-u", setting.attribute}, objectsOf(alike));
+    if (setting.kind == kinds::jobTimeLimit || setting.kind == kinds::jobField)
+        return jobCommand({"mjobctl", "-m", modification(alike.first())}, objectsOf(alike));
+    if (setting.kind == kinds::jobQueued && setting.attribute == byForce) {
+        Command purge{.words = {"qdel", "-p"}, .privileged = true};
+        for (const QString& id : objectsOf(alike))
+            purge.words << m_knowledge->torqueIdOf(id);
+        return purge;
+    }
     if ((setting.kind == kinds::jobRun || setting.kind == kinds::jobQueued) && !after)
         return jobCommand({"mjobctl", setting.kind == kinds::jobRun ? "-R" : "-c"}, objectsOf(alike));
     if (setting.kind == kinds::queueSetting && alike.size() == 1)
@@ -166,7 +180,7 @@ Result<Command> MoabScheduler::jobCommand(const QStringList& call, const QString
     }
     if (ids.size() == 1)
         return Command{.words = call + ids, .privileged = true};
-    const QString one = usesSudo() ? R"sh(sudo -n "$(command -v mjobctl)" )sh" + call.mid(1).join(' ') : call.join(' ');
+    const QString one = usesSudo() ? R"sh(sudo -n "$(command -v mjobctl)" )sh" + Command{call.mid(1)}.text() : Command{call}.text();
     return Command{
         .words =
             QStringList{"sh", "-c", "for job; do " + one + R"( "$job" || failed=1; done; exit ${failed:-0})", "sh"} +

@@ -10,6 +10,7 @@
 #include "backends/practice/PracticeRuns.h"
 #include "backends/practice/PracticeWorld.h"
 #include "schedulers/thresholds/ThresholdTuning.h"
+#include "backends/practice/PracticeEdits.h"
 
 #include <QJsonDocument>
 
@@ -120,7 +121,7 @@ Readers practiceReaders()
     readers.add(fact::nodes, ofState(nodesOf));
     readers.add(fact::jobs, ofState(jobsOf));
     readers.add(fact::queues, ofState(queuesOf));
-    readers.add(fact::reservations, [](FactSet&) { return reservationsOf(); });
+    readers.add(fact::reservations, ofState(reservationsOf));
     readers.add(fact::pollsBefore, readPastPolls);
     readers.add(fact::finishedJobs,
                 [](FactSet&, const QDateTime& since) { return std::optional(Accounting{pastJobs(since)}); });

@@ -7,6 +7,7 @@
 #include "backends/practice/PracticeWorld.h"
 #include "base/HostList.h"
 #include "schedulers/BracketedTasks.h"
+#include "backends/practice/PracticeEdits.h"
 
 namespace deck::practice {
 namespace {
@@ -15,7 +16,7 @@ Traits practiceTraits()
 {
     const PriorityScale nice{kinds::jobNice, -100'000, 100'000,
                              Tr::tr("The nice value is taken off the priority, so a negative one raises it.")};
-    return {.jobs = {.priority = nice, .idsMeantBy = idsOfBracketedTasks}, .silenceReason = "Not responding"};
+    return {.jobs = {.priority = nice, .idsMeantBy = idsOfBracketedTasks, .editable = {JobField::Time, JobField::Memory, JobField::Queue, JobField::Account}, .memoryMeaning = Tr::tr("The memory is for each node of the job, as with --mem.")}, .silenceReason = "Not responding"};
 }
 
 Error explainPracticeFailure(const Command& command, const CommandOutput& output)
@@ -40,6 +41,8 @@ Result<Observations> PracticeScheduler::observe(const QList<Setting>& settings, 
         observations[fault.clearing.setting] = {fault.clearing.before};
     if (std::ranges::any_of(settings, [](const Setting& setting) { return setting.node().isEmpty(); }))
         observeActions(observations, state, jobsOf(state), queuesOf(state));
+    if (std::ranges::any_of(settings, isKeptAsValue, &Setting::kind))
+        observeEdits(observations, settings, state, jobsOf(state));
     for (const Setting& setting : settings) {
         if (setting.kind == kinds::queueSetting)
             observations[setting] = {cloudSite(state.cloud).queues[0].valueOf(setting)};
@@ -82,6 +85,8 @@ Result<Command> PracticeScheduler::commandFor(const QList<Change>& alike) const
         return Command{{"practice", "delete", hostList}};
     if (kind == kinds::jobError)
         return Command{{"practice", "clear", hostList}};
+    if (isKeptAsValue(kind))
+        return commandToKeep(alike);
     if (kind == kinds::probeJob)
         return Command{{"practice", "cancel", change.setting.object}};
     return fail(ErrorKind::Refused, Tr::tr("The practice cluster does not simulate this."));
@@ -110,6 +115,11 @@ Result<Command> PracticeScheduler::commandToEnd(const Node& node, const Process&
 Result<Command> PracticeScheduler::commandToRun(const QList<Node>& nodes, const QString& line, Seconds) const
 {
     return Command{QStringList{"practice", "run", line} + namesOf(nodes)};
+}
+
+Result<Command> PracticeScheduler::commandToReboot(const QStringList& nodes, FactSet&) const
+{
+    return Command{QStringList{"practice", "reboot"} + nodes};
 }
 
 } // namespace deck::practice

@@ -14,6 +14,7 @@ public:
     Command commandFor(const ProbeJob& job) const override;
     QList<Change> changesToSwitch(const Queue& queue, bool open) const override;
     Result<Command> commandToEnd(const Node& node, const Process& process, bool force) const override;
+    Result<Command> commandToReboot(const QStringList& nodes, FactSet& facts) const override;
     Result<Command> commandToRun(const QList<Node>& nodes, const QString& line, Seconds timeout) const override;
 };
 

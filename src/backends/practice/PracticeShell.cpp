@@ -5,6 +5,7 @@
 #include "backends/practice/PracticeGroup.h"
 #include "backends/practice/PracticeWorld.h"
 #include "base/HostList.h"
+#include "backends/practice/PracticeEdits.h"
 
 #include <QJsonDocument>
 
@@ -30,7 +31,7 @@ void runVerb(State& state, const QStringList& words)
     const QString object = words.value(2);
     const auto names = [](const QString& hostList) { return expandHostList(hostList).value_or(QStringList()); };
     const QDateTime now = QDateTime::currentDateTimeUtc();
-    if (runAction(state, verb, names(object), words.value(3)))
+    if (runEdit(state, words) || runAction(state, verb, names(object), words.value(3)))
         return;
     if (verb == "submit") {
         state.probeJobs.removeIf(

@@ -101,7 +101,7 @@ QJsonObject toJson(const State& state)
     QJsonObject nice;
     for (const auto& [job, value] : state.nice.asKeyValueRange())
         nice[job] = value;
-    return {{"nice", nice},
+    return {{"nice", nice}, {"values", toJson(state.values)},
             {"last_actions", toJson(state.lastActions)},
             {"queue_states", toJson(state.queueStates)},
             {"bad_node", state.badNode},
@@ -129,6 +129,7 @@ State stateFrom(const QJsonObject& json)
         state.nice[job] = json["nice"][job].toInt();
     state.lastActions = textsFrom(json["last_actions"].toObject());
     state.queueStates = textsFrom(json["queue_states"].toObject());
+    state.values = textsFrom(json["values"].toObject());
     state.hasStray = json["stray"].toBool(state.hasStray);
     state.deferrals = json["deferrals"].toInt(state.deferrals);
     state.group = groupFrom(json["group"].toObject());

@@ -54,6 +54,7 @@ struct State {
     QMap<QString, int> nice;            ///< By job.
     QMap<QString, QString> lastActions; ///< By job or task.
     QMap<QString, QString> queueStates;
+    QMap<QString, QString> values; ///< See PracticeEdits.h.
     bool hasStray = true;
     int deferrals = 1; ///< Of the deferred job. Zero once it runs.
 };

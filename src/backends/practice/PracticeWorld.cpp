@@ -7,6 +7,7 @@
 
 #include "backends/practice/PracticeActions.h"
 #include "backends/practice/PracticeHealth.h"
+#include "backends/practice/PracticeEdits.h"
 #include <array>
 
 namespace deck::practice {
@@ -147,7 +148,7 @@ QList<Node> nodesOf(const State& state)
                   .gpusInUse = hasGpus ? used / 8 : 0,
                   .features = {hasGpus ? "gpu" : "cpu", "rack" + QString::number((number + 15) / 16)},
                   .queues = hasGpus ? QStringList{"batch", "gpu"} : QStringList{"batch"},
-                  .version = schedulerVersion};
+                  .version = schedulerVersion, .bootTime = bootTimeOf(state, nodeName(number))};
         setAvailability(node, state);
         if (node.down)
             node.load.reset();
@@ -167,8 +168,8 @@ QList<Job> jobsOf(const State& state)
         if (const auto job = jobOn(state, number))
             jobs << *job;
     }
-    return afterActions(state,
-                        jobs + groupJobs(state.group) + oakJobs(state) + rivalJobs(state) + cloudJobs(state.cloud));
+    jobs += groupJobs(state.group) + oakJobs(state) + rivalJobs(state) + cloudJobs(state.cloud);
+    return afterEdits(state, afterActions(state, jobs));
 }
 
 QList<Queue> queuesOf(const State& state)
@@ -193,12 +194,6 @@ QList<Queue> queuesOf(const State& state)
         }
     }
     return queues;
-}
-
-QList<Reservation> reservationsOf()
-{
-    const QDateTime start = QDate::currentDate().addDays(3).startOfDay().addSecs(Seconds(8h).count());
-    return {{"firmware-update", "node[01-16]", start, start.addSecs(Seconds(4h).count()), {"root"}, {"maintenance"}}};
 }
 
 ProbeJobStatus statusOf(const State& state, const SubmittedJob& job)

@@ -18,7 +18,6 @@ bool sweepsAreStarved(const State& state);
 QList<Node> nodesOf(const State& state);
 QList<Job> jobsOf(const State& state);
 QList<Queue> queuesOf(const State& state);
-QList<Reservation> reservationsOf();
 
 /// A job that lands on the bad node crawls, and then fails. A pair of nodes with the slow link is slow.
 ProbeJobStatus statusOf(const State& state, const SubmittedJob& job);

@@ -4,6 +4,7 @@
 #include "base/HostList.h"
 #include "diagnosis/Evidence.h"
 #include "diagnosis/ended/PostMortem.h"
+#include "backends/slurm/PartitionLimits.h"
 
 namespace deck::slurm {
 namespace {
@@ -98,6 +99,10 @@ Finding ofShortDefault(const QList<EndedRun>& runs, const AppliedLimit<Seconds>&
         Tr::tr("Your jobs were ended after %1, the default for a job that names no time. Ask for the time "
                "that they need with --time.")
             .arg(formatDuration(limit.amount));
+    // A default that is much too long keeps jobs from being backfilled.
+    const Seconds longer = std::min({std::max<Seconds>(limit.amount * 4, 4h), limit.most.value_or(Seconds::max())});
+    finding.remedies = {{.action = Remedy::Action::EditConfiguration,
+                         .edits = {{"PartitionName", runs.first().job.queue}, {"DefaultTime", normalTime(QString::number(longer / 1min)).value_or("UNLIMITED")}}}};
     finding.figures["default_seconds"] = static_cast<double>(limit.amount.count());
     return finding;
 }

@@ -19,24 +19,6 @@ bool meansUnlimited(const QString& value)
     return value == unlimited || value == "INFINITE" || value == "NONE";
 }
 
-/// Slurm's forms: minutes, M:S, H:M:S, D-H, D-H:M and D-H:M:S. It rounds up to a minute.
-std::optional<QString> normalTime(const QString& value)
-{
-    const auto match = matchWhole(R"((?:([0-9]{1,3})-)?([0-9]{1,6})(?::([0-9]{1,2}))?(?::([0-9]{1,2}))?)", value);
-    const auto part = [&](int group) { return match.captured(group).toLongLong(); };
-    const bool startsWithHours = match.hasCaptured(1) || match.hasCaptured(4);
-    const Seconds inSlurmsForm =
-        startsWithHours ? part(1) * 24h + part(2) * 1h + part(3) * 1min + part(4) * 1s : part(2) * 1min + part(3) * 1s;
-    // Only with a unit at its end: Slurm would take a bare number for minutes.
-    const bool hasUnit = !value.isEmpty() && value.back().isLetter();
-    const Seconds span = hasUnit ? parseDuration(value.toLower()).value_or(0s) : inSlurmsForm;
-    const auto minutes = std::chrono::ceil<std::chrono::minutes>(span).count();
-    if (minutes == 0 || span > 365 * 24h)
-        return meansUnlimited(value) ? std::optional<QString>(unlimited) : std::nullopt;
-    const QString days = minutes >= 1440 ? QString::number(minutes / 1440) + '-' : QString();
-    return days + QTime(0, 0).addSecs(static_cast<int>(minutes % 1440) * 60).toString("HH:mm:ss");
-}
-
 std::optional<QString> normalCount(const QString& value, bool mayBeUnlimited)
 {
     if (mayBeUnlimited && meansUnlimited(value))
@@ -46,15 +28,10 @@ std::optional<QString> normalCount(const QString& value, bool mayBeUnlimited)
 
 std::optional<QString> normalMemory(const QString& value, const QString& per)
 {
-    const auto match = matchWhole(R"(([0-9]{1,9}(?:\.[0-9]+)?)([MGT]?)B?)", value);
-    if (!match.hasMatch() && !meansUnlimited(value))
+    const std::optional<Mebibytes> size = meansUnlimited(value) ? Mebibytes() : parseSize(value);
+    if (!size)
         return std::nullopt;
-    const qsizetype power = match.capturedLength(2) > 0 ? QStringView(u"MGT").indexOf(match.captured(2)) : 0;
-    const double amount = match.captured(1).toDouble();
-    const qint64 mebibytes = qRound64(amount * static_cast<double>(qint64{1} << (10 * power)));
-    if (mebibytes == 0)
-        return amount == 0 ? std::optional(QString("PerNode=") + unlimited) : std::nullopt;
-    return per + '=' + QString::number(mebibytes);
+    return size->count == 0 ? QString("PerNode=") + unlimited : per + '=' + QString::number(size->count);
 }
 
 std::optional<QString> normalSharing(const QString& value)
@@ -66,6 +43,18 @@ std::optional<QString> normalSharing(const QString& value)
 }
 
 } // namespace
+
+std::optional<QString> normalTime(const QString& value)
+{
+    // Only with a unit at its end: Slurm would take a bare number for minutes.
+    const bool hasUnit = !value.isEmpty() && value.back().isLetter();
+    const Seconds span = hasUnit ? parseDuration(value.toLower()).value_or(0s) : parseClockSpan(value).value_or(0s);
+    const auto minutes = std::chrono::ceil<std::chrono::minutes>(span).count();
+    if (minutes == 0 || span > 365 * 24h)
+        return meansUnlimited(value) ? std::optional<QString>(unlimited) : std::nullopt;
+    const QString days = minutes >= 1440 ? QString::number(minutes / 1440) + '-' : QString();
+    return days + QTime(0, 0).addSecs(static_cast<int>(minutes % 1440) * 60).toString("HH:mm:ss");
+}
 
 QMap<QString, PartitionLimits> parsePartitionLimits(QStringView text)
 {

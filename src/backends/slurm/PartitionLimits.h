@@ -19,4 +19,7 @@ Result<> applyEdit(PartitionLimits& limits, const Edit& edit);
 /// As `scontrol update` and slurm.conf take it: "MaxTime=01:00:00".
 QString assignment(const QString& attribute, const QString& value);
 
+/// A time in upper case, in Slurm's forms or like 2H, as Slurm will print it. It rounds up to a minute.
+std::optional<QString> normalTime(const QString& value);
+
 } // namespace deck::slurm

@@ -4,6 +4,31 @@
 
 namespace deck::slurm {
 
+std::optional<double> LimitBlock::useOf(const QString& name, const QString& resource) const
+{
+    const QString key = resource.isEmpty() ? QString() : "(?:.*,)?" + QRegularExpression::escape(resource) + '=';
+    const QRegularExpression use('^' + name + '=' + key + R"(\w+\(([\d.]+)\))");
+    for (const QString& word : words) {
+        if (const auto match = use.match(word); match.hasMatch())
+            return match.capturedView(1).toDouble();
+    }
+    return std::nullopt;
+}
+
+void LimitBlock::setLimit(const QString& name, const QString& resource, std::optional<double> amount)
+{
+    const auto word = std::ranges::find_if(words, [&](const QString& one) { return one.startsWith(name + '='); });
+    if (word == words.end())
+        return;
+    const QString key = resource.isEmpty() ? QString() : resource + '=';
+    // MaxJobs has a count only while it is set.
+    const std::optional<double> use = useOf(name == "MaxJobs" ? "GrpJobs" : name, resource);
+    QStringList entries = word->section('=', 1).split(',', Qt::SkipEmptyParts);
+    entries.removeIf([&](const QString& entry) { return entry.startsWith(key); });
+    entries << key + (amount ? QString::number(qRound64(*amount)) : "N") + (use ? QString("(%1)").arg(qRound64(*use)) : QString());
+    *word = name + '=' + entries.join(',');
+}
+
 QStringList Associations::lineageOf(QString account) const
 {
     QStringList accounts;

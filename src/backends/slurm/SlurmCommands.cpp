@@ -3,17 +3,14 @@
 #include "backends/slurm/PartitionLimits.h"
 #include "backends/slurm/SlurmKinds.h"
 #include "base/HostList.h"
+#include "backends/slurm/SlurmJobEdits.h"
+#include "backends/slurm/SlurmReservations.h"
+#include "backends/slurm/limits/LimitTable.h"
+#include "backends/slurm/config/ConfigurationPatch.h"
 #include <QRegularExpression>
 
 namespace deck::slurm {
 namespace {
-
-Command control(const QStringList& arguments)
-{
-    Command command = query(QStringList{"scontrol"} + arguments);
-    command.privileged = true;
-    return command;
-}
 
 Command updateNodes(const QList<Change>& alike, const QStringList& arguments)
 {
@@ -38,6 +35,12 @@ Command updateJobs(const QList<Change>& alike)
     const Change& change = alike.first();
     if (change.setting.kind == kinds::jobNice)
         return control({"update", "jobid=" + jobs, "nice=" + change.after.value_or("0")});
+    if (change.setting.kind == kinds::jobTimeLimit || change.setting.kind == kinds::jobField) {
+        Command command = control({"update", "jobid=" + jobs, jobAssignment(change)});
+        // A job that has gone since looks as if it had taken the change.
+        command.doesUnseenWork = true;
+        return command;
+    }
     if (change.setting.kind == kinds::jobRun)
         return control({"requeue", jobs});
     if (change.setting.kind == kinds::jobQueued) {
@@ -82,6 +85,13 @@ Command query(const QStringList& words)
                 .keptUnderSudo = {"SLURM_CONF"}}};
 }
 
+Command control(const QStringList& arguments)
+{
+    Command command = query(QStringList{"scontrol"} + arguments);
+    command.privileged = true;
+    return command;
+}
+
 Result<Command> changeCommand(const QList<Change>& alike)
 {
     const Change& change = alike.first();
@@ -96,11 +106,21 @@ Result<Command> changeCommand(const QList<Change>& alike)
         return updateNodes(alike, {"state=resume"});
     if (change.setting.kind == kinds::nodeDown && change.before)
         return updateNodes(alike, {reasonArgument(*change.after)});
+    if (change.setting.kind == kinds::nodeDown)
+        return updateNodes(alike, {"state=down", reasonArgument(*change.after)});
     // Unlike POWER_DOWN_FORCE, it waits for jobs.
     if (change.setting.kind == kinds::nodePower && !change.after)
         return updateNodes(alike, {"state=power_down"});
     if (change.setting.kind == kinds::queueSwitch && change.after)
         return control({"update", "partitionname=" + change.setting.object, "state=" + *change.after});
+    if (change.setting.kind == kinds::limit || change.setting.kind == association)
+        return accountingCommand(change);
+    if (change.setting.kind == kinds::reservation || change.setting.kind == kinds::reservationEnd)
+        return control(reservationArguments(change));
+    if (change.setting.kind == configurationVersion)
+        return editCommand(change);
+    if (change.setting.kind == kinds::jobTimeLimit || change.setting.kind == kinds::jobField)
+        return updateJobs(alike);
     if (change.endsOccurrence() || change.setting.kind == kinds::jobHeld || change.setting.kind == kinds::jobNice)
         return updateJobs(alike);
     if (change.setting.kind == kinds::queueSetting && change.after && alike.size() == 1)

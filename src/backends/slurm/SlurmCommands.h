@@ -9,6 +9,9 @@ namespace deck::slurm {
 /// A command whose output does not depend on the login's variables.
 Command query(const QStringList& words);
 
+/// A call of scontrol that changes something.
+Command control(const QStringList& arguments);
+
 Result<Command> changeCommand(const QList<Change>& alike);
 
 } // namespace deck::slurm

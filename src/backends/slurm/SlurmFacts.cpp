@@ -20,6 +20,8 @@
 #include "base/HostList.h"
 #include "facts/Remembered.h"
 #include "schedulers/UnixFacts.h"
+#include "backends/slurm/limits/AccountingTuning.h"
+#include "backends/slurm/config/ConfigurationTuning.h"
 
 #include <QRegularExpression>
 
@@ -293,6 +295,8 @@ Readers slurmReaders()
     readers.add(fact::reservations, readReservations);
     readers.add(fact::finishedJobs, readFinishedJobs);
     readers.add(fact::tuning, readTuning);
+    readers.add(fact::limits, readAccountingTuning);
+    readers.add(fact::configurationFile, readConfigurationTuning);
     readers.add(fact::faults, readFaults);
     readers.add(fact::faultsOfJob, readFaultsOfJob);
     readers.add(fact::priorities, readPriorities);

@@ -4,6 +4,7 @@
 #include "diagnosis/RuleIds.h"
 
 #include <QRegularExpression>
+#include <cmath>
 
 namespace deck::slurm {
 namespace {
@@ -19,18 +20,6 @@ Amounts amountsOf(const Record& details, const Job& job)
     // Slurm leaves these at 1 for a job that names only its tasks.
     amounts["node"] = std::max<double>(amounts["node"], job.nodeCount);
     return amounts;
-}
-
-/// In brackets after a limit, as in "GrpTRESRunMins=cpu=N(40)". Without a `resource`, as in "GrpJobs=N(1)".
-std::optional<double> useIn(const LimitBlock& block, const QString& name, const QString& resource = {})
-{
-    const QString key = resource.isEmpty() ? QString() : "(?:.*,)?" + QRegularExpression::escape(resource) + '=';
-    const QRegularExpression use('^' + name + '=' + key + R"(\w+\(([\d.]+)\))");
-    for (const QString& word : block.words) {
-        if (const auto match = use.match(word); match.hasMatch())
-            return match.capturedView(1).toDouble();
-    }
-    return std::nullopt;
 }
 
 Shortage::Scope scopeOf(const QString& name, const LimitBlock& block)
@@ -60,14 +49,6 @@ void setUnit(Shortage& figures, const QString& resource, bool isOverTime)
     }
 }
 
-QString settingOwnerOf(const LimitBlock& block)
-{
-    if (!block.isAssociation())
-        return Tr::tr("QOS %1").arg(block.qos);
-    return block.user.isEmpty() ? Tr::tr("account %1").arg(block.account)
-                                : Tr::tr("user %1 in account %2").arg(block.user, block.account);
-}
-
 /// The match has the resource, the limit and its use.
 JobLimit limitFrom(const LimitBlock& block, const QString& name, const QRegularExpressionMatch& match,
                    const Amounts& amounts)
@@ -81,7 +62,7 @@ JobLimit limitFrom(const LimitBlock& block, const QString& name, const QRegularE
         .scope = scopeOf(name, block),
         .source = block.isAssociation() ? Tr::tr("account “%1”").arg(block.account) : Tr::tr("QOS “%1”").arg(block.qos),
         .setting =
-            Tr::tr("%1 of %2").arg(name + '=' + match.captured().section('(', 0, 0).remove(','), settingOwnerOf(block)),
+            Tr::tr("%1 of %2").arg(name + '=' + match.captured().section('(', 0, 0).remove(','), block.owner().title()),
         .allowed = match.capturedView(2).toDouble(),
         .wanted = amounts.value(limit.resource) * (isOverTime ? amounts["minutes"] : 1) /
                   (name.endsWith("PN") ? std::max(amounts["node"], 1.0) : 1),
@@ -135,13 +116,24 @@ bool JobLimit::stopsJob(bool isSafe) const
         return false;
     if (figures.kind != Shortage::Kind::Budget)
         return figures.inUse + figures.wanted > figures.allowed;
-    const double promised = useIn(block, "GrpTRESRunMins", resource).value_or(0);
+    const double promised = block.useOf("GrpTRESRunMins", resource).value_or(0);
     return figures.inUse >= figures.allowed || (isSafe && figures.inUse + promised + figures.wanted > figures.allowed);
+}
+
+QList<Remedy> JobLimit::remedies() const
+{
+    const QList<LimitKey> keys = limitKeys();
+    const auto key = std::ranges::find(keys, name, &LimitKey::inController);
+    if (key == keys.end() || figures.kind != Shortage::Kind::Limit)
+        return {};
+    const double needed = std::ceil((figures.inUse + figures.wanted) / (figures.unit == Shortage::Unit::Time ? 60 : 1));
+    const QString prefix = key->type == LimitKey::Type::Resources ? resource + '=' : QString();
+    return {{Remedy::Action::EditLimits, {block.owner().target()}, {{key->name, prefix + QString::number(qRound64(needed))}}}};
 }
 
 std::optional<int> JobLimit::runningJobs() const
 {
-    const std::optional<double> count = useIn(block, "(?:GrpJobs|MaxJobsP[UA])");
+    const std::optional<double> count = block.useOf("(?:GrpJobs|MaxJobsP[UA])");
     return count ? std::optional(static_cast<int>(*count)) : std::nullopt;
 }
 

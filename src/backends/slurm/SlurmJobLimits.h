@@ -18,6 +18,8 @@ struct JobLimit {
     bool stopsJob(bool isSafe) const;
     /// How many running jobs count towards it, if Slurm tells.
     std::optional<int> runningJobs() const;
+    /// Raises it just enough for the job. None for a minimum or a budget, which the job's owner may deal with better.
+    QList<Remedy> remedies() const;
 };
 
 /// Those of these QOS, of which the last overrides the first, and of the job's association and the accounts above it.

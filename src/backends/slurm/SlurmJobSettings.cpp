@@ -27,7 +27,7 @@ QString sourceOfTimeLimit(const Job& job, const Record& partition)
     return {};
 }
 
-QString adviceOnMemory(const JobSettings& settings, const QList<const Node*>& nodes)
+void adviseOnMemory(SettingsOfJob& advised, const JobSettings& settings, const QList<const Node*>& nodes)
 {
     std::optional<qint64> share;
     for (const Node* node : nodes) {
@@ -37,12 +37,17 @@ QString adviceOnMemory(const JobSettings& settings, const QList<const Node*>& no
     const QString state =
         Tr::tr("Slurm hands out memory (SelectTypeParameters=%1), and has no default amount (DefMemPerNode=UNLIMITED).")
             .arg(settings.configuration["SelectTypeParameters"]);
-    if (share.value_or(0) == 0)
-        return state + ' ' + Tr::tr("Give the nodes their true RealMemory in slurm.conf, and set DefMemPerCPU.");
-    return state + ' ' +
-           Tr::tr("Set DefMemPerCPU=%1 in slurm.conf, which is each CPU's share of a node. Jobs that were submitted "
-                  "before need an amount of their own.")
-               .arg(*share);
+    if (share.value_or(0) == 0) {
+        advised.memoryDefault =
+            state + ' ' + Tr::tr("Give the nodes their true RealMemory in slurm.conf, and set DefMemPerCPU.");
+        return;
+    }
+    advised.memoryDefault =
+        state + ' ' + Tr::tr("Set DefMemPerCPU=%1 in slurm.conf, which is each CPU's share of a node.").arg(*share);
+    // Other partitions may have nodes with less.
+    advised.memoryDefaultRemedies = {
+        {.action = Remedy::Action::EditConfiguration,
+         .edits = {{"PartitionName", settings.job.queue}, {"DefMemPerCPU", QString::number(*share)}}}};
 }
 
 void addShapeSettings(JobNeeds& needs, const JobSettings& settings, const QList<const Node*>& nodes)
@@ -109,22 +114,26 @@ void JobSettings::applyTo(JobNeeds& needs, const QList<Node>& nodes, const QList
     if (partition[u"PreemptMode"] == u"OFF")
         needs.settings.noPreemption = Tr::tr("Partition %1 has PreemptMode=OFF.").arg(job.queue);
     if (givesAllMemory(partition, configuration))
-        needs.settings.memoryDefault = adviceOnMemory(*this, own);
+        adviseOnMemory(needs.settings, *this, own);
 }
 
-QString JobSettings::adviceOnUserLimit(const QString& qos) const
+void JobSettings::adviseOnUserLimit(SettingsOfJob& advised, const QString& qos) const
 {
     const int third = std::max(partition[u"TotalCPUs"].toInt() / 3, 1);
     const QString enforced = configuration["AccountingStorageEnforce"];
-    const QString advice =
+    advised.userLimit =
         Tr::tr("To keep room for others, limit each user: “sacctmgr modify qos %1 set MaxTRESPerUser=cpu=%2” "
                "allows a third of the partition. Running jobs are not affected. A lower MaxTime than %3 "
                "would free nodes sooner too.")
             .arg(qos.isEmpty() ? "normal" : qos, QString::number(third), partition.text(u"MaxTime"));
     if (enforced.contains("limits"))
-        return advice;
-    return advice + ' ' +
-           Tr::tr("Limits need accounting, and AccountingStorageEnforce=limits where it is now %1.").arg(enforced);
+        advised.userLimitRemedies = {{Remedy::Action::EditLimits,
+                                      {"qos=" + (qos.isEmpty() ? "normal" : qos)},
+                                      {{"MaxTRESPU", "cpu=" + QString::number(third)}}}};
+    else
+        advised.userLimit +=
+            ' ' +
+            Tr::tr("Limits need accounting, and AccountingStorageEnforce=limits where it is now %1.").arg(enforced);
 }
 
 bool givesAllMemory(const Record& partition, const QMap<QString, QString>& configuration)

@@ -15,7 +15,7 @@ struct JobSettings {
     /// Narrows the job's needs by them, and quotes them.
     void applyTo(JobNeeds& needs, const QList<Node>& nodes, const QList<Record>& partitions) const;
     /// For a cluster that limits no user.
-    QString adviceOnUserLimit(const QString& qos) const;
+    void adviseOnUserLimit(SettingsOfJob& advised, const QString& qos) const;
 };
 
 /// Whether a job that names no memory gets all of its nodes' in that partition.

@@ -1,6 +1,7 @@
 #include "backends/slurm/SlurmQueues.h"
 
 #include "backends/slurm/SlurmText.h"
+#include "base/HostList.h"
 #include <QRegularExpression>
 
 namespace deck::slurm {
@@ -15,6 +16,14 @@ QHash<QString, int> reservedCoresIn(const QString& line)
             cores[match.captured(1)] += range.size();
     }
     return cores;
+}
+
+bool isPlainReservation(const Record& record)
+{
+    static const QStringList plainFlags{"MAINT", "IGNORE_JOBS", "OVERLAP", "SPEC_NODES", "ALL_NODES"};
+    const auto isSet = [&](QStringView key) { return !record[key].isEmpty(); };
+    const std::initializer_list<QStringView> options{u"Groups", u"Licenses", u"Features", u"PartitionName", u"BurstBuffer", u"CoreIDs", u"MaxStartDelay", u"Comment", u"QOS"};
+    return std::ranges::none_of(options, isSet) && without(record.list(u"Flags"), plainFlags).isEmpty();
 }
 
 } // namespace
@@ -78,6 +87,7 @@ Result<QList<Reservation>> parseReservations(QStringView text)
             .flags = record.list(u"Flags"),
             .accounts = record.list(u"Accounts"),
             .coresByNode = reservedCoresIn(line.toString()),
+            .isPlain = isPlainReservation(record),
         };
     }
     if (reservations.isEmpty() && !text.contains(u"No reservations in the system"))

@@ -10,12 +10,22 @@
 #include "backends/slurm/SlurmPrivacy.h"
 #include "backends/slurm/SlurmProbeJobs.h"
 #include "backends/slurm/SlurmTraits.h"
+#include "backends/slurm/SlurmJobEdits.h"
+#include "backends/slurm/SlurmReservations.h"
+#include "backends/slurm/SlurmConfiguration.h"
+#include "backends/slurm/limits/AccountingTuning.h"
+#include "backends/slurm/limits/LimitTable.h"
+#include "backends/slurm/config/ConfigurationPatch.h"
+#include "backends/slurm/config/Reconfiguring.h"
+#include "base/HostList.h"
 
 namespace deck::slurm {
 namespace {
 
 Error explainSlurmFailure(const Command& command, const CommandOutput& output)
 {
+    if (const std::optional<Error> ofEdit = explainEditFailure(command, output))
+        return *ofEdit;
     Error error = plainFailure(command, output);
     if (command.words.first() == "sacct") {
         error.advice = Tr::tr("Check that slurmdbd is running, and that the site allows a query over this many days.");
@@ -29,7 +39,7 @@ Error explainSlurmFailure(const Command& command, const CommandOutput& output)
         error.kind = ErrorKind::SchedulerDown;
         error.message = Tr::tr("The Slurm controller does not answer: %1").arg(output.complaint());
         error.advice = Tr::tr("Check that slurmctld is running, with “scontrol ping” on the head node.");
-    } else if (error.advice.isEmpty() && output.mentions({"Invalid user id", "permission denied"})) {
+    } else if (error.advice.isEmpty() && output.mentions({"Invalid user id", "permission denied", "not authorized"})) {
         error.advice = Tr::tr("This change needs root, the Slurm user or an accounting administrator. Connect as one, "
                               "or set the cluster up to use sudo.");
     }
@@ -120,7 +130,32 @@ Result<Observations> SlurmScheduler::observe(const QList<Setting>& settings, Fac
         DECK_TRY(observeNiceValues(observations, objectsWith(kinds::jobNice, settings), facts));
     if (const QStringList ids = objectsOf(SettingKind::Of::WaitingJob, settings); !ids.isEmpty())
         DECK_TRY(observeWaitingJobs(observations, ids, facts));
+    if (const QStringList ids = objectsWith(kinds::jobTimeLimit, settings) + objectsWith(kinds::jobField, settings); !ids.isEmpty())
+        DECK_TRY(observeJobFields(observations, ids, facts));
+    DECK_TRY(observeLimits(observations, settings, facts));
+    DECK_TRY(observeReservations(observations, settings, facts));
+    DECK_TRY(observeConfiguration(observations, settings, facts));
     return observations;
+}
+
+Result<Cautions> SlurmScheduler::weigh(const QList<Change>& changes, FactSet& facts)
+{
+    Cautions all;
+    for (const auto weighOwn : {weighLimits, weighReservations, weighConfiguration}) {
+        DECK_LET(cautions, weighOwn(changes, facts));
+        all += cautions;
+    }
+    return all;
+}
+
+Result<Command> SlurmScheduler::commandToReboot(const QStringList& nodes, FactSet& facts) const
+{
+    DECK_LET(configuration, facts.get(runningConfiguration));
+    if (configuration["RebootProgram"].isEmpty())
+        return fail(ErrorKind::BadInput, Tr::tr("Slurm cannot reboot a node, because slurm.conf has no RebootProgram."),
+                    Tr::tr("Set one, or give a reboot command to run on each node, such as “sudo -n shutdown -r now”."));
+    // With ASAP or nextstate, Slurm would lift the drain after the boot, also one that somebody else has set.
+    return control({"reboot", foldHostList(nodes)});
 }
 
 Result<Command> SlurmScheduler::commandFor(const QList<Change>& alike) const

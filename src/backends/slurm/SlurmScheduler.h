@@ -13,6 +13,8 @@ public:
     Result<Command> commandFor(const QList<Change>& alike) const override;
     Command commandFor(const ProbeJob& job) const override;
     QList<Change> changesToSwitch(const Queue& queue, bool open) const override;
+    Result<Cautions> weigh(const QList<Change>& changes, FactSet& facts) override;
+    Result<Command> commandToReboot(const QStringList& nodes, FactSet& facts) const override;
     QString forgets(const Setting& setting) const override;
 };
 

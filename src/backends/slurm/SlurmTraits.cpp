@@ -68,9 +68,14 @@ Traits slurmTraits()
     return {.jobs = {.priority = nice,
                      .idsMeantBy = idsOfBracketedTasks,
                      .withWhatGoesAlong = withWhatGoesAlong,
-                     .adviceOnForce = adviceOnForce},
+                     .adviceOnForce = adviceOnForce,
+                     .forcible = {JobAction::Cancel},
+                     .forcesByMarkingDown = true,
+                     .editable = jobFieldKeys.values(),
+                     .memoryMeaning = Tr::tr("The memory is for each node of the job, as with --mem."),
+                     .takesBareNumbers = true},
             .silenceReason = "Not responding",
-            .knownReasons = reasonsOfSlurm()};
+            .knownReasons = reasonsOfSlurm(), .nodeDaemon = "slurmd", .nodeServices = {"slurmd"}, .restartKeepsJobs = true};
 }
 
 } // namespace deck::slurm

@@ -93,11 +93,13 @@ constexpr Fact<Associations> allAssociations{{"associations", Cost::Controller},
 constexpr Fact<RunningUse> runningUse{{"running-use", Cost::Controller}, readRunningUse};
 constexpr Fact<QStringList> nodesTakenByDefault{{"nodes-taken-by-default", Cost::Controller}, readNodesTakenByDefault};
 
-QStringList partitionExcesses(const QString& partitions, const Job& job, const Record& details)
+void addPartitionExcesses(JobNeeds& needs, const QString& partitions, const Job& job, const Record& details)
 {
     const QStringView resources = details[u"ReqTRES"].isEmpty() ? details[u"TRES"] : details[u"ReqTRES"];
-    return PartitionTuning(parsePartitionLimits(partitions), {job}, {{job.id.text, memoryPerNodeIn(resources)}})
-        .excessesOf(job);
+    const PartitionTuning tuning(parsePartitionLimits(partitions), {job}, {{job.id.text, memoryPerNodeIn(resources)}});
+    needs.queueExcesses = tuning.excessesOf(job);
+    if (const std::optional<Suggestion> suggestion = tuning.suggest(job.queue))
+        needs.queueRemedies = {{Remedy::Action::EditQueue, {job.queue}, {suggestion->edit}}};
 }
 
 Result<> addLicences(FactSet& facts, JobNeeds& needs, const Record& details)
@@ -157,6 +159,7 @@ void addLimits(FactSet& facts, JobNeeds& needs, const Record& details, const Job
         if (!limit.stopsJob(settings.configuration["AccountingStorageEnforce"].contains("safe")))
             continue;
         Shortage shortage = limit.figures;
+        shortage.remedies = limit.remedies();
         if (shortage.kind == Shortage::Kind::Budget)
             shortage.note = noteOnBudget(settings.configuration);
         else if (!shortage.isForGood())
@@ -185,7 +188,7 @@ Result<> addAccounting(FactSet& facts, JobNeeds& needs, const Record& details, c
         addLimits(facts, needs, details, settings, associations);
     if (!settings.partition[u"PartitionName"].isEmpty() &&
         !(enforced.contains("limits") && limitsAnyUser(associations)))
-        needs.settings.userLimit = settings.adviceOnUserLimit(details.text(u"QOS"));
+        settings.adviseOnUserLimit(needs.settings, details.text(u"QOS"));
     return {};
 }
 
@@ -199,7 +202,7 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     DECK_LET(nodes, facts.get(fact::nodes));
     const Record details = jobRecord(text);
     JobNeeds needs = needsFrom(details, job);
-    needs.queueExcesses = partitionExcesses(partitionLines, job, details);
+    addPartitionExcesses(needs, partitionLines, job, details);
     // Unless memory is a resource that is handed out, what other jobs have of it is in nobody's way.
     needs.countsMemory = configuration["SelectTypeParameters"].contains("MEMORY", Qt::CaseInsensitive);
     needs.countsThreads = std::ranges::any_of(nodes, [](const Node& node) { return node.threadsPerCore > 1; });

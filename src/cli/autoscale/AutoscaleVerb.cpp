@@ -6,6 +6,7 @@
 #include "cli/Verbs.h"
 #include "cli/autoscale/AutoscaleVerbs.h"
 #include "procedures/autoscale/GroupChanges.h"
+#include "procedures/Thresholds.h"
 
 namespace deck::cli {
 namespace {
@@ -13,6 +14,7 @@ namespace {
 struct GroupOptions {
     QString cluster;
     autoscale::SizeRequest request;
+    bool isPermanent = false;
     QStringList hostLists;
     Consent consent;
 };
@@ -65,6 +67,11 @@ Result<> setSize(Context& context, const GroupOptions& options)
         return fail(ErrorKind::BadInput, Tr::tr("Give --min, --desired, --max or --idle-time."));
     DECK_LET(cluster, context.open(options.cluster));
     DECK_LET(plan, autoscale::planSize(cluster, request, context.console.stop));
+    if (options.isPermanent && plan.isOnlyForAFile()) {
+        DECK_LET(edit, planFileLines(cluster, plan.fileLines, context.console.stop));
+        edit.warnings += plan.warnings;
+        return context.carryOut(cluster, edit, options.consent);
+    }
     return context.carryOut(cluster, plan, options.consent);
 }
 
@@ -143,6 +150,7 @@ void addAutoscaleVerb(Syntax& root)
                Tr::tr("How many now; a lower number retires idle nodes"));
     set.option("--max", options.request.maximum, 0, largestGroup, Tr::tr("The most nodes"));
     set.option("--idle-time", options.request.idleTime, Tr::tr("After which an idle node goes"));
+    set.flag("--permanent", options.isPermanent, Tr::tr("Write the lines to slurm.conf, instead of printing them"));
     options.consent.addTo(set);
 
     auto [verb, retireOptions] =

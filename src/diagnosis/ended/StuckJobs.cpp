@@ -47,6 +47,8 @@ struct HeldJobs {
     QStringList nodes;
     QStringList states;
     Seconds longest{};
+    bool isAnyEnding = false;
+    bool areAllEnding = true;
 
     void add(const Job& job, const QStringList& holders, Seconds time = {})
     {
@@ -54,6 +56,8 @@ struct HeldJobs {
         nodes += holders;
         states << job.schedulerState;
         longest = std::max(longest, time);
+        isAnyEnding |= job.state == JobState::Completing;
+        areAllEnding &= job.state == JobState::Completing;
     }
     int count() const { return static_cast<int>(ids.size()); }
 };
@@ -80,6 +84,17 @@ QString adviceWithForce(const FactSet& facts, const QString& advice, const HeldJ
     return force ? advice + ' ' + force(held.ids, held.nodes) : advice;
 }
 
+QList<Remedy> remediesByForce(const FactSet& facts, const HeldJobs& held)
+{
+    const JobControls& controls = facts.traits().jobs;
+    QList<Remedy> remedies;
+    if (controls.forcible.contains(JobAction::Cancel) && (held.areAllEnding || !controls.forcesByMarkingDown))
+        remedies.append({Remedy::Action::DeleteByForce, held.ids});
+    if (controls.forcible.contains(JobAction::Requeue) && !held.isAnyEnding)
+        remedies.append({Remedy::Action::RequeueByForce, held.ids});
+    return remedies;
+}
+
 Finding ofStuckEnd(const FactSet& facts, HeldJobs held, const QSet<QString>& silent)
 {
     const QStringList unheard = intersection(held.nodes, silent.values());
@@ -99,6 +114,8 @@ Finding ofStuckEnd(const FactSet& facts, HeldJobs held, const QSet<QString>& sil
             ? Tr::tr("Look on the node for an epilog that hangs, or a process that waits for a file server.")
             : Tr::tr("The job leaves the queue when the node's daemon answers again."),
         held);
+    if (isStuck)
+ finding.remedies = remediesByForce(facts, held);
     finding.forOwner = Tr::tr("The job has ended, but a node has not finished cleaning up after it. An administrator "
                               "must look at that node. Cancelling the job again will not help.");
     return finding;
@@ -153,6 +170,7 @@ QList<Finding> orphanedJobs(const FactSet& facts, const QList<Job>& jobs)
     finding.advice = adviceWithForce(
         facts, Tr::tr("An ordinary cancellation waits for the node, so first try to bring the node's daemon back."),
         held);
+    finding.remedies = remediesByForce(facts, held);
     finding.forOwner =
         Tr::tr("The scheduler has lost contact with %1, so it cannot tell whether the job still runs, and "
                "cannot end it. An administrator must bring that node back, or remove the job by force. "

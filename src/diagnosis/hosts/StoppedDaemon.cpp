@@ -83,7 +83,7 @@ Verdict reasonWithoutFault(const DaemonState& state, const LogEnd& end)
     if (state.log.lines.isEmpty())
         return {};
     return {.cause = Tr::tr("Its log has no word of its end, so it was killed or has crashed."),
-            .advice = Tr::tr("Look for an out-of-memory kill or a crash in the system log there.")};
+            .advice = Tr::tr("Look for an out-of-memory kill or a crash in the system log there."), .remedies = {{Remedy::Action::RestartDaemon}}};
 }
 
 Verdict reasonForStop(const HostState& host, const DaemonState& state)
@@ -109,6 +109,9 @@ Verdict verdictOnStop(const HostState& host, const DaemonState& state)
                     .evidence = reason.evidence + state.log.ending(),
                     .advice = reason.advice.isEmpty() ? Tr::tr("Start %1.").arg(name)
                                                       : reason.advice + ' ' + Tr::tr("Then start %1.").arg(name)};
+    // Where its log or its disks show a fault, it would only stop again.
+    if (state.daemon.role == Daemon::Role::Node && (reason.advice.isEmpty() || !reason.remedies.isEmpty()))
+        verdict.remedies = {{Remedy::Action::RestartDaemon}};
     verdict.evidence.removeDuplicates();
     for (const Disk& disk : host.disks) {
         if (disk.place.daemon == name && disk.state == Disk::State::Missing &&

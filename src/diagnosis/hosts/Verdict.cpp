@@ -1,5 +1,6 @@
 #include "diagnosis/hosts/Verdict.h"
 #include "diagnosis/hosts/StoppedDaemon.h"
+#include "base/HostList.h"
 
 namespace deck::hosts {
 namespace {
@@ -15,6 +16,18 @@ QString sizeText(qint64 kib)
 }
 
 } // namespace
+
+QList<Remedy> Verdict::remediesOn(const QStringList& nodes) const
+{
+    QList<Remedy> aimed = remedies;
+    for (Remedy& remedy : aimed) {
+        if (remedy.edits.isEmpty())
+            remedy.targets = nodes;
+        else if (remedy.edits.first().name == "NodeName")
+            remedy.edits.first().value = foldHostList(nodes);
+    }
+    return aimed;
+}
 
 MaybeVerdict firstVerdict(std::initializer_list<MaybeVerdict> verdicts)
 {

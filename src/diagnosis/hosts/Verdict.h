@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagnosis/hosts/HostState.h"
+#include "model/Remedy.h"
 
 namespace deck::hosts {
 
@@ -17,6 +18,10 @@ struct Verdict {
     QString cause;
     QStringList evidence;
     QString advice;
+    QList<Remedy> remedies; ///< See remediesOn().
+
+    /// Its remedies for these nodes: they become the targets, or the value of an edit of NodeName.
+    QList<Remedy> remediesOn(const QStringList& nodes) const;
 };
 using MaybeVerdict = std::optional<Verdict>;
 

@@ -61,6 +61,7 @@ void addVerdict(Finding& finding, const hosts::NodeGroup& group)
         finding.advice = (finding.advice + ' ' + verdict.advice).trimmed();
     else
         finding.advice = verdict.advice;
+    finding.remedies = verdict.remediesOn(namesOf(group.nodes));
     if (!group.examined.isEmpty())
         finding.figures["nodes_examined"] = static_cast<double>(group.examined.size());
 }

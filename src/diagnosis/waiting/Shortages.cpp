@@ -141,6 +141,7 @@ Finding causeOfShortage(const Shortage& shortage, const WaitEvidence& evidence)
     if (!shortage.setting.isEmpty())
         cause.evidence << Tr::tr("The setting is %1.").arg(shortage.setting);
     cause.evidence << shortage.note;
+    cause.remedies = shortage.remedies;
     if (shortage.unit == Shortage::Unit::Time || shortage.kind == Kind::Budget)
         cause.evidence << evidence.needs.settings.timeLimit;
     if (cause.severity == Severity::Info) {

@@ -23,7 +23,7 @@ void BisectWizard::resume(QWidget* parent, Session& session, const Cluster& clus
 }
 
 BisectWizard::BisectWizard(QWidget* parent, Session& session, BisectDraft draft)
-    : QWizard(parent), m_draft(std::move(draft)), m_run(new RunPage(m_draft)),
+    : WorkingWizard(parent), m_draft(std::move(draft)), m_run(new RunPage(m_draft)),
       m_pairsRun(new PairsRunPage(m_draft, session))
 {
     prepareWizard(*this, tr("Find a Bad Node – %1").arg(m_draft.cluster.profile.title()), "bisection.md");
@@ -70,7 +70,12 @@ int BisectWizard::nextId() const
     return currentId() == Verdict ? -1 : QWizard::nextId();
 }
 
-bool BisectWizard::isSearching() const
+QString BisectWizard::questionAtQuitting() const
+{
+    return tr("A search is running. Stop it, put its nodes back, and quit?");
+}
+
+bool BisectWizard::isWorking() const
 {
     return m_run->isSearching() || m_pairsRun->isTesting();
 }

@@ -2,6 +2,7 @@
 
 #include "gui/Session.h"
 #include "gui/bisect/Draft.h"
+#include "gui/wizard/WorkingWizard.h"
 
 #include <QWizard>
 
@@ -11,16 +12,17 @@ class PairsRunPage;
 class RunPage;
 
 /// Finds a bad node. It is not modal, so that the console stays usable during a long search.
-class BisectWizard : public QWizard {
+class BisectWizard : public WorkingWizard {
     Q_OBJECT
 
 public:
     static void start(QWidget* parent, Session& session, const Cluster& cluster, const QStringList& suspects);
     static void resume(QWidget* parent, Session& session, const Cluster& cluster, const OperationId& id);
 
-    bool isSearching() const;
+    bool isWorking() const override;
+    QString questionAtQuitting() const override;
     /// Closes once the nodes are back. If that fails, the wizard stays open and says so.
-    void stopAndClose();
+    void stopAndClose() override;
     /// During a search, this stops it and leaves the wizard open.
     void reject() override;
     int nextId() const override;

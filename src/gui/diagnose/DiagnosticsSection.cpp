@@ -9,7 +9,7 @@
 namespace deck::gui {
 
 DiagnosticsSection::DiagnosticsSection(Session& session)
-    : ListSection(session, label(SectionId::Diagnostics), icon(SectionId::Diagnostics), columns())
+    : ListSection(session, label(SectionId::Diagnostics), icon(SectionId::Diagnostics), columns()), m_remedies(new RemedyBar(session))
 {
     setObjectName("diagnosticsSection");
     list().setSelectionMode(QAbstractItemView::SingleSelection);
@@ -23,6 +23,8 @@ DiagnosticsSection::DiagnosticsSection(Session& session)
     addActionGroup(tr("Pivot to"));
     const auto subjects = [this] { return selection().value(0).subjects; };
     m_pivots << addPivot(SectionId::Nodes, "node", subjects) << addPivot(SectionId::Jobs, "job", subjects);
+    addBelowDetails(m_remedies);
+    connect(m_remedies, &RemedyBar::applied, this, &DiagnosticsSection::followCluster);
     addListCommands({});
     connect(&list(), &QAbstractItemView::activated, m_open, &QAction::trigger);
     connect(&session, &Session::clusterChanged, this, &DiagnosticsSection::followCluster);
@@ -109,6 +111,7 @@ void DiagnosticsSection::showSelection()
     setObstacle(m_mute, obstacleToKeeping(unselected));
     for (QAction* pivot : m_pivots)
         setObstacle(pivot, finding.subjects.isEmpty() ? tr("Select a finding about nodes or jobs.") : QString());
+    m_remedies->offer(session().cluster().value_or(Cluster()), selected, {}, obstacleToChanges());
     m_open->setText(tool.label);
     m_open->setIcon(icon(tool.iconName));
     m_mute->setText(finding.isMuted ? tr("Un&mute") : tr("&Mute"));

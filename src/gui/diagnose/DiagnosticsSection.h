@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/lists/ListSection.h"
+#include "gui/diagnose/RemedyBar.h"
 
 namespace deck::gui {
 
@@ -24,6 +25,7 @@ private:
     QAction* m_open;
     QAction* m_mute;
     QList<QAction*> m_pivots;
+    RemedyBar* m_remedies;
     Diagnosis m_diagnosis;
     Task m_diagnosing;
     Task m_loading;

@@ -24,6 +24,9 @@ public:
     void initializePage() override;
     bool isComplete() const override;
 
+Q_SIGNALS:
+    void writingWanted(const QStringList& lines);
+
 private:
     void setWeights(const QMap<QString, double>& weights);
     void showOrder();

@@ -48,10 +48,12 @@ Document documentOfAnswer(const WhyAnswer& answer)
 } // namespace
 
 WhyDialog::WhyDialog(QWidget* parent, Session& session, Cluster cluster, Offer offer, const QString& job)
-    : QDialog(parent), m_ui(std::make_unique<Ui::WhyDialog>()), m_session(session), m_cluster(std::move(cluster))
+    : QDialog(parent), m_ui(std::make_unique<Ui::WhyDialog>()), m_session(session), m_cluster(std::move(cluster)), m_remedies(new RemedyBar(session))
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
+    m_ui->layout->insertWidget(m_ui->layout->indexOf(m_ui->answer) + 1, m_remedies);
+    connect(m_remedies, &RemedyBar::applied, this, &WhyDialog::ask);
     setWindowTitle(tr("Explain a Job – %1").arg(m_cluster.profile.title()));
     if (offer == Offer::Waiting) {
         Manual::offerIn(*this, "waiting.md");
@@ -102,8 +104,10 @@ void WhyDialog::offerFailedJobs()
 void WhyDialog::ask()
 {
     const JobId id{m_ui->job->currentText().trimmed()};
+    m_asked = id;
     m_ui->problem->hide();
     m_ui->next->hide();
+    m_remedies->hide();
     m_ui->copy->setEnabled(false);
     m_ui->busy->setVisible(!id.text.isEmpty());
     m_ui->answer->display(
@@ -121,6 +125,7 @@ void WhyDialog::showAnswer(const Result<WhyAnswer>& answer)
         return m_ui->problem->showError(answer.error());
     m_ui->answer->display(documentOfAnswer(*answer));
     m_reply = answer->reply();
+    m_remedies->offer(m_cluster, answer->causes, m_asked, showsItsCluster() ? obstacleToChanges(m_session) : QString());
     m_ui->copy->setEnabled(true);
     const auto actionable =
         std::ranges::find_if(answer->causes, [](const Finding& cause) { return cause.next.tool != Tool::None; });

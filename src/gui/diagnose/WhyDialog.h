@@ -2,6 +2,7 @@
 
 #include "gui/Session.h"
 #include "procedures/diagnose/Diagnosing.h"
+#include "gui/diagnose/RemedyBar.h"
 
 #include <QDialog>
 
@@ -33,6 +34,8 @@ private:
     std::unique_ptr<Ui::WhyDialog> m_ui;
     Session& m_session;
     Cluster m_cluster;
+    RemedyBar* m_remedies;
+    JobId m_asked;
     QString m_reply;
     NextStep m_next;
     Task m_asking;

@@ -20,6 +20,7 @@ SiteChecksPane::SiteChecksPane(Session& session, Cluster cluster, std::function<
     connect(m_ui->run, &QPushButton::clicked, this, &SiteChecksPane::run);
     for (QLineEdit* field : {m_ui->checkName, m_ui->checkCommand, m_ui->expectedText})
         clickOnEnter(*field, *m_ui->add);
+    enableButtons();
     store({});
 }
 

@@ -31,6 +31,8 @@ private:
     QAction* m_priority = nullptr;
     QAction* m_requeue = nullptr;
     QAction* m_cancel = nullptr;
+    QAction* m_edit = nullptr;
+    QAction* m_force = nullptr;
     QAction* m_toNodes = nullptr;
     QAction* m_finished = nullptr;
     QList<QAction*> m_needSelection;

@@ -161,6 +161,11 @@ void TableSection::addViewTab(const QString& title, QWidget* page)
     m_ui->viewTabs->addTab(title);
 }
 
+void TableSection::addBelowDetails(QWidget* widget)
+{
+    m_ui->detailsLayout->addWidget(widget);
+}
+
 void TableSection::addAboveList(QWidget* widget)
 {
     m_ui->layout->insertWidget(m_ui->layout->count() - 1, widget);

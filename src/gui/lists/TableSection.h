@@ -43,6 +43,7 @@ protected:
 
     /// Another way to look at the section, beside its list.
     void addViewTab(const QString& title, QWidget* page);
+    void addBelowDetails(QWidget* widget);
     void addAboveList(QWidget* widget);
     void addDetailTabs(const QStringList& titles);
     int detailTab() const;

@@ -11,6 +11,7 @@
 #include "model/NodeFields.h"
 #include "procedures/diagnose/Logs.h"
 #include "procedures/health/Sweeping.h"
+#include "gui/nodes/RunDialog.h"
 
 #include <QAction>
 
@@ -49,8 +50,9 @@ void NodesSection::addActions()
     m_online = addTool(entryOf(Tool::Online), names);
     m_online->setShortcut(Qt::CTRL | Qt::Key_U);
     m_run = addCommand("run", tr("Run a Co&mmand…"), icon("terminal"),
-                       [this] { askToRun(window(), session(), selectedKeys()); });
+                       [this] { (new RunDialog(window(), session(), selectedKeys()))->open(); });
     m_run->setShortcut(Qt::CTRL | Qt::Key_R);
+    m_restart = addCommand("restartDaemon", tr("Restart the Daemon…"), icon("refresh"), [this] { proposeDaemonRestart(window(), session(), selectedKeys()); });
     m_retire = addCommand("retire", tr("&Retire…"), icon("retire"),
                           [this] { proposeRetirement(window(), session(), selectedKeys()); });
     m_note = addCommand("note", tr("&Edit Note…"), icon("note"), [this] { editNote(); });
@@ -114,8 +116,9 @@ void NodesSection::showSelection()
     setObstacle(m_online, obstacleToChanges(any([](const Node& node) { return !bringOnline(node).isEmpty(); }),
                                             tr("Select nodes that are offline or down.")));
     setObstacle(m_run, obstacleToChanges(Feature::RunOnNodes, unselected));
+    setObstacle(m_restart, obstacleToChanges(Feature::DaemonRestart, unselected));
     setObstacle(m_retire, obstacleToChanges(!positions.isEmpty(), tr("Select idle nodes of a scaling group.")));
-    for (QAction* change : m_timeBar->past() ? QList{m_offline, m_online, m_run, m_retire} : QList<QAction*>())
+    for (QAction* change : m_timeBar->past() ? QList{m_offline, m_online, m_run, m_restart, m_retire} : QList<QAction*>())
         setObstacle(change, tr("This is the past. Go back to now first."));
     setObstacle(m_note, obstacleToKeeping(positions.size() == 1 ? QString() : tr("Select one node.")));
     setObstacle(m_group, obstacleToKeeping(unselected));

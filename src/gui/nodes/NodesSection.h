@@ -32,6 +32,7 @@ private:
     QAction* m_offline = nullptr;
     QAction* m_online = nullptr;
     QAction* m_run = nullptr;
+    QAction* m_restart = nullptr;
     QAction* m_retire = nullptr;
     QAction* m_note = nullptr;
     QAction* m_group = nullptr;

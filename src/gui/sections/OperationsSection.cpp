@@ -3,6 +3,7 @@
 #include "gui/reports/ReportView.h"
 #include "gui/widgets/Icons.h"
 #include "procedures/bisect/BisectPlan.h"
+#include "procedures/maintenance/RollingPlan.h"
 
 namespace deck::gui {
 
@@ -107,7 +108,7 @@ void OperationsSection::showContents(const OperationRecord& record, const Conten
     setObstacle(m_restore, obstacleToChanges(record.status == OperationStatus::Interrupted,
                                              tr("Only an interrupted operation needs restoring.")));
     setObstacle(m_resume,
-                obstacleToChanges(bisect::canResume(record), tr("Only a search that stopped early can be resumed.")));
+                obstacleToChanges(bisect::canResume(record) || rolling::canResume(record), tr("Only a search or a rolling reboot that stopped early can be resumed.")));
 
     m_objects.clear();
     for (const StepRecord& step : contents.steps) {

@@ -5,6 +5,7 @@
 #include "gui/widgets/Banner.h"
 #include "gui/widgets/Dialogs.h"
 #include "procedures/bisect/BisectPlan.h"
+#include "procedures/maintenance/RollingPlan.h"
 
 #include <QApplication>
 #include <QSystemTrayIcon>
@@ -105,7 +106,7 @@ void Notices::showInterrupted()
         buttons.append({tr("Restore…"), [this, id = found->id] {
                             openTool(window(), m_session, {Tool::Recover, {id.text}});
                         }});
-    if (m_session.cluster() && bisect::canResume(*found))
+    if (m_session.cluster() && (bisect::canResume(*found) || rolling::canResume(*found)))
         buttons.append({tr("Resume…"), [this, id = found->id] {
                             openTool(window(), m_session, {Tool::Resume, {id.text}});
                         }});

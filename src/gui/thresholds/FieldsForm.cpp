@@ -6,11 +6,17 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTimer>
 
 namespace deck::gui {
 
-FieldsForm::FieldsForm(QWidget* parent) : QWidget(parent), m_grid(new QGridLayout(this))
+FieldsForm::FieldsForm(QWidget* parent) : QScrollArea(parent), m_grid(new QGridLayout(new QWidget))
 {
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setWidget(m_grid->parentWidget());
+    m_grid->setAlignment(Qt::AlignTop);
     m_grid->setContentsMargins(0, 0, 0, 0);
     m_grid->setVerticalSpacing(4);
     m_grid->setColumnStretch(2, 1);
@@ -19,9 +25,11 @@ FieldsForm::FieldsForm(QWidget* parent) : QWidget(parent), m_grid(new QGridLayou
 void FieldsForm::setFields(const QList<TunableField>& fields)
 {
     m_rows.clear();
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-    for (const TunableField& field : fields)
-        addRow(field);
+    qDeleteAll(widget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    for (const TunableField& field : fields) {
+        if (!field.isFixed)
+            addRow(field);
+    }
 }
 
 QLineEdit* FieldsForm::addRow(const TunableField& field)
@@ -49,8 +57,10 @@ QLineEdit* FieldsForm::addRow(const TunableField& field)
     const auto row = static_cast<int>(m_rows.size());
     m_grid->addWidget(plainLabel(field.name + ':'), row, 0);
     m_grid->addWidget(editor, row, 1);
-    m_grid->addWidget(plainLabel(field.help), row, 2);
+    m_grid->addWidget(plainLabel(field.meaning()), row, 2);
     m_rows.append({field, input});
+    constexpr qsizetype mostInView = 9;
+    setFixedHeight(static_cast<int>(std::min(m_rows.size(), mostInView)) * (editor->sizeHint().height() + m_grid->verticalSpacing()));
     return input;
 }
 
@@ -61,6 +71,8 @@ void FieldsForm::setValue(const Edit& edit)
     if (!edit.value.isEmpty())
         input->setText(edit.value);
     input->setFocus();
+    // The new row has its place only after the next layout.
+    QTimer::singleShot(0, input, [this, input] { ensureWidgetVisible(input); });
 }
 
 QList<Edit> FieldsForm::edits() const

@@ -2,7 +2,7 @@
 
 #include "model/Tuning.h"
 
-#include <QWidget>
+#include <QScrollArea>
 
 class QGridLayout;
 class QLineEdit;
@@ -10,7 +10,7 @@ class QLineEdit;
 namespace deck::gui {
 
 /// An editor for each threshold or limit of a target.
-class FieldsForm : public QWidget {
+class FieldsForm : public QScrollArea {
     Q_OBJECT
 
 public:

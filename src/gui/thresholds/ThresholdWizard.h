@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/wizard/ChangeWizard.h"
+#include "procedures/Thresholds.h"
 
 namespace deck::gui {
 
@@ -10,7 +11,7 @@ class ThresholdWizard : public ChangeWizard {
     Q_OBJECT
 
 public:
-    ThresholdWizard(QWidget* parent, Session& session, const Cluster& cluster, const QString& queue);
+    ThresholdWizard(QWidget* parent, Session& session, const Cluster& cluster, TuningArea area, const QString& target);
 
 protected:
     Planner planner() const override;

@@ -4,14 +4,21 @@
 #include "base/Text.h"
 #include "gui/widgets/Dialogs.h"
 #include "gui/widgets/Icons.h"
+#include <QCompleter>
 
 namespace deck::gui {
 
-TuningPage::TuningPage(Cluster cluster, QString firstTarget)
-    : m_ui(std::make_unique<Ui::TuningPage>()), m_cluster(std::move(cluster)), m_firstTarget(std::move(firstTarget))
+TuningPage::TuningPage(Cluster cluster, TuningArea area, QString firstTarget)
+    : m_ui(std::make_unique<Ui::TuningPage>()), m_cluster(std::move(cluster)), m_area(area), m_firstTarget(std::move(firstTarget))
 {
     m_ui->setupUi(this);
     m_ui->content->hide();
+    nameArea();
+    m_ui->addAccount->hide();
+    m_ui->permanent->setVisible(area == TuningArea::Queues && m_cluster.scheduler->lacks(Feature::ConfigurationFile).isEmpty());
+    connect(m_ui->addAccount, &QPushButton::clicked, this, &TuningPage::accountWanted);
+    for (const auto& [one, other] : {std::pair{m_ui->permanent, m_ui->temporary}, {m_ui->temporary, m_ui->permanent}})
+        connect(one, &QCheckBox::clicked, other, [box = other] { box->setChecked(false); });
     m_ui->effects->setColumnWidth(0, fontMetrics().horizontalAdvance('0') * 20);
     m_ui->effects->setColumnWidth(1, fontMetrics().horizontalAdvance('0') * 50);
     connect(m_ui->target, &QComboBox::activated, this, &TuningPage::showTarget);
@@ -30,11 +37,32 @@ TuningPage::TuningPage(Cluster cluster, QString firstTarget)
 
 TuningPage::~TuningPage() = default;
 
+void TuningPage::nameArea()
+{
+    if (m_area == TuningArea::Queues)
+        return;
+    const bool isOfLimits = m_area == TuningArea::Limits;
+    setTitle(isOfLimits ? tr("Which limits should change?") : tr("Which settings should change?"));
+    setSubTitle(isOfLimits ? tr("The effect shows as you type. Empty a field to lift its limit, or to inherit it.")
+                           : tr("The next page shows the lines that change. Empty a field to remove its key."));
+    m_ui->targetLabel->setText(isOfLimits ? tr("&Limits of:") : tr("&Line:"));
+    m_ui->otherField->setPlaceholderText(isOfLimits ? tr("Add a limit") : tr("Add a setting"));
+    // A host list may name only some nodes of a line, and a site may have thousands of users.
+    m_ui->target->setEditable(true);
+    m_ui->target->setInsertPolicy(isOfLimits ? QComboBox::NoInsert : QComboBox::InsertAtBottom);
+    m_ui->target->completer()->setFilterMode(Qt::MatchContains);
+    m_ui->target->completer()->setCompletionMode(QCompleter::PopupCompletion);
+}
+
 TuningRequest TuningPage::request() const
 {
-    return {m_ui->target->currentText(), m_ui->fields->edits(), m_ui->enable->isChecked(),
-            m_ui->clearErrors->isChecked(),
-            m_ui->temporary->isChecked() ? std::optional<Seconds>(m_ui->hours->value() * 1h) : std::nullopt};
+    return {.area = m_area,
+            .target = m_ui->target->itemText(m_ui->target->currentIndex()),
+            .edits = m_ui->fields->edits(),
+            .enable = m_ui->enable->isChecked(),
+            .clearErrors = m_ui->clearErrors->isChecked(),
+            .revertAfter = m_ui->temporary->isChecked() ? std::optional<Seconds>(m_ui->hours->value() * 1h) : std::nullopt,
+            .isPermanent = m_ui->permanent->isChecked()};
 }
 
 bool TuningPage::isComplete() const
@@ -47,7 +75,7 @@ void TuningPage::initializePage()
 {
     m_ui->problem->hide();
     m_ui->busy->show();
-    m_loading.start([cluster = m_cluster](const Stop& stop) { return cluster.scheduler->read(fact::tuning, stop); },
+    m_loading.start([cluster = m_cluster, area = m_area](const Stop& stop) { return readTuning(cluster, area, stop); },
                     [this](const Result<std::shared_ptr<const Tuning>>& tuning) {
                         m_ui->busy->hide();
                         if (tuning)
@@ -60,17 +88,20 @@ void TuningPage::initializePage()
 void TuningPage::showTuning(const std::shared_ptr<const Tuning>& tuning)
 {
     m_tuning = tuning;
+    m_ui->target->clear();
     m_ui->target->addItems(tuning->targets());
-    m_ui->target->setCurrentText(m_firstTarget);
-    m_ui->otherField->addItems(tuning->otherFields());
-    m_ui->otherField->setVisible(m_ui->otherField->count() > 0);
+    m_ui->target->setCurrentIndex(std::max(m_ui->target->findText(m_firstTarget), 0));
+    m_ui->addAccount->setVisible(!tuning->targets().filter("account=").isEmpty());
     m_ui->content->show();
     showTarget();
 }
 
 void TuningPage::showTarget()
 {
-    const QString target = m_ui->target->currentText();
+    const QString target = m_ui->target->itemText(m_ui->target->currentIndex());
+    m_ui->otherField->clear();
+    m_ui->otherField->addItems(m_tuning->otherFields(target));
+    m_ui->otherField->setVisible(m_ui->otherField->count() > 0);
     m_ui->fields->setFields(m_tuning->fields(target).value_or(QList<TunableField>()));
     m_ui->enable->setChecked(false);
     m_ui->clearErrors->setChecked(false);

@@ -16,7 +16,7 @@ class TuningPage : public QWizardPage {
     Q_OBJECT
 
 public:
-    TuningPage(Cluster cluster, QString firstTarget);
+    TuningPage(Cluster cluster, TuningArea area, QString firstTarget);
     ~TuningPage() override;
 
     TuningRequest request() const;
@@ -24,7 +24,11 @@ public:
     void initializePage() override;
     bool isComplete() const override;
 
+Q_SIGNALS:
+    void accountWanted();
+
 private:
+    void nameArea();
     void showTuning(const std::shared_ptr<const Tuning>& tuning);
     void showTarget();
     void updateForecast();
@@ -34,6 +38,7 @@ private:
 
     std::unique_ptr<Ui::TuningPage> m_ui;
     Cluster m_cluster;
+    TuningArea m_area;
     QString m_firstTarget;
     std::shared_ptr<const Tuning> m_tuning;
     QString m_chartedField;

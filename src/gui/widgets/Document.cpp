@@ -85,10 +85,13 @@ Document documentOf(const Plan& plan)
         document.warning(oneLine(warning));
     if (!plan.notes.isEmpty())
         document.bullets(plan.notes);
+    if (!plan.diff.isEmpty())
+        document.heading(Tr::tr("Changes to files")).code(plan.diff.join('\n').remove('\r'));
     if (!plan.steps.isEmpty())
         document.heading(Tr::tr("Commands"));
     for (const Step& step : plan.steps) {
-        document.paragraph(describe(step.changes).join('\n')).code(plan.commandLine(step));
+        document.paragraph(step.changes.isEmpty() ? step.purpose : describe(step.changes).join('\n'))
+            .code(plan.commandLine(step));
         if (!step.canBeUndone())
             document.warning(Tr::tr("This step cannot be undone."));
     }

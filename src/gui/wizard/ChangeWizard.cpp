@@ -4,6 +4,7 @@
 #include "changes/Operation.h"
 #include "gui/widgets/Dialogs.h"
 #include "gui/wizard/ReviewPage.h"
+#include "gui/Actions.h"
 
 namespace deck::gui {
 
@@ -23,8 +24,11 @@ ChangeWizard::~ChangeWizard() = default;
 void ChangeWizard::addFinalPages(const QString& nextStepButton)
 {
     m_nextStepButton = nextStepButton;
-    addPage(new ReviewPage(
-        [this](ReviewPage& page) { page.prepare(planner(), [this](const Plan& plan) { return m_plan = plan; }); }));
+    auto* review = new ReviewPage(
+        [this](ReviewPage& page) { page.prepare(planner(), [this](const Plan& plan) { return m_plan = plan; }); });
+    if (m_cluster.scheduler->lacks(Feature::ConfigurationFile).isEmpty())
+        review->setLineWriter([this](const QStringList& lines) { proposeFileLines(this, m_session, cluster(), lines); });
+    addPage(review);
     auto* page = new QWizardPage;
     m_outcome->setupUi(page);
     m_outcomeId = addPage(page);

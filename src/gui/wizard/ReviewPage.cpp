@@ -26,11 +26,11 @@ void ReviewPage::initializePage()
 void ReviewPage::showPlan(const Plan& plan)
 {
     m_hasPlan = !plan.isOnlyForAFile();
+    QList<Banner::Button> buttons{{tr("Copy the &Lines"), [lines = plan.fileLines] { QGuiApplication::clipboard()->setText(lines.join('\n') + '\n'); }}};
+    if (plan.kind == OperationKind::Resize && m_writeLines)
+        buttons.append({tr("Write to slurm.conf…"), [this, lines = plan.fileLines] { m_writeLines(lines); }});
     if (!m_hasPlan)
-        m_ui->problem->showMessage(Banner::Tone::Information, tr("There is nothing to apply from here."),
-                                   {{tr("Copy the &Lines"), [lines = plan.fileLines] {
-                                         QGuiApplication::clipboard()->setText(lines.join('\n') + '\n');
-                                     }}});
+        m_ui->problem->showMessage(Banner::Tone::Information, tr("This takes an edit of a file."), buttons);
     m_ui->busy->hide();
     m_ui->plan->display(documentOf(plan));
     Q_EMIT completeChanged();

@@ -28,6 +28,9 @@ public:
                          [this, keep](const auto& made) { made ? showPlan(keep(*made)) : showFailure(made.error()); });
     }
 
+    /// Offers to put the lines of a resizing into the scheduler's configuration file.
+    void setLineWriter(std::function<void(const QStringList&)> write) { m_writeLines = std::move(write); }
+
     void initializePage() override;
     void cleanupPage() override { m_planning.abandon(); }
     bool isComplete() const override { return m_hasPlan; }
@@ -38,6 +41,7 @@ private:
 
     std::unique_ptr<Ui::ReviewPage> m_ui;
     std::function<void(ReviewPage&)> m_begin;
+    std::function<void(const QStringList&)> m_writeLines;
     bool m_hasPlan = false;
     Task m_planning;
 };

@@ -71,7 +71,7 @@ Result<QStringList> nodesForSiteCheck(const Cluster& cluster, const QStringList&
 
 Result<Plan> planSiteCheck(const Cluster& cluster, const SiteCheck& check, const QStringList& nodes, const Stop& stop)
 {
-    DECK_LET(plan, planRun(cluster, nodes, check.commandLine, check.timeout, stop));
+    DECK_LET(plan, planRun(cluster, {nodes, check.commandLine, check.timeout}, stop));
     plan.title = Tr::tr("Run the check “%1” on %2").arg(check.name, briefList(nodes));
     plan.notes.prepend(Tr::tr("A node passes if “%1” gives %2.").arg(check.commandLine, describeExpectation(check)));
     return plan;
@@ -80,7 +80,7 @@ Result<Plan> planSiteCheck(const Cluster& cluster, const SiteCheck& check, const
 Result<Overview> applySiteCheck(const Cluster& cluster, const Plan& plan, const SiteCheck& check,
                                 const QStringList& nodes, const Stop& stop)
 {
-    DECK_LET(answers, applyRun(cluster, plan, nodes, stop));
+    DECK_LET(answers, applyRun(cluster, plan, {nodes, check.commandLine, check.timeout}, stop));
     QList<NodeHealth> results;
     for (const fanout::Answer& answer : std::as_const(answers)) {
         NodeHealth result = resultOf(check, answer);

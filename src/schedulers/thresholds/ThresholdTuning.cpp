@@ -116,7 +116,7 @@ Result<QList<TunableField>> ThresholdTuning::fields(const QString& target) const
     return all;
 }
 
-QStringList ThresholdTuning::otherFields() const
+QStringList ThresholdTuning::otherFields(const QString& /*target*/) const
 {
     QStringList names;
     for (const Resource& resource : m_site.resources) {

@@ -11,7 +11,7 @@ public:
 
     QStringList targets() const override;
     Result<QList<TunableField>> fields(const QString& target) const override;
-    QStringList otherFields() const override;
+    QStringList otherFields(const QString& /*target*/) const override;
     std::optional<Suggestion> suggest(const QString& target) const override;
     Result<Forecast> forecast(const QString& target, const QList<Edit>& edits) const override;
     Result<Forecast> forecastWith(const QString& target, const QList<Edit>& edits,

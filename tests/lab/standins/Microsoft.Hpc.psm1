@@ -121,6 +121,12 @@ function Set-HpcNodeState([string[]]$Name, [ValidateSet('Online', 'Offline')][st
     }
 }
 
+function Restart-HpcNode {
+    [CmdletBinding(SupportsShouldProcess, ConfirmImpact = 'High')] param([string[]]$Name)
+    if (-not $PSCmdlet.ShouldProcess($Name -join ',')) { return }
+    Use-State { param($c) foreach ($key in $Name) { $c.nodes[$key].booted = Get-Now } }
+}
+
 function Stop-HpcAzureNode($Node, [bool]$Force, [bool]$Async) { Use-State { param($c) Stop-Machine $c.nodes[$Node.NetBiosName] } }
 
 # Of the classic Azure module, whose login Stop-HpcIaaSNode.ps1 uses. The cluster's own credentials do not count.
@@ -192,7 +198,8 @@ function ConvertTo-Job($Job) {
         UnitType = $Job.unit; MinCores = $minimum.Core; MinSockets = $minimum.Socket; MinNodes = $minimum.Node
         AllocatedNodes = ($Job.tasks.node | Where-Object { $_ } | Select-Object -Unique) -join ','; ErrorMessage = $Job.error
         SubmitTime = Get-Time $Job.submitted; StartTime = Get-Time $Job.started; EndTime = Get-Time $Job.ended
-        RunTime = [timespan]::FromHours(1); RequeueCount = $Job.requeues; JobEnv = 'TOKEN=secret'
+        Project = $Job.project
+        RunTime = [timespan]::FromMinutes($(if ($Job.minutes) { $Job.minutes } else { 60 })); RequeueCount = $Job.requeues; JobEnv = 'TOKEN=secret'
         QueuedTasksCount = & $count 'Queued'; RunningTasksCount = & $count 'Running'; FailedTasksCount = & $count 'Failed'
         FinishedTasksCount = & $count 'Finished'
     }
@@ -309,11 +316,14 @@ function Submit-HpcJob([int]$Id) {
     }
 }
 
-function Set-HpcJob([int]$Id, [Nullable[datetime]]$HoldUntil, [string]$Priority) {
+function Set-HpcJob([int]$Id, [Nullable[datetime]]$HoldUntil, [string]$Priority, [string]$RunTime, [string]$Project) {
+    $setsProject = $PSBoundParameters.ContainsKey('Project')
     Use-State {
         param($c)
         $job = $c.jobs.Where{ $_.id -eq $Id }[0]
         if ($Priority) { $job.priority = $Priority; return }
+        if ($RunTime) { $job.minutes = [int]$RunTime; return }
+        if ($setsProject) { $job.project = $Project; return }
         $until = ([DateTimeOffset]$HoldUntil).ToUnixTimeSeconds()
         $arrival = (Get-Now) + $c.transitSeconds
         if ($until -lt $arrival) { throw 'The HoldUntil time cannot be in the past.' }
@@ -368,7 +378,7 @@ function clusrun([string]$Option, [string]$Line) {
         [pscustomobject]@{ Name = $_; StartType = 'Automatic'; Status = $(if ($_ -eq $node.stoppedService) { 'Stopped' } else { 'Running' }) } } }
     function Get-CimInstance($Class, $Filter) {
         if ($Filter) { return [pscustomobject]@{ DeviceID = 'C:'; FileSystem = 'NTFS'; Size = 100GB; FreeSpace = $(if ($node.freeBytes) { $node.freeBytes } else { 60GB }) } }
-        [pscustomobject]@{ LastBootUpTime = Get-Time 1700000000; Version = '10.0.20348'; TotalVisibleMemorySize = 16MB; FreePhysicalMemory = 12MB }
+        [pscustomobject]@{ LastBootUpTime = Get-Time $(if ($node.booted) { $node.booted } else { 1700000000 }); Version = '10.0.20348'; TotalVisibleMemorySize = 16MB; FreePhysicalMemory = 12MB }
     }
     $names = $Option.Substring('/nodes:'.Length).Split(',')
     $dashes = '-' * 26

@@ -113,6 +113,22 @@ QString configurationProbe(const QString& usualPath)
     return "usual=" + quoteForPosix(usualPath) + printConfiguration;
 }
 
+bool differsFromRunning(const QString& key, const QString& inFile, const QString& running)
+{
+    static const QRegularExpression number(R"(^\d+(?= |$))");
+    static const QRegularExpression plain(R"(^[A-Za-z/][\w/.,=-]*$)");
+    static const QRegularExpression truth("^(yes|no|true|false|none|unlimited|infinite)$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (key.endsWith("Debug", Qt::CaseInsensitive) || key.startsWith("Auth", Qt::CaseInsensitive))
+        return false;
+    if (const auto figure = number.match(inFile); figure.hasMatch())
+        return number.match(running).hasMatch() && number.match(running).captured() != figure.captured();
+    if (!inFile.contains(plain) || inFile.contains(truth) || inFile.endsWith("/none"))
+        return false;
+    return std::ranges::any_of(inFile.split(','),
+                               [&](const QString& word) { return !running.contains(word, Qt::CaseInsensitive); });
+}
+
 Settings::Settings(const QMap<QString, QString>& values)
 {
     for (const auto& [key, value] : values.asKeyValueRange())

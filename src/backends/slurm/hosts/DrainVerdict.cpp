@@ -1,5 +1,6 @@
 #include "backends/slurm/hosts/DrainVerdict.h"
 
+#include "backends/slurm/SlurmDevices.h"
 #include "base/Text.h"
 
 #include <QVersionNumber>
@@ -42,6 +43,11 @@ MaybeVerdict judgeDevices(const NodeLook& look)
     } else if (devices.succeeded()) {
         for (const QString& line : devices.lines())
             verdict.evidence << Tr::tr("gres.conf has: %1").arg(line);
+        if (const QList<Device> configured = look.node.devices; configured.size() == 1 && match.captured(2) != "0") {
+            const QString name =
+                QStringList{configured[0].name, configured[0].type, match.captured(2)}.join(':').replace("::", ":");
+            verdict.remedies = {{.action = Remedy::Action::EditConfiguration, .edits = {{"NodeName"}, {"Gres", name}}}};
+        }
     }
     return verdict;
 }
@@ -81,10 +87,15 @@ MaybeVerdict judgeSize(const NodeLook& look)
                        .advice = Tr::tr("If the node or slurm.conf has changed since slurmd started, restart slurmd.")};
     if (faults.isEmpty())
         return std::nullopt;
-    return Verdict{
+    Verdict verdict{
         .cause = faults.join(' '),
         .evidence = look.linesAsEvidence(),
         .advice = adviceOnHardware(Tr::tr("If the node used to have more, repair its hardware or its BIOS settings."))};
+    // What the kernel keeps for itself varies a little from one boot to the next.
+    if (faults.size() == 1 && node.reason.contains("Low RealMemory") && memory > 0)
+        verdict.remedies = {{.action = Remedy::Action::EditConfiguration,
+                             .edits = {{"NodeName"}, {"RealMemory", QString::number(memory * 98 / 100)}}}};
+    return verdict;
 }
 
 /// slurmd reports no more than its own copy of the line says.
@@ -101,6 +112,29 @@ MaybeVerdict judgeOwnLine(const NodeLook& look)
             "Make the two files the same, and restart slurmd. Bringing the node online cannot work before that.")};
 }
 
+/// Somebody has changed the node's line, and the controller has not taken it in.
+MaybeVerdict judgeUnreadLine(const NodeLook& look)
+{
+    const QString line = look.headFile.lineOf(look.node.name);
+    const auto valueOf = [&](const QString& key) {
+        return QRegularExpression("\\s" + key + R"(="?([^\s"]+))", QRegularExpression::CaseInsensitiveOption)
+            .match(line)
+            .captured(1);
+    };
+    const auto isLower = [&](const QString& key, qint64 running) {
+        return valueOf(key).toLongLong() > 0 && valueOf(key).toLongLong() < running;
+    };
+    const bool hasFewerGpus =
+        !valueOf("Gres").isEmpty() && Device{"gpu"}.countIn(parseDevices(valueOf("Gres"))) < look.node.gpus;
+    if (!hasFewerGpus && !isLower("RealMemory", look.node.memory.count) && !isLower("CPUs", look.node.cores))
+        return std::nullopt;
+    return Verdict{
+        .cause = Tr::tr("Its line in slurm.conf has been changed, and the controller still runs with the old values."),
+        .evidence = look.linesAsEvidence(),
+        .advice =
+            Tr::tr("Restart slurmctld, and then slurmd there. Bringing the node online cannot work before that.")};
+}
+
 MaybeVerdict judgeHardware(const NodeLook& look)
 {
     // Earlier versions do not mark a registration as invalid.
@@ -114,7 +148,7 @@ MaybeVerdict judgeHardware(const NodeLook& look)
                 "The hardware there now agrees with slurm.conf, but Slurm does not lift such a drain by itself."),
             .evidence = look.linesAsEvidence(),
             .advice = Tr::tr("Bring the node online.")};
-    return hosts::firstVerdict({judgeOwnLine(look), judgeDevices(look), judgeSize(look)});
+    return hosts::firstVerdict({judgeOwnLine(look), judgeUnreadLine(look), judgeDevices(look), judgeSize(look)});
 }
 
 QStringList unkillableIn(const NodeLook& look)
@@ -144,15 +178,27 @@ MaybeVerdict judgeUnkillable(const NodeLook& look)
     if (!wasDrained)
         return std::nullopt;
     const int timeout = look.settings.number("UnkillableStepTimeout");
-    const int advised = std::max({advisedSeconds, 2 * timeout, 5 * look.settings.number("MessageTimeout")});
-    return Verdict{
-        .outcome = Verdict::Outcome::Recovered,
-        .cause = Tr::tr("A job's process took longer to end than the %1 of UnkillableStepTimeout, and has gone since.")
-                     .arg(formatDuration(Seconds(timeout))),
-        .evidence = {Tr::tr("No process there is blocked now.")},
-        .advice = Tr::tr("Bring the node online. To give slow processes more time, change %1 to %2 in slurm.conf.")
-                      .arg(look.settings.quoted("UnkillableStepTimeout"))
-                      .arg(advised)};
+    const int advised = std::max(advisedSeconds, 5 * look.settings.number("MessageTimeout"));
+    const QString setting = look.settings.quoted("UnkillableStepTimeout");
+    Verdict verdict{.outcome = Verdict::Outcome::Recovered, .evidence = {Tr::tr("No process there is blocked now.")}};
+    // Somebody may have raised it since the drain.
+    if (timeout >= advised) {
+        verdict.cause =
+            Tr::tr("A job's process took longer to end than UnkillableStepTimeout allowed, and has gone since.");
+        verdict.advice = Tr::tr("Bring the node online. slurm.conf has %1, which is usually enough. If this happens "
+                                "again, look for a slow file system.")
+                             .arg(setting);
+        return verdict;
+    }
+    verdict.cause =
+        Tr::tr("A job's process took longer to end than the %1 of UnkillableStepTimeout, and has gone since.")
+            .arg(formatDuration(Seconds(timeout)));
+    verdict.advice = Tr::tr("Bring the node online. To give slow processes more time, change %1 to %2 in slurm.conf.")
+                         .arg(setting)
+                         .arg(advised);
+    verdict.remedies = {
+        {.action = Remedy::Action::EditConfiguration, .edits = {{"UnkillableStepTimeout", QString::number(advised)}}}};
+    return verdict;
 }
 
 /// `key` is Prolog or Epilog.

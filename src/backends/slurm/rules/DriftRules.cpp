@@ -8,27 +8,12 @@
 namespace deck::slurm {
 namespace {
 
-/// The running controller writes most values in its own way, so only plain numbers and words are compared.
-bool differs(const QString& inFile, const QString& running)
-{
-    static const QRegularExpression number(R"(^\d+(?= |$))");
-    static const QRegularExpression plain(R"(^[A-Za-z/][\w/.,=-]*$)");
-    static const QRegularExpression truth("^(yes|no|true|false|none|unlimited|infinite)$",
-                                          QRegularExpression::CaseInsensitiveOption);
-    if (const auto figure = number.match(inFile); figure.hasMatch())
-        return number.match(running).hasMatch() && number.match(running).captured() != figure.captured();
-    if (!inFile.contains(plain) || inFile.contains(truth) || inFile.endsWith("/none"))
-        return false;
-    return std::ranges::any_of(inFile.split(','),
-                               [&](const QString& word) { return !running.contains(word, Qt::CaseInsensitive); });
-}
-
 QStringList changedSettings(const ConfigurationFile& file, const QMap<QString, QString>& running)
 {
     QStringList lines;
     for (const auto& [key, value] : running.asKeyValueRange()) {
         const QString inFile = file.settings.value(key.toLower());
-        if (!key.endsWith("Debug") && !key.startsWith("Auth") && differs(inFile, value))
+        if (differsFromRunning(key, inFile, value))
             lines << Tr::tr("The file has %1=%2, and the controller %3.")
                          .arg(key, inFile, value.isEmpty() ? Tr::tr("none") : value);
     }

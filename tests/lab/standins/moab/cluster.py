@@ -70,6 +70,9 @@ class Job:
     count: int = 1
     ppn: int = 1
     limit: int = 3600
+    account: str = ""
+    qos: str = ""
+    memory: int = 0
     submitted: int = NOW
     start: int = 0
     reserved: int = 0  # When its reservation starts.

@@ -52,6 +52,7 @@ def job_attributes(id: str, job: Job) -> dict[str, object]:
     is_running = job.state == "R"
     return {"JobID": id, "DRMJID": full_id(id, job), "JobName": job.name, "User": job.user, "Class": job.queue,
             "ReqAWDuration": job.limit, "SubmissionTime": job.submitted, "StartTime": job.start,
+            "Account": job.account, "QOS": job.qos, "ReqMem": job.memory or "",
             "StartPriority": job.priority, "BlockReason": job.blocked,
             "AWDuration": NOW - job.start if is_running else "",
             "State": job.moab_state or ("Running" if is_running else "Idle")}
@@ -124,6 +125,12 @@ def holds_lifted_with(cluster: Cluster, kind: str) -> list[str]:
     return [kind]
 
 
+def modify(job: Job, assignment: str) -> None:
+    key, value = assignment.split("=")
+    field = {"wclimit": "limit", "reqmem": "memory", "class": "queue"}.get(key, key)
+    setattr(job, field, type(getattr(job, field))(value))
+
+
 def mjobctl(cluster: Cluster, arguments: list[str]) -> None:
     action, wanted = arguments[0], arguments[-1]
     if action == "-q":
@@ -137,6 +144,9 @@ def mjobctl(cluster: Cluster, arguments: list[str]) -> None:
         fail(f"ERROR:  invalid job specified ({wanted})")
     for id in matches:
         job = cluster.jobs[id]
+        if action == "-m":
+            modify(job, arguments[1])
+            continue
         if action in ("-c", "-R"):
             job.state, job.reserved, job.nodes = "C" if action == "-c" else "Q", NOW + 60, []
             continue

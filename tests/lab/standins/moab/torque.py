@@ -211,7 +211,7 @@ def qsub(cluster: Cluster, arguments: list[str]) -> None:
 
 def qdel(cluster: Cluster, arguments: list[str]) -> None:
     """Only an array's own id reaches the tasks that are still to be created."""
-    for wanted in arguments:
+    for wanted in (word for word in arguments if word != "-p"):
         for id, job in find_jobs(cluster, "qdel", wanted).items():
             if job.state != "C":
                 add_record(cluster, "D", id, f"requestor={USER}@head")

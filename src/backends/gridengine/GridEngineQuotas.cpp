@@ -1,0 +1,107 @@
+#include "backends/gridengine/GridEngineQuotas.h"
+
+#include "backends/gridengine/GridEngineConfig.h"
+#include "backends/gridengine/GridEngineRefusals.h"
+#include "schedulers/thresholds/QueueConfig.h"
+
+#include <QRegularExpression>
+
+namespace deck::gridengine {
+namespace {
+
+using Match = QuotaRule::Match;
+
+/// Nothing if the job's is not known yet.
+std::optional<QString> filteredValueOf(const Job& job, const QString& filter)
+{
+    if (filter == "users")
+        return job.user;
+    if (filter == "projects")
+        return job.account;
+    if (filter == "pes")
+        return environmentOf(job);
+    const QString place = filter == "queues" ? job.queue : job.nodes;
+    return place.isEmpty() || place.contains(QRegularExpression(R"([,*\[])")) ? std::nullopt : std::optional(place);
+}
+
+Match matchOfList(QString list, const std::optional<QString>& value)
+{
+    if (!value)
+        return list == "*" ? Match::Yes : Match::Unknown;
+    const QStringList entries = list.remove('{').remove('}').split(',');
+    Match match = entries.filter(QRegularExpression("^[^!]")).isEmpty() ? Match::Yes : Match::No;
+    bool hasGroup = false;
+    for (const QString& entry : entries) {
+        const bool excludes = entry.startsWith('!');
+        const QString pattern = entry.mid(excludes ? 1 : 0);
+        hasGroup |= pattern.startsWith('@');
+        if (value->isEmpty() || !QRegularExpression::fromWildcard(pattern, Qt::CaseSensitive).match(*value).hasMatch())
+            continue;
+        if (excludes)
+            return Match::No;
+        match = Match::Yes;
+    }
+    return hasGroup ? Match::Unknown : match;
+}
+
+} // namespace
+
+QString QuotaRule::filterText() const
+{
+    QStringList words;
+    for (const auto& [filter, list] : filters.asKeyValueRange())
+        words << filter << list;
+    return words.join(' ');
+}
+
+Match QuotaRule::covers(const Job& job) const
+{
+    Match all = Match::Yes;
+    for (const auto& [filter, list] : filters.asKeyValueRange()) {
+        const Match one = matchOfList(list, filteredValueOf(job, filter));
+        if (one == Match::No)
+            return Match::No;
+        all = std::max(all, one);
+    }
+    return all;
+}
+
+QString QuotaRule::counterOf(const Job& job) const
+{
+    QStringList parts{id()};
+    for (const auto& [filter, list] : filters.asKeyValueRange()) {
+        if (list.startsWith('{'))
+            parts << filteredValueOf(job, filter).value_or(QString());
+    }
+    return parts.join('|');
+}
+
+QList<QuotaRule> parseQuotaRules(QString text)
+{
+    static const QRegularExpression continuedList(R"(, *\\\n *)");
+    QList<QuotaRule> rules;
+    QuotaRule ofSet;
+    for (const Edit& line : parseAttributes(text.replace(continuedList, ","))) {
+        if (line.name == "name")
+            ofSet = {.set = line.value};
+        else if (line.name == "enabled")
+            ofSet.isEnabled = line.value.compare("TRUE", Qt::CaseInsensitive) == 0;
+        if (line.name != "limit")
+            continue;
+        ofSet.name = QString::number(++ofSet.number);
+        QuotaRule rule = ofSet;
+        const QStringList words = QString(line.value).replace(", ", ",").split(' ');
+        for (qsizetype index = 0; index + 1 < words.size(); index += 2) {
+            if (words[index] == "name")
+                rule.name = words[index + 1];
+            else if (words[index] == "to")
+                rule.limits = thresholds::splitThresholds(words[index + 1]);
+            else
+                rule.filters[words[index]] = words[index + 1];
+        }
+        rules << rule;
+    }
+    return rules;
+}
+
+} // namespace deck::gridengine

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "schedulers/Controllable.h"
+
+namespace deck::slurm {
+
+/// Of kinds::jobTimeLimit and kinds::jobField. A job's memory is like "2048M" for each node, or "512M/CPU".
+Result<> observeJobFields(Observations& observations, const QStringList& ids, FactSet& facts);
+
+/// The word of `scontrol update` for such a change.
+QString jobAssignment(const Change& change);
+
+} // namespace deck::slurm

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "base/EnumKeys.h"
+#include "model/Edit.h"
+
+namespace deck {
+
+/// A change that deals with a finding. It is only a request: its Plan is made from the cluster's state at that time.
+struct Remedy {
+    enum class Action {
+        BringOnline,
+        TakeOffline,
+        RestartDaemon,
+        ClearErrors,
+        OpenQueue,
+        EditQueue,
+        EditLimits,
+        EditConfiguration,
+        DeleteByForce,
+        RequeueByForce,
+        SetCapacity,
+        Undo,
+        Restore,
+    };
+
+    Action action = Action::BringOnline;
+    QStringList targets; ///< Nodes, jobs, a group, an operation, or a target of a Tuning.
+    QList<Edit> edits;   ///< For SetCapacity, one with the number of nodes.
+
+    /// What it does, as an instruction without a full stop.
+    QString label() const;
+    bool operator==(const Remedy&) const = default;
+};
+
+inline const EnumKeys<Remedy::Action> remedyKeys{{Remedy::Action::BringOnline, "online"},
+    {Remedy::Action::TakeOffline, "offline"},
+    {Remedy::Action::RestartDaemon, "restart-daemon"},
+    {Remedy::Action::ClearErrors, "clear-errors"},
+    {Remedy::Action::OpenQueue, "open-queue"},
+    {Remedy::Action::EditQueue, "thresholds"},
+    {Remedy::Action::EditLimits, "limits"},
+    {Remedy::Action::EditConfiguration, "config"},
+    {Remedy::Action::DeleteByForce, "force-deletion"},
+    {Remedy::Action::RequeueByForce, "force-requeue"},
+    {Remedy::Action::SetCapacity, "capacity"},
+    {Remedy::Action::Undo, "undo"},
+    {Remedy::Action::Restore, "recover"}};
+
+/// From lines for a configuration file, without their comments. What is for the whole cluster comes first.
+QList<Edit> editsInLines(const QStringList& lines);
+
+} // namespace deck

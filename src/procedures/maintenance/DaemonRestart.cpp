@@ -1,0 +1,105 @@
+#include "procedures/maintenance/DaemonRestart.h"
+
+#include "base/HostList.h"
+#include "base/Text.h"
+#include "changes/Operation.h"
+#include "procedures/NodeActions.h"
+#include "procedures/NodeRun.h"
+
+namespace deck {
+namespace {
+
+// It fails unless a process of that name is there that was not before.
+constexpr auto restartScript = R"sh(old=$(pgrep -x "$daemon")
+as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@"; fi; }
+restart() {
+    for service in $services; do
+        if [ -d /run/systemd/system ] && systemctl cat "$service" >/dev/null 2>&1; then as_root systemctl restart "$service"; return; fi
+        if [ -x "/etc/init.d/$service" ]; then as_root "/etc/init.d/$service" restart; return; fi
+    done
+    echo "No service is named $services."; false
+}
+log=$(mktemp) || exit
+restart >"$log" 2>&1; status=$?; cat "$log"; rm -f "$log"
+[ $status = 0 ] && sleep 2 && pgrep -x "$daemon" | grep -qvxF "${old:-0}")sh";
+
+Result<QList<Node>> nodesToRestart(const Cluster& cluster, const QStringList& names, const Stop& stop)
+{
+    const Traits& traits = cluster.scheduler->traits();
+    if (const QString lack = cluster.scheduler->lacks(Feature::DaemonRestart); !lack.isEmpty())
+        return fail(ErrorKind::BadInput, lack);
+    DECK_LET(lists, cluster.scheduler->read(fact::poll, stop));
+    DECK_LET(nodes, pickNodes(lists.nodes, names));
+    const QHash<QString, QStringList> work = workByNode(nodes, lists.jobs);
+    QStringList inUse;
+    for (const Node& node : nodes) {
+        if (!traits.restartKeepsJobs && (work.contains(node.name) || (node.responding && !node.offline)))
+            inUse << node.name;
+    }
+    if (!inUse.isEmpty())
+        return fail(ErrorKind::Refused, Tr::tr("A restart of %1 can end a node's jobs, and %2 may have some.").arg(traits.nodeDaemon, briefList(inUse)),
+                    Tr::tr("Take those nodes offline, and try again when they are empty."));
+    return nodes;
+}
+
+Result<> awaitAnswerOfNodes(const Cluster& cluster, const QStringList& names, const Stop& stop)
+{
+    constexpr Seconds patience = 2min;
+    const Milliseconds deadline = cluster.clock.elapsed() + patience;
+    for (Backoff pause(500ms, 5s);;) {
+        DECK_LET(nodes, patiently(cluster, stop, [&] { return cluster.scheduler->nodes(stop); }));
+        nodes.removeIf([&](const Node& node) { return node.responding || !names.contains(node.name); });
+        if (nodes.isEmpty())
+            return {};
+        if (cluster.clock.elapsed() > deadline)
+            return fail(ErrorKind::Failed, Tr::tr("The daemon runs on %1, but the scheduler has not heard from it within %2.").arg(briefList(namesOf(nodes)), formatDuration(patience)),
+                        Tr::tr("Diagnose the cluster to find out why."));
+        DECK_TRY(cluster.clock.sleep(pause.next(), stop));
+    }
+}
+
+Result<> restartDaemons(Operation& operation, const Command& command, const QStringList& names, const Stop& stop)
+{
+    const Cluster& cluster = operation.cluster();
+    DECK_TRY(nodesToRestart(cluster, names, stop));
+    // Cut off halfway, it would leave daemons stopped.
+    DECK_LET(output, operation.run(command, {}));
+    DECK_LET(answers, cluster.scheduler->answersIn(output.out, sortedNaturally(names)));
+    QStringList failures;
+    for (const fanout::Answer& answer : fanout::merged(answers)) {
+        if (answer.exitStatus != 0)
+            failures << (headline(answer) + ' ' + answer.output.simplified().right(300)).trimmed();
+    }
+    if (!failures.isEmpty())
+        return fail(ErrorKind::Failed, Tr::tr("The daemon has not started anew on these nodes:\n%1").arg(firstOf(failures, 10).join('\n')),
+                    Tr::tr("This account must reach them with ssh from the head node, as root or with sudo. The daemon's log may say more."));
+    return awaitAnswerOfNodes(cluster, names, stop);
+}
+
+} // namespace
+
+Result<Plan> planDaemonRestart(const Cluster& cluster, const QStringList& names, const Stop& stop)
+{
+    const Traits& traits = cluster.scheduler->traits();
+    DECK_LET(nodes, nodesToRestart(cluster, names, stop));
+    const QString line = "daemon=" + traits.nodeDaemon + " services=" + quoteForPosix(traits.nodeServices.join(' ')) + '\n' + restartScript;
+    DECK_LET(command, cluster.scheduler->commandToRun(nodes, line, 2min));
+    Plan plan{.kind = OperationKind::Restart,
+              .title = Tr::tr("Restart %1 on %2").arg(traits.nodeDaemon, briefList(names)),
+              .notes = {Tr::tr("Its service is restarted over the head node's ssh, with sudo unless the account is root. Nodes that are offline stay offline.")},
+              .cluster = cluster.profile,
+              .steps = {{command}}};
+    if (traits.restartKeepsJobs)
+        plan.notes << Tr::tr("Running jobs go on.");
+    return plan;
+}
+
+Result<> applyDaemonRestart(const Cluster& cluster, const Plan& plan, const QStringList& names, const Stop& stop)
+{
+    DECK_LET(operation, Operation::begin(cluster, plan));
+    Result<> restarted = restartDaemons(operation, plan.steps.first().command, names, stop);
+    DECK_TRY(restarted ? operation.finish(OperationStatus::Done, {}) : operation.finish(statusAfter(restarted.error()), restarted.error().message));
+    return restarted;
+}
+
+} // namespace deck
