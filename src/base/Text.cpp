@@ -2,9 +2,9 @@
 
 #include "base/Tr.h"
 
-#include <algorithm>
 #include <QFile>
 #include <QRegularExpression>
+#include <algorithm>
 
 namespace deck {
 namespace {

@@ -25,7 +25,8 @@ std::optional<Seconds> parseClockSpan(const QString& text)
         return std::nullopt;
     const auto part = [&](int group) { return match.captured(group).toLongLong(); };
     const bool startsWithHours = match.hasCaptured(1) || match.hasCaptured(4);
-    return startsWithHours ? part(1) * 24h + part(2) * 1h + part(3) * 1min + part(4) * 1s : part(2) * 1min + part(3) * 1s;
+    return startsWithHours ? part(1) * 24h + part(2) * 1h + part(3) * 1min + part(4) * 1s
+                           : part(2) * 1min + part(3) * 1s;
 }
 
 std::optional<Mebibytes> parseSize(const QString& text)

@@ -70,7 +70,8 @@ Result<Observations> observePresence(Scheduler& scheduler, const QList<Setting>&
         observations.insert(setting, observations.value({setting.kind, setting.object}));
     // A forced deletion is of a job that may be ending already, and has worked only when the job is no longer listed.
     for (const Job& task : expandArrays(jobs)) {
-        if (const auto forced = observations.find({kinds::jobQueued, task.id.text, byForce}); forced != observations.end())
+        if (const auto forced = observations.find({kinds::jobQueued, task.id.text, byForce});
+            forced != observations.end())
             forced->value = task.name + ", " + task.user;
     }
     return observations;

@@ -76,6 +76,8 @@ Result<Plan> makeWeighedPlan(const Cluster& cluster, const QList<Change>& change
     outline.notes += cautions.notes;
     outline.warnings += cautions.warnings;
     outline.diff += cautions.diff;
+    outline.notes.removeDuplicates();
+    outline.warnings.removeDuplicates();
     return makePlan(cluster, changes, std::move(outline));
 }
 

@@ -202,7 +202,8 @@ Result<Plan> planReversal(const Cluster& cluster, const Holdings& holdings, cons
                           const Stop& stop)
 {
     outline.notes = holdings.notes();
-    for (const auto& [kind, area] : {std::pair{Kind(kinds::queueSetting), &fact::tuning}, {kinds::limit, &fact::limits}}) {
+    for (const auto& [kind, area] :
+         {std::pair{Kind(kinds::queueSetting), &fact::tuning}, {kinds::limit, &fact::limits}}) {
         QList<Change> tuned = holdings.reversals;
         tuned.removeIf([wanted = kind](const Change& change) { return change.setting.kind != wanted; });
         if (tuned.isEmpty())

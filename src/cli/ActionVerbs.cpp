@@ -60,8 +60,9 @@ void addActionVerbs(Syntax& root)
     };
     addJobVerb("hold", Tr::tr("Keep waiting jobs from starting"), changeJobs<JobAction::Hold>);
     addJobVerb("release", Tr::tr("Lift their holds"), changeJobs<JobAction::Release>);
-    for (auto [verb, given] : {addJobVerb("requeue", Tr::tr("End running jobs, and queue them again"), changeJobs<JobAction::Requeue>),
-                               addJobVerb("cancel", Tr::tr("End jobs, or take them out of the queue"), changeJobs<JobAction::Cancel>)})
+    for (auto [verb, given] :
+         {addJobVerb("requeue", Tr::tr("End running jobs, and queue them again"), changeJobs<JobAction::Requeue>),
+          addJobVerb("cancel", Tr::tr("End jobs, or take them out of the queue"), changeJobs<JobAction::Cancel>)})
         verb.flag("--force", given.force, Tr::tr("For an orphaned or stuck job: do not wait for its nodes"));
     auto [set, edited] = addJobVerb("set", Tr::tr("Change their time limit, memory, queue, QOS or account"), editJobs);
     set.option("--time", "TIME", edited.edit.time, Tr::tr("Such as 2h or 1-12:00:00; +2h adds to the present limit"));

@@ -46,14 +46,17 @@ Result<> showConfiguration(Context& context, const ConfigOptions& options)
     const QString scope = namesScope(options.words.value(0)) ? options.words.first() : QString();
     const QStringList keys = options.words.mid(scope.isEmpty() ? 0 : 1);
     if (!keys.filter("=").isEmpty())
-        return setConfiguration(context, {.cluster = options.cluster, .words = options.words, .consent = {.dryRun = true}});
+        return setConfiguration(context,
+                                {.cluster = options.cluster, .words = options.words, .consent = {.dryRun = true}});
     DECK_LET(cluster, context.open(options.cluster));
     DECK_LET(tuning, readTuning(cluster, TuningArea::Configuration, context.console.stop));
     DECK_LET(fields, tuning->fields(scope));
     DECK_LET(present, tuning->forecast(scope, {}));
-    fields.removeIf([&](const TunableField& field) { return !keys.isEmpty() && !keys.contains(field.name, Qt::CaseInsensitive); });
+    fields.removeIf(
+        [&](const TunableField& field) { return !keys.isEmpty() && !keys.contains(field.name, Qt::CaseInsensitive); });
     for (const QString& key : keys) {
-        if (std::ranges::none_of(fields, [&](const TunableField& field) { return field.name.compare(key, Qt::CaseInsensitive) == 0; }))
+        if (std::ranges::none_of(
+                fields, [&](const TunableField& field) { return field.name.compare(key, Qt::CaseInsensitive) == 0; }))
             fields.append({.name = key, .inForce = tuning->valueInForce(scope, key)});
     }
     QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("IN THE FILE"), Tr::tr("RUNNING")}};
@@ -64,7 +67,8 @@ Result<> showConfiguration(Context& context, const ConfigOptions& options)
     context.console.table(rows + QList<QStringList>{QStringList(3)});
     context.console.say(oneLine(present.summary));
     if (options.words.isEmpty())
-        context.console.say(oneLine(Tr::tr("To see a line, name it: %1").arg(firstOf(tuning->targets().mid(1), 20).join(", "))));
+        context.console.say(
+            oneLine(Tr::tr("To see a line, name it: %1").arg(firstOf(tuning->targets().mid(1), 20).join(", "))));
     return {};
 }
 
@@ -73,10 +77,14 @@ Result<> showConfiguration(Context& context, const ConfigOptions& options)
 void addConfigVerb(Syntax& root)
 {
     Syntax group = root.group("config", Tr::tr("Show and edit slurm.conf"));
-    auto [show, showOptions] = group.clusterVerb("show", Tr::tr("Show the file's values beside the running ones, or preview edits"), showConfiguration);
-    show.optional("KEYS", showOptions.words, Tr::tr("KEY or KEY=VALUE; PartitionName=NAME or NodeName=HOSTLIST first for such a line"));
-    auto [set, options] = group.clusterVerb("set", Tr::tr("Edit the file, and have the controller read it"), setConfiguration);
-    set.required("EDITS", options.words, Tr::tr("KEY=VALUE; those after PartitionName=NAME or NodeName=HOSTLIST are for that line"));
+    auto [show, showOptions] = group.clusterVerb(
+        "show", Tr::tr("Show the file's values beside the running ones, or preview edits"), showConfiguration);
+    show.optional("KEYS", showOptions.words,
+                  Tr::tr("KEY or KEY=VALUE; PartitionName=NAME or NodeName=HOSTLIST first for such a line"));
+    auto [set, options] =
+        group.clusterVerb("set", Tr::tr("Edit the file, and have the controller read it"), setConfiguration);
+    set.required("EDITS", options.words,
+                 Tr::tr("KEY=VALUE; those after PartitionName=NAME or NodeName=HOSTLIST are for that line"));
     set.option("--temporary", options.revertAfter, Tr::tr("Offer to revert the change after this time"));
     options.consent.addTo(set);
 }

@@ -92,6 +92,8 @@ Result<bool> Context::approve(const Plan& plan, Consent consent)
     if (const QString description = describe(plan); !description.isEmpty())
         console.say(description);
 
+    if (plan.isOnlyForAFile() && plan.kind == OperationKind::Configuration && !consent.dryRun)
+        return fail(ErrorKind::Refused, Tr::tr("Nothing was changed."), Tr::tr("Apply the patch by hand."));
     if (plan.isOnlyForAFile())
         return false;
     if (opened && !plan.cluster.readOnly)
@@ -172,7 +174,11 @@ void Context::remindOfLooseEnds()
     for (const OperationRecord& record : history->journal.unfinished().value_or(QList<OperationRecord>())) {
         if (record.status == OperationStatus::Interrupted)
             Console::warn(
-                (record.kind == OperationKind::Reboot ? Tr::tr("Operation %1 (%2) was interrupted. To go on with it: clusterdeck-cli recover -c %3 --resume") : Tr::tr("Operation %1 (%2) was interrupted. To restore the cluster: clusterdeck-cli recover -c %3"))
+                (record.kind == OperationKind::Reboot
+                     ? Tr::tr("Operation %1 (%2) was interrupted. To go on with it: clusterdeck-cli recover -c %3 "
+                              "--resume")
+                     : Tr::tr(
+                           "Operation %1 (%2) was interrupted. To restore the cluster: clusterdeck-cli recover -c %3"))
                     .arg(record.id.text, record.title, quoteForPosix(record.clusterName)));
     }
     const QList<OperationRecord> due = history->journal.dueForReverting().value_or(QList<OperationRecord>());

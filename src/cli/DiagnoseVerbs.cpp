@@ -7,9 +7,9 @@
 #include "procedures/diagnose/Prioritizing.h"
 
 #include "cli/JobsJson.h"
+#include "procedures/Thresholds.h"
 #include "wiring/BackEnds.h"
 #include "wiring/OpenSnapshot.h"
-#include "procedures/Thresholds.h"
 
 #include <QRegularExpression>
 

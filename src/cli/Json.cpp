@@ -104,8 +104,8 @@ QJsonObject toJson(const Step& step)
 
 QJsonObject toJson(const Plan& plan)
 {
-    return {{"cluster", plan.cluster.name},        {"title", plan.title},         {"steps", toJson(plan.steps)},
-            {"inverse", toJson(plan.inverse)},     {"notes", toJson(plan.notes)}, {"warnings", toJson(plan.warnings)},
+    return {{"cluster", plan.cluster.name},         {"title", plan.title},         {"steps", toJson(plan.steps)},
+            {"inverse", toJson(plan.inverse)},      {"notes", toJson(plan.notes)}, {"warnings", toJson(plan.warnings)},
             {"file_lines", toJson(plan.fileLines)}, {"diff", toJson(plan.diff)}};
 }
 
@@ -185,14 +185,20 @@ QJsonObject toJson(const Remedy& remedy)
     QJsonArray edits;
     for (const Edit& edit : remedy.edits)
         edits << edit.text();
-    return {{"action", remedyKeys[remedy.action]}, {"label", remedy.label()}, {"targets", toJson(remedy.targets)}, {"edits", edits}};
+    return {{"action", remedyKeys[remedy.action]},
+            {"label", remedy.label()},
+            {"targets", toJson(remedy.targets)},
+            {"edits", edits}};
 }
 
 QJsonObject toJson(const TunableField& field)
 {
     const auto nullIfEmpty = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
-    return {{"name", field.name}, {"value", nullIfEmpty(field.value)}, {"in_force", nullIfEmpty(field.inForce)},
-            {"inherited_from", nullIfEmpty(field.source)}, {"in_use", nullIfEmpty(field.use)}};
+    return {{"name", field.name},
+            {"value", nullIfEmpty(field.value)},
+            {"in_force", nullIfEmpty(field.inForce)},
+            {"inherited_from", nullIfEmpty(field.source)},
+            {"in_use", nullIfEmpty(field.use)}};
 }
 
 QJsonObject toJson(const Finding& finding)
@@ -212,7 +218,8 @@ QJsonObject toJson(const Finding& finding)
             {"cores_affected", finding.coresAffected},
             {"jobs_affected", finding.jobsAffected},
             {"figures", figures},
-            {"remedies", toJson(finding.allRemedies())}, {"muted", finding.isMuted}};
+            {"remedies", toJson(finding.allRemedies())},
+            {"muted", finding.isMuted}};
 }
 
 QJsonObject toJson(const autoscale::Countdown& countdown)

@@ -25,8 +25,10 @@ struct LimitOptions {
                 parts << key + '=' + owner[key];
             }
         }
-        if (!QStringList{"", "qos", "account", "account user", "account user partition", "quota", "host"}.contains(keys.join(' ')))
-            return fail(ErrorKind::BadInput, Tr::tr("Give one of --qos, --account, --quota and --host. --user needs --account, and --partition needs --user."));
+        if (!QStringList{"", "qos", "account", "account user", "account user partition", "quota", "host"}.contains(
+                keys.join(' ')))
+            return fail(ErrorKind::BadInput, Tr::tr("Give one of --qos, --account, --quota and --host. --user needs "
+                                                    "--account, and --partition needs --user."));
         return parts.join(' ');
     }
 };
@@ -35,9 +37,11 @@ Result<TuningRequest> limitRequest(const LimitOptions& options)
 {
     DECK_LET(target, options.target());
     if (target.isEmpty())
-        return fail(ErrorKind::BadInput, Tr::tr("Give one of --qos, --account, --quota and --host. --user needs --account, and --partition needs --user."));
+        return fail(ErrorKind::BadInput, Tr::tr("Give one of --qos, --account, --quota and --host. --user needs "
+                                                "--account, and --partition needs --user."));
     DECK_LET(edits, parseEdits(options.words));
-    return TuningRequest{.area = TuningArea::Limits, .target = target, .edits = edits, .revertAfter = options.revertAfter};
+    return TuningRequest{
+        .area = TuningArea::Limits, .target = target, .edits = edits, .revertAfter = options.revertAfter};
 }
 
 Result<> showLimits(Context& context, const LimitOptions& options)
@@ -53,9 +57,11 @@ Result<> showLimits(Context& context, const LimitOptions& options)
     DECK_LET(request, limitRequest(options));
     DECK_LET(fields, tuning->fields(target));
     DECK_LET(forecast, tuning->forecast(target, request.edits));
-    QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("IN FORCE"), Tr::tr("INHERITED FROM"), Tr::tr("IN USE"), Tr::tr("MEANING")}};
+    QList<QStringList> rows{
+        {Tr::tr("NAME"), Tr::tr("IN FORCE"), Tr::tr("INHERITED FROM"), Tr::tr("IN USE"), Tr::tr("MEANING")}};
     for (const TunableField& field : fields)
-        rows.append({field.name, field.inForce.isEmpty() ? Tr::tr("no limit") : field.inForce, field.source, field.use, field.help});
+        rows.append({field.name, field.inForce.isEmpty() ? Tr::tr("no limit") : field.inForce, field.source, field.use,
+                     field.help});
     context.reply["target"] = target;
     context.reply["limits"] = toJson(fields);
     context.console.table(rows + QList<QStringList>{QStringList(5)});
@@ -93,13 +99,17 @@ void addLimitsVerb(Syntax& root)
         return added;
     };
     const auto addOwners = [](Syntax& verb, LimitOptions& options) {
-        verb.option("--partition", "NAME", options.owner["partition"], Tr::tr("That user's association for one partition"));
+        verb.option("--partition", "NAME", options.owner["partition"],
+                    Tr::tr("That user's association for one partition"));
         verb.option("--qos", "NAME", options.owner["qos"], Tr::tr("A QOS of Slurm"));
-        verb.option("--quota", "SET/RULE", options.owner["quota"], Tr::tr("A rule of a resource quota set of Grid Engine, by its name or number"));
+        verb.option("--quota", "SET/RULE", options.owner["quota"],
+                    Tr::tr("A rule of a resource quota set of Grid Engine, by its name or number"));
         verb.option("--host", "NAME", options.owner["host"], Tr::tr("A host of Grid Engine, or global"));
-        verb.optional("EDITS", options.words, Tr::tr("KEY=VALUE, with sacctmgr's keys or a complex; none lifts a limit"));
+        verb.optional("EDITS", options.words,
+                      Tr::tr("KEY=VALUE, with sacctmgr's keys or a complex; none lifts a limit"));
     };
-    auto [show, showOptions] = add("show", Tr::tr("Show the limits in force and their use, or preview edits"), showLimits);
+    auto [show, showOptions] =
+        add("show", Tr::tr("Show the limits in force and their use, or preview edits"), showLimits);
     addOwners(show, showOptions);
     auto [set, setOptions] = add("set", Tr::tr("Change limits or shares"), setLimits);
     addOwners(set, setOptions);

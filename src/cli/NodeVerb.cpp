@@ -1,10 +1,10 @@
 #include "base/HostList.h"
 #include "cli/HostArguments.h"
 #include "cli/Json.h"
+#include "cli/RebootVerb.h"
 #include "cli/Verbs.h"
 #include "procedures/NodeActions.h"
 #include "procedures/NodeRun.h"
-#include "cli/RebootVerb.h"
 
 namespace deck::cli {
 namespace {
@@ -40,7 +40,10 @@ Result<> runOnNodes(Context& context, const RunOptions& options)
 {
     DECK_LET(names, hostsFrom(options.hostLists, context.console.stop));
     DECK_LET(cluster, context.open(options.cluster));
-    const RunRequest request{.nodes = names, .line = options.line, .timeout = options.timeout.value_or(usualRunTimeout), .batch = options.batch};
+    const RunRequest request{.nodes = names,
+                             .line = options.line,
+                             .timeout = options.timeout.value_or(usualRunTimeout),
+                             .batch = options.batch};
     DECK_LET(plan, planRun(cluster, request, context.console.stop));
     DECK_LET(approved, context.approve(plan, options.consent));
     if (!approved)
@@ -69,7 +72,8 @@ Result<> runOnNodes(Context& context, const RunOptions& options)
 
 void addNodeVerb(Syntax& root)
 {
-    Syntax group = root.group("node", Tr::tr("Take nodes offline, bring them online, reboot them, or run a command on them"));
+    Syntax group =
+        root.group("node", Tr::tr("Take nodes offline, bring them online, reboot them, or run a command on them"));
     const auto add = [&](const char* name, const QString& help, auto* run) {
         auto [verb, options] = group.clusterVerb(name, help, run);
         verb.required("HOSTLIST", options.hostLists, Tr::tr("Such as n[01-04],gpu2"));
@@ -84,7 +88,8 @@ void addNodeVerb(Syntax& root)
     run.required("HOSTLIST", options.hostLists, Tr::tr("Such as n[01-04],gpu2"));
     run.required("--command", "LINE", options.line, Tr::tr("For each node's sh"));
     run.option("--timeout", options.timeout, Tr::tr("On each node; 1m unless given"));
-    run.option("--batch", options.batch, 1, 1'000'000, Tr::tr("So many nodes at a time; it stops after a batch in which it fails"));
+    run.option("--batch", options.batch, 1, 1'000'000,
+               Tr::tr("So many nodes at a time; it stops after a batch in which it fails"));
     options.consent.addTo(run);
     addRebootVerbs(group);
 }

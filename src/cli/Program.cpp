@@ -70,10 +70,11 @@ Result<> parseAndRun(const QStringList& arguments, Context& context)
     root.flag("--verbose", context.verbose,
               Tr::tr("Show each command with its time and size, and the output of one that fails"));
     root.versionFlag("ClusterDeck " CLUSTERDECK_VERSION);
-    for (const auto add : {addClusterVerb,    addListVerbs,    addDiagnoseVerbs, addFixVerb, addHealthVerbs,  addLogVerb,
-                           addRulesVerb,      addSnapshotVerb, addNodeVerb,      addActionVerbs,  addBisectVerb,
-                           addThresholdsVerb, addLimitsVerb, addConfigVerb, addReservationVerb, addErrorsVerb,   addAutoscaleVerb, addDeferralVerb, addHistoryVerb,
-                           addUndoVerb,       addRecoverVerb,  addPastVerbs,     addReportVerb,   addLanguageVerb})
+    for (const auto add :
+         {addClusterVerb, addListVerbs,    addDiagnoseVerbs,   addFixVerb,     addHealthVerbs,   addLogVerb,
+          addRulesVerb,   addSnapshotVerb, addNodeVerb,        addActionVerbs, addBisectVerb,    addThresholdsVerb,
+          addLimitsVerb,  addConfigVerb,   addReservationVerb, addErrorsVerb,  addAutoscaleVerb, addDeferralVerb,
+          addHistoryVerb, addUndoVerb,     addRecoverVerb,     addPastVerbs,   addReportVerb,    addLanguageVerb})
         add(root);
 
     // For the shells' completion scripts, and for packaging.

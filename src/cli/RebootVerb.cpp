@@ -41,7 +41,8 @@ Result<> rebootNodes(Context& context, const RebootOptions& options)
     settings.reboots = !options.skipsReboot;
     settings.checksHealth = !options.skipsHealth;
     DECK_LET(cluster, context.open(options.cluster));
-    DECK_LET(proposal, options.resumed ? rolling::proposeResuming(cluster, {*options.resumed}, stop) : rolling::propose(cluster, settings, stop));
+    DECK_LET(proposal, options.resumed ? rolling::proposeResuming(cluster, {*options.resumed}, stop)
+                                       : rolling::propose(cluster, settings, stop));
     return runRolling(context, cluster, proposal, options.consent);
 }
 
@@ -74,7 +75,8 @@ Result<> runRolling(Context& context, const Cluster& cluster, const rolling::Pro
     };
     Result<rolling::Progress> progress = rolling::run(cluster, proposal, show, context.console.stop);
     context.reportOperation(proposal.plan.id);
-    const QString resuming = Tr::tr("To go on: clusterdeck-cli node reboot -c %1 --resume %2").arg(quoteForPosix(cluster.profile.name), proposal.plan.id.text);
+    const QString resuming = Tr::tr("To go on: clusterdeck-cli node reboot -c %1 --resume %2")
+                                 .arg(quoteForPosix(cluster.profile.name), proposal.plan.id.text);
     if (!progress) {
         if (!told.isEmpty())
             progress.error().advice += '\n' + resuming;
@@ -82,27 +84,35 @@ Result<> runRolling(Context& context, const Cluster& cluster, const rolling::Pro
     }
     context.console.say(progress->headline());
     if (const QStringList failed = progress->namesIn(rolling::Phase::Failed); !failed.isEmpty())
-        return fail(ErrorKind::Failed, Tr::tr("It failed on %1.").arg(briefList(failed)), progress->namesIn(rolling::Phase::Waiting).isEmpty() ? QString() : resuming);
+        return fail(ErrorKind::Failed, Tr::tr("It failed on %1.").arg(briefList(failed)),
+                    progress->namesIn(rolling::Phase::Waiting).isEmpty() ? QString() : resuming);
     return {};
 }
 
 void addRebootVerbs(Syntax& group)
 {
-    auto [verb, options] = group.clusterVerb("reboot", Tr::tr("Reboot or update nodes a few at a time, each when its jobs have ended"), rebootNodes);
+    auto [verb, options] = group.clusterVerb(
+        "reboot", Tr::tr("Reboot or update nodes a few at a time, each when its jobs have ended"), rebootNodes);
     verb.optional("HOSTLIST", options.hostLists, Tr::tr("Such as n[01-04],gpu2"));
     verb.option("--batch", options.batch, 1, 1000, Tr::tr("Nodes that are out of service at a time; 1 unless given"));
-    verb.option("--max-failures", options.mostFailures, 1, 1'000'000, Tr::tr("Stop after so many nodes have failed; 1 unless given"));
+    verb.option("--max-failures", options.mostFailures, 1, 1'000'000,
+                Tr::tr("Stop after so many nodes have failed; 1 unless given"));
     verb.option("--command", "LINE", options.settings.updateLine, Tr::tr("For each node's sh, once the node is empty"));
     verb.option("--timeout", options.updateTimeout, Tr::tr("For that command; 30m unless given"));
     verb.flag("--no-reboot", options.skipsReboot, Tr::tr("Only run the command"));
-    verb.option("--reboot-command", "LINE", options.settings.rebootLine, Tr::tr("For each node's sh, in place of the scheduler's own way to reboot"));
+    verb.option("--reboot-command", "LINE", options.settings.rebootLine,
+                Tr::tr("For each node's sh, in place of the scheduler's own way to reboot"));
     verb.option("--boot-timeout", options.bootTimeout, Tr::tr("For a node to come back; 20m unless given"));
-    verb.option("--health-timeout", options.settlingTime, Tr::tr("For it to pass the health check after that; 2m unless given"));
-    verb.flag("--no-health-check", options.skipsHealth, Tr::tr("Return a node to service as soon as the scheduler hears from it"));
-    verb.option("--resume", "OPERATION", options.resumed, Tr::tr("Go on with one that stopped early, with its own settings"));
+    verb.option("--health-timeout", options.settlingTime,
+                Tr::tr("For it to pass the health check after that; 2m unless given"));
+    verb.flag("--no-health-check", options.skipsHealth,
+              Tr::tr("Return a node to service as soon as the scheduler hears from it"));
+    verb.option("--resume", "OPERATION", options.resumed,
+                Tr::tr("Go on with one that stopped early, with its own settings"));
     options.consent.addTo(verb);
 
-    auto [restart, restartOptions] = group.clusterVerb("restart", Tr::tr("Restart the scheduler's daemon on nodes"), restartDaemons);
+    auto [restart, restartOptions] =
+        group.clusterVerb("restart", Tr::tr("Restart the scheduler's daemon on nodes"), restartDaemons);
     restart.required("HOSTLIST", restartOptions.hostLists, Tr::tr("Such as n[01-04],gpu2"));
     restartOptions.consent.addTo(restart);
 }

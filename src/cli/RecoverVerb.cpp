@@ -1,8 +1,8 @@
 #include "changes/Reversal.h"
 #include "cli/Json.h"
+#include "cli/RebootVerb.h"
 #include "cli/Verbs.h"
 #include "procedures/ForeignDrains.h"
-#include "cli/RebootVerb.h"
 
 namespace deck::cli {
 namespace {

@@ -6,8 +6,8 @@
 #include "cli/Syntax.h"
 #include "cli/Verbs.h"
 #include "procedures/JobEditing.h"
-#include "procedures/maintenance/Maintenance.h"
 #include "procedures/NodeActions.h"
+#include "procedures/maintenance/Maintenance.h"
 
 namespace deck::cli {
 namespace {
@@ -60,7 +60,9 @@ Result<QString> reportOutlook(Context& context, const Cluster& cluster, const ma
     DECK_LET(lists, cluster.scheduler->read(fact::poll, context.console.stop));
     DECK_TRY(pickNodes(lists.nodes, window.nodes));
     const maintenance::Outlook outlook = maintenance::outlookFor(window, lists);
-    const auto timeText = [](const QDateTime& time) { return time.isValid() ? formatTime(time) : Tr::tr("no time limit"); };
+    const auto timeText = [](const QDateTime& time) {
+        return time.isValid() ? formatTime(time) : Tr::tr("no time limit");
+    };
     QJsonArray jobs;
     QList<QStringList> rows{{Tr::tr("JOB"), Tr::tr("USER"), Tr::tr("NODES"), Tr::tr("ENDS BY")}};
     for (const auto& [job, end] : outlook.overlaps) {
@@ -81,7 +83,8 @@ Result<QString> reportOutlook(Context& context, const Cluster& cluster, const ma
     for (const auto& [time, nodes] : byTime.asKeyValueRange())
         rows.append({briefList(nodes), time});
     context.console.table(rows.mid(0, mostRows + 1) + QList<QStringList>{QStringList(2)});
-    const QString notice = maintenance::noticeFor(cluster.profile.name, window, outlook, window.nodes.size() == lists.nodes.size());
+    const QString notice =
+        maintenance::noticeFor(cluster.profile.name, window, outlook, window.nodes.size() == lists.nodes.size());
     context.reply["overlapping_jobs"] = jobs;
     context.reply["empty_at"] = emptyAt;
     context.reply["earliest_clean_start"] = toJson(outlook.earliestCleanStart);
@@ -90,7 +93,8 @@ Result<QString> reportOutlook(Context& context, const Cluster& cluster, const ma
     return notice;
 }
 
-Result<> carryOutWithNotice(Context& context, const Cluster& cluster, const Plan& plan, const ReservationOptions& options)
+Result<> carryOutWithNotice(Context& context, const Cluster& cluster, const Plan& plan,
+                            const ReservationOptions& options)
 {
     DECK_LET(notice, reportOutlook(context, cluster, maintenance::windowOf(plan).value_or(maintenance::Window())));
     DECK_TRY(context.carryOut(cluster, plan, options.consent));
@@ -104,7 +108,8 @@ Result<> previewWindow(Context& context, const ReservationOptions& options)
     DECK_LET(cluster, context.open(options.cluster));
     DECK_LET(window, requestedWindow(context, cluster, options));
     DECK_LET(notice, reportOutlook(context, cluster, window));
-    context.console.say(printable(context.reply["summary"].toString() + "\n\n" + Tr::tr("A notice for the users:") + "\n\n" + notice));
+    context.console.say(
+        printable(context.reply["summary"].toString() + "\n\n" + Tr::tr("A notice for the users:") + "\n\n" + notice));
     return {};
 }
 
@@ -143,7 +148,8 @@ void addReservationVerb(Syntax& root)
     Syntax group = root.group("reservation", Tr::tr("Plan maintenance, and create, move or delete reservations"));
     const auto addWindow = [](Syntax& verb, ReservationOptions& options) {
         verb.option("--nodes", "HOSTLIST", options.nodes, Tr::tr("Such as n[01-04],gpu2, or ALL"));
-        verb.option("--start", "TIME", options.start, Tr::tr("Such as 2027-03-07T14:30 in this computer's time zone, now, or now+2h"));
+        verb.option("--start", "TIME", options.start,
+                    Tr::tr("Such as 2027-03-07T14:30 in this computer's time zone, now, or now+2h"));
         verb.option("--duration", "TIME", options.duration, Tr::tr("Such as 90m, 2h or 1-12:00:00"));
     };
     const auto addChange = [&](const char* name, const QString& help, auto* run) {
@@ -152,13 +158,16 @@ void addReservationVerb(Syntax& root)
         added.second.consent.addTo(added.first);
         return added;
     };
-    auto [preview, previewOptions] = group.clusterVerb("preview", Tr::tr("Show the jobs that would overlap a window, and a notice for the users"), previewWindow);
+    auto [preview, previewOptions] = group.clusterVerb(
+        "preview", Tr::tr("Show the jobs that would overlap a window, and a notice for the users"), previewWindow);
     addWindow(preview, previewOptions);
     auto [create, options] = addChange("create", Tr::tr("Keep nodes free of jobs for a time"), createReservation);
     addWindow(create, options);
-    create.flag("--maintenance", options.isMaintenance, Tr::tr("Mark it as maintenance, which may overlap other reservations"));
+    create.flag("--maintenance", options.isMaintenance,
+                Tr::tr("Mark it as maintenance, which may overlap other reservations"));
     create.option("--user", "NAME", options.users, Tr::tr("Who may run jobs in it; root unless given"));
-    auto [move, moveOptions] = addChange("move", Tr::tr("Change its start, its duration or its nodes"), moveReservation);
+    auto [move, moveOptions] =
+        addChange("move", Tr::tr("Change its start, its duration or its nodes"), moveReservation);
     addWindow(move, moveOptions);
     addChange("delete", Tr::tr("Give its nodes back"), deleteReservation);
 }

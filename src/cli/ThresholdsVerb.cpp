@@ -1,8 +1,8 @@
 #include "changes/Reversal.h"
+#include "cli/Forecasts.h"
 #include "cli/Json.h"
 #include "cli/Verbs.h"
 #include "procedures/Thresholds.h"
-#include "cli/Forecasts.h"
 
 namespace deck::cli {
 namespace {
@@ -130,7 +130,8 @@ void addThresholdsVerb(Syntax& root)
     set.flag("--enable", options.request.enable, Tr::tr("Also enable disabled instances"));
     set.flag("--clear-errors", options.request.clearErrors, Tr::tr("Also clear state E of instances"));
     set.option("--temporary", options.request.revertAfter, Tr::tr("Offer to revert the change after this time"));
-    set.flag("--permanent", options.request.isPermanent, Tr::tr("On Slurm, make the change in slurm.conf, so that it lasts"));
+    set.flag("--permanent", options.request.isPermanent,
+             Tr::tr("On Slurm, make the change in slurm.conf, so that it lasts"));
     options.consent.addTo(set);
 
     auto [revert, revertOptions] = group.verb("revert", Tr::tr("Undo the temporary changes that are due"), revertDue);

@@ -79,7 +79,8 @@ Finding nodeCountFinding(const Priorities& priorities, const JobPriority& first,
                          .arg(weightLines(priorities, weightsByCpus(priorities, first)).mid(1).join(Tr::tr(" with ")));
     finding.next = {Tool::Priority, {second.id.text, first.id.text}};
     if (priorities.isFileEditable)
-        finding.remedies = {{.action = Remedy::Action::EditConfiguration, .edits = editsInLines(weightLines(priorities, weightsByCpus(priorities, first)))}};
+        finding.remedies = {{.action = Remedy::Action::EditConfiguration,
+                             .edits = editsInLines(weightLines(priorities, weightsByCpus(priorities, first)))}};
     finding.jobsAffected = 1;
     finding.figures = {{"points_gained", std::round(gainOf(first) - gainOf(second))}, {"cores", first.cores}};
     return finding;

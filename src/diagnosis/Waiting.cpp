@@ -27,7 +27,8 @@ std::optional<Finding> causeInQueue(const WaitEvidence& evidence, const Snapshot
             .next = thresholds,
             .forOwner = Tr::tr("The %1 starts no jobs at present. You can move job %2 elsewhere, or wait until an "
                                "administrator opens it.")
-                            .arg(title, job.id.text), .remedies = {{Remedy::Action::OpenQueue, {queues.first().name}}}};
+                            .arg(title, job.id.text),
+            .remedies = {{Remedy::Action::OpenQueue, {queues.first().name}}}};
     if (evidence.queueExcesses.isEmpty())
         return std::nullopt;
     const QString summary =
@@ -39,7 +40,8 @@ std::optional<Finding> causeInQueue(const WaitEvidence& evidence, const Snapshot
         .advice = Tr::tr("The owner can ask for less or move the job, or an administrator can raise the limit."),
         .next = thresholds,
         .forOwner =
-            summary + ' ' + Tr::tr("Waiting will not help. You can change the request, or submit the job elsewhere."), .remedies = evidence.needs.queueRemedies};
+            summary + ' ' + Tr::tr("Waiting will not help. You can change the request, or submit the job elsewhere."),
+        .remedies = evidence.needs.queueRemedies};
 }
 
 Finding refusalOf(const WaitEvidence& evidence)

@@ -6,8 +6,8 @@
 
 #include "procedures/JobEditing.h"
 #include "procedures/Thresholds.h"
-#include "procedures/maintenance/DaemonRestart.h"
 #include "procedures/autoscale/GroupChanges.h"
+#include "procedures/maintenance/DaemonRestart.h"
 
 namespace deck::gui {
 
@@ -52,14 +52,18 @@ void proposeForce(QWidget* parent, Session& session, const QStringList& ids)
 
 void proposeDaemonRestart(QWidget* parent, Session& session, const QStringList& names)
 {
-    PlanDialog::propose(parent, session, *session.cluster(),
+    PlanDialog::propose(
+        parent, session, *session.cluster(),
         [=](const Cluster& target, const Stop& stop) { return planDaemonRestart(target, names, stop); },
-        [=](const Cluster& target, const Plan& plan, const Stop& stop) { return applyDaemonRestart(target, plan, names, stop); });
+        [=](const Cluster& target, const Plan& plan, const Stop& stop) {
+            return applyDaemonRestart(target, plan, names, stop);
+        });
 }
 
 void proposeFileLines(QWidget* parent, Session& session, const Cluster& cluster, const QStringList& lines)
 {
-    PlanDialog::propose(parent, session, cluster, [=](const Cluster& target, const Stop& stop) { return planFileLines(target, lines, stop); });
+    PlanDialog::propose(parent, session, cluster,
+                        [=](const Cluster& target, const Stop& stop) { return planFileLines(target, lines, stop); });
 }
 
 } // namespace deck::gui

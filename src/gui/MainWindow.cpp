@@ -3,7 +3,6 @@
 
 #include "gui/DialogPrompter.h"
 #include "gui/addcluster/AddClusterWizard.h"
-#include "gui/wizard/WorkingWizard.h"
 #include "gui/configuration/ConfigurationSection.h"
 #include "gui/diagnose/DiagnosticsSection.h"
 #include "gui/jobs/JobsSection.h"
@@ -20,6 +19,7 @@
 #include "gui/shell/Theme.h"
 #include "gui/snapshots/SaveSnapshotDialog.h"
 #include "gui/snapshots/SnapshotOpening.h"
+#include "gui/wizard/WorkingWizard.h"
 #include "wiring/Connect.h"
 
 #include <QCloseEvent>
@@ -361,9 +361,8 @@ void MainWindow::shutDown()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (const WorkingWizard* wizard = wizardAtWork(*this)) {
- event->ignore();
-        askToConfirm(this, tr("Quit"), wizard->questionAtQuitting(),
-                     tr("&Stop and Quit"), [this] { shutDown(); });
+        event->ignore();
+        askToConfirm(this, tr("Quit"), wizard->questionAtQuitting(), tr("&Stop and Quit"), [this] { shutDown(); });
         return;
     }
     Q_EMIT closed();

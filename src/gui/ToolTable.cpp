@@ -9,11 +9,11 @@
 #include "gui/diagnose/WhyDialog.h"
 #include "gui/errors/ErrorWizard.h"
 #include "gui/health/HealthDialog.h"
+#include "gui/maintenance/MaintenanceWizard.h"
+#include "gui/maintenance/RebootWizard.h"
 #include "gui/sections/StartSection.h"
 #include "gui/thresholds/ThresholdWizard.h"
 #include "procedures/NodeActions.h"
-#include "gui/maintenance/MaintenanceWizard.h"
-#include "gui/maintenance/RebootWizard.h"
 
 namespace deck::gui {
 namespace {
@@ -168,18 +168,35 @@ QList<ToolEntry> toolTable()
          .help = StartSection::tr("See what other thresholds would do."),
          .places = {Nodes, Jobs, Queues, Settings},
          .takesSelectionOf = Queues,
-         .open = [](const ToolCall& call) { showDialog<ThresholdWizard>(call, TuningArea::Queues, call.targets.value(0)); }},
-        {.key = "limits", .label = Tr::tr("Limits and Accounts…"), .iconName = "threshold", .places = {Jobs, Settings},
+         .open =
+             [](const ToolCall& call) {
+                 showDialog<ThresholdWizard>(call, TuningArea::Queues, call.targets.value(0));
+             }},
+        {.key = "limits",
+         .label = Tr::tr("Limits and Accounts…"),
+         .iconName = "threshold",
+         .places = {Jobs, Settings},
          .obstacle = obstacleToChangesOf<Feature::Limits>,
          .open = [](const ToolCall& call) { showDialog<ThresholdWizard>(call, TuningArea::Limits, QString()); }},
-        {.key = "config", .label = Tr::tr("Edit slurm.conf…"), .iconName = "configuration", .places = {Queues, Settings},
+        {.key = "config",
+         .label = Tr::tr("Edit slurm.conf…"),
+         .iconName = "configuration",
+         .places = {Queues, Settings},
          .obstacle = obstacleToChangesOf<Feature::ConfigurationFile>,
          .open = [](const ToolCall& call) { showDialog<ThresholdWizard>(call, TuningArea::Configuration, QString()); }},
-        {.key = "maintenance", .label = Tr::tr("Plan Maintenance…"), .iconName = "todo",
-         .symptom = StartSection::tr("Nodes need maintenance"), .help = StartSection::tr("See when they are empty, and reserve them."),
-         .places = {Nodes}, .takesSelectionOf = Nodes,
+        {.key = "maintenance",
+         .label = Tr::tr("Plan Maintenance…"),
+         .iconName = "todo",
+         .symptom = StartSection::tr("Nodes need maintenance"),
+         .help = StartSection::tr("See when they are empty, and reserve them."),
+         .places = {Nodes},
+         .takesSelectionOf = Nodes,
          .open = [](const ToolCall& call) { showDialog<MaintenanceWizard>(call, call.targets); }},
-        {.key = "reboot", .label = Tr::tr("Reboot or Update…"), .iconName = "refresh", .places = {Nodes}, .takesSelectionOf = Nodes,
+        {.key = "reboot",
+         .label = Tr::tr("Reboot or Update…"),
+         .iconName = "refresh",
+         .places = {Nodes},
+         .takesSelectionOf = Nodes,
          .open = [](const ToolCall& call) { showDialog<RebootWizard>(call, call.targets); }},
         {.key = toolKeys[Tool::Errors],
          .label = Tr::tr("Clear Job &Errors…"),

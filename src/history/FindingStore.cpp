@@ -31,7 +31,8 @@ QVariantMap stored(const Finding& finding)
             {"targets", finding.next.targets},
             {"cores", finding.coresAffected},
             {"jobs", finding.jobsAffected},
-            {"figures", figures}, {"remedies", remedies}};
+            {"figures", figures},
+            {"remedies", remedies}};
 }
 
 QList<Remedy> remediesFrom(const QVariantList& items)

@@ -43,8 +43,12 @@ inline const EnumKeys<OperationKind> operationKindKeys{{OperationKind::NodeOffli
                                                        {OperationKind::Jobs, "jobs"},
                                                        {OperationKind::QueueSwitch, "queue-switch"},
                                                        {OperationKind::Run, "run"},
-                                                       {OperationKind::Limits, "limits"}, {OperationKind::Configuration, "config"}, {OperationKind::Reservation, "reservation"}, {OperationKind::Reboot, "reboot"}, {OperationKind::Restart, "restart"},
-{OperationKind::Undo, "undo"}};
+                                                       {OperationKind::Limits, "limits"},
+                                                       {OperationKind::Configuration, "config"},
+                                                       {OperationKind::Reservation, "reservation"},
+                                                       {OperationKind::Reboot, "reboot"},
+                                                       {OperationKind::Restart, "restart"},
+                                                       {OperationKind::Undo, "undo"}};
 
 enum class OperationStatus {
     Running,

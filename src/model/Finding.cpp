@@ -23,7 +23,9 @@ QString Finding::id() const
 QList<Remedy> Finding::allRemedies() const
 {
     static const QMap<Tool, Remedy::Action> actions{{Tool::Online, Remedy::Action::BringOnline},
-        {Tool::Offline, Remedy::Action::TakeOffline}, {Tool::Undo, Remedy::Action::Undo}, {Tool::Recover, Remedy::Action::Restore}};
+                                                    {Tool::Offline, Remedy::Action::TakeOffline},
+                                                    {Tool::Undo, Remedy::Action::Undo},
+                                                    {Tool::Recover, Remedy::Action::Restore}};
     if (!actions.contains(next.tool) || next.targets.isEmpty())
         return remedies;
     return QList{Remedy{actions[next.tool], next.targets}} + remedies;

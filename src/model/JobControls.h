@@ -2,8 +2,8 @@
 
 #include "base/Result.h"
 #include "model/Job.h"
-#include "model/Setting.h"
 #include "model/JobEdit.h"
+#include "model/Setting.h"
 
 namespace deck {
 

@@ -10,8 +10,11 @@ namespace deck {
 enum class JobField { Time, Memory, Queue, Qos, Account };
 
 /// The attributes of kinds::jobField.
-inline const EnumKeys<JobField> jobFieldKeys{{JobField::Time, "time"}, {JobField::Memory, "memory"},
-    {JobField::Queue, "queue"}, {JobField::Qos, "qos"}, {JobField::Account, "account"}};
+inline const EnumKeys<JobField> jobFieldKeys{{JobField::Time, "time"},
+                                             {JobField::Memory, "memory"},
+                                             {JobField::Queue, "queue"},
+                                             {JobField::Qos, "qos"},
+                                             {JobField::Account, "account"}};
 
 /// What is left out or empty stays as it is.
 struct JobEdit {

@@ -1,8 +1,8 @@
 #include "model/Kinds.h"
 
 #include "base/Text.h"
-#include "model/Setting.h"
 #include "model/ReservationValue.h"
+#include "model/Setting.h"
 
 namespace deck::kinds {
 namespace {
@@ -271,19 +271,62 @@ constexpr SettingKind nodePower{
     .tookEffect = hasNewValue,
     .describe = [](const SettingValue& value) { return value ? oneLine(*value) : Tr::tr("powered down"); }};
 
-constexpr SettingKind jobTimeLimit{.key = "job-time-limit", .of = Of::Job, .undo = Undo::SetsOldValue, .absence = Absence::DoesNotOccur, .undoOrder = Order{55, 55}, .objectsPerCommand = manyObjects, .settlingTime = usualSettlingTime, .tookEffect = hasNewValueOrRuns, .describe = describeTimeLimit};
+constexpr SettingKind jobTimeLimit{.key = "job-time-limit",
+                                   .of = Of::Job,
+                                   .undo = Undo::SetsOldValue,
+                                   .absence = Absence::DoesNotOccur,
+                                   .undoOrder = Order{55, 55},
+                                   .objectsPerCommand = manyObjects,
+                                   .settlingTime = usualSettlingTime,
+                                   .tookEffect = hasNewValueOrRuns,
+                                   .describe = describeTimeLimit};
 
-constexpr SettingKind jobField{.key = "job-field", .of = Of::Job, .undo = Undo::SetsOldValue, .absence = Absence::DoesNotOccur, .undoOrder = Order{54, 54}, .objectsPerCommand = manyObjects, .settlingTime = usualSettlingTime, .tookEffect = hasNewValueOrRuns, .describe = [](const SettingValue& value) { return value.value_or(QString()).isEmpty() ? Tr::tr("not set") : oneLine(*value); }};
+constexpr SettingKind jobField{.key = "job-field",
+                               .of = Of::Job,
+                               .undo = Undo::SetsOldValue,
+                               .absence = Absence::DoesNotOccur,
+                               .undoOrder = Order{54, 54},
+                               .objectsPerCommand = manyObjects,
+                               .settlingTime = usualSettlingTime,
+                               .tookEffect = hasNewValueOrRuns,
+                               .describe = [](const SettingValue& value) {
+                                   return value.value_or(QString()).isEmpty() ? Tr::tr("not set") : oneLine(*value);
+                               }};
 
-constexpr SettingKind limit{.key = "limit", .of = Of::Cluster, .undo = Undo::SetsOldValue, .absence = Absence::IsAValue, .undoOrder = Order{42, 42}, .objectsPerCommand = 1, .settlingTime = usualSettlingTime, .tookEffect = hasNewValue, .describe = [](const SettingValue& value) { return value ? oneLine(*value) : Tr::tr("not set"); }};
+constexpr SettingKind limit{
+    .key = "limit",
+    .of = Of::Cluster,
+    .undo = Undo::SetsOldValue,
+    .absence = Absence::IsAValue,
+    .undoOrder = Order{42, 42},
+    .objectsPerCommand = 1,
+    .settlingTime = usualSettlingTime,
+    .tookEffect = hasNewValue,
+    .describe = [](const SettingValue& value) { return value ? oneLine(*value) : Tr::tr("not set"); }};
 
-constexpr SettingKind reservation{.key = "reservation", .of = Of::Cluster, .undo = Undo::SetsOldValue, .absence = Absence::IsAValue, .undoOrder = Order{75, 75}, .objectsPerCommand = 1, .settlingTime = usualSettlingTime, .tookEffect = hasNewValue, .describe = describeReservation};
+constexpr SettingKind reservation{.key = "reservation",
+                                  .of = Of::Cluster,
+                                  .undo = Undo::SetsOldValue,
+                                  .absence = Absence::IsAValue,
+                                  .undoOrder = Order{75, 75},
+                                  .objectsPerCommand = 1,
+                                  .settlingTime = usualSettlingTime,
+                                  .tookEffect = hasNewValue,
+                                  .describe = describeReservation};
 
-constexpr SettingKind reservationEnd{.key = "reservation-end", .of = Of::Cluster, .undo = Undo::Never, .absence = Absence::IsAValue, .undoOrder = neverUndone, .objectsPerCommand = 1, .settlingTime = usualSettlingTime, .tookEffect = hasNewValue, .describe = describeReservation};
+constexpr SettingKind reservationEnd{.key = "reservation-end",
+                                     .of = Of::Cluster,
+                                     .undo = Undo::Never,
+                                     .absence = Absence::IsAValue,
+                                     .undoOrder = neverUndone,
+                                     .objectsPerCommand = 1,
+                                     .settlingTime = usualSettlingTime,
+                                     .tookEffect = hasNewValue,
+                                     .describe = describeReservation};
 
-const KindRegistration registration{nodeOffline, nodeDown,      nodeTimer,    nodeNote,    process,
-                                    strayLoad,   queueDisabled, queueSetting, queueSwitch, queueError,
-                                    jobHeld,     jobNice,       jobPriority,  jobError,    jobRun,
-                                    jobQueued,   probeJob,      groupSize,    instance,    nodePower, jobTimeLimit, jobField, limit, reservation, reservationEnd};
+const KindRegistration registration{
+    nodeOffline, nodeDown,  nodeTimer,    nodeNote,    process,  strayLoad,   queueDisabled, queueSetting, queueSwitch,
+    queueError,  jobHeld,   jobNice,      jobPriority, jobError, jobRun,      jobQueued,     probeJob,     groupSize,
+    instance,    nodePower, jobTimeLimit, jobField,    limit,    reservation, reservationEnd};
 
 } // namespace deck::kinds

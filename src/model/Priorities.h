@@ -36,8 +36,8 @@ struct Weight {
 /// The waiting jobs that have a priority, the first to start first.
 struct Priorities {
     QList<JobPriority> jobs;
-    QList<Weight> weights; ///< Those that can be tried with other values.
-    QString fileHeading;   ///< Says where their lines go.
+    QList<Weight> weights;       ///< Those that can be tried with other values.
+    QString fileHeading;         ///< Says where their lines go.
     bool isFileEditable = false; ///< Through fact::configurationFile.
     QString sizeFormula;
     int clusterCores = 0;

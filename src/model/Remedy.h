@@ -33,18 +33,18 @@ struct Remedy {
 };
 
 inline const EnumKeys<Remedy::Action> remedyKeys{{Remedy::Action::BringOnline, "online"},
-    {Remedy::Action::TakeOffline, "offline"},
-    {Remedy::Action::RestartDaemon, "restart-daemon"},
-    {Remedy::Action::ClearErrors, "clear-errors"},
-    {Remedy::Action::OpenQueue, "open-queue"},
-    {Remedy::Action::EditQueue, "thresholds"},
-    {Remedy::Action::EditLimits, "limits"},
-    {Remedy::Action::EditConfiguration, "config"},
-    {Remedy::Action::DeleteByForce, "force-deletion"},
-    {Remedy::Action::RequeueByForce, "force-requeue"},
-    {Remedy::Action::SetCapacity, "capacity"},
-    {Remedy::Action::Undo, "undo"},
-    {Remedy::Action::Restore, "recover"}};
+                                                 {Remedy::Action::TakeOffline, "offline"},
+                                                 {Remedy::Action::RestartDaemon, "restart-daemon"},
+                                                 {Remedy::Action::ClearErrors, "clear-errors"},
+                                                 {Remedy::Action::OpenQueue, "open-queue"},
+                                                 {Remedy::Action::EditQueue, "thresholds"},
+                                                 {Remedy::Action::EditLimits, "limits"},
+                                                 {Remedy::Action::EditConfiguration, "config"},
+                                                 {Remedy::Action::DeleteByForce, "force-deletion"},
+                                                 {Remedy::Action::RequeueByForce, "force-requeue"},
+                                                 {Remedy::Action::SetCapacity, "capacity"},
+                                                 {Remedy::Action::Undo, "undo"},
+                                                 {Remedy::Action::Restore, "recover"}};
 
 /// From lines for a configuration file, without their comments. What is for the whole cluster comes first.
 QList<Edit> editsInLines(const QStringList& lines);

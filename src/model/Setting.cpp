@@ -110,8 +110,8 @@ QStringList describe(const QList<Change>& changes)
         const Change& first = group.first();
         const Kind kind = first.setting.kind;
         const QDateTime resumeTime = first.setting.resumeTime();
-        const QString attribute =
-            resumeTime.isValid() ? Tr::tr("(timer: %1)").arg(formatTime(resumeTime)) : first.setting.attribute.section('\n', 0, 0);
+        const QString attribute = resumeTime.isValid() ? Tr::tr("(timer: %1)").arg(formatTime(resumeTime))
+                                                       : first.setting.attribute.section('\n', 0, 0);
         const QString objects = (briefList(objectsOf(group)) + ' ' + attribute).trimmed();
         lines << Tr::tr("%1: %2 → %3").arg(objects, kind->describe(groupedBefore(first)), kind->describe(first.after));
     }

@@ -43,7 +43,7 @@ struct Reservation {
     QStringList flags;
     QStringList accounts;
     QHash<QString, int> coresByNode; ///< Physical cores, on each node of which it holds only some.
-    bool isPlain = true; ///< The members above are all that it would take to make it again.
+    bool isPlain = true;             ///< The members above are all that it would take to make it again.
 };
 
 /// A cluster as one poll saw it.

@@ -19,9 +19,9 @@ enum class Feature {
     RunOnNodes,
     DaemonRestart,
     ForcedDeletion,
-    Limits,            ///< It has fact::limits.
-    ConfigurationFile, ///< It has fact::configurationFile.
-    Reservations, ///< ClusterDeck can make, move and delete them.
+    Limits,             ///< It has fact::limits.
+    ConfigurationFile,  ///< It has fact::configurationFile.
+    Reservations,       ///< ClusterDeck can make, move and delete them.
     BenchmarkJobs,      ///< A probe job can take whole nodes, and report a line of its output.
     UnaskedHealthChecks ///< Reading a node leaves so little trace that a diagnosis may do it.
 };

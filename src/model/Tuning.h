@@ -2,9 +2,9 @@
 
 #include "base/EnumKeys.h"
 #include "base/Result.h"
+#include "model/Edit.h"
 #include "model/Job.h"
 #include "model/Setting.h"
-#include "model/Edit.h"
 
 #include <QMap>
 
@@ -16,9 +16,9 @@ struct TunableField {
     QString value; ///< Empty if it is not set.
     QString help;
     QStringList choices;
-    QString inForce; ///< Where it may be inherited: the value that applies. Empty if none does.
-    QString source;  ///< What that value comes from, unless it is the target's own.
-    QString use;     ///< What counts against it now.
+    QString inForce;      ///< Where it may be inherited: the value that applies. Empty if none does.
+    QString source;       ///< What that value comes from, unless it is the target's own.
+    QString use;          ///< What counts against it now.
     bool isFixed = false; ///< It is only shown.
 
     /// The help, with what is in force and in use.
@@ -87,7 +87,7 @@ struct Forecast {
     QList<Obstacle> obstacles;
     QStringList warnings;
     QStringList notes;
-    
+
     QStringList fileLines; ///< A patch, in place of changes that ClusterDeck must not make itself.
 };
 

@@ -8,7 +8,8 @@ namespace deck {
 Result<QList<Job>> pickJobs(const QList<Job>& all, const QStringList& ids, const JobControls& controls);
 
 /// The same. If a job is missing, the error says whether it may only be hidden.
-Result<QList<Job>> pickVisibleJobs(const Cluster& cluster, const QList<Job>& all, const QStringList& ids, const Stop& stop);
+Result<QList<Job>> pickVisibleJobs(const Cluster& cluster, const QList<Job>& all, const QStringList& ids,
+                                   const Stop& stop);
 
 /// The waiting tasks of the arrays that are named as a whole.
 QSet<QString> tasksThatMayStart(const QList<Job>& jobs, const QStringList& ids);

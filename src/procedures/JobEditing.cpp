@@ -21,10 +21,12 @@ Result<Mebibytes> parseJobMemory(const QString& text, const Traits& traits)
 Result<> checkEditable(const Cluster& cluster, const JobEdit& edit, FactSet& facts)
 {
     if (edit.fields().isEmpty())
-        return fail(ErrorKind::BadInput, Tr::tr("Give a time limit, an amount of memory, a queue, a QOS or an account."));
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("Give a time limit, an amount of memory, a queue, a QOS or an account."));
     for (const JobField field : edit.fields()) {
         if (!cluster.scheduler->traits().jobs.editable.contains(field))
-            return fail(ErrorKind::BadInput, Tr::tr("On this scheduler, a job's %1 cannot be changed.").arg(label(field)));
+            return fail(ErrorKind::BadInput,
+                        Tr::tr("On this scheduler, a job's %1 cannot be changed.").arg(label(field)));
     }
     DECK_LET(queues, edit.queue.isEmpty() ? QList<Queue>() : facts.get(fact::queues));
     QStringList names;
@@ -48,7 +50,14 @@ QStringList warningsOnFit(const QList<Job>& jobs, const JobEdit& edit, FactSet& 
             continue;
         const Seconds present = job.timeLimit.value_or(0s);
         const Seconds limit = edit.time ? *edit.time + (edit.addsTime ? present : 0s) : present;
-        if (limit > queue->timeLimit && (edit.time || !edit.queue.isEmpty()))
+        // A job that named no limit is shown with that of its queue.
+        const auto former = std::ranges::find(queues, job.queue, &Queue::name);
+        const bool mayHaveNamedNone = !edit.time && former != queues.end() && former->timeLimit == job.timeLimit;
+        if (mayHaveNamedNone && former->timeLimit != queue->timeLimit)
+            warnings << Tr::tr("%1 allows a job %2. A job that named no time limit will get that in place of its "
+                               "present one, and a job that named more cannot start there.")
+                            .arg(queue->name, formatDuration(*queue->timeLimit));
+        else if (limit > queue->timeLimit && (edit.time || !edit.queue.isEmpty()))
             warnings << Tr::tr("%1 allows a job only %2. A job that asks for more time cannot start there.")
                             .arg(queue->name, formatDuration(*queue->timeLimit));
     }
@@ -74,7 +83,8 @@ Result<QList<Node>> holdersOfJobs(const QList<Job>& jobs, const QList<Node>& nod
         if (job.state != JobState::Completing || !std::ranges::all_of(own, &Node::responding))
             own.removeIf([](const Node& node) { return node.responding; });
         if (job.isWaiting() || own.isEmpty())
-            return fail(ErrorKind::Refused, Tr::tr("Job %1 is neither orphaned nor stuck, so no force is needed.").arg(job.id.text),
+            return fail(ErrorKind::Refused,
+                        Tr::tr("Job %1 is neither orphaned nor stuck, so no force is needed.").arg(job.id.text),
                         Tr::tr("Cancel or requeue it in the ordinary way, which also ends its processes."));
         own.removeIf([&](const Node& node) { return holders.contains(node); });
         holders += own;
@@ -106,7 +116,8 @@ Result<> addMarkingDown(const Cluster& cluster, const QList<Job>& jobs, const QL
             step.changes.first().before = node.reason;
         if (&node == &holders.last()) {
             for (const Job& job : jobs)
-                step.changes << Change{{kinds::jobQueued, job.id.text, byForce}, job.name + ", " + job.user, std::nullopt};
+                step.changes << Change{
+                    {kinds::jobQueued, job.id.text, byForce}, job.name + ", " + job.user, std::nullopt};
         }
         plan.steps << step;
     }
@@ -160,7 +171,8 @@ Result<Plan> planJobEdit(const Cluster& cluster, const QStringList& ids, const J
     DECK_LET(jobs, pickVisibleJobs(cluster, all, ids, stop));
     DECK_LET(changes, cluster.scheduler->changesToEdit(jobs, edit, facts));
     if (changes.isEmpty())
-        return fail(ErrorKind::Refused, Tr::tr("Job %1 has started, and the scheduler no longer lets this be changed.").arg(briefList(ids)),
+        return fail(ErrorKind::Refused,
+                    Tr::tr("Job %1 has started, and the scheduler no longer lets this be changed.").arg(briefList(ids)),
                     Tr::tr("Nothing was changed. A job that is requeued and held can be edited."));
     Plan plan{.kind = OperationKind::Jobs,
               .title = Tr::tr("Edit job %1").arg(briefList(ids)),
@@ -169,7 +181,8 @@ Result<Plan> planJobEdit(const Cluster& cluster, const QStringList& ids, const J
     QList<Job> started = jobs;
     started.removeIf([](const Job& job) { return job.isWaiting(); });
     if (!started.isEmpty() && edit.fields() != QList{JobField::Time})
-        plan.notes << Tr::tr("Job %1 has started, so it keeps its memory, queue, QOS and account.").arg(briefList(idsOfJobs(started)));
+        plan.notes << Tr::tr("Job %1 has started, so it keeps its memory, queue, QOS and account.")
+                          .arg(briefList(idsOfJobs(started)));
     if (edit.memory)
         plan.notes << cluster.scheduler->traits().jobs.memoryMeaning;
     DECK_LET(isOwner, actsAsOwner(cluster, jobs, stop));
@@ -201,9 +214,11 @@ Result<Plan> planForce(const Cluster& cluster, JobAction action, const QStringLi
     QList<Change> changes;
     for (const Job& job : std::as_const(jobs)) {
         if (requeues && !presenceOf(job, kinds::jobRun))
-            return fail(ErrorKind::Refused, Tr::tr("Job %1 is being deleted, so it cannot be requeued.").arg(job.id.text));
+            return fail(ErrorKind::Refused,
+                        Tr::tr("Job %1 is being deleted, so it cannot be requeued.").arg(job.id.text));
         const Kind kind = requeues ? kinds::jobRun : kinds::jobQueued;
-        changes << Change{{kind, job.id.text, byForce}, presenceOf(job, kind).value_or(job.name + ", " + job.user), std::nullopt};
+        changes << Change{
+            {kind, job.id.text, byForce}, presenceOf(job, kind).value_or(job.name + ", " + job.user), std::nullopt};
     }
     return makePlan(cluster, changes, plan);
 }

@@ -23,7 +23,8 @@ bool haveAllSucceeded(const QList<fanout::Answer>& answers)
     return std::ranges::count(answers, 0, &fanout::Answer::exitStatus) == answers.size();
 }
 
-Result<QList<fanout::Answer>> runBatch(Operation& operation, const Command& command, const QStringList& names, const Stop& stop)
+Result<QList<fanout::Answer>> runBatch(Operation& operation, const Command& command, const QStringList& names,
+                                       const Stop& stop)
 {
     // It may well print an environment or a key.
     Result<CommandOutput> output = operation.run(command, stop, Operation::Keep::StatusOnly);
@@ -49,22 +50,28 @@ Result<Plan> planRun(const Cluster& cluster, const RunRequest& request, const St
               .cluster = cluster.profile};
     qsizetype first = 0;
     for (const QStringList& batch : batchesOf(request)) {
-        DECK_LET(command, cluster.scheduler->commandToRun(nodes.mid(first, batch.size()), request.line, request.timeout));
+        DECK_LET(command,
+                 cluster.scheduler->commandToRun(nodes.mid(first, batch.size()), request.line, request.timeout));
         plan.steps << Step{command};
         first += batch.size();
     }
     plan.notes << (plan.steps.first().command.parameters
-                       ? Tr::tr("It runs on %1 through clusrun. ClusterDeck waits about %2 for it, and does not end it.")
+                       ? Tr::tr(
+                             "It runs on %1 through clusrun. ClusterDeck waits about %2 for it, and does not end it.")
                        : Tr::tr("It runs on %1 as your account, by the head node's ssh, for at most %2 on each."))
                       .arg(nodeCount(nodes.size()), formatDuration(request.timeout));
     if (plan.steps.size() > 1)
-        plan.notes << Tr::tr("It runs on %Ln node(s) at a time, and stops after a batch in which it fails.", nullptr, *request.batch);
+        plan.notes << Tr::tr("It runs on %Ln node(s) at a time, and stops after a batch in which it fails.", nullptr,
+                             *request.batch);
     return plan;
 }
 
-Result<QList<fanout::Answer>> applyRun(const Cluster& cluster, const Plan& plan, const RunRequest& request, const Stop& stop)
+Result<QList<fanout::Answer>> applyRun(const Cluster& cluster, const Plan& plan, const RunRequest& request,
+                                       const Stop& stop)
 {
-    const QJsonObject remembered{{"line", request.line}, {"seconds", static_cast<qint64>(request.timeout.count())}, {"batch", request.batch.value_or(0)}};
+    const QJsonObject remembered{{"line", request.line},
+                                 {"seconds", static_cast<qint64>(request.timeout.count())},
+                                 {"batch", request.batch.value_or(0)}};
     DECK_LET(operation, Operation::begin(cluster, plan, remembered));
     const QList<QStringList> batches = batchesOf(request);
     QList<fanout::Answer> each;
@@ -80,7 +87,8 @@ Result<QList<fanout::Answer>> applyRun(const Cluster& cluster, const Plan& plan,
     QStringList summary;
     for (const fanout::Answer& answer : answers)
         summary << headline(answer);
-    DECK_TRY(operation.finish(haveAllSucceeded(answers) ? OperationStatus::Done : OperationStatus::Failed, firstOf(summary, 20).join('\n')));
+    DECK_TRY(operation.finish(haveAllSucceeded(answers) ? OperationStatus::Done : OperationStatus::Failed,
+                              firstOf(summary, 20).join('\n')));
     return answers;
 }
 
@@ -102,7 +110,9 @@ Result<QList<RunRequest>> earlierRuns(const History& history, ClusterId cluster)
             continue;
         DECK_LET(json, history.journal.progress(record.id));
         const int batch = json["batch"].toInt();
-        const RunRequest run{.line = json["line"].toString(), .timeout = Seconds(json["seconds"].toInteger()), .batch = batch > 0 ? std::optional(batch) : std::nullopt};
+        const RunRequest run{.line = json["line"].toString(),
+                             .timeout = Seconds(json["seconds"].toInteger()),
+                             .batch = batch > 0 ? std::optional(batch) : std::nullopt};
         if (!run.line.isEmpty() && std::ranges::count(runs, run.line, &RunRequest::line) == 0)
             runs << run;
     }

@@ -19,7 +19,8 @@ struct RunRequest {
 Result<Plan> planRun(const Cluster& cluster, const RunRequest& request, const Stop& stop);
 
 /// The request is the one that the plan was made for. Nodes of batches that were not begun are in no answer.
-Result<QList<fanout::Answer>> applyRun(const Cluster& cluster, const Plan& plan, const RunRequest& request, const Stop& stop);
+Result<QList<fanout::Answer>> applyRun(const Cluster& cluster, const Plan& plan, const RunRequest& request,
+                                       const Stop& stop);
 
 /// The nodes that are in none of the answers.
 QStringList nodesLeftOut(const RunRequest& request, const QList<fanout::Answer>& answers);

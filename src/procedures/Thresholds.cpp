@@ -33,9 +33,11 @@ Plan outlineOfEdits(const TuningRequest& request)
     const QString edits = textOf(request.edits);
     if (request.area == TuningArea::Configuration)
         return {.kind = OperationKind::Configuration,
-                .title = Tr::tr("Set %1 in the configuration file").arg(request.target.contains('=') ? request.target + ' ' + edits : edits)};
+                .title = Tr::tr("Set %1 in the configuration file")
+                             .arg(request.target.contains('=') ? request.target + ' ' + edits : edits)};
     return {.kind = request.area == TuningArea::Limits ? OperationKind::Limits : OperationKind::Thresholds,
-            .title = edits.isEmpty() ? Tr::tr("Open %1").arg(request.target) : Tr::tr("Set %1 on %2").arg(edits, request.target)};
+            .title = edits.isEmpty() ? Tr::tr("Open %1").arg(request.target)
+                                     : Tr::tr("Set %1 on %2").arg(edits, request.target)};
 }
 
 } // namespace
@@ -55,7 +57,6 @@ Result<std::shared_ptr<const Tuning>> readTuning(const Cluster& cluster, TuningA
         return fail(ErrorKind::BadInput, lack);
     return cluster.scheduler->read(area == TuningArea::Limits ? fact::limits : fact::configurationFile, stop);
 }
-
 
 bool TuningRequest::remedies(const Obstacle& obstacle) const
 {
@@ -122,6 +123,8 @@ Result<Plan> planTuning(const Cluster& cluster, const Tuning& tuning, const Tuni
     plan.warnings = forecast.warnings;
     plan.revertAfter = request.revertAfter;
     plan.fileLines = forecast.fileLines;
+    if (request.isPermanent && forecast.changes.isEmpty() && !plan.fileLines.isEmpty())
+        plan.kind = OperationKind::Configuration;
 
     const QList<Change>& changes = forecast.changes;
     if (request.revertAfter)
@@ -153,7 +156,10 @@ Result<Plan> planAdding(const Cluster& cluster, const QString& target, const QSt
     DECK_LET(tuning, readTuning(cluster, TuningArea::Limits, stop));
     DECK_LET(forecast, tuning->forecastAdding(target, parent));
     return makeWeighedPlan(cluster, forecast.changes,
-                           {.kind = OperationKind::Limits, .title = Tr::tr("Add %1").arg(target), .notes = QStringList{forecast.summary} + forecast.notes}, stop);
+                           {.kind = OperationKind::Limits,
+                            .title = Tr::tr("Add %1").arg(target),
+                            .notes = QStringList{forecast.summary} + forecast.notes},
+                           stop);
 }
 
 qsizetype countJobsInError(const Cluster& cluster, const Stop& stop)

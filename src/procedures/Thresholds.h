@@ -35,7 +35,8 @@ Result<QList<Edit>> parseEdits(const QStringList& words);
 Result<Forecast> forecastFor(const Cluster& cluster, const Tuning& tuning, const TuningRequest& request);
 
 /// The plan's notes hold the forecast's summary, warnings and remaining obstacles.
-Result<Plan> planTuning(const Cluster& cluster, const Tuning& tuning, const TuningRequest& request, const Stop& stop = {});
+Result<Plan> planTuning(const Cluster& cluster, const Tuning& tuning, const TuningRequest& request,
+                        const Stop& stop = {});
 
 /// The same, from a fresh reading.
 Result<Plan> planEdits(const Cluster& cluster, const TuningRequest& request, const Stop& stop);

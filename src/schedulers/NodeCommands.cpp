@@ -1,7 +1,7 @@
 #include "schedulers/NodeCommands.h"
 
-#include <map>
 #include <QRegularExpression>
+#include <map>
 
 namespace deck::fanout {
 namespace {
@@ -78,7 +78,8 @@ QHash<QString, QDateTime> bootTimesIn(const QList<Answer>& answers)
     QHash<QString, QDateTime> times;
     for (const Answer& answer : answers) {
         if (const auto match = line.match(answer.output); match.hasMatch())
-            times.insert(answer.nodes.first(), QDateTime::fromSecsSinceEpoch(match.capturedView(1).toLongLong(), Qt::UTC));
+            times.insert(answer.nodes.first(),
+                         QDateTime::fromSecsSinceEpoch(match.capturedView(1).toLongLong(), Qt::UTC));
     }
     return times;
 }

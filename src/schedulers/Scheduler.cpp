@@ -64,13 +64,15 @@ Result<QList<Change>> Scheduler::changesToEdit(const QList<Job>& jobs, const Job
     QList<Change> changes;
     for (const JobField field : edit.fields()) {
         for (const Job& job : jobs) {
-            const Setting setting = field == JobField::Time ? Setting{kinds::jobTimeLimit, job.id.text}
-                                                            : Setting{kinds::jobField, job.id.text, jobFieldKeys[field]};
+            const Setting setting = field == JobField::Time
+                                        ? Setting{kinds::jobTimeLimit, job.id.text}
+                                        : Setting{kinds::jobField, job.id.text, jobFieldKeys[field]};
             changes << Change{setting, std::nullopt, edit.valueOf(field)};
         }
     }
     DECK_LET(seen, observe(settingsOf(changes), facts));
-    changes.removeIf([&](const Change& change) { return !seen.contains(change.setting) || seen[change.setting].isFrozen; });
+    changes.removeIf(
+        [&](const Change& change) { return !seen.contains(change.setting) || seen[change.setting].isFrozen; });
     for (Change& change : changes) {
         change.before = seen[change.setting].value;
         if (change.setting.kind != kinds::jobTimeLimit || !edit.addsTime)

@@ -1,8 +1,8 @@
 #include "schedulers/UnixFacts.h"
 
+#include "schedulers/NodeCommands.h"
 #include "schedulers/NodeProcesses.h"
 #include "schedulers/UnixPaths.h"
-#include "schedulers/NodeCommands.h"
 
 namespace deck {
 namespace {

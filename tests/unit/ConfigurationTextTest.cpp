@@ -188,7 +188,8 @@ private Q_SLOTS:
 
     void neverTouchesALineWithASecret()
     {
-        slurm::ConfigurationText text(QList<slurm::SourceFile>{{"/slurm.conf", "KillWait=3 AccountingStoragePass=hunter2\n"}});
+        slurm::ConfigurationText text(
+            QList<slurm::SourceFile>{{"/slurm.conf", "KillWait=3 AccountingStoragePass=hunter2\n"}});
         QVERIFY(!mustFail(ErrorKind::Refused, text.set({}, "KillWait", "4")).text().contains("hunter2"));
     }
 

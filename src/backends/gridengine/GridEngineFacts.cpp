@@ -6,12 +6,12 @@
 #include "backends/gridengine/GridEngineHostLayouts.h"
 #include "backends/gridengine/GridEngineHosts.h"
 #include "backends/gridengine/GridEngineJobs.h"
+#include "backends/gridengine/GridEngineLimits.h"
 #include "backends/gridengine/GridEngineNeeds.h"
 #include "backends/gridengine/GridEngineQueries.h"
 #include "backends/gridengine/GridEngineRuns.h"
 #include "backends/gridengine/GridEngineWaiting.h"
 #include "schedulers/UnixFacts.h"
-#include "backends/gridengine/GridEngineLimits.h"
 
 namespace deck::gridengine {
 namespace {

@@ -84,6 +84,8 @@ Result<> observeJobFields(Observations& observations, const QStringList& numbers
 
 Result<QList<Change>> jobEditChanges(const QList<Job>& jobs, const JobEdit& edit, FactSet& facts)
 {
+    if (edit.account.contains(' '))
+        return fail(ErrorKind::BadInput, Tr::tr("“%1” is not the name of a queue, QOS or account.").arg(edit.account));
     DECK_LET(all, facts.get(fact::jobs));
     QMap<QString, Job> waiting;
     QHash<QString, int> named;

@@ -24,13 +24,17 @@ struct SiteLimits {
     const QuotaRule* ruleOf(const QString& target) const
     {
         const auto found = std::ranges::find_if(rules, [&](const QuotaRule& rule) {
-            return target == quotaPrefix + rule.id() || target == quotaPrefix + rule.set + '/' + QString::number(rule.number);
+            return target == quotaPrefix + rule.id() ||
+                   target == quotaPrefix + rule.set + '/' + QString::number(rule.number);
         });
         return found == rules.end() ? nullptr : &*found;
     }
 
     bool has(const QString& target) const { return ruleOf(target) || ofHosts.contains(target); }
-    QList<Edit> of(const QString& target) const { return ruleOf(target) ? ruleOf(target)->limits : ofHosts.value(target); }
+    QList<Edit> of(const QString& target) const
+    {
+        return ruleOf(target) ? ruleOf(target)->limits : ofHosts.value(target);
+    }
 
     SettingValue valueOf(const QString& target, const QString& name) const
     {
@@ -42,7 +46,8 @@ struct SiteLimits {
 
 Result<SiteLimits> readSiteLimits(FactSet& facts)
 {
-    constexpr auto ofHosts = R"sh(text=$(qconf -se "global$(qconf -sel 2>/dev/null | sed 's/^/,/' | tr -d '\n')") &&
+    constexpr auto ofHosts =
+        R"sh(text=$({ echo global; qconf -sel 2>/dev/null; } | sed 's/^/-se /' | xargs -n 1000 qconf) &&
 printf '%s\n' "$text" | awk '/^[a-z]/ { kept = /^(hostname|complex_values) / } kept')sh";
     // With no set, qconf fails.
     DECK_LET(quotas, facts.run({"gridengine/quota-sets", query({"qconf", "-srqs"})}));
@@ -86,12 +91,13 @@ public:
         for (const Edit& limit : std::as_const(set)) {
             const thresholds::Resource* complex = m_complexes.findResource(limit.name);
             const QList<double> uses = complex ? usesOf(target, *complex).values() : QList<double>();
-            shown.append({.name = limit.name,
-                          .value = limit.value,
-                          .help = rule ? Tr::tr("For %1").arg(rule->filters.isEmpty() ? Tr::tr("all jobs") : rule->filterText())
-                                       : Tr::tr("For all queues there together"),
-                          .inForce = limit.value,
-                          .use = uses.isEmpty() ? QString() : complex->format(std::ranges::max(uses))});
+            shown.append(
+                {.name = limit.name,
+                 .value = limit.value,
+                 .help = rule ? Tr::tr("For %1").arg(rule->filters.isEmpty() ? Tr::tr("all jobs") : rule->filterText())
+                              : Tr::tr("For all queues there together"),
+                 .inForce = limit.value,
+                 .use = uses.isEmpty() ? QString() : complex->format(std::ranges::max(uses))});
         }
         return shown;
     }
@@ -122,7 +128,8 @@ public:
             if (amount < 0)
                 return fail(ErrorKind::BadInput, Tr::tr("A limit cannot be below zero."));
             const Change change{{kinds::limit, rule ? quotaPrefix + rule->id() : target, complex->name},
-                                m_site.valueOf(target, complex->name), removes ? std::nullopt : SettingValue(edit.value)};
+                                m_site.valueOf(target, complex->name),
+                                removes ? std::nullopt : SettingValue(edit.value)};
             left += (change.after ? 1 : 0) - (change.before ? 1 : 0);
             // Removals come last, so that a rule is never without a limit.
             if (change.before != change.after)
@@ -134,7 +141,10 @@ public:
         return compare(target, changes);
     }
 
-    Forecast forecastOf(const QList<Change>& changes) const override { return compare(changes.first().setting.object, changes); }
+    Forecast forecastOf(const QList<Change>& changes) const override
+    {
+        return compare(changes.first().setting.object, changes);
+    }
 
 private:
     Result<> checkTarget(const QString& target) const
@@ -152,11 +162,15 @@ private:
         const QuotaRule* rule = m_site.ruleOf(target);
         if (!rule) {
             const QString host = target.sliced(hostPrefix.size());
-            return job.isWaiting() || host == "global" || expandHostList(job.nodes).value_or(QStringList()).contains(host) ? Yes : No;
+            return job.isWaiting() || host == "global" ||
+                           expandHostList(job.nodes).value_or(QStringList()).contains(host)
+                       ? Yes
+                       : No;
         }
         QuotaRule::Match match = rule->covers(job);
         for (const QuotaRule& earlier : m_site.rules) {
-            const QuotaRule::Match other = earlier.set == rule->set && earlier.number < rule->number ? earlier.covers(job) : No;
+            const QuotaRule::Match other =
+                earlier.set == rule->set && earlier.number < rule->number ? earlier.covers(job) : No;
             if (other == Yes || match == No)
                 return No;
             match = std::max(match, other);
@@ -184,8 +198,10 @@ private:
         const bool isOfOneHost = target.startsWith(hostPrefix) && target != hostPrefix + "global";
         QHash<QString, double> uses;
         for (const Job& job : m_jobs) {
-            if (!job.isWaiting() && complex.consumption != thresholds::Resource::Consumption::None && covers(target, job) == QuotaRule::Match::Yes)
-                uses[counterOf(target, job)] += amountOf(job, complex) * job.taskCount() / (isOfOneHost ? std::max(job.nodeCount, 1) : 1);
+            if (!job.isWaiting() && complex.consumption != thresholds::Resource::Consumption::None &&
+                covers(target, job) == QuotaRule::Match::Yes)
+                uses[counterOf(target, job)] +=
+                    amountOf(job, complex) * job.taskCount() / (isOfOneHost ? std::max(job.nodeCount, 1) : 1);
         }
         return uses;
     }
@@ -217,7 +233,8 @@ private:
         const QuotaRule* rule = m_site.ruleOf(target);
         Forecast result{.changes = changes};
         QList<Job> jobs = rule && !rule->isEnabled ? QList<Job>() : limits::inTurn(m_jobs);
-        const auto unknown = std::ranges::count(jobs, QuotaRule::Match::Unknown, [&](const Job& job) { return covers(target, job); });
+        const auto unknown =
+            std::ranges::count(jobs, QuotaRule::Match::Unknown, [&](const Job& job) { return covers(target, job); });
         jobs.removeIf([&](const Job& job) { return covers(target, job) != QuotaRule::Match::Yes; });
         QList<limits::Applicant> applicants;
         for (const Job& job : std::as_const(jobs))
@@ -230,12 +247,16 @@ private:
         for (const Change& change : changes) {
             addClaims(applicants, jobs, change);
             if (!rule && !change.after && change.setting.attribute != "slots")
-                result.warnings << Tr::tr("Unless a load sensor reports %1, jobs that ask for it can no longer run there.").arg(change.setting.attribute);
+                result.warnings << Tr::tr(
+                                       "Unless a load sensor reports %1, jobs that ask for it can no longer run there.")
+                                       .arg(change.setting.attribute);
         }
         limits::forecastAdmission(result, applicants);
         if (unknown > 0)
-            result.notes << Tr::tr("%Ln waiting job(s) are not counted: whether this rule applies to them depends on a list of "
-                                   "users, or on where they will run.", nullptr, static_cast<int>(unknown));
+            result.notes << Tr::tr(
+                "%Ln waiting job(s) are not counted: whether this rule applies to them depends on a list of "
+                "users, or on where they will run.",
+                nullptr, static_cast<int>(unknown));
         if (rule && !rule->isEnabled)
             result.warnings << Tr::tr("The set %1 is not enabled, so its limits do nothing.").arg(rule->set);
         if (!rule && target != hostPrefix + "global")
@@ -273,9 +294,11 @@ Result<> observeLimits(Observations& observations, const QList<Setting>& setting
 QStringList limitArguments(const Change& change)
 {
     const QString& target = change.setting.object;
-    const QStringList list = target.startsWith(quotaPrefix) ? QStringList{"resource_quota", "limit"} : QStringList{"exechost", "complex_values"};
+    const QStringList list = target.startsWith(quotaPrefix) ? QStringList{"resource_quota", "limit"}
+                                                            : QStringList{"exechost", "complex_values"};
     const QString value = (change.after ? change.after : change.before).value_or(QString());
-    return QStringList{change.after ? "-mattr" : "-dattr"} + list + QStringList{change.setting.attribute + '=' + value, target.section('=', 1)};
+    return QStringList{change.after ? "-mattr" : "-dattr"} + list +
+           QStringList{change.setting.attribute + '=' + value, target.section('=', 1)};
 }
 
 } // namespace deck::gridengine

@@ -2,8 +2,8 @@
 
 #include "backends/gridengine/GridEngineCommands.h"
 #include "backends/gridengine/GridEngineFacts.h"
-#include "backends/gridengine/GridEngineJobs.h"
 #include "backends/gridengine/GridEngineJobEdits.h"
+#include "backends/gridengine/GridEngineJobs.h"
 #include "backends/gridengine/GridEngineLimits.h"
 
 namespace deck::gridengine {
@@ -26,7 +26,9 @@ Traits gridEngineTraits()
                      Tr::tr("Grid Engine keeps no reason, so only ClusterDeck's log will have it.")},
                     {Feature::JobAcrossNodes, Tr::tr("On Grid Engine, a probe job cannot hold several chosen hosts.")},
                     {Feature::Nice, Tr::tr("Grid Engine has no nice value. Change the job's priority instead.")},
- {Feature::Reservations, Tr::tr("An advance reservation of Grid Engine holds slots, and does not keep whole hosts empty. Disable the hosts in time, or use a calendar.")}},
+                    {Feature::Reservations,
+                     Tr::tr("An advance reservation of Grid Engine holds slots, and does not keep whole hosts empty. "
+                            "Disable the hosts in time, or use a calendar.")}},
         .jobs = {.holdKinds = {"operator", "user", "system"},
                  .priority =
                      PriorityScale{kinds::jobPriority, -1023, 1024,

@@ -1,9 +1,9 @@
 #include "backends/hpcpack/Clusrun.h"
 
 #include "base/HostList.h"
+#include "base/Text.h"
 #include "base/Tr.h"
 #include "facts/FactSet.h"
-#include "base/Text.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -99,7 +99,8 @@ Result<health::Carrier> sampleWithClusrun(FactSet& facts, const health::Sampling
 
 Result<QHash<QString, QDateTime>> readBootTimes(FactSet& facts, const QList<Node>& nodes)
 {
-    constexpr auto script = "'btime ' + ([DateTimeOffset](Get-CimInstance Win32_OperatingSystem).LastBootUpTime).ToUnixTimeSeconds()";
+    constexpr auto script =
+        "'btime ' + ([DateTimeOffset](Get-CimInstance Win32_OperatingSystem).LastBootUpTime).ToUnixTimeSeconds()";
     DECK_LET(json, facts.bytes({"hpcpack/boot-times", clusrunCommand(namesOf(nodes), powerShellLine(script), 30s)}));
     return fanout::bootTimesIn(clusrunAnswers(namesOf(nodes), json).value_or(QList<fanout::Answer>()));
 }

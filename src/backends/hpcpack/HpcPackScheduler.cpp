@@ -27,7 +27,7 @@ Traits hpcPackTraits()
         {Feature::UnaskedHealthChecks,
          Tr::tr("clusrun leaves a job in HPC Pack's list, so nodes are checked only when you ask.")},
         {Feature::Reservations, Tr::tr("HPC Pack has no reservations. Take the nodes offline in time.")},
-{Feature::Nice, Tr::tr("HPC Pack has no nice value.")}};
+        {Feature::Nice, Tr::tr("HPC Pack has no nice value.")}};
     traits.jobs.editable = {JobField::Time, JobField::Account};
     traits.jobs.priority =
         PriorityScale{kinds::jobPriority, 0, 4000, Tr::tr("A higher priority goes first. Normal is 2000.")};
@@ -96,11 +96,13 @@ Result<Observations> HpcPackScheduler::observe(const QList<Setting>& settings, F
     DECK_LET(tunable, hasKind(settings, kinds::queueSetting) ? readTargets(facts, {}) : QList<limits::Target>());
     limits::observeTargets(observations, tunable);
 
-    const bool isOfJobs = std::ranges::any_of(QList<Kind>{kinds::jobHeld, kinds::jobPriority, kinds::jobTimeLimit, kinds::jobField},
-                                              [&](Kind kind) { return hasKind(settings, kind); });
+    const bool isOfJobs =
+        std::ranges::any_of(QList<Kind>{kinds::jobHeld, kinds::jobPriority, kinds::jobTimeLimit, kinds::jobField},
+                            [&](Kind kind) { return hasKind(settings, kind); });
     DECK_LET(active, isOfJobs ? facts.get(fact::jobs) : QList<Job>());
     for (const Job& job : active) {
-        observations[{kinds::jobTimeLimit, job.id.text}] = {job.timeLimit ? QString::number(job.timeLimit->count()) : QString("")};
+        observations[{kinds::jobTimeLimit, job.id.text}] = {job.timeLimit ? QString::number(job.timeLimit->count())
+                                                                          : QString("")};
         observations[{kinds::jobField, job.id.text, jobFieldKeys[JobField::Account]}] = {job.account};
         if (!job.isWaiting())
             continue;
@@ -132,7 +134,8 @@ Result<Command> HpcPackScheduler::commandFor(const QList<Change>& alike) const
         return Command::powerShell("Set-HpcNodeState", {{"Name", objects}, {"State", "Offline"}, {"Async", true}});
     if (setting.kind == kinds::nodeOffline)
         return Command::powerShell("Set-NodeOnline.ps1", {{"Name", objects}});
-    if (setting.kind == kinds::jobHeld || setting.kind == kinds::jobPriority || setting.kind == kinds::jobQueued || setting.kind == kinds::jobTimeLimit || setting.kind == kinds::jobField)
+    if (setting.kind == kinds::jobHeld || setting.kind == kinds::jobPriority || setting.kind == kinds::jobQueued ||
+        setting.kind == kinds::jobTimeLimit || setting.kind == kinds::jobField)
         return jobsCommand(alike);
     if (setting.kind == kinds::jobError && !after)
         return Command::powerShell("Restart-Failed.ps1", {{"Id", objects}});

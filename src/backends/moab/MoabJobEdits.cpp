@@ -17,9 +17,11 @@ Result<> observeJobFields(Observations& observations, FactSet& facts)
                                              {JobField::Queue, job.queue},
                                              {JobField::Qos, request("QOS")},
                                              {JobField::Account, job.account}};
-        observations[{kinds::jobTimeLimit, job.id.text}] = {job.timeLimit ? QString::number(job.timeLimit->count()) : QString("")};
+        observations[{kinds::jobTimeLimit, job.id.text}] = {job.timeLimit ? QString::number(job.timeLimit->count())
+                                                                          : QString("")};
         for (const auto& [field, value] : values.asKeyValueRange())
-            observations[{kinds::jobField, job.id.text, jobFieldKeys[field]}] = {.value = value, .isFrozen = !job.isWaiting()};
+            observations[{kinds::jobField, job.id.text, jobFieldKeys[field]}] = {.value = value,
+                                                                                 .isFrozen = !job.isWaiting()};
     }
     return {};
 }

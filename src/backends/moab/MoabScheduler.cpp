@@ -1,9 +1,9 @@
 #include "backends/moab/MoabScheduler.h"
 
+#include "backends/moab/MoabJobEdits.h"
 #include "backends/moab/MoabJobs.h"
 #include "backends/moab/MoabNodes.h"
 #include "backends/moab/TorqueJobs.h"
-#include "backends/moab/MoabJobEdits.h"
 
 namespace deck::moab {
 namespace {
@@ -23,12 +23,16 @@ Traits moabTraits()
         Tr::tr("A priority that is set with “mjobctl -p” cannot be read back, so ClusterDeck sets none.");
     return {.lacking = {{Feature::Nice, noPriority},
                         {Feature::Priority, noPriority},
-{Feature::Reservations, Tr::tr("ClusterDeck makes no reservations on Moab. Use “mrsvctl -c”.")},
+                        {Feature::Reservations, Tr::tr("ClusterDeck makes no reservations on Moab. Use “mrsvctl -c”.")},
                         {Feature::BenchmarkJobs, Tr::tr("On Moab, a pairwise test is judged only by its exit status "
                                                         "and its time, and cannot ask for whole nodes.")}},
-            .jobs = {.holdKinds = {"system", "user"}, .adviceOnForce = adviceOnForce,
- .forcible = {JobAction::Cancel}, .editable = jobFieldKeys.values(), .memoryMeaning = Tr::tr("Moab counts the memory for each task of the job.")},
- .nodeDaemon = "pbs_mom", .nodeServices = {"pbs_mom", "torque-mom"}};
+            .jobs = {.holdKinds = {"system", "user"},
+                     .adviceOnForce = adviceOnForce,
+                     .forcible = {JobAction::Cancel},
+                     .editable = jobFieldKeys.values(),
+                     .memoryMeaning = Tr::tr("Moab counts the memory for each task of the job.")},
+            .nodeDaemon = "pbs_mom",
+            .nodeServices = {"pbs_mom", "torque-mom"}};
 }
 
 Command nodeCommand(const QList<Change>& alike)
@@ -180,7 +184,8 @@ Result<Command> MoabScheduler::jobCommand(const QStringList& call, const QString
     }
     if (ids.size() == 1)
         return Command{.words = call + ids, .privileged = true};
-    const QString one = usesSudo() ? R"sh(sudo -n "$(command -v mjobctl)" )sh" + Command{call.mid(1)}.text() : Command{call}.text();
+    const QString one =
+        usesSudo() ? R"sh(sudo -n "$(command -v mjobctl)" )sh" + Command{call.mid(1)}.text() : Command{call}.text();
     return Command{
         .words =
             QStringList{"sh", "-c", "for job; do " + one + R"( "$job" || failed=1; done; exit ${failed:-0})", "sh"} +

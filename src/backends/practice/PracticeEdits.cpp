@@ -28,7 +28,8 @@ QString editedValue(const State& state, const Job& job, JobField field, const QS
 
 bool isKeptAsValue(Kind kind)
 {
-    return kind == kinds::jobTimeLimit || kind == kinds::jobField || kind == kinds::reservation || kind == kinds::reservationEnd;
+    return kind == kinds::jobTimeLimit || kind == kinds::jobField || kind == kinds::reservation ||
+           kind == kinds::reservationEnd;
 }
 
 Command commandToKeep(const QList<Change>& alike)
@@ -45,7 +46,8 @@ bool runEdit(State& state, const QStringList& words)
     for (const QString& key : verb == "edit" ? words.mid(3) : QStringList())
         state.values[key] = words.value(2);
     for (const QString& node : verb == "reboot" ? words.mid(2) : QStringList()) {
-        const qint64 boot = std::max(QDateTime::currentSecsSinceEpoch(), bootTimeOf(state, node).toSecsSinceEpoch() + 60);
+        const qint64 boot =
+            std::max(QDateTime::currentSecsSinceEpoch(), bootTimeOf(state, node).toSecsSinceEpoch() + 60);
         state.values[keyOfValue(bootKey, node)] = QString::number(boot);
     }
     return verb == "edit" || verb == "reboot";
@@ -60,7 +62,8 @@ QList<Job> afterEdits(const State& state, const QList<Job>& jobs)
         for (Job task : std::ranges::any_of(tasks, isEdited) ? tasks : QList{job}) {
             task.queue = editedValue(state, task, JobField::Queue, task.queue);
             task.account = editedValue(state, task, JobField::Account, task.account);
-            if (const auto limit = state.values.constFind(keyOfValue({kinds::jobTimeLimit, task.id.text})); limit != state.values.cend())
+            if (const auto limit = state.values.constFind(keyOfValue({kinds::jobTimeLimit, task.id.text}));
+                limit != state.values.cend())
                 task.timeLimit = limit->isEmpty() ? std::nullopt : std::optional(Seconds(limit->toLongLong()));
             result << task;
         }
@@ -72,7 +75,9 @@ QList<Reservation> reservationsOf(const State& state)
 {
     const QString prefix = keyOfValue({kinds::reservation});
     const QDateTime start = QDate::currentDate().addDays(3).startOfDay().addSecs(Seconds(8h).count());
-    QMap<QString, QString> values{{prefix + "firmware-update", valueOf({{}, "node[01-16]", start, start.addSecs(Seconds(4h).count()), {"root"}, {"maintenance"}})}};
+    QMap<QString, QString> values{
+        {prefix + "firmware-update",
+         valueOf({{}, "node[01-16]", start, start.addSecs(Seconds(4h).count()), {"root"}, {"maintenance"}})}};
     values.insert(state.values);
     QList<Reservation> reservations;
     for (const auto& [key, value] : values.asKeyValueRange()) {
@@ -87,16 +92,24 @@ QList<Reservation> reservationsOf(const State& state)
 QDateTime bootTimeOf(const State& state, const QString& node)
 {
     const QString boot = state.values.value(keyOfValue(bootKey, node));
-    return boot.isEmpty() ? QDate::currentDate().addDays(-10).startOfDay().toUTC() : QDateTime::fromSecsSinceEpoch(boot.toLongLong(), Qt::UTC);
+    return boot.isEmpty() ? QDate::currentDate().addDays(-10).startOfDay().toUTC()
+                          : QDateTime::fromSecsSinceEpoch(boot.toLongLong(), Qt::UTC);
 }
 
-void observeEdits(Observations& observations, const QList<Setting>& settings, const State& state, const QList<Job>& jobs)
+void observeEdits(Observations& observations, const QList<Setting>& settings, const State& state,
+                  const QList<Job>& jobs)
 {
-    for (const Job& job : hasKind(settings, kinds::jobTimeLimit) || hasKind(settings, kinds::jobField) ? expandArrays(jobs) : QList<Job>()) {
-        observations[{kinds::jobTimeLimit, job.id.text}] = {job.timeLimit ? QString::number(job.timeLimit->count()) : QString("")};
-        const QMap<JobField, QString> values{{JobField::Memory, editedValue(state, job, JobField::Memory, "4096M")}, {JobField::Queue, job.queue}, {JobField::Account, job.account}};
+    for (const Job& job : hasKind(settings, kinds::jobTimeLimit) || hasKind(settings, kinds::jobField)
+                              ? expandArrays(jobs)
+                              : QList<Job>()) {
+        observations[{kinds::jobTimeLimit, job.id.text}] = {job.timeLimit ? QString::number(job.timeLimit->count())
+                                                                          : QString("")};
+        const QMap<JobField, QString> values{{JobField::Memory, editedValue(state, job, JobField::Memory, "4096M")},
+                                             {JobField::Queue, job.queue},
+                                             {JobField::Account, job.account}};
         for (const auto& [field, value] : values.asKeyValueRange())
-            observations[{kinds::jobField, job.id.text, jobFieldKeys[field]}] = {.value = value, .isFrozen = !job.isWaiting()};
+            observations[{kinds::jobField, job.id.text, jobFieldKeys[field]}] = {.value = value,
+                                                                                 .isFrozen = !job.isWaiting()};
     }
     for (const Setting& setting : settings) {
         if (setting.kind != kinds::reservation && setting.kind != kinds::reservationEnd)

@@ -17,6 +17,7 @@ QList<Job> afterEdits(const State& state, const QList<Job>& jobs);
 QList<Reservation> reservationsOf(const State& state);
 QDateTime bootTimeOf(const State& state, const QString& node);
 
-void observeEdits(Observations& observations, const QList<Setting>& settings, const State& state, const QList<Job>& jobs);
+void observeEdits(Observations& observations, const QList<Setting>& settings, const State& state,
+                  const QList<Job>& jobs);
 
 } // namespace deck::practice

@@ -2,6 +2,7 @@
 
 #include "backends/practice/PracticeCloud.h"
 #include "backends/practice/PracticeDeferral.h"
+#include "backends/practice/PracticeEdits.h"
 #include "backends/practice/PracticeGroup.h"
 #include "backends/practice/PracticeHealth.h"
 #include "backends/practice/PracticeHistory.h"
@@ -10,7 +11,6 @@
 #include "backends/practice/PracticeRuns.h"
 #include "backends/practice/PracticeWorld.h"
 #include "schedulers/thresholds/ThresholdTuning.h"
-#include "backends/practice/PracticeEdits.h"
 
 #include <QJsonDocument>
 

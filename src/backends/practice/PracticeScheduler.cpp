@@ -3,11 +3,11 @@
 #include "backends/practice/PracticeActions.h"
 #include "backends/practice/PracticeCloud.h"
 #include "backends/practice/PracticeDeferral.h"
+#include "backends/practice/PracticeEdits.h"
 #include "backends/practice/PracticeFacts.h"
 #include "backends/practice/PracticeWorld.h"
 #include "base/HostList.h"
 #include "schedulers/BracketedTasks.h"
-#include "backends/practice/PracticeEdits.h"
 
 namespace deck::practice {
 namespace {
@@ -16,7 +16,11 @@ Traits practiceTraits()
 {
     const PriorityScale nice{kinds::jobNice, -100'000, 100'000,
                              Tr::tr("The nice value is taken off the priority, so a negative one raises it.")};
-    return {.jobs = {.priority = nice, .idsMeantBy = idsOfBracketedTasks, .editable = {JobField::Time, JobField::Memory, JobField::Queue, JobField::Account}, .memoryMeaning = Tr::tr("The memory is for each node of the job, as with --mem.")}, .silenceReason = "Not responding"};
+    return {.jobs = {.priority = nice,
+                     .idsMeantBy = idsOfBracketedTasks,
+                     .editable = {JobField::Time, JobField::Memory, JobField::Queue, JobField::Account},
+                     .memoryMeaning = Tr::tr("The memory is for each node of the job, as with --mem.")},
+            .silenceReason = "Not responding"};
 }
 
 Error explainPracticeFailure(const Command& command, const CommandOutput& output)

@@ -2,10 +2,10 @@
 
 #include "backends/practice/PracticeActions.h"
 #include "backends/practice/PracticeDeferral.h"
+#include "backends/practice/PracticeEdits.h"
 #include "backends/practice/PracticeGroup.h"
 #include "backends/practice/PracticeWorld.h"
 #include "base/HostList.h"
-#include "backends/practice/PracticeEdits.h"
 
 #include <QJsonDocument>
 

@@ -101,7 +101,8 @@ QJsonObject toJson(const State& state)
     QJsonObject nice;
     for (const auto& [job, value] : state.nice.asKeyValueRange())
         nice[job] = value;
-    return {{"nice", nice}, {"values", toJson(state.values)},
+    return {{"nice", nice},
+            {"values", toJson(state.values)},
             {"last_actions", toJson(state.lastActions)},
             {"queue_states", toJson(state.queueStates)},
             {"bad_node", state.badNode},

@@ -6,8 +6,8 @@
 #include "backends/practice/PracticePriority.h"
 
 #include "backends/practice/PracticeActions.h"
-#include "backends/practice/PracticeHealth.h"
 #include "backends/practice/PracticeEdits.h"
+#include "backends/practice/PracticeHealth.h"
 #include <array>
 
 namespace deck::practice {
@@ -148,7 +148,8 @@ QList<Node> nodesOf(const State& state)
                   .gpusInUse = hasGpus ? used / 8 : 0,
                   .features = {hasGpus ? "gpu" : "cpu", "rack" + QString::number((number + 15) / 16)},
                   .queues = hasGpus ? QStringList{"batch", "gpu"} : QStringList{"batch"},
-                  .version = schedulerVersion, .bootTime = bootTimeOf(state, nodeName(number))};
+                  .version = schedulerVersion,
+                  .bootTime = bootTimeOf(state, nodeName(number))};
         setAvailability(node, state);
         if (node.down)
             node.load.reset();

@@ -1,10 +1,10 @@
+#include "backends/slurm/PartitionLimits.h"
 #include "backends/slurm/SlurmEndings.h"
 #include "backends/slurm/SlurmRules.h"
 #include "backends/slurm/SlurmRuns.h"
 #include "base/HostList.h"
 #include "diagnosis/Evidence.h"
 #include "diagnosis/ended/PostMortem.h"
-#include "backends/slurm/PartitionLimits.h"
 
 namespace deck::slurm {
 namespace {
@@ -102,7 +102,8 @@ Finding ofShortDefault(const QList<EndedRun>& runs, const AppliedLimit<Seconds>&
     // A default that is much too long keeps jobs from being backfilled.
     const Seconds longer = std::min({std::max<Seconds>(limit.amount * 4, 4h), limit.most.value_or(Seconds::max())});
     finding.remedies = {{.action = Remedy::Action::EditConfiguration,
-                         .edits = {{"PartitionName", runs.first().job.queue}, {"DefaultTime", normalTime(QString::number(longer / 1min)).value_or("UNLIMITED")}}}};
+                         .edits = {{"PartitionName", runs.first().job.queue},
+                                   {"DefaultTime", normalTime(QString::number(longer / 1min)).value_or("UNLIMITED")}}}};
     finding.figures["default_seconds"] = static_cast<double>(limit.amount.count());
     return finding;
 }

@@ -18,9 +18,10 @@ void addCautions(Forecast& forecast, const QString& partition, const PartitionLi
     QStringList assignments;
     for (const Change& change : forecast.changes)
         assignments << assignment(change.setting.attribute, *change.after);
-    forecast.notes << lostAtReconfigure() + ' ' +
-                          Tr::tr("To keep it, make the change permanent, which sets this in slurm.conf: PartitionName=%1 %2")
-                              .arg(partition, assignments.join(' '));
+    forecast.notes
+        << lostAtReconfigure() + ' ' +
+               Tr::tr("To keep it, make the change permanent, which sets this in slurm.conf: PartitionName=%1 %2")
+                   .arg(partition, assignments.join(' '));
     if (before["MaxTime"] != after["MaxTime"])
         forecast.notes << Tr::tr("Running jobs keep their time limits.");
     if (before["OverSubscribe"] != after["OverSubscribe"])

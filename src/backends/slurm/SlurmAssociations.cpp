@@ -25,7 +25,8 @@ void LimitBlock::setLimit(const QString& name, const QString& resource, std::opt
     const std::optional<double> use = useOf(name == "MaxJobs" ? "GrpJobs" : name, resource);
     QStringList entries = word->section('=', 1).split(',', Qt::SkipEmptyParts);
     entries.removeIf([&](const QString& entry) { return entry.startsWith(key); });
-    entries << key + (amount ? QString::number(qRound64(*amount)) : "N") + (use ? QString("(%1)").arg(qRound64(*use)) : QString());
+    entries << key + (amount ? QString::number(qRound64(*amount)) : "N") +
+                   (use ? QString("(%1)").arg(qRound64(*use)) : QString());
     *word = name + '=' + entries.join(',');
 }
 

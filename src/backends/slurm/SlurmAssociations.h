@@ -1,9 +1,9 @@
 #pragma once
 
+#include "backends/slurm/limits/LimitKeys.h"
 #include <QHash>
 #include <QStringList>
 #include <optional>
-#include "backends/slurm/limits/LimitKeys.h"
 
 namespace deck::slurm {
 
@@ -15,10 +15,14 @@ struct LimitBlock {
     QString partition;
     QStringList words; ///< Such as "GrpTRES=cpu=8(6),mem=N(0)" or "MaxJobsPU=2(2)".
 
-    LimitOwner owner() const { return isAssociation() ? LimitOwner{.account = account, .user = user, .partition = partition} : LimitOwner{.qos = qos}; }
+    LimitOwner owner() const
+    {
+        return isAssociation() ? LimitOwner{.account = account, .user = user, .partition = partition}
+                               : LimitOwner{.qos = qos};
+    }
     bool isAssociation() const { return qos.isEmpty(); }
-    /// In brackets after a limit, as in "GrpTRESRunMins=cpu=N(40)". Without a `resource`, as in "GrpJobs=N(1)". The name
-    /// is a regular expression.
+    /// In brackets after a limit, as in "GrpTRESRunMins=cpu=N(40)". Without a `resource`, as in "GrpJobs=N(1)". The
+    /// name is a regular expression.
     std::optional<double> useOf(const QString& name, const QString& resource = {}) const;
     /// As the controller would show it after an edit. It does nothing to a block that cannot have such a limit.
     void setLimit(const QString& name, const QString& resource, std::optional<double> amount);

@@ -1,12 +1,12 @@
 #include "backends/slurm/SlurmCommands.h"
 
 #include "backends/slurm/PartitionLimits.h"
-#include "backends/slurm/SlurmKinds.h"
-#include "base/HostList.h"
 #include "backends/slurm/SlurmJobEdits.h"
+#include "backends/slurm/SlurmKinds.h"
 #include "backends/slurm/SlurmReservations.h"
-#include "backends/slurm/limits/LimitTable.h"
 #include "backends/slurm/config/ConfigurationPatch.h"
+#include "backends/slurm/limits/LimitTable.h"
+#include "base/HostList.h"
 #include <QRegularExpression>
 
 namespace deck::slurm {

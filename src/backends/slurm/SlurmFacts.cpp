@@ -16,12 +16,12 @@
 #include "backends/slurm/SlurmRequests.h"
 #include "backends/slurm/SlurmRuns.h"
 #include "backends/slurm/SlurmWaiting.h"
+#include "backends/slurm/config/ConfigurationTuning.h"
 #include "backends/slurm/hosts/SlurmHosts.h"
+#include "backends/slurm/limits/AccountingTuning.h"
 #include "base/HostList.h"
 #include "facts/Remembered.h"
 #include "schedulers/UnixFacts.h"
-#include "backends/slurm/limits/AccountingTuning.h"
-#include "backends/slurm/config/ConfigurationTuning.h"
 
 #include <QRegularExpression>
 

@@ -128,7 +128,9 @@ QList<Remedy> JobLimit::remedies() const
         return {};
     const double needed = std::ceil((figures.inUse + figures.wanted) / (figures.unit == Shortage::Unit::Time ? 60 : 1));
     const QString prefix = key->type == LimitKey::Type::Resources ? resource + '=' : QString();
-    return {{Remedy::Action::EditLimits, {block.owner().target()}, {{key->name, prefix + QString::number(qRound64(needed))}}}};
+    return {{Remedy::Action::EditLimits,
+             {block.owner().target()},
+             {{key->name, prefix + QString::number(qRound64(needed))}}}};
 }
 
 std::optional<int> JobLimit::runningJobs() const

@@ -199,7 +199,8 @@ QString exclusionLine(const Exclusions& present, const QStringList& ours, const 
     }
     if (!present.always.isEmpty())
         sets << foldHostList(present.always);
-    return sets.isEmpty() ? QString("SuspendExcNodes=") + noValue + "  # " + Tr::tr("Remove the SuspendExcNodes line.") : "SuspendExcNodes=" + sets.join(',');
+    return sets.isEmpty() ? QString("SuspendExcNodes=") + noValue + "  # " + Tr::tr("Remove the SuspendExcNodes line.")
+                          : "SuspendExcNodes=" + sets.join(',');
 }
 
 Result<QString> readNodeEvents(FactSet& facts)
@@ -367,8 +368,8 @@ Result<PolicyEdit> PowerSaving::editFor(const ScalingGroup& group, const Scaling
     DECK_LET(sets, facts.get(nodeSets));
     PolicyEdit edit{.fileLines = powerSavingLines(configuration, group, policy, sets)};
     if (!edit.fileLines.isEmpty())
-        edit.notes << Tr::tr(
-            "These settings live in slurm.conf, so no command sets them. ClusterDeck can write them there, as a permanent change.");
+        edit.notes << Tr::tr("These settings live in slurm.conf, so no command sets them. ClusterDeck can write them "
+                             "there, as a permanent change.");
     if (policy.minimum > group.size.minimum)
         edit.notes << Tr::tr(
             "The minimum keeps nodes up once jobs have started them. It starts none by itself. Before Slurm 24.05 it "

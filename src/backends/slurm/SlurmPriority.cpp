@@ -93,7 +93,7 @@ Priorities parsePriorities(const QString& sprio, const Requests& requests, const
     const SizeRule rule = sizeRuleOf(configuration, nodes, queues);
     Priorities priorities{.weights = weightsOf(configuration),
                           .fileHeading = Tr::tr("In slurm.conf, followed by “scontrol reconfigure”:"),
-.isFileEditable = true,
+                          .isFileEditable = true,
                           .sizeFormula = rule.formula(),
                           .clusterCores = qRound(rule.cores)};
     for (const QStringView line : QStringView(sprio).tokenize(u'\n')) {

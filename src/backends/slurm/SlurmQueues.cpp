@@ -22,7 +22,9 @@ bool isPlainReservation(const Record& record)
 {
     static const QStringList plainFlags{"MAINT", "IGNORE_JOBS", "OVERLAP", "SPEC_NODES", "ALL_NODES"};
     const auto isSet = [&](QStringView key) { return !record[key].isEmpty(); };
-    const std::initializer_list<QStringView> options{u"Groups", u"Licenses", u"Features", u"PartitionName", u"BurstBuffer", u"CoreIDs", u"MaxStartDelay", u"Comment", u"QOS"};
+    const std::initializer_list<QStringView> options{u"Groups",        u"Licenses",    u"Features",
+                                                     u"PartitionName", u"BurstBuffer", u"CoreIDs",
+                                                     u"MaxStartDelay", u"Comment",     u"QOS"};
     return std::ranges::none_of(options, isSet) && without(record.list(u"Flags"), plainFlags).isEmpty();
 }
 

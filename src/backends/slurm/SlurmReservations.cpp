@@ -18,7 +18,7 @@ bool isOfReservation(const Setting& setting)
 Result<QStringList> jobsInReservation(FactSet& facts, const QString& name, const QString& states)
 {
     DECK_LET(text, ask(facts, {"slurm/reserved-jobs", query({"squeue", "--all", "--noheader", "--reservation=" + name,
-                                                            "--states=" + states, "--format=%i"})}));
+                                                             "--states=" + states, "--format=%i"})}));
     return text.split('\n', Qt::SkipEmptyParts);
 }
 
@@ -31,20 +31,26 @@ Result<> weighReservation(const Change& change, Cautions& cautions, FactSet& fac
     const Reservation after = reservationIn(change.after.value_or(QString()));
     DECK_LET(clock, facts.get(fact::clock));
     if (change.after && after.start != before.start && after.start.addSecs(lateness) < clock.time)
-        return fail(ErrorKind::Refused, Tr::tr("Reservation %1 would start at %2, which has passed.").arg(name, formatTime(after.start)),
+        return fail(ErrorKind::Refused,
+                    Tr::tr("Reservation %1 would start at %2, which has passed.").arg(name, formatTime(after.start)),
                     Tr::tr("Choose a later start."));
-    if (!change.before || (change.after && after.start == before.start && after.nodes == before.nodes && after.end >= before.end))
+    if (!change.before ||
+        (change.after && after.start == before.start && after.nodes == before.nodes && after.end >= before.end))
         return {};
     DECK_LET(hidden, facts.get(fact::blindSpot));
     if (!hidden.isEmpty())
-        return fail(ErrorKind::Refused, Tr::tr("ClusterDeck cannot see whether jobs run in reservation %1.").arg(name), hidden);
+        return fail(ErrorKind::Refused, Tr::tr("ClusterDeck cannot see whether jobs run in reservation %1.").arg(name),
+                    hidden);
     DECK_LET(running, jobsInReservation(facts, name, "running,suspended"));
     if (!running.isEmpty())
-        return fail(ErrorKind::Refused, Tr::tr("Job %1 runs in reservation %2, and would end with it.").arg(briefList(running), name),
+        return fail(ErrorKind::Refused,
+                    Tr::tr("Job %1 runs in reservation %2, and would end with it.").arg(briefList(running), name),
                     Tr::tr("Nothing was changed. Wait for the job, or cancel it."));
     DECK_LET(waiting, change.after ? QStringList() : jobsInReservation(facts, name, "pending"));
     if (!waiting.isEmpty())
-        cautions.warnings << Tr::tr("Job %1 waits for this reservation. Slurm will hold it, and an undo does not release it.").arg(briefList(waiting));
+        cautions.warnings
+            << Tr::tr("Job %1 waits for this reservation. Slurm will hold it, and an undo does not release it.")
+                   .arg(briefList(waiting));
     return {};
 }
 
@@ -77,7 +83,8 @@ QStringList reservationArguments(const Change& change)
     words << "endtime=" + inUtc(after.end);
     if (after.nodes != before.nodes)
         words << "nodes=" + after.nodes;
-    const QMap<QString, QStringList> lists{{"users=", after.users}, {"accounts=", after.accounts}, {"flags=", after.flags}};
+    const QMap<QString, QStringList> lists{
+        {"users=", after.users}, {"accounts=", after.accounts}, {"flags=", after.flags}};
     for (const auto& [key, list] : lists.asKeyValueRange()) {
         if (!change.before && !list.isEmpty())
             words << key + list.join(',');

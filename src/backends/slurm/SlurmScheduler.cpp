@@ -2,22 +2,23 @@
 
 #include "backends/slurm/PartitionTuning.h"
 #include "backends/slurm/SlurmCommands.h"
+#include "backends/slurm/SlurmConfiguration.h"
 #include "backends/slurm/SlurmFacts.h"
 #include "backends/slurm/SlurmFaults.h"
+#include "backends/slurm/SlurmJobEdits.h"
 #include "backends/slurm/SlurmJobs.h"
 #include "backends/slurm/SlurmKinds.h"
 #include "backends/slurm/SlurmListing.h"
 #include "backends/slurm/SlurmPrivacy.h"
 #include "backends/slurm/SlurmProbeJobs.h"
-#include "backends/slurm/SlurmTraits.h"
-#include "backends/slurm/SlurmJobEdits.h"
 #include "backends/slurm/SlurmReservations.h"
-#include "backends/slurm/SlurmConfiguration.h"
-#include "backends/slurm/limits/AccountingTuning.h"
-#include "backends/slurm/limits/LimitTable.h"
+#include "backends/slurm/SlurmTraits.h"
 #include "backends/slurm/config/ConfigurationPatch.h"
 #include "backends/slurm/config/Reconfiguring.h"
+#include "backends/slurm/limits/AccountingTuning.h"
+#include "backends/slurm/limits/LimitTable.h"
 #include "base/HostList.h"
+#include <QVersionNumber>
 
 namespace deck::slurm {
 namespace {
@@ -130,7 +131,8 @@ Result<Observations> SlurmScheduler::observe(const QList<Setting>& settings, Fac
         DECK_TRY(observeNiceValues(observations, objectsWith(kinds::jobNice, settings), facts));
     if (const QStringList ids = objectsOf(SettingKind::Of::WaitingJob, settings); !ids.isEmpty())
         DECK_TRY(observeWaitingJobs(observations, ids, facts));
-    if (const QStringList ids = objectsWith(kinds::jobTimeLimit, settings) + objectsWith(kinds::jobField, settings); !ids.isEmpty())
+    if (const QStringList ids = objectsWith(kinds::jobTimeLimit, settings) + objectsWith(kinds::jobField, settings);
+        !ids.isEmpty())
         DECK_TRY(observeJobFields(observations, ids, facts));
     DECK_TRY(observeLimits(observations, settings, facts));
     DECK_TRY(observeReservations(observations, settings, facts));
@@ -141,7 +143,7 @@ Result<Observations> SlurmScheduler::observe(const QList<Setting>& settings, Fac
 Result<Cautions> SlurmScheduler::weigh(const QList<Change>& changes, FactSet& facts)
 {
     Cautions all;
-    for (const auto weighOwn : {weighLimits, weighReservations, weighConfiguration}) {
+    for (const auto weighOwn : {weighJobEdits, weighLimits, weighReservations, weighConfiguration}) {
         DECK_LET(cautions, weighOwn(changes, facts));
         all += cautions;
     }
@@ -152,8 +154,16 @@ Result<Command> SlurmScheduler::commandToReboot(const QStringList& nodes, FactSe
 {
     DECK_LET(configuration, facts.get(runningConfiguration));
     if (configuration["RebootProgram"].isEmpty())
-        return fail(ErrorKind::BadInput, Tr::tr("Slurm cannot reboot a node, because slurm.conf has no RebootProgram."),
-                    Tr::tr("Set one, or give a reboot command to run on each node, such as “sudo -n shutdown -r now”."));
+        return fail(
+            ErrorKind::BadInput, Tr::tr("Slurm cannot reboot a node, because slurm.conf has no RebootProgram."),
+            Tr::tr("Set one, or give a reboot command to run on each node, such as “sudo -n shutdown -r now”."));
+    // When a boot outlasts ResumeTimeout, these versions mark the node as down in place of drained.
+    if (configuration["ReturnToService"] == "2" &&
+        QVersionNumber::fromString(configuration["SLURM_VERSION"]) < QVersionNumber(24, 11))
+        return fail(ErrorKind::Refused,
+                    Tr::tr("With ReturnToService=2, this version of Slurm would put a node that boots slowly back into "
+                           "service, unchecked and without its drain."),
+                    Tr::tr("Give a reboot command to run on each node, such as “sudo -n shutdown -r now”."));
     // With ASAP or nextstate, Slurm would lift the drain after the boot, also one that somebody else has set.
     return control({"reboot", foldHostList(nodes)});
 }

@@ -75,7 +75,10 @@ Traits slurmTraits()
                      .memoryMeaning = Tr::tr("The memory is for each node of the job, as with --mem."),
                      .takesBareNumbers = true},
             .silenceReason = "Not responding",
-            .knownReasons = reasonsOfSlurm(), .nodeDaemon = "slurmd", .nodeServices = {"slurmd"}, .restartKeepsJobs = true};
+            .knownReasons = reasonsOfSlurm(),
+            .nodeDaemon = "slurmd",
+            .nodeServices = {"slurmd"},
+            .restartKeepsJobs = true};
 }
 
 } // namespace deck::slurm

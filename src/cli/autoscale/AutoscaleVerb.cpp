@@ -5,8 +5,8 @@
 #include "cli/Json.h"
 #include "cli/Verbs.h"
 #include "cli/autoscale/AutoscaleVerbs.h"
-#include "procedures/autoscale/GroupChanges.h"
 #include "procedures/Thresholds.h"
+#include "procedures/autoscale/GroupChanges.h"
 
 namespace deck::cli {
 namespace {

@@ -39,7 +39,8 @@ std::optional<Finding> growthTooSlow(const ScalingGroup& group, const GrowthRate
                 .arg(needed),
         .figures = {{"step_nodes", rate.step}, {"cooldown_seconds", rate.cooldown.count()}},
         .forOwner = Tr::tr("The cluster adds nodes too slowly for job %1. An administrator can add them all at once.")
-                        .arg(job.id.text), .remedies = {{Remedy::Action::SetCapacity, {group.name}, {{"desired", QString::number(needed)}}}}};
+                        .arg(job.id.text),
+        .remedies = {{Remedy::Action::SetCapacity, {group.name}, {{"desired", QString::number(needed)}}}}};
     // The nodes stay idle until the last has come.
     const std::optional<Seconds> life = autoscalerIsRunning(evidence) ? Seconds(1h) : group.idleTime;
     if (!life) {

@@ -115,7 +115,7 @@ Finding ofStuckEnd(const FactSet& facts, HeldJobs held, const QSet<QString>& sil
             : Tr::tr("The job leaves the queue when the node's daemon answers again."),
         held);
     if (isStuck)
- finding.remedies = remediesByForce(facts, held);
+        finding.remedies = remediesByForce(facts, held);
     finding.forOwner = Tr::tr("The job has ended, but a node has not finished cleaning up after it. An administrator "
                               "must look at that node. Cancelling the job again will not help.");
     return finding;

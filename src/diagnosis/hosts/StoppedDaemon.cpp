@@ -83,7 +83,8 @@ Verdict reasonWithoutFault(const DaemonState& state, const LogEnd& end)
     if (state.log.lines.isEmpty())
         return {};
     return {.cause = Tr::tr("Its log has no word of its end, so it was killed or has crashed."),
-            .advice = Tr::tr("Look for an out-of-memory kill or a crash in the system log there."), .remedies = {{Remedy::Action::RestartDaemon}}};
+            .advice = Tr::tr("Look for an out-of-memory kill or a crash in the system log there."),
+            .remedies = {{Remedy::Action::RestartDaemon}}};
 }
 
 Verdict reasonForStop(const HostState& host, const DaemonState& state)

@@ -1,6 +1,6 @@
 #include "diagnosis/hosts/Verdict.h"
-#include "diagnosis/hosts/StoppedDaemon.h"
 #include "base/HostList.h"
+#include "diagnosis/hosts/StoppedDaemon.h"
 
 namespace deck::hosts {
 namespace {

@@ -101,7 +101,8 @@ QList<Finding> blockedJobs(const FactSet& facts)
             .advice = cause.advice,
             .next = cause.next.tool == Tool::None ? NextStep{Tool::Why, {blocked.first.id.text}} : cause.next,
             .jobsAffected = blocked.taskCount,
-            .figures = cause.figures, .remedies = cause.remedies};
+            .figures = cause.figures,
+            .remedies = cause.remedies};
     }
     return findings;
 }

@@ -21,7 +21,8 @@ QList<Finding> gatherCauses(const FactSet& facts, const RuleId& why, QString (*k
                             .advice = cause->advice,
                             .next = {Tool::Why, {waiting.ids.first()}},
                             .coresAffected = static_cast<int>(cause->figures.value("idle_cores")),
-                            .figures = cause->figures, .remedies = cause->remedies};
+                            .figures = cause->figures,
+                            .remedies = cause->remedies};
         Finding& finding = byKind[kind];
         finding.subjects += without(waiting.ids, finding.subjects);
         finding.jobsAffected += waiting.taskCount;

@@ -61,7 +61,8 @@ std::optional<Finding> memoryTakenByDefault(const WaitEvidence& evidence, const 
                              "memory of its node.")
                           .arg(id, needs.coresText(idle)),
                   .advice = needs.settings.memoryDefault,
-                  .figures = {{"idle_cores", idle}}, .remedies = needs.settings.memoryDefaultRemedies};
+                  .figures = {{"idle_cores", idle}},
+                  .remedies = needs.settings.memoryDefaultRemedies};
     if (!takenNames.isEmpty())
         cause.evidence << Tr::tr("On %1, the running job named no memory and was given the whole node's.")
                               .arg(briefList(takenNames))
@@ -118,7 +119,8 @@ std::optional<Finding> heldByFew(const WaitEvidence& evidence, const Snapshot& s
         .figures = {{"held_cores", held}, {"users", users.size()}},
         .forOwner =
             Tr::tr("A few other users hold these nodes with long jobs. Your priority decides only who goes next when "
-                   "one of those jobs ends."), .remedies = needs.settings.userLimitRemedies};
+                   "one of those jobs ends."),
+        .remedies = needs.settings.userLimitRemedies};
 }
 
 /// Where every GPU is taken, the end of a job that has none frees nothing that is lacking.

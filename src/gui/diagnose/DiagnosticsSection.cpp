@@ -9,7 +9,8 @@
 namespace deck::gui {
 
 DiagnosticsSection::DiagnosticsSection(Session& session)
-    : ListSection(session, label(SectionId::Diagnostics), icon(SectionId::Diagnostics), columns()), m_remedies(new RemedyBar(session))
+    : ListSection(session, label(SectionId::Diagnostics), icon(SectionId::Diagnostics), columns()),
+      m_remedies(new RemedyBar(session))
 {
     setObjectName("diagnosticsSection");
     list().setSelectionMode(QAbstractItemView::SingleSelection);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/lists/ListSection.h"
 #include "gui/diagnose/RemedyBar.h"
+#include "gui/lists/ListSection.h"
 
 namespace deck::gui {
 

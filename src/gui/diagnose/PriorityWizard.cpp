@@ -1,9 +1,9 @@
 #include "gui/diagnose/PriorityWizard.h"
 
+#include "gui/Actions.h"
 #include "gui/diagnose/FactorsPage.h"
 #include "gui/diagnose/WeightsPage.h"
 #include "procedures/diagnose/Prioritizing.h"
-#include "gui/Actions.h"
 
 namespace deck::gui {
 
@@ -15,7 +15,8 @@ PriorityWizard::PriorityWizard(QWidget* parent, Session& session, const Cluster&
     setButtonText(CancelButton, tr("Close"));
     addPage(m_factors);
     addPage(m_weights);
-    connect(m_weights, &WeightsPage::writingWanted, this, [this, &session, cluster](const QStringList& lines) { proposeFileLines(this, session, cluster, lines); });
+    connect(m_weights, &WeightsPage::writingWanted, this,
+            [this, &session, cluster](const QStringList& lines) { proposeFileLines(this, session, cluster, lines); });
     addFinalPages();
 }
 

@@ -15,7 +15,8 @@ public:
     explicit RemedyBar(Session& session);
 
     /// With an `obstacle`, the buttons are disabled.
-    void offer(const Cluster& cluster, const QList<Finding>& findings, const FindingSource& source, const QString& obstacle);
+    void offer(const Cluster& cluster, const QList<Finding>& findings, const FindingSource& source,
+               const QString& obstacle);
 
 Q_SIGNALS:
     /// A remedy has been applied, and its finding checked again.

@@ -39,7 +39,8 @@ WeightsPage::WeightsPage(const FactorsPage& factors, const QString& obstacleToNi
     connect(m_ui->reset, &QPushButton::clicked, this, [this] { setWeights({}); });
     connect(m_ui->byCpus, &QPushButton::clicked, this,
             [this] { setWeights(weightsByCpus(m_factors.priorities(), m_factors.compared().first())); });
-    connect(m_ui->write, &QPushButton::clicked, this, [this] { Q_EMIT writingWanted(m_ui->lines->toPlainText().split('\n')); });
+    connect(m_ui->write, &QPushButton::clicked, this,
+            [this] { Q_EMIT writingWanted(m_ui->lines->toPlainText().split('\n')); });
     connect(m_ui->copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_ui->lines->toPlainText()); });
 }

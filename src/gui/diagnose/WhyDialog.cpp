@@ -48,7 +48,8 @@ Document documentOfAnswer(const WhyAnswer& answer)
 } // namespace
 
 WhyDialog::WhyDialog(QWidget* parent, Session& session, Cluster cluster, Offer offer, const QString& job)
-    : QDialog(parent), m_ui(std::make_unique<Ui::WhyDialog>()), m_session(session), m_cluster(std::move(cluster)), m_remedies(new RemedyBar(session))
+    : QDialog(parent), m_ui(std::make_unique<Ui::WhyDialog>()), m_session(session), m_cluster(std::move(cluster)),
+      m_remedies(new RemedyBar(session))
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gui/Session.h"
-#include "procedures/diagnose/Diagnosing.h"
 #include "gui/diagnose/RemedyBar.h"
+#include "procedures/diagnose/Diagnosing.h"
 
 #include <QDialog>
 

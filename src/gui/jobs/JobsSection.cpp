@@ -3,11 +3,11 @@
 #include "base/Text.h"
 #include "gui/Actions.h"
 #include "gui/jobs/JobDetails.h"
+#include "gui/jobs/JobEditDialog.h"
 #include "gui/jobs/ReservationsPane.h"
 #include "gui/widgets/Dialogs.h"
 #include "procedures/JobHistory.h"
 #include "procedures/diagnose/Logs.h"
-#include "gui/jobs/JobEditDialog.h"
 
 #include <QAction>
 
@@ -47,11 +47,13 @@ void JobsSection::addActions()
     m_release->setShortcut(Qt::CTRL | Qt::Key_U);
     m_priority = addCommand("setPriority", tr("Change Pr&iority…"), icon("priority"),
                             [this] { askForPriority(window(), session(), selectedKeys()); });
-    m_edit = addCommand("editJobs", tr("Edit Jobs…"), icon("note"), [this] { askToEditJobs(window(), session(), selectedKeys()); });
+    m_edit = addCommand("editJobs", tr("Edit Jobs…"), icon("note"),
+                        [this] { askToEditJobs(window(), session(), selectedKeys()); });
     m_requeue = addChange("requeue", tr("Re&queue…"), "undo", JobAction::Requeue);
     m_cancel = addChange("cancel", tr("Ca&ncel Jobs…"), "retire", JobAction::Cancel);
     addActionGroup({});
-    m_force = addCommand("forceDeletion", tr("Delete by Force…"), icon("retire"), [this] { proposeForce(window(), session(), selectedKeys()); });
+    m_force = addCommand("forceDeletion", tr("Delete by Force…"), icon("retire"),
+                         [this] { proposeForce(window(), session(), selectedKeys()); });
     addActionGroup(tr("Pivot to"));
     m_toNodes = addPivot(SectionId::Nodes, "node", [this] { return selectedNodes(); });
     m_needSelection << addPivot(SectionId::Diagnostics, "subject", ids)
@@ -141,7 +143,9 @@ void JobsSection::showSelection()
                                              unless(tr("Select jobs that are running."), has(JobState::Running))));
     setObstacle(m_cancel, obstacleToChanges(!rows.isEmpty(), unselected));
     setObstacle(m_edit, obstacleToChanges(!rows.isEmpty(), unselected));
-    setObstacle(m_force, obstacleToChanges(Feature::ForcedDeletion, unless(tr("Select jobs that have nodes."), [](const Job& job) { return !job.nodes.isEmpty(); })));
+    setObstacle(m_force, obstacleToChanges(Feature::ForcedDeletion,
+                                           unless(tr("Select jobs that have nodes."),
+                                                  [](const Job& job) { return !job.nodes.isEmpty(); })));
     setObstacle(m_toNodes,
                 unless(tr("Select jobs that have nodes."), [](const Job& job) { return !job.nodes.isEmpty(); }));
     setObstacle(m_finished, obstacleToReadingPastJobs(session()));

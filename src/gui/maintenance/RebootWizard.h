@@ -8,7 +8,7 @@
 namespace Ui {
 class RebootPage;
 class RollingPage;
-}
+} // namespace Ui
 
 namespace deck::gui {
 
@@ -18,7 +18,8 @@ class RebootWizard : public WorkingWizard {
 
 public:
     /// With an operation to resume, it starts at the plan.
-    RebootWizard(QWidget* parent, Session& session, Cluster cluster, const QStringList& nodes, const std::optional<OperationId>& resumed = {});
+    RebootWizard(QWidget* parent, Session& session, Cluster cluster, const QStringList& nodes,
+                 const std::optional<OperationId>& resumed = {});
     ~RebootWizard() override;
 
     bool isWorking() const override { return m_rolling.isRunning(); }

@@ -6,12 +6,12 @@
 #include "gui/nodes/HeatMapPane.h"
 #include "gui/nodes/NodeDetails.h"
 #include "gui/nodes/NodeListing.h"
+#include "gui/nodes/RunDialog.h"
 #include "gui/nodes/TimeBar.h"
 #include "gui/widgets/Dialogs.h"
 #include "model/NodeFields.h"
 #include "procedures/diagnose/Logs.h"
 #include "procedures/health/Sweeping.h"
-#include "gui/nodes/RunDialog.h"
 
 #include <QAction>
 
@@ -52,7 +52,8 @@ void NodesSection::addActions()
     m_run = addCommand("run", tr("Run a Co&mmand…"), icon("terminal"),
                        [this] { (new RunDialog(window(), session(), selectedKeys()))->open(); });
     m_run->setShortcut(Qt::CTRL | Qt::Key_R);
-    m_restart = addCommand("restartDaemon", tr("Restart the Daemon…"), icon("refresh"), [this] { proposeDaemonRestart(window(), session(), selectedKeys()); });
+    m_restart = addCommand("restartDaemon", tr("Restart the Daemon…"), icon("refresh"),
+                           [this] { proposeDaemonRestart(window(), session(), selectedKeys()); });
     m_retire = addCommand("retire", tr("&Retire…"), icon("retire"),
                           [this] { proposeRetirement(window(), session(), selectedKeys()); });
     m_note = addCommand("note", tr("&Edit Note…"), icon("note"), [this] { editNote(); });
@@ -118,7 +119,8 @@ void NodesSection::showSelection()
     setObstacle(m_run, obstacleToChanges(Feature::RunOnNodes, unselected));
     setObstacle(m_restart, obstacleToChanges(Feature::DaemonRestart, unselected));
     setObstacle(m_retire, obstacleToChanges(!positions.isEmpty(), tr("Select idle nodes of a scaling group.")));
-    for (QAction* change : m_timeBar->past() ? QList{m_offline, m_online, m_run, m_restart, m_retire} : QList<QAction*>())
+    for (QAction* change :
+         m_timeBar->past() ? QList{m_offline, m_online, m_run, m_restart, m_retire} : QList<QAction*>())
         setObstacle(change, tr("This is the past. Go back to now first."));
     setObstacle(m_note, obstacleToKeeping(positions.size() == 1 ? QString() : tr("Select one node.")));
     setObstacle(m_group, obstacleToKeeping(unselected));

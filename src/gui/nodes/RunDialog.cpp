@@ -16,16 +16,19 @@ Document documentOfAnswers(const RunRequest& request, const QList<fanout::Answer
     if (const QStringList leftOut = nodesLeftOut(request, answers); !leftOut.isEmpty())
         document.warning(Tr::tr("A batch failed, so the command was not run on %1.").arg(briefList(leftOut)));
     for (const fanout::Answer& answer : answers.mid(0, mostShown))
-        (answer.exitStatus == 0 ? document.heading(headline(answer)) : document.warning(headline(answer))).code(answer.output);
+        (answer.exitStatus == 0 ? document.heading(headline(answer)) : document.warning(headline(answer)))
+            .code(answer.output);
     if (answers.size() > mostShown)
-        document.footnote(Tr::tr("%L1 more answers are not shown. The command line gives them all.").arg(answers.size() - mostShown));
+        document.footnote(
+            Tr::tr("%L1 more answers are not shown. The command line gives them all.").arg(answers.size() - mostShown));
     return document;
 }
 
 } // namespace
 
 RunDialog::RunDialog(QWidget* parent, Session& session, const QStringList& nodes)
-    : QDialog(parent), m_ui(std::make_unique<Ui::RunDialog>()), m_session(session), m_cluster(*session.cluster()), m_nodes(nodes)
+    : QDialog(parent), m_ui(std::make_unique<Ui::RunDialog>()), m_session(session), m_cluster(*session.cluster()),
+      m_nodes(nodes)
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
@@ -35,8 +38,9 @@ RunDialog::RunDialog(QWidget* parent, Session& session, const QStringList& nodes
     m_ui->command->setCompleter(nullptr);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    m_loading.start([cluster = m_cluster](const Stop&) { return earlierRuns(*cluster.history, cluster.profile.id); },
-                    [this](const Result<QList<RunRequest>>& runs) { offerEarlier(runs.value_or(QList<RunRequest>())); });
+    m_loading.start(
+        [cluster = m_cluster](const Stop&) { return earlierRuns(*cluster.history, cluster.profile.id); },
+        [this](const Result<QList<RunRequest>>& runs) { offerEarlier(runs.value_or(QList<RunRequest>())); });
 }
 
 RunDialog::~RunDialog() = default;
@@ -64,7 +68,8 @@ void RunDialog::accept()
     const auto answers = std::make_shared<Document>();
     QWidget* parent = parentWidget();
     QDialog* dialog = PlanDialog::propose(
-        parent, m_session, m_cluster, [=](const Cluster& target, const Stop& stop) { return planRun(target, request, stop); },
+        parent, m_session, m_cluster,
+        [=](const Cluster& target, const Stop& stop) { return planRun(target, request, stop); },
         [=](const Cluster& target, const Plan& plan, const Stop& stop) -> Result<> {
             DECK_LET(given, applyRun(target, plan, request, stop));
             *answers = documentOfAnswers(request, given);

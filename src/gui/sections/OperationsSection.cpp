@@ -108,7 +108,8 @@ void OperationsSection::showContents(const OperationRecord& record, const Conten
     setObstacle(m_restore, obstacleToChanges(record.status == OperationStatus::Interrupted,
                                              tr("Only an interrupted operation needs restoring.")));
     setObstacle(m_resume,
-                obstacleToChanges(bisect::canResume(record) || rolling::canResume(record), tr("Only a search or a rolling reboot that stopped early can be resumed.")));
+                obstacleToChanges(bisect::canResume(record) || rolling::canResume(record),
+                                  tr("Only a search or a rolling reboot that stopped early can be resumed.")));
 
     m_objects.clear();
     for (const StepRecord& step : contents.steps) {

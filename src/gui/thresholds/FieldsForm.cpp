@@ -60,7 +60,8 @@ QLineEdit* FieldsForm::addRow(const TunableField& field)
     m_grid->addWidget(plainLabel(field.meaning()), row, 2);
     m_rows.append({field, input});
     constexpr qsizetype mostInView = 9;
-    setFixedHeight(static_cast<int>(std::min(m_rows.size(), mostInView)) * (editor->sizeHint().height() + m_grid->verticalSpacing()));
+    setFixedHeight(static_cast<int>(std::min(m_rows.size(), mostInView)) *
+                   (editor->sizeHint().height() + m_grid->verticalSpacing()));
     return input;
 }
 

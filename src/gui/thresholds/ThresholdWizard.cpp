@@ -1,8 +1,8 @@
 #include "gui/thresholds/ThresholdWizard.h"
 
 #include "gui/errors/ErrorWizard.h"
-#include "gui/thresholds/TuningPage.h"
 #include "gui/thresholds/AccountDialog.h"
+#include "gui/thresholds/TuningPage.h"
 
 namespace deck::gui {
 namespace {
@@ -19,24 +19,30 @@ std::pair<QString, QString> titleAndTopicOf(TuningArea area)
 
 } // namespace
 
-ThresholdWizard::ThresholdWizard(QWidget* parent, Session& session, const Cluster& cluster, TuningArea area, const QString& target)
-    : ChangeWizard(parent, session, cluster, titleAndTopicOf(area).first, titleAndTopicOf(area).second), m_page(new TuningPage(cluster, area, target))
+ThresholdWizard::ThresholdWizard(QWidget* parent, Session& session, const Cluster& cluster, TuningArea area,
+                                 const QString& target)
+    : ChangeWizard(parent, session, cluster, titleAndTopicOf(area).first, titleAndTopicOf(area).second),
+      m_page(new TuningPage(cluster, area, target))
 {
     addPage(m_page);
-    connect(m_page, &TuningPage::accountWanted, this, [this, &session, cluster] { askToAddAccount(this, session, cluster, [this] { m_page->initializePage(); }); });
+    connect(m_page, &TuningPage::accountWanted, this, [this, &session, cluster] {
+        askToAddAccount(this, session, cluster, [this] { m_page->initializePage(); });
+    });
     addFinalPages(tr("Clear Job &Errors…"));
 }
 
 ChangeWizard::Planner ThresholdWizard::planner() const
 {
     // Loads move while the user thinks, so the plan is made from a fresh reading.
-    return [target = cluster(), request = m_page->request()](const Stop& stop) { return planEdits(target, request, stop); };
+    return [target = cluster(), request = m_page->request()](const Stop& stop) {
+        return planEdits(target, request, stop);
+    };
 }
 
 ChangeWizard::FollowUp ThresholdWizard::followUp() const
 {
     return [target = cluster(), request = m_page->request()](const Plan& plan, const auto&,
-                                                                  const Stop& stop) -> Result<Outcome> {
+                                                             const Stop& stop) -> Result<Outcome> {
         DECK_LET(tuning, readTuning(target, request.area, stop));
         DECK_LET(now, tuning->forecast(request.target, {}));
         Document document;

@@ -9,13 +9,15 @@
 namespace deck::gui {
 
 TuningPage::TuningPage(Cluster cluster, TuningArea area, QString firstTarget)
-    : m_ui(std::make_unique<Ui::TuningPage>()), m_cluster(std::move(cluster)), m_area(area), m_firstTarget(std::move(firstTarget))
+    : m_ui(std::make_unique<Ui::TuningPage>()), m_cluster(std::move(cluster)), m_area(area),
+      m_firstTarget(std::move(firstTarget))
 {
     m_ui->setupUi(this);
     m_ui->content->hide();
     nameArea();
     m_ui->addAccount->hide();
-    m_ui->permanent->setVisible(area == TuningArea::Queues && m_cluster.scheduler->lacks(Feature::ConfigurationFile).isEmpty());
+    m_ui->permanent->setVisible(area == TuningArea::Queues &&
+                                m_cluster.scheduler->lacks(Feature::ConfigurationFile).isEmpty());
     connect(m_ui->addAccount, &QPushButton::clicked, this, &TuningPage::accountWanted);
     for (const auto& [one, other] : {std::pair{m_ui->permanent, m_ui->temporary}, {m_ui->temporary, m_ui->permanent}})
         connect(one, &QCheckBox::clicked, other, [box = other] { box->setChecked(false); });
@@ -61,7 +63,8 @@ TuningRequest TuningPage::request() const
             .edits = m_ui->fields->edits(),
             .enable = m_ui->enable->isChecked(),
             .clearErrors = m_ui->clearErrors->isChecked(),
-            .revertAfter = m_ui->temporary->isChecked() ? std::optional<Seconds>(m_ui->hours->value() * 1h) : std::nullopt,
+            .revertAfter =
+                m_ui->temporary->isChecked() ? std::optional<Seconds>(m_ui->hours->value() * 1h) : std::nullopt,
             .isPermanent = m_ui->permanent->isChecked()};
 }
 

@@ -2,9 +2,9 @@
 #include "ui_OutcomePage.h"
 
 #include "changes/Operation.h"
+#include "gui/Actions.h"
 #include "gui/widgets/Dialogs.h"
 #include "gui/wizard/ReviewPage.h"
-#include "gui/Actions.h"
 
 namespace deck::gui {
 
@@ -27,7 +27,8 @@ void ChangeWizard::addFinalPages(const QString& nextStepButton)
     auto* review = new ReviewPage(
         [this](ReviewPage& page) { page.prepare(planner(), [this](const Plan& plan) { return m_plan = plan; }); });
     if (m_cluster.scheduler->lacks(Feature::ConfigurationFile).isEmpty())
-        review->setLineWriter([this](const QStringList& lines) { proposeFileLines(this, m_session, cluster(), lines); });
+        review->setLineWriter(
+            [this](const QStringList& lines) { proposeFileLines(this, m_session, cluster(), lines); });
     addPage(review);
     auto* page = new QWizardPage;
     m_outcome->setupUi(page);

@@ -26,7 +26,9 @@ void ReviewPage::initializePage()
 void ReviewPage::showPlan(const Plan& plan)
 {
     m_hasPlan = !plan.isOnlyForAFile();
-    QList<Banner::Button> buttons{{tr("Copy the &Lines"), [lines = plan.fileLines] { QGuiApplication::clipboard()->setText(lines.join('\n') + '\n'); }}};
+    QList<Banner::Button> buttons{{tr("Copy the &Lines"), [lines = plan.fileLines] {
+                                       QGuiApplication::clipboard()->setText(lines.join('\n') + '\n');
+                                   }}};
     if (plan.kind == OperationKind::Resize && m_writeLines)
         buttons.append({tr("Write to slurm.conf…"), [this, lines = plan.fileLines] { m_writeLines(lines); }});
     if (!m_hasPlan)

@@ -34,7 +34,9 @@ Recheck lookAgain(const Cluster& cluster, const Finding& finding, const FindingS
     for (const Finding& other : now->findings) {
         const bool isAboutSame = source || !intersection(other.subjects, finding.subjects).isEmpty();
         // The jobs that a cause of the whole cluster holds back come and go.
-        const bool isSame = other.rule == finding.rule && (isAboutSame || finding.subjects.isEmpty() || (!other.remedies.isEmpty() && other.remedies == finding.remedies));
+        const bool isSame =
+            other.rule == finding.rule && (isAboutSame || finding.subjects.isEmpty() ||
+                                           (!other.remedies.isEmpty() && other.remedies == finding.remedies));
         if (isSame)
             result.outcome = Recheck::Outcome::StillThere;
         if (isSame || isAboutSame)
@@ -52,7 +54,9 @@ Result<Plan> planRemedy(const Cluster& cluster, const Remedy& remedy, const Stop
 {
     using enum Remedy::Action;
     const QStringList& targets = remedy.targets;
-    const auto edit = [&](TuningArea area) { return planEdits(cluster, {.area = area, .target = targets.value(0), .edits = remedy.edits}, stop); };
+    const auto edit = [&](TuningArea area) {
+        return planEdits(cluster, {.area = area, .target = targets.value(0), .edits = remedy.edits}, stop);
+    };
     switch (remedy.action) {
     case BringOnline: return planOnline(cluster, targets, stop);
     case TakeOffline: return planOffline(cluster, targets, "found faulty", stop);
@@ -63,7 +67,9 @@ Result<Plan> planRemedy(const Cluster& cluster, const Remedy& remedy, const Stop
     case EditConfiguration: return edit(TuningArea::Configuration);
     case DeleteByForce: return planForce(cluster, JobAction::Cancel, targets, stop);
     case RequeueByForce: return planForce(cluster, JobAction::Requeue, targets, stop);
-    case SetCapacity: return autoscale::planSize(cluster, {.group = targets.value(0), .desired = remedy.edits.value(0).value.toInt()}, stop);
+    case SetCapacity:
+        return autoscale::planSize(cluster, {.group = targets.value(0), .desired = remedy.edits.value(0).value.toInt()},
+                                   stop);
     case Undo: return planUndo(cluster, {targets.value(0)}, stop);
     case Restore: return rolling::planRestoring(cluster, {targets.value(0)}, stop);
     case ClearErrors: break;
@@ -76,7 +82,8 @@ Result<> applyRemedy(const Cluster& cluster, const Remedy& remedy, const Plan& p
 {
     if (remedy.action == Remedy::Action::RestartDaemon)
         return applyDaemonRestart(cluster, plan, remedy.targets, stop);
-    return remedy.action == Remedy::Action::Restore ? applyRecovery(cluster, plan, stop) : applyPlan(cluster, plan, stop);
+    return remedy.action == Remedy::Action::Restore ? applyRecovery(cluster, plan, stop)
+                                                    : applyPlan(cluster, plan, stop);
 }
 
 Result<Finding> currentFinding(const Cluster& cluster, const QString& id, const FindingSource& source, const Stop& stop)
@@ -91,8 +98,10 @@ Result<Finding> currentFinding(const Cluster& cluster, const QString& id, const 
     if (named.isEmpty() && now.outage)
         return fail(*now.outage);
     if (named.isEmpty())
-        return fail(ErrorKind::BadInput, Tr::tr("There is no finding “%1” now. It may have gone, or be about other nodes or jobs by now.").arg(id),
-                    ids.isEmpty() ? QString() : Tr::tr("These are found now: %1").arg(ids.join(", ")));
+        return fail(
+            ErrorKind::BadInput,
+            Tr::tr("There is no finding “%1” now. It may have gone, or be about other nodes or jobs by now.").arg(id),
+            ids.isEmpty() ? QString() : Tr::tr("These are found now: %1").arg(ids.join(", ")));
     if (ids.size() > 1)
         return fail(ErrorKind::BadInput, Tr::tr("That rule has several findings. Name one: %1").arg(ids.join(", ")));
     // Two limits that hold one job back have the same id.

@@ -12,7 +12,8 @@ Result<> applyRemedy(const Cluster& cluster, const Remedy& remedy, const Plan& p
 using FindingSource = std::optional<JobId>;
 
 /// As it stands now. An id may be that of a finding, or of a rule that has only one.
-Result<Finding> currentFinding(const Cluster& cluster, const QString& id, const FindingSource& source, const Stop& stop);
+Result<Finding> currentFinding(const Cluster& cluster, const QString& id, const FindingSource& source,
+                               const Stop& stop);
 
 /// What has become of a finding after a remedy.
 struct Recheck {

@@ -11,11 +11,12 @@ namespace {
 
 // It fails unless a process of that name is there that was not before.
 constexpr auto restartScript = R"sh(old=$(pgrep -x "$daemon")
+[ "$action" = restart ] || [ -z "$old" ] || { echo "It is running, and a restart could end jobs."; exit 1; }
 as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@"; fi; }
 restart() {
     for service in $services; do
-        if [ -d /run/systemd/system ] && systemctl cat "$service" >/dev/null 2>&1; then as_root systemctl restart "$service"; return; fi
-        if [ -x "/etc/init.d/$service" ]; then as_root "/etc/init.d/$service" restart; return; fi
+        if [ -d /run/systemd/system ] && systemctl cat "$service" >/dev/null 2>&1; then as_root systemctl "$action" "$service"; return; fi
+        if [ -x "/etc/init.d/$service" ]; then as_root "/etc/init.d/$service" "$action"; return; fi
     done
     echo "No service is named $services."; false
 }
@@ -33,11 +34,13 @@ Result<QList<Node>> nodesToRestart(const Cluster& cluster, const QStringList& na
     const QHash<QString, QStringList> work = workByNode(nodes, lists.jobs);
     QStringList inUse;
     for (const Node& node : nodes) {
-        if (!traits.restartKeepsJobs && (work.contains(node.name) || (node.responding && !node.offline)))
+        if (!traits.restartKeepsJobs && node.responding && (work.contains(node.name) || !node.offline))
             inUse << node.name;
     }
     if (!inUse.isEmpty())
-        return fail(ErrorKind::Refused, Tr::tr("A restart of %1 can end a node's jobs, and %2 may have some.").arg(traits.nodeDaemon, briefList(inUse)),
+        return fail(ErrorKind::Refused,
+                    Tr::tr("A restart of %1 can end a node's jobs, and %2 may have some.")
+                        .arg(traits.nodeDaemon, briefList(inUse)),
                     Tr::tr("Take those nodes offline, and try again when they are empty."));
     return nodes;
 }
@@ -52,7 +55,9 @@ Result<> awaitAnswerOfNodes(const Cluster& cluster, const QStringList& names, co
         if (nodes.isEmpty())
             return {};
         if (cluster.clock.elapsed() > deadline)
-            return fail(ErrorKind::Failed, Tr::tr("The daemon runs on %1, but the scheduler has not heard from it within %2.").arg(briefList(namesOf(nodes)), formatDuration(patience)),
+            return fail(ErrorKind::Failed,
+                        Tr::tr("The daemon runs on %1, but the scheduler has not heard from it within %2.")
+                            .arg(briefList(namesOf(nodes)), formatDuration(patience)),
                         Tr::tr("Diagnose the cluster to find out why."));
         DECK_TRY(cluster.clock.sleep(pause.next(), stop));
     }
@@ -71,8 +76,10 @@ Result<> restartDaemons(Operation& operation, const Command& command, const QStr
             failures << (headline(answer) + ' ' + answer.output.simplified().right(300)).trimmed();
     }
     if (!failures.isEmpty())
-        return fail(ErrorKind::Failed, Tr::tr("The daemon has not started anew on these nodes:\n%1").arg(firstOf(failures, 10).join('\n')),
-                    Tr::tr("This account must reach them with ssh from the head node, as root or with sudo. The daemon's log may say more."));
+        return fail(ErrorKind::Failed,
+                    Tr::tr("The daemon has not started anew on these nodes:\n%1").arg(firstOf(failures, 10).join('\n')),
+                    Tr::tr("This account must reach them with ssh from the head node, as root or with sudo. The "
+                           "daemon's log may say more."));
     return awaitAnswerOfNodes(cluster, names, stop);
 }
 
@@ -82,15 +89,21 @@ Result<Plan> planDaemonRestart(const Cluster& cluster, const QStringList& names,
 {
     const Traits& traits = cluster.scheduler->traits();
     DECK_LET(nodes, nodesToRestart(cluster, names, stop));
-    const QString line = "daemon=" + traits.nodeDaemon + " services=" + quoteForPosix(traits.nodeServices.join(' ')) + '\n' + restartScript;
+    // A silent node may still have jobs, so its daemon is only started, and only if it is not running.
+    const bool onlyStarts = !traits.restartKeepsJobs && !std::ranges::all_of(nodes, &Node::responding);
+    const QString line = QString(onlyStarts ? "action=start " : "action=restart ") + "daemon=" + traits.nodeDaemon +
+                         " services=" + quoteForPosix(traits.nodeServices.join(' ')) + '\n' + restartScript;
     DECK_LET(command, cluster.scheduler->commandToRun(nodes, line, 2min));
     Plan plan{.kind = OperationKind::Restart,
               .title = Tr::tr("Restart %1 on %2").arg(traits.nodeDaemon, briefList(names)),
-              .notes = {Tr::tr("Its service is restarted over the head node's ssh, with sudo unless the account is root. Nodes that are offline stay offline.")},
+              .notes = {Tr::tr("Its service is restarted over the head node's ssh, with sudo unless the account is "
+                               "root. Nodes that are offline stay offline.")},
               .cluster = cluster.profile,
               .steps = {{command}}};
     if (traits.restartKeepsJobs)
         plan.notes << Tr::tr("Running jobs go on.");
+    if (onlyStarts)
+        plan.notes << Tr::tr("The daemon is only started where it is not running, because a restart could end jobs.");
     return plan;
 }
 
@@ -98,7 +111,8 @@ Result<> applyDaemonRestart(const Cluster& cluster, const Plan& plan, const QStr
 {
     DECK_LET(operation, Operation::begin(cluster, plan));
     Result<> restarted = restartDaemons(operation, plan.steps.first().command, names, stop);
-    DECK_TRY(restarted ? operation.finish(OperationStatus::Done, {}) : operation.finish(statusAfter(restarted.error()), restarted.error().message));
+    DECK_TRY(restarted ? operation.finish(OperationStatus::Done, {})
+                       : operation.finish(statusAfter(restarted.error()), restarted.error().message));
     return restarted;
 }
 

@@ -19,7 +19,8 @@ Result<Proposal> propose(const Cluster& cluster, Settings settings, const Stop& 
 bool canResume(const OperationRecord& record);
 Result<Proposal> proposeResuming(const Cluster& cluster, const OperationId& id, const Stop& stop);
 
-/// As planRecovery(). For a rolling reboot it also names the nodes that stay out of service, because they are unchecked.
+/// As planRecovery(). For a rolling reboot it also names the nodes that stay out of service, because they are
+/// unchecked.
 Result<Plan> planRestoring(const Cluster& cluster, const OperationId& id, const Stop& stop);
 
 // For the run.
@@ -27,6 +28,7 @@ Result<Plan> planRestoring(const Cluster& cluster, const OperationId& id, const 
 /// Why the node is passed over. Empty if it is not.
 QString reasonToSkip(const Node& node);
 QString drainReason(const OperationId& id, const Settings& settings);
-Result<Command> rebootCommand(const Cluster& cluster, const Settings& settings, const QList<Node>& nodes, const Stop& stop);
+Result<Command> rebootCommand(const Cluster& cluster, const Settings& settings, const QList<Node>& nodes,
+                              const Stop& stop);
 
 } // namespace deck::rolling

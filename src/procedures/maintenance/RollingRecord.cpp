@@ -19,7 +19,10 @@ QStringList Progress::namesIn(Phase phase) const
 QString Progress::headline() const
 {
     return Tr::tr("Nodes done: %L1 of %L2. Failed: %L3. Skipped: %L4.")
-        .arg(namesIn(Phase::Done).size()).arg(nodes.size()).arg(namesIn(Phase::Failed).size()).arg(namesIn(Phase::Skipped).size());
+        .arg(namesIn(Phase::Done).size())
+        .arg(nodes.size())
+        .arg(namesIn(Phase::Failed).size())
+        .arg(namesIn(Phase::Skipped).size());
 }
 
 QString Progress::summary() const
@@ -27,7 +30,8 @@ QString Progress::summary() const
     QStringList lines;
     for (const NodeProgress& one : nodes) {
         if (one.isUnderWay())
-            lines << Tr::tr("%1 is still out of service (%2). Resuming sees it through.").arg(one.node, label(one.phase));
+            lines
+                << Tr::tr("%1 is still out of service (%2). Resuming sees it through.").arg(one.node, label(one.phase));
         else if (!one.detail.isEmpty())
             lines << Tr::tr("%1: %2").arg(one.node, one.detail);
     }

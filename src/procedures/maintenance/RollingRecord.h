@@ -24,9 +24,10 @@ struct Settings {
 
 enum class Phase { Waiting, Draining, Updating, Updated, Rebooting, Checking, Done, Failed, Skipped };
 
-inline const EnumKeys<Phase> phaseKeys{{Phase::Waiting, "waiting"}, {Phase::Draining, "draining"}, {Phase::Updating, "updating"},
-    {Phase::Updated, "updated"}, {Phase::Rebooting, "rebooting"}, {Phase::Checking, "checking"}, {Phase::Done, "done"},
-    {Phase::Failed, "failed"}, {Phase::Skipped, "skipped"}};
+inline const EnumKeys<Phase> phaseKeys{
+    {Phase::Waiting, "waiting"}, {Phase::Draining, "draining"},   {Phase::Updating, "updating"},
+    {Phase::Updated, "updated"}, {Phase::Rebooting, "rebooting"}, {Phase::Checking, "checking"},
+    {Phase::Done, "done"},       {Phase::Failed, "failed"},       {Phase::Skipped, "skipped"}};
 
 struct NodeProgress {
     QString node;
@@ -50,7 +51,10 @@ struct Progress {
     int pardonedFailures = 0; ///< Those before the user chose to go on.
 
     QStringList namesIn(Phase phase) const;
-    bool hasTooManyFailures() const { return namesIn(Phase::Failed).size() - pardonedFailures >= settings.mostFailures; }
+    bool hasTooManyFailures() const
+    {
+        return namesIn(Phase::Failed).size() - pardonedFailures >= settings.mostFailures;
+    }
     /// Counts the nodes by their outcome.
     QString headline() const;
     /// The headline, and a line for each node that needs attention.

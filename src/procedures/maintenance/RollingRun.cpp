@@ -44,18 +44,21 @@ Result<HealthProblems> healthProblemsOf(const Cluster& cluster, const QStringLis
 /// The connection may end with the machine, so only a clear refusal counts.
 bool refusesReboot(const fanout::Answer& answer)
 {
-    static const QRegularExpression notEntered("Permission denied|Connection refused|No route|Could not resolve|Host key|Connection timed out");
+    static const QRegularExpression notEntered(
+        "Permission denied|Connection refused|No route|Could not resolve|Host key|Connection timed out");
     constexpr int sshFailed = 255;
     constexpr int timedOut = 124;
     constexpr int firstSignal = 129;
     const int status = answer.exitStatus.value_or(0);
-    return status == sshFailed ? answer.output.contains(notEntered) : status != 0 && status != timedOut && status < firstSignal;
+    return status == sshFailed ? answer.output.contains(notEntered)
+                               : status != 0 && status != timedOut && status < firstSignal;
 }
 
 class RollingRun {
 public:
     RollingRun(Operation& operation, Progress progress, std::function<void(const Progress&)> show, Stop stop)
-        : m_operation(operation), m_cluster(operation.cluster()), m_progress(std::move(progress)), m_show(std::move(show)), m_stop(std::move(stop))
+        : m_operation(operation), m_cluster(operation.cluster()), m_progress(std::move(progress)),
+          m_show(std::move(show)), m_stop(std::move(stop))
     {
     }
 
@@ -64,12 +67,14 @@ public:
     Result<> roll()
     {
         for (NodeProgress* one : nodesIn(Phase::Updating))
-            DECK_TRY(markFailed(*one, Tr::tr("It is not known whether the command finished. The node stays out of service.")));
+            DECK_TRY(markFailed(
+                *one, Tr::tr("It is not known whether the command finished. The node stays out of service.")));
         for (Backoff pause(1s, 30s);;) {
             const QJsonObject before = toJson(m_progress);
             DECK_TRY(takeTurn());
             DECK_TRY(save());
-            if (std::ranges::none_of(m_progress.nodes, &NodeProgress::isUnderWay) && (m_progress.hasTooManyFailures() || nodesIn(Phase::Waiting).isEmpty()))
+            if (std::ranges::none_of(m_progress.nodes, &NodeProgress::isUnderWay) &&
+                (m_progress.hasTooManyFailures() || nodesIn(Phase::Waiting).isEmpty()))
                 return {};
             if (toJson(m_progress) != before)
                 pause = Backoff(1s, nodesIn(Phase::Draining).size() == m_progress.settings.batch ? 30s : 5s);
@@ -161,7 +166,8 @@ private:
     {
         if (node.hasInstances() || node.keepsNoReason)
             return node.offline;
-        return node.offline && (one.held.isEmpty() ? node.reason.startsWith(one.foreignReason) || node.reason.isEmpty() : node.reason.contains(m_operation.id().tag()));
+        return node.offline && (one.held.isEmpty() ? node.reason.startsWith(one.foreignReason) || node.reason.isEmpty()
+                                                   : node.reason.contains(m_operation.id().tag()));
     }
 
     /// From now on, neither a restore nor an undo touches the node.
@@ -179,7 +185,8 @@ private:
         for (NodeProgress* one : nodesIn(Phase::Waiting)) {
             if (room <= 0)
                 break;
-            DECK_TRY(converge(m_operation, [&] { return planDrain(*one); }, m_stop));
+            DECK_TRY(converge(
+                m_operation, [&] { return planDrain(*one); }, m_stop));
             room -= one->isUnderWay() ? 1 : 0;
         }
         return {};
@@ -194,7 +201,9 @@ private:
         QString reason = reasonToSkip(node);
         if (reason.isEmpty() && node.offline && one.foreignReason.isEmpty())
             reason = Tr::tr("Somebody has taken it offline since the plan was made.");
-        const QList<Change> changes = node.offline || !reason.isEmpty() ? QList<Change>() : takeOffline(node, drainReason(m_operation.id(), m_progress.settings));
+        const QList<Change> changes = node.offline || !reason.isEmpty()
+                                          ? QList<Change>()
+                                          : takeOffline(node, drainReason(m_operation.id(), m_progress.settings));
         one.held = objectsOf(changes);
         one.held.removeDuplicates();
         if (!node.offline)
@@ -213,17 +222,23 @@ private:
                 DECK_TRY(letGo(*one));
                 enter(*one, Phase::Skipped, Tr::tr("Somebody has brought it online, or given it another reason."));
             } else if (node.down && one->phase == Phase::Draining) {
-                DECK_TRY(markFailed(*one, Tr::tr("It went down while its jobs finished. The node stays out of service.")));
+                DECK_TRY(
+                    markFailed(*one, Tr::tr("It went down while its jobs finished. The node stays out of service.")));
             } else if (node.coresInUse > 0 || node.completing) {
                 one->detail = Tr::tr("Jobs still run there.");
             }
         }
-        group.removeIf([&](const NodeProgress* one) { return one->isOver() || m_nodes[one->node].coresInUse > 0 || m_nodes[one->node].completing; });
+        group.removeIf([&](const NodeProgress* one) {
+            return one->isOver() || m_nodes[one->node].coresInUse > 0 || m_nodes[one->node].completing;
+        });
         // A suspended job holds no cores.
-        DECK_LET(jobs, group.isEmpty() ? QList<Job>() : patiently(m_cluster, m_stop, [&] { return m_cluster.scheduler->jobs(m_stop); }));
+        DECK_LET(jobs, group.isEmpty() ? QList<Job>() : patiently(m_cluster, m_stop, [&] {
+                     return m_cluster.scheduler->jobs(m_stop);
+                 }));
         const QHash<QString, QStringList> work = workByNode(listed(group), jobs);
         for (NodeProgress* one : std::as_const(group))
-            one->detail = work.contains(one->node) ? Tr::tr("Job %1 is still there.").arg(briefList(work[one->node])) : QString();
+            one->detail =
+                work.contains(one->node) ? Tr::tr("Job %1 is still there.").arg(briefList(work[one->node])) : QString();
         group.removeIf([&](const NodeProgress* one) { return work.contains(one->node); });
         return group;
     }
@@ -242,7 +257,8 @@ private:
     Result<> noteFormerState(const Group& group)
     {
         const Settings& settings = m_progress.settings;
-        DECK_LET(problems, settings.checksHealth ? healthProblemsOf(m_cluster, namesOf(listed(group)), m_stop) : HealthProblems());
+        DECK_LET(problems, settings.checksHealth ? healthProblemsOf(m_cluster, namesOf(listed(group)), m_stop)
+                                                 : HealthProblems());
         DECK_LET(boots, settings.reboots ? bootTimesOf(group) : QHash<QString, QDateTime>());
         for (NodeProgress* one : group) {
             one->formerProblems = problems.value(one->node).keys();
@@ -257,7 +273,8 @@ private:
 
     Result<QHash<QString, QDateTime>> bootTimesOf(const Group& group) const
     {
-        return patiently(m_cluster, m_stop, [&] { return m_cluster.scheduler->read(fact::bootTimes, listed(group), m_stop); });
+        return patiently(m_cluster, m_stop,
+                         [&] { return m_cluster.scheduler->read(fact::bootTimes, listed(group), m_stop); });
     }
 
     /// Looks once more, and saves the phase. It returns the nodes that may get the command.
@@ -283,7 +300,8 @@ private:
         DECK_LET(group, prepareCommand(wanted, Phase::Updating));
         if (group.isEmpty())
             return {};
-        DECK_LET(command, m_cluster.scheduler->commandToRun(listed(group), settings.updateLine, settings.updateTimeout));
+        DECK_LET(command,
+                 m_cluster.scheduler->commandToRun(listed(group), settings.updateLine, settings.updateTimeout));
         // An update that is cut off halfway can break a node, so it is seen through.
         DECK_LET(output, m_operation.run(command, {}, Operation::Keep::StatusOnly));
         DECK_LET(answers, m_cluster.scheduler->answersIn(output.out, namesOf(listed(group))));
@@ -291,7 +309,8 @@ private:
             if (answers[index].exitStatus == 0)
                 enter(*group[index], settings.reboots ? Phase::Updated : Phase::Checking);
             else
-                DECK_TRY(markFailed(*group[index], Tr::tr("The command ended with: %1. The node stays out of service.").arg(exitText(answers[index]))));
+                DECK_TRY(markFailed(*group[index], Tr::tr("The command ended with: %1. The node stays out of service.")
+                                                       .arg(exitText(answers[index]))));
         }
         return save();
     }
@@ -306,14 +325,17 @@ private:
         // Without an answer, only the boot time can tell.
         if (!output)
             return output.error().mayPass() ? Result<>() : fail(output.error());
-        QList<fanout::Answer> answers(group.size(), {.exitStatus = std::min(output->exitStatus, 1), .output = output->complaint()});
+        QList<fanout::Answer> answers(group.size(),
+                                      {.exitStatus = std::min(output->exitStatus, 1), .output = output->complaint()});
         if (!m_progress.settings.rebootLine.isEmpty())
             answers = m_cluster.scheduler->answersIn(output->out, namesOf(listed(group))).value_or(answers);
         else if (output->exitStatus != 0 && m_cluster.scheduler->explainFailure(command, *output).mayPass())
             return {};
         for (qsizetype index = 0; index < group.size(); ++index) {
             if (refusesReboot(answers[index]))
-                DECK_TRY(giveUp(*group[index], Tr::tr("The reboot was refused: %1").arg(answers[index].output.simplified().right(200))));
+                DECK_TRY(
+                    giveUp(*group[index],
+                           Tr::tr("The reboot was refused: %1").arg(answers[index].output.simplified().right(200))));
         }
         return {};
     }
@@ -328,9 +350,14 @@ private:
             if (hasBooted && node.responding && !node.starting && (!node.down || node.isHeldDown()))
                 enter(*one, Phase::Checking);
             else if (hasWaited(*one, m_progress.settings.bootTimeout))
-                DECK_TRY(markFailed(*one, (hasBooted ? Tr::tr("It has booted, but the scheduler has not heard from it within %1. The node stays out of service.")
-                                                     : Tr::tr("It has not come back with a new boot time within %1. The node stays out of service."))
-                                              .arg(formatDuration(m_progress.settings.bootTimeout))));
+                DECK_TRY(markFailed(
+                    *one,
+                    (hasBooted
+                         ? Tr::tr("It has booted, but the scheduler has not heard from it within %1. The node stays "
+                                  "out of service.")
+                         : Tr::tr(
+                               "It has not come back with a new boot time within %1. The node stays out of service."))
+                        .arg(formatDuration(m_progress.settings.bootTimeout))));
         }
         return {};
     }
@@ -358,14 +385,25 @@ private:
         return {};
     }
 
+    /// The scheduler appends its own words to the reason of a node that it reboots, and may drop the drain after a slow
+    /// boot.
+    static QList<Change> changesToRestoreForeignDrain(const NodeProgress& one, const Node& node)
+    {
+        if (!(node.offline || node.down) || !node.reason.startsWith(one.foreignReason + " : "))
+            return {};
+        return {{{kinds::nodeOffline, node.name},
+                 node.offline ? SettingValue(node.reason) : std::nullopt,
+                 one.foreignReason}};
+    }
+
     /// What ends this operation's own hold on the node, and no other.
     QList<Change> changesToReturn(const NodeProgress& one, const Node& node) const
     {
-        if (!isStillHeld(one, node) && !node.hasInstances() && !(node.down && node.reason.contains(m_operation.id().tag())))
-            return {};
-        // The scheduler appends its own words to the reason of a node that it reboots.
         if (one.held.isEmpty())
-            return node.reason.startsWith(one.foreignReason + " : ") ? QList<Change>{{{kinds::nodeOffline, node.name}, node.reason, one.foreignReason}} : QList<Change>();
+            return changesToRestoreForeignDrain(one, node);
+        if (!isStillHeld(one, node) && !node.hasInstances() &&
+            !(node.down && node.reason.contains(m_operation.id().tag())))
+            return {};
         QList<Change> changes = bringOnline(node);
         changes.removeIf([&](const Change& change) { return !one.held.contains(change.setting.object); });
         return changes;
@@ -381,9 +419,14 @@ private:
         DECK_TRY(letGo(one));
         DECK_TRY(look());
         if (const Node node = m_nodes.value(one.node); phase == Phase::Done && (node.offline || node.down)) {
-            detail = Tr::tr("It stays out of service: %1").arg(node.reason.isEmpty() ? node.schedulerState : node.reason);
+            detail =
+                Tr::tr("It stays out of service: %1").arg(node.reason.isEmpty() ? node.schedulerState : node.reason);
             // As when the site's own health check has drained it.
             phase = one.held.isEmpty() ? phase : Phase::Failed;
+        } else if (phase == Phase::Done && one.held.isEmpty()) {
+            phase = Phase::Failed;
+            detail = Tr::tr("It was offline for “%1”, and somebody or something has brought it online.")
+                         .arg(one.foreignReason);
         }
         enter(one, phase, detail);
         return save();
@@ -402,13 +445,17 @@ private:
         enter(one, Phase::Failed, detail);
         DECK_TRY(save());
         const Node node = m_nodes.value(one.node);
-        if (one.held.isEmpty() || node.hasInstances() || node.keepsNoReason || node.down || !isStillHeld(one, node))
+        if (node.hasInstances() || node.keepsNoReason ||
+            (!one.held.isEmpty() && (node.down || !isStillHeld(one, node))))
             return {};
-        // The new reason only tells colleagues why it is offline, so the run goes on without it.
+        // The node is out of service either way, so the run goes on without the new reason.
         Node noted = node;
         noted.note = standingNoteIn(node.reason);
-        const QString reason = reasonFor(noted, "failed " + drainReason(m_operation.id(), m_progress.settings));
-        DECK_LET(plan, makePlan(m_cluster, {{{kinds::nodeOffline, node.name}, node.reason, reason}}));
+        const Change marking{{kinds::nodeOffline, node.name},
+                             node.reason,
+                             reasonFor(noted, "failed " + drainReason(m_operation.id(), m_progress.settings))};
+        DECK_LET(plan,
+                 makePlan(m_cluster, one.held.isEmpty() ? changesToRestoreForeignDrain(one, node) : QList{marking}));
         std::ignore = m_operation.apply(plan, m_stop);
         return letGo(one);
     }
@@ -425,11 +472,13 @@ private:
 
 } // namespace
 
-Result<Progress> run(const Cluster& cluster, const Proposal& proposal, const std::function<void(const Progress&)>& show, const Stop& stop)
+Result<Progress> run(const Cluster& cluster, const Proposal& proposal, const std::function<void(const Progress&)>& show,
+                     const Stop& stop)
 {
     const Plan& plan = proposal.plan;
     DECK_TRY(checkViewIsComplete(cluster, plan, stop));
-    DECK_LET(operation, proposal.resumes ? Operation::reopen(cluster, plan.id) : Operation::begin(cluster, plan, toJson(proposal.progress)));
+    DECK_LET(operation, proposal.resumes ? Operation::reopen(cluster, plan.id)
+                                         : Operation::begin(cluster, plan, toJson(proposal.progress)));
     // Another process may have resumed it since the plan was made.
     DECK_LET(stored, cluster.journal().progress(plan.id));
     if (proposal.resumes && stored != proposal.basis) {
@@ -446,7 +495,9 @@ Result<Progress> run(const Cluster& cluster, const Proposal& proposal, const std
         rolled.error().advice = (rolled.error().advice + '\n' + progress.summary()).trimmed();
         return fail(rolled.error());
     }
-    DECK_TRY(operation.finish(progress.namesIn(Phase::Failed).isEmpty() ? OperationStatus::Done : OperationStatus::Failed, progress.summary()));
+    DECK_TRY(
+        operation.finish(progress.namesIn(Phase::Failed).isEmpty() ? OperationStatus::Done : OperationStatus::Failed,
+                         progress.summary()));
     return progress;
 }
 

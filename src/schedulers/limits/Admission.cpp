@@ -18,8 +18,9 @@ public:
         for (const Claim& claim : claims) {
             const int fitting = tasksThatFit(claim, tasks);
             if (fitting < answer.admitted)
-                answer = {fitting, fitting == 0 ? Tr::tr("held back by %1").arg(claim.limit)
-                                                : Tr::tr("%1 of %2 tasks fit into %3").arg(fitting).arg(tasks).arg(claim.limit)};
+                answer = {fitting, fitting == 0
+                                       ? Tr::tr("held back by %1").arg(claim.limit)
+                                       : Tr::tr("%1 of %2 tasks fit into %3").arg(fitting).arg(tasks).arg(claim.limit)};
         }
         for (const Claim& claim : claims)
             m_taken[claim.counter] += claim.wanted * answer.admitted;
@@ -31,7 +32,8 @@ private:
     {
         if (claim.counter.isEmpty() || claim.wanted <= 0)
             return claim.wanted <= std::max(claim.room, 0.0) ? tasks : 0;
-        return static_cast<int>(std::clamp<double>((claim.room - m_taken.value(claim.counter)) / claim.wanted, 0, tasks));
+        return static_cast<int>(
+            std::clamp<double>((claim.room - m_taken.value(claim.counter)) / claim.wanted, 0, tasks));
     }
 
     QHash<QString, double> m_taken;
@@ -53,7 +55,9 @@ void forecastAdmission(Forecast& forecast, const QList<Applicant>& applicants)
         blocked += std::max(now.admitted - then.admitted, 0);
         heldBack += job.tasks - std::max(now.admitted, then.admitted);
         if (then.admitted != now.admitted)
-            forecast.effects << Effect{job.id, now.text, then.text, then.admitted > now.admitted ? Effect::Direction::Freed : Effect::Direction::Blocked};
+            forecast.effects << Effect{job.id, now.text, then.text,
+                                       then.admitted > now.admitted ? Effect::Direction::Freed
+                                                                    : Effect::Direction::Blocked};
         else if (now.admitted < job.tasks)
             forecast.effects << Effect{job.id, now.text, then.text, Effect::Direction::StaysBlocked};
     }
@@ -61,7 +65,8 @@ void forecastAdmission(Forecast& forecast, const QList<Applicant>& applicants)
     const auto jobs = [](int count) { return Tr::tr("%Ln waiting job(s)", nullptr, count); };
     forecast.summary = forecast.changes.isEmpty()
                            ? Tr::tr("The limits hold back %1.").arg(jobs(heldBack))
-                           : Tr::tr("This frees %1 and blocks %2. The limits still hold back %3.").arg(jobs(freed), jobs(blocked), jobs(heldBack));
+                           : Tr::tr("This frees %1 and blocks %2. The limits still hold back %3.")
+                                 .arg(jobs(freed), jobs(blocked), jobs(heldBack));
 }
 
 QList<Job> inTurn(QList<Job> jobs)

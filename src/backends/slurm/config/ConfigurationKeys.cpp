@@ -166,7 +166,7 @@ QList<Key> nodeKeys()
                     numberKey("Weight", 1, largestCount, Tr::tr("Nodes of lower weight are used first")),
                     numberKey("TmpDisk", 0, largestCount, Tr::tr("MiB of temporary space"))};
     for (const char* name : {"CPUs", "Sockets", "CoresPerSocket", "ThreadsPerCore"})
-        keys << atRestart(shaping(numberKey(name, 1, 16384, Tr::tr("As “slurmd -C” finds it"))));
+        keys << shaping(numberKey(name, 1, 16384, Tr::tr("As “slurmd -C” finds it")));
     return keys;
 }
 
@@ -185,7 +185,7 @@ std::optional<QString> ConfigurationKey::normal(const QString& value) const
     const auto within = [&](qint64 number) {
         return number >= least && number <= most ? std::optional(QString::number(number)) : std::nullopt;
     };
-    if (usual == "UNLIMITED" && QStringList{usual, "INFINITE"}.contains(value, Qt::CaseInsensitive))
+    if (usual == "UNLIMITED" && (value.toUpper() == usual || value.toUpper() == "INFINITE"))
         return usual;
     QStringList words;
     switch (type) {

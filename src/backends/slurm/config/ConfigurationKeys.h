@@ -35,7 +35,7 @@ struct ConfigurationKey {
     bool isShownAsIs() const { return type != Type::Words && type != Type::Text; }
 };
 
-/// Before 23.11 a reconfigure rereads the file in the same process, which cannot change the devices of a node.
+/// Before 23.11 a reconfigure rereads the file in the same process, which cannot change the CPUs or devices of a node.
 bool reconfiguresInPlace(const Settings& running);
 
 QList<ConfigurationKey> configurationKeys(ConfigurationScope::Type scope);

@@ -27,7 +27,8 @@ QString escapedBytes(const QByteArray& bytes)
     QString text;
     for (const char byte : bytes) {
         const bool isPlain = byte >= ' ' && byte <= '~' && byte != '\\';
-        text += isPlain ? QString(QChar::fromLatin1(byte)) : QString("\\0%1").arg(static_cast<uchar>(byte), 3, 8, QChar('0'));
+        text += isPlain ? QString(QChar::fromLatin1(byte))
+                        : QString("\\0%1").arg(static_cast<uchar>(byte), 3, 8, QChar('0'));
     }
     return text;
 }
@@ -41,11 +42,14 @@ Result<ConfigurationSources> readSources(FactSet& facts, const QString& path)
     static const QStringList shares{"nfs", "lustre", "gpfs", "ceph", "fhgfs", "beegfs", "panfs", "smb2", "cifs"};
     ConfigurationSources sources;
     for (QStringList paths{path}; !paths.isEmpty(); paths = ConfigurationText(sources.files).missingFiles()) {
-        DECK_LET(output, facts.run({"slurm/configuration-sources", {QStringList{"sh", "-c", printSources, QString::number(mostBytes + 1)} + paths}}));
+        DECK_LET(output, facts.run({"slurm/configuration-sources",
+                                    {QStringList{"sh", "-c", printSources, QString::number(mostBytes + 1)} + paths}}));
         // The error must not quote the output.
         const QList<QByteArray> lines = output.out.split('\n');
         if (output.exitStatus != 0 || lines.size() < paths.size() + 1)
-            return fail(ErrorKind::Failed, Tr::tr("This account cannot read %1 on the head node.").arg(QString::fromUtf8(output.err).trimmed()));
+            return fail(
+                ErrorKind::Failed,
+                Tr::tr("This account cannot read %1 on the head node.").arg(QString::fromUtf8(output.err).trimmed()));
         sources.scontrol = QString::fromUtf8(lines[0]);
         for (qsizetype index = 0; index < paths.size(); ++index) {
             const QList<QByteArray> words = lines[index + 1].split(' ');
@@ -54,7 +58,9 @@ Result<ConfigurationSources> readSources(FactSet& facts, const QString& path)
                 sources.unwritable << paths[index];
             sources.isOnShare |= paths[index] == path && shares.contains(QString::fromLatin1(words.value(2)));
             if (sources.files.size() > mostFiles || sources.files.last().bytes.size() > mostBytes)
-                return fail(ErrorKind::Refused, Tr::tr("ClusterDeck edits a configuration of at most %1 files, of at most 4 MiB each.").arg(mostFiles));
+                return fail(ErrorKind::Refused,
+                            Tr::tr("ClusterDeck edits a configuration of at most %1 files, of at most 4 MiB each.")
+                                .arg(mostFiles));
         }
     }
     return sources;
@@ -72,7 +78,8 @@ QString ConfigurationPatch::toAttribute(const QString& summary) const
 {
     QJsonArray items;
     for (const Splice& splice : splices)
-        items << QJsonArray{splice.file, splice.offset, QString::fromLatin1(splice.removed), QString::fromLatin1(splice.inserted)};
+        items << QJsonArray{splice.file, splice.offset, QString::fromLatin1(splice.removed),
+                            QString::fromLatin1(splice.inserted)};
     const QJsonObject json{{"paths", QJsonArray::fromStringList(paths)},
                            {"before", checksumBefore},
                            {"splices", items},
@@ -96,7 +103,8 @@ ConfigurationPatch ConfigurationPatch::of(const Change& change)
                              .updates = strings("updates"),
                              .updatesBack = strings("updates_back")};
     for (const QJsonValue item : json["splices"].toArray())
-        patch.splices.append({item[0].toInt(), item[1].toInt(), item[2].toString().toLatin1(), item[3].toString().toLatin1()});
+        patch.splices.append(
+            {item[0].toInt(), item[1].toInt(), item[2].toString().toLatin1(), item[3].toString().toLatin1()});
     patch.isUndo = change.before != patch.checksumBefore;
     if (patch.isUndo) {
         patch.splices = reversed(patch.splices);
@@ -133,12 +141,20 @@ Result<> observeConfiguration(Observations& observations, const QList<Setting>& 
 Command editCommand(const Change& change)
 {
     const ConfigurationPatch patch = ConfigurationPatch::of(change);
-    QStringList arguments{patch.paths.join('\n'), change.before.value_or(QString()), change.after.value_or(QString()), patch.scontrol,
-                          patch.reconfigures ? "reconfigure" : "write", patch.checks.join('\n'), patch.updates.join('\n')};
+    QStringList arguments{patch.paths.join('\n'),
+                          change.before.value_or(QString()),
+                          change.after.value_or(QString()),
+                          patch.scontrol,
+                          patch.reconfigures ? "reconfigure" : "write",
+                          patch.checks.join('\n'),
+                          patch.updates.join('\n')};
     for (auto splice = patch.splices.rbegin(); splice != patch.splices.rend(); ++splice)
-        arguments << patch.paths[splice->file] << QString::number(splice->offset) << QString::number(splice->removed.size()) << escapedBytes(splice->inserted);
+        arguments << patch.paths[splice->file] << QString::number(splice->offset)
+                  << QString::number(splice->removed.size()) << escapedBytes(splice->inserted);
     // The arguments come first, because a plan shows only the start of a long command.
-    Command command = query({"sh", "-c", "set -- " + Command{arguments}.text() + '\n' + scriptResource(":/slurm/edit-configuration.sh"), editScriptName});
+    Command command = query(
+        {"sh", "-c", "set -- " + Command{arguments}.text() + '\n' + scriptResource(":/slurm/edit-configuration.sh"),
+         editScriptName});
     command.privileged = true;
     command.timeout = 10min;
     // It also makes the controller read the files.
@@ -153,8 +169,10 @@ std::optional<Error> explainEditFailure(const Command& command, const CommandOut
         {71, Tr::tr("The new file could not be written with the owner and mode of the old one. Nothing was changed.")},
         {72, Tr::tr("Slurm cannot read the new file, so it was not put in place. Nothing was changed.")},
         {73, Tr::tr("The controller did not take the new settings, so the old file is back in place.")},
-        {74, Tr::tr("The controller did not take the new settings, and no longer answers. The old file is back in place. Start slurmctld now.")},
-        {75, Tr::tr("The controller did not take the new settings, and the old file could not be put back. Its copy is in the same folder.")}};
+        {74, Tr::tr("The controller did not take the new settings, and no longer answers. The old file is back in "
+                    "place. Start slurmctld now.")},
+        {75, Tr::tr("The controller did not take the new settings, and the old file could not be put back. Its copy is "
+                    "in the same folder.")}};
     if (command.words.last() != editScriptName || !reasons.contains(output.exitStatus))
         return std::nullopt;
     return Error{ErrorKind::Failed, reasons[output.exitStatus], output.complaint(), transcript(command, output)};

@@ -5,7 +5,8 @@
 
 namespace deck::slurm {
 
-/// slurm.conf and the files that it includes, as they are on the head node. They may hold secrets, and are never stored.
+/// slurm.conf and the files that it includes, as they are on the head node. They may hold secrets, and are never
+/// stored.
 struct ConfigurationSources {
     QList<SourceFile> files;
     QStringList unwritable; ///< The paths of those that this account could not replace.

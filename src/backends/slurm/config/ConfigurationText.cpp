@@ -4,8 +4,6 @@
 
 #include <QRegularExpression>
 
-
-
 namespace deck::slurm {
 namespace {
 
@@ -73,7 +71,8 @@ QStringList ConfigurationText::Statement::names() const
 QList<ConfigurationText::Statement> ConfigurationText::statementsOf(qsizetype file) const
 {
     static const QRegularExpression pair(R"(([\w.]+)\s*=\s*("[^"]*"|\S*))");
-    static const QRegularExpression ofObject("^(NodeName|PartitionName|NodeSet|DownNodes|FrontendName)$", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression ofObject("^(NodeName|PartitionName|NodeSet|DownNodes|FrontendName)$",
+                                             QRegularExpression::CaseInsensitiveOption);
     const QList<Line>& lines = m_files[file];
     QList<Statement> statements;
     bool continues = false;
@@ -164,6 +163,20 @@ QMap<QString, ConfigurationText::Values> ConfigurationText::objects(const QStrin
     return all;
 }
 
+QMap<QString, QString> ConfigurationText::nodeStates() const
+{
+    QMap<QString, QString> states;
+    const QMap<QString, Values> lines = nodes();
+    for (const auto& [name, values] : lines.asKeyValueRange())
+        states[name] = values["state"];
+    const QMap<QString, Values> marks = objects("downnodes");
+    for (const auto& [list, values] : marks.asKeyValueRange()) {
+        for (const QString& name : expandHostList(list).value_or(QStringList()))
+            states[name] += values.value("state", "DOWN");
+    }
+    return states;
+}
+
 QStringList ConfigurationText::nodeLines() const
 {
     QStringList lists;
@@ -174,17 +187,21 @@ QStringList ConfigurationText::nodeLines() const
     return lists;
 }
 
-Result<> ConfigurationText::set(const ConfigurationScope& scope, const QString& key, const std::optional<QString>& value)
+Result<> ConfigurationText::set(const ConfigurationScope& scope, const QString& key,
+                                const std::optional<QString>& value)
 {
     if (scope.type == ConfigurationScope::Type::Cluster)
         return setForCluster(key, value);
     const QString kind = scope.type == ConfigurationScope::Type::Nodes ? "NodeName" : "PartitionName";
-    DECK_LET(left, scope.type == ConfigurationScope::Type::Nodes ? expandHostList(scope.name) : QStringList{scope.name});
+    DECK_LET(left,
+             scope.type == ConfigurationScope::Type::Nodes ? expandHostList(scope.name) : QStringList{scope.name});
     while (!left.isEmpty()) {
         QList<Statement> lines = m_statements;
         lines.removeIf([&](const Statement& one) { return !one.defines(kind) || !one.names().contains(left.first()); });
         if (lines.size() != 1)
-            return fail(ErrorKind::BadInput, (lines.isEmpty() ? Tr::tr("slurm.conf has no line %1=%2.") : Tr::tr("slurm.conf has more than one line %1=%2.")).arg(kind, left.first()));
+            return fail(ErrorKind::BadInput, (lines.isEmpty() ? Tr::tr("slurm.conf has no line %1=%2.")
+                                                              : Tr::tr("slurm.conf has more than one line %1=%2."))
+                                                 .arg(kind, left.first()));
         const QStringList names = lines.first().names();
         if (!without(names, left).isEmpty()) {
             DECK_TRY(splitOff(lines.first(), left));
@@ -213,7 +230,8 @@ Result<> ConfigurationText::setForCluster(const QString& key, const std::optiona
         return {};
     qsizetype place = 0;
     for (const Statement& statement : statements) {
-        if (statement.file == 0 && statement.isComplete && statement.object > 0 && statement.object == statement.pairs.size())
+        if (statement.file == 0 && statement.isComplete && statement.object > 0 &&
+            statement.object == statement.pairs.size())
             place = statement.lastLine + 1;
     }
     insertLine(0, place, key + '=' + writtenValue(*value));
@@ -265,9 +283,13 @@ Result<> ConfigurationText::splitOff(const Statement& statement, const QStringLi
     QStringList newLine;
     for (qsizetype index = statement.pairs.size() - 1; index >= statement.object; --index) {
         const Pair& pair = statement.pairs[index];
-        const QStringList list = onePerNode.contains(pair.key.toLower()) ? expandHostList(pair.value).value_or(QStringList()) : QStringList{pair.value};
+        const QStringList list = onePerNode.contains(pair.key.toLower())
+                                     ? expandHostList(pair.value).value_or(QStringList())
+                                     : QStringList{pair.value};
         if (list.size() != 1 && list.size() != names.size())
-            return fail(ErrorKind::Refused, Tr::tr("The line of %1 cannot be split, because its %2 does not have one value for each node.").arg(briefList(names), pair.key),
+            return fail(ErrorKind::Refused,
+                        Tr::tr("The line of %1 cannot be split, because its %2 does not have one value for each node.")
+                            .arg(briefList(names), pair.key),
                         Tr::tr("Edit all of its nodes together, or split the line by hand."));
         QStringList staying;
         QStringList going;
@@ -285,7 +307,9 @@ Result<> ConfigurationText::checkHasNoSecret(const Statement& statement) const
 {
     for (const Pair& pair : statement.pairs) {
         if (isSecretKey(pair.key))
-            return fail(ErrorKind::Refused, Tr::tr("That line of %1 also has %2, which ClusterDeck must not show or store.").arg(m_paths[statement.file], pair.key),
+            return fail(ErrorKind::Refused,
+                        Tr::tr("That line of %1 also has %2, which ClusterDeck must not show or store.")
+                            .arg(m_paths[statement.file], pair.key),
                         Tr::tr("Put %1 on a line of its own first.").arg(pair.key));
     }
     return {};
@@ -322,7 +346,8 @@ QList<Splice> ConfigurationText::splices() const
             } else if (original != text) {
                 const qsizetype same = std::ranges::mismatch(original, text).in1 - original.begin();
                 Splice splice{file, offset + same, original.sliced(same), text.sliced(same)};
-                while (!splice.removed.isEmpty() && !splice.inserted.isEmpty() && splice.removed.back() == splice.inserted.back()) {
+                while (!splice.removed.isEmpty() && !splice.inserted.isEmpty() &&
+                       splice.removed.back() == splice.inserted.back()) {
                     splice.removed.chop(1);
                     splice.inserted.chop(1);
                 }
@@ -338,7 +363,9 @@ QList<Splice> ConfigurationText::splices() const
 bool isSecretKey(const QString& key)
 {
     // The place of the completion log can be an address with a token in it.
-    static const QRegularExpression secret("Pass|Secret|Token|Key|AuthInfo|AuthAlt|JobCompLoc|JobCompParams|StorageParameters", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression secret(
+        "Pass|Secret|Token|Key|AuthInfo|AuthAlt|JobCompLoc|JobCompParams|StorageParameters",
+        QRegularExpression::CaseInsensitiveOption);
     return key.contains(secret);
 }
 
@@ -373,17 +400,24 @@ QStringList diffOf(const QList<SourceFile>& files, const QList<Splice>& splices)
         }
         const QByteArray head = bytes.first(offset);
         const QByteArray start = head.sliced(head.lastIndexOf('\n') + 1);
-        const bool isOfWholeLines = start.isEmpty() && (removed + inserted).endsWith('\n') && (removed.isEmpty() || inserted.isEmpty());
+        const bool isOfWholeLines =
+            start.isEmpty() && (removed + inserted).endsWith('\n') && (removed.isEmpty() || inserted.isEmpty());
         const QByteArray tail = bytes.sliced(offset + removed.size());
         const qsizetype lineEnd = tail.contains('\n') ? tail.indexOf('\n') + 1 : tail.size();
         const QByteArray rest = isOfWholeLines ? QByteArray() : tail.first(lineEnd);
         const QByteArray before = start + removed + rest;
         const QByteArray after = start + inserted + rest;
-        const auto linesIn = [](const QByteArray& text) { return text.isEmpty() ? 0 : text.chopped(1).count('\n') + 1; };
+        const auto linesIn = [](const QByteArray& text) {
+            return text.isEmpty() ? 0 : text.chopped(1).count('\n') + 1;
+        };
         const qsizetype oldLines = linesIn(before);
         const qsizetype newLines = linesIn(after);
         const qsizetype above = head.count('\n');
-        diff << QString("@@ -%1,%2 +%3,%4 @@").arg(above + (oldLines > 0 ? 1 : 0)).arg(oldLines).arg(above + growth + (newLines > 0 ? 1 : 0)).arg(newLines)
+        diff << QString("@@ -%1,%2 +%3,%4 @@")
+                    .arg(above + (oldLines > 0 ? 1 : 0))
+                    .arg(oldLines)
+                    .arg(above + growth + (newLines > 0 ? 1 : 0))
+                    .arg(newLines)
              << diffLines('-', before) << diffLines('+', after);
         growth += newLines - oldLines;
     }

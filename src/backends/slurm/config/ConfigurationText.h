@@ -48,6 +48,8 @@ public:
     QMap<QString, Values> partitions() const { return objects("partitionname"); }
     QMap<QString, Values> nodes() const { return objects("nodename"); }
     QStringList nodeSets() const { return objects("nodeset").keys(); }
+    /// By node, the state that its own line or a line of DownNodes gives it.
+    QMap<QString, QString> nodeStates() const;
     /// The host list of each line of nodes.
     QStringList nodeLines() const;
 
@@ -85,7 +87,8 @@ private:
         QByteArray text;
         QList<Position> positions; ///< Of each byte of the text.
         QList<Pair> pairs;
-        qsizetype object = 0; ///< The first pair that is of a node, a partition or the like, or else the number of pairs.
+        qsizetype object =
+            0; ///< The first pair that is of a node, a partition or the like, or else the number of pairs.
 
         bool defines(const QString& key) const { return object < pairs.size() && pairs[object].is(key); }
         /// With host lists expanded.

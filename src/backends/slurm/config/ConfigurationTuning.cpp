@@ -261,6 +261,13 @@ private:
             key.effect == ConfigurationKey::Effect::AtRestart || (key.shapesNode && reconfiguresInPlace(m_running));
         (needsRestart ? draft.atRestart : draft.atReconfigure) << key.name;
         addReadBack(draft, scope, key, value);
+        // Of several default partitions, Slurm takes the last.
+        for (const QString& other : key.name == "Default" && value == "YES"
+                                        ? without(draft.text.partitions().keys(), {scope.name})
+                                        : QStringList()) {
+            if (draft.text.partitions().value(other).value("default").toUpper() == "YES")
+                DECK_TRY(addEdit(draft, {ScopeType::Partition, other}, {"Default", "NO"}));
+        }
         return {};
     }
 
@@ -320,6 +327,7 @@ private:
         }
         result.warnings.removeDuplicates();
         if (!result.warnings.isEmpty()) {
+            result.summary = Tr::tr("ClusterDeck does not write this edit, and gives a patch instead.");
             result.fileLines = diffOf(files, patch.splices);
             return result;
         }

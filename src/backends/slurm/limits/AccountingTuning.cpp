@@ -27,14 +27,17 @@ struct LimitState {
     LimitTable table;
     Associations associations;
     QList<Job> jobs;
-    QHash<QString, JobCharge> charges;       ///< By job.
+    QHash<QString, JobCharge> charges; ///< By job.
     QHash<QString, QString> qosOfPartitions;
     QString enforced;
     QStringList resources;
     QString blindSpot;
 
     /// The last overrides the first.
-    QStringList qosOf(const Job& job) const { return {charges.value(job.id.text).qos, qosOfPartitions.value(job.queue)}; }
+    QStringList qosOf(const Job& job) const
+    {
+        return {charges.value(job.id.text).qos, qosOfPartitions.value(job.queue)};
+    }
 
     bool covers(const LimitOwner& owner, const Job& job) const
     {
@@ -42,7 +45,8 @@ struct LimitState {
             return qosOf(job).contains(owner.qos);
         if (owner.user.isEmpty())
             return associations.lineageOf(job.account).contains(owner.account);
-        return job.user == owner.user && job.account == owner.account && (owner.partition.isEmpty() || job.queue == owner.partition);
+        return job.user == owner.user && job.account == owner.account &&
+               (owner.partition.isEmpty() || job.queue == owner.partition);
     }
 };
 
@@ -54,7 +58,8 @@ Result<LimitState> readLimitState(FactSet& facts)
     DECK_LET(partitions, facts.get(partitionText));
     DECK_LET(hidden, facts.get(fact::blindSpot));
     // As in requestsFormat(), a field of one digit stands in for separators.
-    const QString format = "--Format=" + QStringList{"jobarrayid:0", "userid:0", "qos:0", "tres-alloc:0"}.join(",requeue:.2,");
+    const QString format =
+        "--Format=" + QStringList{"jobarrayid:0", "userid:0", "qos:0", "tres-alloc:0"}.join(",requeue:.2,");
     DECK_LET(charges, ask(facts, {"slurm/charges", query({"squeue", "--all", "--noheader", format})}));
     const QMap<QString, QString>& configuration = facts[runningConfiguration];
     LimitState state{.table = table,
@@ -75,7 +80,8 @@ Result<LimitState> readLimitState(FactSet& facts)
 /// In the controller's terms: minutes for a time.
 double amountOfLimit(const LimitKey& key, const QString& value)
 {
-    return key.type == LimitKey::Type::Time ? static_cast<double>(parseTimeSpan(value).value_or(0s) / 1min) : value.toDouble();
+    return key.type == LimitKey::Type::Time ? static_cast<double>(parseTimeSpan(value).value_or(0s) / 1min)
+                                            : value.toDouble();
 }
 
 /// The highest, where each user or account has a count of its own.
@@ -101,7 +107,8 @@ Associations withLimitsOf(Associations associations, const LimitTable& table, co
         for (LimitBlock& block : associations.blocks) {
             const SettingValue value = table.valueInForce(block.owner(), attribute);
             if (block.qos == LimitOwner::named(change.setting.object).qos && !key.inController.isEmpty())
-                block.setLimit(key.inController, attribute.section(' ', 1), value ? std::optional(amountOfLimit(key, *value)) : std::nullopt);
+                block.setLimit(key.inController, attribute.section(' ', 1),
+                               value ? std::optional(amountOfLimit(key, *value)) : std::nullopt);
         }
     }
     return associations;
@@ -118,10 +125,13 @@ QList<limits::Claim> claimsOfJob(const Job& job, const LimitState& state, const 
     for (const JobLimit& limit : limitsOfJob(details, job, state.qosOf(job), associations)) {
         const Shortage& figures = limit.figures;
         const LimitBlock& block = limit.block;
-        const bool addsUp = figures.kind == Shortage::Kind::Limit && figures.scope != Shortage::Scope::Job && figures.scope != Shortage::Scope::Node;
+        const bool addsUp = figures.kind == Shortage::Kind::Limit && figures.scope != Shortage::Scope::Job &&
+                            figures.scope != Shortage::Scope::Node;
         if (addsUp)
             claims.append({.limit = figures.setting,
-                           .counter = QStringList{block.qos, block.account, block.user, block.partition, limit.name, limit.resource}.join('|'),
+                           .counter = QStringList{block.qos, block.account, block.user, block.partition, limit.name,
+                                                  limit.resource}
+                                          .join('|'),
                            .room = figures.allowed - figures.inUse,
                            .wanted = figures.wanted});
         else if (limit.stopsJob(state.enforced.contains("safe")))
@@ -151,7 +161,8 @@ public:
         for (const QString& attribute : otherFields(target)) {
             const LimitKey key = keyOfAttribute(attribute);
             const std::optional<LimitOwner> source = m_state.table.sourceOf(owner, attribute);
-            const bool isUsual = std::ranges::count(usual, key.name, &LimitKey::name) > 0 && (!attribute.contains(' ') || attribute.endsWith(" cpu"));
+            const bool isUsual = std::ranges::count(usual, key.name, &LimitKey::name) > 0 &&
+                                 (!attribute.contains(' ') || attribute.endsWith(" cpu"));
             if (!source && !isUsual)
                 continue;
             const std::optional<double> use = useOfLimit(m_state.associations, owner, attribute);
@@ -169,7 +180,8 @@ public:
     {
         QStringList attributes;
         for (const LimitKey& key : limitKeys()) {
-            for (const QString& resource : key.type == LimitKey::Type::Resources ? m_state.resources : QStringList{QString()}) {
+            for (const QString& resource :
+                 key.type == LimitKey::Type::Resources ? m_state.resources : QStringList{QString()}) {
                 if (key.isOf(LimitOwner::named(target)))
                     attributes << (key.name + ' ' + resource).trimmed();
             }
@@ -190,7 +202,9 @@ public:
         QList<Change> changes;
         for (const QString& attribute : sortedNaturally(before.keys() + without(after.keys(), before.keys()))) {
             if (valueIn(before, attribute) != valueIn(after, attribute))
-                changes << Change{{kinds::limit, m_state.table.objectOf(owner), attribute}, valueIn(before, attribute), valueIn(after, attribute)};
+                changes << Change{{kinds::limit, m_state.table.objectOf(owner), attribute},
+                                  valueIn(before, attribute),
+                                  valueIn(after, attribute)};
         }
         return compare(owner, changes);
     }
@@ -204,7 +218,8 @@ public:
     {
         static const QRegularExpression name(R"(\A\w[\w.@-]{0,63}\z)");
         const LimitOwner owner = LimitOwner::named(target);
-        if (owner.isQos() || !owner.partition.isEmpty() || !(owner.user.isEmpty() ? owner.account : owner.user).contains(name))
+        if (owner.isQos() || !owner.partition.isEmpty() ||
+            !(owner.user.isEmpty() ? owner.account : owner.user).contains(name))
             return fail(ErrorKind::BadInput, Tr::tr("Name an account, or an account and a user."),
                         Tr::tr("Use letters, digits, dots, hyphens and underscores."));
         if (m_state.table.own.contains(owner.target()))
@@ -212,9 +227,11 @@ public:
         const QString parentOrRoot = parent.isEmpty() ? "root" : parent;
         DECK_LET(above, ownerNamed("account=" + (owner.user.isEmpty() ? parentOrRoot : owner.account)));
         Forecast result{.changes = {{{association, m_state.table.objectOf(owner)}, std::nullopt, above.account}},
-                        .summary = Tr::tr("It gets 1 share, and inherits the limits and QOS of %1.").arg(above.title())};
+                        .summary =
+                            Tr::tr("It gets 1 share, and inherits the limits and QOS of %1.").arg(above.title())};
         if (owner.user.isEmpty())
-            result.notes << Tr::tr("An undo takes the account out of this cluster. Its name stays in sacctmgr's list of accounts.");
+            result.notes << Tr::tr(
+                "An undo takes the account out of this cluster. Its name stays in sacctmgr's list of accounts.");
         return result;
     }
 
@@ -225,7 +242,9 @@ private:
         if (m_state.table.own.contains(owner.target()))
             return owner;
         QStringList known = m_state.table.own.keys().filter(owner.isQos() ? "qos=" : "account=");
-        known.removeIf([&](const QString& name) { return owner.user.isEmpty() ? name.contains(" user=") : LimitOwner::named(name).user != owner.user; });
+        known.removeIf([&](const QString& name) {
+            return owner.user.isEmpty() ? name.contains(" user=") : LimitOwner::named(name).user != owner.user;
+        });
         return fail(ErrorKind::BadInput, Tr::tr("The accounting shows no %1 on this cluster.").arg(owner.title()),
                     known.isEmpty() ? QString() : Tr::tr("It has: %1").arg(firstOf(known, 20).join(", ")));
     }
@@ -249,18 +268,23 @@ private:
             if (!m_state.covers(owner, job))
                 continue;
             const JobCharge charge = m_state.charges.value(job.id.text);
-            const QString kind = QStringList{job.user, job.account, job.queue, charge.qos, charge.resources, QString::number(job.timeLimit.value_or(0s).count())}.join(' ');
+            const QString kind =
+                QStringList{job.user,   job.account,      job.queue,
+                            charge.qos, charge.resources, QString::number(job.timeLimit.value_or(0s).count())}
+                    .join(' ');
             if (!byKind.contains(kind) && byKind.size() == mostKinds) {
                 result.notes << Tr::tr("Only the first %L1 waiting jobs were looked at.").arg(applicants.size());
                 break;
             }
             if (!byKind.contains(kind))
-                byKind[kind] = {.before = claimsOfJob(job, m_state, m_state.associations), .after = claimsOfJob(job, m_state, edited)};
+                byKind[kind] = {.before = claimsOfJob(job, m_state, m_state.associations),
+                                .after = claimsOfJob(job, m_state, edited)};
             applicants.append({job.id.text, job.taskCount(), byKind[kind].before, byKind[kind].after});
         }
         limits::forecastAdmission(result, applicants);
         if (!m_state.enforced.contains("limits"))
-            result.warnings << Tr::tr("No limit is enforced on this cluster, because AccountingStorageEnforce lacks “limits”.");
+            result.warnings << Tr::tr(
+                "No limit is enforced on this cluster, because AccountingStorageEnforce lacks “limits”.");
         if (!m_state.blindSpot.isEmpty())
             result.warnings << m_state.blindSpot;
         return result;
@@ -273,14 +297,16 @@ private:
         for (const Change& change : changes) {
             const QString& attribute = change.setting.attribute;
             if (const std::optional<LimitOwner> source = table.sourceOf(owner, attribute); source && !change.after)
-                notes << Tr::tr("%1 will be %2, inherited from %3.").arg(attribute, table.own[source->target()][attribute], source->title());
+                notes << Tr::tr("%1 will be %2, inherited from %3.")
+                             .arg(attribute, table.own[source->target()][attribute], source->title());
             QStringList overriding;
             for (const QString& qos : owner.isQos() ? QStringList() : table.own.keys().filter("qos=")) {
                 if (table.own[qos].contains(attribute) || table.own[qos].contains(attribute + "PU"))
                     overriding << qos.section('=', 1);
             }
             if (!overriding.isEmpty())
-                notes << Tr::tr("For jobs of these QOS, the QOS's own limit overrides %1: %2.").arg(attribute, overriding.join(", "));
+                notes << Tr::tr("For jobs of these QOS, the QOS's own limit overrides %1: %2.")
+                             .arg(attribute, overriding.join(", "));
         }
         if (owner.isQos() && !changes.isEmpty())
             notes << Tr::tr("A QOS is the same on all clusters that share this accounting database.");
@@ -300,7 +326,8 @@ Result<> weighBudget(const Change& change, const LimitState& state)
     table.own[owner.target()].remove(attribute);
     const SettingValue after = change.after ? change.after : table.valueInForce(owner, attribute);
     const SettingValue before = state.table.valueInForce(owner, attribute);
-    if (!after || state.enforced.contains("safe") || (before && amountOfLimit(key, *after) >= amountOfLimit(key, *before)))
+    if (!after || state.enforced.contains("safe") ||
+        (before && amountOfLimit(key, *after) >= amountOfLimit(key, *before)))
         return {};
     QList<Job> running = state.jobs;
     running.removeIf([&](const Job& job) { return job.isWaiting() || !state.covers(owner, job); });
@@ -314,10 +341,21 @@ Result<> weighBudget(const Change& change, const LimitState& state)
         promised += static_cast<double>((job.timeLimit.value_or(365 * 24h) - job.runTime) / 1min);
     if (key.name != "MaxTRESMins" && use(key.name) + promised < amountOfLimit(key, *after))
         return {};
-    
+
     return fail(ErrorKind::Refused,
-                Tr::tr("With %1=%2, Slurm could end running jobs of %3, because AccountingStorageEnforce lacks “safe”.").arg(attribute, *after, owner.title()),
+                Tr::tr("With %1=%2, Slurm could end running jobs of %3, because AccountingStorageEnforce lacks “safe”.")
+                    .arg(attribute, *after, owner.title()),
                 Tr::tr("Nothing was changed. Choose a higher limit, or wait until those jobs have ended."));
+}
+
+QStringList warningsOnUser(const QString& user, FactSet& facts)
+{
+    if (user.isEmpty())
+        return {};
+    const Result<CommandOutput> lookup = facts.run({"slurm/user-id", query({"id", "-u", "--", user})});
+    if (!lookup || lookup->exitStatus == 0)
+        return {};
+    return {Tr::tr("The head node knows no user named %1. Check the spelling.").arg(user)};
 }
 
 /// Slurm would take the users and limits of an account along.
@@ -326,12 +364,15 @@ Result<> weighRemoval(const Change& change, const LimitState& state)
     const LimitOwner owner = LimitOwner::named(change.setting.object);
     const auto isBelow = [&](const QString& target) {
         const LimitOwner other = LimitOwner::named(target);
-        return owner.user.isEmpty() && target != owner.target() && (other.account == owner.account || state.table.parents.value(other.account) == owner.account);
+        return owner.user.isEmpty() && target != owner.target() &&
+               (other.account == owner.account || state.table.parents.value(other.account) == owner.account);
     };
     const bool hasLimits = state.table.own[owner.target()] != LimitValues{{"Fairshare", "1"}};
     const bool hasJobs = std::ranges::any_of(state.jobs, [&](const Job& job) { return state.covers(owner, job); });
     if (hasLimits || hasJobs || !state.blindSpot.isEmpty() || std::ranges::any_of(state.table.own.keys(), isBelow))
-        return fail(ErrorKind::Refused, Tr::tr("ClusterDeck does not remove %1, which may have jobs, limits, users or accounts of its own.").arg(owner.title()),
+        return fail(ErrorKind::Refused,
+                    Tr::tr("ClusterDeck does not remove %1, which may have jobs, limits, users or accounts of its own.")
+                        .arg(owner.title()),
                     Tr::tr("Undo the later changes first, and let its jobs end."));
     return {};
 }
@@ -347,14 +388,18 @@ Result<std::shared_ptr<const Tuning>> readAccountingTuning(FactSet& facts)
 Result<Cautions> weighLimits(const QList<Change>& changes, FactSet& facts)
 {
     static const QStringList budgets{"GrpTRESMins", "GrpWall", "MaxTRESMins"};
+    Cautions cautions;
     for (const Change& change : changes) {
+        if (change.setting.kind == association && change.after)
+            cautions.warnings += warningsOnUser(LimitOwner::named(change.setting.object).user, facts);
         const bool removes = change.setting.kind == association && !change.after;
-        if (!removes && !(change.setting.kind == kinds::limit && budgets.contains(change.setting.attribute.section(' ', 0, 0))))
+        if (!removes &&
+            !(change.setting.kind == kinds::limit && budgets.contains(change.setting.attribute.section(' ', 0, 0))))
             continue;
         DECK_LET(state, readLimitState(facts));
         DECK_TRY(removes ? weighRemoval(change, state) : weighBudget(change, state));
     }
-    return Cautions();
+    return cautions;
 }
 
 } // namespace deck::slurm

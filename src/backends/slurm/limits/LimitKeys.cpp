@@ -12,8 +12,8 @@ namespace {
 QString plainLimitName(const QString& name)
 {
     static const QList<std::pair<QString, QString>> synonyms{
-        {"peruser", "pu"}, {"peraccount", "pa"}, {"perjob", ""}, {"duration", ""}, {"submitjobs", "submit"},
-        {"fairshare", "share"}, {"shares", "share"}, {"pernode", "pn"}};
+        {"peruser", "pu"},        {"peraccount", "pa"},   {"perjob", ""},      {"duration", ""},
+        {"submitjobs", "submit"}, {"fairshare", "share"}, {"shares", "share"}, {"pernode", "pn"}};
     QString plain = name.toLower();
     for (const auto& [word, replacement] : synonyms)
         plain.replace(word, replacement);
@@ -50,8 +50,9 @@ Result<> setLimit(LimitValues& values, const LimitKey& key, const QString& resou
     } else if (const std::optional<QString> normal = normalLimit(key, resource, value)) {
         values[attribute] = *normal;
     } else {
-        return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a value for %2.").arg(value, attribute),
-                    Tr::tr("Give a whole number, a time such as 2-00:00:00, or a size such as 64G. “none” lifts a limit."));
+        return fail(
+            ErrorKind::BadInput, Tr::tr("“%1” is not a value for %2.").arg(value, attribute),
+            Tr::tr("Give a whole number, a time such as 2-00:00:00, or a size such as 64G. “none” lifts a limit."));
     }
     return {};
 }
@@ -65,8 +66,9 @@ Result<> setResourceLimits(LimitValues& values, const LimitKey& key, const QStri
     for (const QString& pair : list.split(',')) {
         const QString resource = pair.section('=', 0, 0).trimmed().toLower();
         if (!resources.contains(resource))
-            return fail(ErrorKind::BadInput, Tr::tr("“%1” does not name a resource that this cluster tracks.").arg(pair),
-                        Tr::tr("Write it like %1=cpu=8. AccountingStorageTRES has: %2.").arg(key.name, resources.join(", ")));
+            return fail(
+                ErrorKind::BadInput, Tr::tr("“%1” does not name a resource that this cluster tracks.").arg(pair),
+                Tr::tr("Write it like %1=cpu=8. AccountingStorageTRES has: %2.").arg(key.name, resources.join(", ")));
         DECK_TRY(setLimit(values, key, resource, pair.section('=', 1).trimmed()));
     }
     return {};
@@ -80,14 +82,18 @@ LimitOwner LimitOwner::named(const QString& target)
         return QRegularExpression("(?:^| )" + key + R"(=(.*?)(?= \w+=|$))").match(target).captured(1);
     };
     // The accounting keeps the names of QOS and accounts in lower case.
-    return {.qos = part("qos").toLower(), .account = part("account").toLower(), .user = part("user"), .partition = part("partition")};
+    return {.qos = part("qos").toLower(),
+            .account = part("account").toLower(),
+            .user = part("user"),
+            .partition = part("partition")};
 }
 
 QString LimitOwner::target() const
 {
     if (isQos())
         return "qos=" + qos;
-    return "account=" + account + (user.isEmpty() ? "" : " user=" + user) + (partition.isEmpty() ? "" : " partition=" + partition);
+    return "account=" + account + (user.isEmpty() ? "" : " user=" + user) +
+           (partition.isEmpty() ? "" : " partition=" + partition);
 }
 
 QString LimitOwner::title() const
@@ -113,7 +119,8 @@ QList<LimitKey> limitKeys()
             {"Fairshare", "", Shares, Association, Tr::tr("Shares, or “parent”")},
             {"GrpSubmitJobs", "GrpSubmitJobs", Count, Both, Tr::tr("Running and waiting jobs, all together")},
             {"GrpTRESMins", "GrpTRESMins", Resources, Both, Tr::tr("A budget, in minutes of use")},
-            {"GrpTRESRunMins", "GrpTRESRunMins", Resources, Both, Tr::tr("Minutes that running jobs have left, all together")},
+            {"GrpTRESRunMins", "GrpTRESRunMins", Resources, Both,
+             Tr::tr("Minutes that running jobs have left, all together")},
             {"GrpWall", "GrpWall", Time, Both, Tr::tr("A budget of run time")},
             {"MaxJobsPA", "MaxJobsPA", Count, Qos, Tr::tr("Running jobs of each account")},
             {"MaxSubmitJobsPA", "MaxSubmitJobsPA", Count, Qos, Tr::tr("Running and waiting jobs of each account")},
@@ -155,7 +162,8 @@ Result<> applyLimitEdit(LimitValues& values, const LimitOwner& owner, const Edit
         const QString resource = edit.name.section(' ', 1);
         return setResourceLimits(values, key, resource.isEmpty() ? edit.value : resource + '=' + edit.value, resources);
     }
-    return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a limit that can be set here for %2.").arg(edit.name, owner.title()),
+    return fail(ErrorKind::BadInput,
+                Tr::tr("“%1” is not a limit that can be set here for %2.").arg(edit.name, owner.title()),
                 Tr::tr("Choose from: %1.").arg(names.join(", ")));
 }
 

@@ -12,17 +12,20 @@ Result<> readOwners(LimitTable& table, FactSet& facts, const QStringList& words,
 {
     const bool isOfQos = fields.size() == 1;
     QList<LimitKey> keys = limitKeys();
-    keys.removeIf([&](const LimitKey& key) { return key.of == (isOfQos ? LimitKey::Of::Association : LimitKey::Of::Qos); });
+    keys.removeIf(
+        [&](const LimitKey& key) { return key.of == (isOfQos ? LimitKey::Of::Association : LimitKey::Of::Qos); });
     QStringList format = fields;
     for (const LimitKey& key : std::as_const(keys))
         format << key.name;
-    const Command command = query(QStringList{"sacctmgr", "--noheader", "--parsable2", "show"} + words + QStringList{"format=" + format.join(',')});
+    const Command command = query(QStringList{"sacctmgr", "--noheader", "--parsable2", "show"} + words +
+                                  QStringList{"format=" + format.join(',')});
     DECK_LET(text, facts.text({"slurm/own-limits/" + words.first(), command}));
     for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
         const QStringList cells = line.split('|');
         if (cells.size() != format.size())
             return unreadable("sacctmgr", line);
-        const LimitOwner owner = isOfQos ? LimitOwner{.qos = cells[0]} : LimitOwner{.account = cells[0], .user = cells[1], .partition = cells[2]};
+        const LimitOwner owner = isOfQos ? LimitOwner{.qos = cells[0]}
+                                         : LimitOwner{.account = cells[0], .user = cells[1], .partition = cells[2]};
         if (!isOfQos && owner.user.isEmpty())
             table.parents[owner.account] = cells[3];
         LimitValues& values = table.own[owner.target()];
@@ -36,12 +39,14 @@ Result<LimitTable> readLimitTable(FactSet& facts)
 {
     DECK_LET(configuration, facts.get(runningConfiguration));
     if (!configuration["AccountingStorageType"].endsWith("slurmdbd"))
-        return fail(ErrorKind::BadInput, Tr::tr("This cluster has no slurmdbd, so it has no QOS, accounts or limits on users."),
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("This cluster has no slurmdbd, so it has no QOS, accounts or limits on users."),
                     Tr::tr("The limits of partitions work without it."));
     LimitTable table{.cluster = configuration["ClusterName"]};
     DECK_TRY(readOwners(table, facts, {"qos"}, {"Name"}));
     // Without WOPLimits, an inherited limit would look like the association's own, and an undo would pin it.
-    DECK_TRY(readOwners(table, facts, {"assoc", "where", "cluster=" + table.cluster, "WOPLimits"}, {"Account", "User", "Partition", "ParentName"}));
+    DECK_TRY(readOwners(table, facts, {"assoc", "where", "cluster=" + table.cluster, "WOPLimits"},
+                        {"Account", "User", "Partition", "ParentName"}));
     return table;
 }
 
@@ -70,16 +75,17 @@ SettingValue LimitTable::valueInForce(const LimitOwner& owner, const QString& at
 constexpr Fact<LimitTable> limitTable{{"own-limits", Cost::Accounting}, readLimitTable};
 
 // It is made before its limits are set, and removed after they are lifted.
-constexpr SettingKind association{
-    .key = "association",
-    .of = SettingKind::Of::Cluster,
-    .undo = SettingKind::Undo::SetsOldValue,
-    .absence = SettingKind::Absence::IsAValue,
-    .undoOrder = SettingKind::Order{41, 43},
-    .objectsPerCommand = 1,
-    .settlingTime = usualSettlingTime,
-    .tookEffect = hasNewValue,
-    .describe = [](const SettingValue& value) { return value ? Tr::tr("in account %1").arg(*value) : Tr::tr("does not exist"); }};
+constexpr SettingKind association{.key = "association",
+                                  .of = SettingKind::Of::Cluster,
+                                  .undo = SettingKind::Undo::SetsOldValue,
+                                  .absence = SettingKind::Absence::IsAValue,
+                                  .undoOrder = SettingKind::Order{41, 43},
+                                  .objectsPerCommand = 1,
+                                  .settlingTime = usualSettlingTime,
+                                  .tookEffect = hasNewValue,
+                                  .describe = [](const SettingValue& value) {
+                                      return value ? Tr::tr("in account %1").arg(*value) : Tr::tr("does not exist");
+                                  }};
 
 const KindRegistration associationRegistration{association};
 
@@ -96,7 +102,8 @@ Result<> observeLimits(Observations& observations, const QList<Setting>& setting
         else if (setting.kind == association)
             observations[setting] = {owner.user.isEmpty() ? table.parents[owner.account] : owner.account};
         else if (values != table.own.cend())
-            observations[setting] = {values->contains(setting.attribute) ? SettingValue((*values)[setting.attribute]) : std::nullopt};
+            observations[setting] = {values->contains(setting.attribute) ? SettingValue((*values)[setting.attribute])
+                                                                         : std::nullopt};
     }
     return {};
 }
@@ -126,7 +133,8 @@ Command accountingCommand(const Change& change)
         if (change.setting.kind == association)
             words << "delete" << entity << "where" << keys;
         else
-            words << "modify" << entity << "where" << keys << "set" << limitAssignment(change.setting.attribute, change.after);
+            words << "modify" << entity << "where" << keys << "set"
+                  << limitAssignment(change.setting.attribute, change.after);
     }
     Command command = query(words);
     command.privileged = true;

@@ -15,7 +15,10 @@ struct LimitTable {
     std::optional<LimitOwner> sourceOf(LimitOwner owner, const QString& attribute) const;
     SettingValue valueInForce(const LimitOwner& owner, const QString& attribute) const;
     /// Setting::object of that owner.
-    QString objectOf(const LimitOwner& owner) const { return owner.isQos() ? owner.target() : "cluster=" + cluster + ' ' + owner.target(); }
+    QString objectOf(const LimitOwner& owner) const
+    {
+        return owner.isQos() ? owner.target() : "cluster=" + cluster + ' ' + owner.target();
+    }
 };
 
 extern const Fact<LimitTable> limitTable;

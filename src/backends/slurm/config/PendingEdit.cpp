@@ -1,0 +1,113 @@
+#include "backends/slurm/SlurmDevices.h"
+#include "backends/slurm/SlurmNodes.h"
+#include "backends/slurm/SlurmPrivacy.h"
+#include "backends/slurm/SlurmQueries.h"
+#include "backends/slurm/config/ConfigurationKeys.h"
+#include "backends/slurm/config/Reconfigure.h"
+#include "base/HostList.h"
+#include "facts/Facts.h"
+
+namespace deck::slurm {
+namespace {
+
+tl::unexpected<Error> harmOfPendingEdit(const QString& harm)
+{
+    return fail(ErrorKind::Refused,
+                Tr::tr("The controller does not run with slurm.conf as it is now, and a reconfigure could end jobs or "
+                       "stop the controller: %1")
+                    .arg(harm),
+                Tr::tr("Nothing was changed. First restart slurmctld to apply that edit, or take it back."));
+}
+
+Result<QStringList> pendingSettings(const Reconfigure& edit)
+{
+    const ConfigurationText::Values before = edit.before.clusterValues();
+    const ConfigurationText::Values after = edit.after.clusterValues();
+    if (!after.contains("selecttype") &&
+        edit.running["SelectType"] != (reconfiguresInPlace(edit.running) ? "select/linear" : "select/cons_tres"))
+        return harmOfPendingEdit(Tr::tr("the file has no SelectType."));
+    QStringList pending;
+    for (const auto& [name, value] : edit.after.settings()) {
+        const QString key = name.toLower();
+        if (value != after[key] || value != before[key] || !edit.running.has(name) ||
+            !differsFromRunning(name, value, edit.running[name]))
+            continue;
+        const QString shown = isSecretKey(name) ? name : name + '=' + value;
+        const Result<ConfigurationKey> known = configurationKey(ConfigurationScope::Type::Cluster, name);
+        if (!known || known->effect == ConfigurationKey::Effect::AtRestart || !known->normal(value))
+            return harmOfPendingEdit(Tr::tr("the file has %1.").arg(shown));
+        pending << shown;
+    }
+    return pending;
+}
+
+bool hasShapeOfLine(const Node& node, const ConfigurationText::Values& line)
+{
+    const auto number = [&](const char* key, int otherwise) {
+        return line.contains(key) ? line[key].toInt() : otherwise;
+    };
+    const int threads = number("threadspercore", 1);
+    const int cpusPerSocket = std::max(number("corespersocket", 1) * threads, 1);
+    const int givenCpus = number("cpus", number("procs", 0));
+    const int givenSockets = number("sockets", number("socketsperboard", 0) * number("boards", 1));
+    const int sockets = givenSockets > 0 ? givenSockets : std::max(givenCpus / cpusPerSocket, 1);
+    // Where a line gives only the CPUs, the controller may take the sockets from the node's report.
+    const bool givesLayout = givenSockets > 0 || line.contains("corespersocket") || line.contains("threadspercore");
+    // With as many CPUs as cores, the threads are not handed out.
+    const bool hasOtherThreads =
+        givenCpus != sockets * cpusPerSocket / std::max(threads, 1) && threads != node.threadsPerCore;
+    return node.cores == (givenCpus > 0 ? givenCpus : sockets * cpusPerSocket) && !hasOtherThreads &&
+           (!givesLayout || sockets == node.sockets) && Device{"gpu"}.countIn(parseDevices(line["gres"])) == node.gpus;
+}
+
+Result<> checkPendingNodes(const Reconfigure& edit, FactSet& facts)
+{
+    const Result<QString> text = ask(facts, queries::nodesWithFuture());
+    DECK_LET(nodes, text ? parseNodes(*text) : edit.lists.nodes);
+    const QMap<QString, ConfigurationText::Values> lines = edit.after.nodes();
+    QStringList added = without(lines.keys(), namesOf(nodes));
+    // Before 23.11, Slurm hides cloud nodes that are powered down, and lists them only in their partitions.
+    for (const Queue& queue : edit.lists.queues)
+        added = without(added, expandHostList(queue.nodes).value_or(QStringList()));
+    QStringList removed;
+    for (const Node& node : nodes) {
+        if (!lines.contains(node.name) && !node.schedulerState.contains("DYNAMIC"))
+            removed << node.name;
+    }
+    const QMap<QString, ConfigurationText::Values> unedited = edit.before.nodes();
+    for (const Node& node : edit.nodesInUse()) {
+        if (unedited.contains(node.name) && !hasShapeOfLine(node, unedited[node.name]))
+            return harmOfPendingEdit(Tr::tr("the file gives %1 other CPUs or devices.").arg(node.name));
+    }
+    if (!added.isEmpty() || !removed.isEmpty())
+        return harmOfPendingEdit(Tr::tr("the file adds or removes the nodes %1.").arg(briefList(added + removed)));
+    const QStringList known = lines.keys() + edit.after.nodeSets() + QStringList{"ALL"};
+    for (const ConfigurationText::Values& partition : edit.after.partitions()) {
+        const QStringList unknown = without(expandHostList(partition["nodes"]).value_or(QStringList()), known);
+        if (!unknown.isEmpty())
+            return harmOfPendingEdit(Tr::tr("a partition has the unknown nodes %1.").arg(briefList(unknown)));
+        if (!partition["qos"].isEmpty() &&
+            !edit.partitions.contains(" QoS=" + partition["qos"] + ' ', Qt::CaseInsensitive))
+            return harmOfPendingEdit(Tr::tr("the file has %1.").arg("QOS=" + partition["qos"]));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> weighPendingEdit(const Reconfigure& edit, Cautions& cautions, FactSet& facts)
+{
+    if (!edit.running["HASH_VAL"].startsWith("Different"))
+        return {};
+    DECK_LET(pending, pendingSettings(edit));
+    DECK_TRY(checkPendingNodes(edit, facts));
+    const QString keys = pending.isEmpty() ? Tr::tr("No general setting in the file has a new value. It may be a "
+                                                    "comment, a removed key, or a line of nodes or partitions.")
+                                           : pending.join(' ');
+    cautions.warnings << Tr::tr("The controller does not run with slurm.conf as it is now. The reconfigure also "
+                                "applies that pending edit, and an undo does not take it back.") +
+                             ' ' + keys;
+    return {};
+}
+
+} // namespace deck::slurm
