@@ -15392,14 +15392,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Partition %1 wird entfernt</translation>
     </message>
     <message>
-        <source>Somebody has set partition %1 to %2, and a reconfigure would take that back.</source>
-        <translation>Jemand hat Partition %1 auf %2 gesetzt, und eine Neukonfiguration würde das zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>Nothing was changed. Open the partition first, or add PartitionName=%1 State=%2 to this edit.</source>
-        <translation>Nichts wurde geändert. Öffnen Sie zuerst die Partition oder ergänzen Sie diese Änderung um PartitionName=%1 State=%2.</translation>
-    </message>
-    <message>
         <source>%1 of %2 goes from %3 to %4</source>
         <translation>%1 von %2 wechselt von %3 zu %4</translation>
     </message>
@@ -15410,10 +15402,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>The controller does not run with slurm.conf as it is now. The reconfigure also applies that pending edit, and an undo does not take it back.</source>
         <translation>Der Controller läuft nicht mit dem jetzigen Stand von slurm.conf. Die Neukonfiguration wendet auch diese ausstehende Änderung an, und ein Rückgängigmachen nimmt sie nicht zurück.</translation>
-    </message>
-    <message>
-        <source>The reconfigure drops run-time changes that are not in the file, and an undo does not bring them back: %1.</source>
-        <translation>Die Neukonfiguration verwirft Laufzeitänderungen, die nicht in der Datei stehen, und ein Rückgängigmachen stellt sie nicht wieder her: %1.</translation>
     </message>
     <message>
         <source>The controller sends the new file to the nodes that run without a copy of their own.</source>
@@ -15438,10 +15426,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Then “scontrol reconfigure” runs. If the controller does not show the new values, the old file is put back.</source>
         <translation>Dann wird „scontrol reconfigure“ ausgeführt. Zeigt der Controller die neuen Werte nicht, wird die alte Datei wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>This takes effect only after a restart of slurmctld, and for a node&apos;s line of its slurmd too. ClusterDeck only writes the file.</source>
-        <translation>Dies wirkt erst nach einem Neustart von slurmctld, bei der Zeile eines Knotens auch von dessen slurmd. ClusterDeck schreibt nur die Datei.</translation>
     </message>
     <message>
         <source>Its line in slurm.conf has been changed, and the controller still runs with the old values.</source>
@@ -16647,6 +16631,102 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Give a reboot command to run on each node, such as “sudo -n shutdown -r now”.</source>
         <translation>Geben Sie einen Neustartbefehl an, der auf jedem Knoten ausgeführt wird, etwa „sudo -n shutdown -r now“.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck does not write this edit, and gives a patch instead.</source>
+        <translation>ClusterDeck schreibt diese Änderung nicht, sondern gibt einen Patch aus.</translation>
+    </message>
+    <message>
+        <source>Without RealMemory, Slurm takes %1 to have 1 MiB.</source>
+        <translation>Ohne RealMemory nimmt Slurm an, dass %1 1 MiB hat.</translation>
+    </message>
+    <message>
+        <source>The jobs on %1 hold %2, which is more than RealMemory=%3.</source>
+        <translation>Die Jobs auf %1 belegen %2, also mehr als RealMemory=%3.</translation>
+    </message>
+    <message>
+        <source>Jobs will get less than half of the memory that they can have on %1 now.</source>
+        <translation>Jobs erhalten weniger als die Hälfte des Speichers, den sie jetzt auf %1 haben können.</translation>
+    </message>
+    <message>
+        <source>%1 names something that the cluster does not have: %2.</source>
+        <translation>%1 nennt etwas, das es im Cluster nicht gibt: %2.</translation>
+    </message>
+    <message>
+        <source>With %1, other jobs can no longer be submitted to %2, and those that wait there may never start.</source>
+        <translation>Mit %1 können andere Jobs nicht mehr an %2 übermittelt werden, und dort wartende starten vielleicht nie.</translation>
+    </message>
+    <message>
+        <source>No general setting in the file has a new value. It may be a comment, a removed key, or a line of nodes or partitions.</source>
+        <translation>Keine allgemeine Einstellung in der Datei hat einen neuen Wert. Es kann ein Kommentar, ein entfernter Schlüssel oder eine Knoten- oder Partitionszeile sein.</translation>
+    </message>
+    <message>
+        <source>This takes effect only after a restart of slurmctld, and for a node&apos;s line of its slurmd too. ClusterDeck only writes the file. Keep nodes whose line changes offline until then.</source>
+        <translation>Das wirkt erst nach einem Neustart von slurmctld, bei einer Knotenzeile auch von dessen slurmd. ClusterDeck schreibt nur die Datei. Lassen Sie Knoten, deren Zeile sich ändert, bis dahin offline.</translation>
+    </message>
+    <message>
+        <source>A reconfigure could end jobs, because %1.</source>
+        <translation>Ein Reconfigure könnte Jobs beenden: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. First make the file and the running partition agree.</source>
+        <translation>Nichts wurde geändert. Bringen Sie zuerst die Datei und die laufende Partition in Übereinstimmung.</translation>
+    </message>
+    <message>
+        <source>Somebody has set %1=%2 on partition %3, and a reconfigure would take that back.</source>
+        <translation>Jemand hat %1=%2 für die Partition %3 gesetzt, und ein Reconfigure würde das zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>slurm.conf marks %1 as DOWN, so a reconfigure would end the jobs there.</source>
+        <translation>slurm.conf markiert %1 als DOWN, daher würde ein Reconfigure die Jobs dort beenden.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Take that mark out of the file, or take those nodes offline and wait until they are empty.</source>
+        <translation>Nichts wurde geändert. Entfernen Sie diese Markierung aus der Datei, oder nehmen Sie die Knoten offline und warten Sie, bis sie leer sind.</translation>
+    </message>
+    <message>
+        <source>%1 is drained, as the file says</source>
+        <translation>%1 wird geleert, wie es die Datei vorgibt</translation>
+    </message>
+    <message>
+        <source>The controller runs with values that are not those of the file. The reconfigure changes them too, and an undo does not bring them back: %1.</source>
+        <translation>Der Controller läuft mit Werten, die nicht denen der Datei entsprechen. Das Reconfigure ändert auch sie, und Rückgängigmachen stellt sie nicht wieder her: %1.</translation>
+    </message>
+    <message>
+        <source>The head node knows no user named %1. Check the spelling.</source>
+        <translation>Der Head-Node kennt keinen Benutzer namens %1. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>Reservation %1 ends at %2, and Slurm then ends its jobs, whatever their time limit. Extend the reservation too.</source>
+        <translation>Die Reservierung %1 endet um %2, und Slurm beendet dann ihre Jobs, unabhängig von deren Zeitlimit. Verlängern Sie auch die Reservierung.</translation>
+    </message>
+    <message>
+        <source>QOS %1 allows a job only %2, which is less than this time limit.</source>
+        <translation>Die QOS %1 erlaubt einem Job nur %2, also weniger als dieses Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>In account %1, %2 may not use QOS %3, but only: %4.</source>
+        <translation>Im Konto %1 darf %2 die QOS %3 nicht verwenden, sondern nur: %4.</translation>
+    </message>
+    <message>
+        <source>With ReturnToService=2, this version of Slurm would put a node that boots slowly back into service, unchecked and without its drain.</source>
+        <translation>Mit ReturnToService=2 würde diese Slurm-Version einen langsam startenden Knoten ungeprüft und ohne seinen Drain wieder in Betrieb nehmen.</translation>
+    </message>
+    <message>
+        <source>Apply the patch by hand.</source>
+        <translation>Wenden Sie den Patch von Hand an.</translation>
+    </message>
+    <message>
+        <source>%1 allows a job %2. A job that named no time limit will get that in place of its present one, and a job that named more cannot start there.</source>
+        <translation>%1 erlaubt einem Job %2. Ein Job ohne eigenes Zeitlimit erhält dieses anstelle seines jetzigen, und ein Job, der mehr verlangt hat, kann dort nicht starten.</translation>
+    </message>
+    <message>
+        <source>The daemon is only started where it is not running, because a restart could end jobs.</source>
+        <translation>Der Daemon wird nur dort gestartet, wo er nicht läuft, weil ein Neustart Jobs beenden könnte.</translation>
+    </message>
+    <message>
+        <source>It was offline for “%1”, and somebody or something has brought it online.</source>
+        <translation>Er war wegen „%1“ offline, und jemand oder etwas hat ihn online geschaltet.</translation>
     </message>
 </context>
 <context>

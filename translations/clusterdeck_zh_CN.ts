@@ -15347,14 +15347,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>分区 %1 将被移除</translation>
     </message>
     <message>
-        <source>Somebody has set partition %1 to %2, and a reconfigure would take that back.</source>
-        <translation>有人已将分区 %1 设为 %2，而重新配置会撤回这一更改。</translation>
-    </message>
-    <message>
-        <source>Nothing was changed. Open the partition first, or add PartitionName=%1 State=%2 to this edit.</source>
-        <translation>未做任何更改。请先开放该分区，或在此次编辑中加入 PartitionName=%1 State=%2。</translation>
-    </message>
-    <message>
         <source>%1 of %2 goes from %3 to %4</source>
         <translation>%2 的 %1 将从 %3 变为 %4</translation>
     </message>
@@ -15365,10 +15357,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>The controller does not run with slurm.conf as it is now. The reconfigure also applies that pending edit, and an undo does not take it back.</source>
         <translation>控制器运行所用的配置与当前的 slurm.conf 不一致。重新配置会一并应用那次尚未生效的编辑，且撤销时不会将其撤回。</translation>
-    </message>
-    <message>
-        <source>The reconfigure drops run-time changes that are not in the file, and an undo does not bring them back: %1.</source>
-        <translation>重新配置会丢弃文件中没有的运行时更改，且撤销时不会恢复它们：%1。</translation>
     </message>
     <message>
         <source>The controller sends the new file to the nodes that run without a copy of their own.</source>
@@ -15393,10 +15381,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Then “scontrol reconfigure” runs. If the controller does not show the new values, the old file is put back.</source>
         <translation>随后运行“scontrol reconfigure”。如果控制器未显示新值，则还原旧文件。</translation>
-    </message>
-    <message>
-        <source>This takes effect only after a restart of slurmctld, and for a node&apos;s line of its slurmd too. ClusterDeck only writes the file.</source>
-        <translation>此更改要在重启 slurmctld 后才生效；如果是节点的配置行，还需重启其 slurmd。ClusterDeck 只写入文件。</translation>
     </message>
     <message>
         <source>Its line in slurm.conf has been changed, and the controller still runs with the old values.</source>
@@ -16597,6 +16581,102 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Give a reboot command to run on each node, such as “sudo -n shutdown -r now”.</source>
         <translation>请提供要在每个节点上运行的重启命令，例如“sudo -n shutdown -r now”。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck does not write this edit, and gives a patch instead.</source>
+        <translation>ClusterDeck 不会写入此修改，而是给出一个补丁。</translation>
+    </message>
+    <message>
+        <source>Without RealMemory, Slurm takes %1 to have 1 MiB.</source>
+        <translation>没有 RealMemory 时，Slurm 会认为 %1 只有 1 MiB。</translation>
+    </message>
+    <message>
+        <source>The jobs on %1 hold %2, which is more than RealMemory=%3.</source>
+        <translation>%1 上的作业占用 %2，超过了 RealMemory=%3。</translation>
+    </message>
+    <message>
+        <source>Jobs will get less than half of the memory that they can have on %1 now.</source>
+        <translation>作业能获得的内存将不到目前在 %1 上可用内存的一半。</translation>
+    </message>
+    <message>
+        <source>%1 names something that the cluster does not have: %2.</source>
+        <translation>%1 中有集群里不存在的名称：%2。</translation>
+    </message>
+    <message>
+        <source>With %1, other jobs can no longer be submitted to %2, and those that wait there may never start.</source>
+        <translation>设置 %1 后，其他作业将无法再提交到 %2，正在那里等待的作业可能永远无法启动。</translation>
+    </message>
+    <message>
+        <source>No general setting in the file has a new value. It may be a comment, a removed key, or a line of nodes or partitions.</source>
+        <translation>文件中没有任何常规设置有新值。改动可能是注释、被删除的键，或节点行、分区行。</translation>
+    </message>
+    <message>
+        <source>This takes effect only after a restart of slurmctld, and for a node&apos;s line of its slurmd too. ClusterDeck only writes the file. Keep nodes whose line changes offline until then.</source>
+        <translation>此设置要在重启 slurmctld 后才生效；若是节点行，还需重启该节点的 slurmd。ClusterDeck 只写入文件。在此之前，请让配置行有改动的节点保持脱机。</translation>
+    </message>
+    <message>
+        <source>A reconfigure could end jobs, because %1.</source>
+        <translation>重新配置可能会终止作业，因为 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. First make the file and the running partition agree.</source>
+        <translation>未做任何更改。请先使文件与正在运行的分区一致。</translation>
+    </message>
+    <message>
+        <source>Somebody has set %1=%2 on partition %3, and a reconfigure would take that back.</source>
+        <translation>有人在分区 %3 上设置了 %1=%2，重新配置会撤销该设置。</translation>
+    </message>
+    <message>
+        <source>slurm.conf marks %1 as DOWN, so a reconfigure would end the jobs there.</source>
+        <translation>slurm.conf 将 %1 标记为 DOWN，因此重新配置会终止那里的作业。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Take that mark out of the file, or take those nodes offline and wait until they are empty.</source>
+        <translation>未做任何更改。请从文件中删除该标记，或将这些节点脱机并等待其清空。</translation>
+    </message>
+    <message>
+        <source>%1 is drained, as the file says</source>
+        <translation>%1 将按文件的规定被排空</translation>
+    </message>
+    <message>
+        <source>The controller runs with values that are not those of the file. The reconfigure changes them too, and an undo does not bring them back: %1.</source>
+        <translation>控制器正在使用的值与文件中的不同。重新配置也会更改这些值，且撤销无法将其恢复：%1。</translation>
+    </message>
+    <message>
+        <source>The head node knows no user named %1. Check the spelling.</source>
+        <translation>头节点上没有名为 %1 的用户。请检查拼写。</translation>
+    </message>
+    <message>
+        <source>Reservation %1 ends at %2, and Slurm then ends its jobs, whatever their time limit. Extend the reservation too.</source>
+        <translation>预留 %1 将于 %2 结束，届时 Slurm 会终止其中的作业，无论其时间限制是多少。请同时延长该预留。</translation>
+    </message>
+    <message>
+        <source>QOS %1 allows a job only %2, which is less than this time limit.</source>
+        <translation>QOS %1 只允许作业运行 %2，少于此时间限制。</translation>
+    </message>
+    <message>
+        <source>In account %1, %2 may not use QOS %3, but only: %4.</source>
+        <translation>在账户 %1 中，%2 不能使用 QOS %3，只能使用：%4。</translation>
+    </message>
+    <message>
+        <source>With ReturnToService=2, this version of Slurm would put a node that boots slowly back into service, unchecked and without its drain.</source>
+        <translation>在 ReturnToService=2 时，此版本的 Slurm 会让启动缓慢的节点未经检查就恢复服务，并丢失其排空状态。</translation>
+    </message>
+    <message>
+        <source>Apply the patch by hand.</source>
+        <translation>请手动应用该补丁。</translation>
+    </message>
+    <message>
+        <source>%1 allows a job %2. A job that named no time limit will get that in place of its present one, and a job that named more cannot start there.</source>
+        <translation>%1 允许作业运行 %2。未指定时间限制的作业将改用该限制，而指定了更长时间的作业无法在那里启动。</translation>
+    </message>
+    <message>
+        <source>The daemon is only started where it is not running, because a restart could end jobs.</source>
+        <translation>仅在守护进程未运行的节点上启动它，因为重启可能会终止作业。</translation>
+    </message>
+    <message>
+        <source>It was offline for “%1”, and somebody or something has brought it online.</source>
+        <translation>它原本因“%1”而脱机，但已被某人或某程序恢复联机。</translation>
     </message>
 </context>
 <context>

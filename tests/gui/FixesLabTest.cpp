@@ -128,6 +128,9 @@ private Q_SLOTS:
             },
             "diagnosticsSection");
         QCOMPARE(lab::shell("qstat -u '*'"), "");
+
+        m_cli->json({"node", "restart", "-c", "site", "z3", "-y"});
+        QCOMPARE(lab::shell("qhost -h z3 | awk '$1 == \"z3\" { print $7 == \"-\" ? \"silent\" : \"back\" }'"), "back");
     }
 
     void fewUsersHoldAll()

@@ -16,6 +16,7 @@ class ConfigurationLabTest : public QObject {
         return lab::shell("scontrol show config | sed -n 's/^" + key + " *= //p'");
     }
     static QString partition(const QString& name) { return lab::shell("scontrol -o show partition " + name); }
+    static void reconfigure() { lab::shell("scontrol reconfigure"); }
 
     Reply set(const QStringList& edits, int status = 0) const
     {
@@ -25,6 +26,25 @@ class ConfigurationLabTest : public QObject {
     static QString warningsOf(const Reply& reply)
     {
         return reply["plan"]["warnings"].toVariant().toStringList().join('\n');
+    }
+
+    static QStringList extremes(slurm::ConfigurationScope::Type scope, bool takesMost)
+    {
+        using Key = slurm::ConfigurationKey;
+        const QStringList leftOut{"SuspendTime", "State", "Default", "RealMemory", "DefMemPerNode", "MaxMemPerNode"};
+        QStringList edits;
+        for (const Key& key : slurm::configurationKeys(scope)) {
+            if (key.effect == Key::Effect::AtRestart || key.shapesNode || key.type == Key::Type::Text ||
+                leftOut.contains(key.name))
+                continue;
+            const qint64 most = key.type == Key::Type::Number ? key.most : std::min<qint64>(key.most, 20'000);
+            const QStringList values =
+                key.choices.isEmpty() ? QStringList{QString::number(key.least), QString::number(most)} : key.choices;
+            const QString value = takesMost ? values.last() : values.first();
+            // Together the weights must fit into a priority.
+            edits << key.name + '=' + (key.name.startsWith("PriorityWeight") ? value.left(9) : value);
+        }
+        return edits;
     }
 
     std::unique_ptr<Cli> m_cli;
@@ -49,7 +69,7 @@ private Q_SLOTS:
         const QString now = files();
         lab::shell("cp -a ~/saved/*.conf /etc/slurm");
         if (!running("HASH_VAL").startsWith("Match"))
-            lab::shell("scontrol reconfigure");
+            reconfigure();
         QCOMPARE(now, m_files);
         QCOMPARE(lab::shell("squeue -h -o %T -j " + m_job), "RUNNING");
         QCOMPARE(lab::shell("ls -A /etc/slurm | grep -c clusterdeck-new || true"), "0");
@@ -79,7 +99,7 @@ private Q_SLOTS:
     {
         const Reply reply =
             m_cli->json({"thresholds", "set", "-c", "lab", "batch", "MaxTime=3-0", "--permanent", "-y"});
-        lab::shell("scontrol reconfigure");
+        reconfigure();
         VERIFY_CONTAINS(partition("batch"), "MaxTime=3-00:00:00");
         undo(reply);
     }
@@ -87,32 +107,13 @@ private Q_SLOTS:
     /// The least and the most of every number, and a value of every other key.
     void theControllerTakesWhatTheTableAllows()
     {
-        using Key = slurm::ConfigurationKey;
         using Type = slurm::ConfigurationScope::Type;
         for (const bool takesMost : {false, true}) {
             QStringList edits{"SchedulerParameters=bf_window=20160,bf_continue,sched_interval=2",
                               "PriorityWeightTRES=CPU=1000"};
-            for (const auto& [type, line] : {std::pair{Type::Cluster, ""},
-                                             {Type::Partition, "PartitionName=short"},
-                                             {Type::Nodes, "NodeName=z8"}}) {
-                edits << line;
-                for (const Key& key : slurm::configurationKeys(type)) {
-                    if (key.effect == Key::Effect::AtRestart || key.type == Key::Type::Text ||
-                        key.name == "SuspendTime" || key.name.endsWith("MemPerNode"))
-                        continue;
-                    QString value = takesMost ? key.choices.value(key.choices.size() - 1) : key.choices.value(0);
-                    if (key.choices.isEmpty())
-                        value = QString::number(
-                            takesMost ? std::min<qint64>(key.most, key.type == Key::Type::Number ? key.most : 20'000)
-                                      : key.least);
-                    // Together they must fit into a priority.
-                    if (key.name.startsWith("PriorityWeight"))
-                        value.truncate(9);
-                    if (key.name != "State" && key.name != "Default" && key.name != "RealMemory")
-                        edits << key.name + '=' + value;
-                }
-            }
-            undo(set(without(edits, {""})));
+            edits << extremes(Type::Cluster, takesMost) << "PartitionName=short" << extremes(Type::Partition, takesMost)
+                  << "NodeName=z8" << extremes(Type::Nodes, takesMost);
+            undo(set(edits));
         }
     }
 
@@ -122,11 +123,13 @@ private Q_SLOTS:
              {"KillWait=abc", "KillWait=70000", "Bogus=1", "SlurmdTimeout=1", "PriorityWeightTRES=Foo=1",
               "PriorityFlags=foo", "SuspendTime=60", "SchedulerParameters=bf_window=-1", "PartitionName=short Nodes=q1",
               "PartitionName=short DefaultTime=1-0", "PartitionName=none MaxTime=5", "NodeName=z9 Weight=2",
-              "NodeName=z8 Gres=fpga:1", "MaxJobCount=500 KillWait=9",
+              "NodeName=z8 Gres=fpga:1", "PartitionName=short AllowAccounts=nosuch",
+              "PartitionName=short AllowQos=nosuch", "PartitionName=short AllowGroups=nosuch",
+              "MaxJobCount=500 KillWait=9",
               "PriorityWeightAge=2000000000 PriorityWeightQOS=2000000000 PriorityWeightAssoc=2000000000"})
             set(QString(edit).split(' '), 2);
-        for (const char* edit :
-             {"SelectType=select/linear", "SlurmctldPort=1", "NodeName=z1 CPUs=4", "NodeName=z8 CPUs=4"})
+        for (const char* edit : {"SelectType=select/linear", "SlurmctldPort=1", "NodeName=z1 CPUs=4",
+                                 "NodeName=z8 CPUs=4", "NodeName=z8 RealMemory=none", "NodeName=z1 RealMemory=10"})
             set(QString(edit).split(' '), 4);
     }
 
@@ -156,10 +159,12 @@ private Q_SLOTS:
         lab::shell("echo MinJobAge=77 >>/etc/slurm/slurm.conf");
         VERIFY_CONTAINS(warningsOf(set({"KillWait=45", "--dry-run"})), "MinJobAge=77");
         for (const QString line : {"NodeName=z9 CPUs=8", "ProctrackType=proctrack/pgid", "PartitionName=new Nodes=q1",
-                                   "TaskPlugin=task/bogus"}) {
+                                   "TaskPlugin=task/bogus", "DownNodes=z1 State=DOWN Reason=old"}) {
             lab::shell("cp -a ~/saved/slurm.conf /etc/slurm; echo '" + line + "' >>/etc/slurm/slurm.conf");
             set({"KillWait=45"}, 4);
         }
+        lab::shell("sed -E '/^NodeName/ s/CPUs=[0-9]+/CPUs=16/' ~/saved/slurm.conf >/etc/slurm/slurm.conf");
+        VERIFY_CONTAINS(set({"KillWait=45"}, 4)["error"]["message"].toString(), "gives z1 other CPUs");
         lab::shell("cp -a ~/saved/slurm.conf /etc/slurm");
     }
 
@@ -174,6 +179,36 @@ private Q_SLOTS:
         const QString job = lab::startJob("-p extra");
         set({"KillWait=45"}, 4);
         lab::shell("scancel " + job + "; until scontrol delete partitionname=extra 2>/dev/null; do sleep 0.1; done");
+    }
+
+    void keepsWhatElseWasChangedAtRunTime()
+    {
+        for (const QString setting : {"RootOnly=YES", "DenyAccounts=research", "AllowQos=normal", "OverTimeLimit=60"}) {
+            lab::shell("scontrol update partitionname=short " + setting);
+            VERIFY_CONTAINS(set({"KillWait=45"}, 4)["error"]["message"].toString(), setting.section('=', 0, 0));
+            reconfigure();
+        }
+        lab::shell("scontrol update nodename=z[3-4] weight=9 availablefeatures=fast");
+        const QString warnings = warningsOf(set({"KillWait=45", "--dry-run"}));
+        lab::shell("scontrol update nodename=z[3-4] weight=1; scontrol update nodename=z[3-4] activefeatures= "
+                   "availablefeatures=");
+        VERIFY_CONTAINS(warnings, "Weight of z[3-4] goes from 9 to 1");
+        VERIFY_CONTAINS(warnings, "AvailableFeatures of z[3-4] goes from fast to not set");
+    }
+
+    void movesTheDefaultPartition()
+    {
+        const Reply reply = set({"PartitionName=short", "Default=YES"});
+        QCOMPARE(lab::shell("grep -ci 'default=yes' /etc/slurm/partitions.conf; sinfo -h -s -o %P | xargs"),
+                 "1\nbatch short*");
+        undo(reply);
+    }
+
+    void aJobOutlivesItsNodeLeavingThePartition()
+    {
+        const Reply reply = set({"PartitionName=batch", "Nodes=z[2-8]"});
+        QCOMPARE(lab::shell("sinfo -h -s -p batch -o %N; squeue -h -o %T -j " + m_job), "z[2-8]\nRUNNING");
+        undo(reply);
     }
 
     void setsAPartitionThatAReconfigureKeeps()
@@ -197,12 +232,13 @@ private Q_SLOTS:
     void givesAPatchForAManagedFileOrAnOrdinaryAccount()
     {
         m_cli->json(lab::addArguments("bob", "bob"));
-        const Reply ordinary = m_cli->json({"config", "set", "-c", "bob", "-y", "KillWait=45"});
+        const Reply ordinary = m_cli->json({"config", "set", "-c", "bob", "--dry-run", "KillWait=45"});
         QVERIFY(ordinary["operation"].isNull());
         VERIFY_CONTAINS(warningsOf(ordinary), "cannot replace");
 
         lab::shell("sed -i '1i # Ansible managed' /etc/slurm/partitions.conf");
-        const Reply managed = set({"PartitionName=short", "MaxTime=90"});
+        set({"PartitionName=short", "MaxTime=90"}, 4);
+        const Reply managed = set({"PartitionName=short", "MaxTime=90", "--dry-run"});
         QVERIFY(managed["operation"].isNull());
         const QString patch = managed["plan"]["file_lines"].toVariant().toStringList().join('\n');
         VERIFY_CONTAINS(lab::shell("echo " + quoteForPosix(patch) + " | patch -s -o - /etc/slurm/partitions.conf"),

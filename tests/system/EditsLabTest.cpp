@@ -60,7 +60,7 @@ class EditsLabTest : public QObject {
     static QString jobs()
     {
         return lab::shell(
-            "scontrol show job | grep -oE '\\b(MinMemory\\w+|TimeLimit|Partition|QOS|Account)=\\S+|^JobId=\\S+'");
+            R"sh(scontrol show job | grep -oE '\b(MinMemory\w+|TimeLimit|Partition|QOS|Account)=\S+|^JobId=\S+')sh");
     }
     static QString reservations() { return lab::shell("scontrol -o show reservation"); }
 
@@ -111,6 +111,25 @@ private Q_SLOTS:
         const Reply reply = change("job set " + job + " --queue batch");
         lab::shell("until squeue -h -t running | grep -q .; do sleep 0.1; done");
         VERIFY_CONTAINS(wordsOf(m_cli->json({"undo", reply["operation"].toString(), "-y"})), "No longer waiting");
+    }
+
+    void warnsOfEditsThatSlurmWouldTakeInSilence()
+    {
+        const auto warningsOn = [this](const QString& words) { return wordsOf(change(words + " --dry-run")); };
+        VERIFY_CONTAINS(warningsOn("job set " + lab::submit("-H") + " --queue short"), "short allows a job 30 min");
+        VERIFY_CONTAINS(
+            warningsOn("job set " + lab::shell("sbatch --parsable -H -t 20 --wrap true", "bob") + " --qos small"),
+            "bob may not use QOS small");
+        VERIFY_CONTAINS(warningsOn("limits add --account research --user alcie"), "no user named alcie");
+
+        const Reply limiting = change("limits set --qos small MaxWall=30");
+        const QString overQos = warningsOn("job set " + lab::submit("-H -t 20 -q small") + " --time 1h");
+        undo(limiting);
+        VERIFY_CONTAINS(overQos, "QOS small allows a job only 30 min");
+
+        change("reservation create course --nodes z5 --start now --duration 1h --user alice");
+        VERIFY_CONTAINS(warningsOn("job set " + lab::startJob("--reservation course -t 20") + " --time 2h"),
+                        "Reservation course ends at");
     }
 
     void neverEndsARunningJobByItsLimit()

@@ -93,6 +93,30 @@ private Q_SLOTS:
             "ssh z7 rm /srv/stays-off; while sinfo -h -n z7 -o %T | grep -q 'reboot\\|down'; do sleep 0.1; done");
     }
 
+    void aSlowBootLosesNobodysDrain()
+    {
+        const auto configure = [](const QString& settings) {
+            lab::shell("sed -i '/^ResumeTimeout=/d; /^ReturnToService=/d' /etc/slurm/slurm.conf; printf '%s\\n' " +
+                       settings + " >>/etc/slurm/slurm.conf; scontrol reconfigure");
+        };
+        const QStringList reboot{"node", "reboot", "-c", "lab", "z6", "--health-timeout", "1s", "-y"};
+        lab::shell(
+            "cp -a /etc/slurm/slurm.conf ~/slurm.conf; scontrol update nodename=z6 state=drain reason='DIMM B2'");
+        const auto restore = qScopeGuard([] { lab::shell("cp -a ~/slurm.conf /etc/slurm; scontrol reconfigure"); });
+        configure("ReturnToService=2");
+        if (lab::shell("sinfo --version").startsWith("slurm-wlm 22."))
+            VERIFY_CONTAINS(m_cli->json(reboot, 4)["error"]["message"].toString(), "ReturnToService=2");
+
+        configure("ReturnToService=1 ResumeTimeout=2");
+        lab::shell("ssh z6 touch /srv/stays-off");
+        const std::unique_ptr<QProcess> rebooting = m_cli->start(reboot);
+        QVERIFY(eventually([] { return lab::shell("sinfo -h -n z6 -o %E").contains("timed out"); }));
+        lab::shell("ssh z6 rm /srv/stays-off");
+        QVERIFY(eventually([&] { return rebooting->waitForFinished(100); }));
+        QCOMPARE(outOfService(), "z6 DIMM B2");
+        VERIFY_CONTAINS(lab::shell("scontrol show node z6"), "+DRAIN");
+    }
+
     void restartsTheDaemonUnderARunningJob()
     {
         const QString job = lab::startJob("-w z4");

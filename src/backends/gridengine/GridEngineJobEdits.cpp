@@ -96,7 +96,10 @@ Result<QList<Change>> jobEditChanges(const QList<Job>& jobs, const JobEdit& edit
         }
     }
     for (const Job& job : all) {
-        if (job.isWaiting() && named.contains(job.whole().text) && (named[job.whole().text] -= job.taskCount()) < 0)
+        if (!job.isWaiting() || !named.contains(job.whole().text))
+            continue;
+        named[job.whole().text] -= job.taskCount();
+        if (named[job.whole().text] < 0)
             return fail(ErrorKind::Refused, Tr::tr("Grid Engine edits all waiting tasks of an array together."),
                         Tr::tr("To edit them all, name job %1.").arg(job.whole().text));
     }

@@ -24,7 +24,7 @@ CommandOutput runShellLine(const State& state, const QString& line)
     return {127, {}, Tr::tr("The simulated head node knows only sweep-check, true, false and exit N.").toUtf8()};
 }
 
-/// The words are  a verb, its object, and the verb's arguments.
+/// The words are a verb, its object, and the verb's arguments.
 void runVerb(State& state, const QStringList& words)
 {
     const QString verb = words.value(1);
@@ -60,8 +60,9 @@ void runVerb(State& state, const QStringList& words)
         for (const QString& node : names(object))
             state.offline[node] = {words.value(3), now};
     } else {
+        auto& marks = verb == "online" ? state.offline : state.down;
         for (const QString& node : names(object))
-            (verb == "online" ? state.offline : state.down).remove(node);
+            marks.remove(node);
     }
 }
 

@@ -73,6 +73,28 @@ Command drainCommand(const QList<Change>& alike)
     return updateNodes(alike, arguments);
 }
 
+std::optional<Command> nodeCommand(const QList<Change>& alike)
+{
+    const Change& change = alike.first();
+    // UNDRAIN, unlike RESUME, leaves a failure or a pending reboot in place.
+    if (change.setting.kind == kinds::nodeOffline)
+        return change.after ? drainCommand(alike) : updateNodes(alike, {"state=undrain"});
+    if (change.setting.kind == kinds::nodeTimer && change.after)
+        return drainCommand(alike);
+    if (change.setting.kind == kinds::nodeTimer && change.before)
+        return updateNodes(alike, {"state=drain", reasonArgument(*change.before), "resumeafter=-1"});
+    if (change.setting.kind == kinds::nodeDown && !change.after)
+        return updateNodes(alike, {"state=resume"});
+    if (change.setting.kind == kinds::nodeDown && change.before)
+        return updateNodes(alike, {reasonArgument(*change.after)});
+    if (change.setting.kind == kinds::nodeDown)
+        return updateNodes(alike, {"state=down", reasonArgument(*change.after)});
+    // Unlike POWER_DOWN_FORCE, it waits for jobs.
+    if (change.setting.kind == kinds::nodePower && !change.after)
+        return updateNodes(alike, {"state=power_down"});
+    return std::nullopt;
+}
+
 } // namespace
 
 Command query(const QStringList& words)
@@ -95,22 +117,8 @@ Command control(const QStringList& arguments)
 Result<Command> changeCommand(const QList<Change>& alike)
 {
     const Change& change = alike.first();
-    // UNDRAIN, unlike RESUME, leaves a failure or a pending reboot in place.
-    if (change.setting.kind == kinds::nodeOffline)
-        return change.after ? drainCommand(alike) : updateNodes(alike, {"state=undrain"});
-    if (change.setting.kind == kinds::nodeTimer && change.after)
-        return drainCommand(alike);
-    if (change.setting.kind == kinds::nodeTimer && change.before)
-        return updateNodes(alike, {"state=drain", reasonArgument(*change.before), "resumeafter=-1"});
-    if (change.setting.kind == kinds::nodeDown && !change.after)
-        return updateNodes(alike, {"state=resume"});
-    if (change.setting.kind == kinds::nodeDown && change.before)
-        return updateNodes(alike, {reasonArgument(*change.after)});
-    if (change.setting.kind == kinds::nodeDown)
-        return updateNodes(alike, {"state=down", reasonArgument(*change.after)});
-    // Unlike POWER_DOWN_FORCE, it waits for jobs.
-    if (change.setting.kind == kinds::nodePower && !change.after)
-        return updateNodes(alike, {"state=power_down"});
+    if (const std::optional<Command> command = nodeCommand(alike))
+        return *command;
     if (change.setting.kind == kinds::queueSwitch && change.after)
         return control({"update", "partitionname=" + change.setting.object, "state=" + *change.after});
     if (change.setting.kind == kinds::limit || change.setting.kind == association)

@@ -170,7 +170,7 @@ Result<Carrier> sampleOverSsh(FactSet& facts, const Sampling& sampling)
                      {"uses_clush", sampling.mayUseClush ? "yes" : ""},
                      {"at_once", QString::number(hostsAtOnce)},
                      {"limit", QString::number(hostLimit.count())}}) +
-        QString("ssh=\"%1\" clush=\"%2\"")
+        QString(R"(ssh="%1" clush="%2")")
             .arg(hosts::elevated("ssh", facts.usesSudo()), hosts::elevated("clush", facts.usesSudo()));
 
     QElapsedTimer timer;

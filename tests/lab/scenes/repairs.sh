@@ -19,7 +19,8 @@ END
         # With -b, slurmd reports that the node has just booted. /srv/at-boot can plant a fault.
         on "$host" 'install -D /dev/stdin /srv/restart-node' <<'END'
 #!/bin/sh
-PATH=/usr/sbin:/usr/bin setsid --fork sh -c '
+# A slurmd that has been reconfigured would pass that on in its environment.
+env -i PATH=/usr/sbin:/usr/bin setsid --fork sh -c '
     pid=$(cat /run/slurmd.pid) && kill "$pid"
     while [ -e "/proc/$pid/exe" ] || [ -e /srv/stays-off ]; do sleep 0.1; done
     echo >>/srv/boots

@@ -3,6 +3,7 @@
 #include "base/HostList.h"
 
 #include <QRegularExpression>
+#include <ranges>
 
 namespace deck::slurm {
 namespace {
@@ -371,8 +372,8 @@ bool isSecretKey(const QString& key)
 
 QList<SourceFile> spliced(QList<SourceFile> files, const QList<Splice>& splices)
 {
-    for (auto splice = splices.rbegin(); splice != splices.rend(); ++splice)
-        files[splice->file].bytes.replace(splice->offset, splice->removed.size(), splice->inserted);
+    for (const Splice& splice : std::views::reverse(splices))
+        files[splice.file].bytes.replace(splice.offset, splice.removed.size(), splice.inserted);
     return files;
 }
 

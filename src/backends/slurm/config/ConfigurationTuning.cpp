@@ -192,8 +192,11 @@ public:
         for (const Edit& edit : edits) {
             scope = scopeNamedBy(edit).value_or(scope);
             DECK_TRY(scopeNamedBy(edit) ? Result<>() : addEdit(draft, scope, edit));
-            if (scope.type == ScopeType::Partition)
-                partitions << scope.name;
+            if (scope.type != ScopeType::Partition)
+                continue;
+            partitions << scope.name;
+            if (edit.text().toUpper() == "DEFAULT=YES")
+                DECK_TRY(keepOnlyDefault(draft, scope.name));
         }
         for (const QString& name : std::as_const(partitions))
             DECK_TRY(checkPartitionAgrees(name, draft.text.partitions().value(name)));
@@ -261,12 +264,16 @@ private:
             key.effect == ConfigurationKey::Effect::AtRestart || (key.shapesNode && reconfiguresInPlace(m_running));
         (needsRestart ? draft.atRestart : draft.atReconfigure) << key.name;
         addReadBack(draft, scope, key, value);
-        // Of several default partitions, Slurm takes the last.
-        for (const QString& other : key.name == "Default" && value == "YES"
-                                        ? without(draft.text.partitions().keys(), {scope.name})
-                                        : QStringList()) {
-            if (draft.text.partitions().value(other).value("default").toUpper() == "YES")
-                DECK_TRY(addEdit(draft, {ScopeType::Partition, other}, {"Default", "NO"}));
+        return {};
+    }
+
+    /// Of several default partitions, Slurm takes the last.
+    Result<> keepOnlyDefault(Draft& draft, const QString& partition) const
+    {
+        const QMap<QString, ConfigurationText::Values> partitions = draft.text.partitions();
+        for (const auto& [name, values] : partitions.asKeyValueRange()) {
+            if (name != partition && values["default"].toUpper() == "YES")
+                DECK_TRY(addEdit(draft, {ScopeType::Partition, name}, {"Default", "NO"}));
         }
         return {};
     }

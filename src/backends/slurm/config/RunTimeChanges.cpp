@@ -55,9 +55,9 @@ bool runsAsInFile(const ConfigurationKey& key, const QString& inFile, const QStr
         return running.compare(inFile, Qt::CaseInsensitive) == 0;
     if (key.type == ConfigurationKey::Type::Memory)
         return inFile.toLongLong() == running.toLongLong();
-    const QString expected = inFile.isEmpty()     ? key.usual
-                             : key.help.isEmpty() ? inFile
-                                                  : key.normal(inFile).value_or(QString());
+    QString expected = inFile.isEmpty() ? key.usual : inFile;
+    if (!inFile.isEmpty() && !key.help.isEmpty())
+        expected = key.normal(inFile).value_or(QString());
     return expected.isEmpty() || running.isEmpty() || running.compare(expected, Qt::CaseInsensitive) == 0 ||
            running.startsWith(expected + ':', Qt::CaseInsensitive);
 }
