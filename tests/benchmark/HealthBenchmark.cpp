@@ -13,9 +13,11 @@ namespace deck::test {
 class HealthBenchmark : public QObject {
     Q_OBJECT
 
+    static bool hasManyNodes() { return lab::isUp() && QFile::exists(lab::file("containers/z200")); }
+
     static void compareWithClush(const char* name)
     {
-        constexpr int runs = 7;
+        const int runs = qEnvironmentVariable("RUNS", "7").toInt();
         const std::unique_ptr<Cli> cli = lab::connectedCli();
         const QString script = lab::file("home/root/read-node.sh");
         writeFile(script, health::nodeScript().toUtf8());
@@ -69,9 +71,13 @@ private Q_SLOTS:
 
     void sweeping()
     {
-        SKIP_UNLESS(lab::isUp() && QFile::exists(lab::file("containers/z200")),
-                    "It needs the lab of tests/lab/scenes/many-nodes.sh.");
+        SKIP_UNLESS(hasManyNodes(), "It needs the lab of tests/lab/scenes/many-nodes.sh.");
         compareWithClush("200 hosts");
+    }
+
+    void sweepingWithDeadHosts()
+    {
+        SKIP_UNLESS(hasManyNodes(), "It needs the lab of tests/lab/scenes/many-nodes.sh.");
         const QString forTen = "for host in z{1..200..20}; do ip link set $host %1; done";
         lab::shell(forTen.arg("down"));
         compareWithClush("10 of them dead");
