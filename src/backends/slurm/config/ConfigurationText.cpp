@@ -3,7 +3,6 @@
 #include "base/HostList.h"
 
 #include <QRegularExpression>
-#include <ranges>
 
 namespace deck::slurm {
 namespace {
@@ -372,8 +371,9 @@ bool isSecretKey(const QString& key)
 
 QList<SourceFile> spliced(QList<SourceFile> files, const QList<Splice>& splices)
 {
-    for (const Splice& splice : std::views::reverse(splices))
-        files[splice.file].bytes.replace(splice.offset, splice.removed.size(), splice.inserted);
+    // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile std::views
+    for (auto splice = splices.rbegin(); splice != splices.rend(); ++splice)
+        files[splice->file].bytes.replace(splice->offset, splice->removed.size(), splice->inserted);
     return files;
 }
 
