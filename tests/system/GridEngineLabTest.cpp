@@ -215,7 +215,7 @@ private Q_SLOTS:
         on("job set", {job, "--qos", "fast", "-y"}, 2);
         const Reply reply =
             on("job set", {job, "--time", "1h", "--memory", "2G", "--queue", "all.q", "--account", "physics", "-y"});
-        QCOMPARE(requests(), "account: physics hard resource_list: arch=lx-amd64,h_rt=3600,mem_free=2048M");
+        QCOMPARE(requests(), "account: physics hard resource_list: arch=lx-amd64,mem_free=2048M,h_rt=3600");
         undo(reply);
         QCOMPARE(requests(), before);
     }

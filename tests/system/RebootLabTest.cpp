@@ -112,7 +112,7 @@ private Q_SLOTS:
         const std::unique_ptr<QProcess> rebooting = m_cli->start(reboot);
         QVERIFY(eventually([] { return lab::shell("sinfo -h -n z6 -o %E").contains("timed out"); }));
         lab::shell("ssh z6 rm /srv/stays-off");
-        QVERIFY(eventually([&] { return rebooting->waitForFinished(100); }));
+        QCOMPARE(Cli::finish(*rebooting).status, 0);
         QCOMPARE(outOfService(), "z6 DIMM B2");
         VERIFY_CONTAINS(lab::shell("scontrol show node z6"), "+DRAIN");
     }
