@@ -129,6 +129,8 @@ private Q_SLOTS:
             "diagnosticsSection");
         QCOMPARE(lab::shell("qstat -u '*'"), "");
 
+        lab::shell("qconf -aattr hostgroup hostlist z3 @allhosts");
+        awaitOnHead("qstat -f -qs u | grep z3");
         m_cli->json({"node", "restart", "-c", "site", "z3", "-y"});
         QCOMPARE(lab::shell("qhost -h z3 | awk '$1 == \"z3\" { print $7 == \"-\" ? \"silent\" : \"back\" }'"), "back");
     }

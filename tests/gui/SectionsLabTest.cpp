@@ -72,7 +72,7 @@ private Q_SLOTS:
             Driver::trigger("copyCsv");
             QVERIFY(eventually([] { return QGuiApplication::clipboard()->text().contains("\r\nn04,Idle,"); }));
             Driver::click("Run a Command");
-            Driver::type({}, "echo same");
+            Driver::type("line", "echo same");
             Driver::click("OK");
             Driver::click("Apply to lab");
             QVERIFY(eventually(

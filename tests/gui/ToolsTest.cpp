@@ -95,6 +95,12 @@ private Q_SLOTS:
         QVERIFY(QFile::exists(QString(":/icons/%1.svg").arg(tool.iconName)));
         QVERIFY(!tool.takesSelectionOf || tool.places.contains(*tool.takesSelectionOf));
         onPractice([&](Driver& user) {
+            // The practice cluster has neither limits nor slurm.conf. MaintenanceLabTest opens those tools.
+            if (tool.key == "limits" || tool.key == "config") {
+                QVERIFY(!tool.obstacle(user.window.session()).isEmpty());
+                QVERIFY(!user.window.findChild<QAction*>(tool.key)->isEnabled());
+                return;
+            }
             if (!tool.needsTargets)
                 return openWizardEverywhere(tool);
             QVERIFY2(user.window.findChild<QAction*>(tool.key), "No section offers it.");

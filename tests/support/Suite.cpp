@@ -1,5 +1,6 @@
 #include "support/Suite.h"
 
+#include <QElapsedTimer>
 #include <map>
 
 namespace deck::test {
@@ -59,6 +60,20 @@ QByteArray contentsOf(const QString& path)
 {
     QFile file(path);
     return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+bool eventually(const std::function<bool()>& condition)
+{
+    const auto holds = [&] {
+        QElapsedTimer timer;
+        timer.start();
+        if (condition())
+            return true;
+        // A condition that logs in or starts a program must leave the processor to the suites beside it.
+        QTest::qWait(static_cast<int>(std::min<qint64>(2 * timer.elapsed(), 700)));
+        return false;
+    };
+    return QTest::qWaitFor(holds, patience);
 }
 
 QString writeFile(const QString& path, const QByteArray& bytes)

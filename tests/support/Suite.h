@@ -29,10 +29,7 @@ QString writeFile(const QString& path, const QByteArray& bytes);
 inline const int patience = 1000 * qEnvironmentVariable("CLUSTERDECK_PATIENCE", "120").toInt();
 
 /// Runs the event loop until the condition holds.
-inline bool eventually(const std::function<bool()>& condition)
-{
-    return QTest::qWaitFor(condition, patience);
-}
+bool eventually(const std::function<bool()>& condition);
 
 /// The value of a result that must have succeeded. Otherwise the test fails, and goes on with an empty value.
 template <typename T>
