@@ -84,7 +84,11 @@ private Q_SLOTS:
             [](Driver&) {
                 selectFinding("Kill task failed");
                 applyByClicks("Set UnkillableStepTimeout=180", "+UnkillableStepTimeout=180", "has not gone yet");
-                Driver::selectAbout("Kill task failed");
+                // The list is being loaded again, which drops a selection.
+                QVERIFY(eventually([] {
+                    Driver::selectAbout("Kill task failed");
+                    return Driver::canClick("Fix: Bring z1 online");
+                }));
                 applyByClicks("Bring z1 online", "state=undrain", "the finding has gone");
             },
             "diagnosticsSection");
@@ -129,6 +133,9 @@ private Q_SLOTS:
             "diagnosticsSection");
         QCOMPARE(lab::shell("qstat -u '*'"), "");
 
+        // Debian's service would start the daemon for another cell than the lab's.
+        lab::shell("printf '#!/bin/sh\\nexec sge_execd\\n' | ssh z3 'install /dev/stdin /srv/execd; mount --bind "
+                   "/srv/execd /etc/init.d/gridengine-exec'");
         lab::shell("qconf -aattr hostgroup hostlist z3 @allhosts");
         awaitOnHead("qstat -f -qs u | grep z3");
         m_cli->json({"node", "restart", "-c", "site", "z3", "-y"});
