@@ -10361,10 +10361,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Head-Node hat keine slurm.conf, die dieses Konto lesen kann.</translation>
     </message>
     <message>
-        <source>Otherwise change the node&apos;s line in slurm.conf, and restart slurmctld. Then restart slurmd. Bringing the node online cannot work before that.</source>
-        <translation>Ändern Sie andernfalls die Zeile des Knotens in slurm.conf und starten Sie slurmctld neu, danach slurmd. Vorher lässt sich der Knoten nicht online nehmen.</translation>
-    </message>
-    <message>
         <source>slurmd finds %1 there, and slurm.conf says %2.</source>
         <translation>slurmd findet dort %1, und slurm.conf nennt %2.</translation>
     </message>
@@ -15360,10 +15356,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Nehmen Sie diese Knoten offline und versuchen Sie es erneut, wenn sie leer sind.</translation>
     </message>
     <message>
-        <source>the file has no SelectType.</source>
-        <translation>Die Datei enthält keinen SelectType.</translation>
-    </message>
-    <message>
         <source>the file has %1.</source>
         <translation>Die Datei enthält %1.</translation>
     </message>
@@ -16657,10 +16649,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Mit %1 können andere Jobs nicht mehr an %2 übermittelt werden, und dort wartende starten vielleicht nie.</translation>
     </message>
     <message>
-        <source>No general setting in the file has a new value. It may be a comment, a removed key, or a line of nodes or partitions.</source>
-        <translation>Keine allgemeine Einstellung in der Datei hat einen neuen Wert. Es kann ein Kommentar, ein entfernter Schlüssel oder eine Knoten- oder Partitionszeile sein.</translation>
-    </message>
-    <message>
         <source>This takes effect only after a restart of slurmctld, and for a node&apos;s line of its slurmd too. ClusterDeck only writes the file. Keep nodes whose line changes offline until then.</source>
         <translation>Das wirkt erst nach einem Neustart von slurmctld, bei einer Knotenzeile auch von dessen slurmd. ClusterDeck schreibt nur die Datei. Lassen Sie Knoten, deren Zeile sich ändert, bis dahin offline.</translation>
     </message>
@@ -16727,6 +16715,26 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>It was offline for “%1”, and somebody or something has brought it online.</source>
         <translation>Er war wegen „%1“ offline, und jemand oder etwas hat ihn online geschaltet.</translation>
+    </message>
+    <message>
+        <source>the file has no %1, and the controller runs with one.</source>
+        <translation>In der Datei fehlt %1, der Controller läuft aber damit.</translation>
+    </message>
+    <message>
+        <source>%1 goes back to its default.</source>
+        <translation>%1 kehrt zum Standardwert zurück.</translation>
+    </message>
+    <message>
+        <source>No general setting in the file has a new value. It may be a comment, or a line of nodes or partitions.</source>
+        <translation>Keine allgemeine Einstellung in der Datei hat einen neuen Wert. Es kann ein Kommentar sein oder eine Zeile mit Knoten oder Partitionen.</translation>
+    </message>
+    <message>
+        <source>Otherwise change the node&apos;s line in slurm.conf, and reconfigure. Before Slurm 23.11, other CPUs or devices need a restart of slurmctld instead. Then restart slurmd. Bringing the node online cannot work before that.</source>
+        <translation>Ändern Sie andernfalls die Zeile des Knotens in slurm.conf und konfigurieren Sie neu. Vor Slurm 23.11 erfordern andere CPUs oder Geräte stattdessen einen Neustart von slurmctld. Starten Sie dann slurmd neu. Vorher lässt sich der Knoten nicht online schalten.</translation>
+    </message>
+    <message>
+        <source>Not checked: the health of %1, which did not answer.</source>
+        <translation>Nicht geprüft: der Zustand von %1, da keine Antwort kam.</translation>
     </message>
 </context>
 <context>

@@ -10338,10 +10338,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>头节点上没有此账户可读取的 slurm.conf。</translation>
     </message>
     <message>
-        <source>Otherwise change the node&apos;s line in slurm.conf, and restart slurmctld. Then restart slurmd. Bringing the node online cannot work before that.</source>
-        <translation>否则请修改 slurm.conf 中该节点的配置行，并重启 slurmctld，然后重启 slurmd。在此之前无法将节点上线。</translation>
-    </message>
-    <message>
         <source>slurmd finds %1 there, and slurm.conf says %2.</source>
         <translation>slurmd 在该节点上检测到 %1，而 slurm.conf 中为 %2。</translation>
     </message>
@@ -15315,10 +15311,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请将这些节点下线，待其排空后重试。</translation>
     </message>
     <message>
-        <source>the file has no SelectType.</source>
-        <translation>文件中没有 SelectType。</translation>
-    </message>
-    <message>
         <source>the file has %1.</source>
         <translation>文件中有 %1。</translation>
     </message>
@@ -16607,10 +16599,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>设置 %1 后，其他作业将无法再提交到 %2，正在那里等待的作业可能永远无法启动。</translation>
     </message>
     <message>
-        <source>No general setting in the file has a new value. It may be a comment, a removed key, or a line of nodes or partitions.</source>
-        <translation>文件中没有任何常规设置有新值。改动可能是注释、被删除的键，或节点行、分区行。</translation>
-    </message>
-    <message>
         <source>This takes effect only after a restart of slurmctld, and for a node&apos;s line of its slurmd too. ClusterDeck only writes the file. Keep nodes whose line changes offline until then.</source>
         <translation>此设置要在重启 slurmctld 后才生效；若是节点行，还需重启该节点的 slurmd。ClusterDeck 只写入文件。在此之前，请让配置行有改动的节点保持脱机。</translation>
     </message>
@@ -16677,6 +16665,26 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>It was offline for “%1”, and somebody or something has brought it online.</source>
         <translation>它原本因“%1”而脱机，但已被某人或某程序恢复联机。</translation>
+    </message>
+    <message>
+        <source>the file has no %1, and the controller runs with one.</source>
+        <translation>文件中没有 %1，而控制器正带着该设置运行。</translation>
+    </message>
+    <message>
+        <source>%1 goes back to its default.</source>
+        <translation>%1 将恢复为默认值。</translation>
+    </message>
+    <message>
+        <source>No general setting in the file has a new value. It may be a comment, or a line of nodes or partitions.</source>
+        <translation>文件中没有任何常规设置有新值。改动可能是注释，或是节点或分区的行。</translation>
+    </message>
+    <message>
+        <source>Otherwise change the node&apos;s line in slurm.conf, and reconfigure. Before Slurm 23.11, other CPUs or devices need a restart of slurmctld instead. Then restart slurmd. Bringing the node online cannot work before that.</source>
+        <translation>否则请修改 slurm.conf 中该节点的行并重新加载配置。在 Slurm 23.11 之前，更改 CPU 或设备需要改为重启 slurmctld。然后重启 slurmd。在此之前无法使节点上线。</translation>
+    </message>
+    <message>
+        <source>Not checked: the health of %1, which did not answer.</source>
+        <translation>未检查：%1 的健康状况，因为没有应答。</translation>
     </message>
 </context>
 <context>

@@ -132,4 +132,9 @@ QString scriptResource(const QString& path)
     return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()).remove(comment) : QString();
 }
 
+QString valueOrNotSet(const QString& value)
+{
+    return value.isEmpty() ? Tr::tr("not set") : oneLine(value);
+}
+
 } // namespace deck

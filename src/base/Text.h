@@ -14,6 +14,9 @@ QString oneLine(const QString& text);
 /// Like oneLine, but keeps line breaks and tabs.
 QString printable(const QString& text);
 
+/// The value on one line, or "not set" if it is empty.
+QString valueOrNotSet(const QString& value);
+
 /// For QDate::toString(), in the language's order. English has ISO's.
 QString dateFormat();
 QString dayOfYearFormat();

@@ -1,3 +1,4 @@
+#include "base/Text.h"
 #include "cli/Forecasts.h"
 #include "cli/Json.h"
 #include "cli/Syntax.h"
@@ -61,7 +62,7 @@ Result<> showConfiguration(Context& context, const ConfigOptions& options)
     }
     QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("IN THE FILE"), Tr::tr("RUNNING")}};
     for (const TunableField& field : std::as_const(fields))
-        rows.append({field.name, field.value.isEmpty() ? Tr::tr("not set") : field.value, field.inForce});
+        rows.append({field.name, valueOrNotSet(field.value), field.inForce});
     context.reply["settings"] = toJson(fields);
     context.reply["targets"] = toJson(tuning->targets());
     context.console.table(rows + QList<QStringList>{QStringList(3)});

@@ -6,6 +6,14 @@
 namespace deck::cli {
 namespace {
 
+tl::unexpected<Error> noSingleOwner()
+{
+    return fail(
+        ErrorKind::BadInput,
+        Tr::tr(
+            "Give one of --qos, --account, --quota and --host. --user needs --account, and --partition needs --user."));
+}
+
 struct LimitOptions {
     QString cluster;
     QMap<QString, QString> owner; ///< By the word that a target has for it.
@@ -27,8 +35,7 @@ struct LimitOptions {
         }
         if (!QStringList{"", "qos", "account", "account user", "account user partition", "quota", "host"}.contains(
                 keys.join(' ')))
-            return fail(ErrorKind::BadInput, Tr::tr("Give one of --qos, --account, --quota and --host. --user needs "
-                                                    "--account, and --partition needs --user."));
+            return noSingleOwner();
         return parts.join(' ');
     }
 };
@@ -37,8 +44,7 @@ Result<TuningRequest> limitRequest(const LimitOptions& options)
 {
     DECK_LET(target, options.target());
     if (target.isEmpty())
-        return fail(ErrorKind::BadInput, Tr::tr("Give one of --qos, --account, --quota and --host. --user needs "
-                                                "--account, and --partition needs --user."));
+        return noSingleOwner();
     DECK_LET(edits, parseEdits(options.words));
     return TuningRequest{
         .area = TuningArea::Limits, .target = target, .edits = edits, .revertAfter = options.revertAfter};

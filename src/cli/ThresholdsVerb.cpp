@@ -1,3 +1,4 @@
+#include "base/Text.h"
 #include "changes/Reversal.h"
 #include "cli/Forecasts.h"
 #include "cli/Json.h"
@@ -43,7 +44,7 @@ Result<> showThresholds(Context& context, const ThresholdOptions& options)
     QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("VALUE"), Tr::tr("MEANING")}};
     for (const TunableField& field : fields) {
         values[field.name] = field.value.isEmpty() ? QJsonValue() : field.value;
-        rows.append({field.name, field.value.isEmpty() ? Tr::tr("not set") : field.value, field.help});
+        rows.append({field.name, valueOrNotSet(field.value), field.help});
     }
     context.reply["target"] = target;
     context.reply["thresholds"] = values;

@@ -22,6 +22,19 @@ Result<> readFactsOf(const Rule& rule, FactSet& facts)
     return {};
 }
 
+void addResultOf(const Rule& rule, const FactSet& facts, Diagnosis& diagnosis)
+{
+    QStringList gaps;
+    for (const Need& need : rule.needs)
+        gaps += without(facts.gapsOf(need.fact()), gaps);
+    for (const QString& gap : std::as_const(gaps))
+        diagnosis.partlyChecked.append({rule.id, gap});
+    for (Finding& finding : rule.findingsIn(facts)) {
+        finding.gaps = gaps;
+        diagnosis.findings << finding;
+    }
+}
+
 /// For each finding, the position of the one that explains it, or else its own.
 QList<qsizetype> causesOf(const QList<Finding>& findings, const QList<Rule>& rules)
 {
@@ -142,7 +155,7 @@ Result<Diagnosis> runRules(const QList<Rule>& rules, FactSet& facts)
     if (facts.stop().stop_requested())
         return cancelled();
     for (const Rule* rule : std::as_const(checkable))
-        diagnosis.findings += rule->findingsIn(facts);
+        addResultOf(*rule, facts, diagnosis);
     diagnosis.findings = withSymptomsJoined(diagnosis.findings, rules);
     rank(diagnosis.findings, rules, lists.value_or(Snapshot()));
     if (lists && !lists->blindSpot.isEmpty())

@@ -20,6 +20,13 @@ QStringList FactSet::gaps() const
     return sortedNaturally(m_gaps);
 }
 
+QStringList FactSet::gapsOf(const FactInfo& fact) const
+{
+    const Entry& entry = entryOf(fact);
+    const std::scoped_lock lock(m_mutex);
+    return entry.gaps;
+}
+
 Result<CommandOutput> FactSet::run(const Query& query)
 {
     if (const std::scoped_lock lock(m_mutex); m_disconnection)
@@ -52,6 +59,21 @@ void FactSet::addGap(const QString& sentence)
     const std::scoped_lock lock(m_mutex);
     if (!m_gaps.contains(sentence))
         m_gaps << sentence;
+    if (Entry* reading = entryBeingRead())
+        reading->gaps << sentence;
+}
+
+FactSet::Entry*& FactSet::entryBeingRead()
+{
+    thread_local Entry* entry = nullptr;
+    return entry;
+}
+
+void FactSet::passOnGaps(const Entry& entry)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (Entry* reading = entryBeingRead())
+        reading->gaps += without(entry.gaps, reading->gaps);
 }
 
 FactSet::Entry& FactSet::entryOf(const FactInfo& fact) const

@@ -5,6 +5,7 @@
 #include "site/Site.h"
 
 #include <QElapsedTimer>
+#include <QScopedValueRollback>
 #include <mutex>
 
 namespace deck {
@@ -31,8 +32,11 @@ public:
     {
         Entry& entry = entryOf(fact);
         const std::scoped_lock lock(entry.mutex);
-        if (!entry.result.has_value())
+        if (!entry.result.has_value()) {
+            const QScopedValueRollback reading(entryBeingRead(), &entry);
             entry.result = readWith(m_source.readers.of(fact), fact);
+        }
+        passOnGaps(entry);
         return std::any_cast<const Result<T>&>(entry.result);
     }
 
@@ -91,6 +95,8 @@ public:
     std::optional<Error> outage() const;
     /// The sentences of addGap().
     QStringList gaps() const;
+    /// Those of them that arose in reading this fact, or the facts that it rests on.
+    QStringList gapsOf(const FactInfo& fact) const;
 
     // For readers.
 
@@ -108,6 +114,7 @@ private:
     struct Entry {
         std::mutex mutex;
         std::any result;
+        QStringList gaps;
     };
 
     template <typename T, typename... Subject>
@@ -125,6 +132,9 @@ private:
         return result;
     }
 
+    /// By this thread. Null if it reads none.
+    static Entry*& entryBeingRead();
+    void passOnGaps(const Entry& entry);
     Entry& entryOf(const FactInfo& fact) const;
     Result<> checkWorthAsking(Cost cost) const;
     void noteFailure(Cost cost, const Error& error, Milliseconds took);

@@ -71,6 +71,7 @@ struct Finding {
     /// Empty if the summary and the advice already say that.
     QString forOwner;
     QList<Remedy> remedies; ///< Only those that can work in the present state, the best first.
+    QStringList gaps;       ///< What could not be read of the facts that it rests on.
 
     /// With the one that its next step amounts to, if that is a single change.
     QList<Remedy> allRemedies() const;

@@ -7,6 +7,11 @@
 namespace deck::kinds {
 namespace {
 
+QString describeText(const SettingValue& value)
+{
+    return valueOrNotSet(value.value_or(QString()));
+}
+
 using Absence = SettingKind::Absence;
 using Of = SettingKind::Of;
 using Order = SettingKind::Order;
@@ -127,27 +132,25 @@ constexpr SettingKind queueDisabled{
     .tookEffect = hasNewValue,
     .describe = [](const SettingValue& value) { return value ? Tr::tr("disabled") : Tr::tr("enabled"); }};
 
-constexpr SettingKind queueSetting{
-    .key = "queue-setting",
-    .of = Of::Queue,
-    .undo = Undo::SetsOldValue,
-    .absence = Absence::IsAValue,
-    .undoOrder = Order{40, 40},
-    .objectsPerCommand = 1,
-    .settlingTime = usualSettlingTime,
-    .tookEffect = hasNewValue,
-    .describe = [](const SettingValue& value) { return value ? oneLine(*value) : Tr::tr("not set"); }};
+constexpr SettingKind queueSetting{.key = "queue-setting",
+                                   .of = Of::Queue,
+                                   .undo = Undo::SetsOldValue,
+                                   .absence = Absence::IsAValue,
+                                   .undoOrder = Order{40, 40},
+                                   .objectsPerCommand = 1,
+                                   .settlingTime = usualSettlingTime,
+                                   .tookEffect = hasNewValue,
+                                   .describe = describeText};
 
-constexpr SettingKind queueSwitch{
-    .key = "queue-switch",
-    .of = Of::Queue,
-    .undo = Undo::SetsOldValue,
-    .absence = Absence::DoesNotOccur,
-    .undoOrder = Order{70, 70},
-    .objectsPerCommand = 1,
-    .settlingTime = usualSettlingTime,
-    .tookEffect = hasNewValue,
-    .describe = [](const SettingValue& value) { return value ? oneLine(*value) : Tr::tr("not set"); }};
+constexpr SettingKind queueSwitch{.key = "queue-switch",
+                                  .of = Of::Queue,
+                                  .undo = Undo::SetsOldValue,
+                                  .absence = Absence::DoesNotOccur,
+                                  .undoOrder = Order{70, 70},
+                                  .objectsPerCommand = 1,
+                                  .settlingTime = usualSettlingTime,
+                                  .tookEffect = hasNewValue,
+                                  .describe = describeText};
 
 constexpr SettingKind queueError{
     .key = "queue-error",
@@ -289,20 +292,17 @@ constexpr SettingKind jobField{.key = "job-field",
                                .objectsPerCommand = manyObjects,
                                .settlingTime = usualSettlingTime,
                                .tookEffect = hasNewValueOrRuns,
-                               .describe = [](const SettingValue& value) {
-                                   return value.value_or(QString()).isEmpty() ? Tr::tr("not set") : oneLine(*value);
-                               }};
+                               .describe = describeText};
 
-constexpr SettingKind limit{
-    .key = "limit",
-    .of = Of::Cluster,
-    .undo = Undo::SetsOldValue,
-    .absence = Absence::IsAValue,
-    .undoOrder = Order{42, 42},
-    .objectsPerCommand = 1,
-    .settlingTime = usualSettlingTime,
-    .tookEffect = hasNewValue,
-    .describe = [](const SettingValue& value) { return value ? oneLine(*value) : Tr::tr("not set"); }};
+constexpr SettingKind limit{.key = "limit",
+                            .of = Of::Cluster,
+                            .undo = Undo::SetsOldValue,
+                            .absence = Absence::IsAValue,
+                            .undoOrder = Order{42, 42},
+                            .objectsPerCommand = 1,
+                            .settlingTime = usualSettlingTime,
+                            .tookEffect = hasNewValue,
+                            .describe = describeText};
 
 constexpr SettingKind reservation{.key = "reservation",
                                   .of = Of::Cluster,

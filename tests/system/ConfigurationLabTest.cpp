@@ -168,6 +168,44 @@ private Q_SLOTS:
         lab::shell("cp -a ~/saved/slurm.conf /etc/slurm");
     }
 
+    void seesAKeyThatAPendingEditRemoved()
+    {
+        const auto remove = [](const QString& key) {
+            lab::shell("sed '/^" + key + "=/d' ~/saved/slurm.conf >/etc/slurm/slurm.conf");
+        };
+        for (const QString key : {"ProctrackType", "AccountingStorageType", "StateSaveLocation", "SlurmdParameters"}) {
+            remove(key);
+            VERIFY_CONTAINS(set({"KillWait=45"}, 4)["error"]["message"].toString(), "the file has no " + key);
+        }
+        remove("ReturnToService");
+        VERIFY_CONTAINS(warningsOf(set({"KillWait=45", "--dry-run"})), "ReturnToService goes back to its default");
+        lab::shell("cp -a ~/saved/slurm.conf /etc/slurm");
+    }
+
+    void startsAControllerThatTheEditStopped()
+    {
+        // The lab has no systemd. This scontrol plays a value that ends the controller when it is read.
+        lab::shell(R"(mkdir -p ~/fatal; cd ~/fatal; cat >scontrol <<'END'
+#!/bin/sh
+[ "$1" = reconfigure ] && grep -q KillWait=45 /etc/slurm/slurm.conf || exec /usr/bin/scontrol "$@"
+pid=$(cat /run/slurm/slurmctld.pid) && kill $pid
+while [ -e /proc/$pid/exe ]; do sleep 0.1; done
+exit 1
+END
+cat >systemctl <<'END'
+#!/bin/sh
+[ "$1" != start ] || env -i PATH=/usr/sbin:/usr/bin "$2" </dev/null >/dev/null 2>&1 9<&-
+END
+chmod +x scontrol systemctl)");
+        m_cli->json(lab::addArguments("fatal") + QStringList{"--setup", "PATH=~/fatal:$PATH"});
+        const QString before = lab::shell("cat /run/slurm/slurmctld.pid");
+        VERIFY_CONTAINS(
+            m_cli->json({"config", "set", "-c", "fatal", "-y", "KillWait=45"}, 1)["error"]["message"].toString(),
+            "the old file is back in place");
+        QCOMPARE(running("KillWait"), "30 sec");
+        QVERIFY(lab::shell("cat /run/slurm/slurmctld.pid") != before);
+    }
+
     void tellsOfRunTimeChangesAndKeepsAClosedPartitionClosed()
     {
         QCOMPARE(warningsOf(set({"KillWait=45", "--dry-run"})), "");

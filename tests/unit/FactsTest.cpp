@@ -50,6 +50,30 @@ private Q_SLOTS:
         QCOMPARE(unchecked->reason, "That needs an answer from the scheduler.");
     }
 
+    void aFindingHasGoneOnlyIfNoLessWasSeen()
+    {
+        static constexpr Fact<int> host{{"host", Cost::Cheap}};
+        static constexpr Fact<int> disk{{"disk", Cost::Cheap}, [](FactSet& facts) { return facts.get(host); }};
+        const RuleId full{"test.full"};
+        const QList<Rule> rules{
+            {.id = full, .needs = {disk}, .check = [](const FactSet& facts) { return QList<Finding>(facts[disk]); }}};
+        const auto look = [&](int findings, const QStringList& gaps) {
+            FactSet facts;
+            facts.put(fact::poll, Snapshot());
+            facts.addGap("Of something else.");
+            facts.provide(host, [&](FactSet& same) {
+                for (const QString& gap : gaps)
+                    same.addGap(gap);
+                return findings;
+            });
+            return must(runRules(rules, facts));
+        };
+        const QStringList known = look(1, {"No log."}).findings.value(0).gaps;
+        QCOMPARE(known, QStringList{"No log."});
+        QCOMPARE(look(0, {"No log."}).reasonToMiss(full, known), "");
+        QCOMPARE(look(0, {"No log.", "No login."}).reasonToMiss(full, known), "No login.");
+    }
+
     void theManualListsExactlyTheRulesOfTheTable()
     {
         static const QRegularExpression row(R"(^\| `([a-z]+\.[a-z-]+)` \|)", QRegularExpression::MultilineOption);

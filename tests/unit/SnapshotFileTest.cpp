@@ -1,5 +1,6 @@
 #include "site/SnapshotFile.h"
 #include "base/Gzip.h"
+#include "changes/Operation.h"
 #include "procedures/NodeActions.h"
 #include "procedures/diagnose/Diagnosing.h"
 #include "procedures/diagnose/Snapshots.h"

@@ -56,6 +56,13 @@ Result<QList<Finding>> readHealthOfSuspects(FactSet& facts)
         facts.addGap(Tr::tr("Not checked: the health of %1. %2")
                          .arg(briefList(namesOf(suspects)), read.error().message.simplified()));
     std::ranges::sort(results, naturalLess, &health::NodeHealth::node);
+    QStringList unread;
+    for (const health::NodeHealth& result : std::as_const(results)) {
+        if (result.boot.isEmpty())
+            unread << result.node;
+    }
+    if (read && !unread.isEmpty())
+        facts.addGap(Tr::tr("Not checked: the health of %1, which did not answer.").arg(briefList(unread)));
     QList<Finding> findings = health::findingsOf(results, checks, nodes);
     findings.removeIf([](const Finding& finding) { return finding.severity == Severity::Info; });
     return findings;

@@ -83,6 +83,8 @@ Result<WhyAnswer> why(const Cluster& cluster, const JobId& id, const Stop& stop)
                 answer.causes << finding;
         }
     }
+    for (Finding& cause : answer.causes)
+        cause.gaps = answer.gaps;
     return answer;
 }
 

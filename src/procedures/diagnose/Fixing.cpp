@@ -17,17 +17,22 @@
 namespace deck {
 namespace {
 
-Result<Diagnosis> findingsFrom(const Cluster& cluster, const FindingSource& source, const Stop& stop)
+/// Any gap in an answer about one job may hide a finding of `rule`.
+Result<Diagnosis> findingsFrom(const Cluster& cluster, const FindingSource& source, const RuleId& rule,
+                               const Stop& stop)
 {
     if (!source)
         return diagnose(cluster, stop);
     DECK_LET(answer, why(cluster, *source, stop));
-    return Diagnosis{.findings = answer.causes};
+    Diagnosis diagnosis{.findings = answer.causes};
+    for (const QString& gap : std::as_const(answer.gaps))
+        diagnosis.partlyChecked.append({rule, gap});
+    return diagnosis;
 }
 
 Recheck lookAgain(const Cluster& cluster, const Finding& finding, const FindingSource& source, const Stop& stop)
 {
-    const Result<Diagnosis> now = findingsFrom(cluster, source, stop);
+    const Result<Diagnosis> now = findingsFrom(cluster, source, finding.rule, stop);
     if (!now || now->outage)
         return {.reason = (now ? *now->outage : now.error()).message};
     Recheck result{Recheck::Outcome::Gone};
@@ -42,9 +47,9 @@ Recheck lookAgain(const Cluster& cluster, const Finding& finding, const FindingS
         if (isSame || isAboutSame)
             result.findings.insert(isSame ? 0 : result.findings.size(), other);
     }
-    const auto unchecked = std::ranges::find(now->unchecked, finding.rule, &UncheckedRule::rule);
-    if (result.outcome == Recheck::Outcome::Gone && unchecked != now->unchecked.end())
-        return {.reason = unchecked->reason};
+    const QString doubt = now->reasonToMiss(finding.rule, finding.gaps);
+    if (result.outcome == Recheck::Outcome::Gone && !doubt.isEmpty())
+        return {.reason = doubt};
     return result;
 }
 
@@ -88,7 +93,7 @@ Result<> applyRemedy(const Cluster& cluster, const Remedy& remedy, const Plan& p
 
 Result<Finding> currentFinding(const Cluster& cluster, const QString& id, const FindingSource& source, const Stop& stop)
 {
-    DECK_LET(now, findingsFrom(cluster, source, stop));
+    DECK_LET(now, findingsFrom(cluster, source, {}, stop));
     QList<Finding> named = now.findings;
     named.removeIf([&](const Finding& finding) { return finding.id() != id && finding.rule.text != id; });
     QStringList ids;

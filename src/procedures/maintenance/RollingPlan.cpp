@@ -5,6 +5,7 @@
 #include "changes/NodeChanges.h"
 #include "changes/Reversal.h"
 #include "procedures/NodeActions.h"
+#include "procedures/bisect/BisectPlan.h"
 #include "procedures/bisect/BisectRecord.h"
 #include "procedures/health/Sweeping.h"
 #include "procedures/maintenance/Maintenance.h"

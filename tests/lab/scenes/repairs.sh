@@ -2,7 +2,7 @@
 # Scheduler: slurm
 # Hosts: 8
 
-configure() {
+configure_repairs() {
     local host
     set_slurm RebootProgram=/srv/restart-node SelectTypeParameters=CR_Core_Memory DefMemPerCPU=1000
     sed -i '/^PartitionName=/d' "$slurm_conf"
@@ -30,5 +30,7 @@ env -i PATH=/usr/sbin:/usr/bin setsid --fork sh -c '
 END
     done
 }
+
+configure() { configure_repairs; }
 
 stage() { :; }

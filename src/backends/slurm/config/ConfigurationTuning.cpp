@@ -8,6 +8,7 @@
 #include "backends/slurm/config/ConfigurationPatch.h"
 #include "backends/slurm/hosts/ConfigurationFile.h"
 #include "base/HostList.h"
+#include "base/Text.h"
 
 #include <QRegularExpression>
 
@@ -258,8 +259,8 @@ private:
             return fail(ErrorKind::BadInput,
                         Tr::tr("%1 would still be %2, which it takes from a DEFAULT line.").arg(key.name, result),
                         Tr::tr("Give it the value that it should have."));
-        const auto shown = [](const QString& text) { return text.isEmpty() ? Tr::tr("not set") : text; };
-        draft.effects << Effect{(scope.name + ' ' + key.name).trimmed(), shown(present), shown(result)};
+
+        draft.effects << Effect{(scope.name + ' ' + key.name).trimmed(), valueOrNotSet(present), valueOrNotSet(result)};
         const bool needsRestart =
             key.effect == ConfigurationKey::Effect::AtRestart || (key.shapesNode && reconfiguresInPlace(m_running));
         (needsRestart ? draft.atRestart : draft.atReconfigure) << key.name;

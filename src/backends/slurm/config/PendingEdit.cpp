@@ -1,9 +1,11 @@
+#include "backends/slurm/SlurmConfiguration.h"
 #include "backends/slurm/SlurmDevices.h"
 #include "backends/slurm/SlurmNodes.h"
 #include "backends/slurm/SlurmPrivacy.h"
 #include "backends/slurm/SlurmQueries.h"
 #include "backends/slurm/config/ConfigurationKeys.h"
 #include "backends/slurm/config/Reconfigure.h"
+#include "backends/slurm/config/RemovedKeys.h"
 #include "base/HostList.h"
 #include "facts/Facts.h"
 
@@ -19,13 +21,26 @@ tl::unexpected<Error> harmOfPendingEdit(const QString& harm)
                 Tr::tr("Nothing was changed. First restart slurmctld to apply that edit, or take it back."));
 }
 
+/// Those that are harmless, as sentences.
+Result<QStringList> pendingRemovals(const Reconfigure& edit, FactSet& facts)
+{
+    DECK_LET(running, facts.get(runningConfiguration));
+    ConfigurationText::Values inEither = edit.before.clusterValues();
+    inEither.insert(edit.after.clusterValues());
+    QStringList pending;
+    for (const QString& name : keysRemovedFrom(inEither, running)) {
+        const Result<ConfigurationKey> known = configurationKey(ConfigurationScope::Type::Cluster, name);
+        if (!known || known->effect == ConfigurationKey::Effect::AtRestart)
+            return harmOfPendingEdit(Tr::tr("the file has no %1, and the controller runs with one.").arg(name));
+        pending << Tr::tr("%1 goes back to its default.").arg(name);
+    }
+    return pending;
+}
+
 Result<QStringList> pendingSettings(const Reconfigure& edit)
 {
     const ConfigurationText::Values before = edit.before.clusterValues();
     const ConfigurationText::Values after = edit.after.clusterValues();
-    if (!after.contains("selecttype") &&
-        edit.running["SelectType"] != (reconfiguresInPlace(edit.running) ? "select/linear" : "select/cons_tres"))
-        return harmOfPendingEdit(Tr::tr("the file has no SelectType."));
     QStringList pending;
     for (const auto& [name, value] : edit.after.settings()) {
         const QString key = name.toLower();
@@ -100,9 +115,11 @@ Result<> weighPendingEdit(const Reconfigure& edit, Cautions& cautions, FactSet& 
     if (!edit.running["HASH_VAL"].startsWith("Different"))
         return {};
     DECK_LET(pending, pendingSettings(edit));
+    DECK_LET(removals, pendingRemovals(edit, facts));
+    pending += removals;
     DECK_TRY(checkPendingNodes(edit, facts));
     const QString keys = pending.isEmpty() ? Tr::tr("No general setting in the file has a new value. It may be a "
-                                                    "comment, a removed key, or a line of nodes or partitions.")
+                                                    "comment, or a line of nodes or partitions.")
                                            : pending.join(' ');
     cautions.warnings << Tr::tr("The controller does not run with slurm.conf as it is now. The reconfigure also "
                                 "applies that pending edit, and an undo does not take it back.") +

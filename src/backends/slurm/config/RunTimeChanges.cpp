@@ -4,6 +4,7 @@
 #include "backends/slurm/config/ConfigurationKeys.h"
 #include "backends/slurm/config/Reconfigure.h"
 #include "base/HostList.h"
+#include "base/Text.h"
 #include "facts/Facts.h"
 #include <array>
 #include <map>
@@ -13,8 +14,8 @@ namespace {
 
 QString wordsForChange(const QString& key, const QString& owner, const QString& from, const QString& to)
 {
-    const auto shown = [](const QString& value) { return value.isEmpty() ? Tr::tr("not set") : value; };
-    return Tr::tr("%1 of %2 goes from %3 to %4").arg(key, owner, shown(from), shown(to));
+
+    return Tr::tr("%1 of %2 goes from %3 to %4").arg(key, owner, valueOrNotSet(from), valueOrNotSet(to));
 }
 
 /// Also those that ClusterDeck does not set, which have no help.

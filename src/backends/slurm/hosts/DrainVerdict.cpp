@@ -14,9 +14,9 @@ using hosts::Verdict;
 QString adviceOnHardware(const QString& repair)
 {
     return repair + ' ' +
-           Tr::tr("Otherwise change the node's line in slurm.conf, and restart slurmctld. Then restart slurmd. "
-                  "Bringing the "
-                  "node online cannot work before that.");
+           Tr::tr("Otherwise change the node's line in slurm.conf, and reconfigure. Before Slurm 23.11, other CPUs or "
+                  "devices need a restart of slurmctld instead. Then restart slurmd. Bringing the node online cannot "
+                  "work before that.");
 }
 
 MaybeVerdict judgeDevices(const NodeLook& look)
