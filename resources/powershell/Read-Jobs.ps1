@@ -43,6 +43,7 @@ foreach ($job in Get-Matching { Get-HpcJob @filter } -State $(if (-not $Name) { 
         held = $job.HoldUntil -is [datetime] -and $job.HoldUntil -gt (Get-Date); limit = $limit
         parents = [string]$job.ParentJobIds; queuedTasks = [int]$job.QueuedTasksCount
         runningTasks = [int]$job.RunningTasksCount; finishedTasks = [int]$job.FinishedTasksCount
+        progress = $job.Progress
         failedTasks = [int]$job.FailedTasksCount; canceledTasks = [int]$job.CanceledTasksCount
         runsOnce = $obstacles.runsOnce -contains $true; atRequeueLimit = $obstacles.atRequeueLimit -contains $true
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Text.h"
+#include "base/Units.h"
 
 #include <functional>
 #include <limits>
@@ -21,6 +22,7 @@ struct Field {
     std::function<QString(const Row&)> aliases; ///< Untranslated words that find the row too, with commas between.
     bool isList = false;                        ///< The text is a host list, or has commas between its members.
     bool isOptional = false;                    ///< Hidden at first, and searched only by its key.
+    QStringList synonyms; ///< The schedulers' own words, which a filter takes in place of the key.
 
     /// Whether a word that names no field looks here.
     bool isSearchedByDefault() const { return !number && !isOptional; }
@@ -42,7 +44,8 @@ struct Field {
                 .number = adapt(number),
                 .aliases = adapt(aliases),
                 .isList = isList,
-                .isOptional = isOptional};
+                .isOptional = isOptional,
+                .synonyms = synonyms};
     }
 };
 
@@ -75,6 +78,44 @@ Field<Row> timeField(const char* key, const QString& title, const std::function<
                     const QDateTime time = timeOf(row);
                     return time.isValid() ? static_cast<double>(time.toSecsSinceEpoch()) : noNumber;
                 }};
+}
+
+template <typename Row>
+Field<Row> withSynonyms(Field<Row> field, const QStringList& synonyms)
+{
+    field.synonyms = synonyms;
+    return field;
+}
+
+/// A filter gives sizes in GiB.
+template <typename Row>
+Field<Row> sizeField(const char* key, const QString& title,
+                     const std::function<std::optional<Mebibytes>(const Row&)>& sizeOf)
+{
+    return {.key = key,
+            .title = title,
+            .text =
+                [sizeOf](const Row& row) {
+                    const std::optional<Mebibytes> size = sizeOf(row);
+                    return size ? formatSize(*size) : QString();
+                },
+            .number =
+                [sizeOf](const Row& row) {
+                    const std::optional<Mebibytes> size = sizeOf(row);
+                    return size ? static_cast<double>(size->count) / 1024 : noNumber;
+                }};
+}
+
+/// `textOf` also words a number that is missing.
+template <typename Row>
+Field<Row> numberField(const char* key, const QString& title,
+                       const std::function<std::optional<double>(const Row&)>& numberOf,
+                       QString (*textOf)(std::optional<double>))
+{
+    return {.key = key,
+            .title = title,
+            .text = [=](const Row& row) { return textOf(numberOf(row)); },
+            .number = [=](const Row& row) { return numberOf(row).value_or(noNumber); }};
 }
 
 } // namespace deck

@@ -25,7 +25,7 @@ Result<Term> termOf(const QString& field, const QString& sign, const QString& va
         term.pattern = QRegularExpression(value.sliced(1).chopped(1), QRegularExpression::CaseInsensitiveOption);
         if (!term.pattern.isValid())
             return fail(ErrorKind::BadInput,
-                        Tr::tr("%1 is no regular expression: %2.").arg(value, term.pattern.errorString()));
+                        Tr::tr("%1 is not a valid regular expression: %2.").arg(value, term.pattern.errorString()));
     } else if (const bool isList = !isQuoted && (value.contains('[') || value.contains(',')); isList || sign == "=") {
         term.relation = Term::Relation::IsAmong;
         DECK_LET(names, isList ? expandHostList(value.toLower()) : QStringList());
@@ -41,7 +41,7 @@ Result<> checkField(const QString& field, const QString& sign, const FieldKeys& 
                     Tr::tr("There is no field “%1”. Use quotes to search for that text.").arg(field),
                     Tr::tr("The fields are: %1.").arg(fields.all.join(", ")));
     if (sign.size() > 1)
-        return fail(ErrorKind::BadInput, Tr::tr("A filter has no “%1”.").arg(sign),
+        return fail(ErrorKind::BadInput, Tr::tr("Filters have no operator “%1”.").arg(sign),
                     Tr::tr("Use “:”, “=”, “<” or “>”. For the opposite, put a minus before the field's name."));
     if ((sign == "<" || sign == ">") && !fields.numeric.contains(field))
         return fail(ErrorKind::BadInput, Tr::tr("The field “%1” is not a number.").arg(field),
@@ -98,7 +98,8 @@ Result<QList<Term>> parseFilter(const QString& text, const FieldKeys& fields, Un
                                          R"re((?:"(?<quoted>[^"]*)(?<closing>")?|(?<plain>/.+?/(?=\s|$)|\S*)))re");
     QList<Term> terms;
     for (const auto& match : word.globalMatch(text)) {
-        const QString field = match.captured(u"field").toLower();
+        const QString typed = match.captured(u"field").toLower();
+        const QString field = fields.bySynonym.value(typed, typed);
         const QString sign = match.captured(u"sign");
         const QString value = match.captured(u"quoted") + match.captured(u"plain");
         const bool isQuoted = match.hasCaptured(u"quoted");

@@ -42,6 +42,7 @@ enum class UnfinishedWords { Allow, Refuse };
 struct FieldKeys {
     QStringList all;
     QStringList numeric;
+    QHash<QString, QString> bySynonym;
 };
 
 template <typename Row>
@@ -50,6 +51,8 @@ FieldKeys keysOf(const QList<Field<Row>>& fields)
     FieldKeys keys;
     for (const Field<Row>& field : fields) {
         keys.all << field.key;
+        for (const QString& synonym : field.synonyms)
+            keys.bySynonym[synonym] = field.key;
         if (field.number)
             keys.numeric << field.key;
     }

@@ -13,6 +13,10 @@ struct Period {
 
     Milliseconds length() const { return Milliseconds(from.msecsTo(until)); }
     bool overlaps(const Period& other) const { return from < other.until && other.from < until; }
+    Milliseconds overlapWith(const Period& other) const
+    {
+        return std::max(Period{std::max(from, other.from), std::min(until, other.until)}.length(), 0ms);
+    }
 };
 
 /// In ISO's form, or as ClusterDeck prints it. Invalid for anything else.

@@ -98,4 +98,24 @@ QString formatSize(Mebibytes size)
     return QLocale().formattedDataSize(size.count * 1024 * 1024, 1);
 }
 
+QString formatMoney(double amount, const QString& currency)
+{
+    return (formatAmount(amount) + ' ' + currency).trimmed();
+}
+
+QString formatPercent(std::optional<double> percent)
+{
+    return percent ? Tr::tr("%L1%").arg(qRound(*percent)) : Tr::tr("unknown");
+}
+
+QString formatHours(std::optional<double> hours)
+{
+    return hours ? QLocale().toString(*hours, 'f', *hours < 10 ? 2 : 0) : Tr::tr("unknown");
+}
+
+QString formatCount(std::optional<double> count)
+{
+    return count ? QLocale().toString(qRound64(*count)) : Tr::tr("unknown");
+}
+
 } // namespace deck

@@ -39,5 +39,11 @@ QString editableAmount(std::optional<double> amount);
 QString formatDuration(Seconds duration);
 QString formatSize(Mebibytes size);
 QString formatAmount(double amount);
+/// With the currency after it, if there is one.
+QString formatMoney(double amount, const QString& currency);
+/// These three say "unknown" where nothing was measured.
+QString formatPercent(std::optional<double> percent);
+QString formatHours(std::optional<double> hours);
+QString formatCount(std::optional<double> count);
 
 } // namespace deck

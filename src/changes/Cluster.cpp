@@ -28,7 +28,7 @@ Result<Controllable*> Cluster::controllerOf(const Setting& setting) const
             return provider.get();
     }
     return fail(ErrorKind::Refused, Tr::tr("%1 is no longer set up to reach that scaling group.").arg(profile.name),
-                Tr::tr("Put its autoscaling settings back first."));
+                Tr::tr("Restore the cluster's autoscaling settings first."));
 }
 
 Result<Observations> Cluster::observe(const QList<Setting>& settings, const Stop& stop) const

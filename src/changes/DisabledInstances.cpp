@@ -45,12 +45,12 @@ Enabling DisabledInstances::spareOfflineHosts(const QList<Change>& enablings) co
         }
     }
     if (!spared.isEmpty())
-        enabling.warnings << Tr::tr("These stay disabled, because their hosts were taken offline one by one: %1. To "
-                                    "enable them, bring those hosts online.")
+        enabling.warnings << Tr::tr("These queue instances stay disabled, because their hosts were taken offline one "
+                                    "by one: %1. To enable them, bring those hosts online.")
                                  .arg(briefList(spared));
     if (!unrecorded.isEmpty())
-        enabling.warnings << Tr::tr("Somebody else disabled these, and Grid Engine keeps no reason: %1. Check that "
-                                    "none of their hosts is meant to stay offline.")
+        enabling.warnings << Tr::tr("Somebody else disabled these queue instances, and Grid Engine does not store a "
+                                    "reason: %1. Check that none of their hosts is meant to stay offline.")
                                  .arg(briefList(unrecorded));
     return enabling;
 }
@@ -75,8 +75,8 @@ void DisabledInstances::leaveToClosedQueues(QList<Change>& changes, Plan& plan) 
         return true;
     });
     if (!left.isEmpty())
-        plan.notes
-            << Tr::tr("These stay disabled until their queue, which is closed, is opened: %1").arg(briefList(left));
+        plan.notes << Tr::tr("These queue instances stay disabled until their closed queue is opened: %1")
+                          .arg(briefList(left));
 }
 
 void DisabledInstances::leaveWhatOthersDisabled(QList<Change>& changes, Plan& plan) const
@@ -101,8 +101,8 @@ void DisabledInstances::leaveWhatOthersDisabled(QList<Change>& changes, Plan& pl
     }
     changes.removeIf(isOfOthers);
     if (!left.isEmpty())
-        plan.notes << Tr::tr("These stay disabled, because somebody else disabled them: %1. To enable them too, bring "
-                             "the host online once more.")
+        plan.notes << Tr::tr("These queue instances stay disabled, because somebody else disabled them: %1. To enable "
+                             "them too, bring the host online once more.")
                           .arg(briefList(left));
 }
 

@@ -66,7 +66,7 @@ Result<> settleFailure(Operation& operation, Error error)
     if (changes.isEmpty() || error.kind == ErrorKind::Undecided) {
         DECK_TRY(operation.finish(statusAfter(error), error.message));
         return advised(std::ranges::any_of(changes, &Change::canBeUndone)
-                           ? Tr::tr("Undoing operation %1 puts back what can be.").arg(id)
+                           ? Tr::tr("Undo operation %1 to reverse the changes that can be reversed.").arg(id)
                            : QString());
     }
 
@@ -74,8 +74,9 @@ Result<> settleFailure(Operation& operation, Error error)
     // must confirm it.
     Result<QStringList> notes = mayStillHappen(error) ? Result<QStringList>(fail(error)) : restore(operation);
     if (!notes || hasKind(settingsOf(changes), kinds::groupSize))
-        return advised(Tr::tr("%1 may have been changed; recovering operation %2 settles that.")
-                           .arg(briefList(objectsOf(changes)), id));
+        return advised(
+            Tr::tr("%1 may have been changed. Recover operation %2 to check, and to put back what was changed.")
+                .arg(briefList(objectsOf(changes)), id));
     if (std::ranges::any_of(changes, &Change::canBeUndone))
         notes->prepend(notes->isEmpty() ? Tr::tr("What had been changed was put back.")
                                         : Tr::tr("What had been changed was put back, except as follows."));
@@ -150,10 +151,10 @@ Result<> Operation::awaitConditions(const Step& step, const Stop& stop) const
     for (Backoff pause(1s, 10s); checkUnchanged(m_cluster, step.conditions, stop).failedWith(ErrorKind::Stale);) {
         if (m_cluster.clock.elapsed() > deadline)
             return fail(ErrorKind::Undecided,
-                        Tr::tr("%1 did not settle within %2, so this was not done:\n%3")
+                        Tr::tr("%1 did not reach the required state within %2, so this was not done:\n%3")
                             .arg(briefList(objectsOf(step.conditions)), formatDuration(step.patience),
                                  describe(step.changes).join('\n')),
-                        Tr::tr("The steps before it stand. Look for what else is running there."));
+                        Tr::tr("The earlier steps remain in effect. Check what else is running there."));
         DECK_TRY(m_cluster.clock.sleep(pause.next(), stop));
     }
     return {};

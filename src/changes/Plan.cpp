@@ -38,8 +38,10 @@ QList<Change> Plan::everyChange() const
     return changes;
 }
 
-QString Plan::commandLine(const Step& step) const
+QString Plan::commandLine(const Step& step, Wrappers wrappers) const
 {
+    if (wrappers == Wrappers::Hidden && !step.essence.isEmpty())
+        return oneLine(step.essence);
     // A diff says more than the script that applies it.
     const qsizetype longest = diff.isEmpty() ? 2000 : 60;
     const QString text = oneLine(step.command.text());
@@ -150,7 +152,7 @@ Result<> checkUnchanged(const QList<Change>& changes, const Observations& observ
                 Tr::tr("Look at the new state, and make the plan again if you still want it."));
 }
 
-QString describe(const Plan& plan)
+QString describe(const Plan& plan, Wrappers wrappers)
 {
     QStringList lines;
     QStringList adopted;
@@ -169,7 +171,7 @@ QString describe(const Plan& plan)
         const QString what = step.changes.isEmpty() ? purpose : describe(step.changes).join("; ");
         lines << QString("  %1. %2").arg(QString::number(++number), what) +
                      (step.canBeUndone() ? QString() : "  " + Tr::tr("[CANNOT BE UNDONE]"))
-              << "     " + plan.commandLine(step);
+              << "     " + plan.commandLine(step, wrappers);
     }
     if (!plan.inverse.isEmpty())
         lines << Tr::tr("To reverse it:");

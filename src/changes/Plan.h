@@ -5,6 +5,9 @@
 
 namespace deck {
 
+/// Whether a plan shows the whole of a command that only carries a line to nodes.
+enum class Wrappers { Hidden, Shown };
+
 /// A change to a cluster, as a value: shown first, then applied exactly as shown.
 struct Plan {
     OperationId id = OperationId::generate();
@@ -31,7 +34,7 @@ struct Plan {
     bool changesNothing() const { return steps.isEmpty() && handovers.isEmpty(); }
     bool isOnlyForAFile() const { return steps.isEmpty() && !fileLines.isEmpty(); }
     /// As the head node will run it.
-    QString commandLine(const Step& step) const;
+    QString commandLine(const Step& step, Wrappers wrappers = Wrappers::Hidden) const;
 };
 
 /// Gives `outline` the commands for the changes. A change to the same value becomes an assumption.
@@ -54,6 +57,6 @@ Result<> checkUnchanged(const Cluster& cluster, const QList<Change>& changes, co
 Result<> checkUnchanged(const QList<Change>& changes, const Observations& observations);
 
 /// The steps, the way back and the notes, as plain text.
-QString describe(const Plan& plan);
+QString describe(const Plan& plan, Wrappers wrappers = Wrappers::Hidden);
 
 } // namespace deck

@@ -104,8 +104,8 @@ void explainRetirement(const ScalingGroup& group, const QList<Member>& leaving, 
     for (const Member& member : leaving) {
         (member.node ? nodes : unmatched) << member.name();
         if (member.node && member.node->offline)
-            plan.warnings
-                << Tr::tr("%1 is offline, perhaps to be kept as it is: %2").arg(member.name(), member.node->reason);
+            plan.warnings << Tr::tr("%1 is offline, perhaps because somebody wants to keep it as it is: %2")
+                                 .arg(member.name(), member.node->reason);
     }
     if (!nodes.isEmpty())
         plan.notes << (group.needsDrain
@@ -114,17 +114,17 @@ void explainRetirement(const ScalingGroup& group, const QList<Member>& leaving, 
                            : Tr::tr(
                                  "The scheduler powers a node down only while it has no job, so no drain is needed."))
                    << (group.kind == GroupKind::Cloud
-                           ? Tr::tr("Left offline afterwards, so that no job is sent to a machine that is gone: %1. If "
-                                    "a new instance takes such a name, bring it online.")
+                           ? Tr::tr("These nodes stay offline afterwards, so that no job is sent to a machine that is "
+                                    "gone: %1. If a new instance takes the name of such a node, bring the node online.")
                            : Tr::tr("The scheduler starts %1 again when jobs need it."))
                           .arg(briefList(nodes));
     if (!unmatched.isEmpty())
-        plan.warnings << Tr::tr(
-                             "No node matches %1, so nothing can be drained. No job of the scheduler is there, but any "
-                             "other work on it ends.")
+        plan.warnings << Tr::tr("No node matches %1, so nothing can be drained. The scheduler runs no job there, but "
+                                "any other work there will be ended.")
                              .arg(briefList(unmatched));
     if (!leaving.isEmpty() && group.kind == GroupKind::Cloud)
-        plan.notes << Tr::tr("Undo gives the group its capacity back with new instances. What is on these is lost.");
+        plan.notes << Tr::tr(
+            "Undo restores the group's capacity with new instances. Data on the retired instances is lost.");
 }
 
 } // namespace
@@ -133,9 +133,9 @@ Result<> addResize(const Cluster& cluster, const ScalingGroup& group, const Grou
                    const QList<Member>& leaving, Plan& plan)
 {
     if (group.isWeighted && wanted.desired < group.size.desired)
-        return fail(ErrorKind::Refused,
-                    Tr::tr("%1 counts weighted capacity, so what a smaller size would end cannot be foreseen.")
-                        .arg(group.name));
+        return fail(ErrorKind::Refused, Tr::tr("Group %1 uses weighted capacity, so ClusterDeck cannot predict which "
+                                               "instances a smaller size would terminate.")
+                                            .arg(group.name));
     QList<Change> drains;
     for (const Member& member : leaving)
         drains += drainOf(group, member, plan.id);
@@ -156,7 +156,7 @@ Result<> addResize(const Cluster& cluster, const ScalingGroup& group, const Grou
     explainRetirement(group, leaving, plan);
     if (wanted.desired > group.size.desired)
         plan.notes << Tr::tr(
-            "New instances are launched, and are paid for from then on. Undo retires as many idle ones.");
+            "New instances are launched, and cost money from then on. Undo retires the same number of idle instances.");
     return {};
 }
 
@@ -173,9 +173,11 @@ Result<> addSizeReversal(const Cluster& cluster, const QList<Change>& reversals,
         *fields[reversal.setting.attribute] = reversal.after->toInt();
     wanted.desired = std::max(wanted.desired, wanted.minimum);
     if (!validate(wanted))
-        return fail(ErrorKind::Refused,
-                    Tr::tr("%1 has changed since, and would be left with %2.").arg(group.name, describe(wanted)),
-                    Tr::tr("Retire nodes first, or set the size that you want directly."));
+        return fail(
+            ErrorKind::Refused,
+            Tr::tr("Group %1 has changed since the operation. Reversing the operation would leave the group with %2.")
+                .arg(group.name, describe(wanted)),
+            Tr::tr("Retire nodes first, or set the size that you want directly."));
     DECK_LET(leaving, chooseLeavers(group, wanted.desired, began));
     return addResize(cluster, group, wanted, leaving, plan);
 }

@@ -87,7 +87,8 @@ struct Holdings {
         return fail(
             ErrorKind::Undecided,
             Tr::tr("A request to change %1 was accepted, and may still be carried out.").arg(briefList(awaited)),
-            Tr::tr("Try again once it has been. After %1 it counts as lost.").arg(formatDuration(requestLifetime)));
+            Tr::tr("Try again after the request has been carried out. After %1, the request counts as lost.")
+                .arg(formatDuration(requestLifetime)));
     }
 
     QStringList notes() const
@@ -104,15 +105,17 @@ struct Holdings {
                             "may still be offline.")
                          .arg(briefList(unlisted));
         if (!rescaled.isEmpty())
-            lines << Tr::tr("The desired capacity has been changed since, as autoscalers do, and is left alone: %1")
+            lines << Tr::tr("The desired capacity is left alone, because it has changed since the operation, as is "
+                            "normal with an autoscaler: %1")
                          .arg(rescaled.join(", "));
         if (!retired.isEmpty())
             lines << Tr::tr("Retired, so not brought online: %1").arg(briefList(retired));
         if (!expired.isEmpty())
-            lines << Tr::tr("The drain's timer would have run out by now, so these end up online: %1")
+            lines << Tr::tr("The drain's timer would have run out by now, so these nodes end up online: %1")
                          .arg(briefList(expired));
         if (!wentDown.isEmpty())
-            lines << Tr::tr("Stopped responding while offline, and is left down as the scheduler would leave it: %1")
+            lines << Tr::tr("These nodes stopped responding while offline, so they stay down, as the scheduler would "
+                            "leave them: %1")
                          .arg(foldHostList(wentDown));
         return lines;
     }
@@ -280,7 +283,7 @@ Result<Plan> planRecovery(const Cluster& cluster, const OperationId& id, const S
 {
     DECK_LET(record, cluster.journal().find(id));
     if (record.status != OperationStatus::Interrupted)
-        return fail(ErrorKind::Refused, Tr::tr("Operation %1 is not an interrupted one.").arg(id.text));
+        return fail(ErrorKind::Refused, Tr::tr("Operation %1 is not in the state “interrupted”.").arg(id.text));
     DECK_LET(holdings, inspect(cluster, id, {}, stop));
     DECK_LET(plan, planReversal(
                        cluster, holdings, record.started,
@@ -294,7 +297,8 @@ Result<> applyRecovery(const Cluster& cluster, const Plan& plan, const Stop& sto
     // Another process may have recovered it since the plan was made.
     DECK_LET(record, cluster.journal().find(plan.id));
     if (!record.isUnfinished())
-        return fail(ErrorKind::Stale, Tr::tr("Operation %1 has been dealt with meanwhile.").arg(plan.id.text));
+        return fail(ErrorKind::Stale,
+                    Tr::tr("Another process has worked on operation %1 in the meantime.").arg(plan.id.text));
     DECK_LET(operation, Operation::reopen(cluster, plan.id));
     DECK_TRY(operation.apply(plan, stop));
     // A command that was on its way when the process died may have landed after the plan was made.
@@ -302,7 +306,7 @@ Result<> applyRecovery(const Cluster& cluster, const Plan& plan, const Stop& sto
     if (!(left.reversals + left.sizes).isEmpty())
         return fail(ErrorKind::Stale,
                     Tr::tr("A command of operation %1 took effect after the plan was made.").arg(plan.id.text),
-                    Tr::tr("Recover it once more, to put that back too."));
+                    Tr::tr("Recover the operation again, to reverse that command too."));
     DECK_TRY(left.checkNothingAwaited());
     DECK_TRY(cluster.journal().release(plan.id, left.lapsed + settingsOf(left.takenOver)));
     return operation.finish(OperationStatus::Restored,

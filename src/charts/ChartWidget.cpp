@@ -9,6 +9,7 @@
 #include <QScatterSeries>
 #include <QVBoxLayout>
 #include <QValueAxis>
+#include <QtMath>
 
 namespace deck::charts {
 namespace {
@@ -42,9 +43,16 @@ QColor seriesColor(qsizetype index)
 
 double fitAxis(QValueAxis& axis, double highest)
 {
-    const double least = std::max(highest * 1.02 / 4, 1.0);
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    axis.setRange(0, 4 * std::ceil(least / power * (power > 1 ? 2 : 1)) * power / (power > 1 ? 2 : 1));
+    const double top = std::max(highest * 1.02, 4.0);
+    const double power = std::pow(10, std::floor(std::log10(top / 5)));
+    double step = 1;
+    for (const double factor : {10, 5, 2, 1}) {
+        if (factor * power * 5 >= top)
+            step = std::max(factor * power, 1.0);
+    }
+    const int steps = qCeil(top / step);
+    axis.setRange(0, steps * step);
+    axis.setTickCount(steps + 1);
     axis.setLabelFormat("%.0f");
     return axis.max();
 }

@@ -13,7 +13,7 @@ namespace deck::charts {
 /// Colours that stay apart for most kinds of colour blindness.
 QColor seriesColor(qsizetype index);
 
-/// From zero, in four round steps. Returns its top.
+/// From zero, in steps of 1, 2 or 5 times a power of ten. Returns its top.
 double fitAxis(QValueAxis& axis, double highest);
 
 /// A framed chart in the colours of the palette.

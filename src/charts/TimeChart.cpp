@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 
+#include <QAreaSeries>
 #include <QDateTimeAxis>
 #include <QLineSeries>
 #include <QScatterSeries>
@@ -22,6 +23,64 @@ QList<QList<QPointF>> stretchesOf(const Curve& curve)
             stretches.emplace_back();
     }
     return stretches;
+}
+
+QColor colorOf(const QList<Curve>& curves, qsizetype index)
+{
+    return seriesColor(curves[index].color.value_or(index));
+}
+
+QList<QAbstractSeries*> linesOf(const QList<Curve>& curves, double& highest)
+{
+    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    QList<QAbstractSeries*> series;
+    for (qsizetype index = 0; index < curves.size(); ++index) {
+        QString name = curves[index].name.toHtmlEscaped();
+        for (const QList<QPointF>& stretch : stretchesOf(curves[index])) {
+            auto* line = new QLineSeries;
+            line->setName(std::exchange(name, {}));
+            line->setPen(
+                QPen(colorOf(curves, index), 2, dashes.at(curves[index].color.value_or(index) % dashes.size())));
+            line->setPointsVisible(stretch.size() == 1);
+            line->setMarkerSize(2);
+            line->replace(stretch);
+            series << line;
+            for (const QPointF& point : stretch)
+                highest = std::max(highest, point.y());
+        }
+    }
+    return series;
+}
+
+/// Qt's own bars cannot stand on an axis of time, so each curve is an area with the outline of its columns.
+QList<QAbstractSeries*> columnsOf(const Plot& shown, double& highest)
+{
+    const qsizetype count = shown.curves.value(0).points.size();
+    const double halfWidth =
+        (count > 200 ? 0.5 : 0.4) * static_cast<double>(shown.period.length().count()) / static_cast<double>(count);
+    QList<double> tops(count);
+    QList<QAbstractSeries*> series;
+    for (qsizetype index = 0; index < shown.curves.size(); ++index) {
+        QList<QPointF> outline;
+        for (qsizetype place = 0; place < count; ++place) {
+            const Curve::Point& point = shown.curves[index].points[place];
+            const auto middle = static_cast<double>(point.time.toMSecsSinceEpoch());
+            const double top = tops[place] += point.value.value_or(0);
+            outline += {
+                {middle - halfWidth, 0}, {middle - halfWidth, top}, {middle + halfWidth, top}, {middle + halfWidth, 0}};
+            highest = std::max(highest, top);
+        }
+        auto* area = new QAreaSeries;
+        auto* line = new QLineSeries(area);
+        line->replace(outline);
+        area->setUpperSeries(line);
+        area->setName(shown.curves[index].name.toHtmlEscaped());
+        area->setBrush(colorOf(shown.curves, index));
+        area->setPen(Qt::NoPen);
+        // The taller ones stand behind.
+        series.prepend(area);
+    }
+    return series;
 }
 
 QScatterSeries* seriesOfMarks(const QList<Plot::Mark>& marks, double height)
@@ -54,24 +113,8 @@ QString timeFormat(qint64 seconds)
 
 void TimeChart::display(const Plot& shown)
 {
-    const QList<Curve>& curves = shown.curves;
-    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
-    QList<QAbstractSeries*> series;
     double highest = 0;
-    for (qsizetype index = 0; index < curves.size(); ++index) {
-        QString name = curves[index].name.toHtmlEscaped();
-        for (const QList<QPointF>& stretch : stretchesOf(curves[index])) {
-            auto* line = new QLineSeries;
-            line->setName(std::exchange(name, {}));
-            line->setPen(QPen(seriesColor(index), 2, dashes[index % dashes.size()]));
-            line->setPointsVisible(stretch.size() == 1);
-            line->setMarkerSize(2);
-            line->replace(stretch);
-            series << line;
-            for (const QPointF& point : stretch)
-                highest = std::max(highest, point.y());
-        }
-    }
+    QList<QAbstractSeries*> series = shown.isOfTotals ? columnsOf(shown, highest) : linesOf(shown.curves, highest);
     auto* times = new QDateTimeAxis;
     auto* values = new QValueAxis;
     if (!shown.marks.isEmpty())

@@ -80,8 +80,8 @@ void addActionVerbs(Syntax& root)
         verb.required("QUEUE", given.objects, Tr::tr("Queues, or partitions"));
         given.consent.addTo(verb);
     };
-    addQueueVerb("open", Tr::tr("Let it take jobs"), switchQueues<true>);
-    addQueueVerb("close", Tr::tr("Let it take no more; running jobs go on"), switchQueues<false>);
+    addQueueVerb("open", Tr::tr("Let the queues accept jobs"), switchQueues<true>);
+    addQueueVerb("close", Tr::tr("Stop the queues from accepting jobs; running jobs continue"), switchQueues<false>);
 }
 
 } // namespace deck::cli

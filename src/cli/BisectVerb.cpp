@@ -81,7 +81,8 @@ Result<Settings> settingsFrom(const BisectOptions& options, const Stop& stop)
     DECK_LET(suspects, hostsFrom({options.nodes.value_or(QString())}, stop));
     // An unset shell variable must not turn a few suspects into the whole cluster.
     if (options.nodes && suspects.isEmpty())
-        return fail(ErrorKind::BadInput, Tr::tr("--nodes names no node."), Tr::tr("Leave it out to suspect them all."));
+        return fail(ErrorKind::BadInput, Tr::tr("--nodes names no node."),
+                    Tr::tr("Leave out --nodes to treat all nodes as suspects."));
     Settings settings = options.settings;
     settings.probe = probe;
     settings.suspects = suspects;
@@ -93,10 +94,10 @@ Result<Settings> settingsFrom(const BisectOptions& options, const Stop& stop)
 Result<pairs::Settings> pairSettingsFrom(const BisectOptions& options, const Settings& common)
 {
     if (options.figure && options.figure->trimmed().isEmpty())
-        return fail(ErrorKind::BadInput, Tr::tr("--figure names no text."));
+        return fail(ErrorKind::BadInput, Tr::tr("The text for --figure is empty."));
     if (common.repeat || common.maxOffline || common.waitForEmpty || common.keepCulpritsOffline)
-        return fail(ErrorKind::BadInput, Tr::tr("--pairs takes no node offline, and so goes with none of --repeat, "
-                                                "--max-offline, --wait-empty and --keep-culprits-offline."));
+        return fail(ErrorKind::BadInput, Tr::tr("--pairs takes no node offline, so it cannot be combined with "
+                                                "--repeat, --max-offline, --wait-empty or --keep-culprits-offline."));
     pairs::Settings settings{.suspects = common.suspects,
                              .probe = common.probe,
                              .criteria = options.criteria,
@@ -117,9 +118,10 @@ Result<> showOverview(Context& context, const Cluster& cluster)
         lines << QString("  %1 = %2").arg(name, value);
     context.console.say(
         (lines +
-         QStringList{found.versionSummary(),
-                     Tr::tr("The verb “health” is quicker than a search, only reads, and often names the bad node."),
-                     {}})
+         QStringList{
+             found.versionSummary(),
+             Tr::tr("The “health” command is quicker than a search, changes nothing, and often finds the bad node."),
+             {}})
             .join('\n'));
     return {};
 }
@@ -171,12 +173,15 @@ Result<> runBisection(Context& context, const Cluster& cluster, const Proposal& 
     qsizetype printed = 0;
     std::optional<Activity> lastActivity;
     QString lastLead;
+    ProbeWait lastWait;
     const auto show = [&](const Progress& progress) {
         for (; printed < progress.evidence.size(); ++printed)
             console.say(QString::number(printed + 1).rightJustified(3) + ". " + describe(progress.evidence[printed]));
         const QString lead = progress.activity == Activity::Probing ? describeLead(progress.trial) : QString();
         if (!lead.isEmpty() && std::exchange(lastLead, lead) != lead)
             console.say("     " + lead);
+        if (std::exchange(lastWait, progress.wait) != progress.wait && !lastWait.reason.isEmpty())
+            console.say("     " + lastWait.reason);
         const bool takesLong =
             progress.activity == Activity::WaitingForJobs || progress.activity == Activity::Restoring;
         if (std::exchange(lastActivity, progress.activity) != progress.activity && takesLong)
@@ -211,35 +216,40 @@ void addBisectVerb(Syntax& root)
     auto [verb, options] = root.clusterVerb("bisect", Tr::tr("Find the node that causes a symptom"), findBadNodes);
     verb.option("--nodes", "HOSTLIST", options.nodes, Tr::tr("The suspects; all nodes in service unless given"));
     verb.option("--probe-command", "LINE", options.probeCommand,
-                Tr::tr("Probe on the head node: 0 healthy, 125 cannot tell, 126 or 127 abort, else symptom"));
+                Tr::tr("Probe with a command on the head node; exit status 0: healthy, 125: cannot tell, 126 or 127: "
+                       "abort, any other: symptom"));
     verb.option("--probe-job", "LINE", options.probeJob, Tr::tr("Probe with a job, judged by its exit status"));
     verb.option("--slow-after", options.slowAfter, Tr::tr("Judge the job by its run time instead"));
     verb.option("--job-placement", "WHERE", options.placement,
-                Tr::tr("each: on every suspect (default); once: one command holding them all; anywhere"));
+                Tr::tr("each: run on every suspect (default); once: run once, in a job that holds all suspects; "
+                       "anywhere: let the scheduler choose"));
     verb.option("--probe-cores", options.probeCores, 1, many,
                 Tr::tr("Probe with a sweep that should get N cores at once"));
-    verb.option("--cores-within", options.coresWithin, Tr::tr("How long the sweep has to get them (30s)"));
+    verb.option("--cores-within", options.coresWithin, Tr::tr("How long the sweep may take to get its cores (30s)"));
     verb.option("--job-queue", "QUEUE", options.settings.probe.queue, Tr::tr("The queue for a job or a sweep"));
     verb.flag("--allow-preemption", options.settings.probe.mayPreempt,
               Tr::tr("Accept a queue whose jobs may end others"));
     verb.flag("--probe-ask", options.probeAsk, Tr::tr("Answer at each step yourself"));
-    verb.option("--probe-timeout", options.probeTimeout, Tr::tr("After this a probe cannot tell (10m)"));
+    verb.option("--probe-timeout", options.probeTimeout,
+                Tr::tr("A probe that takes longer than this counts as “cannot tell” (10m)"));
     verb.option("--repeat", options.repeat, 1, maxRepeat,
                 Tr::tr("Trust N healthy probes in a row, instead of probing until the verdict is sure"));
     verb.option("--max-offline", options.settings.maxOffline, 1, many,
-                Tr::tr("At once; half the suspects unless given"));
+                Tr::tr("The most nodes to take offline at once; half the suspects unless given"));
     verb.option("--wait-empty", options.settings.waitForEmpty,
                 Tr::tr("At each step, wait this long for jobs to finish"));
     verb.flag("--gentle", options.settings.gentle, Tr::tr("Take nothing offline: run the probe on subsets"));
-    verb.flag("--keep-culprits-offline", options.settings.keepCulpritsOffline, Tr::tr("Leave what is found offline"));
+    verb.flag("--keep-culprits-offline", options.settings.keepCulpritsOffline,
+              Tr::tr("Leave the bad nodes offline at the end"));
     verb.option("--resume", "OPERATION", options.resume, Tr::tr("Carry on a run that stopped early"));
     verb.flag("--pairs", options.inPairs, Tr::tr("Run the job on pairs of nodes, all at once, instead of bisecting"));
     verb.option("--figure", "TEXT", options.figure, Tr::tr("Judge a pair by the number after this text in its output"));
-    verb.flag("--lower-is-better", options.criteria.lowerIsBetter, Tr::tr("For a figure such as a latency"));
+    verb.flag("--lower-is-better", options.criteria.lowerIsBetter,
+              Tr::tr("A lower figure is better, as for a latency"));
     verb.option("--tolerance", options.criteria.tolerance, 1, 1000,
                 Tr::tr("Percent that a pair may be worse than the median (50 for time, 20 for a figure)"));
     verb.option("--expect", options.criteria.expected,
-                Tr::tr("The figure, or the seconds, of a good pair, in place of the median"));
+                Tr::tr("The figure or the run time in seconds of a good pair, to use instead of the median"));
     verb.flag("--whole-nodes", options.wholeNodes, Tr::tr("Give each pair's job its whole nodes, with their GPUs"));
     options.consent.addTo(verb);
 }

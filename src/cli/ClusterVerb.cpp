@@ -97,6 +97,8 @@ Result<> testCluster(Context& context, const NamedCluster& options)
     context.console.say(Tr::tr("Connected to %1: %2.").arg(cluster.profile.title(), found.headline()));
     for (const auto& [name, value] : found.facts())
         context.console.say(QString("  %1: %2").arg(name, value));
+    if (!found.untested.isEmpty())
+        Console::warn(found.untested);
     for (const QString& mismatch : found.scheduler.versionMismatches(found.nodes))
         context.console.say(mismatch);
     return {};
@@ -120,7 +122,7 @@ Result<> resetCluster(Context& context, const NamedCluster& options)
     DECK_LET(profile, context.history->clusters.find(options.name));
     DECK_TRY(resetPracticeCluster(*context.history, profile));
     context.reply["cluster"] = toJson(profile);
-    context.console.say(Tr::tr("The practice cluster is as new, with its fault on another node."));
+    context.console.say(Tr::tr("The practice cluster has been reset. Its fault is now on a different node."));
     return {};
 }
 
@@ -148,7 +150,7 @@ void addClusterVerb(Syntax& root)
                 Tr::tr("Trust an unknown host if its key is SHA256:…"));
     auto [remove, removeOptions] = addNamed("remove", Tr::tr("Forget a cluster"), dropCluster);
     remove.flag("--force", removeOptions.force, Tr::tr("Even if an operation is unfinished"));
-    remove.flag("-y,--yes", removeOptions.yes, Tr::tr("Do not ask before its history goes"));
+    remove.flag("-y,--yes", removeOptions.yes, Tr::tr("Do not ask before deleting the cluster's history"));
     addNamed("reset", Tr::tr("Start the practice cluster afresh"), resetCluster);
 }
 

@@ -80,12 +80,13 @@ void addConfigVerb(Syntax& root)
     Syntax group = root.group("config", Tr::tr("Show and edit slurm.conf"));
     auto [show, showOptions] = group.clusterVerb(
         "show", Tr::tr("Show the file's values beside the running ones, or preview edits"), showConfiguration);
-    show.optional("KEYS", showOptions.words,
-                  Tr::tr("KEY or KEY=VALUE; PartitionName=NAME or NodeName=HOSTLIST first for such a line"));
+    show.optional(
+        "KEYS", showOptions.words,
+        Tr::tr("KEY or KEY=VALUE; for a partition or node line, put PartitionName=NAME or NodeName=HOSTLIST first"));
     auto [set, options] =
         group.clusterVerb("set", Tr::tr("Edit the file, and have the controller read it"), setConfiguration);
     set.required("EDITS", options.words,
-                 Tr::tr("KEY=VALUE; those after PartitionName=NAME or NodeName=HOSTLIST are for that line"));
+                 Tr::tr("KEY=VALUE; edits after PartitionName=NAME or NodeName=HOSTLIST apply to that line"));
     set.option("--temporary", options.revertAfter, Tr::tr("Offer to revert the change after this time"));
     options.consent.addTo(set);
 }

@@ -8,15 +8,16 @@ void ConnectionOptions::addTo(Syntax& verb)
 {
     verb.option("--host", "HOST", host, Tr::tr("The head node"));
     verb.flag("--local", local, Tr::tr("This computer is the head node"));
-    verb.option("--port", port, 0, 65535, Tr::tr("The SSH port; 0 for that of the SSH configuration"));
+    verb.option("--port", port, 0, 65535, Tr::tr("The SSH port; 0 uses the port from the SSH configuration"));
     verb.option("--user", "USER", user, Tr::tr("The login name"));
     verb.option("--identity", "FILE", identityFile, Tr::tr("A private key"));
     verb.option("--known-hosts", "FILE", knownHostsFile, Tr::tr("Instead of ~/.ssh/known_hosts"));
     verb.option("--ssh-config", "FILE", configFile, Tr::tr("Instead of ~/.ssh/config"));
-    verb.option("--certificate", "FILE", certificateFile, Tr::tr("Unless it lies beside the key as KEY-cert.pub"));
+    verb.option("--certificate", "FILE", certificateFile,
+                Tr::tr("The key's certificate; not needed if it is beside the key as KEY-cert.pub"));
     verb.option("--jump", "HOSTS", jumpHosts, Tr::tr("Jump hosts, as for ssh -J"));
     verb.option("--other-host", "HOST[:PORT]", otherHosts, Tr::tr("Head nodes to fail over to"));
-    verb.flag("--no-other-hosts", noOtherHosts, Tr::tr("Fail over to none"));
+    verb.flag("--no-other-hosts", noOtherHosts, Tr::tr("Do not fail over to another head node"));
     verb.toggle("system-ssh", systemSsh, Tr::tr("Connect with the ssh program"));
     verb.toggle("keychain", keychain, Tr::tr("Keep passwords and passphrases in the system's keychain"));
     QStringList schedulers;

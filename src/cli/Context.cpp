@@ -89,7 +89,8 @@ Result<bool> Context::approve(const Plan& plan, Consent consent)
     reply["operation"] = QJsonValue();
     reply["plan"] = toJson(plan);
     console.say(Tr::tr("Plan for %1: %2").arg(plan.cluster.title(), plan.title));
-    if (const QString description = describe(plan); !description.isEmpty())
+    if (const QString description = describe(plan, verbose ? Wrappers::Shown : Wrappers::Hidden);
+        !description.isEmpty())
         console.say(description);
 
     if (plan.isOnlyForAFile() && plan.kind == OperationKind::Configuration && !consent.dryRun)
@@ -141,9 +142,9 @@ Result<> Context::report(const Plan& plan, const Result<>& applied)
     if (plan.changesNothing())
         console.say(Tr::tr("Nothing to change."));
     else if (plan.inverse.isEmpty())
-        console.say(Tr::tr("Done and read back, as operation %1.").arg(plan.id.text));
+        console.say(Tr::tr("Done and verified, as operation %1.").arg(plan.id.text));
     else
-        console.say(Tr::tr("Done and read back. To reverse it: clusterdeck-cli undo %1").arg(plan.id.text));
+        console.say(Tr::tr("Done and verified. To reverse it: clusterdeck-cli undo %1").arg(plan.id.text));
     return {};
 }
 

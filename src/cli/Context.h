@@ -25,6 +25,7 @@ struct Context {
     QJsonObject reply;   ///< Printed at the end under --json, after an error too.
     QByteArray jobsJson; ///< Joins the reply as "jobs".
     bool verbose = false;
+    std::optional<int> exitStatus;         ///< For a verb that has statuses of its own.
     QStringList acceptedHostKeys;          ///< Fingerprints to trust without asking.
     mutable std::optional<Cluster> opened; ///< The last one.
 

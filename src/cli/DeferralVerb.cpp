@@ -88,7 +88,7 @@ Result<> listStrays(Context& context, const StrayOptions& options)
     }
     if (rows.size() > 1) {
         context.console.table(rows);
-        notes << Tr::tr("To end one: clusterdeck-cli deferral fix -c %1 --end PROCESS")
+        notes << Tr::tr("To end a process: clusterdeck-cli deferral fix -c %1 --end PROCESS")
                      .arg(quoteForPosix(options.cluster));
     }
     context.console.say(notes.isEmpty() ? Tr::tr("No node has load without a job.") : notes.join('\n'));
@@ -104,8 +104,9 @@ Result<> fixDeferral(Context& context, const FixOptions& options)
     for (const QString& text : options.processes) {
         const auto match = form.match(text);
         if (!match.hasMatch())
-            return fail(ErrorKind::BadInput,
-                        Tr::tr("“%1” is not of the form NODE:PID, as “deferral strays” lists processes.").arg(text));
+            return fail(
+                ErrorKind::BadInput,
+                Tr::tr("“%1” is not of the form NODE:PID. “deferral strays” lists processes in that form.").arg(text));
         remedy.end.append({match.captured(1), match.captured(2)});
     }
     DECK_LET(cluster, context.open(options.cluster));
@@ -122,11 +123,12 @@ void addDeferralVerb(Syntax& root)
         group.verb("explain", Tr::tr("Say why jobs were deferred, and who is really to blame"), explainDeferrals);
     options.source.addTo(explain);
     explain.option("JOB", "", options.job, Tr::tr("Only this job"));
-    explain.option("--log-path", "PATH", options.logPath, Tr::tr("Of the log on the head node (where Moab writes it)"));
+    explain.option("--log-path", "PATH", options.logPath,
+                   Tr::tr("The log's path on the head node (default: where Moab writes it)"));
 
     auto [strays, strayOptions] =
         group.clusterVerb("strays", Tr::tr("List the busy processes of nodes that have no job"), listStrays);
-    strays.optional("HOSTLIST", strayOptions.hostLists, Tr::tr("Search these, whatever their load"));
+    strays.optional("HOSTLIST", strayOptions.hostLists, Tr::tr("Search these nodes, whatever their load"));
     strays.option("--min-load", strayOptions.leastLoad, Tr::tr("Search the nodes with at least this load (0.8)"));
 
     auto [fix, fixOptions] =

@@ -45,6 +45,7 @@ struct DiagnoseOptions {
     Source source;
     bool last = false;
     bool all = false;
+    bool asNagios = false;
     QStringList mute;
     QStringList unmute;
 };
@@ -67,7 +68,7 @@ struct PriorityOptions {
 
 QString snapshotNote(const Cluster& cluster)
 {
-    return Tr::tr("This is a snapshot of %1.").arg(formatTime(cluster.recording->time));
+    return Tr::tr("This snapshot was taken at %1.").arg(formatTime(cluster.recording->time));
 }
 
 Result<Diagnosis> diagnosisOfSnapshot(const Context& context, const DiagnoseOptions& options)
@@ -110,12 +111,16 @@ Result<Diagnosis> diagnosisFor(Context& context, const DiagnoseOptions& options)
 Result<> runDiagnosis(Context& context, const DiagnoseOptions& options)
 {
     DECK_LET(diagnosis, diagnosisFor(context, options));
+    if (options.asNagios) {
+        answerAsNagios(context, diagnosis);
+        return {};
+    }
     const qsizetype muted =
         options.all ? 0 : diagnosis.findings.removeIf([](const Finding& finding) { return finding.isMuted; });
     if (muted > 0)
         diagnosis.notes << Tr::tr("Muted, and shown with --all: %1.").arg(muted);
     if (options.last)
-        diagnosis.notes << Tr::tr("This is the diagnosis of %1.").arg(formatTime(diagnosis.time));
+        diagnosis.notes << Tr::tr("This diagnosis was made at %1.").arg(formatTime(diagnosis.time));
     context.reply["time"] = toJson(diagnosis.time);
     context.reply["complete"] = diagnosis.isComplete;
     QJsonArray unchecked;
@@ -194,7 +199,7 @@ void reportOrder(Context& context, const Priorities& priorities, const QMap<QStr
 Result<> runPriority(Context& context, const PriorityOptions& options)
 {
     if (options.jobs.size() > (options.nice ? 1 : 2))
-        return fail(ErrorKind::BadInput, Tr::tr("Give one job or two, and with --nice only one."));
+        return fail(ErrorKind::BadInput, Tr::tr("Give one or two jobs. With --nice, give only one job."));
     DECK_LET(cluster, context.open(options.cluster));
     if (options.nice) {
         DECK_LET(plan, planNice(cluster, options.jobs.first(), *options.nice, context.console.stop));
@@ -229,8 +234,10 @@ void addDiagnoseVerbs(Syntax& root)
     options.source.addTo(diagnosis);
     diagnosis.flag("--last", options.last, Tr::tr("Show the diagnosis that was kept, without asking the cluster"));
     diagnosis.flag("--all", options.all, Tr::tr("Show muted findings too"));
-    diagnosis.option("--mute", "ID", options.mute, Tr::tr("Hide a finding from now on, or all of a rule"));
-    diagnosis.option("--unmute", "ID", options.unmute, Tr::tr("Show it again"));
+    diagnosis.flag("--nagios", options.asNagios,
+                   Tr::tr("Print and exit as a Nagios plug-in: 0 OK, 1 warning, 2 critical, 3 unknown"));
+    diagnosis.option("--mute", "ID", options.mute, Tr::tr("Hide a finding, or all findings of a rule, from now on"));
+    diagnosis.option("--unmute", "ID", options.unmute, Tr::tr("Show a muted finding or rule again"));
 
     auto [waiting, whyOptions] = root.verb("why", Tr::tr("Say why a job waits, is stuck or ended"), runWhy);
     whyOptions.source.addTo(waiting);
@@ -242,7 +249,8 @@ void addDiagnoseVerbs(Syntax& root)
     priority.required("JOB", priorityOptions.jobs, Tr::tr("One waiting job, or two"));
     priority.option("--weight", "FACTOR=N", priorityOptions.weights,
                     Tr::tr("Show the queue's order under this weight"));
-    priority.flag("--by-cpus", priorityOptions.byCpus, Tr::tr("The same, with CPUs counted in place of job size"));
+    priority.flag("--by-cpus", priorityOptions.byCpus,
+                  Tr::tr("Show the queue's order with CPUs counted instead of job size"));
     priority.option("--nice", priorityOptions.nice, -2'000'000'000, 2'000'000'000,
                     Tr::tr("Set the job's nice value; a higher one lowers its priority"));
     priority.flag("--permanent", priorityOptions.isPermanent, Tr::tr("Write those weights to slurm.conf"));

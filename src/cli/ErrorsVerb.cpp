@@ -24,7 +24,7 @@ QString paragraphOf(const errors::FaultGroup& group)
     if (!group.finding.isEmpty())
         lines << group.finding;
     if (group.isClearedOnlyIfPicked())
-        lines << Tr::tr("--all leaves this alone: name the jobs to clear them.");
+        lines << Tr::tr("--all skips these jobs. To clear them, give their ids.");
     for (QString& line : lines)
         line = oneLine(line);
     return lines.join("\n    ");
@@ -96,13 +96,13 @@ void addErrorsVerb(Syntax& root)
         auto added = group.clusterVerb(name, help, run);
         added.first.optional("JOB", added.second.jobs, Tr::tr("Jobs, tasks or queue instances"));
         added.first.flag("--all", added.second.all,
-                         Tr::tr("Everything; clearing leaves out what is cleared only if named"));
+                         Tr::tr("Everything in error; “clear” still skips jobs that must be named explicitly"));
         return added;
     };
-    add("list", Tr::tr("Group them by cause, and check whether it still holds"), listErrors);
-    auto [clear, options] = add("clear", Tr::tr("Clear them, and watch what they do"), clearErrors);
+    add("list", Tr::tr("Group the errors by cause, and check whether each cause still exists"), listErrors);
+    auto [clear, options] = add("clear", Tr::tr("Clear the errors, and watch whether they return"), clearErrors);
     clear.option("--watch", options.watch, Tr::tr("How long to wait for the jobs to start (30s)"));
-    clear.flag("--no-watch", options.noWatch, Tr::tr("Look once, without waiting"));
+    clear.flag("--no-watch", options.noWatch, Tr::tr("Check the result once, without waiting"));
     options.consent.addTo(clear);
 }
 

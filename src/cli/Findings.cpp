@@ -3,6 +3,7 @@
 #include "base/HostList.h"
 #include "base/Text.h"
 #include "cli/Json.h"
+#include "reports/alerts/Monitors.h"
 
 namespace deck::cli {
 namespace {
@@ -73,6 +74,14 @@ void reportFindings(Context& context, const QList<Finding>& findings, const QStr
     if (!notes.isEmpty())
         paragraphs << notes.join('\n');
     context.console.say(paragraphs.join("\n\n"));
+}
+
+void answerAsNagios(Context& context, const Result<Diagnosis>& diagnosis)
+{
+    const alerts::NagiosAnswer answer = alerts::nagiosAnswerTo(diagnosis);
+    context.exitStatus = qToUnderlying(answer.state);
+    context.reply["nagios"] = answer.text;
+    context.console.say(answer.text);
 }
 
 } // namespace deck::cli

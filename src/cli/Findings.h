@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/Context.h"
+#include "model/Diagnosis.h"
 #include "model/Finding.h"
 
 namespace deck::cli {
@@ -9,5 +10,8 @@ namespace deck::cli {
 /// its id and the commands that deal with it. They are the causes of `why` if a `job` is given.
 void reportFindings(Context& context, const QList<Finding>& findings, const QStringList& notes,
                     const QString& otherwise, const QString& cluster = {}, const std::optional<JobId>& job = {});
+
+/// Prints and exits as a Nagios plug-in does.
+void answerAsNagios(Context& context, const Result<Diagnosis>& diagnosis);
 
 } // namespace deck::cli

@@ -1,3 +1,4 @@
+#include "base/HostList.h"
 #include "base/Text.h"
 #include "base/Tr.h"
 #include "cli/Findings.h"
@@ -100,7 +101,8 @@ Result<> reportHealth(Context& context, health::Overview overview, const HealthO
     reportFindings(context, overview.findings, overview.notes, overview.allClear(), options.cluster);
     if (!overview.reachedANode())
         return fail(ErrorKind::Failed, Tr::tr("No node could be checked."),
-                    Tr::tr("This account must reach the nodes from the head node without a question."));
+                    Tr::tr("This account must be able to log in to the nodes from the head node without a password or "
+                           "other prompt."));
     return {};
 }
 
@@ -213,13 +215,13 @@ void addCheckVerb(Syntax& root)
     Syntax checks = root.group("check", Tr::tr("Keep and run the site's own health checks"));
     const QString nameHelp = Tr::tr("The check's name");
 
-    auto [adding, ofAdding] =
-        checks.clusterVerb("add", Tr::tr("Keep a command, with what a healthy node answers"), addCheck);
+    auto [adding, ofAdding] = checks.clusterVerb(
+        "add", Tr::tr("Save a command as a check, with the result expected from a healthy node"), addCheck);
     adding.required("CHECK", "", ofAdding.check.name, nameHelp);
-    adding.required("--command", "LINE", ofAdding.check.commandLine, Tr::tr("A line for each node's shell"));
+    adding.required("--command", "LINE", ofAdding.check.commandLine, Tr::tr("The shell command to run on each node"));
     adding.option("--expect", "TEXT", ofAdding.check.text, Tr::tr("The output must contain this text"));
     adding.option("--expect-status", ofAdding.exitStatus, 0, 255, Tr::tr("The exit status of a healthy node (0)"));
-    adding.option("--timeout", ofAdding.timeout, Tr::tr("For each node (1m)"));
+    adding.option("--timeout", ofAdding.timeout, Tr::tr("The timeout for each node (1m)"));
 
     checks.clusterVerb("list", Tr::tr("List the site's checks"), listChecks);
 

@@ -39,6 +39,7 @@ private:
     void write(bool truth) { text += truth ? "true" : "false"; }
     void write(Seconds duration) { write(static_cast<qint64>(duration.count())); }
     void write(const JobId& id) { write(id.text); }
+    void write(Mebibytes size) { write(size.count); }
 
     void write(const QDateTime& time)
     {
@@ -65,7 +66,7 @@ private:
 QByteArray jobsAsJson(const QList<Job>& jobs)
 {
     MemberWriter json;
-    json.text.reserve(jobs.size() * 450);
+    json.text.reserve(jobs.size() * 500);
     json.text += '[';
     for (const Job& job : jobs) {
         json.text += json.text.size() > 1 ? ",{" : "{";
@@ -89,6 +90,11 @@ QByteArray jobsAsJson(const QList<Job>& jobs)
         json.add("run_time", job.runTime);
         json.add("time_limit", job.timeLimit);
         json.add("directory", job.spec->directory);
+        json.add("qos", job.spec->qos);
+        json.add("memory_mib", job.spec->memory);
+        json.add("gpus", job.spec->gpus);
+        if (!job.spec->gpuType.isEmpty())
+            json.add("gpu_type", job.spec->gpuType);
         QJsonObject counts;
         for (const auto& [state, count] : job.tasksByState.asKeyValueRange())
             counts[jobStateKeys[state]] = count;

@@ -306,13 +306,10 @@ QJsonObject toJson(const ScalingGroup& group)
 
 QJsonObject toJson(const ScalingSettings& settings)
 {
-    return {{"aws_region", settings.awsRegion},
-            {"aws_profile", settings.awsProfile},
-            {"aws_endpoint", settings.awsEndpoint},
-            {"aws_groups", toJson(settings.awsGroups)},
-            {"log_path", settings.logPath},
-            {"price", orNull(settings.price)},
-            {"billing", billingKeys[settings.billing]}};
+    return {{"aws_region", settings.awsRegion},     {"aws_profile", settings.awsProfile},
+            {"aws_endpoint", settings.awsEndpoint}, {"aws_groups", toJson(settings.awsGroups)},
+            {"log_path", settings.logPath},         {"price", orNull(settings.price)},
+            {"currency", settings.currency},        {"billing", billingKeys[settings.billing]}};
 }
 
 QJsonObject toJson(const sizing::Candidate& candidate)

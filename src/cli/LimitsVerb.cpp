@@ -111,8 +111,9 @@ void addLimitsVerb(Syntax& root)
         verb.option("--quota", "SET/RULE", options.owner["quota"],
                     Tr::tr("A rule of a resource quota set of Grid Engine, by its name or number"));
         verb.option("--host", "NAME", options.owner["host"], Tr::tr("A host of Grid Engine, or global"));
-        verb.optional("EDITS", options.words,
-                      Tr::tr("KEY=VALUE, with sacctmgr's keys or a complex; none lifts a limit"));
+        verb.optional(
+            "EDITS", options.words,
+            Tr::tr("KEY=VALUE, where KEY is a key of sacctmgr or a complex; the value “none” removes a limit"));
     };
     auto [show, showOptions] =
         add("show", Tr::tr("Show the limits in force and their use, or preview edits"), showLimits);

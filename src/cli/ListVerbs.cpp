@@ -5,9 +5,12 @@
 #include "cli/JobsJson.h"
 #include "cli/Json.h"
 #include "cli/ListFilter.h"
+#include "cli/PeriodOptions.h"
 #include "cli/Verbs.h"
+#include "model/EndedRun.h"
 #include "model/JobFields.h"
 #include "model/NodeFields.h"
+#include "procedures/JobHistory.h"
 
 #include <future>
 
@@ -17,6 +20,8 @@ namespace {
 struct ListOptions {
     QString cluster;
     bool expand = false;
+    bool finished = false;
+    PeriodOptions period;
     ListFilter filter;
 };
 
@@ -46,11 +51,11 @@ QList<QStringList> rowsOf(const QList<Node>& nodes)
 
 void printJobs(const Console& console, const QList<Job>& jobs)
 {
-    const QStringList heading{Tr::tr("ID"),    Tr::tr("STATE"),           Tr::tr("USER"),
-                              Tr::tr("QUEUE"), Tr::tr("CORES"),           Tr::tr("TIME"),
-                              Tr::tr("TASKS"), Tr::tr("NODES OR REASON"), Tr::tr("NAME")};
+    const QStringList heading{
+        Tr::tr("ID"),   Tr::tr("STATE"), Tr::tr("USER"), Tr::tr("QUEUE"), Tr::tr("CORES"),           Tr::tr("MEMORY"),
+        Tr::tr("GPUS"), Tr::tr("QOS"),   Tr::tr("TIME"), Tr::tr("TASKS"), Tr::tr("NODES OR REASON"), Tr::tr("NAME")};
     const auto shownOf = [](const Job& job) {
-        return std::tie(job.state, job.schedulerState, job.held, job.user, job.queue, job.cores, job.runTime,
+        return std::tie(job.state, job.schedulerState, job.held, job.user, job.queue, job.cores, job.spec, job.runTime,
                         job.tasksByState, job.nodes, job.reason, job.name);
     };
     QStringList cells;
@@ -67,9 +72,12 @@ void printJobs(const Console& console, const QList<Job>& jobs)
                      job.user,
                      job.queue,
                      QString::number(job.cores),
+                     job.spec->memory ? formatSize(*job.spec->memory) : QString(),
+                     gpusText(job),
+                     job.spec->qos,
                      formatDuration(job.runTime),
                      tasksText(job),
-                     job.nodes.isEmpty() ? job.reason : job.nodes,
+                     job.nodes.isEmpty() || job.state == JobState::Failed ? job.reason : job.nodes,
                      job.name};
         return cells;
     });
@@ -203,9 +211,27 @@ Result<> listNodes(Context& context, const ListOptions& options)
                       [&](const Cluster& cluster, const QList<Node>& all) { return nodesToShow(cluster, all, terms); });
 }
 
+Result<> listFinishedJobs(Context& context, const ListOptions& options, const QList<Term>& terms)
+{
+    DECK_LET(period, options.period.period(*parseZone({})));
+    DECK_LET(cluster, context.open(options.cluster));
+    DECK_LET(history, jobsEndedIn(cluster, period, context.console.stop));
+    QList<Job> jobs;
+    std::ranges::transform(history.jobs, std::back_inserter(jobs), listedJobOf);
+    context.reply["simulated"] = cluster.profile.access == Access::Simulated;
+    context.reply["source"] = jobSourceKeys[history.source];
+    context.reply["notes"] = history.caveat.isEmpty() ? QJsonArray() : QJsonArray{history.caveat};
+    if (!history.caveat.isEmpty())
+        Console::warn(history.caveat);
+    printList(context, "jobs", filtered(jobs, jobFields(), terms));
+    return {};
+}
+
 Result<> listJobs(Context& context, const ListOptions& options)
 {
     DECK_LET(terms, options.filter.termsForJobs());
+    if (options.finished || options.period.isGiven())
+        return listFinishedJobs(context, options, terms);
     return list<Job>(context, options, "jobs", fact::jobs,
                      [&](const Cluster&, const QList<Job>& all) { return jobsToShow(all, terms, options); });
 }
@@ -226,8 +252,9 @@ Result<> listReservations(Context& context, const ListOptions& options)
 
 void addFilterOptions(Syntax& verb, ListFilter& filter)
 {
-    verb.option("--filter", "TEXT", filter.text,
-                Tr::tr("Only what this search finds in the console, such as: queue=gpu -state=down cores>4"));
+    verb.option(
+        "--filter", "TEXT", filter.text,
+        Tr::tr("Only rows that match this search, written as in the console, such as: queue=gpu -state=down cores>4"));
     verb.filter("--state", "STATE", filter.states, Tr::tr("Only in these states"));
     verb.filter("--queue", "QUEUE", filter.queues, Tr::tr("Only in these queues"));
 }
@@ -245,6 +272,8 @@ void addListVerbs(Syntax& root)
     addFilterOptions(nodes, nodeOptions.filter);
     auto [jobs, options] = root.clusterVerb("jobs", Tr::tr("List the waiting and running jobs"), listJobs);
     jobs.flag("--expand", options.expand, Tr::tr("List each task of an array"));
+    jobs.flag("--finished", options.finished, Tr::tr("List the jobs that have ended instead"));
+    options.period.addTo(jobs, "1d");
     addFilterOptions(jobs, options.filter);
     jobs.filter("-u,--user", "USER", options.filter.users, Tr::tr("Only of these users"));
     root.clusterVerb("queues", Tr::tr("List the queues, or partitions"), listQueues);

@@ -13,7 +13,7 @@ void LogSource::addTo(Syntax& verb)
     verb.option("-c,--cluster", "NAME", cluster, Tr::tr("Read this cluster, and the log on its head node"));
     verb.option("--log", "FILE", file, Tr::tr("Read this log instead; - is standard input"));
     verb.option("--time-zone", "ZONE", timeZone,
-                Tr::tr("Of the times in that file, such as Europe/London (this machine's)"));
+                Tr::tr("The time zone of the log file, such as Europe/London (default: this computer's)"));
 }
 
 Result<> LogSource::check() const
@@ -21,7 +21,7 @@ Result<> LogSource::check() const
     if (cluster.has_value() == file.has_value())
         return fail(ErrorKind::BadInput, Tr::tr("Give either -c NAME or --log FILE."));
     if (cluster && timeZone)
-        return fail(ErrorKind::BadInput, Tr::tr("--time-zone goes with --log. A head node tells its own."));
+        return fail(ErrorKind::BadInput, Tr::tr("--time-zone goes with --log. A head node reports its own time zone."));
     return {};
 }
 

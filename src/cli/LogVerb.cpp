@@ -53,8 +53,10 @@ void addLogVerb(Syntax& root)
 {
     auto [verb, options] =
         root.clusterVerb("log", Tr::tr("Show what the daemons have logged about a node or a job"), showLogs);
-    verb.option("--node", "NODE", options.node, Tr::tr("The controller's lines about it, and the end of its own log"));
-    verb.option("--job", "JOB", options.job, Tr::tr("The lines about it, from the controller and from its first node"));
+    verb.option("--node", "NODE", options.node,
+                Tr::tr("Show the controller's log lines about this node, and the end of the node's own log"));
+    verb.option("--job", "JOB", options.job,
+                Tr::tr("Show the log lines about this job, from the controller and from the job's first node"));
 }
 
 } // namespace deck::cli

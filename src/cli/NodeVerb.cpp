@@ -86,10 +86,10 @@ void addNodeVerb(Syntax& root)
     auto [run, options] =
         group.clusterVerb("run", Tr::tr("Run a command on nodes, and merge identical outputs"), runOnNodes);
     run.required("HOSTLIST", options.hostLists, Tr::tr("Such as n[01-04],gpu2"));
-    run.required("--command", "LINE", options.line, Tr::tr("For each node's sh"));
-    run.option("--timeout", options.timeout, Tr::tr("On each node; 1m unless given"));
+    run.required("--command", "LINE", options.line, Tr::tr("The command to run with sh on each node"));
+    run.option("--timeout", options.timeout, Tr::tr("The timeout on each node; 1m unless given"));
     run.option("--batch", options.batch, 1, 1'000'000,
-               Tr::tr("So many nodes at a time; it stops after a batch in which it fails"));
+               Tr::tr("Run on this many nodes at a time, and stop after a batch in which the command fails"));
     options.consent.addTo(run);
     addRebootVerbs(group);
 }

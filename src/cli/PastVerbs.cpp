@@ -2,41 +2,12 @@
 #include "base/Text.h"
 #include "cli/Json.h"
 #include "cli/Verbs.h"
-#include "procedures/Collecting.h"
+
 #include "procedures/LookingBack.h"
 #include "procedures/Retention.h"
 
 namespace deck::cli {
 namespace {
-
-struct CollectOptions {
-    QString cluster;
-    bool once = false;
-    std::optional<Seconds> interval;
-};
-
-Result<> collectFrom(Context& context, const CollectOptions& options)
-{
-    if (options.interval > longestObservedPause - 5min)
-        return fail(ErrorKind::BadInput, Tr::tr("Polls that are more than 10 minutes apart would leave gaps."));
-    DECK_LET(cluster, context.open(options.cluster));
-    if (options.once) {
-        DECK_LET(notes, collect(cluster, usualImportStart(), context.console.stop));
-        context.reply = {{"polls", 1}, {"notes", toJson(notes)}};
-        context.console.say((QStringList{Tr::tr("Recorded %1.").arg(cluster.profile.title())} + notes).join('\n'));
-        return {};
-    }
-    context.console.say(Tr::tr("Recording %1. Ctrl-C ends it.").arg(cluster.profile.title()));
-    int polls = 0;
-    QString lastSaid;
-    const auto tell = [&](const Result<QStringList>& outcome) {
-        context.reply["polls"] = polls += outcome ? 1 : 0;
-        const QString text = outcome ? outcome->join('\n') : outcome.error().message;
-        if (std::exchange(lastSaid, text) != text && !text.isEmpty())
-            Console::warn(formatTime(QDateTime::currentDateTime()) + "  " + text);
-    };
-    return collectContinuously(cluster, options.interval.value_or(1min), tell, context.console.stop);
-}
 
 struct PastOptions {
     QString cluster;
@@ -88,7 +59,7 @@ Result<> showTimeline(Context& context, const PastOptions& options)
     DECK_LET(profile, context.history->clusters.find(options.cluster));
     DECK_LET(timeline, timelineOf(*context.history, profile.id, options.subject));
     if (timeline.isEmpty() || options.subject.isEmpty())
-        return fail(ErrorKind::BadInput, Tr::tr("Nothing is recorded of a node “%1”.").arg(options.subject));
+        return fail(ErrorKind::BadInput, Tr::tr("Nothing is recorded for a node named “%1”.").arg(options.subject));
     QJsonArray found;
     QList<QStringList> rows{{Tr::tr("TIME"), Tr::tr("WHAT")}};
     for (const Happening& happening : timeline) {
@@ -127,11 +98,6 @@ Result<> showRetention(Context& context, const RetentionOptions& options)
 
 void addPastVerbs(Syntax& root)
 {
-    auto [collecting, options] =
-        root.clusterVerb("collect", Tr::tr("Record the cluster, without a window"), collectFrom);
-    collecting.flag("--once", options.once, Tr::tr("One poll, and then end"));
-    collecting.option("--interval", options.interval, Tr::tr("Between polls; 1m unless given"));
-
     Syntax past = root.group("past", Tr::tr("Look back at what was recorded"));
     const QString timeHelp = Tr::tr("Such as 2026-03-07T14:30, or 2h for that long ago");
     auto [nodes, nodesOptions] = past.clusterVerb("nodes", Tr::tr("List the nodes as they were"), showPastNodes);
@@ -139,13 +105,14 @@ void addPastVerbs(Syntax& root)
     auto [changes, changesOptions] =
         past.clusterVerb("changes", Tr::tr("Say what has changed since then"), showDifferences);
     changes.required("TIME", "", changesOptions.subject, timeHelp);
-    changes.option("--to", "TIME", changesOptions.until, Tr::tr("In place of the latest observation"));
+    changes.option("--to", "TIME", changesOptions.until,
+                   Tr::tr("Compare with this time instead of the latest observation"));
     auto [node, nodeOptions] = past.clusterVerb("node", Tr::tr("Show one node's timeline"), showTimeline);
     node.required("NODE", "", nodeOptions.subject, Tr::tr("Its name"));
     auto [retention, retentionOptions] =
         past.verb("retention", Tr::tr("Show or set how long the past is kept"), showRetention);
     retention.option("--days", retentionOptions.days, 0, 36'500, Tr::tr("0 keeps it for ever"));
-    retention.flag("-y,--yes", retentionOptions.yes, Tr::tr("Do not ask before deleting what is older"));
+    retention.flag("-y,--yes", retentionOptions.yes, Tr::tr("Do not ask before deleting older records"));
 }
 
 } // namespace deck::cli

@@ -2,6 +2,7 @@
 
 #include "base/Logging.h"
 #include "cli/Choice.h"
+#include "cli/Findings.h"
 #include "cli/Terminal.h"
 #include "cli/Verbs.h"
 #include "transport/Askpass.h"
@@ -74,7 +75,8 @@ Result<> parseAndRun(const QStringList& arguments, Context& context)
          {addClusterVerb, addListVerbs,    addDiagnoseVerbs,   addFixVerb,     addHealthVerbs,   addLogVerb,
           addRulesVerb,   addSnapshotVerb, addNodeVerb,        addActionVerbs, addBisectVerb,    addThresholdsVerb,
           addLimitsVerb,  addConfigVerb,   addReservationVerb, addErrorsVerb,  addAutoscaleVerb, addDeferralVerb,
-          addHistoryVerb, addUndoVerb,     addRecoverVerb,     addPastVerbs,   addReportVerb,    addLanguageVerb})
+          addHistoryVerb, addUndoVerb,     addRecoverVerb,     addPastVerbs,   addReportVerb,    addUsageVerbs,
+          addAlertVerb,   addCollectVerb,  addLanguageVerb})
         add(root);
 
     // For the shells' completion scripts, and for packaging.
@@ -126,6 +128,9 @@ int runProgram(int argc, char** argv)
     // Known before parsing, so that a usage error is JSON too.
     Context context{.console = {.json = arguments.contains("--json"), .stop = stopSource.get_token()}};
     const Result<> result = parseAndRun(arguments, context);
+    // Nagios would take the status of a usage error for a critical state.
+    if (!result && arguments.contains("--nagios"))
+        answerAsNagios(context, fail(result.error()));
 
     if (!result) {
         const Error& error = result.error();
@@ -138,7 +143,7 @@ int runProgram(int argc, char** argv)
     context.remindOfLooseEnds();
     if (context.console.json)
         Console::printJson(context.reply, context.jobsJson);
-    return result ? 0 : exitStatus(result.error().kind);
+    return context.exitStatus.value_or(result ? 0 : exitStatus(result.error().kind));
 }
 
 } // namespace deck::cli

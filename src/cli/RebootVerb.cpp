@@ -97,18 +97,20 @@ void addRebootVerbs(Syntax& group)
     verb.option("--batch", options.batch, 1, 1000, Tr::tr("Nodes that are out of service at a time; 1 unless given"));
     verb.option("--max-failures", options.mostFailures, 1, 1'000'000,
                 Tr::tr("Stop after so many nodes have failed; 1 unless given"));
-    verb.option("--command", "LINE", options.settings.updateLine, Tr::tr("For each node's sh, once the node is empty"));
-    verb.option("--timeout", options.updateTimeout, Tr::tr("For that command; 30m unless given"));
+    verb.option("--command", "LINE", options.settings.updateLine,
+                Tr::tr("A command to run with sh on each node, once the node has no jobs"));
+    verb.option("--timeout", options.updateTimeout, Tr::tr("The timeout for that command; 30m unless given"));
     verb.flag("--no-reboot", options.skipsReboot, Tr::tr("Only run the command"));
     verb.option("--reboot-command", "LINE", options.settings.rebootLine,
-                Tr::tr("For each node's sh, in place of the scheduler's own way to reboot"));
-    verb.option("--boot-timeout", options.bootTimeout, Tr::tr("For a node to come back; 20m unless given"));
+                Tr::tr("A command that reboots a node, run with sh instead of the scheduler's own reboot"));
+    verb.option("--boot-timeout", options.bootTimeout,
+                Tr::tr("How long to wait for a node to come back; 20m unless given"));
     verb.option("--health-timeout", options.settlingTime,
-                Tr::tr("For it to pass the health check after that; 2m unless given"));
+                Tr::tr("How long a node may then take to pass the health check; 2m unless given"));
     verb.flag("--no-health-check", options.skipsHealth,
               Tr::tr("Return a node to service as soon as the scheduler hears from it"));
     verb.option("--resume", "OPERATION", options.resumed,
-                Tr::tr("Go on with one that stopped early, with its own settings"));
+                Tr::tr("Continue a rolling reboot that stopped early, with its original settings"));
     options.consent.addTo(verb);
 
     auto [restart, restartOptions] =

@@ -31,7 +31,7 @@ Result<> recoverOne(Context& context, const OperationRecord& record, const Recov
     if (approved) {
         DECK_TRY(applyRecovery(cluster, plan, context.console.stop));
         context.reportOperation(record.id);
-        context.console.say(Tr::tr("Restored and read back."));
+        context.console.say(Tr::tr("Restored and verified."));
     }
     return {};
 }
@@ -39,7 +39,8 @@ Result<> recoverOne(Context& context, const OperationRecord& record, const Recov
 Result<> recoverForeign(Context& context, const RecoverOptions& options)
 {
     if (!options.cluster || options.resume)
-        return fail(ErrorKind::BadInput, Tr::tr("Drains of another workstation need -c NAME, and cannot be resumed."));
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("To handle drains made from another workstation, give -c NAME and leave out --resume."));
     DECK_LET(cluster, context.open(*options.cluster));
     DECK_LET(nodes, cluster.scheduler->nodes(context.console.stop));
     const QList<ForeignDrain> drains = findForeignDrains(cluster, nodes);
@@ -53,14 +54,14 @@ Result<> recoverForeign(Context& context, const RecoverOptions& options)
         if (!drain.isOfBisection() && options.foreignIds.isEmpty())
             context.console.say(
                 "  " +
-                Tr::tr("This was meant to last. To end it all the same, add: --operation %1").arg(drain.id.text));
+                Tr::tr("This drain was meant to stay. To end it anyway, add: --operation %1").arg(drain.id.text));
     }
     context.reply["foreign"] = found;
     context.reply["operation"] = QJsonValue();
     DECK_LET(plan, planForeignRecovery(cluster, drains, options.foreignIds, context.console.stop));
     if (!plan.steps.isEmpty())
         return context.carryOut(cluster, plan, options.consent);
-    context.console.say(Tr::tr("No bisection of another workstation holds a node.") + ' ' +
+    context.console.say(Tr::tr("No node is kept offline by a bisection from another workstation.") + ' ' +
                         cluster.scheduler->lacks(Feature::OfflineReasons));
     return {};
 }
@@ -94,12 +95,14 @@ Result<> recover(Context& context, const RecoverOptions& options)
 
 void addRecoverVerb(Syntax& root)
 {
-    auto [verb, options] = root.verb("recover", Tr::tr("Put back what interrupted operations left"), recover);
+    auto [verb, options] =
+        root.verb("recover", Tr::tr("Reverse the changes that interrupted operations left behind"), recover);
     verb.option("-c,--cluster", "NAME", options.cluster, Tr::tr("Only on this cluster"));
-    verb.flag("--resume", options.resume, Tr::tr("Carry an interrupted bisection or rolling reboot on instead"));
+    verb.flag("--resume", options.resume, Tr::tr("Continue an interrupted bisection or rolling reboot instead"));
     verb.flag("--foreign", options.foreign,
-              Tr::tr("List the drains of other workstations, and end those of bisections"));
-    verb.option("--operation", "ID", options.foreignIds, Tr::tr("End the drains of this foreign operation instead"));
+              Tr::tr("List drains made from other workstations, and end the drains left by bisections"));
+    verb.option("--operation", "ID", options.foreignIds,
+                Tr::tr("End the drains of this operation from another workstation instead"));
     options.consent.addTo(verb);
 }
 

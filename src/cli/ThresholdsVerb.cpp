@@ -25,7 +25,7 @@ QString optionFor(const Obstacle& obstacle)
 {
     switch (obstacle.kind) {
     case Obstacle::Kind::Disabled: return Tr::tr("To enable them, add --enable to “thresholds set”.");
-    case Obstacle::Kind::InError: return Tr::tr("To clear that, add --clear-errors to “thresholds set”.");
+    case Obstacle::Kind::InError: return Tr::tr("To clear the error state, add --clear-errors to “thresholds set”.");
     case Obstacle::Kind::Other: break;
     }
     return {};
@@ -126,7 +126,7 @@ void addThresholdsVerb(Syntax& root)
                              Tr::tr("NAME=VALUE; on Grid Engine also suspend:NAME=VALUE and slots=N"));
         return added;
     };
-    add("show", Tr::tr("Show them with a suggestion, or preview edits"), showThresholds);
+    add("show", Tr::tr("Show the thresholds with a suggestion, or preview edits"), showThresholds);
     auto [set, options] = add("set", Tr::tr("Change them"), setThresholds);
     set.flag("--enable", options.request.enable, Tr::tr("Also enable disabled instances"));
     set.flag("--clear-errors", options.request.clearErrors, Tr::tr("Also clear state E of instances"));

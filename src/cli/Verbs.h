@@ -6,9 +6,11 @@
 namespace deck::cli {
 
 void addActionVerbs(Syntax& root);
+void addAlertVerb(Syntax& root);
 void addAutoscaleVerb(Syntax& root);
 void addBisectVerb(Syntax& root);
 void addClusterVerb(Syntax& root);
+void addCollectVerb(Syntax& root);
 void addConfigVerb(Syntax& root);
 void addFixVerb(Syntax& root);
 void addLimitsVerb(Syntax& root);
@@ -29,6 +31,7 @@ void addRecoverVerb(Syntax& root);
 void addReportVerb(Syntax& root);
 void addThresholdsVerb(Syntax& root);
 void addUndoVerb(Syntax& root);
+void addUsageVerbs(Syntax& root);
 
 /// With the headings.
 QList<QStringList> rowsOfNodes(const QList<Node>& nodes);

@@ -29,7 +29,8 @@ Result<QList<FinishedJob>> readAllRecentJobs(FactSet& facts)
     DECK_LET(recent, facts.get(fact::recentJobs));
     if (!recent.caveat.isEmpty())
         return fail(ErrorKind::Failed,
-                    Tr::tr("Finding nodes on which jobs fail needs the whole accounting. %1").arg(recent.caveat));
+                    Tr::tr("To find nodes on which jobs fail, ClusterDeck needs the complete accounting records. %1")
+                        .arg(recent.caveat));
     return recent.jobs;
 }
 

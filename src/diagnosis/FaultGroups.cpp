@@ -79,15 +79,15 @@ QString FaultGroup::summary() const
         return path.isEmpty() ? Tr::tr("A permission is missing") : Tr::tr("%1 may not use %2").arg(first().user, path);
     case Cause::MissingProgram: return Tr::tr("The job's shell or program is missing");
     case Cause::LaunchFailed: return Tr::tr("The job could not be launched, as when a prolog fails");
-    case Cause::NodeFailure: return Tr::tr("The job failed because a node did");
+    case Cause::NodeFailure: return Tr::tr("The job failed because a node failed");
     case Cause::Deferred: return Tr::tr("The job could not be started, and is deferred");
     case Cause::BatchHold: return Tr::tr("The scheduler has given up starting the job, and holds it");
     case Cause::JobFailed: return Tr::tr("The job's own work failed");
     case Cause::Requeued: return Tr::tr("The job was requeued and held");
-    case Cause::AdministratorHold: return Tr::tr("An administrator holds the job");
+    case Cause::AdministratorHold: return Tr::tr("An administrator has put the job on hold");
     case Cause::BrokenDependency:
-        return Tr::tr("The job can never start, because of how a job that it depends on ended");
-    case Cause::UserHold: return Tr::tr("The job's owner holds it");
+        return Tr::tr("The job can never start, because a job that it depends on did not end as required");
+    case Cause::UserHold: return Tr::tr("The owner has put the job on hold");
     case Cause::Other: break;
     }
     return Tr::tr("The scheduler has stopped the job");
@@ -122,11 +122,11 @@ Result<QList<FaultGroup>> groupAndCheck(FactSet& facts, QList<Fault> faults)
             checkHosts(group, nodes);
         if (group.first().cause == Cause::BrokenDependency) {
             group.check = CauseCheck::StillHolds;
-            group.finding =
-                Tr::tr("Clearing drops all its dependencies, so it runs without what they should have made.");
+            group.finding = Tr::tr("Clearing removes all of the job's dependencies, so the job runs without the "
+                                   "results of the jobs that it depends on.");
         }
         if (group.first().cause == Cause::JobFailed)
-            group.finding = Tr::tr("Clearing runs its failed tasks again, which its owner may not want.");
+            group.finding = Tr::tr("Clearing runs the job's failed tasks again, which the owner may not want.");
         if (!group.first().obstacle.isEmpty())
             group.finding = group.first().obstacle;
     }

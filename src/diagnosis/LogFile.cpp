@@ -41,10 +41,10 @@ public:
     {
         LogFile log{m_kept + m_unsifted};
         if (m_hasDropped)
-            log.notes << Tr::tr("The log is so long that only its latest %L1 lines on the subject are used.")
+            log.notes << Tr::tr("The log is so long that only the latest %L1 relevant lines are used.")
                              .arg(log.text.count('\n'));
         if (!log.text.isEmpty() && !log.text.endsWith('\n') && !log.text.endsWith('\r'))
-            log.notes << Tr::tr("The last line has no end, so it may have been cut.");
+            log.notes << Tr::tr("The last line does not end with a line break, so it may be incomplete.");
         return log;
     }
 
@@ -117,7 +117,7 @@ Result<LogFile> readLogFile(const QString& path, const std::function<void(int)>&
             return unreadable(Tr::tr("its compressed data is damaged."));
         if (std::max(file.size(), sieve.size()) > maxLogBytes)
             return unreadable(Tr::tr("it holds more than %1.").arg(formatSize({maxLogBytes >> 20})),
-                              Tr::tr("Cut out the days that matter."));
+                              Tr::tr("Copy only the days that you need into a smaller file."));
         if (const qint64 percent = 100 * file.pos() / std::max<qint64>(file.size(), 1);
             sieve.size() > maxLogCharactersKept && std::exchange(shown, percent) != percent)
             showProgress(static_cast<int>(percent));

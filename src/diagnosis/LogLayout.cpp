@@ -69,7 +69,7 @@ QStringList notesOnCutLines(const QString& text, const std::function<bool(const 
     }
     if (endings.size() < 2)
         return {};
-    return {Tr::tr("The lines seem to be cut after %1 characters, which may hide findings. Use the file itself.")
+    return {Tr::tr("The lines seem to be cut after %1 characters, which may hide findings. Use the original log file.")
                 .arg(*width)};
 }
 

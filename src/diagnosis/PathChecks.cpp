@@ -55,8 +55,8 @@ Judgement judgePath(const FaultGroup& group)
         return onHeadNode;
     const QString caveat =
         fault.host.isEmpty()
-            ? Tr::tr("The host on which the job failed is not known, and may lack it.")
-            : Tr::tr("It was not checked on %1, where the job failed. That needs ssh from the head node.")
+            ? Tr::tr("The host on which the job failed is not known. The path may be missing there.")
+            : Tr::tr("The path was not checked on %1, where the job failed. That check needs ssh from the head node.")
                   .arg(fault.host);
     return {CauseCheck::Unchecked, onHeadNode.second + ' ' + caveat};
 }
@@ -103,8 +103,8 @@ void adviseOnPath(Finding& finding, const FaultGroup& group)
 {
     const Fault& fault = group.first();
     if (group.isMissingOnlyOnHost()) {
-        finding.advice = Tr::tr("Clearing the error now would fail again on %1. Mount or create %2 there, or have the "
-                                "job submitted again with a path that all hosts share.")
+        finding.advice = Tr::tr("If you cleared the error now, the job would fail again on %1. Mount or create %2 "
+                                "there, or have the job submitted again with a path that all hosts share.")
                              .arg(fault.host, fault.need.path);
         finding.forOwner = Tr::tr("The job could not start on %1, because %2 does not exist there, although it does on "
                                   "the head node. Submit the job again with a path that all hosts share.")

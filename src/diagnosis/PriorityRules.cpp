@@ -57,7 +57,7 @@ Finding nodeCountFinding(const Priorities& priorities, const JobPriority& first,
     Finding finding{rule::explicitNodeCount,
                     flips ? Severity::Warning : Severity::Info,
                     Tr::tr("Job %1 gets %L2 more points than job %3 for the same %4 CPUs, only because of the number "
-                           "of nodes that it names.")
+                           "of nodes that it requests.")
                         .arg(first.id.text)
                         .arg(qRound64(gainOf(first) - gainOf(second)))
                         .arg(second.id.text)
@@ -67,15 +67,16 @@ Finding nodeCountFinding(const Priorities& priorities, const JobPriority& first,
                          .arg(priorities.sizeFormula),
                      sizeText(first), sizeText(second),
                      (flips ? Tr::tr("Without that difference the order would flip, and job %1 would be first.")
-                            : Tr::tr("Without that difference, the order would be the same for job %1."))
+                            : Tr::tr("Without that difference, job %1 would keep its place in the order."))
                          .arg((flips ? second : first).id.text)}};
     QMap<QString, QStringList> gainers;
     for (const JobPriority& job : gainersFromNodeCount(priorities))
         gainers[job.user] << job.id.text;
     for (const auto& [user, ids] : gainers.asKeyValueRange())
-        finding.evidence << Tr::tr("%1 gains from a number of nodes with: %2").arg(user, briefList(ids));
-    finding.advice = Tr::tr("To count only CPUs, set %1. There is another side: on shared nodes, a job that wants "
-                            "whole nodes does cost the cluster more.")
+        finding.evidence
+            << Tr::tr("These jobs of %1 gain points by requesting a number of nodes: %2").arg(user, briefList(ids));
+    finding.advice = Tr::tr("To count only CPUs, set %1. Note, however, that where nodes are shared, a job that wants "
+                            "whole nodes really does cost the cluster more.")
                          .arg(weightLines(priorities, weightsByCpus(priorities, first)).mid(1).join(Tr::tr(" with ")));
     finding.next = {Tool::Priority, {second.id.text, first.id.text}};
     if (priorities.isFileEditable)
@@ -102,14 +103,14 @@ Finding standingFinding(const Priorities& priorities, const QList<JobPriority>& 
     const auto lead = [&](const QString& factor) { return first.points.value(factor) - second.points.value(factor); };
     const QString factor = std::ranges::max(first.points.keys() + second.points.keys(), {}, lead);
     if (compared.size() == 1)
-        finding.summary = Tr::tr("Job %1 owes most to one factor: %2, with %L3 points.")
+        finding.summary = Tr::tr("The priority of job %1 comes mainly from one factor: %2, with %L3 points.")
                               .arg(first.id.text, factorLabel(factor))
                               .arg(qRound64(lead(factor)));
     else if (first.total == second.total)
         finding.summary = Tr::tr("Jobs %1 and %2 have the same priority, so the older goes first.")
                               .arg(first.id.text, second.id.text);
     else
-        finding.summary = Tr::tr("Job %1 is ahead of job %2, most of all by one factor: %3, with %L4 points more.")
+        finding.summary = Tr::tr("Job %1 is ahead of job %2, mainly because of one factor: %3, with %L4 points more.")
                               .arg(first.id.text, second.id.text, factorLabel(factor))
                               .arg(qRound64(lead(factor)));
     return finding;
@@ -166,8 +167,8 @@ QList<Finding> priorityFindings(const Priorities& priorities, const QList<JobPri
                     .arg(qRound64(*job.sizePoints)),
                 {job.id.text},
                 {priorities.sizeFormula},
-                Tr::tr(
-                    "Priorities are refreshed only every few minutes. If it lasts, treat predictions here with care.")};
+                Tr::tr("Priorities are refreshed only every few minutes. If the difference remains, ClusterDeck's "
+                       "predictions of priority may be wrong.")};
     }
     return findings;
 }
@@ -184,13 +185,15 @@ QString leadInPriority(const Priorities& priorities, const JobId& ahead, const J
     const QString factor = factors.isEmpty() ? QString() : std::ranges::max(factors, {}, lead);
     if (lead(factor) < 1)
         return {};
-    const QString sentence = Tr::tr("Job %1 is ahead of job %2, most of all by one factor: %3, with %L4 points more.")
-                                 .arg(ahead.text, behind.text, factorLabel(factor))
-                                 .arg(qRound64(lead(factor)));
+    const QString sentence =
+        Tr::tr("Job %1 is ahead of job %2, mainly because of one factor: %3, with %L4 points more.")
+            .arg(ahead.text, behind.text, factorLabel(factor))
+            .arg(qRound64(lead(factor)));
     if (factor != fairShareFactor)
         return sentence;
     return sentence + ' ' +
-           Tr::tr("For their share of the cluster, %1 has lately used more of it than %2. That fades with time.")
+           Tr::tr("Relative to their shares, %1 has recently used more of the cluster than %2. Past usage counts less "
+                  "as time passes.")
                .arg(second->user, first->user);
 }
 

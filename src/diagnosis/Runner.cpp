@@ -105,7 +105,7 @@ void rank(QList<Finding>& findings, const QList<Rule>& rules, const Snapshot& li
 QString reasonFor(const Error& failure, const FactSet& facts)
 {
     const std::optional<Error> outage = facts.outage();
-    return outage && outage->kind == failure.kind ? Tr::tr("That needs an answer from the scheduler.")
+    return outage && outage->kind == failure.kind ? Tr::tr("This check needs an answer from the scheduler.")
                                                   : failure.message.simplified();
 }
 

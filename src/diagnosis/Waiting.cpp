@@ -47,16 +47,16 @@ std::optional<Finding> causeInQueue(const WaitEvidence& evidence, const Snapshot
 Finding refusalOf(const WaitEvidence& evidence)
 {
     const QString& id = evidence.job.id.text;
-    return {
-        .rule = rule::whyRefused,
-        .severity = Severity::Error,
-        .summary = Tr::tr("The scheduler will not run job %1 as it is: %2").arg(id, evidence.needs.refusal),
-        .evidence = evidence.needs.settings.shape,
-        .advice = Tr::tr("Waiting will not help. The owner must change the request, or an administrator the queue's "
-                         "rules."),
-        .forOwner = Tr::tr("The scheduler will not run job %1 as you submitted it, so waiting will not help. Please "
-                           "check what the job asks for, or ask an administrator.")
-                        .arg(id)};
+    return {.rule = rule::whyRefused,
+            .severity = Severity::Error,
+            .summary = Tr::tr("The scheduler will not run job %1 as it is: %2").arg(id, evidence.needs.refusal),
+            .evidence = evidence.needs.settings.shape,
+            .advice = Tr::tr("Waiting will not help. The owner must change the request, or an administrator must "
+                             "change the queue's rules."),
+            .forOwner =
+                Tr::tr("The scheduler will not run job %1 as you submitted it, so waiting will not help. Please "
+                       "check what the job asks for, or ask an administrator.")
+                    .arg(id)};
 }
 
 } // namespace

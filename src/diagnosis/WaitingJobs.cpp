@@ -65,7 +65,9 @@ Result<QList<WaitingJobs>> readWaitingJobs(FactSet& facts)
     QList<QList<qsizetype>> groups = kinds;
     groups.removeIf([&](const QList<qsizetype>& group) { return needsAPerson(jobs[group.first()]); });
     if (groups.size() > mostJobsAsked)
-        facts.addGap(Tr::tr("Of %L1 kinds of waiting job, %2 were looked into.").arg(groups.size()).arg(mostJobsAsked));
+        facts.addGap(Tr::tr("There are %L1 kinds of waiting job, and only %2 were examined.")
+                         .arg(groups.size())
+                         .arg(mostJobsAsked));
     QList<WaitingJobs> explained;
     QList<std::pair<Job, Error>> failures;
     for (const QList<qsizetype>& group : groups.mid(0, mostJobsAsked)) {

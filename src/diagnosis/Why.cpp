@@ -95,7 +95,7 @@ Result<JobNeeds> needsOfSimilarJob(FactSet& facts, const Job& job)
                     Tr::tr("Save a new one with “snapshot --job %1”.").arg(job.id.text));
     needs->expectedStart = {};
     facts.addGap(
-        Tr::tr("This rests on the details of job %1, which asks for the same. The snapshot has none of job %2.")
+        Tr::tr("This answer is based on job %1, which has the same request. The snapshot has no details of job %2.")
             .arg(similar.id.text, job.id.text));
     return needs;
 }
@@ -111,13 +111,13 @@ Finding unexplained(const WhyAnswer& answer)
                 .arg(id)};
     if (!answer.gaps.isEmpty() && answer.job.waitsForNodes) {
         finding.summary =
-            Tr::tr("Nothing is seen in the way of job %1, but ClusterDeck could not see everything.").arg(id);
+            Tr::tr("ClusterDeck found nothing that blocks job %1, but could not check everything.").arg(id);
         finding.evidence = answer.gaps;
     } else if (answer.remarks.isEmpty() ||
                (answer.job.waitsForNodes && answer.remarks == QStringList{answer.job.reason})) {
         finding.summary =
             answer.remarks.isEmpty()
-                ? Tr::tr("Nothing is seen in the way of job %1, and the scheduler gives no reason.").arg(id)
+                ? Tr::tr("ClusterDeck found nothing that blocks job %1, and the scheduler gives no reason.").arg(id)
                 : Tr::tr("Job %1 waits for nodes, although free ones seem to suit it.").arg(id);
         finding.advice =
             Tr::tr("If the job does not start in the next minutes, an administrator should run a diagnosis.");

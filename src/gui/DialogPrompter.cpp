@@ -36,8 +36,8 @@ std::optional<Answer> askInDialog(const Relay& relay, const Stop& stop,
 
 bool DialogPrompter::trust(const HostKey& key, const Stop& stop)
 {
-    const QString question = Tr::tr("%1 is not known yet. Its %2 key has this fingerprint:\n\n%3\n\nTrust it only if "
-                                    "that is the one which the site publishes.")
+    const QString question = Tr::tr("%1 is not known yet. Its %2 key has this fingerprint:\n\n%3\n\nTrust the key only "
+                                    "if this matches the fingerprint that the site publishes.")
                                  .arg(key.host, key.type, key.fingerprint);
     const auto open = [window = m_window, question](const std::function<void(bool)>& reply) {
         return askToConfirm(frontWindow(window), Tr::tr("Unknown Host"), question, Tr::tr("&Trust This Key"),

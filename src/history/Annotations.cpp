@@ -21,7 +21,7 @@ Result<Annotations> AnnotationStore::all(ClusterId cluster) const
 Result<> AnnotationStore::set(ClusterId cluster, Annotation kind, const QString& name, const QString& text)
 {
     if (name.trimmed().isEmpty())
-        return fail(ErrorKind::BadInput, Tr::tr("It needs a name."));
+        return fail(ErrorKind::BadInput, Tr::tr("A name is required."));
     const QVariantList key{qToUnderlying(cluster), annotationKeys[kind], name};
     return m_database.write([&](Sql& sql) {
         if (text.isEmpty())

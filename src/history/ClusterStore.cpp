@@ -24,7 +24,7 @@ ClusterProfile profileFrom(const QSqlQuery& row)
         .scaling = {text("aws_region"), text("aws_profile"), text("aws_endpoint"),
                     text("aws_groups").split('\n', Qt::SkipEmptyParts), text("log_path"),
                     price.isNull() ? std::nullopt : std::optional(price.toDouble()),
-                    billingKeys.find(text("billing")).value_or(Billing::PerSecond)},
+                    billingKeys.find(text("billing")).value_or(Billing::PerSecond), text("currency")},
     };
 }
 
@@ -137,10 +137,10 @@ Result<> ClusterStore::setScaling(ClusterId id, const ScalingSettings& settings)
 {
     DECK_TRY(validate(settings));
     return m_database.write([&](Sql& sql) {
-        sql.run("REPLACE INTO scaling_settings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        sql.run("REPLACE INTO scaling_settings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 {qToUnderlying(id), settings.awsRegion, settings.awsProfile, settings.awsEndpoint,
                  settings.awsGroups.join('\n'), settings.logPath, nullable(settings.price),
-                 billingKeys[settings.billing]});
+                 billingKeys[settings.billing], settings.currency});
     });
 }
 

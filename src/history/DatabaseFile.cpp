@@ -111,11 +111,11 @@ Result<OpenedDatabase> replaceDamaged(const QString& path)
     // The sums of jobs are made anew from the jobs.
     for (const QString& table : without(tables.split(','), {"job_changes", "job_sums", "sqlite_sequence"}))
         copyRows(table, damaged, *database);
-    return OpenedDatabase{
-        std::move(database),
-        Tr::tr("The history was damaged, and has been set aside as %1. What could be read of it is in a new one. "
-               "Check the list of clusters, and look for drains that it has forgotten with “recover --foreign”.")
-            .arg(QDir::toNativeSeparators(aside))};
+    return OpenedDatabase{std::move(database),
+                          Tr::tr("The history was damaged, and has been set aside as %1. The readable data was copied "
+                                 "to a new history. Check the list of clusters, and use “recover --foreign” to find "
+                                 "drained nodes that the history no longer records.")
+                              .arg(QDir::toNativeSeparators(aside))};
 }
 
 } // namespace

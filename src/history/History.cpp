@@ -54,7 +54,8 @@ QStringList History::clusterNamesIn(const QString& folder)
 History::History(const QDir& dataFolder, std::unique_ptr<Database> database)
     : folder(dataFolder), clusters(*database), journal(*database, dataFolder.filePath(claimsFolderName)),
       lastSeen(*database), jobs(*database), findings(*database), health(*database), annotations(*database),
-      observations(*database), schedules(*database), m_database(std::move(database))
+      observations(*database), schedules(*database), alerts(*database, dataFolder.filePath("webhooks")),
+      m_database(std::move(database))
 {
 }
 

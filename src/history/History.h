@@ -1,5 +1,6 @@
 #pragma once
 
+#include "history/AlertStore.h"
 #include "history/Annotations.h"
 #include "history/ClusterStore.h"
 #include "history/FindingStore.h"
@@ -38,6 +39,7 @@ public:
     AnnotationStore annotations;
     ObservationStore observations;
     ScheduleStore schedules;
+    AlertStore alerts;
 
 private:
     std::unique_ptr<Database> m_database;

@@ -40,11 +40,13 @@ void insertJobs(Sql& sql, ClusterId cluster, const QList<FinishedJob>& jobs, boo
                      job.ending,
                      job.project,
                      static_cast<qint64>(job.suspended.count()),
-                     job.brokeLimit});
+                     job.brokeLimit,
+                     job.qos,
+                     job.memory ? QVariant(job.memory->count) : QVariant(),
+                     job.gpus});
     }
     sql.runForEach(
-        QString("INSERT OR %1 INTO jobs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
-            .arg(polled ? "IGNORE" : "REPLACE"),
+        QString("INSERT OR %1 INTO jobs VALUES (?%2)").arg(polled ? "IGNORE" : "REPLACE", QString(", ?").repeated(23)),
         rows);
 }
 
@@ -52,8 +54,20 @@ void insertJobs(Sql& sql, ClusterId cluster, const QList<FinishedJob>& jobs, boo
 FinishedJob asPolled(const Job& job)
 {
     const QDateTime submitted = job.submitted.isValid() ? job.submitted : job.started;
-    return {job.id,    job.name,      job.user,  job.account, job.queue, JobState::Other, std::nullopt,
-            job.cores, job.nodeCount, job.nodes, submitted,   submitted, job.started};
+    return {.id = job.id,
+            .name = job.name,
+            .user = job.user,
+            .account = job.account,
+            .queue = job.queue,
+            .cores = job.cores,
+            .nodeCount = job.nodeCount,
+            .nodes = job.nodes,
+            .submitted = submitted,
+            .eligible = submitted,
+            .started = job.started,
+            .qos = job.spec->qos,
+            .memory = job.spec->memory,
+            .gpus = job.spec->gpus};
 }
 
 } // namespace
@@ -63,12 +77,12 @@ Result<AccountedPeriod> JobStore::accountedPeriod(ClusterId cluster) const
     return m_database.read([&](Sql& sql) {
         QSqlQuery row = sql.run(R"(SELECT accounted_from, accounted_until, imported,
                                           (SELECT min(started) FROM jobs WHERE cluster = job_sources.cluster),
-                                          complete_from, blind_spot
-                                   FROM job_sources WHERE cluster = ?)",
+                                          complete_from, blind_spot, counts_gpus FROM job_sources WHERE cluster = ?)",
                                 {qToUnderlying(cluster)});
         return row.next() ? AccountedPeriod{timeFromSeconds(row.value(0)), timeFromSeconds(row.value(1)),
                                             timeFromSeconds(row.value(2)), timeFromSeconds(row.value(3)),
-                                            timeFromSeconds(row.value(4)), row.value(5).toString()}
+                                            timeFromSeconds(row.value(4)), row.value(5).toString(),
+                                            row.value(6).toBool()}
                           : AccountedPeriod();
     });
 }
@@ -97,6 +111,8 @@ Result<> JobStore::addAccounted(ClusterId cluster, const QDateTime& since, const
         sql.run(R"(UPDATE job_sources SET blind_spot = ?, accounted_until = min(accounted_until, ?),
                        complete_from = iif(? = '', min(coalesce(complete_from, ?), ?), NULL) WHERE cluster = ?)",
                 {blindSpot, sqlSeconds(now), blindSpot, sqlSeconds(since), sqlSeconds(since), qToUnderlying(cluster)});
+        if (std::ranges::any_of(jobs, [](const FinishedJob& job) { return job.gpus > 0; }))
+            sql.run("UPDATE job_sources SET counts_gpus = 1 WHERE cluster = ?", {qToUnderlying(cluster)});
         rollUpJobs(sql);
     });
 }
@@ -138,10 +154,16 @@ Result<> JobStore::addPoll(ClusterId cluster, const QList<Job>& jobs, const QDat
 
 Result<QList<FinishedJob>> JobStore::endedSince(ClusterId cluster, const QDateTime& since) const
 {
+    return endedIn(cluster, {since, since.addYears(100)}, std::numeric_limits<qint64>::max());
+}
+
+Result<QList<FinishedJob>> JobStore::endedIn(ClusterId cluster, const Period& period, qint64 most) const
+{
     return m_database.read([&](Sql& sql) {
         QSqlQuery rows =
-            sql.run(QString("SELECT %1 FROM jobs WHERE cluster = ? AND ended >= ? ORDER BY ended").arg(jobColumns),
-                    {qToUnderlying(cluster), sqlSeconds(since)});
+            sql.run(QString("SELECT %1 FROM jobs WHERE cluster = ? AND ended >= ? AND ended < ? ORDER BY ended LIMIT ?")
+                        .arg(jobColumns),
+                    {qToUnderlying(cluster), sqlSeconds(period.from), sqlSeconds(period.until), most});
         QList<FinishedJob> jobs;
         while (rows.next())
             jobs << jobFrom(rows);

@@ -10,10 +10,18 @@ class Database;
 struct AccountedPeriod {
     QDateTime from;
     QDateTime until;
-    QDateTime imported;     ///< When it was last read, by this computer's clock.
-    QDateTime firstJob;     ///< The start of the earliest that is known.
-    QDateTime completeFrom; ///< What ended before this must be read again, since not all of it may have been seen.
-    QString blindSpot;      ///< What was hidden at the last import.
+    QDateTime imported;      ///< When it was last read, by this computer's clock.
+    QDateTime firstJob;      ///< The start of the earliest that is known.
+    QDateTime completeFrom;  ///< What ended before this must be read again, since not all of it may have been seen.
+    QString blindSpot;       ///< What was hidden at the last import.
+    bool countsGpus = false; ///< The accounting has had a job with GPUs.
+
+    /// The time of which the jobs are known. An accounting that has been purged must not look like an idle cluster.
+    Period known() const
+    {
+        constexpr int longestIdleDays = 3;
+        return {from.daysTo(firstJob) > longestIdleDays ? firstJob : from, std::max(until, imported)};
+    }
 };
 
 /// Every job that is known to have run or ended, from the accounting where there is one, and from polls otherwise.
@@ -31,6 +39,8 @@ public:
 
     /// In the order of their ends.
     Result<QList<FinishedJob>> endedSince(ClusterId cluster, const QDateTime& since) const;
+    /// The same for a period, but no more than `most`.
+    Result<QList<FinishedJob>> endedIn(ClusterId cluster, const Period& period, qint64 most) const;
     /// The runs of a job, or of its tasks, in the same order.
     Result<QList<FinishedJob>> runsOf(ClusterId cluster, const JobId& id) const;
     Result<JobTotals> totals(ClusterId cluster, const Period& period, const QList<JobDimension>& dimensions) const;

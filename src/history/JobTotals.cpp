@@ -16,7 +16,7 @@ constexpr qint64 longestRun = 1000 * secondsInDay;
 
 const QStringList tallyColumns{"core_seconds", "ran",       "ended",        "completed",          "failed",
                                "cancelled",    "started",   "wait_seconds", "turnaround_seconds", "lost_core_seconds",
-                               "over_minute",  "over_hour", "over_day"};
+                               "over_minute",  "over_hour", "over_day",     "gpu_seconds"};
 
 JobTally tallyFrom(const QSqlQuery& row)
 {
@@ -97,9 +97,11 @@ private:
         // When it was suspended is not known, so that time is taken evenly from the whole run.
         const qint64 length = times.ended - started;
         const qint64 active = std::max<qint64>(length - job.suspended.count(), 0);
-        const auto usedBy = [&](qint64 time) { return job.cores * (active * (time - started) / length); };
-        for (qint64 time = std::max(started, times.from); time < last; time = (time / size + 1) * size)
-            count(time, {{JobTally::CoreSeconds, usedBy(std::min((time / size + 1) * size, last)) - usedBy(time)}});
+        const auto activeBy = [&](qint64 time) { return active * (time - started) / length; };
+        for (qint64 time = std::max(started, times.from); time < last; time = (time / size + 1) * size) {
+            const qint64 seconds = activeBy(std::min((time / size + 1) * size, last)) - activeBy(time);
+            count(time, {{JobTally::CoreSeconds, job.cores * seconds}, {JobTally::GpuSeconds, job.gpus * seconds}});
+        }
         if (const qint64 wait = std::max<qint64>(started - times.eligible, 0); ran && times.has(started))
             count(started, {{JobTally::Started, 1},
                             {JobTally::WaitSeconds, wait},
@@ -156,6 +158,16 @@ JobTally& JobTally::operator+=(const JobTally& other)
     return *this;
 }
 
+JobTally JobTotals::during(const Period& step) const
+{
+    JobTally sum;
+    const qint64 until = step.until.toSecsSinceEpoch();
+    for (auto quarter = overTime.upperBound(step.from.toSecsSinceEpoch() - secondsInQuarter);
+         quarter != overTime.end() && quarter.key() < until; ++quarter)
+        sum += *quarter;
+    return sum;
+}
+
 FinishedJob jobFrom(const QSqlQuery& row)
 {
     const auto text = [&](int column) { return row.value(column).toString(); };
@@ -177,14 +189,17 @@ FinishedJob jobFrom(const QSqlQuery& row)
             text(14),
             text(15),
             Seconds(row.value(16).toLongLong()),
-            row.value(17).toBool()};
+            row.value(17).toBool(),
+            text(18),
+            row.isNull(19) ? std::nullopt : std::optional(Mebibytes{row.value(19).toLongLong()}),
+            row.value(20).toInt()};
 }
 
 void rollUpJobs(Sql& sql)
 {
     std::map<qint64, JobSums> byCluster;
     for (QSqlQuery rows = sql.run(QString("SELECT %1, cluster, sign FROM job_changes").arg(jobColumns)); rows.next();)
-        byCluster[rows.value(18).toLongLong()].add(jobFrom(rows), 0, endOfTime, rows.value(19).toInt());
+        byCluster[rows.value(21).toLongLong()].add(jobFrom(rows), 0, endOfTime, rows.value(22).toInt());
     QList<QVariantList> rows;
     for (const auto& [cluster, changes] : byCluster) {
         for (const auto& [key, tally] : changes.sums) {

@@ -27,6 +27,7 @@ struct JobTally {
         WaitedOverMinute,
         WaitedOverHour,
         WaitedOverDay,
+        GpuSeconds,
         FigureCount
     };
 
@@ -41,13 +42,16 @@ struct JobTotals {
     QMap<qint64, JobTally> overTime; ///< By quarter hour, from its start in seconds since 1970.
     /// Causes and nodes have only the jobs that failed. A cause is the scheduler's word, or else an exit status.
     QMap<JobDimension, QHash<QString, JobTally>> by;
+
+    /// To the nearest quarter hour.
+    JobTally during(const Period& step) const;
 };
 
 /// From a row of jobColumns.
 FinishedJob jobFrom(const QSqlQuery& row);
 inline constexpr auto jobColumns =
     "id, name, user, account, queue, state, exit_status, cores, node_count, nodes, submitted, eligible, "
-    "iif(ran, started, NULL), ended, ending, project, suspended, broke_limit";
+    "iif(ran, started, NULL), ended, ending, project, suspended, broke_limit, qos, memory, gpus";
 
 /// Brings the sums by day and by quarter hour up to date with the changes that the triggers on jobs have noted.
 void rollUpJobs(Sql& sql);

@@ -222,7 +222,7 @@ Result<OperationRecord> Journal::find(const OperationId& id) const
     DECK_LET(records, select("o.id = ?", {id.text}));
     if (records.isEmpty())
         return fail(ErrorKind::BadInput, Tr::tr("There is no operation “%1”.").arg(id.text),
-                    Tr::tr("The operations log, or “history” on the command line, lists them."));
+                    Tr::tr("To list the operations, open the Operations Log, or use “history” on the command line."));
     return records.first();
 }
 

@@ -9,26 +9,36 @@ namespace {
 
 // The fields below are those that lists show. Raise it when they, or an enum among them, change. The next poll replaces
 // data of another layout.
-constexpr int cacheLayout = 4;
+constexpr int cacheLayout = 5;
 
 auto fieldsOf(Node& n)
 {
     return std::tie(n.name, n.state, n.schedulerState, n.offline, n.down, n.failing, n.queueless, n.reserved,
                     n.responding, n.reason, n.reasonAuthor, n.reasonTime, n.cores, n.coresInUse, n.memory.count,
                     n.memoryInUse.count, n.load, n.gpus, n.gpusInUse, n.features, n.queues, n.version, n.system,
-                    n.bootTime, n.instances, n.note);
+                    n.bootTime, n.instances, n.note, n.devices, n.isOfflineByDesign, n.stateName, n.healthName);
 }
 
 auto fieldsOf(Job& j)
 {
     return std::tie(j.id, j.array, j.tasks, j.name, j.user, j.account, j.queue, j.state, j.schedulerState, j.held,
                     j.reason, j.cores, j.nodeCount, j.nodes, j.priority, j.submitted, j.started, j.runTime, j.timeLimit,
-                    j.spec, j.tasksByState);
+                    j.spec, j.tasksByState, j.progress);
 }
 
 auto fieldsOf(JobSpec& s)
 {
-    return std::tie(s.directory, s.requestedNodes, s.dependency, s.requests);
+    return std::tie(s.directory, s.requestedNodes, s.dependency, s.requests, s.qos, s.memory, s.gpus, s.gpuType);
+}
+
+auto fieldsOf(Mebibytes& size)
+{
+    return std::tie(size.count);
+}
+
+auto fieldsOf(Device& device)
+{
+    return std::tie(device.name, device.type, device.count);
 }
 
 auto fieldsOf(Queue& q)

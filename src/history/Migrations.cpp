@@ -198,6 +198,41 @@ const QList<QStringList>& migrations()
                 exit_status INTEGER NOT NULL, text TEXT NOT NULL, timeout INTEGER NOT NULL,
                 PRIMARY KEY (cluster, name)))",
         },
+        // 13: GPUs, memory and QOS; the accounting's node events; alerts. Jobs are read again when they are needed.
+        {
+            "ALTER TABLE jobs ADD COLUMN qos TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE jobs ADD COLUMN memory INTEGER",
+            "ALTER TABLE jobs ADD COLUMN gpus INTEGER NOT NULL DEFAULT 0",
+            "ALTER TABLE job_changes ADD COLUMN qos TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE job_changes ADD COLUMN memory INTEGER",
+            "ALTER TABLE job_changes ADD COLUMN gpus INTEGER NOT NULL DEFAULT 0",
+            "ALTER TABLE job_sums ADD COLUMN gpu_seconds NOT NULL DEFAULT 0",
+            "ALTER TABLE job_sources ADD COLUMN counts_gpus INTEGER NOT NULL DEFAULT 0",
+            "UPDATE job_sources SET complete_from = NULL",
+            "ALTER TABLE totals ADD COLUMN gpus_observed NOT NULL DEFAULT 0",
+            "ALTER TABLE totals ADD COLUMN gpus NOT NULL DEFAULT 0",
+            "ALTER TABLE totals ADD COLUMN gpus_in_use NOT NULL DEFAULT 0",
+            "ALTER TABLE totals ADD COLUMN memory NOT NULL DEFAULT 0",
+            "ALTER TABLE totals ADD COLUMN memory_in_use NOT NULL DEFAULT 0",
+            "ALTER TABLE scaling_settings ADD COLUMN currency TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE schedules ADD COLUMN asked INTEGER",
+            "ALTER TABLE schedules ADD COLUMN asked_result TEXT NOT NULL DEFAULT ''",
+            R"(CREATE TABLE accounted_events (
+                cluster INTEGER NOT NULL REFERENCES clusters, node TEXT NOT NULL, start INTEGER NOT NULL,
+                until INTEGER NOT NULL, state TEXT NOT NULL, reason TEXT NOT NULL, cores INTEGER NOT NULL,
+                nodes INTEGER NOT NULL, gpus INTEGER NOT NULL))",
+            R"(CREATE TABLE alert_channels (
+                id INTEGER PRIMARY KEY AUTOINCREMENT, cluster INTEGER NOT NULL REFERENCES clusters, form TEXT NOT NULL,
+                address TEXT NOT NULL, severity TEXT NOT NULL, maintenance_start INTEGER, maintenance_end INTEGER))",
+            R"(CREATE TABLE alerted_faults (
+                channel INTEGER NOT NULL REFERENCES alert_channels ON DELETE CASCADE, rule TEXT NOT NULL,
+                node TEXT NOT NULL, summary TEXT NOT NULL, gaps TEXT NOT NULL, seen INTEGER NOT NULL, cleared INTEGER,
+                flaps INTEGER NOT NULL))",
+            R"(CREATE TABLE alert_messages (
+                id INTEGER PRIMARY KEY, channel INTEGER NOT NULL REFERENCES alert_channels ON DELETE CASCADE,
+                created INTEGER NOT NULL, content TEXT NOT NULL, tried INTEGER, attempts INTEGER NOT NULL DEFAULT 0,
+                delivered INTEGER NOT NULL DEFAULT 0, result TEXT NOT NULL DEFAULT ''))",
+        },
     };
     return all;
 }

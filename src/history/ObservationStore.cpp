@@ -12,25 +12,29 @@ constexpr qint64 totalsBucket = Milliseconds(5min).count();
 QStringList totalsColumns()
 {
     return QStringList{"observed", "cores", "in_service", "in_use", "running", "waiting"} +
-           nodeStateKeys.all().replaceInStrings("-", "_");
+           nodeStateKeys.all().replaceInStrings("-", "_") +
+           QStringList{"gpus_observed", "gpus", "gpus_in_use", "memory", "memory_in_use"};
 }
 
 void addTotals(Sql& sql, qint64 cluster, const Sample& sample, qint64 from, qint64 until)
 {
-    QList<int> figures{1, sample.cores, sample.coresInService, sample.coresInUse, sample.running, sample.waiting};
+    QList<qint64> figures{1, sample.cores, sample.coresInService, sample.coresInUse, sample.running, sample.waiting};
     for (const NodeState state : nodeStateKeys.values())
         figures << sample.nodes.value(state);
+    figures << 1 << sample.gpus << sample.gpusInUse << sample.memory.count << sample.memoryInUse.count;
     QList<QVariantList> rows;
     for (qint64 start = from / totalsBucket * totalsBucket; start < until; start += totalsBucket) {
         rows.append({cluster, start});
-        for (const int figure : figures)
+        for (const qint64 figure : figures)
             rows.last() << figure * (std::min(start + totalsBucket, until) - std::max(start, from));
     }
     sql.addTo("totals", {"cluster", "start"}, totalsColumns(), rows);
 }
 
-void addPollTo(Sql& sql, ClusterId cluster, const Snapshot& poll)
+void addPollTo(Sql& sql, ClusterId cluster, Snapshot poll)
 {
+    if (std::ranges::any_of(std::as_const(poll.nodes), &Node::isOfflineByDesign))
+        poll.nodes.removeIf([](const Node& node) { return node.isOfflineByDesign; });
     const qint64 id = qToUnderlying(cluster);
     const qint64 time = poll.time.toMSecsSinceEpoch();
     QSqlQuery latest =
@@ -50,6 +54,24 @@ void addPollTo(Sql& sql, ClusterId cluster, const Snapshot& poll)
 }
 
 } // namespace
+
+Averages Averages::of(const Sample& sample)
+{
+    Averages mean{.observed = 1ms,
+                  .cores = 1.0 * sample.cores,
+                  .coresInService = 1.0 * sample.coresInService,
+                  .coresInUse = 1.0 * sample.coresInUse,
+                  .running = 1.0 * sample.running,
+                  .waiting = 1.0 * sample.waiting,
+                  .gpusObserved = 1ms,
+                  .gpus = 1.0 * sample.gpus,
+                  .gpusInUse = 1.0 * sample.gpusInUse,
+                  .memory = static_cast<double>(sample.memory.count) / 1024,
+                  .memoryInUse = static_cast<double>(sample.memoryInUse.count) / 1024};
+    for (const auto& [state, number] : sample.nodes.asKeyValueRange())
+        mean.nodes[state] = number;
+    return mean;
+}
 
 Result<> ObservationStore::add(ClusterId cluster, const QList<Snapshot>& polls)
 {
@@ -118,8 +140,15 @@ Result<QList<Averages>> ObservationStore::averages(ClusterId cluster, const QLis
             // The buckets at its edges may reach beyond a step.
             found.append(
                 {std::min(Milliseconds(qRound64(observed)), step.length()), next(), next(), next(), next(), next()});
+            Averages& mean = found.last();
             for (const NodeState state : nodeStateKeys.values())
-                found.last().nodes[state] = next();
+                mean.nodes[state] = next();
+            mean.gpusObserved = Milliseconds(qRound64(row.value(++column).toDouble()));
+            for (double* figure : {&mean.gpus, &mean.gpusInUse, &mean.memory, &mean.memoryInUse})
+                *figure =
+                    row.value(++column).toDouble() / static_cast<double>(std::max(mean.gpusObserved, 1ms).count());
+            mean.memory /= 1024;
+            mean.memoryInUse /= 1024;
         }
         return found;
     });
@@ -140,6 +169,38 @@ Result<QList<GroupSample>> ObservationStore::groupSamples(ClusterId cluster, con
     });
 }
 
+Result<> ObservationStore::setAccountedEvents(ClusterId cluster, const QList<AccountedEvent>& events)
+{
+    QList<QVariantList> rows;
+    for (const AccountedEvent& event : events)
+        rows.append({qToUnderlying(cluster), event.node, event.period.from.toMSecsSinceEpoch(),
+                     event.period.until.toMSecsSinceEpoch(), nodeStateKeys[event.state], event.reason, event.cores,
+                     event.nodes, event.gpus});
+    return m_database.write([&](Sql& sql) {
+        sql.run("DELETE FROM accounted_events WHERE cluster = ?", {qToUnderlying(cluster)});
+        sql.runForEach("INSERT INTO accounted_events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows);
+    });
+}
+
+Result<QList<AccountedEvent>> ObservationStore::accountedEvents(ClusterId cluster) const
+{
+    return m_database.read([&](Sql& sql) {
+        QSqlQuery rows = sql.run("SELECT node, start, until, state, reason, cores, nodes, gpus FROM accounted_events "
+                                 "WHERE cluster = ? ORDER BY start",
+                                 {qToUnderlying(cluster)});
+        QList<AccountedEvent> events;
+        while (rows.next())
+            events.append({.node = rows.value(0).toString(),
+                           .period = {timeFrom(rows.value(1)), timeFrom(rows.value(2))},
+                           .state = nodeStateKeys.find(rows.value(3).toString()).value_or(NodeState::Other),
+                           .reason = rows.value(4).toString(),
+                           .cores = rows.value(5).toInt(),
+                           .nodes = rows.value(6).toInt(),
+                           .gpus = rows.value(7).toInt()});
+        return events;
+    });
+}
+
 Result<QDateTime> ObservationStore::lastBefore(const QDateTime& time) const
 {
     const qint64 limit = time.toMSecsSinceEpoch();
@@ -153,6 +214,7 @@ Result<> ObservationStore::forgetBefore(const QDateTime& time)
     const qint64 limit = time.toMSecsSinceEpoch();
     return m_database.write([&](Sql& sql) {
         sql.run("DELETE FROM observations WHERE until <= ?", {limit});
+        sql.run("DELETE FROM accounted_events WHERE until <= ?", {limit});
         sql.run("UPDATE OR REPLACE observations SET start = ? WHERE start < ?", {limit, limit});
         const QString ofAnyCluster = " WHERE cluster IN (SELECT id FROM clusters) AND ";
         sql.run("DELETE FROM totals" + ofAnyCluster + "start < ?", {limit});

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "history/NodeLog.h"
+#include "model/Sample.h"
+#include "model/Usage.h"
 
 namespace deck {
 
@@ -18,6 +20,13 @@ struct Averages {
     double running = 0;
     double waiting = 0;
     QMap<NodeState, double> nodes;
+    Milliseconds gpusObserved{}; ///< The time of the next four, which release 0.1.0 did not record.
+    double gpus = 0;
+    double gpusInUse = 0;
+    double memory = 0; ///< In GiB.
+    double memoryInUse = 0;
+
+    static Averages of(const Sample& sample);
 };
 
 struct GroupSample {
@@ -44,6 +53,11 @@ public:
     /// One for each step, to the nearest 5 minutes.
     Result<QList<Averages>> averages(ClusterId cluster, const QList<Period>& steps) const;
     Result<QList<GroupSample>> groupSamples(ClusterId cluster, const Period& period) const;
+
+    /// They take the place of all that the cluster had.
+    Result<> setAccountedEvents(ClusterId cluster, const QList<AccountedEvent>& events);
+    /// By their starts.
+    Result<QList<AccountedEvent>> accountedEvents(ClusterId cluster) const;
 
     /// The last moment before that time at which any cluster was observed. Invalid if there is none.
     Result<QDateTime> lastBefore(const QDateTime& time) const;

@@ -45,4 +45,13 @@ std::optional<ScheduleRun> Schedule::dueRun(const QDateTime& now) const
     return run->isDelivered || std::abs(run->tried.secsTo(now)) < pause.count() ? std::nullopt : std::optional(*run);
 }
 
+QList<ScheduleRun> Schedule::allRuns() const
+{
+    QList<ScheduleRun> all = runs;
+    if (askedRun)
+        all << *askedRun;
+    std::ranges::stable_sort(all, std::greater(), &ScheduleRun::tried);
+    return all;
+}
+
 } // namespace deck

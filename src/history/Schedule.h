@@ -10,6 +10,7 @@ namespace deck {
 
 enum class ReportKind {
     Status,
+    Monthly,
     Utilization,
     Availability,
     Throughput,
@@ -24,6 +25,7 @@ enum class ReportKind {
 };
 
 inline const EnumKeys<ReportKind> reportKindKeys{{ReportKind::Status, "status"},
+                                                 {ReportKind::Monthly, "monthly"},
                                                  {ReportKind::Utilization, "utilization"},
                                                  {ReportKind::Availability, "availability"},
                                                  {ReportKind::Throughput, "throughput"},
@@ -78,7 +80,11 @@ struct Schedule {
     QString folder;
     QStringList recipients;
     QDateTime created;
-    QList<ScheduleRun> runs; ///< The last one tried comes first.
+    QList<ScheduleRun> runs;             ///< The last one tried comes first.
+    std::optional<ScheduleRun> askedRun; ///< The last delivery that somebody asked for. It replaces no regular run.
+
+    /// Regular or asked for, with the latest first.
+    QList<ScheduleRun> allRuns() const;
 
     /// The latest of its days whose time has come.
     QDate latestDate(const QDateTime& now) const;

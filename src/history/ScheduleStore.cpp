@@ -5,6 +5,18 @@
 namespace deck {
 namespace {
 
+constexpr auto scheduleColumns =
+    "(cluster, kind, grouping, format, cadence, day, time, zone, folder, recipients, created)";
+constexpr auto scheduleMarks = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+
+QVariantList valuesOf(const Schedule& schedule)
+{
+    return {qToUnderlying(schedule.cluster),     reportKindKeys[schedule.kind],       groupingKeys[schedule.by],
+            reportFormatKeys[schedule.format],   cadenceKeys[schedule.cadence],       schedule.day,
+            schedule.time.toString(Qt::ISODate), QString(schedule.zone.id()),         schedule.folder,
+            schedule.recipients.join(','),       schedule.created.toMSecsSinceEpoch()};
+}
+
 Schedule scheduleFrom(const QSqlQuery& row)
 {
     const auto text = [&](const char* column) { return row.value(column).toString(); };
@@ -29,13 +41,30 @@ Result<Schedule> ScheduleStore::add(Schedule schedule)
     schedule.created = schedule.created.isValid() ? schedule.created : QDateTime::currentDateTimeUtc();
     return m_database.write([&](Sql& sql) {
         const QVariant id =
-            sql.value("INSERT INTO schedules VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-                      {qToUnderlying(schedule.cluster), reportKindKeys[schedule.kind], groupingKeys[schedule.by],
-                       reportFormatKeys[schedule.format], cadenceKeys[schedule.cadence], schedule.day,
-                       schedule.time.toString(Qt::ISODate), QString(schedule.zone.id()), schedule.folder,
-                       schedule.recipients.join(','), schedule.created.toMSecsSinceEpoch()});
+            sql.value(QString("INSERT INTO schedules %1 VALUES %2 RETURNING id").arg(scheduleColumns, scheduleMarks),
+                      valuesOf(schedule));
         schedule.id = ScheduleId{id.toLongLong()};
         return schedule;
+    });
+}
+
+Result<Schedule> ScheduleStore::update(Schedule schedule)
+{
+    DECK_LET(before, find(schedule.id));
+    const auto timingOf = [](const Schedule& one) { return std::tie(one.cadence, one.day, one.time, one.zone); };
+    schedule.created = timingOf(schedule) == timingOf(before) ? before.created : QDateTime::currentDateTimeUtc();
+    DECK_TRY(m_database.write([&](Sql& sql) {
+        sql.run(QString("UPDATE schedules SET %1 = %2 WHERE id = ?").arg(scheduleColumns, scheduleMarks),
+                valuesOf(schedule) << qToUnderlying(schedule.id));
+    }));
+    return find(schedule.id);
+}
+
+Result<> ScheduleStore::noteAskedRun(ScheduleId id, const QDateTime& time, const QString& result)
+{
+    return m_database.write([&](Sql& sql) {
+        sql.run("UPDATE schedules SET asked = ?, asked_result = ? WHERE id = ?",
+                {time.toMSecsSinceEpoch(), result, qToUnderlying(id)});
     });
 }
 
@@ -53,6 +82,12 @@ Result<QList<Schedule>> ScheduleStore::all() const
                  "SELECT * FROM schedules WHERE cluster IN (SELECT id FROM clusters WHERE NOT removed) ORDER BY id");
              rows.next();) {
             schedules << scheduleFrom(rows);
+            if (const QDateTime asked = timeFrom(rows.value("asked")); asked.isValid())
+                schedules.last().askedRun = {.date = asked.date(),
+                                             .tried = asked,
+                                             .attempts = 1,
+                                             .isDelivered = true,
+                                             .result = rows.value("asked_result").toString()};
             QSqlQuery runs = sql.run("SELECT date, tried, attempts, delivered, result FROM schedule_runs WHERE "
                                      "schedule = ? ORDER BY tried DESC",
                                      {rows.value("id")});

@@ -38,11 +38,14 @@ public:
     explicit ScheduleStore(Database& database) : m_database(database) {}
 
     Result<Schedule> add(Schedule schedule);
+    /// It keeps its runs. With a new day or time, nothing is due before the next such time.
+    Result<Schedule> update(Schedule schedule);
     Result<> remove(ScheduleId id);
     /// Without those of removed clusters.
     Result<QList<Schedule>> all() const;
     Result<Schedule> find(ScheduleId id) const;
     Result<> save(ScheduleId id, const ScheduleRun& run);
+    Result<> noteAskedRun(ScheduleId id, const QDateTime& time, const QString& result);
 
     Result<QMap<ClusterId, Visit>> visits() const;
     Result<> save(ClusterId cluster, const Visit& visit);

@@ -1,4 +1,5 @@
 #include "model/ClusterProfile.h"
+#include "base/Login.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -39,7 +40,7 @@ Result<SshTarget> parseSshAddress(const QString& text)
 
 QString localUser()
 {
-    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName()));
+    return qEnvironmentVariable("USER", systemAccountName());
 }
 
 QList<SshTarget> SshTarget::headNodes() const
@@ -106,6 +107,10 @@ Result<> validate(const ScalingSettings& settings)
 {
     static const QRegularExpression region(R"(\A([a-z][a-z0-9-]*)?\z)");
     static const QRegularExpression endpoint(R"(\A(https?://[^\s/@]+(/\S*)?)?\z)");
+    static const QRegularExpression currency(R"(\A[\p{L}\p{Sc}.]{0,5}\z)");
+    if (!currency.match(settings.currency).hasMatch())
+        return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a currency.").arg(settings.currency),
+                    Tr::tr("Write it like EUR or $."));
     if (!region.match(settings.awsRegion).hasMatch())
         return fail(ErrorKind::BadInput, Tr::tr("“%1” is not the code of an AWS region.").arg(settings.awsRegion),
                     Tr::tr("Write it like eu-west-1."));

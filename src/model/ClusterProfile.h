@@ -52,8 +52,9 @@ struct ScalingSettings {
     QString awsEndpoint;
     QStringList awsGroups;       ///< Empty for all in the region.
     QString logPath;             ///< Of the autoscaler's log on the head node. Empty for its usual place.
-    std::optional<double> price; ///< Of one node for an hour, in the user's currency.
+    std::optional<double> price; ///< Of one node for an hour.
     Billing billing = Billing::PerSecond;
+    QString currency; ///< Such as "EUR". It only labels amounts.
 };
 
 /// How to reach a cluster. It holds no secrets.

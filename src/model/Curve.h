@@ -13,6 +13,7 @@ struct Curve {
 
     QString name;
     QList<Point> points;
+    std::optional<int> color; ///< Its place among the colours, where that must not depend on the other curves.
 };
 
 } // namespace deck

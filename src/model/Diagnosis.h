@@ -35,8 +35,8 @@ struct Diagnosis {
     /// What to say when it has no findings.
     QString allClear() const
     {
-        return isComplete ? Tr::tr("Nothing is found to be wrong.")
-                          : Tr::tr("The diagnosis is incomplete. What could be checked shows no fault.");
+        return isComplete ? Tr::tr("No problem was found.")
+                          : Tr::tr("The diagnosis is incomplete. The checks that could run found no fault.");
     }
 };
 

@@ -43,6 +43,7 @@ bool isPartOf(const JobId& id, const JobId& whole)
 
 Job listedJobOf(const FinishedJob& job)
 {
+    const QString ending = job.ending.isEmpty() && job.exitStatus > 0 ? QString::number(*job.exitStatus) : job.ending;
     return {.id = job.id,
             .name = job.name,
             .user = job.user,
@@ -50,13 +51,14 @@ Job listedJobOf(const FinishedJob& job)
             .queue = job.queue,
             .state = job.state,
             .schedulerState = job.state == JobState::Other ? Tr::tr("Ended") : QString(),
-            .reason = job.exitStatus > 0 ? Tr::tr("Exit status %1").arg(*job.exitStatus) : QString(),
+            .reason = ending.isEmpty() ? QString() : endingText(ending),
             .cores = job.cores,
             .nodeCount = job.nodeCount,
             .nodes = job.nodes,
             .submitted = job.submitted,
             .started = job.started,
-            .runTime = Seconds(job.started.secsTo(job.ended))};
+            .runTime = Seconds(job.started.secsTo(job.ended)),
+            .spec = JobSpec{.qos = job.qos, .memory = job.memory, .gpus = job.gpus}};
 }
 
 } // namespace deck

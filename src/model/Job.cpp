@@ -2,6 +2,7 @@
 
 #include "base/HostList.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace deck {
@@ -172,6 +173,22 @@ int taskCountOf(const QList<Job>& jobs)
     for (const Job& job : jobs)
         count += job.taskCount();
     return count;
+}
+
+QString gpusText(const Job& job)
+{
+    return job.spec->gpus > 0 ? (QLocale().toString(job.spec->gpus) + ' ' + job.spec->gpuType).trimmed() : QString();
+}
+
+QString endingText(const QString& ending)
+{
+    if (!ending.isEmpty() && ending[0].isDigit())
+        return Tr::tr("Exit status %1").arg(ending);
+    const QMap<QString, QString> known{
+        {"TIMEOUT", Tr::tr("Ran out of time")}, {"OUT_OF_MEMORY", Tr::tr("Ran out of memory")},
+        {"NODE_FAIL", Tr::tr("A node failed")}, {"PREEMPTED", Tr::tr("Preempted")},
+        {"REQUEUED", Tr::tr("Requeued")},       {"", Tr::tr("Not recorded")}};
+    return known.value(ending, ending);
 }
 
 } // namespace deck

@@ -43,6 +43,10 @@ struct JobSpec {
     QString requestedNodes;
     QString dependency;
     QString requests; ///< For other resources, where the list of jobs has them.
+    QString qos;
+    std::optional<Mebibytes> memory; ///< Of each task, on all its nodes together, as are the GPUs.
+    int gpus = 0;
+    QString gpuType; ///< Empty if any will do.
 
     bool operator==(const JobSpec&) const = default;
 };
@@ -70,8 +74,9 @@ struct Job {
     Seconds runTime{};
     std::optional<Seconds> timeLimit;
     Shared<JobSpec> spec;
-    bool waitsForNodes = false;  ///< More nodes would let it start: no hold, dependency or limit is in its way.
-    bool awaitsDeletion = false; ///< Its end has been asked for, and its nodes have not confirmed it.
+    bool waitsForNodes = false;     ///< More nodes would let it start: no hold, dependency or limit is in its way.
+    bool awaitsDeletion = false;    ///< Its end has been asked for, and its nodes have not confirmed it.
+    std::optional<quint8> progress; ///< In percent, where the scheduler tells.
 
     /// The job, or with arrays and heterogeneous jobs the whole of which this is a part.
     JobId whole() const { return array.value_or(JobId{id.text.section('+', 0, 0)}); }
@@ -105,6 +110,9 @@ struct FinishedJob {
     QString project;         ///< Where the scheduler has projects beside accounts.
     Seconds suspended{};     ///< For this long between its start and its end, it used no cores.
     bool brokeLimit = false; ///< It was ended for its own time or memory, as it would have been on any node.
+    QString qos;
+    std::optional<Mebibytes> memory; ///< What it was given.
+    int gpus = 0;
 
     /// For statistics and rules. ClusterDeck's own probe jobs are meant to fail on a bad node, and say nothing about
     /// users' jobs, so their state is Other.
@@ -126,6 +134,10 @@ QStringList idsOfWholeJobs(const QList<Job>& jobs);
 
 QString label(JobState state);
 QString stateText(const Job& job);
+/// "2", or "2 a100". Empty if it has none.
+QString gpusText(const Job& job);
+/// In words, for what FinishedJob::ending holds or for an exit status.
+QString endingText(const QString& ending);
 
 /// "3 running, 97 pending", for a folded array.
 QString tasksText(const Job& job);

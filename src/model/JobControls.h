@@ -42,6 +42,8 @@ struct JobControls {
 struct JobOutput {
     QString source; ///< The file, as a rule.
     QString text;
+    QString errorSource; ///< Empty unless standard error goes to a file of its own.
+    QString errorText;
 };
 
 } // namespace deck

@@ -11,6 +11,21 @@ QString stateAliasesOf(const Job& job)
     return job.held ? jobStateKeys[job.state] + ",held" : jobStateKeys[job.state];
 }
 
+QString ownStateText(const Job& job)
+{
+    return job.schedulerState.isEmpty() ? stateText(job) : job.schedulerState;
+}
+
+QString progressText(const Job& job)
+{
+    return job.progress ? (formatPercent(*job.progress) + ' ' + tasksText(job)).trimmed() : tasksText(job);
+}
+
+QDateTime endOf(const Job& job)
+{
+    return isOver(job.state) ? job.started.addSecs(job.runTime.count()) : QDateTime();
+}
+
 std::optional<Seconds> runTimeOf(const Job& job)
 {
     return job.started.isValid() ? std::optional(job.runTime) : std::nullopt;
@@ -42,8 +57,11 @@ Field<Job> durationField(const char* key, const QString& title, std::optional<Se
 
 } // namespace
 
-QList<Field<Job>> jobFields()
+QList<Field<Job>> jobFields(const Vocabulary& words)
 {
+    Field<Job> priority = optionalField(countField("priority", Tr::tr("Priority"), 8, &Job::priority));
+    if (words.nameOfPriority)
+        priority.text = [nameOf = words.nameOfPriority](const Job& job) { return nameOf(job.priority); };
     return {
         {.key = "job",
          .title = Tr::tr("Job"),
@@ -54,15 +72,35 @@ QList<Field<Job>> jobFields()
         {.key = "state",
          .title = Tr::tr("State"),
          .width = 11,
-         .text = qOverload<const Job&>(stateText),
+         .text = words.showsOwnStates ? ownStateText : qOverload<const Job&>(stateText),
          .aliases = stateAliasesOf},
         {.key = "user", .title = Tr::tr("User"), .width = 7, .text = &Job::user},
-        {.key = "account", .title = Tr::tr("Account"), .width = 9, .text = &Job::account, .isOptional = true},
-        {.key = "queue", .title = Tr::tr("Queue"), .width = 6, .text = &Job::queue, .isList = true},
-        countField("cores", Tr::tr("Cores"), 6, &Job::cores),
-        optionalField(countField("priority", Tr::tr("Priority"), 8, &Job::priority)),
+        {.key = "account",
+         .title = words.account,
+         .width = 9,
+         .text = &Job::account,
+         .isOptional = true,
+         .synonyms = {"project"}},
+        {.key = "queue",
+         .title = words.queue,
+         .width = 6,
+         .text = &Job::queue,
+         .isList = true,
+         .synonyms = {"partition", "template", "class"}},
+        withSynonyms(countField("cores", Tr::tr("Cores"), 6, &Job::cores), {"cpus", "slots"}),
+        withSynonyms(sizeField<Job>("memory", Tr::tr("Memory"), [](const Job& job) { return job.spec->memory; }),
+                     {"mem"}),
+        {.key = "gpus",
+         .title = Tr::tr("GPUs"),
+         .width = 6,
+         .text = gpusText,
+         .number = [](const Job& job) { return job.spec->gpus; },
+         .synonyms = {"gpu", "gres"}},
+        {.key = "qos", .title = Tr::tr("QOS"), .width = 6, .text = [](const Job& job) { return job.spec->qos; }},
+        priority,
         optionalField(timeField<Job>("submitted", Tr::tr("Submitted"), &Job::submitted)),
         optionalField(timeField<Job>("started", Tr::tr("Started"), &Job::started)),
+        optionalField(timeField<Job>("ended", Tr::tr("Ended"), endOf)),
         durationField("time", Tr::tr("Run time"), runTimeOf),
         optionalField(durationField("limit", Tr::tr("Time limit"), [](const Job& job) { return job.timeLimit; })),
         {.key = "nodes", .title = Tr::tr("Nodes"), .text = &Job::nodes, .isList = true},
@@ -72,8 +110,8 @@ QList<Field<Job>> jobFields()
          .text = [](const Job& job) { return job.spec->directory; },
          .isOptional = true},
         {.key = "tasks",
-         .title = Tr::tr("Array tasks"),
-         .text = tasksText,
+         .title = words.showsOwnStates ? Tr::tr("Progress") : Tr::tr("Array tasks"),
+         .text = progressText,
          .aliases = [](const Job& job) { return job.array ? jobStateKeys[job.state] : QString(); }},
         {.key = "reason", .title = Tr::tr("Reason"), .text = &Job::reason},
     };

@@ -68,9 +68,12 @@ struct Node {
     std::optional<Seconds> idleTime;  ///< Until it is powered down, if the scheduler tells. Seconds::max() is never.
     QList<Device> devices;            ///< With its GPUs.
     QList<Device> devicesInUse;
-    Mebibytes systemMemory; ///< The part of `memory` that no job can have.
-    QString exclusiveUser;  ///< While this user's jobs run, it takes nobody else's.
-    int sockets = 0;        ///< Zero if unknown.
+    Mebibytes systemMemory;         ///< The part of `memory` that no job can have.
+    QString exclusiveUser;          ///< While this user's jobs run, it takes nobody else's.
+    int sockets = 0;                ///< Zero if unknown.
+    bool isOfflineByDesign = false; ///< As is a head node that runs no jobs. That is no outage.
+    QString stateName;              ///< These two are the scheduler's own words, with Vocabulary::showsOwnStates.
+    QString healthName;
 
     /// Such a node has no state of its own to set: it goes offline by having each of its queue instances disabled.
     bool hasInstances() const { return !instances.isEmpty(); }

@@ -17,13 +17,20 @@ QString healthKeyOf(const Node& node)
     return keys[healthOf(node)];
 }
 
-/// A filter gives sizes in GiB.
-Field<Node> sizeField(const char* key, const QString& title, Mebibytes Node::*amount)
+/// An offline node is also found by what each scheduler calls that, even while it is down too.
+QString stateAliasesOfNode(const Node& node)
 {
-    return {.key = key,
-            .title = title,
-            .text = [amount](const Node& node) { return formatSize(node.*amount); },
-            .number = [amount](const Node& node) { return static_cast<double>((node.*amount).count) / 1024; }};
+    return nodeStateKeys[node.state] + (node.offline ? ",drain,drained,disabled" : "");
+}
+
+QString gpuTypesOf(const Node& node)
+{
+    QStringList types;
+    for (const Device& device : node.devices) {
+        if (device.isGpu() && !device.type.isEmpty())
+            types << device.type;
+    }
+    return types.join(',');
 }
 
 } // namespace
@@ -43,35 +50,56 @@ QString shareText(int used, int total)
     return total > 0 ? QString("%L1 / %L2").arg(used).arg(total) : QString();
 }
 
-QList<Field<Node>> nodeFields(const QMap<QString, QString>& notes)
+QList<Field<Node>> nodeFields(const QMap<QString, QString>& notes, const Vocabulary& words)
 {
     return {
         {.key = "node", .title = Tr::tr("Node"), .width = 11, .text = &Node::name},
         {.key = "state",
          .title = Tr::tr("State"),
          .width = 13,
-         .text = qOverload<const Node&>(stateText),
-         .aliases = [](const Node& node) { return nodeStateKeys[node.state]; }},
+         .text = [](const Node& node) { return node.stateName.isEmpty() ? stateText(node) : node.stateName; },
+         .aliases = stateAliasesOfNode},
         {.key = "health",
          .title = Tr::tr("Health"),
-         .text = [](const Node& node) { return label(healthOf(node)); },
+         .text = [](const Node& node) { return node.healthName.isEmpty() ? label(healthOf(node)) : node.healthName; },
          .aliases = healthKeyOf,
          .isOptional = true},
-        {.key = "cores", .title = Tr::tr("Cores"), .width = 8, .text = coresInUseText, .number = &Node::coresInUse},
+        {.key = "cores",
+         .title = Tr::tr("Cores"),
+         .width = 8,
+         .text = coresInUseText,
+         .number = &Node::coresInUse,
+         .synonyms = {"cpus", "slots"}},
         {.key = "load",
          .title = Tr::tr("Load"),
          .width = 6,
          .text = [](const Node& node) { return node.load ? QLocale().toString(*node.load, 'f', 2) : QString(); },
          .number = [](const Node& node) { return node.load.value_or(noNumber); }},
-        sizeField("memory", Tr::tr("Memory"), &Node::memory),
-        optionalField(sizeField("used", Tr::tr("Memory in use"), &Node::memoryInUse)),
+        sizeField<Node>("memory", Tr::tr("Memory"), &Node::memory),
+        optionalField(sizeField<Node>("used", Tr::tr("Memory in use"), &Node::memoryInUse)),
         {.key = "gpus",
          .title = Tr::tr("GPUs"),
          .width = 6,
          .text = [](const Node& node) { return shareText(node.gpusInUse, node.gpus); },
          .number = &Node::gpus},
-        {.key = "queue", .title = Tr::tr("Queues"), .width = 11, .text = queuesText, .isList = true},
-        {.key = "feature", .title = Tr::tr("Features"), .width = 11, .text = featuresText, .isList = true},
+        {.key = "gpu",
+         .title = Tr::tr("GPU type"),
+         .width = 6,
+         .text = gpuTypesOf,
+         .isList = true,
+         .synonyms = {"gres"}},
+        {.key = "queue",
+         .title = words.queues,
+         .width = 11,
+         .text = queuesText,
+         .isList = true,
+         .synonyms = {"partition", "template", "class"}},
+        {.key = "feature",
+         .title = words.features,
+         .width = 11,
+         .text = featuresText,
+         .isList = true,
+         .synonyms = {"group"}},
         {.key = "raw",
          .title = Tr::tr("Scheduler's state"),
          .width = 16,

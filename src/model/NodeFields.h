@@ -2,13 +2,14 @@
 
 #include "base/Field.h"
 #include "model/Node.h"
+#include "model/Vocabulary.h"
 
 #include <QMap>
 
 namespace deck {
 
 /// What a filter can ask of a node. `notes` are the administrator's own, by node.
-QList<Field<Node>> nodeFields(const QMap<QString, QString>& notes = {});
+QList<Field<Node>> nodeFields(const QMap<QString, QString>& notes = {}, const Vocabulary& words = {});
 
 /// With commas between.
 QString queuesText(const Node& node);

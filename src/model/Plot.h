@@ -21,6 +21,7 @@ struct Plot {
     QList<Curve> curves;
     QList<Mark> marks; ///< ClusterDeck's own changes.
     QList<Bar> bars;
+    bool isOfTotals = false; ///< Each point sums a stretch of time, so the curves are drawn as stacked columns.
 };
 
 } // namespace deck

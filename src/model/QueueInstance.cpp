@@ -10,7 +10,7 @@ QStringList QueueInstance::conditions() const
     for (const QChar letter : letters) {
         QString meaning = explainStateLetter(letter);
         if (letter == 'a' && isUnreachable())
-            meaning = Tr::tr("no load is reported, which is no threshold problem");
+            meaning = Tr::tr("no load is reported, so the thresholds are not the cause");
         else if (letter == 'a' && !alarmReason.isEmpty())
             meaning += " (" + alarmReason + ')';
         else if (letter == 'E' && !errorMessage.isEmpty())
@@ -29,7 +29,7 @@ QString explainStateLetter(QChar letter)
     case 'd': return Tr::tr("disabled, by an administrator or a tool");
     case 'D': return Tr::tr("disabled by its calendar");
     case 's': return Tr::tr("suspended by an administrator");
-    case 'S': return Tr::tr("suspended, because a queue above it is busy");
+    case 'S': return Tr::tr("suspended, because it is subordinate to a busy queue");
     case 'C': return Tr::tr("suspended by its calendar");
     case 'E': return Tr::tr("in error, after a job could not be started");
     case 'c': return Tr::tr("ambiguous configuration, because two host groups override one setting");

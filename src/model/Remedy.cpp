@@ -23,7 +23,7 @@ QString Remedy::label() const
     case Action::Undo: return Tr::tr("Undo operation %1").arg(targets.value(0));
     case Action::Restore: break;
     }
-    return Tr::tr("Put back what operation %1 changed").arg(targets.value(0));
+    return Tr::tr("Restore what operation %1 changed").arg(targets.value(0));
 }
 
 QList<Edit> editsInLines(const QStringList& lines)

@@ -15,11 +15,16 @@ struct Sample {
     int running = 0;
     int waiting = 0;
     bool followsGap = false; ///< The poll before it failed.
+    int gpus = 0;
+    int gpusInUse = 0;
+    Mebibytes memory;
+    Mebibytes memoryInUse;
 };
 
 Sample sampleOf(const Snapshot& snapshot);
 
 /// Broken, or taken away on purpose. One that is only powered down is neither.
 bool isOutage(NodeState state);
+bool isOutOfService(const Node& node);
 
 } // namespace deck

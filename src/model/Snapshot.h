@@ -44,6 +44,8 @@ struct Reservation {
     QStringList accounts;
     QHash<QString, int> coresByNode; ///< Physical cores, on each node of which it holds only some.
     bool isPlain = true;             ///< The members above are all that it would take to make it again.
+
+    bool isMaintenance() const { return !flags.filter("maint", Qt::CaseInsensitive).isEmpty(); }
 };
 
 /// A cluster as one poll saw it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/JobControls.h"
+#include "model/Vocabulary.h"
 
 #include <QMap>
 
@@ -42,6 +43,9 @@ struct Traits {
     QString nodeDaemon;            ///< The name of its process on a Unix node.
     QStringList nodeServices;      ///< The names under which that daemon may be installed as a service.
     bool restartKeepsJobs = false; ///< A node's jobs go on while that daemon restarts.
+    bool defersJobs = false;       ///< It puts a job aside for a while after a failed start.
+    Vocabulary words;
+    QString untested; ///< Says so, if the back end has never met the real scheduler.
 };
 
 } // namespace deck

@@ -119,7 +119,7 @@ public:
     /// Makes a target that does not exist yet, such as an account. `parent` may be empty.
     virtual Result<Forecast> forecastAdding(const QString& /*target*/, const QString& /*parent*/) const
     {
-        return fail(ErrorKind::BadInput, Tr::tr("This scheduler has no accounts that ClusterDeck can add to."));
+        return fail(ErrorKind::BadInput, Tr::tr("ClusterDeck cannot add accounts or users on this scheduler."));
     }
 
     /// The limits of its queues that a waiting job is over, in words.

@@ -53,7 +53,11 @@ Result<ClusterOverview> overview(const Cluster& cluster, const Stop& stop)
     DECK_LET(nodes, facts.get(fact::nodes));
     DECK_LET(account, facts.get(fact::account));
     DECK_LET(clock, facts.get(fact::clock));
-    ClusterOverview found{.scheduler = info, .nodes = nodes, .account = account, .clockLead = clock.lead};
+    ClusterOverview found{.scheduler = info,
+                          .nodes = nodes,
+                          .account = account,
+                          .clockLead = clock.lead,
+                          .untested = facts.traits().untested};
     if (const auto finished = facts.get(fact::finishedJobs, clock.time.addSecs(-1)))
         found.hasAccounting = finished->has_value();
     if (cluster.profile.access == Access::Ssh)
@@ -73,11 +77,11 @@ Result<> editCluster(History& history, const ClusterProfile& profile)
         return history.clusters.update(profile);
 
     if (!profile.scheduler.isEmpty() && !before.scheduler.isEmpty() && profile.scheduler != before.scheduler)
-        return fail(
-            ErrorKind::Refused,
-            Tr::tr("The history and the operations of %1 are those of %2, and would be mixed with another scheduler's.")
-                .arg(before.name, before.scheduler),
-            Tr::tr("Add the other scheduler as a cluster of its own."));
+        return fail(ErrorKind::Refused,
+                    Tr::tr("The history and the operations of %1 were recorded with %2, and would be mixed with those "
+                           "of another scheduler.")
+                        .arg(before.name, before.scheduler),
+                    Tr::tr("Add the other scheduler as a cluster of its own."));
     // Detecting it anew could find another.
     ClusterProfile edited = profile;
     if (edited.scheduler.isEmpty())
@@ -92,20 +96,23 @@ Result<QString> lossOfRemoving(const History& history, const ClusterProfile& pro
     DECK_LET(operations, history.journal.operations(profile.id));
     DECK_LET(schedules, history.schedules.all());
     DECK_LET(annotations, history.annotations.all(profile.id));
+    DECK_LET(channels, history.alerts.channels(profile.id));
     QStringList losses;
     if (!observed.isEmpty())
-        losses << Tr::tr("its recorded past, since %1").arg(formatTime(observed.first().from));
+        losses << Tr::tr("its recorded history, since %1").arg(formatTime(observed.first().from));
     if (accounted.firstJob.isValid())
         losses << Tr::tr("its jobs, since %1").arg(formatTime(accounted.firstJob));
     if (const auto count = std::ranges::count(schedules, profile.id, &Schedule::cluster); count > 0)
         losses << Tr::tr("its scheduled reports (%1)").arg(count);
+    if (!channels.isEmpty())
+        losses << Tr::tr("its alerts (%1)").arg(channels.size());
     if (!annotations.isEmpty())
         losses << Tr::tr("your groups, filters and notes");
     if (!operations.isEmpty())
-        losses << Tr::tr("the way to undo its operations (%1)").arg(operations.size());
+        losses << Tr::tr("the ability to undo its operations (%1)").arg(operations.size());
     if (losses.isEmpty())
         return QString();
-    return Tr::tr("With %1 you lose:").arg(profile.name) + "\n- " + losses.join("\n- ") + '\n' +
+    return Tr::tr("If you remove %1, you lose:").arg(profile.name) + "\n- " + losses.join("\n- ") + '\n' +
            Tr::tr("To change only its settings, use Edit Cluster, or “cluster edit”.");
 }
 
@@ -115,16 +122,20 @@ Result<> checkRemovable(const History& history, const ClusterProfile& profile, b
         return fail(ErrorKind::BadInput, Tr::tr("The practice cluster is built in. It can be reset, but not removed."));
     DECK_LET(unfinished, history.journal.unfinished(profile.id));
     if (!unfinished.isEmpty() && !force)
-        return fail(ErrorKind::Refused,
-                    Tr::tr("Operation %1 on %2 is unfinished, and may be holding nodes offline.")
-                        .arg(unfinished.first().id.text, profile.name),
-                    Tr::tr("Recover it first. If the cluster is gone for good, use “cluster remove --force”."));
+        return fail(
+            ErrorKind::Refused,
+            Tr::tr("Operation %1 on %2 is unfinished, and may be holding nodes offline.")
+                .arg(unfinished.first().id.text, profile.name),
+            Tr::tr("Recover the operation first. If the cluster no longer exists, use “cluster remove --force”."));
     return {};
 }
 
 Result<> removeCluster(History& history, const ClusterProfile& profile, bool force)
 {
     DECK_TRY(checkRemovable(history, profile, force));
+    DECK_LET(channels, history.alerts.channels(profile.id));
+    for (const AlertChannel& channel : std::as_const(channels))
+        DECK_TRY(history.alerts.remove(channel.id));
     return history.clusters.remove(profile.id);
 }
 

@@ -13,6 +13,7 @@ struct ClusterOverview {
     std::optional<bool> hasAccounting;
     Seconds clockLead{}; ///< Of the head node over this computer.
     SshRoute route;      ///< Only for the built-in SSH.
+    QString untested;    ///< See Traits.
 
     /// "Slurm 22.05.8, 32 nodes".
     QString headline() const;

@@ -82,7 +82,8 @@ Result<Plan> planForeignRecovery(const Cluster& cluster, QList<ForeignDrain> dra
                     Tr::tr("No node is held by an operation “%1” of another workstation.").arg(missing.first()));
     Plan plan{.kind = OperationKind::NodeOnline, .title = Tr::tr("Restore what another workstation left")};
     if (!holders.isEmpty())
-        plan.warnings << Tr::tr("Whether that workstation is still at work cannot be seen from here. Ask first.");
+        plan.warnings << Tr::tr(
+            "ClusterDeck cannot tell whether the operation is still running on that workstation. Ask its user first.");
     return planUndraining(cluster, holders, plan, stop);
 }
 

@@ -75,8 +75,8 @@ Result<> adoptErrorHolds(const Cluster& cluster, QList<Job> jobs, Plan& plan, co
         plan.handovers.append({.change = error});
     plan.assumptions += errors;
     if (!errors.isEmpty())
-        plan.notes << Tr::tr("The scheduler holds job %1 after an error, and takes no second hold. From now on, “clear "
-                             "all” on %2 leaves that job alone.")
+        plan.notes << Tr::tr("The scheduler already holds job %1 after an error, and cannot add a second hold. From "
+                             "now on, “clear all” on %2 skips that job.")
                           .arg(briefList(objectsOf(errors)), cluster.profile.name);
     return {};
 }
@@ -121,7 +121,8 @@ Result<QList<Change>> requeueChanges(const Cluster& cluster, QList<Job> jobs, co
         return fail(ErrorKind::Refused,
                     Tr::tr("The scheduler would not requeue job %1, which is not marked as rerunnable.")
                         .arg(briefList(refused)),
-                    Tr::tr("Its owner can mark it so if it is safe to run twice, or cancel it and submit it again."));
+                    Tr::tr("If the job is safe to run twice, its owner can mark it as rerunnable. The owner can also "
+                           "cancel the job and submit it again."));
     QList<Change> changes;
     for (const Job& job : jobs)
         changes << Change{{kinds::jobRun, job.id.text}, presenceOf(job, kinds::jobRun), std::nullopt};
@@ -158,14 +159,18 @@ QStringList passedOverBy(const QList<Change>& changes, const QList<Job>& jobs)
 std::pair<QString, QString> wordsFor(JobAction action)
 {
     switch (action) {
-    case JobAction::Hold: return {Tr::tr("Hold %1"), Tr::tr("Not waiting, or held already, so left alone: %1")};
+    case JobAction::Hold:
+        return {Tr::tr("Hold %1"),
+                Tr::tr("These jobs are skipped, because they are not waiting or are already held: %1")};
     case JobAction::Release:
-        return {Tr::tr("Release %1"), Tr::tr("Not held by a person, so left alone: %1. To clear an error, use “errors "
-                                             "clear”, or Clear Job Errors in the console.")};
-    case JobAction::Requeue: return {Tr::tr("Requeue %1"), Tr::tr("Not running, so left alone: %1")};
+        return {Tr::tr("Release %1"),
+                Tr::tr("These jobs are skipped, because no person has put them on hold: %1. To clear an error, use "
+                       "“errors clear”, or Clear Job Errors in the console.")};
+    case JobAction::Requeue:
+        return {Tr::tr("Requeue %1"), Tr::tr("These jobs are skipped, because they are not running: %1")};
     case JobAction::Cancel: break;
     }
-    return {Tr::tr("Cancel %1"), Tr::tr("Ending already: %1")};
+    return {Tr::tr("Cancel %1"), Tr::tr("These jobs are already ending: %1")};
 }
 
 void addStakes(Plan& plan, QList<Job> jobs, const QList<Change>& changes, bool endsRuns)
@@ -220,9 +225,9 @@ QList<Change> planClosing(const Queue& queue, QList<Change> switches, const Disa
     if (switches.isEmpty() && handovers.isEmpty())
         plan.notes << Tr::tr("%1 is not open, and is left as it is.").arg(queue.name);
     else if (!queue.hasInstances())
-        plan.notes << Tr::tr("%1 will accept no new jobs. Those that it has stay in it.").arg(queue.name);
+        plan.notes << Tr::tr("%1 will accept no new jobs. The jobs that are already in it stay there.").arg(queue.name);
     else
-        plan.notes << Tr::tr("%1 will start no jobs. Those that are running go on.").arg(queue.name);
+        plan.notes << Tr::tr("%1 will start no jobs. Running jobs continue.").arg(queue.name);
     return switches;
 }
 
@@ -255,7 +260,7 @@ Result<QList<Job>> pickJobs(const QList<Job>& all, const QStringList& ids, const
                                    [&](const QString& meant) { return found.contains(meant); });
     });
     if (!unknown.isEmpty())
-        return fail(ErrorKind::BadInput, Tr::tr("No job %1 is in the queue.").arg(briefList(unknown)));
+        return fail(ErrorKind::BadInput, Tr::tr("Job %1 is not in the queue.").arg(briefList(unknown)));
     return picked;
 }
 
@@ -315,8 +320,8 @@ Result<Plan> planJobAction(const Cluster& cluster, JobAction action, const QStri
             components << job.id.text;
     }
     if (!without(components, ids).isEmpty())
-        plan.warnings << Tr::tr(
-                             "The components of a heterogeneous job go together, so this is done to all of these: %1")
+        plan.warnings << Tr::tr("The components of a heterogeneous job belong together, so this action applies to all "
+                                "of these jobs: %1")
                              .arg(components.join(", "));
     if (std::ranges::any_of(jobs, [&](const Job& job) { return job.array && ids.contains(job.array->text); }) &&
         action == JobAction::Cancel)
@@ -341,7 +346,7 @@ Result<Plan> planPriority(const Cluster& cluster, const QStringList& ids, int va
     for (Change& change : changes)
         change.after = QString::number(value);
     Plan plan{.kind = OperationKind::Jobs,
-              .title = Tr::tr("Change the priority of %1").arg(briefList(ids)),
+              .title = Tr::tr("Change the priority of job %1").arg(briefList(ids)),
               .notes = {scale->help}};
     plan.mayStart = tasksThatMayStart(jobs, ids);
     DECK_LET(isOwner, actsAsOwner(cluster, jobs, stop));
@@ -350,7 +355,8 @@ Result<Plan> planPriority(const Cluster& cluster, const QStringList& ids, int va
             "This account can only lower a job's priority. It takes an administrator to undo that.");
     addStakes(plan, jobs, changes, false);
     if (const QStringList others = passedOverBy(changes, jobs); !others.isEmpty())
-        plan.notes << Tr::tr("Not waiting, or at that priority already, so left alone: %1").arg(briefList(others));
+        plan.notes << Tr::tr("These jobs are skipped, because they are not waiting or already have that priority: %1")
+                          .arg(briefList(others));
     return makePlan(cluster, changes, plan);
 }
 

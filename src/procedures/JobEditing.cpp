@@ -54,11 +54,11 @@ QStringList warningsOnFit(const QList<Job>& jobs, const JobEdit& edit, FactSet& 
         const auto former = std::ranges::find(queues, job.queue, &Queue::name);
         const bool mayHaveNamedNone = !edit.time && former != queues.end() && former->timeLimit == job.timeLimit;
         if (mayHaveNamedNone && former->timeLimit != queue->timeLimit)
-            warnings << Tr::tr("%1 allows a job %2. A job that named no time limit will get that in place of its "
-                               "present one, and a job that named more cannot start there.")
+            warnings << Tr::tr("%1 has a time limit of %2. A job that was submitted without a time limit will get this "
+                               "limit instead of its current limit. A job that asked for more time cannot start there.")
                             .arg(queue->name, formatDuration(*queue->timeLimit));
         else if (limit > queue->timeLimit && (edit.time || !edit.queue.isEmpty()))
-            warnings << Tr::tr("%1 allows a job only %2. A job that asks for more time cannot start there.")
+            warnings << Tr::tr("%1 has a time limit of only %2. A job that asks for more time cannot start there.")
                             .arg(queue->name, formatDuration(*queue->timeLimit));
     }
     if (!nodes.isEmpty() && std::ranges::max(nodes, {}, &Node::memory).memory < *edit.memory)
@@ -106,7 +106,7 @@ Result<> addMarkingDown(const Cluster& cluster, const QList<Job>& jobs, const QL
     for (const Node& node : holders) {
         if (const QStringList others = without(work.value(node.name), idsOfJobs(jobs)); !others.isEmpty())
             return fail(ErrorKind::Refused,
-                        Tr::tr("Only marking %1 as down would remove the job, and that would also end job %2.")
+                        Tr::tr("The only way to remove the job is to mark %1 as down, and that would also end job %2.")
                             .arg(node.name, briefList(others)),
                         Tr::tr("Take the node offline, and try again when its other jobs have ended."));
         const QString reason = node.reason.isEmpty() ? plan.id.tagged("stuck job") : node.reason;
@@ -138,7 +138,7 @@ Result<Seconds> parseTimeLimit(const QString& text, const Traits& traits)
         return fail(ErrorKind::BadInput, Tr::tr("“%1” could mean seconds, minutes or hours.").arg(text),
                     Tr::tr("Write it like 90m, 2h, 2:30:00 or 1-12:00:00."));
     if (span.value_or(0s) == 0s || span > 365 * 24h)
-        return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a time from a minute to a year.").arg(text),
+        return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a duration between one minute and one year.").arg(text),
                     Tr::tr("Write it like 90m, 2h, 2:30:00 or 1-12:00:00."));
     return *span;
 }
@@ -173,7 +173,7 @@ Result<Plan> planJobEdit(const Cluster& cluster, const QStringList& ids, const J
     if (changes.isEmpty())
         return fail(ErrorKind::Refused,
                     Tr::tr("Job %1 has started, and the scheduler no longer lets this be changed.").arg(briefList(ids)),
-                    Tr::tr("Nothing was changed. A job that is requeued and held can be edited."));
+                    Tr::tr("Nothing was changed. To edit the job, requeue and hold it first."));
     Plan plan{.kind = OperationKind::Jobs,
               .title = Tr::tr("Edit job %1").arg(briefList(ids)),
               .warnings = warningsOnFit(jobs, edit, facts),
@@ -187,7 +187,7 @@ Result<Plan> planJobEdit(const Cluster& cluster, const QStringList& ids, const J
         plan.notes << cluster.scheduler->traits().jobs.memoryMeaning;
     DECK_LET(isOwner, actsAsOwner(cluster, jobs, stop));
     if (isOwner && edit.time)
-        plan.warnings << Tr::tr("Most schedulers let only an administrator raise a time limit, in an undo too.");
+        plan.warnings << Tr::tr("Most schedulers let only an administrator raise a time limit, even to undo a change.");
     return makeWeighedPlan(cluster, changes, plan, stop);
 }
 

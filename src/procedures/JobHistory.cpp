@@ -1,4 +1,5 @@
 #include "procedures/JobHistory.h"
+#include "facts/UsageFacts.h"
 
 namespace deck {
 namespace {
@@ -35,8 +36,8 @@ Result<JobHistory> importAccounting(const Cluster& cluster, const QDateTime& sin
     } else if (accounted) {
         history.source = JobSource::Polling;
         history.caveat =
-            Tr::tr("The cluster keeps no accounting, so these are only the jobs that ClusterDeck saw while it "
-                   "was polling. Short jobs, and those that ran while it was closed, are missing.");
+            Tr::tr("The cluster keeps no accounting, so these are only the jobs that ClusterDeck saw while it was "
+                   "polling. Short jobs, and jobs that ran while ClusterDeck was closed, are missing.");
     } else if (accounted.failedWith(ErrorKind::Failed)) {
         history.source = known.from.isValid() ? JobSource::Accounting : JobSource::Polling;
         history.caveat =
@@ -62,6 +63,18 @@ Result<JobHistory> jobHistory(const Cluster& cluster, Seconds period, const Stop
     return recentHistory(cluster, period, facts);
 }
 
+Result<JobHistory> jobsEndedIn(const Cluster& cluster, const Period& period, const Stop& stop)
+{
+    constexpr qint64 mostJobs = 500'000;
+    DECK_LET(history, importJobs(cluster, period.from, stop));
+    DECK_LET(jobs, cluster.history->jobs.endedIn(cluster.profile.id, period, mostJobs + 1));
+    if (jobs.size() > mostJobs)
+        return fail(ErrorKind::BadInput, Tr::tr("More than %L1 jobs ended in this period.").arg(mostJobs),
+                    Tr::tr("Choose a shorter period."));
+    history.jobs = jobs;
+    return history;
+}
+
 Result<JobHistory> recentHistory(const Cluster& cluster, Seconds period, FactSet& facts)
 {
     const QDateTime since = facts.now().addSecs(-period.count());
@@ -69,6 +82,15 @@ Result<JobHistory> recentHistory(const Cluster& cluster, Seconds period, FactSet
     DECK_LET(jobs, cluster.history->jobs.endedSince(cluster.profile.id, since));
     history.jobs = jobs;
     return history;
+}
+
+Result<> importNodeEvents(const Cluster& cluster, const QDateTime& since, const Stop& stop)
+{
+    ObservationStore& store = cluster.history->observations;
+    DECK_LET(known, store.accountedEvents(cluster.profile.id));
+    const QDateTime from = known.isEmpty() ? since : std::min(since, known.first().period.from);
+    DECK_LET(events, cluster.scheduler->read(fact::accountedEvents, from, stop));
+    return events.isEmpty() ? Result<>() : store.setAccountedEvents(cluster.profile.id, events);
 }
 
 } // namespace deck

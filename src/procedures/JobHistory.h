@@ -20,7 +20,12 @@ Result<JobHistory> importJobs(const Cluster& cluster, const QDateTime& since, co
 
 /// The same, with the jobs that ended in this last stretch of time.
 Result<JobHistory> jobHistory(const Cluster& cluster, Seconds period, const Stop& stop);
+/// The same for any period. It refuses one with more jobs than a list can hold.
+Result<JobHistory> jobsEndedIn(const Cluster& cluster, const Period& period, const Stop& stop);
 /// The same, as part of a wider look at the cluster.
 Result<JobHistory> recentHistory(const Cluster& cluster, Seconds period, FactSet& facts);
+
+/// Reads what the accounting knows of the cluster's size and of its nodes' outages since that time.
+Result<> importNodeEvents(const Cluster& cluster, const QDateTime& since, const Stop& stop);
 
 } // namespace deck

@@ -38,12 +38,13 @@ Result<Snapshot> nodesAt(const History& history, ClusterId cluster, const QDateT
     const auto next = std::ranges::find_if(periods, [&](const Period& period) { return period.until > time; });
     QStringList nearest;
     if (next != periods.begin())
-        nearest << Tr::tr("The last observation before is of %1.").arg(formatTime(std::prev(next)->until));
+        nearest << Tr::tr("The last observation before that time was at %1.").arg(formatTime(std::prev(next)->until));
     if (next != periods.end())
-        nearest << Tr::tr("The next is of %1.").arg(formatTime(next->from));
+        nearest << Tr::tr("The next observation was at %1.").arg(formatTime(next->from));
     return fail(ErrorKind::Failed, Tr::tr("The cluster was not observed at %1.").arg(formatTime(time)),
-                nearest.isEmpty() ? Tr::tr("The console records while it is open, and so does “collect”.")
-                                  : nearest.join(' '));
+                nearest.isEmpty()
+                    ? Tr::tr("ClusterDeck records the cluster only while the console is open or “collect” runs.")
+                    : nearest.join(' '));
 }
 
 QList<NodeDifference> differences(const QList<Node>& before, const QList<Node>& after)

@@ -65,15 +65,18 @@ public:
 
     void addNotes(Plan& plan) const
     {
-        addNote(plan, Tr::tr("A bisection has these offline. From now on they stay offline when it ends: %1"),
-                m_searched);
-        addNote(plan,
-                Tr::tr("These are offline on a timer. The timer is cancelled, and the present reason is kept: %1"),
-                m_timed);
         addNote(
             plan,
-            Tr::tr("These are disabled already. From now on they stay disabled when ClusterDeck opens their queue: %1"),
-            m_disabled);
+            Tr::tr("A bisection has taken these nodes offline. They will now stay offline when the bisection ends: %1"),
+            m_searched);
+        addNote(plan,
+                Tr::tr("These nodes are offline, with a timer to bring them back. The timer is cancelled, and the "
+                       "current reason is kept: %1"),
+                m_timed);
+        addNote(plan,
+                Tr::tr("These queue instances are already disabled. They will now stay disabled when ClusterDeck opens "
+                       "their queue: %1"),
+                m_disabled);
     }
 
     /// The way back from taking over a bisection's node is to bring the node online.
@@ -102,7 +105,8 @@ QList<Change> drainWhileDown(const Node& node, const QString& words, Plan& plan)
     if (reason.isEmpty())
         reason = "down";
     if (node.resumeTime.isValid())
-        plan.warnings << Tr::tr("%1 is down on a timer. This cancels the timer, and an undo does not set it again.")
+        plan.warnings << Tr::tr("%1 is down, with a timer to bring it back. This change cancels the timer, and an undo "
+                                "does not set the timer again.")
                              .arg(node.name);
     return {{{kinds::nodeOffline, node.name}, std::nullopt, reason},
             {{kinds::nodeDown, node.name}, node.reason, node.reason}};
@@ -163,9 +167,9 @@ Result<Plan> planOffline(const Cluster& cluster, const QStringList& names, const
         plan.title += " (" + words + ')';
         plan.notes << lack;
     }
-    addNote(plan, Tr::tr("Already out of service, and left with the present reason: %1"), already);
+    addNote(plan, Tr::tr("These nodes are already out of service, and keep their current reason: %1"), already);
     takeover.addNotes(plan);
-    addNote(plan, Tr::tr("Down, so the present reason is kept: %1"), down);
+    addNote(plan, Tr::tr("These nodes are down, so they keep their current reason: %1"), down);
     addNote(plan, Tr::tr("Jobs that are running on %1 will finish undisturbed."), occupied);
     if (const QString lack = cluster.scheduler->lacks(Feature::OnlineWhileDraining);
         !lack.isEmpty() && !occupied.isEmpty())
@@ -199,10 +203,12 @@ Result<Plan> planOnline(const Cluster& cluster, const QStringList& names, const 
         else if (!node.hasInstances() && !node.keepsNoReason && !OperationId::taggedIn(node.reason))
             foreign << node.name;
     }
-    addNote(plan, Tr::tr("Not offline, so left alone: %1"), already);
+    addNote(plan, Tr::tr("These nodes are skipped, because they are not offline: %1"), already);
     disabled.leaveToClosedQueues(changes, plan);
     changes += exceptions;
-    addNote(plan, Tr::tr("Taken out of service outside ClusterDeck; check that the reason no longer holds: %1"),
+    addNote(plan,
+            Tr::tr("These nodes were taken out of service outside ClusterDeck, so check that the reason no longer "
+                   "applies: %1"),
             foreign);
     // Clearing "down" may clear "offline" with it, so it comes second.
     std::stable_partition(changes.begin(), changes.end(),

@@ -32,7 +32,7 @@ Result<QList<fanout::Answer>> runBatch(Operation& operation, const Command& comm
         output = fail(plainFailure(command, *output));
     if (output)
         return operation.cluster().scheduler->answersIn(output->out, names);
-    output.error().advice = Tr::tr("It may have run on some of the nodes.");
+    output.error().advice = Tr::tr("The command may have run on some of the nodes.");
     return fail(output.error());
 }
 
@@ -41,7 +41,7 @@ Result<QList<fanout::Answer>> runBatch(Operation& operation, const Command& comm
 Result<Plan> planRun(const Cluster& cluster, const RunRequest& request, const Stop& stop)
 {
     if (request.line.trimmed().isEmpty() || request.timeout < 1s)
-        return fail(ErrorKind::BadInput, Tr::tr("Give a command, and at least a second for it."));
+        return fail(ErrorKind::BadInput, Tr::tr("Give a command, and a timeout of at least one second."));
     DECK_LET(all, cluster.scheduler->nodes(stop));
     DECK_LET(nodes, pickNodes(all, request.nodes));
     Plan plan{.kind = OperationKind::Run,
@@ -52,13 +52,14 @@ Result<Plan> planRun(const Cluster& cluster, const RunRequest& request, const St
     for (const QStringList& batch : batchesOf(request)) {
         DECK_LET(command,
                  cluster.scheduler->commandToRun(nodes.mid(first, batch.size()), request.line, request.timeout));
-        plan.steps << Step{command};
+        plan.steps << Step{.command = command, .essence = foldHostList(batch) + " $ " + request.line};
         first += batch.size();
     }
     plan.notes << (plan.steps.first().command.parameters
-                       ? Tr::tr(
-                             "It runs on %1 through clusrun. ClusterDeck waits about %2 for it, and does not end it.")
-                       : Tr::tr("It runs on %1 as your account, by the head node's ssh, for at most %2 on each."))
+                       ? Tr::tr("The command runs on %1 through clusrun. ClusterDeck waits about %2, and does not stop "
+                                "a command that takes longer.")
+                       : Tr::tr("The command runs on %1 under your account, through ssh from the head node, for at "
+                                "most %2 on each node."))
                       .arg(nodeCount(nodes.size()), formatDuration(request.timeout));
     if (plan.steps.size() > 1)
         plan.notes << Tr::tr("It runs on %Ln node(s) at a time, and stops after a batch in which it fails.", nullptr,
@@ -123,7 +124,7 @@ QString exitText(const fanout::Answer& answer)
 {
     constexpr int timedOut = 124;
     if (answer.exitStatus == timedOut)
-        return Tr::tr("out of time");
+        return Tr::tr("timed out");
     return answer.exitStatus ? Tr::tr("exit status %1").arg(*answer.exitStatus) : Tr::tr("no answer");
 }
 

@@ -28,8 +28,8 @@ Result<QString> lossOfRetention(const History& history, std::chrono::days retent
     DECK_LET(jobs, history.jobs.countBefore(limit));
     if (!observed.isValid() && jobs == 0)
         return QString();
-    return Tr::tr("This deletes all that was recorded before %1, of every cluster, with %L2 finished jobs. That cannot "
-                  "be undone.")
+    return Tr::tr("This deletes everything that was recorded before %1 for every cluster, including %L2 finished jobs. "
+                  "That cannot be undone.")
         .arg(formatTime(limit))
         .arg(jobs);
 }

@@ -128,11 +128,11 @@ Result<Plan> planTuning(const Cluster& cluster, const Tuning& tuning, const Tuni
 
     const QList<Change>& changes = forecast.changes;
     if (request.revertAfter)
-        plan.notes << Tr::tr(
-                          "This is temporary: after %1, ClusterDeck offers to revert it. It does not do so by itself.")
+        plan.notes << Tr::tr("This change is temporary: after %1, ClusterDeck offers to revert it. ClusterDeck does "
+                             "not revert it automatically.")
                           .arg(formatDuration(*request.revertAfter));
     if (!objectsWith(kinds::queueDisabled, settingsOf(changes)).isEmpty() && !request.edits.isEmpty()) {
-        plan.title = Tr::tr("%1, and enable it").arg(plan.title);
+        plan.title = Tr::tr("%1, and enable the queue").arg(plan.title);
         if (request.revertAfter)
             plan.warnings << Tr::tr(
                 "Reverting will disable the instances again. To keep them enabled, enable them separately.");

@@ -6,6 +6,7 @@
 namespace deck::reports {
 
 Result<Report> statusReport(const Source& source);
+Result<Report> monthlyReport(const Source& source);
 
 Result<Report> utilizationReport(const Source& source);
 Result<Report> availabilityReport(const Source& source);

@@ -1,7 +1,6 @@
-deck_library(reports
-    SOURCES Catalogue.cpp Delivery.cpp Html.cpp JobReports.cpp NodeReports.cpp OffendersReport.cpp OperationReports.cpp
-            Output.cpp Report.cpp StatusReport.cpp Steps.cpp Timer_${PLATFORM}.cpp
-    LINKS deck_procedures Qt6::Gui)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp alerts/*.cpp)
+list(FILTER sources EXCLUDE REGEX "_${OTHER_PLATFORM}\\.cpp$")
+deck_library(reports SOURCES ${sources} LINKS deck_procedures Qt6::Gui)
 
-deck_library(mail SOURCES mail/Smtp.cpp LINKS deck_reports)
+deck_library(mail SOURCES mail/Smtp.cpp mail/Webhook.cpp LINKS deck_reports)
 target_link_libraries(deck_mail PRIVATE CURL::libcurl)

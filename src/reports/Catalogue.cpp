@@ -2,6 +2,7 @@
 
 #include "base/HostList.h"
 #include "procedures/Collecting.h"
+#include "procedures/JobHistory.h"
 #include "procedures/diagnose/Diagnosing.h"
 #include "reports/Builders.h"
 
@@ -20,6 +21,7 @@ Entry entryOf(ReportKind kind)
     const QList owners{Grouping::User, Grouping::Account, Grouping::Project, Grouping::Queue};
     switch (kind) {
     case ReportKind::Status: return {Tr::tr("Status"), statusReport};
+    case ReportKind::Monthly: return {Tr::tr("Monthly report"), monthlyReport};
     case ReportKind::Utilization: return {Tr::tr("Utilization"), utilizationReport, times};
     case ReportKind::Availability:
         return {Tr::tr("Node availability"), availabilityReport, QList{Grouping::Node} + times};
@@ -34,6 +36,16 @@ Entry entryOf(ReportKind kind)
     case ReportKind::Incident: break;
     }
     return {Tr::tr("Incident report"), incidentReport};
+}
+
+/// Whether this is a report on nodes, and the polls leave a gap that the accounting might fill.
+Result<bool> hasUnobservedTime(const Cluster& cluster, ReportKind kind, Period period)
+{
+    if (kind != ReportKind::Monthly && kind != ReportKind::Utilization && kind != ReportKind::Availability)
+        return false;
+    period.until = std::min(period.until, QDateTime::currentDateTimeUtc());
+    DECK_LET(seen, cluster.history->observations.averages(cluster.profile.id, {period}));
+    return seen.first().observed < period.length() * 0.99;
 }
 
 QString scopeOf(const Source& source)
@@ -55,9 +67,9 @@ QString label(ReportKind kind)
 
 QString label(Grouping grouping)
 {
-    return QStringList{Tr::tr("As usual"), Tr::tr("Hour"), Tr::tr("Day"),     Tr::tr("Week"),
-                       Tr::tr("Month"),    Tr::tr("User"), Tr::tr("Account"), Tr::tr("Queue"),
-                       Tr::tr("Cause"),    Tr::tr("Node"), Tr::tr("Project")}
+    return QStringList{Tr::tr("Default"), Tr::tr("Hour"), Tr::tr("Day"),     Tr::tr("Week"),
+                       Tr::tr("Month"),   Tr::tr("User"), Tr::tr("Account"), Tr::tr("Queue"),
+                       Tr::tr("Cause"),   Tr::tr("Node"), Tr::tr("Project")}
         .at(qToUnderlying(grouping));
 }
 
@@ -83,15 +95,17 @@ Result<> validate(const Request& request)
         keys << groupingKeys[grouping];
     if (!keys.contains(groupingKeys[request.by]))
         return fail(ErrorKind::BadInput, Tr::tr("This report cannot be grouped by %1.").arg(groupingKeys[request.by]),
-                    Tr::tr("It takes: %1").arg(keys.join(", ")));
+                    Tr::tr("You can group it by: %1").arg(keys.join(", ")));
     if ((request.kind == ReportKind::Incident) == request.operation.text.isEmpty())
-        return fail(ErrorKind::BadInput, Tr::tr("An incident report, and no other, is made of one operation."),
-                    Tr::tr("Name it with --operation."));
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("An incident report needs an operation, and no other report accepts an operation."),
+                    Tr::tr("For an incident report, name the operation with --operation."));
     const Period& period = request.period;
     if (coversAPeriod(request.kind) &&
         (period.from >= std::min(period.until, QDateTime::currentDateTimeUtc()) || period.from.date().year() < 2000))
-        return fail(ErrorKind::BadInput,
-                    Tr::tr("The period must begin before it ends, in the past, and not before the year 2000."));
+        return fail(
+            ErrorKind::BadInput,
+            Tr::tr("The start of the period must be before its end, in the past, and not before the year 2000."));
     if (request.by == Grouping::Hour && period.length() > 32 * 24h)
         return fail(ErrorKind::BadInput, Tr::tr("A report by hour covers at most a month."));
     return {};
@@ -101,16 +115,22 @@ Result<QStringList> refresh(const Cluster& cluster, const Request& request, cons
 {
     if (!needsTheCluster(request.kind))
         return QStringList();
-    const bool isOfJobs = request.kind >= ReportKind::Throughput && request.kind <= ReportKind::Offenders;
+    const bool isOfJobs = request.kind == ReportKind::Monthly ||
+                          (request.kind >= ReportKind::Throughput && request.kind <= ReportKind::Offenders);
+    const QDateTime since = request.kind == ReportKind::Monthly ? periodBefore(request).from : request.period.from;
+    DECK_LET(needsEvents, hasUnobservedTime(cluster, request.kind, {since, request.period.until}));
     const qint64 began = QDateTime::currentSecsSinceEpoch();
-    DECK_LET(notes, collect(cluster, isOfJobs ? request.period.from : usualImportStart(), stop));
+    DECK_LET(notes, collect(cluster, isOfJobs || needsEvents ? since : usualImportStart(), stop));
+    if (const Result<> imported = needsEvents ? importNodeEvents(cluster, since, stop) : Result<>(); !imported)
+        notes
+            << Tr::tr("The accounting's node events could not be read. %1").arg(imported.error().message.simplified());
     DECK_LET(accounted, cluster.history->jobs.accountedPeriod(cluster.profile.id));
     // An accounting that used to answer may do so again, which is worth a second try.
     if (isOfJobs && accounted.imported.isValid() && accounted.imported.toSecsSinceEpoch() < began)
         return fail(ErrorKind::Failed, notes.value(0));
     if (request.kind == ReportKind::Status)
         DECK_TRY(diagnose(cluster, stop));
-    return isOfJobs || request.kind == ReportKind::Autoscaling ? notes : QStringList();
+    return isOfJobs || needsEvents || request.kind == ReportKind::Autoscaling ? notes : QStringList();
 }
 
 Result<Report> build(const History& history, const ClusterProfile& cluster, Request request,
@@ -134,6 +154,18 @@ Result<Report> build(const History& history, const ClusterProfile& cluster, Requ
             Tr::tr("The cluster could not be read, so this shows only what was recorded earlier. %1")
                 .arg(refreshed.error().message));
     return report;
+}
+
+QString fileStemOf(const Request& request)
+{
+    const QString kind = reportKindKeys[request.kind];
+    if (!coversAPeriod(request.kind))
+        return kind + '-' + QDate::currentDate().toString(Qt::ISODate);
+    const QDate first = request.period.from.toTimeZone(request.zone).date();
+    const QDate last = request.period.until.addSecs(-1).toTimeZone(request.zone).date();
+    if (first.day() == 1 && last == first.addMonths(1).addDays(-1))
+        return kind + '-' + first.toString("yyyy-MM");
+    return QString("%1-%2-to-%3").arg(kind, first.toString(Qt::ISODate), last.toString(Qt::ISODate));
 }
 
 } // namespace deck::reports

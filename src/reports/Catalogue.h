@@ -23,4 +23,7 @@ Result<QStringList> refresh(const Cluster& cluster, const Request& request, cons
 Result<Report> build(const History& history, const ClusterProfile& cluster, Request request,
                      const Result<QStringList>& refreshed = QStringList());
 
+/// A name for its file, with its period and without an extension.
+QString fileStemOf(const Request& request);
+
 } // namespace deck::reports

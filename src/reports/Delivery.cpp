@@ -21,52 +21,16 @@ QString fileNameOf(const ClusterProfile& cluster, const Schedule& schedule, cons
              reportFormatKeys[schedule.format]);
 }
 
-QString coverText(const Report& report)
-{
-    QStringList lines{QString("%1: %2, %3").arg(report.cluster, report.title, report.scope), {}};
-    for (const Figure& figure : report.figures)
-        lines << QString("%1: %2").arg(figure.what.title, textOf(figure.value, figure.what.unit));
-    return (lines << QString() << report.warnings << Tr::tr("The report is attached.")).join('\n');
-}
-
 } // namespace
 
-QString refusalText(const QStringList& recipients)
-{
-    return Tr::tr("The mail server refused %1.").arg(recipients.join(", "));
-}
-
-Result<> validateAddresses(const QStringList& addresses)
-{
-    static const QRegularExpression form(R"(\A[A-Za-z0-9_][A-Za-z0-9_.+=%'-]*@[A-Za-z0-9][A-Za-z0-9.-]*\z)");
-    for (const QString& address : addresses) {
-        if (!form.match(address).hasMatch())
-            return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a mail address.").arg(oneLine(address)),
-                        Tr::tr("Write it like ops@example.org, without a name."));
-    }
-    return {};
-}
-
-Result<> validate(const MailServer& server)
-{
-    static const QRegularExpression host(R"(\A[A-Za-z0-9:][A-Za-z0-9.:_-]*\z)");
-    if (!host.match(server.host).hasMatch() || server.host.count(':') == 1)
-        return fail(ErrorKind::BadInput,
-                    server.host.isEmpty() ? Tr::tr("No mail server is set.")
-                                          : Tr::tr("“%1” is not a host name.").arg(server.host),
-                    Tr::tr("Set one in Mail Settings, or with “report mail”."));
-    if (!server.user.isEmpty() && server.security == MailSecurity::None)
-        return fail(ErrorKind::BadInput, Tr::tr("A password is never sent without TLS."));
-    return validateAddresses({server.sender});
-}
-
-Result<Schedule> addSchedule(History& history, Schedule schedule)
+Result<Schedule> saveSchedule(History& history, Schedule schedule)
 {
     if (schedule.kind == ReportKind::Incident)
         return fail(ErrorKind::BadInput, Tr::tr("An incident report cannot be scheduled."));
     if (!schedule.time.isValid() || schedule.day < 1 || schedule.day > (schedule.cadence == Cadence::Weekly ? 7 : 31))
-        return fail(ErrorKind::BadInput, Tr::tr("The day or the time is wrong."),
-                    Tr::tr("A day looks like mon, or 15 for a month, and a time like 07:30."));
+        return fail(
+            ErrorKind::BadInput, Tr::tr("The day or the time is wrong."),
+            Tr::tr("Write the day like mon for a weekly report or 15 for a monthly report, and the time like 07:30."));
     DECK_TRY(validate(Request{schedule.kind, schedule.by, schedule.periodBefore(QDate::currentDate().addDays(-2))}));
     if (schedule.folder.isEmpty() == schedule.recipients.isEmpty())
         return fail(ErrorKind::BadInput, Tr::tr("Give either a folder or mail addresses."));
@@ -79,7 +43,7 @@ Result<Schedule> addSchedule(History& history, Schedule schedule)
     } else {
         return fail(ErrorKind::BadInput, Tr::tr("There is no folder %1.").arg(schedule.folder));
     }
-    return history.schedules.add(schedule);
+    return schedule.id == ScheduleId() ? history.schedules.add(schedule) : history.schedules.update(schedule);
 }
 
 QString timingText(const Schedule& schedule)
@@ -97,9 +61,10 @@ QString destinationText(const Schedule& schedule)
 
 QString outcomeText(const Schedule& schedule)
 {
-    if (schedule.runs.isEmpty())
+    const QList<ScheduleRun> runs = schedule.allRuns();
+    if (runs.isEmpty())
         return Tr::tr("Not run yet");
-    const ScheduleRun& run = schedule.runs.first();
+    const ScheduleRun& run = runs.first();
     return run.isDelivered
                ? (Tr::tr("Delivered %1").arg(formatTime(run.tried)) + ' ' + run.result.section('\n', 1)).simplified()
                : Tr::tr("Failed %1, and will be tried again: %2").arg(formatTime(run.tried), run.result.simplified());
@@ -134,7 +99,8 @@ Result<> Round::noteVisit(const ClusterProfile& profile, const Result<>& outcome
 {
     Visit visit{m_now, outcome ? QString() : outcome.error().message, outcome.failedWith(ErrorKind::LoginRefused)};
     if (visit.needsPerson) {
-        visit.problem = Tr::tr("Its login needs a person, so it cannot run unattended. %1").arg(visit.problem);
+        visit.problem = Tr::tr("The login to this cluster needs input from a person, so it cannot run unattended. %1")
+                            .arg(visit.problem);
         m_reached.insert_or_assign(profile.id, Result<Cluster>(fail(ErrorKind::LoginRefused, visit.problem)));
     }
     if (!outcome)
@@ -166,6 +132,7 @@ Result<> Round::collectFromAll()
         if (const Visit last = visits.value(profile.id); last.needsPerson && std::abs(last.time.secsTo(m_now)) < 3600) {
             m_reached.emplace(profile.id, fail(ErrorKind::LoginRefused, last.problem));
             problems << QString("%1: %2").arg(profile.name, last.problem);
+            judgeAlerts(profile);
             continue;
         }
         const auto visit = [&]() -> Result<> {
@@ -174,8 +141,18 @@ Result<> Round::collectFromAll()
             return {};
         };
         DECK_TRY(noteVisit(profile, visit()));
+        judgeAlerts(profile);
     }
     return {};
+}
+
+void Round::judgeAlerts(const ClusterProfile& profile)
+{
+    const auto look = [&] { return alerts::lookAt(reach(profile), m_stop); };
+    const Result<alerts::Outcome> outcome = alerts::judge(
+        m_history, profile, look, {m_services.send, m_services.callWebhook}, QDateTime::currentDateTimeUtc());
+    deliveries += outcome ? outcome->deliveries : QStringList();
+    problems += outcome ? outcome->problems : QStringList{outcome.error().text()};
 }
 
 Result<QString> Round::deliver(const Schedule& schedule, const ScheduleRun& run)
@@ -198,8 +175,8 @@ Result<QString> Round::deliver(const Schedule& schedule, const ScheduleRun& run)
         DECK_TRY(save(bytes, path));
         return Tr::tr("Wrote %1").arg(QDir::toNativeSeparators(path)) + caveat;
     }
-    const QString text = coverText(report);
-    DECK_LET(refused, mail({schedule.recipients, text.section('\n', 0, 0), text, name, bytes}, run.attempts == 0));
+    DECK_LET(refused, mailThroughServer(m_history, m_services.send, mailOf(report, schedule.recipients, name, bytes),
+                                        run.attempts == 0));
     if (refused.isEmpty())
         return Tr::tr("Sent %1 to %2").arg(name, destinationText(schedule)) + caveat;
     // It counts as delivered, or the others would get it again and again.
@@ -208,22 +185,6 @@ Result<QString> Round::deliver(const Schedule& schedule, const ScheduleRun& run)
     for (const QString& refusal : refused)
         reached.removeAll(refusal.section(' ', 0, 0));
     return Tr::tr("Sent %1 to %2").arg(name, reached.join(", ")) + '\n' + refusalText(refused) + caveat;
-}
-
-Result<QStringList> Round::mail(const Mail& message, bool isAskedFor)
-{
-    DECK_LET(server, m_history.schedules.mailServer());
-    if (!isAskedFor && server.refused.isValid() && QFileInfo(server.passwordFile).lastModified() <= server.refused)
-        return fail(ErrorKind::LoginRefused, Tr::tr("The mail password was refused, and is not sent again."),
-                    Tr::tr("Change the password file, or save the mail settings again."));
-    Result<QStringList> sent = m_services.send(server, message);
-    // One from the keychain is dropped instead.
-    const bool isRefused = sent.failedWith(ErrorKind::LoginRefused) && !server.passwordFile.isEmpty();
-    if (isRefused || (sent && server.refused.isValid())) {
-        server.refused = isRefused ? QDateTime::currentDateTimeUtc() : QDateTime();
-        DECK_TRY(m_history.schedules.save(server));
-    }
-    return sent;
 }
 
 Result<> Round::runAll()
@@ -241,7 +202,7 @@ Result<> Round::runAll()
         if (!run || m_stop.stop_requested())
             continue;
         // Noted first, so that a crash or a full disk does not send it at every round.
-        *run = {run->date, m_now, run->attempts + 1, false, Tr::tr("It was interrupted.")};
+        *run = {run->date, m_now, run->attempts + 1, false, Tr::tr("The run was interrupted.")};
         DECK_TRY(m_history.schedules.save(schedule.id, *run));
         const Result<QString> delivered = deliver(schedule, *run);
         run->isDelivered = delivered.has_value();
@@ -257,7 +218,7 @@ Result<> Round::sendNow(const Schedule& schedule)
 {
     DECK_LET(result, deliver(schedule, {m_now.toTimeZone(schedule.zone).date()}));
     deliveries << result;
-    return {};
+    return m_history.schedules.noteAskedRun(schedule.id, m_now, result);
 }
 
 } // namespace deck::reports

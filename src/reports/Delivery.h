@@ -1,33 +1,24 @@
 #pragma once
 
 #include "changes/Cluster.h"
+#include "reports/Mail.h"
 #include "reports/Output.h"
+#include "reports/alerts/Alerting.h"
 
 #include <map>
 
 namespace deck::reports {
 
-struct Mail {
-    QStringList recipients;
-    QString subject;
-    QString text;
-    QString attachmentName; ///< Empty if there is none.
-    QByteArray attachment;
-};
-
 /// What the programs wire in.
 struct Services {
     std::function<Result<Cluster>(const ClusterProfile&)> open; ///< With nobody there to answer questions.
     std::function<Pictures(const QList<Plot>&)> paint;
-    std::function<Result<QStringList>(const MailServer&, const Mail&)> send; ///< Returns the refused recipients.
+    MailSender send;
+    alerts::WebhookCaller callWebhook;
 };
 
-QString refusalText(const QStringList& recipients);
-Result<> validateAddresses(const QStringList& addresses);
-Result<> validate(const MailServer& server);
-/// Checks it, makes its folder absolute, and saves it.
-Result<Schedule> addSchedule(History& history, Schedule schedule);
-
+/// Checks it, makes its folder absolute, and adds it, or replaces the schedule of its id.
+Result<Schedule> saveSchedule(History& history, Schedule schedule);
 /// "Each Monday at 07:00 (Europe/Berlin)".
 QString timingText(const Schedule& schedule);
 QString destinationText(const Schedule& schedule);
@@ -45,7 +36,7 @@ public:
     {
     }
 
-    /// Collects from every cluster, and delivers what is due.
+    /// Collects from every cluster, sends its alerts, and delivers the reports that are due.
     Result<> runAll();
     /// Whether it is due or not. The regular run is still made.
     Result<> sendNow(const Schedule& schedule);
@@ -61,7 +52,7 @@ private:
     Result<> noteVisit(const ClusterProfile& profile, const Result<>& outcome);
     Result<> collectFromAll();
     Result<QString> deliver(const Schedule& schedule, const ScheduleRun& run);
-    Result<QStringList> mail(const Mail& message, bool isAskedFor);
+    void judgeAlerts(const ClusterProfile& profile);
 
     History& m_history;
     Services m_services;

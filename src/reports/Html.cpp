@@ -5,8 +5,6 @@
 namespace deck::reports {
 namespace {
 
-constexpr qsizetype mostRanked = 50;
-
 constexpr auto pageStyle = R"(
 body { font-family: 'DejaVu Sans', 'Segoe UI', sans-serif; font-size: 11px; color: #1d2733; background-color: #ffffff }
 h1 { font-size: 24px; color: #17497d; margin: 0 }
@@ -34,7 +32,7 @@ QString tableHtml(const Table& table)
     QString html = "<h2>" + escaped(table.title) + "</h2>";
     if (table.rows.isEmpty())
         return html + "<p>" + escaped(table.whenEmpty) + "</p>";
-    const QList<QList<Cell>> rows = table.isRanking ? table.rows.mid(0, mostRanked) : table.rows;
+    const QList<QList<Cell>> rows = table.isRanking ? table.rows.mid(0, table.rowsOnPage) : table.rows;
     html += "<table width='100%' cellspacing='0' cellpadding='4'><thead><tr>";
     for (const Column& column : table.columns)
         html += cellHtml("th", column.title, column.unit, column.title.contains(' '));
@@ -49,16 +47,17 @@ QString tableHtml(const Table& table)
     }
     html += "</table>";
     if (rows.size() < table.rows.size())
-        html +=
-            "<p class='note'>" +
-            escaped(Tr::tr("These are the first %1 of %L2. The CSV has all.").arg(rows.size()).arg(table.rows.size())) +
-            "</p>";
+        html += "<p class='note'>" +
+                escaped(Tr::tr("These are the first %1 of %L2 rows. The CSV file has all rows.")
+                            .arg(rows.size())
+                            .arg(table.rows.size())) +
+                "</p>";
     return html;
 }
 
 } // namespace
 
-QString htmlOf(const Report& report, const QStringList& pictureAddresses)
+QString htmlOf(const Report& report, const QList<PictureLink>& pictures)
 {
     QString html =
         QString("<!DOCTYPE html>\n<html><head><meta charset='utf-8'>"
@@ -76,9 +75,14 @@ QString htmlOf(const Report& report, const QStringList& pictureAddresses)
         html +=
             "<table width='100%' cellspacing='0' cellpadding='6' style='margin-top: 6px'><tr bgcolor='#fff3d6'><td>" +
             escaped(warning) + "</td></tr></table>\n";
-    for (qsizetype index = 0; index < pictureAddresses.size(); ++index)
-        html += QString("<p><img src='%1' width='%2' alt=\"%3\"></p>\n")
-                    .arg(pictureAddresses[index], QString::number(pageWidth - 4), escaped(report.plots[index].title));
+    // Without a height, Qt would take one from the resolution of the screen.
+    for (qsizetype index = 0; index < pictures.size(); ++index) {
+        const QSize size =
+            pictures[index].size.scaled(pageWidth - 4, pictures[index].size.height() * 2, Qt::KeepAspectRatio);
+        html += QString("<p><img src='%1' width='%2' height='%3' alt=\"%4\"></p>\n")
+                    .arg(pictures[index].address, QString::number(size.width()), QString::number(size.height()),
+                         escaped(report.plots[index].title));
+    }
     for (const Table& table : report.tables)
         html += tableHtml(table);
     for (const QString& note : report.notes)

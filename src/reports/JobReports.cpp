@@ -17,10 +17,15 @@ Measure counted(const char* key, const QString& title, JobTally::Figure figure)
     return {{key, title, Unit::Count}, [=](const JobTally& tally) { return count(tally[figure]); }};
 }
 
-Measure coreHours(const char* key, const QString& title, JobTally::Figure figure)
+Measure hoursIn(const char* key, const QString& title, JobTally::Figure figure)
 {
     return {{key, title, Unit::Amount},
             [=](const JobTally& tally) { return Cell(static_cast<double>(tally[figure]) / 3600); }};
+}
+
+Measure gpuHours()
+{
+    return hoursIn("gpu_hours", Tr::tr("GPU-hours"), GpuSeconds);
 }
 
 Measure quotient(const Column& column, JobTally::Figure part, JobTally::Figure whole, double factor = 1)
@@ -33,15 +38,6 @@ Measure quotient(const Column& column, JobTally::Figure part, JobTally::Figure w
 JobDimension dimensionOf(Grouping grouping)
 {
     return static_cast<JobDimension>(std::max(qToUnderlying(grouping) - qToUnderlying(Grouping::Month), 0));
-}
-
-QString causeText(const QString& cause)
-{
-    const QMap<QString, QString> known{
-        {"TIMEOUT", Tr::tr("Ran out of time")}, {"OUT_OF_MEMORY", Tr::tr("Ran out of memory")},
-        {"NODE_FAIL", Tr::tr("A node failed")}, {"PREEMPTED", Tr::tr("Preempted")},
-        {"REQUEUED", Tr::tr("Requeued")},       {"", Tr::tr("Not recorded")}};
-    return !cause.isEmpty() && cause[0].isDigit() ? Tr::tr("Exit status %1").arg(cause) : known.value(cause, cause);
 }
 
 /// The sums of a period's jobs, and the times for which they are known.
@@ -58,10 +54,9 @@ public:
         DECK_LET(accounted, source.history.jobs.accountedPeriod(source.cluster.id));
         jobs.totals = totals;
         jobs.m_blindSpot = accounted.blindSpot;
-        jobs.m_accounted = {accounted.from, std::max(accounted.until, accounted.imported)};
-        // An accounting that has been purged or rotated must not look like an idle cluster.
-        if (accounted.from.daysTo(accounted.firstJob) > longestIdleDays)
-            jobs.m_accounted.from = accounted.firstJob;
+        jobs.m_accounted = accounted.known();
+        // Polls see GPUs that an accounting may not record, and half of the truth would mislead.
+        jobs.countsGpus = (accounted.countsGpus || !accounted.from.isValid()) && totals.all[GpuSeconds] > 0;
         jobs.m_known = accounted.from.isValid() ? QList{jobs.m_accounted} : observed;
         return jobs;
     }
@@ -92,7 +87,7 @@ public:
         for (const Period& step : m_source.steps()) {
             table.rows.append({m_source.nameOf(step)});
             for (const Measure& measure : measures)
-                table.rows.last() << cellOf(measure, tallyOf(step), step);
+                table.rows.last() << cellOf(measure, totals.during(step), step);
         }
         return table;
     }
@@ -115,12 +110,19 @@ public:
             if (tally.figures == JobTally().figures)
                 continue;
             const QString owner = name.isEmpty() ? Tr::tr("(none)") : name;
-            table.rows.append({grouping == Grouping::Cause ? causeText(name) : owner});
+            table.rows.append({grouping == Grouping::Cause ? endingText(name) : owner});
             for (const Measure& measure : measures)
                 table.rows.last() << measure.of(tally);
         }
         rank(table, rankedColumn);
         return table;
+    }
+
+    Plot totalsPlot(const QString& title, const QList<Measure>& measures) const
+    {
+        Plot columns = plot(title, measures);
+        columns.isOfTotals = true;
+        return columns;
     }
 
     Plot plot(const QString& title, const QList<Measure>& measures) const
@@ -132,16 +134,15 @@ public:
         const bool isHourly = points.size() < 3 || points[1].length() <= 1h;
         return m_source.plot((isHourly ? Tr::tr("%1, by hour") : Tr::tr("%1, by day")).arg(title), names, points,
                              [&](qsizetype curve, qsizetype point) {
-                                 return cellOf(measures[curve], tallyOf(points[point]), points[point]);
+                                 return cellOf(measures[curve], totals.during(points[point]), points[point]);
                              });
     }
 
     JobTotals totals;
     QList<Grouping> groupings;
+    bool countsGpus = false;
 
 private:
-    static constexpr int longestIdleDays = 3;
-
     Jobs(const Source& source, const QList<Grouping>& wanted) : groupings(wanted), m_source(source) {}
 
     static Table tableOf(const char* key, const QString& title, const Column& first, const QList<Measure>& measures)
@@ -150,16 +151,6 @@ private:
         for (const Measure& measure : measures)
             table.columns << measure.column;
         return table;
-    }
-
-    JobTally tallyOf(const Period& step) const
-    {
-        JobTally sum;
-        const qint64 until = step.until.toSecsSinceEpoch();
-        for (auto quarter = totals.overTime.upperBound(step.from.toSecsSinceEpoch() - 900);
-             quarter != totals.overTime.end() && quarter.key() < until; ++quarter)
-            sum += *quarter;
-        return sum;
     }
 
     Cell cellOf(const Measure& measure, const JobTally& tally, const Period& step) const
@@ -180,14 +171,15 @@ private:
 Result<Report> throughputReport(const Source& source)
 {
     DECK_LET(jobs, Jobs::read(source));
-    const QList measures{
-        counted("ended", Tr::tr("Jobs ended"), Ended), counted("completed", Tr::tr("Completed"), Completed),
-        counted("failed", Tr::tr("Failed"), Failed), counted("cancelled", Tr::tr("Cancelled"), Cancelled),
-        coreHours("core_hours", Tr::tr("Core-hours"), CoreSeconds)};
+    QList measures{counted("ended", Tr::tr("Jobs ended"), Ended), counted("completed", Tr::tr("Completed"), Completed),
+                   counted("failed", Tr::tr("Failed"), Failed), counted("cancelled", Tr::tr("Cancelled"), Cancelled),
+                   hoursIn("core_hours", Tr::tr("Core-hours"), CoreSeconds)};
+    if (jobs.countsGpus)
+        measures << gpuHours();
     Report report = jobs.begin(
         measures,
         Tr::tr("A job, or a task of an array, counts when it ends. Its core-hours count when they are used."));
-    report.plots << jobs.plot(Tr::tr("Jobs that ended"), measures.mid(1, 3));
+    report.plots << jobs.totalsPlot(Tr::tr("Jobs that ended"), measures.mid(1, 3));
     report.tables << jobs.table(measures);
     return report;
 }
@@ -202,11 +194,10 @@ Result<Report> waitingReport(const Source& source)
         quotient({"over_minute", Tr::tr("Waited over 1 min"), Unit::Percent}, WaitedOverMinute, Started, 100),
         quotient({"over_hour", Tr::tr("Waited over 1 h"), Unit::Percent}, WaitedOverHour, Started, 100),
         quotient({"over_day", Tr::tr("Waited over 1 d"), Unit::Percent}, WaitedOverDay, Started, 100)};
-    Report report = jobs.begin(
-        measures.mid(0, 5),
-        Tr::tr(
-            "A wait lasts from when a job could run, free of holds and dependencies, until its start, and counts then. "
-            "Turnaround lasts from submission to the end, and counts then."));
+    Report report = jobs.begin(measures.mid(0, 5),
+                               Tr::tr("The wait is the time from when a job is free of holds and dependencies until it "
+                                      "starts, and is counted when the job starts. Turnaround is the time from "
+                                      "submission until the job ends, and is counted when the job ends."));
     report.plots << jobs.plot(Tr::tr("Mean minutes"),
                               {quotient({"", Tr::tr("Wait")}, WaitSeconds, Started, 1.0 / 60),
                                quotient({"", Tr::tr("Turnaround")}, TurnaroundSeconds, Ended, 1.0 / 60)});
@@ -218,42 +209,45 @@ Result<Report> usageReport(const Source& source)
 {
     DECK_LET(jobs, Jobs::read(source, {Grouping::User, Grouping::Account, Grouping::Queue}));
     const auto whole = static_cast<double>(jobs.totals.all[CoreSeconds]);
-    const QList measures{counted("jobs", Tr::tr("Jobs that ran"), Ran),
-                         coreHours("core_hours", Tr::tr("Core-hours"), CoreSeconds),
-                         Measure{{"share", Tr::tr("Share"), Unit::Percent}, [=](const JobTally& tally) {
-                                     return ratio(100 * static_cast<double>(tally[CoreSeconds]), whole);
-                                 }}};
-    Report report =
-        jobs.begin(measures.mid(0, 2),
-                   Tr::tr("Every job that ran at some time in the period counts, with only the core-hours that lie "
-                          "within it. Where the scheduler hands out hardware threads, each counts as a core."));
+    QList measures{counted("jobs", Tr::tr("Jobs that ran"), Ran),
+                   hoursIn("core_hours", Tr::tr("Core-hours"), CoreSeconds),
+                   Measure{{"share", Tr::tr("Share"), Unit::Percent}, [=](const JobTally& tally) {
+                               return ratio(100 * static_cast<double>(tally[CoreSeconds]), whole);
+                           }}};
+    if (jobs.countsGpus)
+        measures << gpuHours();
+    Report report = jobs.begin(
+        measures.mid(0, 2) + measures.mid(3),
+        Tr::tr("Every job that ran at some time in the period counts, but only with the core-hours that it used in the "
+               "period. Where the scheduler allocates hardware threads, each thread counts as a core."));
     for (const Grouping grouping : std::as_const(jobs.groupings))
         report.tables << jobs.ranking(grouping, measures, 2);
     report.plots << barsOf(Tr::tr("Most core-hours"), report.tables.first(), 2)
-                 << jobs.plot(Tr::tr("Core-hours"), measures.mid(1, 1));
+                 << jobs.totalsPlot(Tr::tr("Core-hours"), measures.mid(1, 1));
+    if (jobs.countsGpus)
+        report.plots << jobs.totalsPlot(Tr::tr("GPU-hours"), measures.mid(3));
     return report;
 }
 
 Result<Report> failuresReport(const Source& source)
 {
     DECK_LET(jobs, Jobs::read(source, {Grouping::Cause, Grouping::Node}));
-    const QList measures{
-        counted("failed", Tr::tr("Jobs failed"), Failed),
-        coreHours("lost_core_hours", Tr::tr("Core-hours lost"), LostCoreSeconds),
-        quotient({"failure_rate", Tr::tr("Of the jobs that ended"), Unit::Percent}, Failed, Ended, 100)};
+    const QList measures{counted("failed", Tr::tr("Jobs failed"), Failed),
+                         hoursIn("lost_core_hours", Tr::tr("Core-hours lost"), LostCoreSeconds),
+                         quotient({"failure_rate", Tr::tr("Share of ended jobs"), Unit::Percent}, Failed, Ended, 100)};
     Report report = jobs.begin(
         measures,
         Tr::tr(
-            "A job that failed counts for each of its nodes, unless it ran out of time or memory. That does not mean "
-            "that they were at fault. Cancelled and requeued jobs, and ClusterDeck's probes, are not failures."));
+            "A failed job counts for each of its nodes, unless it ran out of time or memory. That does not mean that "
+            "the nodes were at fault. Cancelled and requeued jobs, and ClusterDeck's probes, are not failures."));
     if (source.cluster.scheduler == "gridengine")
-        report.notes << Tr::tr("Grid Engine records a job that anything killed with SIGKILL or SIGTERM as it does a "
+        report.notes << Tr::tr("Grid Engine records a job that was killed with SIGKILL or SIGTERM in the same way as a "
                                "deleted job, so such a job counts as cancelled.");
     for (const Grouping grouping : std::as_const(jobs.groupings)) {
         report.tables << jobs.ranking(grouping, measures.mid(0, grouping == Grouping::Node ? 1 : 2), 1);
         report.tables.last().rows.removeIf([](const QList<Cell>& row) { return row[1] == Cell(0.0); });
     }
-    report.plots << jobs.plot(Tr::tr("Failures"), measures.mid(0, 1))
+    report.plots << jobs.totalsPlot(Tr::tr("Failures"), measures.mid(0, 1))
                  << barsOf(Tr::tr("Most failures"), report.tables.first(), 1);
     return report;
 }

@@ -1,6 +1,7 @@
 #include "model/Sample.h"
-#include "procedures/LookingBack.h"
+
 #include "reports/Builders.h"
+#include "reports/NodeRecord.h"
 
 namespace deck::reports {
 namespace {
@@ -14,15 +15,20 @@ struct Observed {
     QList<Averages> byPoint;
 };
 
-Result<Observed> observedFor(const Source& source)
+Result<Observed> observedFor(const Source& source, const NodeRecord& record)
 {
-    const ObservationStore& store = source.history.observations;
     const QList<Period> steps = source.steps();
     const QList<Period> points = source.plotSteps();
-    DECK_LET(whole, store.averages(source.cluster.id, {source.request.period}));
-    DECK_LET(byStep, store.averages(source.cluster.id, steps));
-    DECK_LET(byPoint, store.averages(source.cluster.id, points));
+    DECK_LET(whole, record.averages({source.request.period}));
+    DECK_LET(byStep, record.averages(steps));
+    DECK_LET(byPoint, record.averages(points));
     return Observed{whole.first(), steps, byStep, points, byPoint};
+}
+
+QString noteOnAccounting()
+{
+    return Tr::tr("ClusterDeck did not observe all of this period, so these figures come from the scheduler's "
+                  "accounting: its jobs and its node events.");
 }
 
 double nodesOut(const Averages& averages)
@@ -44,24 +50,8 @@ Cell observedShare(Milliseconds observed, const Period& step)
     return std::min(100 * inHours(observed) / inHours(step.length()), 100.0);
 }
 
-/// The hours of a stretch that lie within periods, which are in order.
-double hoursWithin(const Period& stretch, const QList<Period>& periods)
+Table outageTableOf(const QList<NodeOutages>& outages)
 {
-    double hours = 0;
-    for (auto period = std::ranges::upper_bound(periods, stretch.from, {}, &Period::until);
-         period != periods.end() && period->from < stretch.until; ++period)
-        hours += inHours(Period{std::max(period->from, stretch.from), std::min(period->until, stretch.until)}.length());
-    return hours;
-}
-
-Result<Table> outagesByNode(const Source& source)
-{
-    const Period& period = source.request.period;
-    DECK_LET(seen, source.history.observations.observed(source.cluster.id, period));
-    DECK_LET(events, source.history.observations.events(source.cluster.id, period));
-    QHash<QString, QList<const NodeEvent*>> byNode;
-    for (const NodeEvent& event : std::as_const(events))
-        byNode[event.node] << &event;
     Table table{"nodes",
                 Tr::tr("Nodes that were out of service"),
                 {{"node", Tr::tr("Node")},
@@ -70,30 +60,9 @@ Result<Table> outagesByNode(const Source& source)
                  {"outages", Tr::tr("Outages"), Unit::Count},
                  {"reason", Tr::tr("Main cause")}},
                 Tr::tr("No node was seen out of service.")};
-    for (const auto& [node, own] : byNode.asKeyValueRange()) {
-        double listed = 0;
-        double out = 0;
-        int outages = 0;
-        bool wasOut = false;
-        std::pair<double, const NodeEvent*> longest{0, nullptr};
-        for (qsizetype index = 0; index < own.size(); ++index) {
-            const NodeEvent& event = *own[index];
-            const double hours =
-                event.state ? hoursWithin({event.time.addMSecs(-1),
-                                           index + 1 < own.size() ? own[index + 1]->time.addMSecs(-1) : period.until},
-                                          seen)
-                            : 0;
-            const bool isOut = hours > 0 && isOutage(*event.state);
-            listed += hours;
-            out += isOut ? hours : 0;
-            outages += isOut && !wasOut ? 1 : 0;
-            longest = isOut && hours > longest.first ? std::pair(hours, &event) : longest;
-            wasOut = isOut;
-        }
-        if (longest.second)
-            table.rows.append({node, ratio(100 * (listed - out), listed), out, count(outages),
-                               conditionText(longest.second->state, longest.second->reason)});
-    }
+    for (const NodeOutages& one : outages)
+        table.rows.append({one.node, ratio(100 * (one.hoursListed - one.hoursOut), one.hoursListed), one.hoursOut,
+                           count(one.count), one.mainCause});
     rank(table, 2);
     return table;
 }
@@ -132,39 +101,53 @@ QList<GroupHours> groupHours(const QList<GroupSample>& samples, const QList<Peri
 
 Result<Report> utilizationReport(const Source& source)
 {
-    DECK_LET(seen, observedFor(source));
-    const QList<Column> columns{{"step", Tr::tr("From"), Unit::Time},
-                                {"utilization", Tr::tr("Utilization"), Unit::Percent},
-                                {"core_hours", Tr::tr("Core-hours used"), Unit::Amount},
-                                {"cores_in_use", Tr::tr("Cores in use"), Unit::Amount},
-                                {"cores_in_service", Tr::tr("Cores in service"), Unit::Amount},
-                                {"waiting", Tr::tr("Jobs waiting"), Unit::Amount},
-                                {"observed", Tr::tr("Observed"), Unit::Percent}};
-    const auto rowOf = [&](const Averages& mean, const Period& step) -> QList<Cell> {
-        return {source.nameOf(step),
-                ratio(100 * mean.coresInUse, mean.coresInService),
-                ifSeen(mean, mean.coresInUse * inHours(mean.observed)),
-                ifSeen(mean, mean.coresInUse),
-                ifSeen(mean, mean.coresInService),
-                ifSeen(mean, mean.waiting),
-                observedShare(mean.observed, step)};
+    DECK_LET(record, NodeRecord::read(source));
+    DECK_LET(seen, observedFor(source, record));
+    const bool hasGpus = seen.whole.gpus > 0 && seen.whole.gpusObserved > 0ms;
+    QList<Column> columns{{"step", Tr::tr("From"), Unit::Time},
+                          {"utilization", Tr::tr("Utilization"), Unit::Percent},
+                          {"core_hours", Tr::tr("Core-hours used"), Unit::Amount},
+                          {"cores_in_use", Tr::tr("Cores in use"), Unit::Amount},
+                          {"cores_in_service", Tr::tr("Cores in service"), Unit::Amount},
+                          {"waiting", Tr::tr("Jobs waiting"), Unit::Amount},
+                          {"observed", Tr::tr("Observed"), Unit::Percent}};
+    if (hasGpus)
+        columns.append({"gpu_utilization", Tr::tr("GPUs in use"), Unit::Percent});
+    const auto rowOf = [&](const Averages& mean, const Period& step) {
+        const QList<Cell> cells{source.nameOf(step),
+                                ratio(100 * mean.coresInUse, mean.coresInService),
+                                ifSeen(mean, mean.coresInUse * inHours(mean.observed)),
+                                ifSeen(mean, mean.coresInUse),
+                                ifSeen(mean, mean.coresInService),
+                                record.isFromAccounting() ? Cell() : ifSeen(mean, mean.waiting),
+                                observedShare(mean.observed, step),
+                                ratio(100 * mean.gpusInUse, mean.gpus)};
+        return cells.first(columns.size());
     };
     Report report{.tables = {{"steps", Tr::tr("Over time"), columns}},
-                  .notes = {Tr::tr("Utilization is the cores given to jobs, over the cores in service. Cores and jobs "
-                                   "are averages over the observed time.")}};
-    for (const qsizetype column : {1, 2, 3, 5})
+                  .notes = {Tr::tr("Utilization is the cores allocated to jobs, divided by the cores in service. The "
+                                   "numbers of cores and jobs are averages over the observed time.")}};
+    for (const qsizetype column : hasGpus ? QList{1, 2, 7, 5} : QList{1, 2, 3, 5})
         report.figures.append({columns[column], rowOf(seen.whole, source.request.period)[column]});
     addCoverage(report, seen.whole.observed, source.request.period);
     for (qsizetype step = 0; step < seen.steps.size(); ++step)
         report.tables.first().rows << rowOf(seen.byStep[step], seen.steps[step]);
-    report.plots = {source.coresPlot(seen.points, seen.byPoint), source.jobsPlot(seen.points, seen.byPoint)};
+    report.plots << source.coresPlot(seen.points, seen.byPoint);
+    if (hasGpus)
+        report.plots << source.gpusPlot(seen.points, seen.byPoint);
+    if (record.isFromAccounting())
+        report.notes << noteOnAccounting();
+    else
+        report.plots << source.jobsPlot(seen.points, seen.byPoint);
     return report;
 }
 
 Result<Report> availabilityReport(const Source& source)
 {
-    DECK_LET(seen, observedFor(source));
-    DECK_LET(byNode, outagesByNode(source));
+    DECK_LET(record, NodeRecord::read(source));
+    DECK_LET(seen, observedFor(source, record));
+    DECK_LET(outages, record.outages());
+    const Table byNode = outageTableOf(outages);
     const Column availability{"availability", Tr::tr("Available", "a share of time"), Unit::Percent};
     const Column hoursOut{"hours_out", Tr::tr("Node-hours out"), Unit::Amount};
     Table overTime{"steps",
@@ -184,9 +167,11 @@ Result<Report> availabilityReport(const Source& source)
                               {{"nodes_affected", Tr::tr("Nodes affected"), Unit::Count},
                                ifSeen(seen.whole, static_cast<double>(byNode.rows.size()))}},
                   .tables = {source.isByTime() && source.request.by != Grouping::Usual ? overTime : byNode},
-                  .notes = {Tr::tr("A node is out while it is draining, offline, down, in error or in maintenance. One "
-                                   "that is powered down to save energy counts as available.")}};
+                  .notes = {Tr::tr("A node is out of service while it is draining, offline, down, in error or in "
+                                   "maintenance. A node that is powered down to save energy counts as available.")}};
     addCoverage(report, seen.whole.observed, source.request.period);
+    if (record.isFromAccounting())
+        report.notes << noteOnAccounting();
     report.plots << source.plot(Tr::tr("Nodes out of service"), {Tr::tr("All"), Tr::tr("Down")}, seen.points,
                                 [&](qsizetype curve, qsizetype point) {
                                     const Averages& mean = seen.byPoint[point];
@@ -200,10 +185,12 @@ Result<Report> autoscalingReport(const Source& source)
     const Period& period = source.request.period;
     DECK_LET(samples, source.history.observations.groupSamples(source.cluster.id, period));
     const std::optional<double> price = source.cluster.scaling.price;
+    const QString& currency = source.cluster.scaling.currency;
+    const QString unit = currency.isEmpty() ? QString() : " (" + currency + ')';
     const QList<Column> columns{{"node_hours", Tr::tr("Node-hours"), Unit::Amount},
                                 {"idle_hours", Tr::tr("Idle node-hours"), Unit::Amount},
-                                {"cost", Tr::tr("Cost"), Unit::Money},
-                                {"idle_cost", Tr::tr("Cost while idle"), Unit::Money}};
+                                {"cost", Tr::tr("Cost") + unit, Unit::Money},
+                                {"idle_cost", Tr::tr("Cost while idle") + unit, Unit::Money}};
     const auto cellsOf = [&](const GroupHours& hours) -> QList<Cell> {
         if (hours.observed == 0ms)
             return QList<Cell>(columns.size());
@@ -225,8 +212,8 @@ Result<Report> autoscalingReport(const Source& source)
 
     Report report{.tables = {groups, overTime},
                   .notes = {price ? Tr::tr("A node costs %1 an hour. The groups are sampled every 5 minutes, and hours "
-                                           "are not rounded up, so this is an estimate and no bill.")
-                                        .arg(formatAmount(*price))
+                                           "are not rounded up, so this is an estimate, not a bill.")
+                                        .arg(formatMoney(*price, currency))
                                   : Tr::tr("To see costs, give the price of a node in the autoscaling settings.")}};
     const GroupHours whole = groupHours(samples, {period}).first();
     for (const Cell& cell : cellsOf(whole))

@@ -104,11 +104,12 @@ Result<Report> offendersReport(const Source& source)
         .plots = {barsOf(Tr::tr("Most points"), table, 1)},
         .tables = {table},
         .notes = {
-            Tr::tr("An outage gives 2 points, and a day with a health finding 1. Failed jobs give 1 "
-                   "point for each %L1, and at most 5. Points say where to look, and prove no fault.")
+            Tr::tr(
+                "A node gets 2 points for each outage, and 1 point for each day with a health finding. It gets 1 point "
+                "for every %L1 failed jobs, up to 5 points. Points show where to look, but do not prove a fault.")
                 .arg(std::max(3 * usual, leastFailures)),
-            Tr::tr("Left out are maintenance, load alarms, bisections, outages of four or more nodes at once, and "
-                   "findings that point to a server, to an application or to most nodes.")}};
+            Tr::tr("The points do not count maintenance, load alarms, bisections, outages of four or more nodes at "
+                   "once, or findings that point to a server, to an application or to most nodes.")}};
     addCoverage(report, averages.first().observed, period);
     return report;
 }

@@ -41,4 +41,14 @@ QString plainTextOf(const Cell& cell)
     return std::holds_alternative<QString>(cell) ? std::get<QString>(cell) : QString();
 }
 
+Period periodBefore(const Request& request)
+{
+    const Period& period = request.period;
+    const QDate first = period.from.toTimeZone(request.zone).date();
+    const bool isMonth = first.day() == 1 && period.until == momentOn(first.addMonths(1), {0, 0}, request.zone);
+    return {isMonth ? momentOn(first.addMonths(-1), {0, 0}, request.zone)
+                    : period.from.addMSecs(-period.length().count()),
+            period.from};
+}
+
 } // namespace deck::reports

@@ -42,6 +42,7 @@ struct Table {
     QString whenEmpty;
     bool isRanking = false; ///< Then a page shows only its top, and the CSV all.
     QList<QList<Cell>> rows;
+    qsizetype rowsOnPage = 50; ///< Of a ranking.
 };
 
 /// One of the large numbers at the top.
@@ -66,5 +67,8 @@ struct Report {
 QString textOf(const Cell& cell, Unit unit);
 /// For spreadsheets.
 QString plainTextOf(const Cell& cell);
+
+/// The calendar month before a calendar month, and otherwise the same length of time before.
+Period periodBefore(const Request& request);
 
 } // namespace deck::reports

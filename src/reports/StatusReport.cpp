@@ -18,7 +18,7 @@ Table outageTable(const Source& source, const QList<Node>& nodes)
                  {"cores", Tr::tr("Cores"), Unit::Count}},
                 Tr::tr("Every node is in service.")};
     for (const Node& node : nodes) {
-        if (isOutage(node.state))
+        if (isOutOfService(node))
             table.rows.append({node.name, stateText(node), node.reason, source.isoOf(node.reasonTime),
                                node.reasonAuthor, count(node.cores)});
     }
@@ -55,7 +55,7 @@ Result<Report> statusReport(const Source& source)
     Report report{.scope = source.textOf(snapshot.time),
                   .figures = {{{"nodes", Tr::tr("Nodes"), Unit::Count}, count(snapshot.nodes.size())},
                               {{"out_of_service", Tr::tr("Out of service"), Unit::Count}, count(now.nodesOutOfService)},
-                              {{"utilization", Tr::tr("Of cores in use"), Unit::Percent},
+                              {{"utilization", Tr::tr("Share of cores in use"), Unit::Percent},
                                ratio(100.0 * now.coresInUse, now.coresInService)},
                               {{"running", Tr::tr("Jobs running"), Unit::Count}, count(now.running)},
                               {{"waiting", Tr::tr("Jobs waiting"), Unit::Count}, count(now.waiting)}},
@@ -68,7 +68,7 @@ Result<Report> statusReport(const Source& source)
     report.plots << barsOf(Tr::tr("Nodes by state"), states, 1);
     if (diagnosis.time.isValid())
         report.notes
-            << Tr::tr("The findings are of %1. Those that are muted are left out.").arg(source.textOf(diagnosis.time));
+            << Tr::tr("The findings are from %1. Muted findings are left out.").arg(source.textOf(diagnosis.time));
     return report;
 }
 

@@ -108,6 +108,23 @@ Plot Source::jobsPlot(const QList<Period>& points, const QList<Averages>& values
     });
 }
 
+Plot Source::gpusPlot(const QList<Period>& points, const QList<Averages>& values) const
+{
+    return plot(Tr::tr("GPUs"), {Tr::tr("In use"), Tr::tr("Installed")}, points, [&](qsizetype curve, qsizetype point) {
+        const Averages& mean = values[point];
+        return mean.gpusObserved > 0ms ? Cell(curve == 0 ? mean.gpusInUse : mean.gpus) : Cell();
+    });
+}
+
+Plot Source::memoryPlot(const QList<Period>& points, const QList<Averages>& values) const
+{
+    return plot(Tr::tr("Memory (GiB)"), {Tr::tr("In use"), Tr::tr("Installed")}, points,
+                [&](qsizetype curve, qsizetype point) {
+                    const Averages& mean = values[point];
+                    return mean.gpusObserved > 0ms ? Cell(curve == 0 ? mean.memoryInUse : mean.memory) : Cell();
+                });
+}
+
 Plot barsOf(const QString& title, const Table& table, qsizetype column)
 {
     Plot plot{title};
@@ -127,10 +144,10 @@ void rank(Table& table, qsizetype column)
 void addCoverage(Report& report, Milliseconds observed, const Period& period)
 {
     const double percent = std::min(100 * inHours(observed) / inHours(period.length()), 100.0);
-    report.figures.append({{"observed", Tr::tr("Of the period observed"), Unit::Percent}, percent});
+    report.figures.append({{"observed", Tr::tr("Share of period observed"), Unit::Percent}, percent});
     if (percent < 99)
-        report.warnings << Tr::tr("The cluster was observed for %1 of this period. The figures are of that time alone, "
-                                  "and the rest shows as gaps and dashes.")
+        report.warnings << Tr::tr("The cluster was observed for %1 of this period. The figures cover only the observed "
+                                  "time, and the rest shows as gaps and dashes.")
                                .arg(textOf(percent, Unit::Percent));
 }
 

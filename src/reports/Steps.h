@@ -27,6 +27,8 @@ struct Source {
               const std::function<Cell(qsizetype, qsizetype)>& value) const;
     Plot coresPlot(const QList<Period>& points, const QList<Averages>& values) const;
     Plot jobsPlot(const QList<Period>& points, const QList<Averages>& values) const;
+    Plot gpusPlot(const QList<Period>& points, const QList<Averages>& values) const;
+    Plot memoryPlot(const QList<Period>& points, const QList<Averages>& values) const;
 };
 
 inline Cell ifSeen(const Averages& averages, double value)

@@ -51,7 +51,7 @@ Result<> installUnits(const QStringList& words, const QDir& dataFolder)
     QString line;
     for (QString word : words)
         line += " \"" + word.replace('\\', "\\\\").replace('"', "\\\"").replace('%', "%%").replace('$', "$$") + '"';
-    const QString unit = "[Unit]\nDescription=ClusterDeck: collect, and deliver reports\n\n";
+    const QString unit = "[Unit]\nDescription=ClusterDeck: collect, send alerts, and deliver reports\n\n";
     QDir().mkpath(QFileInfo(unitPath(dataFolder, ".timer")).path());
     DECK_TRY(save((unit + "[Service]\nType=oneshot\nTimeoutStartSec=1h\nExecStart=" + line.trimmed() + '\n').toUtf8(),
                   unitPath(dataFolder, ".service")));
@@ -89,7 +89,7 @@ Result<> install(const QString& program, const QDir& dataFolder)
     }
     if (QStandardPaths::findExecutable("crontab").isEmpty())
         return fail(ErrorKind::Failed, Tr::tr("This computer has neither a systemd user session nor cron."),
-                    Tr::tr("Have something run this every 5 minutes: %1").arg(Command{words}.text()));
+                    Tr::tr("Use another tool to run this command every 5 minutes: %1").arg(Command{words}.text()));
     return setCronLine(dataFolder, "*/5 * * * * " + Command{words}.text().replace('%', "\\%") + " >/dev/null 2>&1 # " +
                                        nameFor(dataFolder));
 }

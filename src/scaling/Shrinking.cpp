@@ -19,18 +19,18 @@ Result<> checkMember(const ScalingGroup& group, const Member& member)
     if (!member.isLive())
         return refuse(Tr::tr("%1 is not running."));
     if (member.busy && member.node)
-        return refuse(Tr::tr("%1 has jobs, and retiring it would kill them."),
-                      Tr::tr("Take it offline, and retire it when they have finished."));
+        return refuse(Tr::tr("%1 has jobs, and retiring the node would kill the jobs."),
+                      Tr::tr("Take the node offline, and retire it when its jobs have finished."));
     if (member.busy)
         return refuse(
-            Tr::tr("%1 matches no node, and could be one of those that have jobs."),
+            Tr::tr("Instance %1 cannot be matched to a node, so it could be a node that has jobs."),
             Tr::tr("Make the node's name resolve on the head node, or give the instance that name as its Name tag."));
     if (member.isProtected)
         return refuse(group.kind == GroupKind::Cloud ? Tr::tr("%1 is protected from scale-in.")
                                                      : Tr::tr("%1 is excluded from power saving."),
-                      Tr::tr("Somebody meant it to stay. Lift that first."));
+                      Tr::tr("Somebody wanted this node to keep running. Remove that protection first."));
     if (!group.needsDrain && isOffline(member))
-        return refuse(Tr::tr("%1 is offline, and powering it down would erase that."));
+        return refuse(Tr::tr("%1 is offline, and powering it down would clear the offline state."));
     return {};
 }
 
@@ -85,12 +85,11 @@ Result<QList<Member>> chooseLeavers(const ScalingGroup& group, int desired, cons
     });
     if (count > candidates.size()) {
         const QStringList staying = without(namesOf(group.liveMembers()), namesOf(candidates));
-        return fail(
-            ErrorKind::Refused,
-            Tr::tr(
-                "%1 would have to lose %2, but only %3 can go. Busy, protected, offline or not matched to a node: %4.")
-                .arg(group.name, nodeCount(count), QString::number(candidates.size()), briefList(staying)),
-            Tr::tr("Take nodes offline and retire them by name when their jobs have finished."));
+        return fail(ErrorKind::Refused,
+                    Tr::tr("%1 would have to shrink by %2, but only %3 can be retired. These are busy, protected, "
+                           "offline or not matched to a node: %4.")
+                        .arg(group.name, nodeCount(count), QString::number(candidates.size()), briefList(staying)),
+                    Tr::tr("Take nodes offline and retire them by name when their jobs have finished."));
     }
 
     QList<Member> leaving;

@@ -62,7 +62,7 @@ Result<QList<Process>> parse(const QString& text)
     const double ticksPerSecond = parts.last().section('\n', 0, 0).toDouble();
     if (after.processes.isEmpty() || ticksPerSecond <= 0 || after.uptime <= before.uptime)
         return fail(ErrorKind::Failed, Tr::tr("The node's list of processes cannot be read."),
-                    Tr::tr("It must run Linux."));
+                    Tr::tr("The node must run Linux."));
 
     QList<Process> found;
     for (const auto& match : row.globalMatch(parts.last())) {

@@ -11,13 +11,13 @@ Scheduler::Scheduler(FactSource source, std::shared_ptr<const Shell> sender)
 QString Scheduler::lacks(Feature feature) const
 {
     if (feature == Feature::DaemonRestart && traits().nodeDaemon.isEmpty())
-        return Tr::tr("ClusterDeck restarts no daemon of this scheduler. Run a command on the nodes instead.");
+        return Tr::tr("ClusterDeck cannot restart the daemons of this scheduler. Run a command on the nodes instead.");
     if (feature == Feature::ForcedDeletion && !traits().jobs.forcible.contains(JobAction::Cancel))
         return Tr::tr("This scheduler cannot do that by force.");
     if (feature == Feature::Limits && !m_source.readers.of(fact::limits))
         return Tr::tr("On this scheduler, ClusterDeck edits only the limits of queues.");
     if (feature == Feature::ConfigurationFile && !m_source.readers.of(fact::configurationFile))
-        return Tr::tr("ClusterDeck edits no configuration file of this scheduler.");
+        return Tr::tr("ClusterDeck cannot edit the configuration files of this scheduler.");
     return traits().lacking[feature];
 }
 

@@ -40,7 +40,9 @@ Result<std::optional<RemoteFile>> readUnixLog(FactSet& facts, const LogSource& l
     if (output.exitStatus != 0)
         return fail(
             ErrorKind::Failed, Tr::tr("%1 cannot be read on the head node: %2").arg(log.path, output.complaint()),
-            Tr::tr("Let this account read it, or copy it here and open the copy."), transcript(command, output));
+            Tr::tr(
+                "Give this account permission to read the file, or copy the file to this computer and open the copy."),
+            transcript(command, output));
     const qsizetype lineEnd = output.out.indexOf('\n');
     const QDateTime now = QDateTime::fromString(QString::fromLatin1(output.out.left(lineEnd)), Qt::ISODate);
     return RemoteFile{output.out.mid(lineEnd + 1), now.isValid() ? now : facts.now().toLocalTime()};
@@ -54,7 +56,7 @@ Result<QList<Process>> readProcesses(FactSet& facts, const Node& node)
         return processes::parse(QString::fromUtf8(output.out));
     Error error = plainFailure(command, output);
     if (error.advice.isEmpty())
-        error.advice = Tr::tr("The head node must reach %1 by ssh without a question.").arg(node.name);
+        error.advice = Tr::tr("The head node must be able to reach %1 by ssh without any prompt.").arg(node.name);
     return fail(error);
 }
 
@@ -88,8 +90,20 @@ Result<Account> accountAmong(FactSet& facts, const QStringList& managers, const 
     }
     if (account.mayChange == false)
         account.missingRight =
-            facts.usesSudo() ? Tr::tr("It needs a sudo rule that runs %1 without a password.").arg(program) : howToJoin;
+            facts.usesSudo() ? Tr::tr("The account needs a sudo rule that runs %1 without a password.").arg(program)
+                             : howToJoin;
     return account;
+}
+
+Result<JobOutput> withErrors(Result<JobOutput> output, const Result<JobOutput>& errors)
+{
+    if (!errors || (output && output->source == errors->source))
+        return output;
+    if (!output)
+        return errors;
+    output->errorSource = errors->source;
+    output->errorText = errors->text;
+    return output;
 }
 
 Result<JobOutput> tailOf(FactSet& facts, const QString& path)
@@ -101,7 +115,8 @@ Result<JobOutput> tailOf(FactSet& facts, const QString& path)
         return JobOutput{path, QString::fromUtf8(output.out)};
     return fail(ErrorKind::Failed,
                 output.err.isEmpty() ? Tr::tr("The head node shows no file %1.").arg(path) : output.complaint(),
-                Tr::tr("The job may not have written yet, or may write where only it or its owner can see."));
+                Tr::tr("The job may not have written any output yet, or may write to a place that only the job or its "
+                       "owner can see."));
 }
 
 Result<QHash<QString, QDateTime>> readUnixBootTimes(FactSet& facts, const QList<Node>& nodes)

@@ -18,5 +18,7 @@ Result<Account> accountAmong(FactSet& facts, const QStringList& managers, const 
                              const QString& howToJoin);
 /// The end of a job's output file.
 Result<JobOutput> tailOf(FactSet& facts, const QString& path);
+/// The `output`, with the end of standard error if that is another file and can be read.
+Result<JobOutput> withErrors(Result<JobOutput> output, const Result<JobOutput>& errors);
 
 } // namespace deck

@@ -36,7 +36,7 @@ Answer Recording::answerTo(const Query& query) const
 {
     const auto found = answers.constFind(answerKey(query));
     if (found == answers.cend())
-        return fail(ErrorKind::NotRecorded, Tr::tr("The snapshot does not hold this."),
+        return fail(ErrorKind::NotRecorded, Tr::tr("The snapshot does not contain this information."),
                     Tr::tr("A snapshot holds only what a diagnosis reads. The rest needs a connection to the cluster."),
                     query.key);
     return *found;

@@ -90,7 +90,7 @@ tl::unexpected<Error> tooLarge()
 tl::unexpected<Error> damagedSnapshot()
 {
     return fail(ErrorKind::BadInput, Tr::tr("it is damaged or cut short."),
-                Tr::tr("Copy it again, or save a new one."));
+                Tr::tr("Copy the file again, or save a new snapshot."));
 }
 
 Result<QByteArray> unpackedContentOf(const QString& path)
@@ -166,8 +166,9 @@ Result<Recording> parseSnapshot(const QByteArray& json)
     if (problem.error != QJsonParseError::NoError && json.left(100).contains("\"answers\""))
         return damagedSnapshot();
     if (!document["format"].isDouble() || !document["scheduler"].isString())
-        return fail(ErrorKind::BadInput, Tr::tr("it is not a ClusterDeck snapshot."),
-                    Tr::tr("Make one with “clusterdeck-cli snapshot”, or with File > Save Snapshot in the console."));
+        return fail(
+            ErrorKind::BadInput, Tr::tr("it is not a ClusterDeck snapshot."),
+            Tr::tr("Make a snapshot with “clusterdeck-cli snapshot”, or with File > Save Snapshot in the console."));
     if (document["format"].toDouble() > snapshotFormat)
         return fail(ErrorKind::BadInput, Tr::tr("a newer version of ClusterDeck made it."),
                     Tr::tr("Open it with that version, or a later one."));

@@ -266,7 +266,7 @@ Result<> addHops(const SshTarget& target, int depth, SshRoute& route)
     if (hop.port == 0 || depth > deepestNesting)
         return fail(
             ErrorKind::LoginRefused,
-            Tr::tr("The SSH configuration of %1 has a wrong port, or jump hosts that go in a circle.").arg(hop.alias));
+            Tr::tr("The SSH configuration of %1 has an invalid port, or jump hosts that form a loop.").arg(hop.alias));
 
     QStringList jumps = reader.value("proxyjump").split(',', Qt::SkipEmptyParts);
     if (!jumps.isEmpty()) {

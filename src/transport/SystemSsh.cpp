@@ -68,7 +68,7 @@ Result<QString> answerSsh(const QString& prompt, const QString& host, Secrets& s
             secrets.obtain(lasts ? host + ' ' + prompt.trimmed() : QString(), prompt.trimmed(), stop))
         return *secret;
     return fail(ErrorKind::LoginRefused,
-                Tr::tr("Cannot log in, because nobody answered this: %1").arg(prompt.trimmed()));
+                Tr::tr("Cannot log in, because nobody answered this prompt: %1").arg(prompt.trimmed()));
 }
 
 class SystemSshConnection : public Connection {
@@ -108,7 +108,8 @@ public:
         secrets.dropOffered();
         DECK_LET(output, seeThrough(process, {.timeout = 10min}, stop, [&] { return askpass.serve(answer); }));
         if (!mayHaveFailed(output) && hasAnswered && !m_sharesLogin)
-            return fail(ErrorKind::LoginRefused, Tr::tr("This ssh would ask for the secret again at every command."),
+            return fail(ErrorKind::LoginRefused,
+                        Tr::tr("The system's ssh would ask for the password or passphrase again for every command."),
                         Tr::tr("Add your key to the agent with ssh-add, or connect without the system's ssh."));
         if (!mayHaveFailed(output))
             return secrets.accept();
@@ -122,7 +123,7 @@ public:
             return fail(ErrorKind::CannotConnect, message, Tr::tr("Check the host name, the port and the network."));
         secrets.refuse();
         return fail(ErrorKind::LoginRefused, message,
-                    Tr::tr("It is not tried again, so that the account is not locked."), output.excerpt());
+                    Tr::tr("ClusterDeck does not retry the login, to avoid locking the account."), output.excerpt());
     }
 
     bool isAlive() const override { return !m_lost; }

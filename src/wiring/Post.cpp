@@ -1,6 +1,7 @@
 #include "wiring/Post.h"
 
 #include "reports/mail/Smtp.h"
+#include "reports/mail/Webhook.h"
 #include "transport/keychain/SystemKeychain.h"
 
 namespace deck {
@@ -35,6 +36,11 @@ Result<> saveMailServer(History& history, MailServer server, const QString& pass
 int usualPort(MailSecurity security)
 {
     return std::array{587, 465, 25}[qToUnderlying(security)];
+}
+
+alerts::Senders alertSenders()
+{
+    return {post, reports::callWebhook};
 }
 
 } // namespace deck

@@ -55,7 +55,7 @@ private Q_SLOTS:
             Driver::see("All nodes (32)");
 
             Driver::click("Find a Bad Node");
-            Driver::see("31 nodes will be searched. Out of service, and left alone: n05");
+            Driver::see("31 nodes will be searched. Nodes that are out of service are skipped: n05");
             Driver::click("Next");
             Driver::click("A command on the head node");
             Driver::click("Next");
@@ -67,7 +67,7 @@ private Q_SLOTS:
             Driver::screenshot("lab-review");
             QCOMPARE(lab::sinfo(), before);
             Driver::click("Start on lab");
-            Driver::see("Likeliest so far");
+            Driver::see("Most likely so far");
             Driver::screenshot("lab-search");
             Driver::see("Found 1 bad node: " + culprit);
             Driver::see("Confidence: 99.");

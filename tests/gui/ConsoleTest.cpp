@@ -124,10 +124,10 @@ private Q_SLOTS:
             Driver::click("Use 10");
             Driver::click("Enable them too");
             Driver::click("Temporary");
-            Driver::see("It frees 11 slots");
+            Driver::see("The change frees 11 slots");
             Driver::screenshot("thresholds");
             Driver::click("Next");
-            Driver::see("This is temporary: after 4 h");
+            Driver::see("This change is temporary: after 4 h");
             Driver::screenshot("thresholds-review");
             Driver::click("Apply to practice");
             Driver::see("5 jobs in error");

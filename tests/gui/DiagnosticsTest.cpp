@@ -46,11 +46,11 @@ private Q_SLOTS:
                            << "In alarm: cloud@cloud[1-3]";
         QTest::newRow("3") << "Nothing is broken"
                            << "Explain Autoscaling"
-                           << "Why it is not scaling";
+                           << "Why the cluster is not scaling";
         QTest::newRow("4") << "Job 5102 gets"
                            << "Compare Priorities"
                            << "Job 5102 is ahead of job 5101";
-        QTest::newRow("5") << "Job 70413 is innocent"
+        QTest::newRow("5") << "Job 70413 is not the cause"
                            << "Explain Deferred Jobs"
                            << "Why the job was deferred";
     }
@@ -162,9 +162,9 @@ private Q_SLOTS:
             Driver::type("nice", "-5000");
             Driver::screenshot("weights");
             Driver::click("Next");
-            Driver::see("its place from 4 to 1");
+            Driver::see("its place in the queue from 4 to 1");
             Driver::click("Apply to practice");
-            Driver::see("It is now number 1 of 4");
+            Driver::see("The job is now number 1 of 4");
         });
     }
 };

@@ -114,7 +114,7 @@ private Q_SLOTS:
             lab::shell("until sinfo -h -n z2 -o %t | grep -q drng; do sleep 0.1; done");
             Driver::screenshot("reboot-running");
             Driver::click("Stop");
-            Driver::see("You can resume it");
+            Driver::see("You can resume the rolling reboot");
             QCOMPARE(lab::shell("sinfo -h -t drain -o %N; scancel " + job), "");
             Driver::click("Finish");
 

@@ -34,18 +34,18 @@ private Q_SLOTS:
             Driver::see("a: load alarm");
             Driver::screenshot("gridengine-nodes");
             Driver::click("Queue Thresholds");
-            Driver::see("against a threshold of 1.75");
-            Driver::see("No threshold lifts state d of all.q@z[1-3]");
+            Driver::see("and the threshold is 1.75");
+            Driver::see("Changing a threshold does not clear state d of all.q@z[1-3]");
             Driver::type("np_load_avg", "abc");
             Driver::see("“abc” is not a value");
             QVERIFY(!Driver::canClick("Next"));
             Driver::type("np_load_avg", "10");
-            Driver::see("This lifts the alarm on all.q@z[1-3]. It frees 11 slots once");
+            Driver::see("This clears the alarm on all.q@z[1-3]. The change frees 11 slots once");
             Driver::click("Enable them too");
             Driver::click("Next");
             Driver::see("qmod -e all.q@z1");
             Driver::click("Apply to ge");
-            Driver::see("No instance is in alarm");
+            Driver::see("No queue instance is in alarm");
 
             Driver::click("Clear Job Errors");
             Driver::see("can now use");
@@ -83,7 +83,7 @@ private Q_SLOTS:
             Driver::click("Check Again");
             Driver::see("n03 is back in service");
             Driver::click("Next");
-            Driver::see("Not picked, and left alone: " + held);
+            Driver::see("Not selected, so not cleared: " + held);
             Driver::click("Apply to lab");
             Driver::see(" (1): " + job);
             Driver::click("Finish");

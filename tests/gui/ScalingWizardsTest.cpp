@@ -27,7 +27,7 @@ private Q_SLOTS:
             Driver::see("“soon” is not a time");
             Driver::type("launchTime", "03:41:30");
             QTest::keyClick(Driver::find<QLineEdit>("launchTime"), Qt::Key_Return);
-            Driver::see("its window is 04:34:30 to 04:41:30, and it goes at the 04:35 check");
+            Driver::see("its retirement window is 04:34:30 to 04:41:30, and it will be retired at the 04:35 check");
             Driver::screenshot("scaling-log");
             QVERIFY(!Driver::canClick("Retire the Idle"));
 
@@ -45,7 +45,7 @@ private Q_SLOTS:
             Driver::select("flight-031");
             Driver::click("Explain Autoscaling");
             Driver::click("Next");
-            Driver::see("Waiting for that: flight-[031,144]");
+            Driver::see("Nodes waiting to be retired: flight-[031,144]");
             Driver::screenshot("scaling-findings");
             Driver::click("Retire the Idle Nodes");
             Driver::see("This step cannot be undone");
@@ -65,7 +65,7 @@ private Q_SLOTS:
             Driver::see("minimum 0, desired 3, maximum 4");
             Driver::screenshot("scaling-group");
             Driver::click("Next");
-            Driver::see("The cheapest that keeps the wait within 10 min");
+            Driver::see("The cheapest setting that keeps the wait within 10 min");
             QVERIFY(!Driver::canClick("Next"));
             Driver::type("price", "0,33");
             QVERIFY(eventually([] { return !Driver::sees("node-hours for 30 days"); }));

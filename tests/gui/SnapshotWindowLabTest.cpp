@@ -67,7 +67,7 @@ private Q_SLOTS:
             Driver::see("are replaced");
             Driver::screenshot("snapshot-save");
             Driver::click("Keep the real names");
-            Driver::see("It has the real names");
+            Driver::see("The snapshot contains the real names");
             Driver::click("Save As");
             chooseFile(file);
             Driver::see("Saved as");

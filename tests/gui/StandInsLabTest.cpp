@@ -65,7 +65,7 @@ private Q_SLOTS:
             Driver::click("Explain Deferred Jobs");
             Driver::find<QPlainTextEdit>("log")->insertPlainText(QString(deferralLine) + extensionLine);
             Driver::click("Next");
-            Driver::see("Job 70413 is innocent");
+            Driver::see("Job 70413 is not the cause");
             Driver::screenshot("deferral-log");
             Driver::click("< Back");
             Driver::click("The live cluster");

@@ -3,7 +3,7 @@
 # Scheduler: slurm
 # Ask: why 2
 # Rule: why.resources
-# Says: nodes that follow each other without a gap
+# Says: consecutive nodes
 
 stage() {
     as bob "sbatch -w z2 --exclusive -t 60 --wrap 'sleep 600'"

@@ -5,7 +5,7 @@
 # Says: holds 16 cores with job 1, 2, until
 # Says: holds 8 cores with job 3, until
 # Says: no limit per user exists
-# Says: fair share only order the waiting jobs
+# Says: fair share only decide the order of waiting jobs
 # Says: MaxTRESPerUser=cpu=8
 
 stage() {

@@ -3,7 +3,7 @@
 # Ask: diagnose
 # Rule: node.out-of-service
 # Says: slurmd finds 3 GPUs there, and slurm.conf says 4
-# Says: cannot work before
+# Says: cannot be resumed until then
 # Never: Next:
 
 configure() {

@@ -3,7 +3,7 @@
 # First: autoscale setup --aws-region eu-west-1 --aws-endpoint http://127.0.0.1:5000
 # Ask: diagnose
 # Rule: autoscale.grows-too-slowly
-# Says: grows too slowly ever to hold the 10 nodes
+# Says: grows so slowly that it will never have the 10 nodes
 # Says: adds 1 node every 10 min
 # Says: autoscale set --desired 10
 # Never: retire them

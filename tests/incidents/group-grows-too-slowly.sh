@@ -5,7 +5,7 @@
 # Rule: why.nodes-unavailable
 # Says: needs 10 nodes at once
 # Says: has only 3 nodes
-# Says: grows too slowly ever to hold the 10 nodes
+# Says: grows so slowly that it will never have the 10 nodes
 # Says: adds 1 node every 10 min
 # Says: autoscale set --desired 10
 # Never: retire them

@@ -3,7 +3,7 @@
 # Ask: diagnose
 # Rule: node.out-of-service
 # Says: than the 5 s of UnkillableStepTimeout, and has gone since
-# Says: Bring the node online
+# Says: Resume the node
 # Never: reboot
 
 configure() {

@@ -9,7 +9,7 @@
 # Says: 19 jobs or tasks wait
 # Says: More nodes would not help
 # Never: only for nodes
-# Never: more are wanted
+# Never: more nodes are needed
 
 stage() {
     start_group 3

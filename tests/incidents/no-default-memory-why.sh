@@ -3,7 +3,7 @@
 # Ask: why 1
 # Rule: why.default-memory
 # Says: 21 cores left idle
-# Says: On z[1-3], the running job named no memory
+# Says: On z[1-3], the running job has no memory request
 # Says: DefMemPerCPU=2000
 # Never: seem to suit
 

@@ -3,7 +3,7 @@
 # Scheduler: slurm
 # Ask: diagnose
 # Rule: node.out-of-service
-# Says: describes the node in another way
+# Says: describe the node differently
 # Never: BIOS
 
 configure() {

@@ -3,7 +3,7 @@
 # Scheduler: slurm
 # Ask: diagnose
 # Rule: node.out-of-service
-# Says: with ReturnToService=1 a node that rebooted
+# Says: with ReturnToService=1 a node stays down after a reboot
 # Login: alice
 
 stage() {

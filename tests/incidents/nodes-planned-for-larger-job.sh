@@ -3,7 +3,7 @@
 # Scheduler: slurm
 # Ask: diagnose
 # Rule: cluster.kept-for-job
-# Says: being kept for job 2
+# Says: idle for job 2
 
 configure() {
     set_slurm SchedulerParameters=batch_sched_delay=0,sched_min_interval=0,sched_interval=2,bf_interval=2

@@ -5,7 +5,7 @@
 # Says: orphaned on z3
 # Says: qdel -f 1
 # Says: qmod -f -rj 1
-# Says: Neither stops its processes
+# Says: Neither command stops the job's processes
 
 stage() {
     on head 'qconf -sconf | sed "1d; s/^max_unheard .*/max_unheard 00:00:05/" >/tmp/global; qconf -Mconf /tmp/global'

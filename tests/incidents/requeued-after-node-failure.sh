@@ -2,7 +2,7 @@
 # Scheduler: slurm
 # Ask: why 1
 # Rule: why.begin-time
-# Says: was put back in the queue. A node failed under the job
+# Says: was put back in the queue. A node failed while the job ran
 # Says: set z1 to DOWN, with the reason: memory errors
 
 stage() {

@@ -3,7 +3,7 @@
 # Scheduler: slurm
 # Ask: why 1
 # Rule: ended.failed
-# Says: SlurmdSpoolDir is in a folder that is closed
+# Says: SlurmdSpoolDir is in a folder that users cannot enter
 
 configure() {
     local host

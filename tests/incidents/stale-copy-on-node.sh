@@ -2,7 +2,7 @@
 # Scheduler: slurm
 # Ask: diagnose
 # Rule: config.node-differs
-# Says: Only its copy has: KillWait=99
+# Says: Only the node's copy has: KillWait=99
 
 stage() {
     on z2 'cp -a /etc/slurm /tmp; umount /etc/slurm; cp -a /tmp/slurm/. /etc/slurm; echo KillWait=99 >>/etc/slurm/slurm.conf'

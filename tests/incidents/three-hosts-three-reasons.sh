@@ -4,7 +4,7 @@
 # Rule: why.resources
 # Says: z1: A: suspend alarm
 # Says: z2: d: disabled
-# Says: z3: the host's own limit of slots
+# Says: z3: the host's own slot limit
 # Says: holds 1 core with job 1
 # Never: gives no reason
 

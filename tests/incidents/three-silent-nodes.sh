@@ -2,7 +2,7 @@
 # Scheduler: slurm
 # Ask: diagnose
 # Rule: node.out-of-service
-# Says: z1. slurmd is not running there. Its log has no word of its end
+# Says: z1. slurmd is not running there. Its log shows no shutdown
 # Says: z2. slurmd runs and listens there, but a firewall
 # Says: z3. The clock there is 20 min behind
 # Never: Next:

@@ -63,7 +63,7 @@ inline const QList<StagedFault> slurmFaults{
     {"GPUs", "running -N 2 --gres gpu:2; job --gres gpu:1", "why.resources", "too busy"},
     {"GPUs of a job", "running -N 2 --gres gpu:2; job --gpus 1", "why.resources", "1 GPU"},
     {"named node", "running -w n01 -n 8; job -w n01", "why.resources", "asks for n01 by name"},
-    {"whole nodes", "running -p debug -N 4; job -p debug --exclusive", "why.resources", "no other job beside it"},
+    {"whole nodes", "running -p debug -N 4; job -p debug --exclusive", "why.resources", "no other job on its nodes"},
     {"singleton", "running -J solo; job -J solo -d singleton", "why.dependency", "singleton"},
     {"QOS over association",
      "limit user alice set MaxWall=10; limit qos normal set MaxWall=600; running -w n01 -n 8; job --uid alice -t 60 -w "
@@ -85,7 +85,7 @@ inline const QList<StagedFault> slurmFaults{
     {"black hole",
      "for n in 11 11 11 11 11 11 12 13 14 15 16 17; do sbatch -Q -J solve -w n$n -o /dev/null --wrap "
      "'[ $SLURMD_NODENAME != n11 ]'; done",
-     "node.swallows-jobs", "n11 swallows jobs"},
+     "node.swallows-jobs", "Jobs keep failing on n11"},
 };
 
 inline const QList<StagedFault> gridEngineFaults{

@@ -93,7 +93,7 @@ private Q_SLOTS:
         const Reply reply = bisect({"--probe-command", lab::flakyProbeFor(culprit)});
         QCOMPARE(reply.strings("culprits"), {culprit});
         QCOMPARE_GE(reply["confidence"].toDouble(), 0.99);
-        VERIFY_CONTAINS(reply.err, "Likeliest so far: " + culprit);
+        VERIFY_CONTAINS(reply.err, "Most likely so far: " + culprit);
     }
 
     void blamesNoneWhenNoNodeIsAtFault()

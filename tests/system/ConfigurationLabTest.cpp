@@ -164,7 +164,7 @@ private Q_SLOTS:
             set({"KillWait=45"}, 4);
         }
         lab::shell("sed -E '/^NodeName/ s/CPUs=[0-9]+/CPUs=16/' ~/saved/slurm.conf >/etc/slurm/slurm.conf");
-        VERIFY_CONTAINS(set({"KillWait=45"}, 4)["error"]["message"].toString(), "gives z1 other CPUs");
+        VERIFY_CONTAINS(set({"KillWait=45"}, 4)["error"]["message"].toString(), "CPUs or devices of z1");
         lab::shell("cp -a ~/saved/slurm.conf /etc/slurm");
     }
 

@@ -115,7 +115,8 @@ private Q_SLOTS:
         const auto read = [&](bisect::ProbeKind kind) {
             const bisect::ProbeSettings probe{
                 .kind = kind, .commandLine = "test 'a b' = \"a b\"", .queue = target.queues.first(), .cores = 3};
-            return must(bisect::runProbe(operation, probe, {target.name}, {}, {})).reading;
+            return must(bisect::runProbe(operation, probe, {target.name}, {}, [](const bisect::ProbeWait&) {}, {}))
+                .reading;
         };
         QCOMPARE(read(bisect::ProbeKind::JobExitStatus), bisect::Reading::Healthy);
         QCOMPARE(read(bisect::ProbeKind::JobCores), bisect::Reading::Healthy);

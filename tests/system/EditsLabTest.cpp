@@ -116,7 +116,8 @@ private Q_SLOTS:
     void warnsOfEditsThatSlurmWouldTakeInSilence()
     {
         const auto warningsOn = [this](const QString& words) { return wordsOf(change(words + " --dry-run")); };
-        VERIFY_CONTAINS(warningsOn("job set " + lab::submit("-H") + " --queue short"), "short allows a job 30 min");
+        VERIFY_CONTAINS(warningsOn("job set " + lab::submit("-H") + " --queue short"),
+                        "short has a time limit of 30 min");
         VERIFY_CONTAINS(
             warningsOn("job set " + lab::shell("sbatch --parsable -H -t 20 --wrap true", "bob") + " --qos small"),
             "bob may not use QOS small");

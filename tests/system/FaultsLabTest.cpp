@@ -113,7 +113,7 @@ private Q_SLOTS:
         const Cluster cluster = lab::open(m_cli->folder.path());
         Plan plan = must(planOffline(cluster, {"n01"}, {}, {}));
         plan.steps.first().command.timeout = 2s;
-        VERIFY_CONTAINS(mustFail(ErrorKind::TimedOut, applyPlan(cluster, plan, {})).advice, "recovering operation");
+        VERIFY_CONTAINS(mustFail(ErrorKind::TimedOut, applyPlan(cluster, plan, {})).advice, "Recover operation");
         QVERIFY(eventually([] { return lab::shell("pgrep -cfx 'sleep 603' || true") == "0"; }));
         QCOMPARE(m_cli->json(words("recover --yes")).strings("recovered"), {plan.id.text});
     }

@@ -71,7 +71,7 @@ private Q_SLOTS:
 
         // None on z1, one on z2 and four on z3.
         const Reply plan = m_cli->run({"thresholds", "set", "-c", "ge", "all.q", "slots=8", "--dry-run"});
-        VERIFY_CONTAINS(plan.out + plan.err, "It frees 5 slots.");
+        VERIFY_CONTAINS(plan.out + plan.err, "The change frees 5 slots.");
         VERIFY_CONTAINS(plan.out + plan.err, "Not all slots of all.q@z[1-2] can be used");
     }
 

@@ -194,7 +194,7 @@ private Q_SLOTS:
         QCOMPARE(answer.column("findings", "rule").filter("dependency"), {"why.broken-dependency"});
         const QString reply = answer["reply"].toString();
         VERIFY_CONTAINS(reply, "can never start");
-        QVERIFY(!reply.contains("It can start once"));
+        QVERIFY(!reply.contains("The job can start once"));
     }
 
     void aSweepBehindALargeJobBlamesNoNode()

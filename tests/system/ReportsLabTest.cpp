@@ -135,7 +135,7 @@ private Q_SLOTS:
     {
         m_cli->json(lab::addArguments("lab", "carol"));
         VERIFY_CONTAINS(run("report schedule add status -c lab --folder " + m_cli->folder.path()).err,
-                        "needs a person");
+                        "needs input from a person");
         const QString log = lab::read("log/sshd.log");
         VERIFY_CONTAINS(run("report schedule run", 1).err, "cannot run unattended");
         QCOMPARE(lab::read("log/sshd.log").count("Partial publickey"), log.count("Partial publickey"));

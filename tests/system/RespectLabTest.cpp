@@ -285,7 +285,7 @@ private Q_SLOTS:
         const Reply reply =
             m_cli->run({"diagnose", "-c", "broken", "--mute", "node.load-without-jobs,health.disk-full"});
         VERIFY_CONTAINS(reply.out, "Not checked: why job");
-        QVERIFY(!reply.out.contains("Nothing is found to be wrong"));
+        QVERIFY(!reply.out.contains("No problem was found"));
     }
 
     void jobsThatAskForDifferentThingsGetTheirOwnVerdicts()

@@ -148,7 +148,7 @@ private Q_SLOTS:
             const Reply reply = m_cli->run({"node", verb, "-c", "lab", "n09", "--dry-run"});
             return reply.out + reply.err;
         };
-        VERIFY_CONTAINS(planOf("offline"), "This cancels the timer");
+        VERIFY_CONTAINS(planOf("offline"), "This change cancels the timer");
         VERIFY_CONTAINS(planOf("online").toLower(), "cannot be undone");
     }
 

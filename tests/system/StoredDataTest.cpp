@@ -93,7 +93,7 @@ private Q_SLOTS:
     {
         // The probe is a person, who cannot tell.
         const Reply reply = m_cli->run({"recover", "--resume", "--yes"}, QByteArray("?\n").repeated(10));
-        VERIFY_CONTAINS(reply.out, "after the 2 probes already made");
+        VERIFY_CONTAINS(reply.out, "after the 2 probes already done");
         VERIFY_CONTAINS(reply.out, "at least 99% sure");
         QCOMPARE(offlineNodes(), QStringList({"node02", "node13"}));
     }
@@ -131,7 +131,7 @@ private Q_SLOTS:
         run("cluster remove windows");
 
         const double hours = recordedCoreHours();
-        VERIFY_CONTAINS(run("past retention --days 1", 4).err, "deletes all that was recorded before");
+        VERIFY_CONTAINS(run("past retention --days 1", 4).err, "deletes everything that was recorded before");
         QCOMPARE(run("past retention")["days"], 1100);
         QCOMPARE(recordedCoreHours(), hours);
         run("past retention --days 1 --yes");

@@ -60,7 +60,7 @@ private Q_SLOTS:
             nodes = run(cli, "strays")["nodes"];
             return nodes[2]["processes"][0]["pid"] == pid.toInt();
         }));
-        VERIFY_CONTAINS(nodes[0]["failure"].toString(), "must reach z1 by ssh");
+        VERIFY_CONTAINS(nodes[0]["failure"].toString(), "must be able to reach z1 by ssh");
         // The parent waits for its child, and ends with it.
         const QString parent = lab::shell("ssh z3 ps -o ppid= " + pid);
         run(cli, "fix --yes --drain z3 --force --end z3:" + pid + " --end z3:" + parent);

@@ -40,7 +40,7 @@ private Q_SLOTS:
               QString(m_log).replace(prefix, "2026-02-03T02:12:41.123-0700\t77\tWARN\tMJob.c:F:1\t0x1\tjob:70412\t")}) {
             const deferral::Explanation explanation = explain(log);
             QCOMPARE(digest(explanation.findings), "busy-node-delay 70412");
-            VERIFY_CONTAINS(explanation.findings[0].summary, "Job 70413 is innocent");
+            VERIFY_CONTAINS(explanation.findings[0].summary, "Job 70413 is not the cause");
             QCOMPARE(explanation.timeline.now, m_time);
             // The 64 s that it waited, and the delay of a minute.
             const Timeline::Span overlap = explanation.timeline.rows.last().spans.last();

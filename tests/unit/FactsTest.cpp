@@ -47,7 +47,7 @@ private Q_SLOTS:
         QVERIFY(diagnosis.outage && !diagnosis.isComplete);
         const auto unchecked = std::ranges::find(diagnosis.unchecked, rule::outOfService, &UncheckedRule::rule);
         QVERIFY(unchecked != diagnosis.unchecked.end());
-        QCOMPARE(unchecked->reason, "That needs an answer from the scheduler.");
+        QCOMPARE(unchecked->reason, "This check needs an answer from the scheduler.");
     }
 
     void aFindingHasGoneOnlyIfNoLessWasSeen()

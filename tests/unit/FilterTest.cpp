@@ -99,7 +99,7 @@ private Q_SLOTS:
         add("reason>3", "“reason” is not a number");
         add("state!=idle", "put a minus before");
         add("load>=4", "has no “>=”");
-        add("/(/", "is no regular expression");
+        add("/(/", "is not a valid regular expression");
         add("n[1-999999999]", "");
         add("queue:", "has no value");
         add("reason:\"fan", "closing quote is missing");

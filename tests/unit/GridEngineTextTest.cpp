@@ -76,7 +76,7 @@ private Q_SLOTS:
         QCOMPARE(nodes[0].state, NodeState::Mixed);
         QCOMPARE(nodes[1].state, NodeState::Down);
         QVERIFY(!nodes[1].load);
-        VERIFY_CONTAINS(nodes[1].reason, "no threshold problem");
+        VERIFY_CONTAINS(nodes[1].reason, "the thresholds are not the cause");
         VERIFY_CONTAINS(nodes[1].reason, "Z: ");
     }
 

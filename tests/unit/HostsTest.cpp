@@ -176,7 +176,7 @@ private Q_SLOTS:
         m_readings["port"] = {124, ""};
         VERIFY_CONTAINS(cause(), "The host is up, but a firewall");
         m_readings[hosts::sshKey] = {255, "ssh: connect to host n1 port 22: Connection timed out"};
-        VERIFY_CONTAINS(cause(), "Nothing there answers");
+        VERIFY_CONTAINS(cause(), "on that host answers the head node");
     }
 
     void onlyExaminedNodesAreSaidToHaveACause()

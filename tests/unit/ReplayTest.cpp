@@ -156,7 +156,7 @@ private Q_SLOTS:
         const Workload jobs = workload({{0s, 100s, 1}, {0s, 1000s, 12, 3}}, costPeriod);
         const Advice advice = must(advise(jobs, {.today = {0, 2, 60s}}, {}));
         QVERIFY(advice.recommended.prediction.policy.maximum >= 3);
-        VERIFY_CONTAINS(advice.warnings.join(' '), "cannot fit in today's maximum of 2");
+        VERIFY_CONTAINS(advice.warnings.join(' '), "cannot fit in the current maximum of 2");
         mustFail(ErrorKind::Failed, advise({}, {}, {}));
     }
 };

@@ -78,7 +78,7 @@ private Q_SLOTS:
         SKIP_UNLESS(m_hasUnixTools, "fold, fmt, cut or gzip is missing.");
         QCOMPARE(notesOnLog(m_clean) + notesOnLog(idleNodesLog), QStringList());
         VERIFY_CONTAINS(notesOnLog(through("cut -c -80", m_clean)).join(' '), "cut after 80");
-        VERIFY_CONTAINS(must(read(m_clean.chopped(9))).notes.join(' '), "may have been cut");
+        VERIFY_CONTAINS(must(read(m_clean.chopped(9))).notes.join(' '), "may be incomplete");
     }
 
     void readsUtf16AndGzip()
@@ -107,7 +107,7 @@ private Q_SLOTS:
 
         const LogFile dense = must(read(m_clean.repeated(50'000)));
         QVERIFY(dense.text.size() < 2 * maxLogCharactersKept && dense.text.endsWith(m_clean));
-        VERIFY_CONTAINS(dense.notes.join(' '), "only its latest");
+        VERIFY_CONTAINS(dense.notes.join(' '), "only the latest");
     }
 
     void refusesAHugeLogAtOnce()

@@ -12,15 +12,15 @@ class SchedulesTest : public QObject {
     void add(Cadence cadence, int day, const QTime& time, const QDateTime& created,
              ReportKind kind = ReportKind::Changes) const
     {
-        must(reports::addSchedule(*m_box->cluster.history, {.cluster = m_box->cluster.profile.id,
-                                                            .kind = kind,
-                                                            .format = ReportFormat::Csv,
-                                                            .cadence = cadence,
-                                                            .day = day,
-                                                            .time = time,
-                                                            .zone = QTimeZone("Europe/Berlin"),
-                                                            .recipients = {"ops@example.org"},
-                                                            .created = created}));
+        must(reports::saveSchedule(*m_box->cluster.history, {.cluster = m_box->cluster.profile.id,
+                                                             .kind = kind,
+                                                             .format = ReportFormat::Csv,
+                                                             .cadence = cadence,
+                                                             .day = day,
+                                                             .time = time,
+                                                             .zone = QTimeZone("Europe/Berlin"),
+                                                             .recipients = {"ops@example.org"},
+                                                             .created = created}));
     }
 
     /// Adds the time to `m_sent` for each mail.

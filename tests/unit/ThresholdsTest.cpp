@@ -109,7 +109,7 @@ private Q_SLOTS:
         const Change back{{kinds::queueSetting, "q", "suspend_thresholds"}, "NONE", "nla=1"};
         VERIFY_CONTAINS(gridEngine().forecastOf({back}).warnings.join(' '), "suspend jobs");
         const Change shorter{{kinds::queueSetting, "p", "MaxTime"}, "01:00:00", "00:45:00"};
-        VERIFY_CONTAINS(slurmPartition().forecastOf({shorter}).warnings.join(' '), "cut to the new one: 4");
+        VERIFY_CONTAINS(slurmPartition().forecastOf({shorter}).warnings.join(' '), "as their time limit: 4.");
     }
 
     void suggestsARoundValueAboveTheWorst()

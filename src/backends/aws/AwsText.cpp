@@ -239,7 +239,7 @@ Error explain(const Command& command, const CommandOutput& output)
                    {"Read timeout", "Connection was closed", "(ServiceUnavailable)", "(InternalFailure)"})) {
         error.kind = ErrorKind::TimedOut;
     } else if (complaint.mentions({"config profile"})) {
-        error.advice = Tr::tr("The profile must be one of this account's on the head node.");
+        error.advice = Tr::tr("The AWS profile must exist for this account on the head node.");
     }
     return error;
 }

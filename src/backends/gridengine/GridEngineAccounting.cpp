@@ -1,6 +1,8 @@
 #include "backends/gridengine/GridEngineAccounting.h"
 
 #include "backends/gridengine/GridEngineCommands.h"
+#include "model/EndedRun.h"
+#include "schedulers/thresholds/Resource.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -175,6 +177,42 @@ Command accountingQuery(const QDateTime& since)
         query({"sh", "-c", QString(printAccounting) + keepEndedJobs, "sh", QString::number(since.toSecsSinceEpoch())});
     command.timeout = 10min;
     return command;
+}
+
+QList<JobUsage> parseUsage(QStringView text, const QDateTime& until)
+{
+    using thresholds::Resource;
+    static const QRegularExpression cpu(R"((?|"cpu": *([\d.e+]+)|^(?!\{)(?:[^:]*:){36}([\d.]+):))");
+    constexpr double mebibyte = 1 << 20;
+
+    QList<JobUsage> usages;
+    QHash<QString, std::pair<double, double>> ofTasks;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        const QJsonObject record = recordOf(line);
+        FinishedJob job = jobOf(record);
+        if (!job.started.isValid() || job.ended >= until)
+            continue;
+        // The tasks of a parallel job come before the job, whose own record has only its script.
+        auto& [seconds, bytes] = ofTasks[job.id.text];
+        seconds += cpu.match(line.toString()).capturedView(1).toDouble();
+        bytes += peakMemoryIn(line);
+        if (isOfParallelTask(record))
+            continue;
+
+        const QMap<QString, QString> limits = limitsIn(line);
+        if (const auto forEachSlot = Resource{.type = Resource::Type::Memory}.parse(limits["h_vmem"]))
+            job.memory = Mebibytes{qRound64(*forEachSlot * job.cores / mebibyte)};
+        JobUsage usage{listedJobOf(job)};
+        if (limits.contains("h_rt"))
+            usage.job.timeLimit = Seconds(qRound64(limits["h_rt"].toDouble()));
+        if (hasUsage(line))
+            usage.cpuTime = Milliseconds(qRound64(seconds * 1000));
+        if (bytes > 0)
+            usage.peakMemory = Mebibytes{qRound64(bytes / mebibyte)};
+        usages << usage;
+        ofTasks.remove(job.id.text);
+    }
+    return usages;
 }
 
 std::optional<Accounting> parseFinishedJobs(QStringView text)

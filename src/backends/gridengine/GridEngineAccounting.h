@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Job.h"
+#include "model/Usage.h"
 #include "schedulers/Scheduler.h"
 #include "site/Command.h"
 
@@ -19,6 +20,8 @@ Command accountingQuery(const QDateTime& since);
 
 /// From that query: colon-separated lines, or the JSON lines of Open Cluster Scheduler. Nothing if there is no file.
 std::optional<Accounting> parseFinishedJobs(QStringView text);
+/// From the same text, of the jobs that ended before that time. Memory is virtual memory, which h_vmem limits.
+QList<JobUsage> parseUsage(QStringView text, const QDateTime& until);
 
 /// A record, with what only the question of how one job ended needs.
 struct AccountedRun {

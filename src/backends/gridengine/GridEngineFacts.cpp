@@ -11,6 +11,7 @@
 #include "backends/gridengine/GridEngineQueries.h"
 #include "backends/gridengine/GridEngineRuns.h"
 #include "backends/gridengine/GridEngineWaiting.h"
+#include "facts/UsageFacts.h"
 #include "schedulers/UnixFacts.h"
 
 namespace deck::gridengine {
@@ -88,7 +89,7 @@ Result<Account> readAccount(FactSet& facts)
 {
     DECK_LET(managers, facts.text({"gridengine/managers", query({"qconf", "-sm"})}));
     DECK_LET(account, accountAmong(facts, managers.split('\n'), "qmod",
-                                   Tr::tr("It needs to be a manager (qconf -am), or sudo.")));
+                                   Tr::tr("The account needs to be a manager (qconf -am), or to have sudo.")));
     account.seesAllJobs = true;
     return account;
 }
@@ -220,14 +221,40 @@ Result<QString> readJobText(FactSet& facts, const Job& job)
     return facts.text(queries::job(job));
 }
 
+Result<QMap<QString, QString>> readAllSettings(FactSet& facts)
+{
+    DECK_LET(global, facts.text({"gridengine/global-configuration", query({"qconf", "-sconf"})}));
+    DECK_LET(ofScheduler, facts.get(schedulerConfiguration));
+    QMap<QString, QString> settings;
+    for (const Edit& attribute : parseAttributes(global + '\n' + ofScheduler)) {
+        if (!attribute.name.startsWith('#'))
+            settings[attribute.name] = attribute.value;
+    }
+    return settings;
+}
+
+Result<UsageList> readUsage(FactSet& facts, const Period& period)
+{
+    DECK_LET(text, facts.text(queries::finishedJobs(period.from)));
+    const std::optional<Accounting> accounting = parseFinishedJobs(text);
+    if (!accounting)
+        return fact::usageOfEndedJobs.read(facts, period);
+    if (!accounting->gap.isEmpty())
+        facts.addGap(accounting->gap);
+    return UsageList{.jobs = parseUsage(text, period.until), .countsGpus = false};
+}
+
 Result<JobOutput> readJobOutput(FactSet& facts, const Job& job)
 {
     // Not the fact jobText, of which a snapshot has only a part.
     DECK_LET(details, facts.text({"gridengine/job-files", queries::job(job).command}));
-    const auto [path, usualName] = outputPathOf(job, details);
-    // The path may be that of a folder.
-    const Result<JobOutput> inFolder = tailOf(facts, path + '/' + usualName);
-    return inFolder ? inFolder : tailOf(facts, path);
+    const auto tailOfStream = [&](Stream stream) {
+        const auto [path, usualName] = outputPathOf(job, details, stream);
+        // The path may be that of a folder.
+        const Result<JobOutput> inFolder = tailOf(facts, path + '/' + usualName);
+        return inFolder ? inFolder : tailOf(facts, path);
+    };
+    return withErrors(tailOfStream(Stream::Output), tailOfStream(Stream::Errors));
 }
 
 Result<QStringList> readPreemptingQueues(FactSet& facts)
@@ -294,6 +321,8 @@ Readers gridEngineReaders()
     readers.add(fact::notRerunnable, readNotRerunnable);
     readers.add(fact::jobText, readJobText);
     readers.add(fact::jobOutput, readJobOutput);
+    readers.add(fact::allSettings, readAllSettings);
+    readers.add(fact::usageOfEndedJobs, readUsage);
     readers.add(fact::nodeText, readNodeText);
     readers.add(fact::probeJobStatus, readProbeJob);
     return readers;

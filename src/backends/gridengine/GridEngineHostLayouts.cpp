@@ -28,7 +28,7 @@ Result<Cell> readCell(FactSet& facts)
     const hosts::Reading reading = readings["cell"];
     if (reading.value("master").isEmpty())
         return fail(ErrorKind::Failed,
-                    Tr::tr("The head node does not show the cell's files. %1").arg(reading.lines().value(0)));
+                    Tr::tr("The cell's files cannot be read on the head node. %1").arg(reading.lines().value(0)));
     const int masterPort = reading.value("master_port").toInt();
     const int executionPort = reading.value("execution_port").toInt();
     return Cell{.master = reading.value("master"),

@@ -21,9 +21,9 @@ MaybeVerdict judgeCell(const hosts::HostState& host, const Cell& files)
         return Verdict{.cause = Tr::tr("The cell's folder, %1, does not exist there.").arg(files.common),
                        .advice = Tr::tr("Mount it there, and start sge_execd.")};
     if (master.succeeded() && shortHostName(master.text) != shortHostName(files.master))
-        return Verdict{
-            .cause = Tr::tr("act_qmaster there names %1 as the master, which is %2.").arg(master.text, files.master),
-            .advice = Tr::tr("Correct that file, and restart sge_execd.")};
+        return Verdict{.cause = Tr::tr("act_qmaster there names %1 as the master, but the master is %2.")
+                                    .arg(master.text, files.master),
+                       .advice = Tr::tr("Correct that file, and restart sge_execd.")};
     return std::nullopt;
 }
 
@@ -74,13 +74,12 @@ Result<Verdict> examineExecutionHost(FactSet& facts, const Node& node)
                              judgeName(host), judgeEarlyMessages(host), hosts::judgeDaemon(host, Daemon::Role::Node),
                              hosts::judgeFirewall(host), hosts::judgeVitalDisks(host),
                              hosts::judgeLog(host, Daemon::Role::Node, host.now.addSecs(-lately))})
-            .value_or(
-                Verdict{.outcome = Verdict::Outcome::Unknown,
-                        .cause = host.daemons.first().runs == true
-                                     ? Tr::tr("The host answers ssh and sge_execd runs there. If the master has only "
-                                              "just started, it reports within minutes.")
-                                     : QString(),
-                        .evidence = host.daemons.first().log.ending()});
+            .value_or(Verdict{.outcome = Verdict::Outcome::Unknown,
+                              .cause = host.daemons.first().runs == true
+                                           ? Tr::tr("The host answers ssh and sge_execd runs there. If the master has "
+                                                    "only just started, the host will report within minutes.")
+                                           : QString(),
+                              .evidence = host.daemons.first().log.ending()});
     // A wrong clock does not cut a host off, so it is never the cause.
     if (std::chrono::abs(host.clockLead()) > 1min)
         verdict.evidence << hosts::clockSentence(host.clockLead());

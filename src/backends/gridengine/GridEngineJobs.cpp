@@ -9,6 +9,17 @@
 namespace deck::gridengine {
 namespace {
 
+/// Grid Engine has no fixed names for these, so this knows the usual ones. Memory is asked for each slot.
+void addRequest(JobSpec& spec, const QString& name, const QString& value, int slotCount)
+{
+    static const QStringList memoryNames{"h_vmem", "m_mem_free", "mem_free", "virtual_free", "h_rss"};
+    const auto bytes = thresholds::Resource{.type = thresholds::Resource::Type::Memory}.parse(value);
+    if (memoryNames.contains(name) && bytes && std::isfinite(*bytes))
+        spec.memory = std::max(spec.memory.value_or(Mebibytes()), Mebibytes{qRound64(*bytes * slotCount / (1 << 20))});
+    else if (name == "gpu" || name == "gpus" || name == "ngpus")
+        spec.gpus = value.toInt();
+}
+
 JobState stateOf(const QString& letters)
 {
     const auto hasAny = [&](QStringView wanted) {
@@ -58,17 +69,20 @@ Job makeJob(const Element& item, const QString& instance, const QDateTime& now)
     job.started = parseTimestamp(item[u"JAT_start_time"]);
     if (job.started.isValid())
         job.runTime = Seconds(std::max<qint64>(job.started.secsTo(now), 0));
+    JobSpec spec;
     QStringList requests;
     for (const Element* request : item.find({u"hard_request"})) {
         const auto limit = thresholds::Resource{.type = thresholds::Resource::Type::Time}.parse(request->text);
         requests << request->attribute("name") + '=' + request->text;
         if (request->attribute("name") == "h_rt" && limit)
             job.timeLimit = Seconds(qRound64(*limit));
+        addRequest(spec, request->attribute("name"), request->text, job.cores);
     }
     for (const Element* environment : item.find({u"requested_pe"}))
         requests << "pe=" + environment->attribute("name");
+    spec.requests = requests.join(',');
     if (!requests.isEmpty())
-        job.spec = JobSpec{.requests = requests.join(',')};
+        job.spec = spec;
     return job;
 }
 

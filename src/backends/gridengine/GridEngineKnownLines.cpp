@@ -30,7 +30,7 @@ QList<KnownLine> knownLinesOfGridEngine()
         line(Weight::Detail, "endpoint is not unique",
              Tr::tr("The master already has a daemon under that host's name."),
              Tr::tr("End the other sge_execd, or give each host a name of its own.")),
-        line(Weight::Detail, "can't bind socket", Tr::tr("Its port is taken by another program."),
+        line(Weight::Detail, "can't bind socket", Tr::tr("The daemon's port is taken by another program."),
              Tr::tr("Find that program with “ss -ltnp”, and end it.")),
         line(Weight::Fault,
              "DB_RUNRECOVERY|couldn't open (?:berkeley )?database|error (?:starting|closing) a "
@@ -38,8 +38,8 @@ QList<KnownLine> knownLinesOfGridEngine()
              Tr::tr("The master cannot read or write its spool."),
              Tr::tr("Check the space and permissions of the spool folder. Copy a damaged Berkeley database, then "
                     "repair it with db_recover.")),
-        line(Weight::Detail, "No space left on device", Tr::tr("It cannot write its files."),
-             Tr::tr("Check the space, inodes and permissions of the folder in that line.")),
+        line(Weight::Detail, "No space left on device", Tr::tr("The daemon cannot write its files."),
+             Tr::tr("Check the space, inodes and permissions of the folder that the log names.")),
         line(Weight::Fault, "client \\(.*\\) uses (?:old|newer) GDI version|wrong GDI version",
              Tr::tr("A host runs another version of Grid Engine than the master."),
              Tr::tr("Install the master's version there.")),
@@ -56,7 +56,7 @@ QList<KnownLine> knownLinesOfGridEngine()
                     "the queue's error.")),
         line(Weight::Detail, "application error returned|exit_status of job start = 100",
              Tr::tr("The job's own script ended with exit status 100, which asks Grid Engine to hold it in error."),
-             Tr::tr("Its output should say why. Clearing the error runs it again.")),
+             Tr::tr("The job's output should say why. Clearing the error runs the job again.")),
         line(Weight::Fault, "can not find an unused add_grp_id",
              Tr::tr("A host runs more jobs than gid_range has ids."), Tr::tr("Widen gid_range with “qconf -mconf”.")),
     };

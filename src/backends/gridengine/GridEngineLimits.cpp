@@ -95,7 +95,7 @@ public:
                 {.name = limit.name,
                  .value = limit.value,
                  .help = rule ? Tr::tr("For %1").arg(rule->filters.isEmpty() ? Tr::tr("all jobs") : rule->filterText())
-                              : Tr::tr("For all queues there together"),
+                              : Tr::tr("For all queues on this host together"),
                  .inForce = limit.value,
                  .use = uses.isEmpty() ? QString() : complex->format(std::ranges::max(uses))});
         }
@@ -260,7 +260,7 @@ private:
         if (rule && !rule->isEnabled)
             result.warnings << Tr::tr("The set %1 is not enabled, so its limits do nothing.").arg(rule->set);
         if (!rule && target != hostPrefix + "global")
-            result.notes << Tr::tr("The count is of this host alone. The jobs may run on other hosts too.");
+            result.notes << Tr::tr("The count covers only this host. The jobs may run on other hosts too.");
         return result;
     }
 

@@ -67,7 +67,7 @@ NodeOffer freeSlotsOf(const InstanceOffers& where)
         return {.cores = onHost,
                 .coresWhenEmpty = instance.slotCount,
                 .reason =
-                    Tr::tr("the host's own limit of slots, in its complex_values, leaves %1 for all queues together")
+                    Tr::tr("the host's own slot limit, in its complex_values, leaves %1 free for all queues together")
                         .arg(onHost)};
     return {.cores = inQueue,
             .coresWhenEmpty = instance.slotCount,

@@ -49,11 +49,12 @@ std::optional<Finding> environmentInNoQueue(const Job& job, const QList<QueueCon
     return Finding{
         .summary = summary,
         .evidence = quoteSettings(queues, {"pe_list"}),
-        .advice =
-            Tr::tr(
-                "An administrator can add it with “qconf -aattr queue pe_list %1 %2”, or the owner can choose another.")
-                .arg(name, queues.first().name),
-        .forOwner = summary + ' ' + Tr::tr("You can choose another, or ask an administrator to add it.")};
+        .advice = Tr::tr("An administrator can add it with “qconf -aattr queue pe_list %1 %2”, or the owner can choose "
+                         "another parallel environment.")
+                      .arg(name, queues.first().name),
+        .forOwner =
+            summary + ' ' +
+            Tr::tr("You can choose another parallel environment, or ask an administrator to add this one to a queue.")};
 }
 
 std::optional<Finding> accessDenied(const Job& job, const QString& verdict, QList<QueueConfig> queues)
@@ -67,8 +68,8 @@ std::optional<Finding> accessDenied(const Job& job, const QString& verdict, QLis
         return !places.contains(queue.name) && places.filter(queue.name + '@').isEmpty();
     });
     return Finding{
-        .summary =
-            Tr::tr("Job %1 of %2 is shut out of %3 by an access list.").arg(job.id.text, job.user, briefList(places)),
+        .summary = Tr::tr("An access list does not allow job %1 of user %2 to run in %3.")
+                       .arg(job.id.text, job.user, briefList(places)),
         .evidence = quoteSettings(queues, {"user_lists", "xuser_lists", "projects", "xprojects"}),
         .advice = Tr::tr(
             "An administrator can admit the owner with “qconf -au”, or change the lists of users and projects there."),
@@ -92,8 +93,8 @@ std::optional<Finding> forcedNotRequested(const Job& job, const QString& verdict
     return Finding{
         .summary = Tr::tr("Job %1 does not ask for %2, which every job must do to run on %3.")
                        .arg(job.id.text, names, briefList(places)),
-        .advice = Tr::tr("The owner can add it with “-l”. It is required because “qconf -sc” has %1 as FORCED, which "
-                         "an administrator can change to YES.")
+        .advice = Tr::tr("The owner can add the request with “-l”. It is required because “qconf -sc” shows %1 as "
+                         "FORCED. An administrator can change FORCED to YES.")
                       .arg(names),
         .forOwner =
             Tr::tr(

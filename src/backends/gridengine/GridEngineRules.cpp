@@ -56,7 +56,7 @@ QList<Finding> findFullJobList(const FactSet& facts)
             atLimit << user;
     }
     const int limit = limitOf("max_jobs");
-    const QString advice = Tr::tr("Raise it with “qconf -mconf”. An array counts as one job.");
+    const QString advice = Tr::tr("Raise the limit with “qconf -mconf”. An array counts as one job.");
     if (limit > 0 && count * 10 >= limit * qsizetype{9})
         return {
             {.severity = count >= limit ? Severity::Error : Severity::Warning,
@@ -136,7 +136,7 @@ QList<Rule> masterRules()
              .needs = {fact::poll, isScheduling},
              .check = findStoppedScheduling},
             {.id = {"master.job-limit"},
-             .description = Tr::tr("Grid Engine holds as many jobs as it may"),
+             .description = Tr::tr("Grid Engine has reached its limit on the number of jobs"),
              .needs = {fact::poll, jobLimits},
              .check = findFullJobList},
             {.id = {"master.refused-jobs"},

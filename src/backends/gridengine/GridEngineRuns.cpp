@@ -128,8 +128,8 @@ EndedRun runOf(FactSet& facts, const AccountedRun& record)
     if (run.ending == Ending::Completed && !record.hasUsage && record.peakBytes == 0) {
         run.ending = Ending::Unknown;
         run.job.state = JobState::Other;
-        run.remarks << Tr::tr(
-            "Its host reported no usage, so the exit status means nothing. That is so when a job is deleted by force.");
+        run.remarks << Tr::tr("The job's host reported no usage, so the exit status means nothing. This happens when a "
+                              "job is deleted by force.");
     }
     run.cause =
         run.ending == Ending::Failed && !run.signal() ? trapOfShell(facts, run.job) : obstacleToStart(record.failed);
@@ -189,7 +189,8 @@ Result<QString> readSuspension(FactSet& facts, const Job& job)
         if (load.instance.name() == job.queue + '@' + job.nodes && !load.instance.letters.isEmpty())
             return Tr::tr("Its queue instance is suspended (%1).").arg(load.instance.conditions().join("; "));
     }
-    return Tr::tr("Its queue is suspended there, or gives way to a queue that has it in its subordinate_list.");
+    return Tr::tr(
+        "The job's queue instance is suspended, either directly or by another queue whose subordinate_list names it.");
 }
 
 } // namespace

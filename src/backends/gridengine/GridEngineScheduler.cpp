@@ -12,18 +12,17 @@ namespace {
 QString adviceOnForce(const QStringList& ids, const QStringList&)
 {
     constexpr qsizetype mostNamed = 20;
-    return Tr::
-        tr("If the host will not come back, “qdel -f %1” deletes the job by force, and “qmod -f -rj %1” reschedules "
-           "one that is not being deleted. Neither stops its processes: if the host is only cut off, they run on, "
-           "and a second run may write to the same files.")
-            .arg(ids.mid(0, mostNamed).join(','));
+    return Tr::tr("If the host will not come back, “qdel -f %1” deletes the job by force. “qmod -f -rj %1” reschedules "
+                  "the job, unless it is being deleted. Neither command stops the job's processes: if the host is only "
+                  "cut off, they keep running, and a second run may write to the same files.")
+        .arg(ids.mid(0, mostNamed).join(','));
 }
 
 Traits gridEngineTraits()
 {
     return {
         .lacking = {{Feature::OfflineReasons,
-                     Tr::tr("Grid Engine keeps no reason, so only ClusterDeck's log will have it.")},
+                     Tr::tr("Grid Engine does not store a reason, so the reason is kept only in ClusterDeck's log.")},
                     {Feature::JobAcrossNodes, Tr::tr("On Grid Engine, a probe job cannot hold several chosen hosts.")},
                     {Feature::Nice, Tr::tr("Grid Engine has no nice value. Change the job's priority instead.")},
                     {Feature::Reservations,
@@ -32,14 +31,15 @@ Traits gridEngineTraits()
         .jobs = {.holdKinds = {"operator", "user", "system"},
                  .priority =
                      PriorityScale{kinds::jobPriority, -1023, 1024,
-                                   Tr::tr("This is the POSIX priority of the whole job. A higher one goes first."),
+                                   Tr::tr("This is the POSIX priority of the whole job. A higher priority goes first."),
                                    true},
                  .adviceOnForce = adviceOnForce,
                  .forcible = {JobAction::Cancel, JobAction::Requeue},
                  .editable = {JobField::Time, JobField::Memory, JobField::Queue, JobField::Account},
                  .memoryMeaning = Tr::tr("Grid Engine counts the memory for each slot of the job.")},
         .nodeDaemon = "sge_execd",
-        .nodeServices = {"gridengine-exec", "sgeexecd"}};
+        .nodeServices = {"gridengine-exec", "sgeexecd"},
+        .words = {.takeOffline = Tr::tr("Disable H&osts…"), .bringOnline = Tr::tr("E&nable Hosts…")}};
 }
 
 Error explainGridEngineFailure(const Command& command, const CommandOutput& output)

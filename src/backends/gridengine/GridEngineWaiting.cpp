@@ -57,7 +57,8 @@ Finding unlistedQuota(const Job& job, const QString& quota)
     return {
         .rule = rule::whyLimit,
         .severity = Severity::Warning,
-        .summary = Tr::tr("Job %1 alone is over rule %2 of the resource quotas.").arg(job.id.text, quota),
+        .summary = Tr::tr("Job %1 by itself asks for more than rule %2 of the resource quotas allows.")
+                       .arg(job.id.text, quota),
         .advice =
             Tr::tr(
                 "“qconf -srqs %1” shows the rule. The owner can ask for less, or an administrator can raise the quota.")
@@ -116,13 +117,14 @@ JobNeeds needsFrom(const Job& job, const QString& details, const QString& verdic
     return needs;
 }
 
-std::pair<QString, QString> outputPathOf(const Job& job, const QString& details)
+std::pair<QString, QString> outputPathOf(const Job& job, const QString& details, Stream stream)
 {
     const QString number = job.array.value_or(job.id).text;
     const QString task = job.tasks.isEmpty() ? QString() : QString::number(job.tasks.first().first);
     const QString home = fieldIn(details, "sge_o_home");
     const QString folder = fieldIn(details, "cwd");
-    QString path = fieldIn(details, "stdout_path_list").section(':', -1);
+    QString path =
+        fieldIn(details, stream == Stream::Output ? "stdout_path_list" : "stderr_path_list").section(':', -1);
     path.replace("$JOB_ID", number)
         .replace("$JOB_NAME", job.name)
         .replace("$TASK_ID", task)
@@ -130,7 +132,7 @@ std::pair<QString, QString> outputPathOf(const Job& job, const QString& details)
         .replace("$USER", job.user);
     if (!path.startsWith('/'))
         path = (folder.isEmpty() ? home : folder) + (path.isEmpty() ? "" : "/") + path;
-    return {path, job.name + ".o" + number + (task.isEmpty() ? "" : ".") + task};
+    return {path, job.name + (stream == Stream::Output ? ".o" : ".e") + number + (task.isEmpty() ? "" : ".") + task};
 }
 
 Priorities parsePriorities(const Element& qstat, const QString& configuration)

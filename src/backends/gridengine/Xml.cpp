@@ -32,7 +32,7 @@ Result<Element> parseXml(QString text, QStringView root)
     // A job's environment may be in the text, so no more than its first lines are kept.
     return fail(ErrorKind::Failed,
                 Tr::tr("Grid Engine's XML cannot be read: %1")
-                    .arg(reader.hasError() ? reader.errorString() : Tr::tr("it is of another kind")),
+                    .arg(reader.hasError() ? reader.errorString() : Tr::tr("it is not the expected kind of document")),
                 Tr::tr("Check that qstat and qhost on the head node are Grid Engine's own."), opening.left(300));
 }
 

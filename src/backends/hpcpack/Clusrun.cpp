@@ -56,7 +56,7 @@ Result<QList<fanout::Answer>> clusrunAnswers(const QStringList& nodes, const QBy
     if (byNode.isEmpty())
         return fail(
             ErrorKind::Failed, Tr::tr("clusrun reached no node: %1").arg(outside.join(' ').simplified()),
-            Tr::tr("It needs a cluster administrator, whose run-as password is stored with “hpccred setcreds”."));
+            Tr::tr("clusrun needs a cluster administrator, whose run-as password is stored with “hpccred setcreds”."));
     QList<fanout::Answer> answers;
     for (const QString& name : nodes) {
         const auto found = byNode.constFind(shortHostName(name));
@@ -78,7 +78,7 @@ Result<health::Carrier> sampleWithClusrun(FactSet& facts, const health::Sampling
                 nodes << node;
             else
                 sampling.take(
-                    {.node = node, .complaint = Tr::tr("HPC Pack lists it as unreachable."), .isSilent = true});
+                    {.node = node, .complaint = Tr::tr("HPC Pack lists the node as unreachable."), .isSilent = true});
         }
         if (nodes.isEmpty())
             continue;
@@ -86,7 +86,7 @@ Result<health::Carrier> sampleWithClusrun(FactSet& facts, const health::Sampling
         DECK_LET(answers, clusrunAnswers(namesOf(nodes), json));
         const QJsonValue times = QJsonDocument::fromJson(json)[0];
         for (qsizetype index = 0; index < nodes.size(); ++index) {
-            health::Sample sample{.node = nodes[index], .complaint = Tr::tr("clusrun has no answer from it.")};
+            health::Sample sample{.node = nodes[index], .complaint = Tr::tr("clusrun got no answer from the node.")};
             for (const QString& line : answers[index].output.split('\n')) {
                 if (const std::optional<qint64> time = sample.add(line))
                     sample.compareClock(*time, times["before"].toInteger(), times["after"].toInteger());

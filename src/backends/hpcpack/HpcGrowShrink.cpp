@@ -94,12 +94,12 @@ Result<PolicyEdit> GrowShrink::editFor(const ScalingGroup& group, const ScalingP
                           .arg(formatDuration(interval), formatDuration(interval * checks));
     }
     if (policy.minimum != group.size.minimum)
-        edit.warnings << Tr::tr("The minimum is not a setting. To keep %1 up, put them in a node group that "
-                                "ExcludeNodeGroups names.")
+        edit.warnings << Tr::tr("HPC Pack has no setting for the minimum. To keep a minimum of %1, put that many nodes "
+                                "in a node group that ExcludeNodeGroups names.")
                              .arg(policy.minimum);
     if (policy.maximum != group.size.maximum)
-        edit.warnings << Tr::tr(
-                             "The maximum is not a setting. For %1, add or remove Azure nodes in HPC Cluster Manager.")
+        edit.warnings << Tr::tr("HPC Pack has no setting for the maximum. For a maximum of %1, add or remove Azure "
+                                "nodes in HPC Cluster Manager.")
                              .arg(policy.maximum);
     return edit;
 }
@@ -114,8 +114,8 @@ Result<> GrowShrink::checkCanStop(const QList<Member>& members, const Stop& stop
     return fail(ErrorKind::Refused,
                 Tr::tr("Azure virtual machines cannot be stopped from this account: %1")
                     .arg(records.first()["problem"].toString()),
-                Tr::tr("HPC Pack's Stop-HpcIaaSNode.ps1 needs an Azure login of its own. Set that up on the head node, "
-                       "or stop them in HPC Cluster Manager."));
+                Tr::tr("HPC Pack's Stop-HpcIaaSNode.ps1 needs an Azure login of its own. Set up that login on the head "
+                       "node, or stop the virtual machines in HPC Cluster Manager."));
 }
 
 Result<Command> GrowShrink::commandFor(const QList<Change>& alike) const

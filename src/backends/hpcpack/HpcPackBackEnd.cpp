@@ -11,7 +11,7 @@ Result<bool> hasCmdlets(const Site& site, const Stop& stop)
     DECK_LET(output, site.ask({"hpcpack/installed", Command::powerShell("Get-Date", {})}, stop));
     if (output.exitStatus != 0 && !output.mentions({"cmdlets are not installed"}))
         return fail(ErrorKind::Failed, Tr::tr("The set-up line failed: %1").arg(output.complaint()),
-                    Tr::tr("On Windows, it is PowerShell."));
+                    Tr::tr("On Windows, the set-up line must be written in PowerShell."));
     return output.exitStatus == 0;
 }
 

@@ -1,5 +1,6 @@
 #include "backends/hpcpack/HpcPackFacts.h"
 #include "backends/hpcpack/Clusrun.h"
+#include "facts/UsageFacts.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -169,6 +170,15 @@ Result<QString> readJobText(FactSet& facts, const Job& job)
     return recordText(records, "id", job.id.text);
 }
 
+Result<QMap<QString, QString>> readAllSettings(FactSet& facts)
+{
+    DECK_LET(records, readRecords(facts, "all-settings", "Read-Settings.ps1", {{"All", true}}));
+    QMap<QString, QString> settings;
+    for (const QJsonObject& record : std::as_const(records))
+        settings[record["name"].toString()] = record["value"].toString();
+    return settings;
+}
+
 Result<JobOutput> readJobOutput(FactSet& facts, const Job& job)
 {
     DECK_LET(records, readRecords(facts, "job-output", "Read-Output.ps1", {{"JobId", job.id.text.section('.', 0, 0)}}));
@@ -266,6 +276,7 @@ Readers hpcPackReaders()
     readers.add(fact::preemptingQueues, readPreemptingTemplates);
     readers.add(fact::jobText, readJobText);
     readers.add(fact::jobOutput, readJobOutput);
+    readers.add(fact::allSettings, readAllSettings);
     readers.add(fact::nodeText, readNodeText);
     readers.add(fact::objection, readObjection);
     readers.add(fact::probeJobStatus, readProbeJob);

@@ -2,6 +2,7 @@
 
 #include "backends/hpcpack/Clusrun.h"
 #include "backends/hpcpack/HpcPackFacts.h"
+#include "backends/hpcpack/HpcRecords.h"
 
 #include <QJsonArray>
 
@@ -17,7 +18,8 @@ Traits hpcPackTraits()
 {
     Traits traits;
     traits.lacking = {
-        {Feature::OfflineReasons, Tr::tr("HPC Pack keeps no reason, so only ClusterDeck's log will have it.")},
+        {Feature::OfflineReasons,
+         Tr::tr("HPC Pack does not store a reason, so the reason is kept only in ClusterDeck's log.")},
         {Feature::OnlineWhileDraining, whileDraining()},
         {Feature::NodeProcesses, Tr::tr("Processes can be listed only on Unix nodes.")},
         {Feature::Requeue, Tr::tr("HPC Pack requeues only jobs that have failed. Clear Job Errors does that.")},
@@ -31,6 +33,16 @@ Traits hpcPackTraits()
     traits.jobs.editable = {JobField::Time, JobField::Account};
     traits.jobs.priority =
         PriorityScale{kinds::jobPriority, 0, 4000, Tr::tr("A higher priority goes first. Normal is 2000.")};
+    traits.words = {.queue = Tr::tr("Job template"),
+                    .queues = Tr::tr("Job templates"),
+                    .byQueue = Tr::tr("By job template"),
+                    .features = Tr::tr("Node groups"),
+                    .byFeature = Tr::tr("By node group"),
+                    .account = Tr::tr("Project"),
+                    .showsOwnStates = true,
+                    .nameOfPriority = nameOfPriority};
+    traits.untested = Tr::tr("ClusterDeck has been tested only with a stand-in for HPC Pack, never with the real one. "
+                             "Read each plan with care, or add the cluster as read-only at first.");
     return traits;
 }
 

@@ -35,13 +35,15 @@ JobState jobStateOf(const QString& state)
     return states.value(state, JobState::Other);
 }
 
+const QStringList priorityBands{"Lowest", "BelowNormal", "Normal", "AboveNormal", "Highest"};
+
 /// From "Normal", "Normal+100" or "2100".
 qint64 priorityOf(const QString& text)
 {
-    static const QStringList bands{"Lowest", "BelowNormal", "Normal", "AboveNormal", "Highest"};
+
     static const QRegularExpression form(R"(^([A-Za-z]*)\s*([+-]?\d*)$)");
     const auto match = form.match(text);
-    return std::max<qint64>(bands.indexOf(match.captured(1)), 0) * 1000 + match.capturedView(2).toInt();
+    return std::max<qint64>(priorityBands.indexOf(match.captured(1)), 0) * 1000 + match.capturedView(2).toInt();
 }
 
 /// Requeuing helps when a node failed. When the job's own program did, it only runs that again.
@@ -64,9 +66,11 @@ Fault failureOf(const QJsonObject& failed, const QJsonObject& job)
                 .jobName = textOf(job, "name"),
                 .user = textOf(job, "owner")};
     if (failed["runsOnce"].toBool())
-        fault.obstacle = Tr::tr("HPC Pack would refuse to requeue this, because a task is not marked as rerunnable.");
+        fault.obstacle =
+            Tr::tr("HPC Pack would refuse to requeue this job, because a task is not marked as rerunnable.");
     else if (failed["atRequeueLimit"].toBool())
-        fault.obstacle = Tr::tr("HPC Pack would refuse to requeue this, because it has reached the limit of requeues.");
+        fault.obstacle =
+            Tr::tr("HPC Pack would refuse to requeue this job, because it has reached the limit of requeues.");
     if (fault.cause == Cause::NodeFailure)
         fault.host = foldHostList(listOf(failed, "nodes"));
     return fault;
@@ -80,6 +84,8 @@ Node nodeOf(const QJsonObject& record)
     const QString health = textOf(record, "health");
     Node node{.name = textOf(record, "name"), .schedulerState = state + " / " + health};
     node.keepsNoReason = true;
+    node.stateName = state;
+    node.healthName = health;
     node.recoversByItself = true;
     node.cores = record["cores"].toInt();
     node.coresInUse = qRound(record["coresInUse"].toDouble());
@@ -103,6 +109,8 @@ Node nodeOf(const QJsonObject& record)
     node.responding = !node.starting;
     // State is the administrator's intent, and health what the services see: an online node in error takes no jobs.
     node.down = !node.queueless && health == "Error";
+    node.isOfflineByDesign = state == "Offline" && !node.down && node.features.contains("HeadNodes") &&
+                             !node.features.contains("ComputeNodes");
     if (node.down)
         node.state = NodeState::Down;
     else if (node.offline)
@@ -141,6 +149,8 @@ Job jobOf(const QJsonObject& record, const QDateTime& now)
     const bool isWaiting = job.state == JobState::Pending;
     job.held = isWaiting && (record["held"].toBool() || job.schedulerState == "Configuring");
     job.awaitsDeletion = job.schedulerState == "Canceling";
+    if (record["progress"].isDouble() && !isWaiting)
+        job.progress = static_cast<quint8>(std::clamp(record["progress"].toInt(), 0, 100));
     job.reason = textOf(record, "reason");
     job.cores = isWaiting ? record["minCores"].toInt() : record["allocation"].toInt();
     job.nodes = isWaiting ? QString() : foldHostList(listOf(record, "nodes"));
@@ -175,6 +185,7 @@ Job taskOf(const QJsonObject& record, const Job& job, const QDateTime& now)
     task.id = {textOf(record, "id")};
     task.array = job.id;
     task.tasksByState.clear();
+    task.progress.reset();
     task.schedulerState = textOf(record, "state");
     task.state = jobStateOf(task.schedulerState);
     task.reason = textOf(record, "error").simplified();
@@ -238,6 +249,12 @@ ProbeJobStatus probeStatusOf(const QJsonObject& job, const Records& tasks, const
     for (const QJsonObject& task : status.exitStatus ? tasks : Records())
         status.exitStatus = std::max(*status.exitStatus, task["exitCode"].toInt());
     return status;
+}
+
+QString nameOfPriority(qint64 priority)
+{
+    const qint64 offset = priority % 1000;
+    return priorityBands.value(priority / 1000) + (offset > 0 ? '+' + QString::number(offset) : QString());
 }
 
 } // namespace deck::hpcpack

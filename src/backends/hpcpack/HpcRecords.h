@@ -23,4 +23,7 @@ FinishedJob finishedJobOf(const QJsonObject& record);
 QList<Fault> faultsOf(const Records& jobs, const Records& tasks);
 ProbeJobStatus probeStatusOf(const QJsonObject& job, const Records& tasks, const QDateTime& now);
 
+/// As HPC Pack writes it: "Normal", or "Normal+100".
+QString nameOfPriority(qint64 priority);
+
 } // namespace deck::hpcpack

@@ -22,7 +22,7 @@ QList<Limit> schedulerLimits()
 {
     return {choice("SchedulingMode", Tr::tr("In order, or sharing the cluster among all jobs"),
                    {"Queued", "Balanced", "FastBalanced"}),
-            choice("PreemptionType", Tr::tr("In Queued mode; Immediate cancels running tasks"),
+            choice("PreemptionType", Tr::tr("Applies in Queued mode; Immediate cancels running tasks"),
                    {"None", "Graceful", "Immediate"}),
             choice("PriorityBias", Tr::tr("How much more a higher priority gets in Balanced mode"),
                    {"NoBias", "MediumBias", "HighBias"}),
@@ -70,7 +70,7 @@ Target templateTarget(const QJsonObject& record, const Records& jobs)
     for (const QString& name : maximums.keys()) {
         values[name] = maximums[name].toString();
         target.limits << Limit{.name = name,
-                               .help = Tr::tr("The most that a job may give as its %1").arg(name),
+                               .help = Tr::tr("The highest %1 that a job may ask for").arg(name),
                                .least = std::min(record["least"][name].toInteger(), values[name].toLongLong())};
         for (const QJsonObject& job : demandKeys.contains(name) ? jobs : Records()) {
             if (job["template"] == target.name)
@@ -100,8 +100,8 @@ QList<Target> targetsOf(const Properties& properties, const Records& templates, 
     // Last, because some versions refuse to import a template of that name.
     std::stable_partition(targets.begin(), targets.end(),
                           [](const Target& target) { return target.name != "Default"; });
-    targets.append(
-        {schedulerTarget, withValues(schedulerLimits(), properties), Tr::tr("This holds at once, for all jobs.")});
+    targets.append({schedulerTarget, withValues(schedulerLimits(), properties),
+                    Tr::tr("This takes effect at once, for all jobs.")});
     targets.append({growShrinkTarget, withValues(growShrinkLimits(), properties)});
     targets.removeIf([](const Target& target) { return target.limits.isEmpty(); });
     return targets;

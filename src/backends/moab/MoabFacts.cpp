@@ -5,6 +5,7 @@
 #include "backends/moab/MoabQueries.h"
 #include "backends/moab/TorqueJobs.h"
 #include "facts/JobFacts.h"
+#include "facts/UsageFacts.h"
 #include "schedulers/UnixFacts.h"
 
 #include <QDir>
@@ -139,9 +140,9 @@ Result<QString> readBlindSpot(Knowledge& knowledge, FactSet& facts)
     askForConfigurationOnce(knowledge, facts);
     if (!knowledge.lacksAdminLevel)
         return QString();
-    return Tr::tr("The view is partial: without an ADMINCFG level, Moab hides its view of the nodes, its reservations, "
-                  "and the messages and dependencies of other users' jobs. Give this account a level, or set the "
-                  "cluster up with sudo.");
+    return Tr::tr("This account sees only part of the cluster: without an ADMINCFG level, Moab hides its node details, "
+                  "its reservations, and the messages and dependencies of other users' jobs. Give this account an "
+                  "ADMINCFG level, or set the cluster up with sudo.");
 }
 
 Result<QList<Node>> readNodes(FactSet& facts)
@@ -228,7 +229,7 @@ Result<QString> readAccountingFiles(FactSet& facts, const std::function<Query(co
     const QString home = QString::fromUtf8(output.out).trimmed();
     if (!facts.usesSudo())
         return fail(ErrorKind::Failed, Tr::tr("This account may not read %1/server_priv/accounting.").arg(home),
-                    Tr::tr("Let it read that folder, or set the cluster up to use sudo."));
+                    Tr::tr("Give this account permission to read that folder, or set the cluster up to use sudo."));
     return facts.text(queryIn(home));
 }
 
@@ -316,7 +317,8 @@ Result<JobOutput> readJobOutput(FactSet& facts, const Job& job)
         if (const Result<QString> spooled = readWithRights(facts, {"torque/spooled-output", command}))
             return JobOutput{Tr::tr("%1, in the spool of %2").arg(name, host), *spooled};
     }
-    return tailOf(facts, path.match(text).captured(1));
+    static const QRegularExpression errorPath("Error_Path = [^:\n]*:(.*)");
+    return withErrors(tailOf(facts, path.match(text).captured(1)), tailOf(facts, errorPath.match(text).captured(1)));
 }
 
 Result<QStringList> readPreemptingQueues(FactSet& facts)
@@ -345,8 +347,8 @@ constexpr Fact<QList<Element>> ownJobRecords{{"own-jobs", Cost::Controller}, rea
 QString Knowledge::patternRisk(const QString& id) const
 {
     if (readsIdsAsPatterns)
-        return Tr::tr(
-            "With USEJOBREGEX, Moab would read the id as a pattern, which longer ids match too. Turn that off first.");
+        return Tr::tr("With USEJOBREGEX, Moab would read the job id as a pattern, which longer ids match too. Turn "
+                      "USEJOBREGEX off first.");
     if (!isPlainJobId(id))
         return Tr::tr("Some versions of Moab read an id with brackets as a pattern, which other jobs match. Do it by "
                       "hand, as your version's manual says.");
@@ -406,6 +408,7 @@ Readers moabReaders(const std::shared_ptr<Knowledge>& knowledge)
     readers.add(fact::notRerunnable, readNotRerunnable);
     readers.add(fact::jobText, knowing(readJobText));
     readers.add(fact::jobOutput, readJobOutput);
+    readers.add(fact::allSettings, [](FactSet& facts) { return facts.get(runningConfiguration); });
     readers.add(fact::nodeText, readNodeText);
     readers.add(fact::probeJobStatus, readProbeJob);
     return readers;

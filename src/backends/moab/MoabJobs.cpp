@@ -89,6 +89,13 @@ QStringList hostsIn(const QString& list)
     return hosts;
 }
 
+/// Moab counts it in MiB for each task.
+std::optional<Mebibytes> memoryOf(const JobViews& views, int tasks)
+{
+    const qint64 each = (views["ReqMem"].isEmpty() ? views.requirement("ReqMem") : views["ReqMem"]).toLongLong();
+    return each > 0 ? std::optional(Mebibytes{each * tasks}) : std::nullopt;
+}
+
 QString requestsOf(const JobViews& views)
 {
     QStringList requests;
@@ -128,7 +135,9 @@ Job jobFrom(const JobViews& views)
     job.submitted = epochTime(views["SubmissionTime"]);
     job.runTime = timeSpan(views["AWDuration"]).value_or(0s);
     job.timeLimit = timeSpan(views["ReqAWDuration"]);
-    job.spec = JobSpec{views["IWD"], foldHostList(hostsIn(views["HostList"])), views["Depend"], requestsOf(views)};
+    job.spec = JobSpec{views["IWD"],    foldHostList(hostsIn(views["HostList"])),
+                       views["Depend"], requestsOf(views),
+                       views["QOS"],    memoryOf(views, job.cores)};
     job.waitsForNodes = job.state == JobState::Pending && !job.held && job.reason.isEmpty();
     return job;
 }

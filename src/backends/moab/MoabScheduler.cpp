@@ -32,7 +32,11 @@ Traits moabTraits()
                      .editable = jobFieldKeys.values(),
                      .memoryMeaning = Tr::tr("Moab counts the memory for each task of the job.")},
             .nodeDaemon = "pbs_mom",
-            .nodeServices = {"pbs_mom", "torque-mom"}};
+            .nodeServices = {"pbs_mom", "torque-mom"},
+            .defersJobs = true,
+            .words = {.queue = Tr::tr("Class"), .queues = Tr::tr("Classes"), .byQueue = Tr::tr("By class")},
+            .untested = Tr::tr("ClusterDeck has been tested only with a stand-in for Moab, never with the real one. "
+                               "Read each plan with care, or add the cluster as read-only at first.")};
 }
 
 Command nodeCommand(const QList<Change>& alike)
@@ -56,7 +60,8 @@ Error explainMoabFailure(const Command& command, const CommandOutput& output)
             Tr::tr("This needs an account that is in Moab's ADMINCFG and is a Torque manager. Connect as one, or set "
                    "the cluster up to use sudo.");
     } else if (output.mentions({"Bad UID", "root"}) && command.words.contains("qsub")) {
-        error.advice = Tr::tr("root may not submit jobs. Connect as an ordinary account that has sudo or the rights.");
+        error.advice = Tr::tr(
+            "root may not submit jobs. Connect as an ordinary account that has sudo or the necessary permissions.");
     }
     return error;
 }

@@ -41,16 +41,16 @@ Target queueTarget(const QString& queue, const Values& values, const QList<Job>&
     Target target{queue,
                   {{.name = "started",
                     .type = Limit::Type::Choice,
-                    .help = Tr::tr("Whether its jobs may start"),
+                    .help = Tr::tr("Whether the queue's jobs may start"),
                     .choices = truth,
                     .blockingChoice = "False"},
-                   {"enabled", Limit::Type::Choice, Tr::tr("Whether it accepts jobs"), truth},
+                   {"enabled", Limit::Type::Choice, Tr::tr("Whether the queue accepts jobs"), truth},
                    {"max_running", Limit::Type::Count, Tr::tr("Jobs that run at once")},
                    {"max_user_run", Limit::Type::Count, Tr::tr("Jobs of one user that run at once")},
-                   {"max_queuable", Limit::Type::Count, Tr::tr("Jobs that may be in it")},
+                   {"max_queuable", Limit::Type::Count, Tr::tr("Jobs that the queue may hold")},
                    {"resources_max.walltime", Limit::Type::Duration, Tr::tr("HH:MM:SS, or seconds")},
                    {"resources_max.nodect", Limit::Type::Count, Tr::tr("Nodes of one job"), {}, 1}},
-                  Tr::tr("Torque keeps this. Limits that moab.cfg sets for the class hold as well.")};
+                  Tr::tr("Torque stores this change permanently. Limits that moab.cfg sets for the class also apply.")};
     for (Limit& limit : target.limits) {
         limit.mayBeUnset = true;
         limit.value = values.contains(limit.name) ? limit.normal(values[limit.name]) : std::nullopt;

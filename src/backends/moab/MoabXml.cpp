@@ -24,7 +24,7 @@ Result<QList<Element>> recordsOf(QString text, const QString& name)
     static const QRegularExpression end(R"((</Data>|<Data/>)\s*$)");
     if (!end.match(text.right(200)).hasMatch())
         return fail(ErrorKind::Failed, Tr::tr("The XML of Moab or Torque is missing or cut short."),
-                    Tr::tr("Check that the commands on the head node are their own, and not wrappers."),
+                    Tr::tr("Check that the commands on the head node are Moab's and Torque's own, and not wrappers."),
                     text.left(200));
     mendRecords(text);
 

@@ -5,10 +5,11 @@
 #include "backends/practice/PracticeEdits.h"
 #include "backends/practice/PracticeGroup.h"
 #include "backends/practice/PracticeHealth.h"
-#include "backends/practice/PracticeHistory.h"
+
 #include "backends/practice/PracticePast.h"
 #include "backends/practice/PracticePriority.h"
 #include "backends/practice/PracticeRuns.h"
+#include "backends/practice/PracticeUsage.h"
 #include "backends/practice/PracticeWorld.h"
 #include "schedulers/thresholds/ThresholdTuning.h"
 
@@ -123,8 +124,7 @@ Readers practiceReaders()
     readers.add(fact::queues, ofState(queuesOf));
     readers.add(fact::reservations, ofState(reservationsOf));
     readers.add(fact::pollsBefore, readPastPolls);
-    readers.add(fact::finishedJobs,
-                [](FactSet&, const QDateTime& since) { return std::optional(Accounting{pastJobs(since)}); });
+    addUsageReaders(readers);
     readers.add(fact::tuning, ofState(tuningOf));
     readers.add(fact::faults, ofState(faultsOf));
     readers.add(fact::priorities, ofState(prioritiesOf));

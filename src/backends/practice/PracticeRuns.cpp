@@ -1,13 +1,14 @@
 #include "backends/practice/PracticeRuns.h"
 
-#include "backends/practice/PracticeHistory.h"
+#include "facts/Facts.h"
 
 namespace deck::practice {
 namespace {
 
-Result<QList<EndedRun>> readRunsOfJob(FactSet&, const JobId& id)
+Result<QList<EndedRun>> readRunsOfJob(FactSet& facts, const JobId& id)
 {
-    const QList<FinishedJob> jobs = pastJobs(QDateTime::fromSecsSinceEpoch(0));
+    DECK_LET(accounting, facts.get(fact::finishedJobs, QDateTime::fromSecsSinceEpoch(0)));
+    const QList<FinishedJob> jobs = accounting.value_or(Accounting()).jobs;
     const auto job = std::ranges::find(jobs, id, &FinishedJob::id);
     if (job == jobs.end())
         return QList<EndedRun>();

@@ -14,13 +14,15 @@ namespace {
 
 Traits practiceTraits()
 {
-    const PriorityScale nice{kinds::jobNice, -100'000, 100'000,
-                             Tr::tr("The nice value is taken off the priority, so a negative one raises it.")};
+    const PriorityScale nice{
+        kinds::jobNice, -100'000, 100'000,
+        Tr::tr("The nice value is subtracted from the priority, so a negative value raises the priority.")};
     return {.jobs = {.priority = nice,
                      .idsMeantBy = idsOfBracketedTasks,
                      .editable = {JobField::Time, JobField::Memory, JobField::Queue, JobField::Account},
                      .memoryMeaning = Tr::tr("The memory is for each node of the job, as with --mem.")},
-            .silenceReason = "Not responding"};
+            .silenceReason = "Not responding",
+            .defersJobs = true};
 }
 
 Error explainPracticeFailure(const Command& command, const CommandOutput& output)

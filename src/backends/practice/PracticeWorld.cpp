@@ -41,6 +41,7 @@ std::optional<Job> jobOn(const State& state, int number)
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const Seconds age((now.toSecsSinceEpoch() + qint64{number} * 2711) % Seconds(8h).count());
     const bool usesGpu = number >= firstGpuNode;
+    const int cores = number % 5 == 0 ? coresPerNode / 4 : coresPerNode;
     const size_t owner = number * 7 / 3 % names.size();
     return Job{.id = {QString::number(4100 + number)},
                .name = usesGpu ? "train-model" : names[owner],
@@ -49,7 +50,7 @@ std::optional<Job> jobOn(const State& state, int number)
                .queue = usesGpu ? "gpu" : "batch",
                .state = JobState::Running,
                .schedulerState = "running",
-               .cores = number % 5 == 0 ? coresPerNode / 4 : coresPerNode,
+               .cores = cores,
                .nodeCount = 1,
                .nodes = node,
                .priority = 1000,
@@ -57,7 +58,11 @@ std::optional<Job> jobOn(const State& state, int number)
                .started = now.addSecs(-age.count()),
                .runTime = age,
                .timeLimit = 12h,
-               .spec = JobSpec{QString("/home/") + users[owner]}};
+               .spec = JobSpec{.directory = QString("/home/") + users[owner],
+                               .qos = "normal",
+                               .memory = Mebibytes{memoryPerCore.count * cores},
+                               .gpus = usesGpu ? cores / 8 : 0,
+                               .gpuType = usesGpu ? "a100" : ""}};
 }
 
 void setAvailability(Node& node, const State& state)
@@ -150,6 +155,8 @@ QList<Node> nodesOf(const State& state)
                   .queues = hasGpus ? QStringList{"batch", "gpu"} : QStringList{"batch"},
                   .version = schedulerVersion,
                   .bootTime = bootTimeOf(state, nodeName(number))};
+        if (hasGpus)
+            node.devices = {{"gpu", "a100", node.gpus}};
         setAvailability(node, state);
         if (node.down)
             node.load.reset();

@@ -94,7 +94,8 @@ Finding ofShortDefault(const QList<EndedRun>& runs, const AppliedLimit<Seconds>&
             .arg(formatDuration(limit.amount), limit.setting);
     if (limit.most)
         finding.summary += ' ' + Tr::tr("They could have asked for up to %1.").arg(formatDuration(*limit.most));
-    finding.advice = Tr::tr("A job gets that limit unless it asks with --time. Tell the owners, or raise DefaultTime.");
+    finding.advice =
+        Tr::tr("A job gets that limit unless it sets its own with --time. Tell the owners, or raise DefaultTime.");
     finding.forOwner =
         Tr::tr("Your jobs were ended after %1, the default for a job that names no time. Ask for the time "
                "that they need with --time.")
@@ -114,7 +115,8 @@ Finding ofSmallDefault(const QList<EndedRun>& runs, const QString& setting)
     finding.summary = Tr::tr("In the last day, %Ln job(s) ran out of memory under the default, which is %1.", nullptr,
                              finding.jobsAffected)
                           .arg(setting);
-    finding.advice = Tr::tr("A job gets that much unless it asks with --mem. Tell the owners, or raise the default.");
+    finding.advice = Tr::tr(
+        "A job gets that much memory unless it sets an amount with --mem. Tell the owners, or raise the default.");
     finding.forOwner =
         Tr::tr("Your jobs ran out of memory, because they had only the default amount. Ask for the memory "
                "that they need with --mem.");

@@ -88,7 +88,7 @@ QList<TunableField> fieldsOf(const PartitionLimits& limits)
         {"MaxNodes", limits["MaxNodes"], Tr::tr("Nodes of one job, or UNLIMITED")},
         {"MinNodes", limits["MinNodes"], Tr::tr("Nodes of one job")},
         {"MaxMemPerNode", memory("PerNode"), Tr::tr("MiB, a size such as 64G, or UNLIMITED")},
-        {"MaxMemPerCPU", memory("PerCPU"), Tr::tr("MiB or a size; it replaces the limit for a node")},
+        {"MaxMemPerCPU", memory("PerCPU"), Tr::tr("MiB or a size; replaces the memory limit per node")},
         {"OverSubscribe",
          limits["OverSubscribe"],
          Tr::tr("NO, EXCLUSIVE, or YES:N or FORCE:N for N jobs on a core"),

@@ -20,7 +20,7 @@ void addCautions(Forecast& forecast, const QString& partition, const PartitionLi
         assignments << assignment(change.setting.attribute, *change.after);
     forecast.notes
         << lostAtReconfigure() + ' ' +
-               Tr::tr("To keep it, make the change permanent, which sets this in slurm.conf: PartitionName=%1 %2")
+               Tr::tr("To keep the change, make it permanent, which sets this in slurm.conf: PartitionName=%1 %2")
                    .arg(partition, assignments.join(' '));
     if (before["MaxTime"] != after["MaxTime"])
         forecast.notes << Tr::tr("Running jobs keep their time limits.");
@@ -106,7 +106,7 @@ QList<PartitionTuning::Excess> PartitionTuning::excesses(const Job& job, const P
                                                                      : 0};
     if (const Mebibytes memory = m_memory.value(job.id.text); maxMemory.count > 0 && memory > maxMemory)
         add("MaxMemPerNode", memory.count,
-            Tr::tr("asks for %1 a node, over the limit of %2").arg(formatSize(memory), formatSize(maxMemory)));
+            Tr::tr("asks for %1 per node, over the limit of %2").arg(formatSize(memory), formatSize(maxMemory)));
     return found;
 }
 
@@ -123,7 +123,7 @@ std::optional<Suggestion> PartitionTuning::suggest(const QString& target) const
     const QList<Excess>& commonest =
         *std::ranges::max_element(byLimit, {}, [](const auto& list) { return list.size(); });
     const Excess largest = std::ranges::max(commonest, {}, &Excess::amount);
-    return Suggestion{largest.needed, Tr::tr("%1 holds back %2, and %3 is just enough for all: %4.")
+    return Suggestion{largest.needed, Tr::tr("%1 holds back %2. A value of %3 is just enough for all of them: %4.")
                                           .arg(largest.needed.name, waitingJobs(static_cast<int>(commonest.size())),
                                                largest.needed.value, largest.text)};
 }
@@ -180,8 +180,9 @@ Forecast PartitionTuning::compare(const QString& target, const PartitionLimits& 
     std::ranges::stable_sort(result.effects, {}, &Effect::direction);
 
     if (!atOldMaximum.isEmpty())
-        result.warnings << Tr::tr("These jobs have the present maximum as their limit. Those that asked for it will be "
-                                  "blocked too, and those that named no limit will be cut to the new one: %1")
+        result.warnings << Tr::tr(
+                               "These jobs have the current maximum as their time limit: %1. Jobs that asked for that "
+                               "limit will be blocked too. Jobs that set no limit will get the new, shorter maximum.")
                                .arg(briefList(atOldMaximum));
 
     const QString stuck = waitingJobs(counts[Effect::Direction::StaysBlocked]);

@@ -1,6 +1,7 @@
 #include "backends/slurm/SlurmAccounting.h"
 
 #include "backends/slurm/SlurmCommands.h"
+#include "backends/slurm/SlurmDevices.h"
 #include "backends/slurm/SlurmJobs.h"
 #include "backends/slurm/SlurmText.h"
 
@@ -13,15 +14,15 @@ namespace {
 
 // One unknown field fails the whole call, so these are only such as every version has.
 constexpr auto sacctFormat = "JobID,State,ExitCode,Submit,Eligible,Start,End,NCPUS,NNodes,NodeList,User,Account,"
-                             "Partition,Suspended,JobName";
-constexpr size_t sacctFieldCount = 15;
-// Without states, sacct selects by the time when a job became eligible, which it forgets if a running job is held.
-constexpr auto endStates = "--state=BF,CA,CD,DL,F,NF,OOM,PR,RQ,RS,RV,TO";
+                             "Partition,Suspended,JobName,QOS,AllocTRES";
+constexpr size_t sacctFieldCount = 17;
+// Stored snapshots may lack the last two fields.
+constexpr size_t leastSacctFields = 15;
 
 FinishedJob makeFinishedJob(const std::array<QStringView, sacctFieldCount>& fields)
 {
     const auto& [id, state, exitCode, submit, eligible, start, end, cores, count, nodes, user, account, queue,
-                 suspended, name] = fields;
+                 suspended, name, qos, resources] = fields;
     const bool ran = !nodes.isEmpty() && !nodes.startsWith(u"None");
     // The state can read "CANCELLED by 1000". A run that ended in a requeue was stopped, and did not fail.
     const JobState last = parseJobState(state.left(state.indexOf(u' ')));
@@ -43,7 +44,10 @@ FinishedJob makeFinishedJob(const std::array<QStringView, sacctFieldCount>& fiel
                           ? QString()
                           : state.toString(),
             .suspended = parseTimeSpan(suspended).value_or(0s),
-            .brokeLimit = state == u"TIMEOUT" || state == u"OUT_OF_MEMORY" || state == u"DEADLINE"};
+            .brokeLimit = state == u"TIMEOUT" || state == u"OUT_OF_MEMORY" || state == u"DEADLINE",
+            .qos = qos.toString(),
+            .memory = memoryIn(resources),
+            .gpus = resourceIn(resources, u"gres/gpu").toInt()};
 }
 
 } // namespace
@@ -65,7 +69,10 @@ Result<QList<FinishedJob>> parseFinishedJobs(QStringView text, const QString& se
     size_t count = 0;
     for (const QStringView field : text.tokenize(separator)) {
         fields[count] = field;
-        if (++count < fields.size())
+        const bool endsLine =
+            text.sliced(std::min<qsizetype>(field.end() - text.begin() + separator.size(), text.size()))
+                .startsWith(u'\n');
+        if (++count < fields.size() && !(count == leastSacctFields && endsLine))
             continue;
         count = 0;
         if (FinishedJob job = makeFinishedJob(fields); job.ended.isValid())

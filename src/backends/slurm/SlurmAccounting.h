@@ -5,6 +5,9 @@
 
 namespace deck::slurm {
 
+/// Without states, sacct selects by the time when a job became eligible, which it forgets if a running job is held.
+inline constexpr auto endStates = "--state=BF,CA,CD,DL,F,NF,OOM,PR,RQ,RS,RV,TO";
+
 Command accountingQuery(const QDateTime& since, const QString& separator);
 
 /// From that query. Jobs that have not ended are passed over.

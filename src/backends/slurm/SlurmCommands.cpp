@@ -100,11 +100,11 @@ std::optional<Command> nodeCommand(const QList<Change>& alike)
 Command query(const QStringList& words)
 {
     return {.words = words,
-            .environment = {
-                // sudo keeps only the zone. Without one, squeue would look at /etc/localtime for each time.
-                .set = {{"SLURM_TIME_FORMAT", "%s"}, {"SLURM_BITSTR_LEN", "0"}, {"TZ", "UTC0"}},
-                .droppedPrefixes = {"SQUEUE_", "SCONTROL_", "SCANCEL_", "SACCT_", "SPRIO_", "SINFO_", "SLURM_CLUSTERS"},
-                .keptUnderSudo = {"SLURM_CONF"}}};
+            .environment = {// sudo keeps only the zone. Without one, squeue would look at /etc/localtime for each time.
+                            .set = {{"SLURM_TIME_FORMAT", "%s"}, {"SLURM_BITSTR_LEN", "0"}, {"TZ", "UTC0"}},
+                            .droppedPrefixes = {"SQUEUE_", "SCONTROL_", "SCANCEL_", "SACCT_", "SPRIO_", "SINFO_",
+                                                "SSTAT_", "SSHARE_", "SLURM_CLUSTERS"},
+                            .keptUnderSudo = {"SLURM_CONF"}}};
 }
 
 Command control(const QStringList& arguments)

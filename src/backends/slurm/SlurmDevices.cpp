@@ -22,4 +22,18 @@ QList<Device> parseDevices(const QString& text)
     return devices;
 }
 
+QStringView resourceIn(QStringView resources, QStringView name)
+{
+    for (const QStringView entry : resources.tokenize(u',')) {
+        if (entry.startsWith(name) && entry.sliced(name.size()).startsWith(u'='))
+            return entry.sliced(name.size() + 1);
+    }
+    return {};
+}
+
+std::optional<Mebibytes> memoryIn(QStringView resources)
+{
+    return parseSize(resourceIn(resources, u"mem").toString());
+}
+
 } // namespace deck::slurm

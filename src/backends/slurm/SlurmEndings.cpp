@@ -71,7 +71,7 @@ QStringList remarksOn(const EndedRun& run, const RunRecord& record)
         remarks << Tr::tr("Its last reason for waiting was %1.").arg(reason);
     if (!run.job.started.isValid() && run.ending == Ending::Cancelled && run.endedBy.isEmpty())
         remarks << Tr::tr(
-            "Slurm names no user if it cancels a job itself, as it can when a dependency can never be met.");
+            "Slurm names no user when it cancels a job itself, for example because a dependency can never be met.");
     if (record["State"] == "DEADLINE")
         remarks << Tr::tr("It could not finish before the deadline that it set with --deadline.");
     if (!record["FailedNode"].isEmpty())

@@ -19,8 +19,13 @@
 #include "backends/slurm/config/ConfigurationTuning.h"
 #include "backends/slurm/hosts/SlurmHosts.h"
 #include "backends/slurm/limits/AccountingTuning.h"
+#include "backends/slurm/usage/AccountTree.h"
+#include "backends/slurm/usage/HeldGpus.h"
+#include "backends/slurm/usage/JobSteps.h"
+#include "backends/slurm/usage/NodeEvents.h"
 #include "base/HostList.h"
 #include "facts/Remembered.h"
+#include "facts/UsageFacts.h"
 #include "schedulers/UnixFacts.h"
 
 #include <QRegularExpression>
@@ -71,7 +76,7 @@ Result<Account> readAccount(FactSet& facts)
             administrators << line.section('|', 0, 0);
     }
     DECK_LET(account, accountAmong(facts, administrators, "scontrol",
-                                   Tr::tr("It needs AdminLevel=Admin in sacctmgr, or sudo.")));
+                                   Tr::tr("The account needs AdminLevel=Admin in sacctmgr, or sudo.")));
     DECK_LET(hidden, facts.get(fact::blindSpot));
     account.seesAllJobs = hidden.isEmpty() || !configuration["PrivateData"].contains("jobs");
     return account;
@@ -262,8 +267,12 @@ Result<JobOutput> readJobOutput(FactSet& facts, const Job& job)
     DECK_LET(text, ask(facts, {"slurm/job-files", queries::job(firstTaskOf(job)).command}));
     const QString path = line.match(text).captured(1);
     if (path.isEmpty())
-        return fail(ErrorKind::Failed, Tr::tr("This job has no output file, as is so for an interactive one."));
-    return tailOf(facts, path);
+        return fail(ErrorKind::Failed, Tr::tr("This job has no output file, which is normal for an interactive job."));
+    static const QRegularExpression errorLine("^   StdErr=(.+)$", QRegularExpression::MultilineOption);
+    const QString errorPath = errorLine.match(text).captured(1);
+    if (errorPath.isEmpty() || errorPath == path)
+        return tailOf(facts, path);
+    return withErrors(tailOf(facts, path), tailOf(facts, errorPath));
 }
 
 Result<QStringList> readPreemptingPartitions(FactSet& facts)
@@ -284,6 +293,11 @@ Readers slurmReaders()
     addPrivacyReaders(readers);
     addHostReaders(readers);
     addRunReaders(readers);
+    addUsageReaders(readers);
+    readers.add(fact::heldGpus, readHeldGpus);
+    readers.add(fact::accountTree, readAccountTree);
+    readers.add(fact::accountedEvents, readAccountedEvents);
+    readers.add(fact::allSettings, [](FactSet& facts) { return facts.get(runningConfiguration); });
     readers.add(squeueDialect, remembered<SqueueDialect>(1h, squeueDialect.read));
     readers.add(fact::info, readInfo);
     readers.add(fact::account, readAccount);

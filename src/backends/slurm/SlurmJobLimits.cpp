@@ -73,7 +73,7 @@ JobLimit limitFrom(const LimitBlock& block, const QString& name, const QRegularE
         figures.kind = Shortage::Kind::Budget;
     if (name.contains("RunMins"))
         figures.note =
-            Tr::tr("It counts the time that running jobs have left, so shorter time limits let more jobs run.");
+            Tr::tr("This limit counts the time that running jobs have left, so shorter time limits let more jobs run.");
     setUnit(figures, limit.resource, isOverTime);
     return limit;
 }
@@ -202,7 +202,7 @@ std::optional<Finding> limitNamedByReason(const Job& job, QList<JobLimit> limits
         cause.evidence << Tr::tr("The setting is %1.").arg(limit.figures.setting);
         cause.advice =
             Tr::tr("The request itself is within that limit. But Slurm counts what the job would be given, such as "
-                   "whole cores, whole nodes or all of a node's memory, and that may be over it.");
+                   "whole cores, whole nodes or all of a node's memory, and that amount may be over the limit.");
     }
     return cause;
 }

@@ -18,12 +18,12 @@ QString sourceOfTimeLimit(const Job& job, const Record& partition)
 {
     const std::optional<Seconds> fallback = parseTimeSpan(partition[u"DefaultTime"]);
     if (fallback && fallback == job.timeLimit)
-        return Tr::tr("A job that names no time limit gets this one, from DefaultTime=%1 of partition %2.")
+        return Tr::tr("This is the default for a job that sets no time limit, from DefaultTime=%1 of partition %2.")
             .arg(partition.text(u"DefaultTime"), job.queue);
     if (!fallback && parseTimeSpan(partition[u"MaxTime"]) == job.timeLimit)
-        return Tr::
-            tr("A job that names no time limit gets this one, because partition %1 has MaxTime=%2 and no DefaultTime.")
-                .arg(job.queue, partition.text(u"MaxTime"));
+        return Tr::tr("This is the default for a job that sets no time limit, because partition %1 has MaxTime=%2 and "
+                      "no DefaultTime.")
+            .arg(job.queue, partition.text(u"MaxTime"));
     return {};
 }
 
@@ -61,7 +61,7 @@ void addShapeSettings(JobNeeds& needs, const JobSettings& settings, const QList<
         const int cores = static_cast<int>((needs.memoryPerNode.count + most - 1) / most);
         if (cores > 1 && cores >= needs.coresPerNode) {
             needs.coresPerNode = cores;
-            quoted << Tr::tr("With MaxMemPerCPU=%1, the job's memory takes %2 on each node.")
+            quoted << Tr::tr("With MaxMemPerCPU=%1, the job needs %2 on each node to get its memory.")
                           .arg(most)
                           .arg(needs.coresText(cores));
         }
@@ -86,10 +86,9 @@ QMap<QString, QString> higherPartitions(const JobSettings& settings, const QList
     for (const Record& other : partitions) {
         const QString name = other.text(u"PartitionName");
         if (const int tier = other[u"PriorityTier"].toInt(); tier > own && sharing.contains(name))
-            higher[name] =
-                Tr::tr(
-                    "Jobs of partition %1 go first on the nodes that it shares: it has PriorityTier=%2, and %3 has %4.")
-                    .arg(name, QString::number(tier), settings.job.queue, QString::number(own));
+            higher[name] = Tr::tr("Jobs of partition %1 go first on the shared nodes: that partition has "
+                                  "PriorityTier=%2, and partition %3 has %4.")
+                               .arg(name, QString::number(tier), settings.job.queue, QString::number(own));
     }
     return higher;
 }
@@ -108,9 +107,8 @@ void JobSettings::applyTo(JobNeeds& needs, const QList<Node>& nodes, const QList
     needs.settings.timeLimit = sourceOfTimeLimit(job, partition);
     needs.settings.higherQueues = higherPartitions(*this, own, partitions);
     if (configuration["SchedulerType"].endsWith("builtin"))
-        needs.settings.backfill =
-            Tr::tr("There is room for the job now, but with SchedulerType=sched/builtin no job passes "
-                   "another. With sched/backfill it could.");
+        needs.settings.backfill = Tr::tr("There is room for the job now, but with SchedulerType=sched/builtin no job "
+                                         "may start ahead of its turn. sched/backfill would allow that.");
     if (partition[u"PreemptMode"] == u"OFF")
         needs.settings.noPreemption = Tr::tr("Partition %1 has PreemptMode=OFF.").arg(job.queue);
     if (givesAllMemory(partition, configuration))
@@ -133,7 +131,7 @@ void JobSettings::adviseOnUserLimit(SettingsOfJob& advised, const QString& qos) 
     else
         advised.userLimit +=
             ' ' +
-            Tr::tr("Limits need accounting, and AccountingStorageEnforce=limits where it is now %1.").arg(enforced);
+            Tr::tr("Limits need accounting and AccountingStorageEnforce=limits. That setting is now %1.").arg(enforced);
 }
 
 bool givesAllMemory(const Record& partition, const QMap<QString, QString>& configuration)

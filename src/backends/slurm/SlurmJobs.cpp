@@ -1,5 +1,6 @@
 #include "backends/slurm/SlurmJobs.h"
 
+#include "backends/slurm/SlurmDevices.h"
 #include "backends/slurm/SlurmText.h"
 
 #include <QRegularExpression>
@@ -40,6 +41,47 @@ enum Field {
 };
 static_assert(fieldLetters.size() == FieldCount);
 using Fields = std::array<QStringView, FieldCount>;
+
+constexpr std::array<const char*, FieldCount> fieldNames{
+    "jobarrayid", "state",      "reason",    "prioritylong", "numcpus",   "numnodes",
+    "nodelist",   "submittime", "starttime", "timeused",     "timelimit", "username",
+    "account",    "partition",  "name",      "workdir",      "reqnodes",  "dependency"};
+
+// These follow the dependency within its field, so that a listing without them has the same fields.
+constexpr QChar resourceMark = u'\x1E';
+constexpr std::array resourceNames{"qos", "tres-alloc", "tres-per-job", "tres-per-node", "tres-per-task", "numtasks"};
+
+/// The totals count GPUs only where the accounting tracks them, and their type only where it tracks that.
+void addGpus(JobSpec& spec, const QList<QStringView>& parts, int nodeCount)
+{
+    spec.gpus = resourceIn(parts[2], u"gres/gpu").toInt();
+    const std::array<std::pair<QStringView, int>, 4> requests{
+        {{parts[3], 1}, {parts[4], nodeCount}, {parts[5], parts[6].toInt()}, {parts[2], 0}}};
+    for (const auto& [text, times] : requests) {
+        if (!text.contains(u"gpu"))
+            continue;
+        const QList<Device> devices = parseDevices(text.toString());
+        if (spec.gpus == 0)
+            spec.gpus = static_cast<int>(Device{"gpu"}.countIn(devices)) * times;
+        for (const Device& device : devices) {
+            if (device.isGpu() && spec.gpuType.isEmpty())
+                spec.gpuType = device.type;
+        }
+    }
+}
+
+/// From the last field.
+JobSpec specOf(QStringView field, int nodeCount)
+{
+    const QList<QStringView> parts = field.split(resourceMark);
+    JobSpec spec{.dependency = unlessPlaceholder(parts[0]).toString()};
+    if (std::cmp_equal(parts.size(), resourceNames.size() + 1)) {
+        spec.qos = unlessPlaceholder(parts[1]).toString();
+        spec.memory = memoryIn(parts[2]);
+        addGpus(spec, parts, nodeCount);
+    }
+    return spec;
+}
 
 /// The whole separator follows text that a user can choose, and the first and last field. Its first character is enough
 /// after the others, and makes the output a third shorter.
@@ -125,8 +167,16 @@ public:
             job.tasks.isEmpty() ? std::nullopt : std::optional(JobId{text(Id, QStringView(id).first(underscore))});
     }
 
-    Shared<JobSpec> spec(const JobSpec& spec)
+    Shared<JobSpec> spec(const Fields& fields, int nodeCount)
     {
+        const QString resources = text(Dependency, fields[Dependency]);
+        const std::pair key(resources, nodeCount);
+        auto known = m_specs.constFind(key);
+        if (known == m_specs.cend())
+            known = m_specs.insert(key, specOf(resources, nodeCount));
+        JobSpec spec = *known;
+        spec.directory = text(Directory, fields[Directory]);
+        spec.requestedNodes = text(RequestedNodes, unlessPlaceholder(fields[RequestedNodes]));
         if (spec != *m_lastSpec)
             m_lastSpec = spec;
         return m_lastSpec;
@@ -134,6 +184,7 @@ public:
 
 private:
     Shared<JobSpec> m_lastSpec;
+    QHash<std::pair<QString, int>, JobSpec> m_specs;
     std::array<QString, FieldCount> m_last;
     QHash<QStringView, QString> m_texts;
     QStringList m_taskTexts;
@@ -163,7 +214,7 @@ void fill(Job& job, const Fields& fields, JobPool& pool)
         job.started = parseTime(fields[Started]);
     job.runTime = parseTimeSpan(fields[RunTime]).value_or(0s);
     job.timeLimit = parseTimeSpan(fields[TimeLimit]);
-    job.spec = pool.spec({pool.text(Directory, fields[Directory]), text(RequestedNodes), text(Dependency)});
+    job.spec = pool.spec(fields, job.nodeCount);
     job.waitsForNodes = job.state == JobState::Pending && !job.held && isLackOfNodes(job.reason);
 }
 
@@ -217,6 +268,17 @@ QString jobFormat(const QString& separator)
     for (size_t field = 0; field < FieldCount; ++field)
         format += '%' + QString(fieldLetters[field]) + markAfter(field, QStringView(separator)).toString();
     return format;
+}
+
+QString jobFormatWithResources(const QString& separator)
+{
+    QString format;
+    for (size_t field = 0; field < Dependency; ++field)
+        format += fieldNames.at(field) + (":0" + markAfter(field, QStringView(separator)).toString()) + ',';
+    format += fieldNames[Dependency];
+    for (const char* name : resourceNames)
+        format += QString(":0%1,%2").arg(resourceMark).arg(name);
+    return format + ":0" + separator;
 }
 
 Result<QList<Job>> parseJobs(const QByteArray& output, const QString& separator)

@@ -10,8 +10,12 @@ QString randomSeparator();
 /// That mark again, from the output. It follows the first id, before any text that a user chose.
 QString separatorIn(const QByteArray& output);
 
-/// For `squeue -o`, whose fields mean the same in every version and are never cut.
+/// For `squeue --format`, whose fields mean the same in every version and are never cut.
 QString jobFormat(const QString& separator);
+/// For `squeue --Format`: the same fields, and after them what only that option tells of QOS, memory and GPUs.
+/// Slurm 19.05 and older drop the marks between its fields.
+QString jobFormatWithResources(const QString& separator);
+/// Of either format.
 Result<QList<Job>> parseJobs(const QByteArray& output, const QString& separator);
 
 /// The arguments that differ between versions of squeue, which refuses a state that it does not know.

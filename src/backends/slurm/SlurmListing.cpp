@@ -44,7 +44,11 @@ Result<QByteArray> runSqueue(FactSet& facts, const Query& question)
 
 Result<QList<Job>> listSelection(FactSet& facts, const QString& key, const QStringList& options)
 {
-    DECK_LET(output, runSqueue(facts, queries::jobs(key, options)));
+    Result<QByteArray> listing = runSqueue(facts, queries::jobs(key, options, queries::JobDetail::WithResources));
+    // Slurm 19.05 and older drop the marks.
+    if (listing && !listing->isEmpty() && !listing->contains('\x1F'))
+        listing = runSqueue(facts, queries::jobs(key + "/plain", options, queries::JobDetail::Plain));
+    DECK_LET(output, listing);
     return parseJobs(output, separatorIn(output));
 }
 

@@ -44,8 +44,9 @@ void addPlacement(JobNeeds& needs, const Record& details)
         needs.mostTasksPerSocket = tasks;
     needs.wantsAdjacentNodes = details[u"Contiguous"] == u"1";
     if (const QString switches = details.text(u"Switches"); switches.section('@', 0, 0).toInt() > 0)
-        needs.switchWish =
-            Tr::tr("The job has Switches=%1: it takes nodes on more switches only after that time.").arg(switches);
+        needs.switchWish = Tr::tr("The job has Switches=%1, so it accepts nodes on more switches only after waiting "
+                                  "for the time given there.")
+                               .arg(switches);
 }
 
 void addDevices(JobNeeds& needs, const Record& details)

@@ -230,7 +230,8 @@ Result<QList<LaunchFailure>> recordedFailures(const QSet<QString>& hidden, FactS
 {
     const Result<QString>& events = facts.get(nodeEvents);
     if (!events)
-        return fail(ErrorKind::Failed, Tr::tr("Slurm hides cloud nodes that are powered down, those that failed too."),
+        return fail(ErrorKind::Failed,
+                    Tr::tr("Slurm hides cloud nodes that are powered down, including nodes that failed."),
                     Tr::tr("To see them, add “cloud” to PrivateData in slurm.conf."), events.error().details);
     QList<LaunchFailure> failures;
     for (const QString& line : events->split('\n')) {
@@ -313,7 +314,7 @@ QStringList powerSavingLines(const QString& configuration, const ScalingGroup& g
                                policy.maximum - static_cast<int>(ours.size()));
     for (const QString& partition : values.isEmpty() ? QStringList() : group.queues)
         lines << "PartitionName=" + partition + ' ' + values.join(' ') + "  # " +
-                     Tr::tr("and its other values, as they are");
+                     Tr::tr("keep the line's other values as they are");
     if (policy.minimum != group.size.minimum)
         lines << exclusionLine(Exclusions(parseConfiguration(configuration)["SuspendExcNodes"], sets), ours,
                                without(kept, named), policy.minimum - static_cast<int>(named.size()));
@@ -372,13 +373,14 @@ Result<PolicyEdit> PowerSaving::editFor(const ScalingGroup& group, const Scaling
                              "there, as a permanent change.");
     if (policy.minimum > group.size.minimum)
         edit.notes << Tr::tr(
-            "The minimum keeps nodes up once jobs have started them. It starts none by itself. Before Slurm 24.05 it "
-            "counts only idle nodes, so it costs more than predicted while others are busy.");
+            "The minimum keeps nodes up once jobs have started them, but does not start nodes itself. Before Slurm "
+            "24.05 it counts only idle nodes, so it costs more than predicted while other nodes are busy.");
     if (const QStringList named = protectedIn(group); policy.minimum < named.size())
         edit.warnings
-            << Tr::tr("These stay up whatever the minimum, because they are excluded: %1").arg(briefList(named));
+            << Tr::tr("These nodes stay up regardless of the minimum, because they are excluded from power saving: %1")
+                   .arg(briefList(named));
     if (policy.maximum < group.size.maximum)
-        edit.warnings << Tr::tr("Take the nodes that leave the partition offline first, and let their jobs finish.");
+        edit.warnings << Tr::tr("First drain the nodes that leave the partition, and let their jobs finish.");
     return edit;
 }
 

@@ -118,12 +118,12 @@ Result<QString> readBlindSpot(FactSet& facts, Sight sight)
         return QString();
     programs.removeDuplicates();
     QString what =
-        Tr::tr("The view is partial: with PrivateData=%1, Slurm hides a part of the cluster from this account.");
+        Tr::tr("Some data is missing: with PrivateData=%1, Slurm hides a part of the cluster from this account.");
     if (sight == Sight::Accounting)
         what = Tr::tr(
-            "The view is partial: with PrivateData=%1, Slurm hides other users' finished jobs from this account.");
+            "Some data is missing: with PrivateData=%1, Slurm hides other users' finished jobs from this account.");
     else if (words == QStringList{"jobs"})
-        what = Tr::tr("The view is partial: with PrivateData=%1, Slurm hides other users' jobs from this account.");
+        what = Tr::tr("Some data is missing: with PrivateData=%1, Slurm hides other users' jobs from this account.");
     return what.arg(words.join(',')) + ' ' +
            Tr::tr("To see all, connect as a Slurm operator, or set the cluster up with sudo, and a sudo rule for %1.")
                .arg(programs.join(", "));

@@ -113,7 +113,7 @@ Query administrators()
             query({"sacctmgr", "--noheader", "--parsable2", "show", "user", "format=user,adminlevel"})};
 }
 
-Query jobs(const QString& key, const QStringList& options)
+Query jobs(const QString& key, const QStringList& options, JobDetail detail)
 {
     const QString separator = randomSeparator();
     const QString format = jobFormat(separator);
@@ -124,8 +124,9 @@ Query jobs(const QString& key, const QStringList& options)
                                          {"%a", "(?<account>.*?)"},
                                          {"%j", "(?<job>.*?)"},
                                          {"%Z", "(?<path>.*?)"}});
-    return {key, query(QStringList{"squeue", "--all", "--noheader", "--format=" + format} + options),
-            Disclosure{.names = {names}}};
+    const QString option =
+        detail == JobDetail::Plain ? "--format=" + format : "--Format=" + jobFormatWithResources(separator);
+    return {key, query(QStringList{"squeue", "--all", "--noheader", option} + options), Disclosure{.names = {names}}};
 }
 
 Query job(const JobId& id)

@@ -18,8 +18,10 @@ Query licences();
 Query limits();
 Query administrators();
 
+enum class JobDetail { Plain, WithResources };
+
 /// For parseJobs(). The `key` tells this selection from others.
-Query jobs(const QString& key, const QStringList& options);
+Query jobs(const QString& key, const QStringList& options, JobDetail detail);
 Query job(const JobId& id);
 /// For parseRequests().
 Query requests(const SqueueDialect& dialect);

@@ -41,10 +41,10 @@ Finding invalidAccount(const Job& job, const Associations& associations)
                              "charged to. You can move it to another of your accounts, or ask an administrator.")
                           .arg(job.id.text)};
     if (exists) {
-        cause.summary =
-            Tr::tr("Job %1 was marked when %2 was not in account %3, and is still marked although that has changed.")
-                .arg(job.id.text, job.user, job.account);
-        cause.advice = Tr::tr("Setting the job's account again with “scontrol update job” makes Slurm look anew.");
+        cause.summary = Tr::tr("Slurm marked the account of job %1 as invalid when user %2 was not in account %3. The "
+                               "user is in that account now, but the mark remains.")
+                            .arg(job.id.text, job.user, job.account);
+        cause.advice = Tr::tr("Set the job's account again with “scontrol update job”, so that Slurm checks it again.");
     } else {
         cause.summary = job.account.isEmpty()
                             ? Tr::tr("Job %1 has no account, and Slurm finds none for %2.").arg(job.id.text, job.user)

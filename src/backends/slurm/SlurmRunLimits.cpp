@@ -93,7 +93,7 @@ void addTimeLimit(FactSet& facts, EndedRun& run, const RunRecord& record)
         run.time->setting = Tr::tr("the DefaultTime of partition %1").arg(run.job.queue);
     } else if (!partition[u"PartitionName"].isEmpty()) {
         run.remarks << Tr::tr(
-            "That limit is none of today's defaults or maximums, so the job's script probably set it.");
+            "That limit matches none of the current defaults or maximums, so the job's script probably set it.");
     }
 }
 

@@ -156,13 +156,14 @@ Result<Command> SlurmScheduler::commandToReboot(const QStringList& nodes, FactSe
     if (configuration["RebootProgram"].isEmpty())
         return fail(
             ErrorKind::BadInput, Tr::tr("Slurm cannot reboot a node, because slurm.conf has no RebootProgram."),
-            Tr::tr("Set one, or give a reboot command to run on each node, such as “sudo -n shutdown -r now”."));
+            Tr::tr(
+                "Set RebootProgram, or give a reboot command to run on each node, such as “sudo -n shutdown -r now”."));
     // When a boot outlasts ResumeTimeout, these versions mark the node as down in place of drained.
     if (configuration["ReturnToService"] == "2" &&
         QVersionNumber::fromString(configuration["SLURM_VERSION"]) < QVersionNumber(24, 11))
         return fail(ErrorKind::Refused,
-                    Tr::tr("With ReturnToService=2, this version of Slurm would put a node that boots slowly back into "
-                           "service, unchecked and without its drain."),
+                    Tr::tr("With ReturnToService=2, if a node boots slowly, this version of Slurm would clear its "
+                           "drain and put it back into service unchecked."),
                     Tr::tr("Give a reboot command to run on each node, such as “sudo -n shutdown -r now”."));
     // With ASAP or nextstate, Slurm would lift the drain after the boot, also one that somebody else has set.
     return control({"reboot", foldHostList(nodes)});

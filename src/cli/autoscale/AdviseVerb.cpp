@@ -66,7 +66,8 @@ QList<QStringList> frontierRows(const sizing::Advice& advice)
         const ScalingPolicy& policy = candidate.prediction.policy;
         rows.append({QString::number(policy.minimum), QString::number(policy.maximum),
                      policy.idleTime ? formatDuration(*policy.idleTime) : Tr::tr("billing hour"),
-                     formatAmount(candidate.cost), formatDuration(candidate.prediction.wait95), remark});
+                     formatMoney(candidate.cost, advice.isPriced ? advice.currency : QString()),
+                     formatDuration(candidate.prediction.wait95), remark});
     };
     add(advice.today, advice.today.prediction.policy == advice.recommended.prediction.policy
                           ? Tr::tr("today, recommended")
@@ -157,7 +158,7 @@ Result<> adviseSize(Context& context, const AdviseOptions& options)
     }
     context.console.table(frontierRows(advice));
     QStringList lines{advice.summary, best == question.today
-                                          ? Tr::tr("That is today's setting.")
+                                          ? Tr::tr("That is the current setting.")
                                           : Tr::tr("To apply it: %1").arg(commandToApply(options, study, best))};
     for (const QString& warning : advice.warnings)
         lines << Tr::tr("WARNING: %1").arg(warning);
@@ -173,14 +174,18 @@ void addAdviseVerb(Syntax& autoscale)
         autoscale.clusterVerb("advise", Tr::tr("Replay past jobs, and recommend a size"), adviseSize);
     verb.option("GROUP", "", options.request.group, Tr::tr("The group; needed only if there are several"));
     verb.option("--wait-target", options.waitTarget,
-                Tr::tr("Find the cheapest at which 95% of jobs wait no longer (10m)"));
-    verb.option("--budget", options.budget, Tr::tr("Find the fastest that costs no more in 30 days"));
-    verb.option("--price", options.price, Tr::tr("Of one node for an hour; without one, costs are node-hours"));
+                Tr::tr("Find the cheapest setting at which 95% of jobs wait at most this long (10m)"));
+    verb.option("--budget", options.budget,
+                Tr::tr("Find the setting with the shortest waits that costs at most this much in 30 days"));
+    verb.option("--price", options.price,
+                Tr::tr("The price of one node for an hour; without a price, costs are shown in node-hours"));
     verb.option("--billing", "KIND", options.billing, billingKeys.all().join(", "));
-    verb.option("--boot-time", options.bootTime, Tr::tr("From the request for a node to its first job (3m)"));
-    verb.option("--days", options.days, 1, 3660, Tr::tr("Of history (30)"));
-    verb.option("--queues", "NAMES", options.request.queues, Tr::tr("Whose jobs the group runs (those of its nodes)"));
-    verb.option("--cores", options.request.cores, 1, 4096, Tr::tr("Of one node (as its nodes have)"));
+    verb.option("--boot-time", options.bootTime,
+                Tr::tr("The time from requesting a node until it can start a job (3m)"));
+    verb.option("--days", options.days, 1, 3660, Tr::tr("How many days of history to replay (30)"));
+    verb.option("--queues", "NAMES", options.request.queues,
+                Tr::tr("The queues whose jobs the group runs (default: the queues of its nodes)"));
+    verb.option("--cores", options.request.cores, 1, 4096, Tr::tr("Cores per node (default: as on the group's nodes)"));
     verb.option("--min", "LIST", options.minimums, Tr::tr("Minimums to try, such as 0,1,2"));
     verb.option("--max", "LIST", options.maximums, Tr::tr("Maximums to try"));
     verb.option("--idle-time", "LIST", options.idleTimes, Tr::tr("Idle times to try, such as 2m,10m"));

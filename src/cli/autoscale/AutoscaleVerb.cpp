@@ -27,6 +27,7 @@ struct SetupOptions {
     std::optional<QString> groups;
     std::optional<QString> logPath;
     std::optional<QString> price;
+    std::optional<QString> currency;
     std::optional<QString> billing;
 };
 
@@ -86,7 +87,10 @@ Result<> retire(Context& context, const GroupOptions& options)
 Result<ScalingSettings> edited(ScalingSettings settings, const SetupOptions& options)
 {
     if (options.region == "")
-        settings = {.logPath = settings.logPath, .price = settings.price, .billing = settings.billing};
+        settings = {.logPath = settings.logPath,
+                    .price = settings.price,
+                    .billing = settings.billing,
+                    .currency = settings.currency};
     settings.awsRegion = options.region.value_or(settings.awsRegion);
     settings.awsProfile = options.profile.value_or(settings.awsProfile);
     settings.awsEndpoint = options.endpoint.value_or(settings.awsEndpoint);
@@ -95,6 +99,7 @@ Result<ScalingSettings> edited(ScalingSettings settings, const SetupOptions& opt
         settings.awsGroups = options.groups->split(',', Qt::SkipEmptyParts);
     DECK_LET(price, options.price ? parseOptionalAmount(*options.price, QLocale::c()) : settings.price);
     settings.price = price;
+    settings.currency = options.currency.value_or(settings.currency);
     DECK_LET(billing, options.billing ? choice(billingKeys, *options.billing) : settings.billing);
     settings.billing = billing;
     return settings;
@@ -113,21 +118,25 @@ Result<> setUp(Context& context, const SetupOptions& options)
                            {"--aws-groups", settings.awsGroups.join(',')},
                            {"--log-path", settings.logPath},
                            {"--price", settings.price ? QString::number(*settings.price) : QString()},
+                           {"--currency", settings.currency},
                            {"--billing", billingKeys[settings.billing]}});
     return {};
 }
 
 void addSetupVerb(Syntax& group)
 {
-    auto [verb, options] =
-        group.clusterVerb("setup", Tr::tr("Show or change how groups are reached; an empty value clears"), setUp);
-    verb.option("--aws-region", "CODE", options.region, Tr::tr("Without one, aws is never run"));
+    auto [verb, options] = group.clusterVerb(
+        "setup", Tr::tr("Show or change the settings for reaching the groups; an empty value clears a setting"), setUp);
+    verb.option("--aws-region", "CODE", options.region,
+                Tr::tr("The AWS region; without a region, the aws command is never run"));
     verb.option("--aws-profile", "NAME", options.profile, Tr::tr("A profile of aws on the head node"));
-    verb.option("--aws-endpoint", "URL", options.endpoint, Tr::tr("In place of the region's own"));
+    verb.option("--aws-endpoint", "URL", options.endpoint,
+                Tr::tr("An endpoint to use instead of the region's default"));
     verb.option("--aws-groups", "NAMES", options.groups,
-                Tr::tr("The groups that are this cluster's (all in the region)"));
-    verb.option("--log-path", "PATH", options.logPath, Tr::tr("Of the autoscaler's log on the head node"));
-    verb.option("--price", "AMOUNT", options.price, Tr::tr("Of one node for an hour"));
+                Tr::tr("The groups that belong to this cluster (default: all groups in the region)"));
+    verb.option("--log-path", "PATH", options.logPath, Tr::tr("The path of the autoscaler's log on the head node"));
+    verb.option("--price", "AMOUNT", options.price, Tr::tr("The price of one node for an hour"));
+    verb.option("--currency", "NAME", options.currency, Tr::tr("Shown beside costs, such as EUR"));
     verb.option("--billing", "KIND", options.billing, billingKeys.all().join(", "));
 }
 
@@ -147,9 +156,9 @@ void addAutoscaleVerb(Syntax& root)
     set.option("GROUP", "", options.request.group, groupHelp);
     set.option("--min", options.request.minimum, 0, largestGroup, Tr::tr("The fewest nodes"));
     set.option("--desired", options.request.desired, 0, largestGroup,
-               Tr::tr("How many now; a lower number retires idle nodes"));
+               Tr::tr("The number of nodes wanted now; a lower number retires idle nodes"));
     set.option("--max", options.request.maximum, 0, largestGroup, Tr::tr("The most nodes"));
-    set.option("--idle-time", options.request.idleTime, Tr::tr("After which an idle node goes"));
+    set.option("--idle-time", options.request.idleTime, Tr::tr("How long a node may be idle before it is retired"));
     set.flag("--permanent", options.isPermanent, Tr::tr("Write the lines to slurm.conf, instead of printing them"));
     options.consent.addTo(set);
 

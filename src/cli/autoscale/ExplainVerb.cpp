@@ -18,7 +18,8 @@ Result<autoscale::Explanation> explanationOf(Context& context, const ScalingExpl
     DECK_TRY(options.source.check());
     if (options.source.cluster) {
         if (!options.launches.isEmpty())
-            return fail(ErrorKind::BadInput, Tr::tr("--launched goes with --log. A group tells its own launch times."));
+            return fail(ErrorKind::BadInput,
+                        Tr::tr("--launched goes with --log. A group reports its own launch times."));
         DECK_LET(cluster, context.open(*options.source.cluster));
         if (options.price)
             cluster.profile.scaling.price = options.price;
@@ -39,7 +40,7 @@ Result<> explainScaling(Context& context, const ScalingExplainOptions& options)
 {
     DECK_LET(explanation, explanationOf(context, options));
     if (!explanation.undated.isEmpty() && options.source.file)
-        explanation.notes << Tr::tr("To see when a node goes, add its launch time: --launched %1=HH:MM:SS")
+        explanation.notes << Tr::tr("To see when a node will be retired, add its launch time: --launched %1=HH:MM:SS")
                                  .arg(explanation.undated.first());
     context.reply["countdowns"] = toJson(explanation.countdowns);
     reportFindings(context, explanation.findings, explanation.notes, autoscale::allIsWell());
@@ -53,7 +54,7 @@ void addScalingExplainVerb(Syntax& autoscale)
     auto [verb, options] = autoscale.verb("explain", Tr::tr("Say why a group does not shrink or grow"), explainScaling);
     options.source.addTo(verb);
     verb.option("--launched", "NODE=TIME", options.launches, Tr::tr("When a node of the log was launched"));
-    verb.option("--price", options.price, Tr::tr("Of one node for an hour"));
+    verb.option("--price", options.price, Tr::tr("The price of one node for an hour"));
 }
 
 } // namespace deck::cli

@@ -79,12 +79,12 @@ void addMailVerb(Syntax& report)
 {
     auto [verb, options] = report.verb("mail", Tr::tr("Show, change or test the mail settings"), showMailServer);
     verb.option("--server", "HOST", options.server.host, Tr::tr("The SMTP server"));
-    verb.option("--port", options.port, 1, 65'535, Tr::tr("Unless it is the usual one"));
+    verb.option("--port", options.port, 1, 65'535, Tr::tr("The server's port, if it is not the standard port"));
     verb.option("--security", "starttls|tls|none", options.security, Tr::tr("starttls unless given"));
     verb.option("--from", "ADDRESS", options.server.sender, Tr::tr("The sender"));
     verb.option("--user", "NAME", options.server.user, Tr::tr("To log in; the password is asked for"));
     verb.option("--password-file", "FILE", options.server.passwordFile,
-                Tr::tr("Read the password from there at each use"));
+                Tr::tr("Read the password from this file each time it is needed"));
     verb.option("--ca-file", "FILE", options.server.authorityFile,
                 Tr::tr("Certificates to trust in place of the system's"));
     verb.option("--test", "ADDRESS", options.testRecipients, Tr::tr("Send a test mail"));

@@ -1,10 +1,12 @@
 #include "base/Text.h"
 #include "charts/Pictures.h"
 #include "cli/Json.h"
+#include "cli/PeriodOptions.h"
 #include "cli/Verbs.h"
 #include "cli/reports/Verbs.h"
 #include "reports/Catalogue.h"
 #include "reports/Output.h"
+#include "wiring/Post.h"
 
 namespace deck::cli {
 namespace {
@@ -13,8 +15,8 @@ struct ReportOptions {
     QString cluster;
     QString kind;
     QString output;
-    QString from = "7d";
-    QString until = "now";
+    PeriodOptions period;
+    QStringList recipients;
     QString by = "usual";
     QString zone;
     QString operation;
@@ -55,12 +57,12 @@ Result<reports::Request> requestOf(const ReportOptions& options)
     DECK_LET(kind, choice(reportKindKeys, options.kind));
     DECK_LET(by, choice(groupingKeys, options.by));
     DECK_LET(zone, parseZone(options.zone));
-    DECK_LET(from, parsePast(options.from, zone));
-    // A date includes its whole day.
-    const QDate lastDay = parseDate(options.until);
-    DECK_LET(until, parsePast(lastDay.isValid() ? lastDay.addDays(1).toString(Qt::ISODate) : options.until, zone));
-    const reports::Request request{
-        kind, by, {from, options.until == "now" ? until.addDays(1) : until}, zone, {options.operation}};
+    DECK_LET(period, options.period.period(zone));
+    if (kind == ReportKind::Monthly && !options.period.isGiven())
+        period = Schedule{.cadence = Cadence::Monthly, .zone = zone}.periodBefore(
+            QDateTime::currentDateTimeUtc().toTimeZone(zone).date());
+    const reports::Request request{kind, by, period, zone, {options.operation}};
+    DECK_TRY(reports::validateAddresses(options.recipients));
     DECK_TRY(reports::validate(request));
     return request;
 }
@@ -84,12 +86,19 @@ Result<> runReport(Context& context, const ReportOptions& options)
 
     const reports::Pictures pictures =
         format == ReportFormat::Csv ? reports::Pictures() : charts::picturesOf(report->plots);
-    DECK_TRY(reports::save(reports::render(*report, pictures, format), options.output));
+    const QByteArray bytes = reports::render(*report, pictures, format);
+    DECK_TRY(reports::save(bytes, options.output));
     context.reply = reportJson(*report);
     context.reply["output"] = options.output;
     context.reply["stale"] = !refreshed;
     context.console.say((QStringList{Tr::tr("Wrote %1").arg(options.output)} + report->warnings).join('\n'));
     DECK_TRY(refreshed);
+    if (options.recipients.isEmpty())
+        return {};
+    DECK_TRY(
+        reports::mailToAll(*context.history, post,
+                           reports::mailOf(*report, options.recipients, QFileInfo(options.output).fileName(), bytes)));
+    context.console.say(Tr::tr("Sent %1 to %2").arg(options.output, options.recipients.join(", ")));
     return {};
 }
 
@@ -101,10 +110,10 @@ void addReportVerb(Syntax& root)
     auto [verb, options] = group.clusterVerb("run", Tr::tr("Write one report to a file"), runReport);
     verb.required("KIND", "", options.kind, reportKindKeys.all().join(", "));
     verb.required("-o,--output", "FILE", options.output, Tr::tr("Ending in .html, .pdf or .csv"));
-    verb.option("--from", "TIME", options.from, Tr::tr("A date, a time, or 30d for that long ago; 7d unless given"));
-    verb.option("--to", "TIME", options.until, Tr::tr("A date includes its day; now unless given"));
+    options.period.addTo(verb, "7d");
+    verb.option("--mail", "ADDRESS", options.recipients, Tr::tr("Also send the file there"));
     verb.option("--by", "GROUPING", options.by, groupingKeys.all().mid(1).join(", "));
-    verb.option("--time-zone", "ZONE", options.zone, Tr::tr("In place of this computer's"));
+    verb.option("--time-zone", "ZONE", options.zone, Tr::tr("A time zone to use instead of this computer's"));
     verb.option("--operation", "ID", options.operation, Tr::tr("For an incident report"));
     verb.flag("--offline", options.offline, Tr::tr("Use only what is recorded, without connecting"));
     addScheduleVerbs(group);

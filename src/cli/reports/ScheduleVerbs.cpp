@@ -15,12 +15,13 @@ namespace {
 struct ScheduleOptions {
     QString cluster;
     QString subject;
-    QString every = "weekly";
-    QString day = "1";
-    QString time = "07:00";
-    QString zone;
-    QString by = "usual";
-    QString format = "pdf";
+    std::optional<QString> kind;
+    std::optional<QString> every;
+    std::optional<QString> day;
+    std::optional<QString> time;
+    std::optional<QString> zone;
+    std::optional<QString> by;
+    std::optional<QString> format;
     QString folder;
     QStringList recipients;
 };
@@ -31,8 +32,8 @@ Result<> inRound(Context& context, bool count, const std::function<Result<>(repo
     const auto open = [&](const ClusterProfile& profile) {
         return openCluster(context.history, profile, std::make_shared<Nobody>(), context.console.stop);
     };
-    reports::Round round(*context.history, {open, charts::picturesOf, post}, QDateTime::currentDateTimeUtc(),
-                         context.console.stop);
+    reports::Round round(*context.history, {open, charts::picturesOf, post, alertSenders().webhook},
+                         QDateTime::currentDateTimeUtc(), context.console.stop);
     DECK_TRY(work(round));
     context.reply["delivered"] = toJson(round.deliveries);
     context.reply["problems"] = toJson(round.problems);
@@ -54,7 +55,7 @@ Result<> checkLogins(Context& context, bool count, std::optional<ClusterId> only
 
 QJsonObject scheduleJson(const Schedule& schedule, const QString& cluster)
 {
-    const ScheduleRun run = schedule.runs.value(0);
+    const ScheduleRun run = schedule.allRuns().value(0);
     const QJsonObject last{{"date", run.date.toString(Qt::ISODate)},
                            {"tried", toJson(run.tried)},
                            {"attempts", run.attempts},
@@ -71,7 +72,7 @@ QJsonObject scheduleJson(const Schedule& schedule, const QString& cluster)
             {"folder", schedule.folder},
             {"mail", toJson(schedule.recipients)},
             {"next", toJson(schedule.nextTime(QDateTime::currentDateTimeUtc()))},
-            {"last_run", schedule.runs.isEmpty() ? QJsonValue() : last}};
+            {"last_run", schedule.allRuns().isEmpty() ? QJsonValue() : last}};
 }
 
 void sayOfTimer(Context& context)
@@ -84,30 +85,42 @@ void sayOfTimer(Context& context)
                             : Tr::tr("Every 5 minutes, %1 collects and delivers what is due.").arg(runner));
 }
 
+/// What the options do not name stays as it is.
+Result<Schedule> withOptions(Schedule schedule, const ScheduleOptions& options)
+{
+    const QMap<QString, QString> cadences{{"day", "daily"}, {"week", "weekly"}, {"month", "monthly"}};
+    const QString every = options.every.value_or(cadenceKeys[schedule.cadence]);
+    DECK_LET(kind, choice(reportKindKeys, options.kind.value_or(reportKindKeys[schedule.kind])));
+    DECK_LET(by, choice(groupingKeys,
+                        options.by.value_or(groupingKeys[kind == schedule.kind ? schedule.by : Grouping::Usual])));
+    DECK_LET(format, choice(reportFormatKeys, options.format.value_or(reportFormatKeys[schedule.format])));
+    DECK_LET(cadence, choice(cadenceKeys, cadences.value(every, every)));
+    DECK_LET(zone, parseZone(options.zone.value_or(schedule.zone.id())));
+    const QString day = options.day.value_or(QString::number(cadence == schedule.cadence ? schedule.day : 1));
+    const qsizetype weekday =
+        QStringList{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}.indexOf(day.left(3).toLower());
+
+    schedule.kind = kind;
+    schedule.by = by;
+    schedule.format = format;
+    schedule.cadence = cadence;
+    schedule.day = weekday >= 0 && cadence == Cadence::Weekly ? static_cast<int>(weekday) + 1 : day.toInt();
+    schedule.time = options.time ? QTime::fromString(*options.time, "H:mm") : schedule.time;
+    schedule.zone = zone;
+    if (!options.folder.isEmpty() || !options.recipients.isEmpty()) {
+        schedule.folder = options.folder;
+        schedule.recipients = options.recipients;
+    }
+    return schedule;
+}
+
 Result<> addOneSchedule(Context& context, const ScheduleOptions& options)
 {
     DECK_LET(profile, context.history->clusters.find(options.cluster));
     DECK_LET(kind, choice(reportKindKeys, options.subject));
-    DECK_LET(by, choice(groupingKeys, options.by));
-    DECK_LET(format, choice(reportFormatKeys, options.format));
-    DECK_LET(cadence, choice(cadenceKeys,
-                             QMap<QString, QString>{{"day", "daily"}, {"week", "weekly"}, {"month", "monthly"}}.value(
-                                 options.every, options.every)));
-    DECK_LET(zone, parseZone(options.zone));
-    const qsizetype weekday =
-        QStringList{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}.indexOf(options.day.left(3).toLower());
-    const int day = weekday >= 0 && cadence == Cadence::Weekly ? static_cast<int>(weekday) + 1 : options.day.toInt();
-    DECK_LET(schedule, reports::addSchedule(*context.history, {{},
-                                                               profile.id,
-                                                               kind,
-                                                               by,
-                                                               format,
-                                                               cadence,
-                                                               day,
-                                                               QTime::fromString(options.time, "H:mm"),
-                                                               zone,
-                                                               options.folder,
-                                                               options.recipients}));
+    const Cadence usual = kind == ReportKind::Monthly ? Cadence::Monthly : Cadence::Weekly;
+    DECK_LET(wanted, withOptions({.cluster = profile.id, .kind = kind, .cadence = usual}, options));
+    DECK_LET(schedule, reports::saveSchedule(*context.history, wanted));
     context.reply["schedule"] = scheduleJson(schedule, profile.name);
     context.console.say(
         Tr::tr("Added schedule %1: %2").arg(qToUnderlying(schedule.id)).arg(reports::timingText(schedule)));
@@ -145,6 +158,17 @@ Result<Schedule> namedSchedule(const Context& context, const QString& id)
     return context.history->schedules.find(ScheduleId{id.toLongLong()});
 }
 
+Result<> editOneSchedule(Context& context, const ScheduleOptions& options)
+{
+    DECK_LET(before, namedSchedule(context, options.subject));
+    DECK_LET(profile, context.history->clusters.find(before.cluster));
+    DECK_LET(wanted, withOptions(before, options));
+    DECK_LET(schedule, reports::saveSchedule(*context.history, wanted));
+    context.reply["schedule"] = scheduleJson(schedule, profile.name);
+    context.console.say(Tr::tr("Changed schedule %1: %2").arg(options.subject, reports::timingText(schedule)));
+    return {};
+}
+
 Result<> removeOneSchedule(Context& context, const ScheduleOptions& options)
 {
     DECK_LET(schedule, namedSchedule(context, options.subject));
@@ -157,6 +181,20 @@ Result<> sendOneSchedule(Context& context, const ScheduleOptions& options)
 {
     DECK_LET(schedule, namedSchedule(context, options.subject));
     return inRound(context, true, [&](reports::Round& round) { return round.sendNow(schedule); });
+}
+
+void addScheduleOptions(Syntax& verb, ScheduleOptions& options)
+{
+    verb.option("--every", "day|week|month", options.every,
+                Tr::tr("How often to report, and the period that each report covers; week unless given"));
+    verb.option("--on", "DAY", options.day,
+                Tr::tr("The weekday, such as fri, or the day of the month, such as 15; the first day unless given"));
+    verb.option("--at", "HH:MM", options.time, Tr::tr("07:00 unless given"));
+    verb.option("--time-zone", "ZONE", options.zone, Tr::tr("A time zone to use instead of this computer's"));
+    verb.option("--by", "GROUPING", options.by, groupingKeys.all().mid(1).join(", "));
+    verb.option("--format", "pdf|html|csv", options.format, Tr::tr("pdf unless given"));
+    verb.option("--folder", "DIR", options.folder, Tr::tr("The folder to save the report in"));
+    verb.option("--mail", "ADDRESS", options.recipients, Tr::tr("Or the addresses to mail the report to"));
 }
 
 Result<> installTimer(Context& context)
@@ -177,31 +215,28 @@ Result<> removeTimer(Context& context)
 
 void addScheduleVerbs(Syntax& report)
 {
-    Syntax group = report.group("schedule", Tr::tr("Have reports arrive by themselves"));
+    Syntax group = report.group("schedule", Tr::tr("Deliver reports automatically on a schedule"));
     auto [add, options] = group.clusterVerb("add", Tr::tr("Schedule a report"), addOneSchedule);
     add.required("KIND", "", options.subject, reportKindKeys.all().mid(0, reportKindKeys.all().size() - 1).join(", "));
-    add.option("--every", "day|week|month", options.every,
-               Tr::tr("And so the period that it covers; week unless given"));
-    add.option("--on", "DAY", options.day, Tr::tr("Such as fri, or 15 for a month; the first unless given"));
-    add.option("--at", "HH:MM", options.time, Tr::tr("07:00 unless given"));
-    add.option("--time-zone", "ZONE", options.zone, Tr::tr("In place of this computer's"));
-    add.option("--by", "GROUPING", options.by, groupingKeys.all().mid(1).join(", "));
-    add.option("--format", "pdf|html|csv", options.format, Tr::tr("pdf unless given"));
-    add.option("--folder", "DIR", options.folder, Tr::tr("Where to put it"));
-    add.option("--mail", "ADDRESS", options.recipients, Tr::tr("Or whom to send it to"));
-
-    group.verb("list", Tr::tr("List the schedules, and how they last went"), listSchedules);
-    for (auto [verb, given] : {group.verb("remove", Tr::tr("Remove a schedule"), removeOneSchedule),
-                               group.verb("send", Tr::tr("Deliver one now, as a trial"), sendOneSchedule)})
-        verb.required("ID", "", given.subject, Tr::tr("As the list gives it"));
+    addScheduleOptions(add, options);
+    auto [edit, changes] =
+        group.verb("edit", Tr::tr("Change a schedule; what you do not name stays as it is"), editOneSchedule);
+    edit.required("ID", "", changes.subject, Tr::tr("The schedule's id, as “list” shows it"));
+    edit.option("--report", "KIND", changes.kind, Tr::tr("Another kind of report"));
+    addScheduleOptions(edit, changes);
+    group.verb("list", Tr::tr("List the schedules, with the result of their last run"), listSchedules);
+    for (auto [verb, given] :
+         {group.verb("remove", Tr::tr("Remove a schedule"), removeOneSchedule),
+          group.verb("send", Tr::tr("Deliver a schedule's report now, as a test"), sendOneSchedule)})
+        verb.required("ID", "", given.subject, Tr::tr("The schedule's id, as “list” shows it"));
     group.verb("run", Tr::tr("Collect from every cluster, and deliver what is due"),
                [](Context& context) { return inRound(context, true, &reports::Round::runAll); });
-    group.verb("check", Tr::tr("Try each login with nobody present"), [](Context& context) -> Result<> {
+    group.verb("check", Tr::tr("Test whether each cluster's login works unattended"), [](Context& context) -> Result<> {
         DECK_TRY(checkLogins(context, true));
         context.console.say(Tr::tr("Every cluster can be reached unattended."));
         return {};
     });
-    group.verb("install", Tr::tr("Have the system do “run” every 5 minutes"), installTimer);
+    group.verb("install", Tr::tr("Install a system timer that calls “run” every 5 minutes"), installTimer);
     group.verb("uninstall", Tr::tr("Remove that timer"), removeTimer);
 }
 

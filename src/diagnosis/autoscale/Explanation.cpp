@@ -18,7 +18,8 @@ void checkAutoscaler(const Evidence& evidence, Explanation& explanation)
                      : Tr::tr("The autoscaler has written nothing for %1, although it should run every 5 minutes.")
                            .arg(formatDuration(Seconds(log.last.secsTo(evidence.now)))),
         {},
-        {log.disabled ? log.disabled->text : Tr::tr("The last line is of %1.").arg(clockText(log.last, evidence.now))},
+        {log.disabled ? log.disabled->text
+                      : Tr::tr("The log's last line was written at %1.").arg(clockText(log.last, evidence.now))},
         Tr::tr("Check “alces configure autoscaling status”, and that cron is running on the head node.")};
 }
 
@@ -53,7 +54,7 @@ Explanation explain(const Evidence& evidence)
 
 QString allIsWell()
 {
-    return Tr::tr("No node is idle, and nothing is seen that would keep a group from growing.");
+    return Tr::tr("No node is idle, and ClusterDeck found nothing that would keep a group from growing.");
 }
 
 Timeline Explanation::timeline() const

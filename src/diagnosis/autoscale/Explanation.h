@@ -22,6 +22,7 @@ struct Evidence {
     QHash<QString, QList<LaunchFailure>> failures; ///< By group.
     QList<Job> jobs;                               ///< Without those that are known to lack more than nodes.
     std::optional<double> price;
+    QString currency;
     QList<WideJob> wideJobs;
     QHash<QString, GrowthRate> rates; ///< By group, where a wide job waits for it.
 

@@ -36,7 +36,7 @@ Finding atMaximumFinding(const QString& group, int maximum, const QStringList& s
 {
     return {rule::atMaximum,
             Severity::Warning,
-            Tr::tr("%1 is at its maximum of %2, and more are wanted.").arg(group, nodeCount(maximum)),
+            Tr::tr("%1 is at its maximum of %2, and more nodes are needed.").arg(group, nodeCount(maximum)),
             subjects,
             evidence,
             Tr::tr("The sizing wizard shows what a higher maximum would cost, and how much waiting it would save."),
@@ -53,8 +53,8 @@ Finding fromZeroFinding(const QString& summary, const QStringList& subjects, con
             summary,
             subjects,
             evidence,
-            Tr::tr("An autoscaler that learns of a group from its nodes forgets it with the last one. Set the desired "
-                   "capacity to 1 to start it again, and the minimum to 1 to prevent this.")};
+            Tr::tr("An autoscaler that finds a group through its nodes forgets the group when the last node is gone. "
+                   "Set the desired capacity to 1 to start the group again, and the minimum to 1 to prevent this.")};
 }
 
 std::optional<Finding> switchedOff(const ScalingGroup& group, const Evidence&)
@@ -94,7 +94,8 @@ std::optional<Finding> cannotGrowFromZero(const ScalingGroup& group, const Evide
     if (isForgotten)
         finding.evidence << evidence.log->noGroups->text;
     else if (group.queues.isEmpty())
-        finding.evidence << Tr::tr("Without a node, it cannot be told whether these jobs are this group's to run.");
+        finding.evidence << Tr::tr(
+            "The group has no node, so ClusterDeck cannot tell whether these jobs would run in this group.");
     if (waiting.isEmpty() || (!isForgotten && group.queues.isEmpty()))
         finding.severity = Severity::Warning;
     return finding;
@@ -140,7 +141,8 @@ std::optional<Finding> failedLaunches(const ScalingGroup& group, const Evidence&
     if (group.kind == GroupKind::PowerSaving)
         return Finding{rule::powerSavingFailed,
                        Severity::Error,
-                       Tr::tr("Out of service, and so never powered up again: %1.").arg(briefList(nodes)),
+                       Tr::tr("These nodes are out of service, so the scheduler will not power them up again: %1.")
+                           .arg(briefList(nodes)),
                        nodes,
                        lines,
                        group.hints.onFailure};
@@ -172,11 +174,12 @@ std::optional<Finding> unmatchedInstances(const ScalingGroup& group, const Evide
         return std::nullopt;
     return Finding{rule::unmatchedInstances,
                    Severity::Warning,
-                   Tr::tr("Paid for in %1, but matching no node of the scheduler: %2.").arg(group.name, briefList(ids)),
+                   Tr::tr("Group %1 has instances that cost money but match no node of the scheduler: %2.")
+                       .arg(group.name, briefList(ids)),
                    ids,
                    lines,
-                   Tr::tr("They may have failed to join. If this group is not the cluster's, leave it out in the "
-                          "autoscaling settings.")};
+                   Tr::tr("The instances may have failed to join the cluster. If this group does not belong to the "
+                          "cluster, leave it out in the autoscaling settings.")};
 }
 
 /// A node's name comes back with its address, and the scheduler still has the drain of its last owner.
@@ -195,12 +198,14 @@ std::optional<Finding> leftOffline(const ScalingGroup& group, const Evidence& ev
     }
     if (nodes.isEmpty())
         return std::nullopt;
-    return Finding{rule::leftOffline,
-                   Severity::Warning,
-                   Tr::tr("Offline since before their present machines were launched: %1.").arg(briefList(nodes)),
-                   nodes,
-                   lines,
-                   Tr::tr("Bring them online, unless the reason still holds.")};
+    return Finding{
+        rule::leftOffline,
+        Severity::Warning,
+        Tr::tr("These nodes were taken offline before their current machines were launched, and are still offline: %1.")
+            .arg(briefList(nodes)),
+        nodes,
+        lines,
+        Tr::tr("Bring them online, unless the reason still holds.")};
 }
 
 void judgeGrowthByLog(const AutoscalerLog& log, Explanation& explanation)

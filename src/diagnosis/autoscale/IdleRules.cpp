@@ -59,39 +59,38 @@ Finding wordingOf(Verdict verdict)
     const QString retire = Tr::tr("To stop paying for them now, retire them.");
     switch (verdict) {
     case Verdict::BillingHour:
-        return {
-            rule::waitingForBillingHour,
-            Severity::Info,
-            Tr::tr(
-                "Nothing is broken: the autoscaler checks every 5 minutes, and retires an idle node only in the last 7 "
-                "minutes of its own billing hour. Waiting for that: %1."),
-            {},
-            {},
-            retire};
+        return {rule::waitingForBillingHour,
+                Severity::Info,
+                Tr::tr("Nothing is broken: the autoscaler checks every 5 minutes, and retires an idle node only in the "
+                       "last 7 minutes of that node's billing hour. Nodes waiting to be retired: %1."),
+                {},
+                {},
+                retire};
     case Verdict::IdleTime:
         return {rule::waitingForIdleTime,
                 Severity::Info,
-                Tr::tr("Nothing is broken: a node is powered down once it has been idle for long enough. Waiting "
-                       "for that: %1."),
+                Tr::tr("Nothing is broken: a node is powered down once it has been idle for long enough. Nodes waiting "
+                       "to be powered down: %1."),
                 {},
                 {},
                 retire};
     case Verdict::Stuck:
         return {rule::stuckPastWindow,
                 Severity::Error,
-                Tr::tr("Empty through a whole window, and still “not exhausted”: %1."),
+                Tr::tr("These nodes had no job during a whole retirement window, but the autoscaler still calls them "
+                       "“not exhausted”: %1."),
                 {},
                 {},
-                Tr::tr("The autoscaler does not know when they were launched. Check aws_ctime in their files under "
-                       "/opt/clusterware/var/lib/members, and the head node's clock.") +
+                Tr::tr("The autoscaler does not know when these nodes were launched. Check aws_ctime in their files "
+                       "under /opt/clusterware/var/lib/members, and the head node's clock.") +
                     ' ' + retire};
     case Verdict::Overdue:
         return {rule::stuckPastWindow, Severity::Error,
-                Tr::tr("Idle for longer than the idle time, and still up: %1.")};
+                Tr::tr("These nodes have been idle for longer than the configured idle time, but are still up: %1.")};
     case Verdict::AtMinimum:
         return {rule::atMinimum,
                 Severity::Info,
-                Tr::tr("Idle, and kept because the group is at its minimum: %1."),
+                Tr::tr("These idle nodes are kept because the group is at its minimum: %1."),
                 {},
                 {},
                 Tr::tr("Lower the minimum if no node needs to stand ready.")};
@@ -105,28 +104,31 @@ Finding wordingOf(Verdict verdict)
     case Verdict::Protected:
         return {rule::scaleInProtection,
                 Severity::Warning,
-                Tr::tr("Idle, but protected from scale-in, so the group will not pick them: %1."),
+                Tr::tr("These idle nodes are protected from scale-in, so the group will not terminate them: %1."),
                 {},
                 {},
-                Tr::tr("If that is not meant, lift it with “aws autoscaling set-instance-protection”.")};
+                Tr::tr("If the protection is not intended, remove it with “aws autoscaling set-instance-protection”.")};
     case Verdict::Excluded:
-        return {rule::excludedFromPowerSaving, Severity::Warning, Tr::tr("Idle, but excluded from power saving: %1.")};
+        return {rule::excludedFromPowerSaving, Severity::Warning,
+                Tr::tr("These idle nodes are excluded from power saving: %1.")};
     case Verdict::Ignored:
         return {rule::notInAGroup,
                 Severity::Info,
                 Tr::tr("The autoscaler lists %1 as empty, and does nothing, because it knows of no group for them."),
                 {},
                 {},
-                Tr::tr("That is right for a fixed node. A cloud node lacks its autoscaling_group tag.")};
+                Tr::tr("That is correct for a permanent node. If this is a cloud node, its autoscaling_group tag is "
+                       "missing.")};
     case Verdict::NoPolicy: break;
     }
-    return {rule::idle,
-            Severity::Info,
-            Tr::tr("Idle, and nothing in the group keeps them, but no autoscaler is seen at work: %1."),
-            {},
-            {},
-            Tr::tr("AWS does not know that a node is idle. Check whatever lowers this group's capacity.") + ' ' +
-                retire};
+    return {
+        rule::idle,
+        Severity::Info,
+        Tr::tr(
+            "These nodes are idle and no setting of the group keeps them, but no autoscaler seems to be running: %1."),
+        {},
+        {},
+        Tr::tr("AWS does not know that a node is idle. Check whatever lowers this group's capacity.") + ' ' + retire};
 }
 
 /// Gathers the nodes that have the same verdict into one finding.
@@ -144,7 +146,7 @@ public:
             if (!spell.isOver && !log.disabled && (spell.isHandled || spell.first != spell.last || isCutShort))
                 judgeByLog({spell.node, launched, &spell});
             else if (!spell.refusal && isStuck(spell, {}))
-                m_explanation.notes << Tr::tr("A fault that is over: %1").arg(spellText(spell));
+                m_explanation.notes << Tr::tr("An earlier fault, now over: %1").arg(spellText(spell));
             if (spell.shot.isValid() && spell.shot.secsTo(log.last) < Seconds(1h).count())
                 m_explanation.notes << Tr::tr("The autoscaler retired %1 at %2.").arg(spell.node, clock(spell.shot));
         }
@@ -279,9 +281,11 @@ private:
                             fromEpoch(hourBegan + billinghour::windowOpens),
                             fromEpoch(hourBegan + 1h),
                             fromEpoch(check - m_evidence.log->lag)};
-        countdown.text = Tr::tr("%1 was launched at %2, so its window is %3 to %4, and it goes at the %5 check.")
-                             .arg(node.name, clock(node.launched), clock(countdown.windowOpens),
-                                  clock(countdown.windowCloses), clock(countdown.goesAt));
+        countdown.text =
+            Tr::tr(
+                "%1 was launched at %2, so its retirement window is %3 to %4, and it will be retired at the %5 check.")
+                .arg(node.name, clock(node.launched), clock(countdown.windowOpens), clock(countdown.windowCloses),
+                     clock(countdown.goesAt));
         m_waiting += check - sinceEpoch(m_evidence.now);
         m_explanation.countdowns << countdown;
         add(Verdict::BillingHour, node.name, countdown.text);
@@ -300,7 +304,7 @@ private:
                             .idleSince = since,
                             .goesAt = departureOf(member, false)};
         countdown.text =
-            Tr::tr("%1 has been idle since %2, and is due after %3, at %4.")
+            Tr::tr("%1 has been idle since %2, and is due to be powered down after %3, at %4.")
                 .arg(member.name(), clock(since), formatDuration(*member.idleTime), clock(countdown.goesAt));
         const bool isOverdue = countdown.goesAt.secsTo(m_evidence.now) > grace.count();
         m_explanation.countdowns << countdown;
@@ -313,13 +317,14 @@ private:
         const Seconds time = m_waiting + m_explanation.undated.size() * Seconds(1h);
         QString cost = Tr::tr("%L1 node-minutes").arg((time + 30s) / 1min);
         if (m_evidence.price)
-            cost += " (" + formatAmount(*m_evidence.price * static_cast<double>(time.count()) / 3600) + ')';
+            cost += " (" +
+                    formatMoney(*m_evidence.price * static_cast<double>(time.count()) / 3600, m_evidence.currency) +
+                    ')';
         return (isExact
                     ? Tr::tr("Under per-second billing, the rest of the wait costs %1. Under hourly billing it is "
                              "already paid for.")
-                    : Tr::tr(
-                          "Under per-second billing, the wait costs up to %1. Under hourly billing it is already paid "
-                          "for. Launch times would tell when each node goes."))
+                    : Tr::tr("Under per-second billing, the wait costs up to %1. Under hourly billing it is already "
+                             "paid for. With launch times, ClusterDeck could tell when each node will be retired."))
             .arg(cost);
     }
 

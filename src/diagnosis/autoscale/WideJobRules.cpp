@@ -44,7 +44,7 @@ std::optional<Finding> growthTooSlow(const ScalingGroup& group, const GrowthRate
     // The nodes stay idle until the last has come.
     const std::optional<Seconds> life = autoscalerIsRunning(evidence) ? Seconds(1h) : group.idleTime;
     if (!life) {
-        finding.evidence << Tr::tr("If idle nodes are retired meanwhile, the group may never get there.");
+        finding.evidence << Tr::tr("If idle nodes are retired meanwhile, the group may never reach that size.");
         return finding;
     }
     const qint64 kept =
@@ -52,7 +52,7 @@ std::optional<Finding> growthTooSlow(const ScalingGroup& group, const GrowthRate
     if (kept >= needed)
         return finding;
     finding.severity = Severity::Error;
-    finding.summary = Tr::tr("Group %1 grows too slowly ever to hold the %2 that job %3 needs at once.")
+    finding.summary = Tr::tr("Group %1 grows so slowly that it will never have the %2 that job %3 needs at once.")
                           .arg(group.name, nodeCount(needed), job.id.text);
     finding.evidence << Tr::tr("An idle node is retired within %1, so the group stays at about %2.")
                             .arg(formatDuration(*life), nodeCount(kept));
@@ -66,7 +66,8 @@ void adviseToKeep(const ScalingGroup& group, const Job& job, Explanation& explan
     for (Finding& finding : explanation.findings) {
         if (ofIdleNodes.contains(finding.rule) && !intersection(finding.subjects, members).isEmpty())
             finding.advice =
-                Tr::tr("Keep them if you can: job %1 needs them, together with nodes that have yet to start.")
+                Tr::tr(
+                    "Keep these idle nodes if you can: job %1 needs them, together with nodes that have yet to start.")
                     .arg(job.id.text);
     }
     explanation.retirable = without(explanation.retirable, members);

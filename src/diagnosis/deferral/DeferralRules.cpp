@@ -54,40 +54,39 @@ Finding judge(const Deferral& deferral, const Evidence& evidence)
         finding.subjects << blamed << deferral.node;
         finding.summary = Tr::tr("Job %1 was deferred because job %2 really is running past its limit on %3.")
                               .arg(id, blamed, deferral.node);
-        finding.advice = Tr::tr("Find out why job %1 does not end. Once it has, release job %2.").arg(blamed, id);
+        finding.advice = Tr::tr("Find out why job %1 does not end. Once it has ended, release job %2.").arg(blamed, id);
     } else if (deferral.busyNodes > 0) {
         finding.rule = rule::busyNodeDelay;
         finding.severity = Severity::Error;
         finding.summary =
-            (deferral.blamed ? Tr::tr("Job %1 is innocent.").arg(blamed) + ' ' : QString()) +
-            Tr::tr("A node reserved for job %1 was busy with work that is no job, so Moab pushed that reservation "
-                   "back, into the next one, and deferred the job.")
+            (deferral.blamed ? Tr::tr("Job %1 is not the cause.").arg(blamed) + ' ' : QString()) +
+            Tr::tr("A node reserved for job %1 was busy with work outside any job. Moab therefore delayed the job's "
+                   "reservation until it overlapped the next reservation, and deferred the job.")
                 .arg(id);
         finding.evidence
             << Tr::tr("NodeStateDelayNC=%1 is the clue: it is 0 unless a busy node has delayed the reservation by "
                       "NODEBUSYSTATEDELAYTIME.")
                    .arg(deferral.busyNodes);
-        finding.advice =
-            Tr::tr("Find the node with load and no job, which need not be the one named. End the stray process or "
-                   "drain the node, and then release job %1.")
-                .arg(id);
+        finding.advice = Tr::tr("Find the node that has load but no job. It may not be the node that Moab names. End "
+                                "the stray process or drain the node, and then release job %1.")
+                             .arg(id);
     } else if (blamedJob && !blamedJob->started.isValid()) {
         finding.rule = rule::reservationConflict;
-        finding.summary = Tr::tr("Job %1 is innocent: it has not started. The reservation of job %2 was pushed back "
-                                 "into its own, and job %2 was deferred.")
+        finding.summary = Tr::tr("Job %1 is not the cause: it has not started. The reservation of job %2 was delayed "
+                                 "until the two jobs' reservations overlapped, and job %2 was deferred.")
                               .arg(blamed, id);
         finding.advice = Tr::tr("The log no longer says why. The usual cause is a node with load and no job.");
     } else if (deferral.blamed) {
         finding.rule = rule::reservationConflict;
         finding.subjects << blamed << deferral.node;
-        finding.summary =
-            Tr::tr("Job %1 was deferred, and Moab blames job %2 on %3. Nothing here shows that a busy node delayed it.")
-                .arg(id, blamed, deferral.node);
+        finding.summary = Tr::tr("Job %1 was deferred, and Moab blames job %2 on %3. There is no sign that a busy node "
+                                 "caused the delay.")
+                              .arg(id, blamed, deferral.node);
         finding.advice = Tr::tr("Check with “checkjob” whether job %1 was running past its limit.").arg(blamed);
     } else {
         finding.rule = rule::deferred;
         finding.summary = Tr::tr("Job %1 was deferred: %2").arg(id, deferral.reason);
-        finding.advice = Tr::tr("Release it once that is put right.");
+        finding.advice = Tr::tr("Fix the cause, and then release the job.");
     }
     return finding;
 }
@@ -183,7 +182,7 @@ Finding loadWithoutJobs(const QList<Node>& nodes)
                                 .arg(node.name)
                                 .arg(node.load.value_or(0), 0, 'f', 2);
     }
-    finding.summary = Tr::tr("Loaded, but without a job: %1.").arg(briefList(finding.subjects));
+    finding.summary = Tr::tr("These nodes have a high load but run no job: %1.").arg(briefList(finding.subjects));
     finding.next = {Tool::Strays, finding.subjects};
     finding.figures = {{"nodes", nodes.size()},
                        {"highest_load", std::ranges::max(nodes, {}, &Node::load).load.value_or(0)}};

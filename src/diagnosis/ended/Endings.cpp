@@ -19,8 +19,9 @@ QString originOf(const AppliedLimit<Amount>& limit)
     switch (limit.source) {
     case LimitSource::Request: return Tr::tr("The job asked for that limit.");
     case LimitSource::Default:
-        return Tr::tr("That is %1, which a job gets unless it asks with %2.").arg(limit.setting, limit.option);
-    case LimitSource::Maximum: return Tr::tr("That is %1, the most that the job could get.").arg(limit.setting);
+        return Tr::tr("That limit is %1, which applies unless a job sets its own limit with %2.")
+            .arg(limit.setting, limit.option);
+    case LimitSource::Maximum: return Tr::tr("That limit is %1, the most that the job could get.").arg(limit.setting);
     case LimitSource::Unknown: break;
     }
     return {};
@@ -29,8 +30,8 @@ QString originOf(const AppliedLimit<Amount>& limit)
 QString adviceOnTime(const AppliedLimit<Seconds>& limit)
 {
     if (limit.most && *limit.most <= limit.amount)
-        return Tr::tr("No more time is allowed there. Let the job save its work and continue in a second job, or use a "
-                      "queue with a longer limit.");
+        return Tr::tr("No more time is allowed where the job ran. Let the job save its work and continue in a second "
+                      "job, or use a queue with a longer limit.");
     if (limit.most)
         return Tr::tr("Ask for more time with %1: up to %2 are allowed.")
             .arg(limit.option, formatDuration(*limit.most));
@@ -48,7 +49,9 @@ Finding ofTimeLimit(const EndedRun& run)
     return {.summary = joined({what, originOf(*run.time)}),
             .advice = adviceOnTime(*run.time),
             .forOwner =
-                joined({what, isDefault ? Tr::tr("That is the default for a job that names no time.") : QString(),
+                joined({what,
+                        isDefault ? Tr::tr("That is the default for a job that requests no time limit of its own.")
+                                  : QString(),
                         adviceOnTime(*run.time)})};
 }
 
@@ -60,14 +63,16 @@ Finding ofMemoryLimit(const EndedRun& run)
     const QString what =
         Tr::tr("Job %1 ran out of memory: it had %2 on a node.").arg(id, formatSize(run.memory->amount));
     const QString advice = run.memory->source == LimitSource::Maximum
-                               ? Tr::tr("No more memory is allowed there. Use a queue with a higher limit.")
+                               ? Tr::tr("No more memory is allowed where the job ran. Use a queue with a higher limit.")
                                : Tr::tr("Ask for more memory with %1.").arg(run.memory->option);
     const bool isDefault = run.memory->source == LimitSource::Default;
-    Finding finding{
-        .summary = joined({what, originOf(*run.memory)}),
-        .advice = advice,
-        .forOwner = joined(
-            {what, isDefault ? Tr::tr("That is the default for a job that names no memory.") : QString(), advice})};
+    Finding finding{.summary = joined({what, originOf(*run.memory)}),
+                    .advice = advice,
+                    .forOwner = joined(
+                        {what,
+                         isDefault ? Tr::tr("That is the default for a job that does not say how much memory it needs.")
+                                   : QString(),
+                         advice})};
     if (run.peakMemory && *run.peakMemory < run.memory->amount)
         finding.evidence << Tr::tr("Memory is measured at intervals, so the recorded peak can miss the last rise.");
     return finding;
@@ -91,8 +96,8 @@ Finding ofFailedLaunch(const EndedRun& run, const QList<OutputEnd>& output)
             .advice = Tr::tr("The log of the node's daemon has the details. Often, the job's working folder or "
                              "output folder is missing on the node."),
             .forOwner = joined({what, run.cause,
-                                Tr::tr("Check that its working folder and its output folder exist on the nodes, "
-                                       "and that you may write there. If so, ask an administrator.")})};
+                                Tr::tr("Check that the job's working folder and output folder exist on the nodes, and "
+                                       "that you may write there. If both are fine, ask an administrator.")})};
 }
 
 /// Empty unless the job died of the signal that it had ordered for shortly before its time limit.
@@ -102,7 +107,7 @@ QString warningOfTimeLimit(const EndedRun& run)
     constexpr Seconds earliness = 1min;
     if (!run.time || !run.warningTime || run.time->amount - run.runTime() > *run.warningTime + earliness)
         return {};
-    return Tr::tr("It had asked for a signal %1 before its time limit of %2, and did not survive that signal.")
+    return Tr::tr("The job had asked for a signal %1 before its time limit of %2, and that signal ended it.")
         .arg(formatDuration(*run.warningTime), formatDuration(run.time->amount));
 }
 
@@ -131,9 +136,10 @@ Finding ofFailure(const EndedRun& run, const QList<OutputEnd>& output)
                           .arg(formatDuration(run.time->amount));
     if (!seen)
         return {.summary = joined({what, meaningOfExitStatus(run.job.exitStatus.value_or(0)), lastErrorIn(output)}),
-                .advice = run.cause.isEmpty() ? Tr::tr("The scheduler records no limit or fault that ended it. The "
-                                                       "job's own output is the place to look.")
-                                              : Tr::tr("The job's own output shows whether that is so here.")};
+                .advice = run.cause.isEmpty()
+                              ? Tr::tr("The scheduler records no limit or fault that ended it. The "
+                                       "job's own output is the place to look.")
+                              : Tr::tr("Check the job's own output to see whether that is what happened.")};
     const QString quotation = seen->line.isEmpty() ? QString() : Tr::tr("Its output says: %1").arg(oneLine(seen->line));
     return {.summary = joined({what, seen->message.meaning}),
             .advice = seen->message.advice,
@@ -166,8 +172,11 @@ Finding wordsFor(Ending ending, const EndedRun& run, const QList<OutputEnd>& out
     case Ending::Failed: return ofFailure(run, output);
     case Ending::Cancelled: return ofCancellation(run);
     case Ending::OtherLimit:
-        return {.summary = Tr::tr("The scheduler ended job %1 for a limit, and its record does not say which.").arg(id),
-                .advice = Tr::tr("An administrator can find the limit in the scheduler's log.")};
+        return {
+            .summary =
+                Tr::tr("The scheduler ended job %1 because it reached a limit. The record does not say which limit.")
+                    .arg(id),
+            .advice = Tr::tr("An administrator can find the limit in the scheduler's log.")};
     case Ending::NodeFailure:
         return {
             .summary =
@@ -236,7 +245,7 @@ QString descriptionOf(Ending ending)
     case Ending::MemoryLimit: return Tr::tr("The job ran out of memory");
     case Ending::OtherLimit: return Tr::tr("The job reached another limit");
     case Ending::LaunchFailed: return Tr::tr("The job could not be started");
-    case Ending::NodeFailure: return Tr::tr("A node failed under the job");
+    case Ending::NodeFailure: return Tr::tr("A node failed while the job ran");
     case Ending::Failed: return Tr::tr("The job's own work failed");
     case Ending::Preempted: return Tr::tr("The job was preempted");
     case Ending::Requeued: return Tr::tr("The job was put back in the queue");

@@ -19,7 +19,7 @@ QString noteOn(const OutputEnd& end, const QString& user)
             return {};
         return Tr::tr("The output %1 is on a disk of %2, which the head node does not share.").arg(end.path, end.node);
     case OutputState::OfOtherRun:
-        return Tr::tr("%1 was last written at another time than the job ran, so it is not shown.").arg(end.path);
+        return Tr::tr("%1 was last written at a time when the job was not running, so it is not shown.").arg(end.path);
     case OutputState::WrittenLater:
         return Tr::tr("%1 was written again after the job had ended, so its text may be another job's.").arg(end.path);
     case OutputState::Unreadable:

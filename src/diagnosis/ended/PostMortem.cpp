@@ -221,8 +221,8 @@ void addLastRun(FactSet& facts, WhyAnswer& answer, const QDateTime& notBefore)
     // Slurm's own pause is two minutes by default, and an owner's begin time is seldom so near.
     const auto pause = std::ranges::find(answer.causes, rule::whyBeginTime, &Finding::rule);
     if (pause != answer.causes.end() && last.job.ended.secsTo(notBefore) <= Seconds(5min).count()) {
-        pause->advice =
-            Tr::tr("The scheduler pauses so after it has put a job back in the queue. Nothing needs to be done.");
+        pause->advice = Tr::tr(
+            "This delay is normal after the scheduler has put a job back in the queue. Nothing needs to be done.");
         pause->forOwner = pause->summary + ' ' + pause->advice;
     }
     answer.causes << Finding{.rule = ruleOf(Ending::Requeued),

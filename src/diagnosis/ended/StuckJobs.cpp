@@ -104,8 +104,8 @@ Finding ofStuckEnd(const FactSet& facts, HeldJobs held, const QSet<QString>& sil
                                : Tr::tr("%Ln job(s) take long to finish ending on %1: job %2.", nullptr, held.count()))
                           .arg(briefList(held.nodes), briefList(held.ids));
     if (held.longest > 0s)
-        finding.evidence
-            << Tr::tr("The scheduler has waited for the end for up to %1.").arg(formatDuration(held.longest));
+        finding.evidence << Tr::tr("The scheduler has been waiting up to %1 for the cleanup to finish.")
+                                .arg(formatDuration(held.longest));
     if (!unheard.isEmpty())
         finding.evidence << Tr::tr("The scheduler gets no answer from %1.").arg(briefList(unheard));
     finding.advice = adviceWithForce(
@@ -137,7 +137,7 @@ Finding ofUnconfirmedDeletion(const FactSet& facts, HeldJobs held)
     Finding finding = findingAbout(held, rule::jobsStuck, Severity::Info);
     finding.summary =
         Tr::tr("%1 has not yet confirmed the deletion of job %2.").arg(briefList(held.nodes), briefList(held.ids));
-    finding.evidence << Tr::tr("The scheduler does not tell for how long it has waited.");
+    finding.evidence << Tr::tr("The scheduler does not report how long it has been waiting.");
     finding.advice =
         adviceWithForce(facts, Tr::tr("If this lasts for more than a minute or two, check the node's daemon."), held);
     finding.forOwner =

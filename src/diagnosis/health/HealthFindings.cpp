@@ -51,11 +51,12 @@ Finding findingFor(const Check& check, const QString& subject, const Sufferers& 
                     .next = nextStepFor(check, sufferers, inService),
                     .figures = {{"nodes", count}, {"nodes_checked", checked}, {"shared", isOfMost ? 1 : 0}}};
     if (isOfMost) {
-        finding.advice = Tr::tr("%L1 of %L2 nodes have this, so look first at what they share: a server, a switch, "
-                                "their image or their configuration. On a single node: %3")
-                             .arg(count)
-                             .arg(checked)
-                             .arg(check.remedy);
+        finding.advice =
+            Tr::tr("%L1 of %L2 nodes have this fault, so look first at what they share: a server, a switch, their "
+                   "image or their configuration. If only one node had it, the advice would be: %3")
+                .arg(count)
+                .arg(checked)
+                .arg(check.remedy);
         finding.next = {};
     }
     return finding;

@@ -47,16 +47,16 @@ QString obstacleIn(const Reading& reading, const Daemon& daemon)
     if (reading.status != unreadableLog)
         return Tr::tr("The log of %1 could not be read.").arg(daemon.name);
     if (path.isEmpty())
-        return Tr::tr("No log of %1 was found, in a file, the journal or syslog. An account other than root needs the "
-                      "group systemd-journal or adm to see the last two.")
+        return Tr::tr("No log of %1 was found in a file, in the journal or in syslog. To read the journal or syslog, "
+                      "an account other than root must be in the group systemd-journal or adm.")
             .arg(daemon.name);
     const QString barrier =
         reading.value("mode").isEmpty()
             ? Tr::tr("Its folder belongs to %1, with mode %2.")
                   .arg(reading.value("owner"), reading.value("folder_mode"))
             : Tr::tr("It belongs to %1, with mode %2.").arg(reading.value("owner"), reading.value("mode"));
-    return Tr::tr("This account may not read %1, the log of %2. %3 Give the account read permission, or set the "
-                  "cluster up with sudo, and a sudo rule for tail.")
+    return Tr::tr("This account may not read %1, the log of %2. %3 Give the account read permission, or set up the "
+                  "cluster in ClusterDeck to use sudo and add a sudo rule for tail.")
         .arg(path, daemon.name, barrier);
 }
 

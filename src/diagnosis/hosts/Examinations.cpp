@@ -190,10 +190,10 @@ Result<MaybeVerdict> judgeController(FactSet& facts)
         verdict = {.outcome = Verdict::Outcome::Unknown,
                    .cause = Tr::tr("%1 is running there.").arg(host.daemons.first().daemon.name),
                    .evidence = host.daemons.first().log.ending(),
-                   .advice =
-                       Tr::tr("It may be overloaded, or wait for a file system, a name service or its accounting.")};
+                   .advice = Tr::tr("The daemon may be overloaded, or may be waiting for a file system, a name service "
+                                    "or its accounting.")};
     if (verdict && !verdict->cause.isEmpty())
-        verdict->cause = Tr::tr("Its controller is on %1. %2").arg(host.label(), verdict->cause);
+        verdict->cause = Tr::tr("The controller is on %1. %2").arg(host.label(), verdict->cause);
     return verdict;
 }
 

@@ -171,8 +171,9 @@ Result<QList<HostState>> readServers(FactSet& facts)
         // The other logs matter only once their daemon has failed.
         const DaemonState* controller = state.daemon(Daemon::Role::Controller);
         if (controller && !controller->log.obstacle.isEmpty())
-            facts.addGap(Tr::tr("Not checked: the controller's log, which alone shows refused submissions. %1")
-                             .arg(controller->log.obstacle));
+            facts.addGap(
+                Tr::tr("Not checked: the controller's log, which is the only record of refused submissions. %1")
+                    .arg(controller->log.obstacle));
         states << state;
     }
     return states;

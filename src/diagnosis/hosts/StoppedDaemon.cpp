@@ -64,11 +64,11 @@ Verdict reasonWithoutFault(const DaemonState& state, const LogEnd& end)
                 .advice = Tr::tr("Fix what that line names.")};
     if (state.wasKilledForMemory)
         return {.cause = Tr::tr("The kernel killed it, because the host ran out of memory.")};
-    const QString awaitMounts =
-        Tr::tr("If its files are on a share, that may have been mounted too late: give its service RequiresMountsFor.");
+    const QString awaitMounts = Tr::tr("If the daemon's files are on a shared file system, it may have been mounted "
+                                       "too late. Add RequiresMountsFor to the daemon's service.");
     if (state.wasSkipped)
-        return {.cause = Tr::tr("systemd skipped its start, because a condition of its service did not hold, such as "
-                                "that its configuration exists."),
+        return {.cause = Tr::tr("systemd did not start it, because a condition of the service was not met. For "
+                                "example, its configuration may have been missing."),
                 .advice = awaitMounts};
     if (state.lacksLog)
         return {.cause = Tr::tr("It has no log file: its start was skipped or failed before it could log, unless "
@@ -82,7 +82,7 @@ Verdict reasonWithoutFault(const DaemonState& state, const LogEnd& end)
         return {.cause = Tr::tr("It was asked to end, and has not been started again.")};
     if (state.log.lines.isEmpty())
         return {};
-    return {.cause = Tr::tr("Its log has no word of its end, so it was killed or has crashed."),
+    return {.cause = Tr::tr("Its log shows no shutdown, so it was killed or has crashed."),
             .advice = Tr::tr("Look for an out-of-memory kill or a crash in the system log there."),
             .remedies = {{Remedy::Action::RestartDaemon}}};
 }

@@ -54,15 +54,16 @@ MaybeVerdict judgeFromOutside(const HostState& host)
                           connectionIn(ssh) == Connection::Blocked;
     if (isSilent && !ofName.isEmpty() && !address.isEmpty() && ofName != address)
         return Verdict{
-            .cause = Tr::tr("Nothing answers at the address that the scheduler has for that host, and its name "
-                            "resolves to another."),
+            .cause = Tr::tr("Nothing answers at the address that the scheduler has for that host, and the host's name "
+                            "resolves to a different address."),
             .evidence = evidence +
                         QStringList{Tr::tr("The scheduler uses %1, and the name resolves to %2.").arg(address, ofName)},
             .advice = Tr::tr("If the host's address has changed, correct it in the scheduler's configuration. "
                              "Otherwise check its power and network.")};
     if (isSilent)
-        return Verdict{.cause = Tr::tr("Nothing there answers the head node, neither ssh nor %1.").arg(daemon.name),
-                       .evidence = evidence + QStringList{Tr::tr("The head node looks for it at %1.").arg(address)},
+        return Verdict{.cause = Tr::tr("Neither ssh nor %1 on that host answers the head node.").arg(daemon.name),
+                       .evidence = evidence +
+                                   QStringList{Tr::tr("The head node uses the address %1 for this host.").arg(address)},
                        .advice = Tr::tr("Check the host's power and network, and that this is its address.")};
     if (host.connection() == Connection::Refused)
         return Verdict{
@@ -78,10 +79,12 @@ MaybeVerdict judgeFromOutside(const HostState& host)
                                     .arg(daemon.name),
                        .evidence = evidence,
                        .advice = Tr::tr("Open that port to the head node.")};
-    return Verdict{.outcome = Verdict::Outcome::Unknown,
-                   .evidence = evidence,
-                   .advice = Tr::tr("To have it examined, let this account reach it by ssh from the head node without "
-                                    "a question, or set the cluster up with sudo, and a sudo rule for ssh.")};
+    return Verdict{
+        .outcome = Verdict::Outcome::Unknown,
+        .evidence = evidence,
+        .advice = Tr::tr(
+            "ClusterDeck can examine the host only if this account can ssh to it from the head node without a prompt. "
+            "Allow that, or set up the cluster in ClusterDeck to use sudo and add a sudo rule for ssh.")};
 }
 
 MaybeVerdict judgeDaemon(const HostState& host, Daemon::Role role)
@@ -116,9 +119,10 @@ MaybeVerdict judgeFirewall(const HostState& host)
     const DaemonState state = host.daemons.value(0);
     if (state.listens != true || (host.connection() != Connection::Blocked && host.connection() != Connection::Refused))
         return std::nullopt;
-    return Verdict{.cause = Tr::tr("%1 runs and listens there, but a firewall keeps the head node from its port, %2.")
-                                .arg(state.daemon.name)
-                                .arg(state.daemon.port),
+    return Verdict{.cause =
+                       Tr::tr("%1 runs and listens there, but a firewall blocks the head node from reaching port %2.")
+                           .arg(state.daemon.name)
+                           .arg(state.daemon.port),
                    .evidence = {Tr::tr("ssh to the same address works.")},
                    .advice = Tr::tr("Open that port to the head node.")};
 }

@@ -18,7 +18,8 @@ QList<Finding> oddNodes(const FactSet& facts)
     Finding finding{
 
         .severity = Severity::Warning,
-        .advice = Tr::tr("Check for a failed memory module or GPU, a BIOS setting, or a slip in the configuration.")};
+        .advice =
+            Tr::tr("Check for a failed memory module or GPU, a BIOS setting, or a mistake in the configuration.")};
     for (QList<Node>& kind : kinds) {
         const auto sizeOf = [](const Node& node) { return std::tuple(node.cores, node.gpus, node.memory); };
         std::ranges::sort(kind, {}, sizeOf);
@@ -33,10 +34,10 @@ QList<Finding> oddNodes(const FactSet& facts)
         };
         for (const Node& node : odd.size() * 10 <= kind.size() ? odd : QList<Node>()) {
             finding.subjects << node.name;
-            finding.evidence << Tr::tr("%1 has %2, and its like have %3.").arg(node.name, text(node), text(usual));
+            finding.evidence << Tr::tr("%1 has %2, but similar nodes have %3.").arg(node.name, text(node), text(usual));
         }
     }
-    finding.summary = Tr::tr("Smaller than the nodes that they should match: %1.").arg(briefList(finding.subjects));
+    finding.summary = Tr::tr("These nodes are smaller than similar nodes: %1.").arg(briefList(finding.subjects));
     finding.figures = {{"nodes", finding.subjects.size()}};
     return finding.subjects.isEmpty() ? QList<Finding>() : QList{finding};
 }
@@ -49,17 +50,18 @@ QList<Finding> otherVersions(const FactSet& facts)
     return {{.severity = Severity::Warning,
              .summary = mismatches.first(),
              .evidence = mismatches,
-             .advice = Tr::tr("That is normal during an upgrade. Otherwise bring them to one version."),
+             .advice = Tr::tr("That is normal during an upgrade. Otherwise install the same version everywhere."),
              .figures = {{"other_versions", mismatches.size()}}}};
 }
 
 QList<Finding> wrongClocks(const FactSet& facts)
 {
     const Seconds lead = facts[fact::clock].lead;
-    Finding finding{.severity = Severity::Warning,
-                    .advice = Tr::tr(
-                        "Check the time service on both. Schedulers refuse credentials when clocks differ by minutes."),
-                    .figures = {{"head_node_lead_seconds", lead.count()}}};
+    Finding finding{
+        .severity = Severity::Warning,
+        .advice = Tr::tr(
+            "Check the time service on both machines. Schedulers refuse credentials when clocks differ by minutes."),
+        .figures = {{"head_node_lead_seconds", lead.count()}}};
     if (std::chrono::abs(lead) > clockTolerance)
         finding.evidence << (lead > 0s ? Tr::tr("The head node's clock is %1 ahead of this computer's.")
                                        : Tr::tr("The head node's clock is %1 behind this computer's."))
@@ -68,7 +70,7 @@ QList<Finding> wrongClocks(const FactSet& facts)
         for (const Node& node : lists->nodes) {
             if (node.bootTime.isValid() && facts.now().secsTo(node.bootTime) > (lead + clockTolerance).count()) {
                 finding.subjects << node.name;
-                finding.evidence << Tr::tr("%1 says that it booted at %2, which is still to come.")
+                finding.evidence << Tr::tr("%1 says that it booted at %2, which is in the future.")
                                         .arg(node.name, formatTime(node.bootTime));
             }
         }
@@ -82,7 +84,7 @@ QList<Finding> wrongClocks(const FactSet& facts)
 QList<Rule> mismatchRules()
 {
     return {{.id = {"cluster.version-mismatch"},
-             .description = Tr::tr("Nodes run another version than the scheduler"),
+             .description = Tr::tr("Nodes run a different version than the scheduler"),
              .needs = {fact::poll, fact::info},
              .check = otherVersions},
             {.id = {"cluster.configuration-mismatch"},

@@ -40,15 +40,15 @@ Finding failureFinding(const QString& node, const Record& record, qsizetype ranE
     return {swallows ? rule::swallowsJobs : rule::commonToFailures,
             Severity::Error,
             (swallows
-                 ? Tr::tr("%1 swallows jobs: %2 of its %3 in the last day failed, most within a minute.")
-                 : Tr::tr("%1 is what failures have in common: %2 of the %3 jobs that used it in the last day failed."))
+                 ? Tr::tr("Jobs keep failing on %1: %2 of its %3 jobs in the last day failed, most within a minute.")
+                 : Tr::tr("Failed jobs have node %1 in common: %2 of the %3 jobs that used it in the last day failed."))
                 .arg(node)
                 .arg(ids.size())
                 .arg(record.ran),
             {node},
-            {Tr::tr("Failed there: %1").arg(briefList(ids)),
-             Tr::tr("Of the jobs that did not use it, %1 of %2 failed.").arg(failedElsewhere).arg(ranElsewhere)},
-            Tr::tr("Take it offline before more jobs fail, and look at its mounts, disks and logs."),
+            {Tr::tr("Jobs that failed there: %1").arg(briefList(ids)),
+             Tr::tr("Of the jobs that did not use this node, %1 of %2 failed.").arg(failedElsewhere).arg(ranElsewhere)},
+            Tr::tr("Take the node offline before more jobs fail, and check its mounts, disks and logs."),
             {Tool::Offline, {node}},
             0,
             static_cast<int>(ids.size()),
@@ -93,8 +93,8 @@ QList<Finding> failingNodes(const FactSet& facts)
             if (std::ranges::any_of(facts[fact::poll].nodes,
                                     [&](const Node& one) { return one.name == node && !one.inService(); })) {
                 findings.last().severity = Severity::Info;
-                findings.last().advice =
-                    Tr::tr("It is out of service now. Look at its mounts, disks and logs before it comes back.");
+                findings.last().advice = Tr::tr("The node is out of service now. Check its mounts, disks and logs "
+                                                "before you return it to service.");
                 findings.last().next = {};
             }
             explained += QSet(record.failed.begin(), record.failed.end());

@@ -20,11 +20,11 @@ QList<Finding> findLooseEnds(const FactSet& facts)
                             .severity = Severity::Warning,
                             .summary =
                                 (isInterrupted ? Tr::tr("“%1” was interrupted, and may have left things changed.")
-                                               : Tr::tr("“%1” was temporary, and is due."))
+                                               : Tr::tr("“%1” was a temporary change, and is due to be undone."))
                                     .arg(operation.title),
                             .subjects = QStringList{operation.id.text} + operation.nodes,
                             .evidence = QStringList{startText(operation)} + operation.changes,
-                            .advice = Tr::tr("Put back what it still holds."),
+                            .advice = Tr::tr("Undo the changes that remain from this operation."),
                             .next = {isInterrupted ? Tool::Recover : Tool::Undo, {operation.id.text}},
                             .figures = {{"nodes", operation.nodes.size()}}};
     }
@@ -35,13 +35,13 @@ QList<Finding> findLostChanges(const FactSet& facts)
 {
     QList<Finding> findings;
     for (const LooseEnd& operation : facts[fact::lostChanges])
-        findings << Finding{.severity = Severity::Warning,
-                            .summary = lossText(operation.title, operation.id),
-                            .subjects = {operation.id.text},
-                            .evidence = {startText(operation)},
-                            .advice =
-                                Tr::tr("If you still want it, make the change again, and put it in the scheduler's "
-                                       "configuration file.")};
+        findings << Finding{
+            .severity = Severity::Warning,
+            .summary = lossText(operation.title, operation.id),
+            .subjects = {operation.id.text},
+            .evidence = {startText(operation)},
+            .advice = Tr::tr(
+                "If you still want the change, make it again, and add it to the scheduler's configuration file.")};
     return findings;
 }
 
@@ -49,14 +49,14 @@ QList<Finding> findForeignSearches(const FactSet& facts)
 {
     QList<Finding> findings;
     for (const auto& [nodes, text] : facts[fact::foreignSearches])
-        findings << Finding{.severity = Severity::Warning,
-                            .summary =
-                                Tr::tr("A bisection of another workstation holds %1 offline.").arg(briefList(nodes)),
-                            .subjects = nodes,
-                            .evidence = {text},
-                            .advice = Tr::tr("If that workstation is gone, bring them online."),
-                            .next = {Tool::Online, nodes},
-                            .figures = {{"nodes", nodes.size()}}};
+        findings << Finding{
+            .severity = Severity::Warning,
+            .summary = Tr::tr("A bisection started on another workstation keeps %1 offline.").arg(briefList(nodes)),
+            .subjects = nodes,
+            .evidence = {text},
+            .advice = Tr::tr("If that workstation is gone, bring the nodes online."),
+            .next = {Tool::Online, nodes},
+            .figures = {{"nodes", nodes.size()}}};
     return findings;
 }
 
@@ -73,7 +73,7 @@ QList<Rule> operationRules()
              .needs = {fact::looseEnds},
              .check = findLooseEnds},
             {.id = rule::foreign,
-             .description = Tr::tr("A bisection of another workstation holds nodes offline"),
+             .description = Tr::tr("A bisection started on another workstation keeps nodes offline"),
              .needs = {fact::foreignSearches},
              .check = findForeignSearches},
             {.id = {"operation.lost"},

@@ -34,8 +34,9 @@ QString commonReason(const Node& node, const Traits& traits)
 QString adviceOnReason(const QString& reason, const Traits& traits)
 {
     if (!healthCheckIn(reason).isEmpty())
-        return Tr::tr("A health check failed there. Fix what it reports. Most checkers then bring the node online by "
-                      "themselves, and would drain it again before.");
+        return Tr::tr(
+            "A health check failed there. Fix the problem that it reports. Most health checkers then bring the node "
+            "online by themselves. If you bring the node online before the fix, they drain it again.");
     const std::optional<KnownReason> known = hosts::knownReasonOf(reason, traits);
     if (!known)
         return {};
@@ -90,7 +91,8 @@ Finding outageFinding(const QString& reason, const hosts::NodeGroup& group, cons
         finding.advice =
             first.down && (!first.responding || first.reason.isEmpty() || !first.isHeldDown())
                 ? adviceOnSilence()
-                : Tr::tr("Somebody took them out of service. Bring them online if the reason no longer holds.");
+                : Tr::tr(
+                      "Somebody took these nodes out of service. Bring them online if the reason no longer applies.");
     addVerdict(finding, group);
 
     const bool wouldFailAgain =
@@ -105,7 +107,7 @@ QList<Finding> nodesOutOfService(const FactSet& facts)
     QMap<std::pair<bool, QString>, QList<Node>> byReason;
     for (const Node& node : facts[fact::poll].nodes) {
         // Alarms have a rule of their own.
-        if (node.down || (node.offline && !hasAlarm(node)))
+        if (node.down || (node.offline && !node.isOfflineByDesign && !hasAlarm(node)))
             byReason[{node.down, commonReason(node, facts.traits())}] << node;
     }
     QList<Finding> findings;

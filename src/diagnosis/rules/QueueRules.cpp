@@ -33,9 +33,12 @@ std::optional<Finding> alarmFinding(const Queue& queue, const FactSet& facts)
     finding.figures = {{"queue_instances", finding.subjects.size()}, {"disabled", disabled.size()}};
     finding.summary =
         Tr::tr("A load alarm keeps %1 from starting jobs on %2.").arg(queue.name, briefList(finding.subjects));
-    finding.advice = Tr::tr("Raise the threshold if the load is normal for these hosts, or else find what makes it.");
+    finding.advice =
+        Tr::tr("Raise the threshold if the load is normal for these hosts. Otherwise find what causes the load.");
     if (!disabled.isEmpty())
-        finding.advice += ' ' + Tr::tr("Disabled too, which is a separate matter: %1.").arg(briefList(disabled));
+        finding.advice +=
+            ' ' + Tr::tr("Apart from the alarm, the queue instances on these hosts are also disabled: %1.")
+                      .arg(briefList(disabled));
     return finding;
 }
 
@@ -138,8 +141,8 @@ QList<Finding> idleBesideWaiting(const FactSet& facts)
              .evidence = {Tr::tr("Tasks that have waited for over %1, and would fit: %L2")
                               .arg(formatDuration(schedulingTime))
                               .arg(tasks)},
-             .advice = Tr::tr("Check that the scheduler is running, and the job's own maximum. One node that looks "
-                              "healthy can cause this too: bisection finds it."),
+             .advice = Tr::tr("Check that the scheduler is running, and check the maximum that the job itself sets. A "
+                              "bad node that looks healthy can cause this too. A bisection can find that node."),
              .next = {Tool::Bisect, {}},
              .coresAffected = freeCores,
              .jobsAffected = tasks,
@@ -174,7 +177,7 @@ QList<Rule> queueRules()
              .needs = {fact::faultGroups},
              .check = faultsByCause},
             {.id = rule::queueStopped,
-             .description = Tr::tr("Jobs wait in a queue that starts none"),
+             .description = Tr::tr("Jobs wait in a queue that starts no jobs"),
              .needs = {fact::waitingJobs},
              .check = blockedJobs},
             // Jobs in error name their host, which they do not take out of service.

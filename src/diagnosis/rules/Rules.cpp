@@ -5,7 +5,8 @@ namespace deck {
 QList<Rule> commonRules()
 {
     return schedulerRules() + outageRules() + nodeRules() + healthRules() + queueRules() + sharedCauseRules() +
-           mismatchRules() + operationRules() + wizardRules() + whyRules() + startedJobRules();
+           mismatchRules() + operationRules() + wizardRules() + whyRules() + startedJobRules() +
+           QList{idleAllocationRule()};
 }
 
 } // namespace deck

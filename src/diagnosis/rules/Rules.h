@@ -20,5 +20,6 @@ QList<Rule> operationRules();
 QList<Rule> wizardRules();
 QList<Rule> whyRules();
 QList<Rule> startedJobRules();
+Rule idleAllocationRule();
 
 } // namespace deck

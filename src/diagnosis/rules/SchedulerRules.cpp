@@ -53,7 +53,7 @@ Finding diskFinding(const HostState& host, const Disk& disk, const hosts::Verdic
                     .advice = verdict.advice,
                     .figures = {{"size_kib", disk.sizeKib}, {"free_kib", disk.freeKib}}};
     if (isFault)
-        finding.summary += ' ' + Tr::tr("%1 cannot work without it.").arg(disk.place.daemon);
+        finding.summary += ' ' + Tr::tr("%1 cannot work without that path.").arg(disk.place.daemon);
     return finding;
 }
 
@@ -101,11 +101,10 @@ Finding logFinding(const LoggedFault& fault, const hosts::DaemonLog& log, const 
     constexpr qsizetype mostGroupsShown = 3;
     const QDateTime last = fault.groups.last().last.time;
     const Seconds age(std::max<qint64>(last.secsTo(now), 0));
-    Finding finding{
-        .severity = age < freshLogPeriod ? Severity::Warning : Severity::Info,
-        .summary =
-            Tr::tr("%1 So says the log of %2, last %3 ago.").arg(fault.known.meaning, log.daemon, formatDuration(age)),
-        .advice = fault.known.advice};
+    Finding finding{.severity = age < freshLogPeriod ? Severity::Warning : Severity::Info,
+                    .summary = Tr::tr("%1 The log of %2 last reported this %3 ago.")
+                                   .arg(fault.known.meaning, log.daemon, formatDuration(age)),
+                    .advice = fault.known.advice};
     int count = 0;
     for (const hosts::LogGroup& group : fault.groups) {
         count += group.count;
@@ -148,12 +147,12 @@ QList<Rule> schedulerRules()
              .helps = {fact::poll, fact::verdictOnOutage},
              .check = findOutage},
             {.id = rule::serverDisk,
-             .description = Tr::tr("The scheduler's daemons cannot write their files, or soon will not"),
+             .description = Tr::tr("The scheduler's daemons cannot write their files, or will soon be unable to"),
              .needs = {fact::servers},
              .helps = {fact::verdictOnOutage},
              .check = findDiskFaults},
             {.id = {"log.known-fault"},
-             .description = Tr::tr("A daemon has lately logged a known fault"),
+             .description = Tr::tr("A daemon has recently logged a known fault"),
              .needs = {fact::poll, fact::servers},
              .symptomOf = {{rule::outOfService, isAboutItsNodes}, {rule::notResponding, isAboutItsNodes}},
              .check = findLoggedFaults,

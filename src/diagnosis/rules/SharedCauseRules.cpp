@@ -52,12 +52,12 @@ QList<Rule> sharedCauseRules()
     // It quotes the licence's setting, or else names its holders.
     const auto byEvidence = [](const Finding& cause) { return cause.evidence.value(0, cause.summary); };
     return {ruleOfCause({"cluster.default-memory"},
-                        Tr::tr("Cores are idle because jobs that name no memory get a whole node's"),
+                        Tr::tr("Cores are idle because jobs without a memory request get all of a node's memory"),
                         rule::whyDefaultMemory, byAdvice),
             ruleOfCause({"cluster.held-by-few"},
-                        Tr::tr("A few users hold the nodes for long, and no limit per user exists"), rule::whyHeldByFew,
-                        byAdvice),
-            ruleOfCause({"jobs.wait-for-licence"}, Tr::tr("Jobs wait for a licence that is all in use"),
+                        Tr::tr("A few users occupy the nodes with long jobs, and there is no limit per user"),
+                        rule::whyHeldByFew, byAdvice),
+            ruleOfCause({"jobs.wait-for-licence"}, Tr::tr("Jobs wait because all licences of one kind are in use"),
                         rule::whyLicence, byEvidence)};
 }
 

@@ -56,19 +56,20 @@ std::optional<Finding> memoryTakenByDefault(const WaitEvidence& evidence, const 
     const QStringList takenNames = intersection(namesIn(wasted), needs.nodesTakenByDefault);
     Finding cause{.rule = rule::whyDefaultMemory,
                   .severity = Severity::Warning,
-                  .summary =
-                      Tr::tr("Job %1 waits beside %2 left idle, because a job that names no memory is given all the "
-                             "memory of its node.")
-                          .arg(id, needs.coresText(idle)),
+                  .summary = Tr::tr("Job %1 waits with %2 left idle, because a job without a memory request is given "
+                                    "all the memory of its node.")
+                                 .arg(id, needs.coresText(idle)),
                   .advice = needs.settings.memoryDefault,
                   .figures = {{"idle_cores", idle}},
                   .remedies = needs.settings.memoryDefaultRemedies};
     if (!takenNames.isEmpty())
-        cause.evidence << Tr::tr("On %1, the running job named no memory and was given the whole node's.")
+        cause.evidence << Tr::tr(
+                              "On %1, the running job has no memory request, so it was given all of the node's memory.")
                               .arg(briefList(takenNames))
                        << describeHolders(evidence.occupancy.jobsOn(takenNames), evidence.needs);
     if (needs.wantsAllMemory)
-        cause.evidence << Tr::tr("Job %1 names no memory, so it waits for a node whose memory is all free.").arg(id);
+        cause.evidence
+            << Tr::tr("Job %1 has no memory request, so it waits for a node whose memory is all free.").arg(id);
     cause.forOwner =
         needs.wantsAllMemory
             ? Tr::tr("Job %1 does not say how much memory it needs, so it waits for all the memory of a node. If you "
@@ -111,10 +112,10 @@ std::optional<Finding> heldByFew(const WaitEvidence& evidence, const Snapshot& s
         .rule = rule::whyHeldByFew,
         .summary = Tr::tr("Long jobs of %1 hold %2 of the %3 that job %4 could use, and no limit per user exists.")
                        .arg(users.join(", "), QString::number(held), needs.coresText(all), evidence.job.id.text),
-        .evidence =
-            describeHolders(running, evidence.needs)
-            << Tr::tr("Priority and fair share only order the waiting jobs. They take no node from a job that runs.")
-            << needs.settings.noPreemption,
+        .evidence = describeHolders(running, evidence.needs)
+                    << Tr::tr("Priority and fair share only decide the order of waiting jobs. They never take a node "
+                              "away from a running job.")
+                    << needs.settings.noPreemption,
         .advice = needs.settings.userLimit,
         .figures = {{"held_cores", held}, {"users", users.size()}},
         .forOwner =
@@ -183,12 +184,15 @@ std::optional<Finding> jobsAhead(const WaitEvidence& evidence, const Snapshot& s
     if (hasRoom && !settings.backfill.isEmpty()) {
         cause.evidence << settings.backfill;
     } else if (hasRoom) {
-        cause.evidence << Tr::tr("There is room for job %1 now, but it may pass those jobs only if it cannot delay "
-                                 "them. Its time limit is %2.")
+        cause.evidence << Tr::tr("There is room for job %1 now, but it may start before the jobs ahead of it only if "
+                                 "it cannot delay them. Its time limit is %2.")
                               .arg(job.id.text, job.timeLimit ? formatDuration(*job.timeLimit) : Tr::tr("unlimited"))
                        << settings.timeLimit;
-        cause.advice = Tr::tr("A shorter time limit may let the job fill the gap.") + ' ' + cause.advice;
-        cause.forOwner += ' ' + Tr::tr("If you give it a shorter time limit, it may fill a gap before them.");
+        cause.advice =
+            Tr::tr("With a shorter time limit, the job may fit into the gap before the jobs ahead of it start.") + ' ' +
+            cause.advice;
+        cause.forOwner +=
+            ' ' + Tr::tr("If you give your job a shorter time limit, it may fit into a gap and start earlier.");
     }
     return cause;
 }
@@ -229,7 +233,7 @@ QList<Finding> lackOfRoom(const WaitEvidence& evidence, const Snapshot& snapshot
 Finding waitForSwitches(const WaitEvidence& evidence)
 {
     const QString summary =
-        Tr::tr("There is room for job %1, but it may be waiting for nodes that are on few network switches.")
+        Tr::tr("There is room for job %1, but it may be waiting for nodes that span fewer network switches.")
             .arg(evidence.job.id.text);
     return {.rule = rule::whyResources,
             .summary = summary,

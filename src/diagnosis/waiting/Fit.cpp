@@ -247,11 +247,11 @@ QString Fit::request() const
     if (m_needs.mostTasksPerSocket)
         parts << Tr::tr("at most %Ln task(s) on each socket", nullptr, *m_needs.mostTasksPerSocket);
     if (m_needs.wantsAdjacentNodes)
-        parts << Tr::tr("nodes that follow each other without a gap");
+        parts << Tr::tr("consecutive nodes");
     if (m_needs.wantsWholeNodes)
-        parts << Tr::tr("no other job beside it");
+        parts << Tr::tr("no other job on its nodes");
     else if (m_needs.sharesOnlyWithOwner)
-        parts << Tr::tr("no other user beside it");
+        parts << Tr::tr("no other user on its nodes");
     return parts.join(", ");
 }
 

@@ -20,7 +20,7 @@ Finding failedDependency(const WaitEvidence& evidence, const std::optional<Findi
     const QStringList failed = textsOfIds(evidence.needs.failedPrerequisites);
     Finding never = fault.value_or(Finding{.rule = rule::whyDependency, .subjects = failed});
     never.severity = Severity::Error;
-    never.summary = Tr::tr("Job %1 can never start: job %2 did not end in the way that it needs (%3).")
+    never.summary = Tr::tr("Job %1 can never start: it depends on job %2, which did not end as required (%3).")
                         .arg(job.id.text, failed.join(", "), job.spec->dependency);
     never.advice = Tr::tr("Waiting will not help. The owner can cancel the job, or drop the dependency.");
     never.forOwner = Tr::tr("Job %1 can never start: it depends on job %2, which did not end in the way that you asked "
@@ -41,7 +41,7 @@ QStringList statesOfPrerequisites(const WaitEvidence& evidence, const Snapshot& 
                             .arg(id.text, other->user, (stateText(*other) + ' ' + other->reason).trimmed()));
     }
     if (const QString& dependency = evidence.job.spec->dependency; dependency.contains('?'))
-        lines << Tr::tr("One of these is enough: %1").arg(QString(dependency).replace('?', ", "));
+        lines << Tr::tr("Only one of these dependencies must be met: %1").arg(QString(dependency).replace('?', ", "));
     return lines;
 }
 
@@ -58,7 +58,8 @@ Finding openDependency(const WaitEvidence& evidence, const Snapshot& snapshot)
             .evidence = statesOfPrerequisites(evidence, snapshot),
             .advice = Tr::tr("The job can start once the dependency is met. The owner can drop the dependency."),
             .next = ids.isEmpty() ? NextStep() : NextStep{Tool::Why, {ids.first()}},
-            .forOwner = summary + ' ' + Tr::tr("It can start once that dependency is met, or if you remove it.")};
+            .forOwner = summary + ' ' +
+                        Tr::tr("The job can start once that dependency is met, or if you remove the dependency.")};
 }
 
 Finding plainHold(const Job& job)

@@ -97,18 +97,18 @@ private:
             needed > m_nodes.size() && !m_nodes.isEmpty()
                 ? Tr::tr("Job %1 needs %2 at once, and %3 has only %4 that could run it now.")
                       .arg(m_job.id.text, nodeCount(needed), queueTitleOf(m_evidence), nodeCount(m_nodes.size()))
-                : Tr::tr("Job %1 needs %2, and no nodes that exist now can give that.")
+                : Tr::tr("Job %1 needs %2, and the nodes that exist now cannot provide that.")
                       .arg(m_job.id.text, m_empty.request());
         return {
             .rule = rule::whyNodesUnavailable,
             .summary = summary,
-            .evidence = {Tr::tr("The %1 names another %2, which the scheduler does not list: they are powered down, "
-                                "or yet to be added.")
+            .evidence = {Tr::tr("The %1 is configured with another %2, which the scheduler does not list. Such nodes "
+                                "are powered down, or have not been added yet.")
                              .arg(queueTitleOf(m_evidence), nodeCount(unlisted))},
             .advice = Tr::tr(
                 "The job can start once enough nodes are up at the same time. Otherwise the owner must ask for less."),
             .forOwner =
-                summary + ' ' + Tr::tr("It can start once more nodes have been added, or if you ask for less.")};
+                summary + ' ' + Tr::tr("The job can start once more nodes have been added, or if you ask for less.")};
     }
 
     Finding neverFits(const Nodes& inQueue) const
@@ -118,7 +118,7 @@ private:
         const QString summary = absent.isEmpty()
                                     ? Tr::tr("Job %1 asks for more than %3 can give even when it is empty: %2.")
                                           .arg(m_job.id.text, m_empty.request(), title)
-                                    : Tr::tr("Job %1 asks for %2 by name, and can never run there in %3.")
+                                    : Tr::tr("Job %1 asks for %2 by name, but %3 can never run the job there.")
                                           .arg(m_job.id.text, briefList(absent), title);
         Nodes shown = inQueue;
         shown.removeIf([&](const Node* node) { return !absent.isEmpty() && !absent.contains(node->name); });
@@ -129,7 +129,7 @@ private:
         if (!m_needs.excludedNodes.isEmpty())
             evidence << Tr::tr("The job excludes %1.").arg(briefList(m_needs.excludedNodes));
         if (!m_needs.features.shared.isEmpty())
-            evidence << Tr::tr("All its nodes must have the same one of these features: %1.")
+            evidence << Tr::tr("All nodes of the job must share one of these features: %1.")
                             .arg(m_needs.features.shared.join(", "));
         return {.rule = rule::whyNeverFits,
                 .severity = Severity::Error,
@@ -169,10 +169,10 @@ private:
                                            : Tr::tr("Job %1 needs nodes that take no jobs now: %2."))
                                      .arg(m_job.id.text, briefList(names)),
                       .subjects = names,
-                      .advice = Tr::tr("An administrator must return them to service."),
+                      .advice = Tr::tr("An administrator must return these nodes to service."),
                       .next = {Tool::Online, names}};
         cause.forOwner = cause.summary + ' ' +
-                         Tr::tr("That is no fault of your job. An administrator has to return them to service.");
+                         Tr::tr("That is no fault of your job. An administrator has to return these nodes to service.");
         for (const Node* node : lost)
             cause.evidence << QString("%1: %2").arg(node->name, outageOf(*node));
         if (const auto alarmed = std::ranges::find(lost, NodeState::Alarm, &Node::state); alarmed != lost.end()) {

@@ -67,23 +67,24 @@ Finding reservedForOthers(const WaitEvidence& evidence, const QList<Reservation>
         const QString gap = formatDuration(Seconds(now.secsTo(first.start)));
         const QString limit = job.timeLimit ? formatDuration(*job.timeLimit) : Tr::tr("unlimited");
         cause.summary =
-            Tr::tr("Job %1 could not finish before reservation %2 takes its nodes in %3: its time limit is %4.")
+            Tr::tr("Job %1 could not finish before reservation %2 takes the nodes in %3. The job's time limit is %4.")
                 .arg(job.id.text, first.name, gap, limit);
         cause.evidence << evidence.needs.settings.timeLimit;
         cause.advice =
             Tr::tr("With a time limit under %1, the job could run first. Otherwise it can start after the reservation.")
                 .arg(gap);
         cause.forOwner =
-            cause.summary + ' ' + Tr::tr("If you give it a time limit under %1, it can run first.").arg(gap);
+            cause.summary + ' ' +
+            Tr::tr("If you give the job a time limit under %1, it can run before the reservation.").arg(gap);
         return cause;
     }
     cause.summary = (first.coresByNode.isEmpty() ? Tr::tr("Nodes that job %1 could use are held by reservation %2.")
                                                  : Tr::tr("Cores that job %1 could use are held by reservation %2."))
                         .arg(job.id.text, names.join(", "));
-    cause.advice =
-        invitation.isEmpty()
-            ? Tr::tr("The job can start after the reservation, or in it if an administrator admits the owner.")
-            : Tr::tr("The owner may use reservation %1, but the job does not ask for it.").arg(invitation);
+    cause.advice = invitation.isEmpty()
+                       ? Tr::tr("The job can start after the reservation ends, or inside the reservation if an "
+                                "administrator gives the owner access.")
+                       : Tr::tr("The owner may use reservation %1, but the job does not ask for it.").arg(invitation);
     cause.forOwner =
         cause.summary + ' ' +
         (invitation.isEmpty() ? Tr::tr("Reservation %1 ends at %2.").arg(first.name, formatTime(first.end))

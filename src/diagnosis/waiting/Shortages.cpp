@@ -47,16 +47,17 @@ Finding licenceCause(const Shortage& shortage, const QString& id)
                                     .arg(id, wanted, shortage.source, allowed);
         return {.severity = Severity::Error,
                 .summary = summary,
-                .advice =
-                    Tr::tr("Waiting will not help. The owner can ask for fewer, or an administrator can add some."),
-                .forOwner = summary + ' ' + Tr::tr("Waiting will not help. Please ask for fewer.")};
+                .advice = Tr::tr(
+                    "Waiting will not help. The owner can ask for fewer licences, or an administrator can add more."),
+                .forOwner = summary + ' ' + Tr::tr("Waiting will not help. Please ask for fewer licences.")};
     }
     const QString summary = Tr::tr("Job %1 waits for the licence %2: %3 of %4 in use, and the job needs %5.")
                                 .arg(id, shortage.source, amountOf(shortage, shortage.inUse), allowed, wanted);
     return {.summary = summary,
             .advice = Tr::tr("The job can start when other jobs give the licence back. More nodes would not help."),
             .forOwner =
-                summary + ' ' + Tr::tr("You need do nothing: it can start when other jobs give the licence back.")};
+                summary + ' ' +
+                Tr::tr("You do not need to do anything. The job can start when other jobs give the licence back.")};
 }
 
 Finding minimumCause(const Shortage& shortage, const QString& id)
@@ -81,23 +82,25 @@ Finding budgetCause(const Shortage& shortage, const QString& id)
     const bool isSpent = shortage.inUse >= shortage.allowed;
     return {.severity = Severity::Warning,
             .summary = summary,
-            .advice = Tr::tr("What is spent does not come back when jobs end. An administrator can raise the budget or "
-                             "reset the usage. If some is left, a shorter time limit may do."),
-            .forOwner = summary + ' ' +
-                        (isSpent ? Tr::tr("Please ask an administrator for more.")
-                                 : Tr::tr("You can shorten its time limit, or ask an administrator for more."))};
+            .advice = Tr::tr("Spent budget does not come back when jobs end. An administrator can raise the budget or "
+                             "reset the usage. If some budget is left, a shorter time limit may be enough."),
+            .forOwner =
+                summary + ' ' +
+                (isSpent
+                     ? Tr::tr("Please ask an administrator for a larger budget.")
+                     : Tr::tr("You can shorten the job's time limit, or ask an administrator for a larger budget."))};
 }
 
 Finding excessCause(const Shortage& shortage, const QString& id)
 {
     const QString summary = Tr::tr("Job %1 asks for %2, and %3 allows only %4.")
                                 .arg(id, amountOf(shortage, shortage.wanted), shortage.source, allowanceOf(shortage));
-    return {.severity = Severity::Error,
-            .summary = summary,
-            .advice =
-                Tr::tr("Waiting will not help. The owner can ask for less, or an administrator can raise the limit."),
-            .forOwner = summary + ' ' +
-                        Tr::tr("Waiting will not help. You can ask for less, or ask an administrator for more.")};
+    return {
+        .severity = Severity::Error,
+        .summary = summary,
+        .advice = Tr::tr("Waiting will not help. The owner can ask for less, or an administrator can raise the limit."),
+        .forOwner = summary + ' ' +
+                    Tr::tr("Waiting will not help. You can ask for less, or ask an administrator to raise the limit.")};
 }
 
 Finding usedUpCause(const Shortage& shortage, const QString& id)
@@ -108,7 +111,7 @@ Finding usedUpCause(const Shortage& shortage, const QString& id)
     if (shortage.isOwnChoice)
         return {.summary =
                     Tr::tr("Job %1 waits because %2 allows only %3 at a time.").arg(id, shortage.source, allowance),
-                .advice = Tr::tr("That was set when the job was submitted, and its owner can change it.")};
+                .advice = Tr::tr("That limit was set when the job was submitted, and the job's owner can change it.")};
     const QString use =
         shortage.scope == Scope::User
             ? Tr::tr("You are using %1, and %2 allows %3.").arg(inUse, shortage.source, allowance)

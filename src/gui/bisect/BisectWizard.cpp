@@ -72,7 +72,7 @@ int BisectWizard::nextId() const
 
 QString BisectWizard::questionAtQuitting() const
 {
-    return tr("A search is running. Stop it, put its nodes back, and quit?");
+    return tr("A search is running. Stop the search, restore its nodes, and quit?");
 }
 
 bool BisectWizard::isWorking() const

@@ -22,7 +22,7 @@ void MethodPage::initializePage()
     const Result<> gentleFits = bisect::validate({.probe = m_draft.settings.probe, .gentle = true});
     m_ui->gentle->setEnabled(gentleFits.has_value());
     m_ui->gentleHelp->setEnabled(gentleFits.has_value());
-    m_ui->gentleHelp->setText(gentleFits ? tr("For jobs that fail or crawl on a bad node.")
+    m_ui->gentleHelp->setText(gentleFits ? tr("For jobs that fail or run very slowly on a bad node.")
                                          : gentleFits.error().message);
     // A job that fails or crawls shows its node without any going offline. The user's own choice stands until the probe
     // changes.

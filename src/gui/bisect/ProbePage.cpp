@@ -81,11 +81,11 @@ QString ProbePage::explanation() const
     if (m_ui->byPairs->isChecked())
         return tr("Your command, such as an MPI or NCCL benchmark, runs on all pairs of nodes at once. It finds "
                   "several bad nodes in two rounds.");
-    const QString statuses = tr("Exit status 0 means healthy, 125 cannot tell, and 126 or 127 aborts the search. Any "
-                                "other means that the symptom is present.");
+    const QString statuses = tr("Exit status 0 means healthy, 125 means undecided, and 126 or 127 aborts the search. "
+                                "Any other status means that the symptom is present.");
     switch (kind()) {
     case ProbeKind::JobCores:
-        return tr("Each step submits a sweep of one-core tasks, counts how many run at once, and cancels it.");
+        return tr("Each step submits a job of many one-core tasks, counts how many run at once, and cancels the job.");
     case ProbeKind::JobExitStatus: return tr("Each step submits your command as a job.") + ' ' + statuses;
     case ProbeKind::JobRunTime: return tr("Each step submits your command as a job, and cancels it once it is slow.");
     case ProbeKind::ShellLine:

@@ -87,7 +87,8 @@ void RunPage::finish(const Result<bisect::Report>& report)
         wizard()->setButtonText(QWizard::CancelButton, tr("Close"));
         if (wasStopped)
             m_ui->problem->showMessage(Banner::Tone::Information,
-                                       report.error().text() + ' ' + tr("The operations log can resume this search."));
+                                       report.error().text() + ' ' +
+                                           tr("You can resume this search from the Operations Log."));
         else
             m_ui->problem->showError(report.error());
     }

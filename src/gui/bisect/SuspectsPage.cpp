@@ -45,7 +45,7 @@ void SuspectsPage::showNodes(const QList<Node>& nodes)
     m_ui->suspectsGroup->setEnabled(true);
     m_ui->healthOffer->showMessage(
         Banner::Tone::Information,
-        tr("A health check is quicker than a search, only reads, and often names the bad node."),
+        tr("A health check is quicker than a search, changes nothing, and often finds the bad node."),
         {{tr("Check &Health First"), [this] { Q_EMIT healthCheckWanted(); }}});
     countSuspects();
 }
@@ -76,7 +76,7 @@ void SuspectsPage::countSuspects()
 
     QString text = tr("%1 will be searched.").arg(nodeCount(m_draft.suspectsInService));
     if (!skipped.isEmpty())
-        text += ' ' + tr("Out of service, and left alone: %1").arg(foldHostList(skipped));
+        text += ' ' + tr("Nodes that are out of service are skipped: %1").arg(foldHostList(skipped));
     m_ui->count->setText((nodes ? text : nodes.error().text()).left(400));
     Q_EMIT completeChanged();
 }

@@ -111,14 +111,14 @@ void ClustersPage::showSelection()
     details().display(
         Document()
             .heading(profile.title())
-            .properties({{tr("Head node"), profile.access == Access::Simulated ? QString() : profile.address()},
-                         {tr("Jump hosts"), profile.ssh.jumpHosts},
-                         {tr("Fails over to"), profile.ssh.otherHosts.join(", ")},
-                         {tr("Scheduler"), profile.scheduler},
-                         {tr("Key"), profile.ssh.identityFile},
-                         {tr("Set-up line"),
-                          profile.setupLine.isEmpty() ? QString() : tr("Hidden here. Edit Cluster shows it.")},
-                         {tr("Changes"), profile.readOnly ? tr("None: it is read-only") : howChanged}})
+            .properties(
+                {{tr("Head node"), profile.access == Access::Simulated ? QString() : profile.address()},
+                 {tr("Jump hosts"), profile.ssh.jumpHosts},
+                 {tr("Fails over to"), profile.ssh.otherHosts.join(", ")},
+                 {tr("Scheduler"), profile.scheduler},
+                 {tr("Key"), profile.ssh.identityFile},
+                 {tr("Set-up line"), profile.setupLine.isEmpty() ? QString() : tr("Not shown here. See Edit Cluster.")},
+                 {tr("Changes"), profile.readOnly ? tr("None: it is read-only") : howChanged}})
             .warning(rows.first().error));
 }
 

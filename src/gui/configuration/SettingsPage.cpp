@@ -49,11 +49,11 @@ void SettingsPage::read()
 void SettingsPage::showSelection()
 {
     const SchedulerInfo info = m_info ? m_info->value_or(SchedulerInfo()) : SchedulerInfo();
-    details().display(
-        Document()
-            .heading(info.product + ' ' + info.version)
-            .properties(selection().mid(0, 50))
-            .footnote(tr("These decide where and when jobs run. The wizards change those that a command can.")));
+    details().display(Document()
+                          .heading(info.product + ' ' + info.version)
+                          .properties(selection().mid(0, 50))
+                          .footnote(tr("These settings decide where and when jobs run. If a setting can be changed by "
+                                       "a command, the wizards can change it.")));
 }
 
 } // namespace deck::gui

@@ -62,9 +62,9 @@ QList<Todo> TodoPage::tasks(const Diagnosis& diagnosis)
          diagnosis.time.isValid() && diagnosis.time.daysTo(QDateTime::currentDateTime()) < 7,
          diagnosis.time.isValid() ? tr("Last run: %1").arg(formatTime(diagnosis.time)) : tr("Never run"),
          goTo(SectionId::Diagnostics)},
-        counted(tr("Deal with the faults that it found"), std::ranges::count_if(diagnosis.findings, isFault),
+        counted(tr("Fix the faults that the diagnosis found"), std::ranges::count_if(diagnosis.findings, isFault),
                 goTo(SectionId::Diagnostics)),
-        counted(tr("Repair the nodes in bad health"), std::ranges::count_if(feed.snapshot()->nodes, isBroken),
+        counted(tr("Repair the unhealthy nodes"), std::ranges::count_if(feed.snapshot()->nodes, isBroken),
                 goTo(SectionId::Nodes, "health:" + label(Health::Error))),
         counted(tr("Restore or resume interrupted operations"),
                 std::ranges::count(operations, OperationStatus::Interrupted, &OperationRecord::status),
@@ -78,8 +78,8 @@ void TodoPage::showSelection()
 {
     const QList<Todo> selected = selection();
     setObstacle(m_start, selected.isEmpty() ? tr("Select a task first.") : QString());
-    details().display(Document().paragraph(
-        tr("The list follows the cluster by itself. Double-click a task to go where it is done.")));
+    details().display(
+        Document().paragraph(tr("This list updates automatically. Double-click a task to go where you can do it.")));
 }
 
 } // namespace deck::gui

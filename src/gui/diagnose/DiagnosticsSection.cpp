@@ -82,9 +82,10 @@ void DiagnosticsSection::showDiagnosis(const Result<Diagnosis>& diagnosis)
         m_diagnosis = *diagnosis;
     else
         showError(window(), diagnosis.error());
-    const QString empty = m_diagnosis.time.isValid()
-                              ? m_diagnosis.allClear()
-                              : tr("This cluster has not been diagnosed yet. Diagnose Now only reads.");
+    const QString empty =
+        m_diagnosis.time.isValid()
+            ? m_diagnosis.allClear()
+            : tr("This cluster has not been diagnosed yet. Choose Diagnose Now: it changes nothing on the cluster.");
     load([findings = m_diagnosis.findings,
           whenEmpty = m_diagnosing.isRunning() ? tr("Diagnosing…") : empty]() -> Listing {
         ListingOf<Finding> listing(findings, columns(), whenEmpty);
@@ -132,7 +133,8 @@ void DiagnosticsSection::showOverview()
             .append(documentOf({first}, m_diagnosis.notes, {}));
     else if (m_diagnosis.time.isValid())
         document.heading(tr("Diagnosis of %1").arg(formatTime(m_diagnosis.time)))
-            .paragraph(tr("What affects most cores or jobs comes first. Select a finding to see its evidence."))
+            .paragraph(
+                tr("Findings that affect the most cores or jobs come first. Select a finding to see its evidence."))
             .bullets(m_diagnosis.notes);
     details().display(document);
 }

@@ -33,11 +33,13 @@ ChangeWizard::FollowUp PriorityWizard::followUp() const
                                                             const Stop& stop) -> Result<Outcome> {
         DECK_LET(priorities, target.scheduler->read(fact::priorities, stop));
         const qsizetype place = placeOf(priorities.jobs, {job});
-        return Outcome{Document()
-                           .heading(tr("Done: %1").arg(plan.title))
-                           .paragraph(place > priorities.jobs.size()
-                                          ? tr("It is no longer waiting.")
-                                          : tr("It is now number %1 of %2.").arg(place).arg(priorities.jobs.size()))};
+        return Outcome{
+            Document()
+                .heading(tr("Done: %1").arg(plan.title))
+                .paragraph(
+                    place > priorities.jobs.size()
+                        ? tr("The job is no longer waiting.")
+                        : tr("The job is now number %1 of %2 in the queue.").arg(place).arg(priorities.jobs.size()))};
     };
 }
 

@@ -112,8 +112,9 @@ void WhyDialog::ask()
     m_ui->copy->setEnabled(false);
     m_ui->busy->setVisible(!id.text.isEmpty());
     m_ui->answer->display(
-        id.text.isEmpty() ? Document().paragraph(tr("Give the id of a job. It may be waiting, running, or long gone."))
-                          : Document());
+        id.text.isEmpty()
+            ? Document().paragraph(tr("Enter a job id. The job may be waiting or running, or may have ended long ago."))
+            : Document());
     if (!id.text.isEmpty())
         m_asking.start([cluster = m_cluster, id](const Stop& stop) { return why(cluster, id, stop); },
                        [this](const Result<WhyAnswer>& answer) { showAnswer(answer); });

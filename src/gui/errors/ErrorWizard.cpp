@@ -31,7 +31,7 @@ ChangeWizard::FollowUp ErrorWizard::followUp() const
         document.heading(tr("Done: %1").arg(plan.title)).bullets(aftermath.lines());
         if (!aftermath.failedAgain.isEmpty())
             document.warning(
-                tr("The cause is still there for those that failed again. Open this wizard again to see it."));
+                tr("Some jobs failed again, so the cause is still there. Open this wizard again to see the cause."));
         return Outcome{document};
     };
 }

@@ -125,7 +125,7 @@ void HealthDialog::finishCheck(const Result<health::Overview>& overview)
     if (overview.failedWith(ErrorKind::Cancelled))
         m_ui->problem->showMessage(
             Banner::Tone::Information,
-            tr("The check was cancelled. Nodes that it did not get to keep their earlier results."));
+            tr("The check was cancelled. Nodes that were not checked keep their earlier results."));
     else
         m_ui->problem->showError(overview.error());
     loadKept();
@@ -180,8 +180,8 @@ void HealthDialog::showSelection()
         return m_ui->details->display(Document().paragraph(tr("Checking. Similar nodes are compared at the end.")));
     if (m_overview.results.isEmpty())
         return m_ui->details->display(
-            Document().paragraph(tr("These nodes have not been checked yet. A check only reads, is safe beside running "
-                                    "jobs, and needs nothing installed.")));
+            Document().paragraph(tr("These nodes have not been checked yet. A check changes nothing, is safe while "
+                                    "jobs run, and needs nothing installed.")));
     constexpr qsizetype mostFindings = 100;
     QList<Finding> findings = m_overview.findings;
     findings.removeIf([](const Finding& finding) { return finding.isMuted; });

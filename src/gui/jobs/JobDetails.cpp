@@ -55,7 +55,7 @@ Result<Document> jobOutput(const Job& job, const Cluster& cluster, const Stop& s
     const QStringList lines = output.text.trimmed().split('\n');
     return Document()
         .code(lastOf(lines, mostLines).join('\n'))
-        .footnote(Tr::tr("The end of: %1. Refresh reads it again.").arg(output.source))
+        .footnote(Tr::tr("Last lines of: %1. Choose Refresh to read them again.").arg(output.source))
         .showEnd();
 }
 

@@ -19,7 +19,7 @@ void askToEditJobs(QWidget* parent, Session& session, const QStringList& ids)
     ui.heading->setText(Tr::tr("Edit job %1").arg(briefList(ids)));
     const QList<Job>& jobs = session.snapshot().jobs;
     if (const auto job = std::ranges::find(jobs, JobId{ids.join(',')}, &Job::id); job != jobs.end() && job->timeLimit)
-        ui.time->setPlaceholderText(Tr::tr("Now %1. Such as 12h, or +2h to add").arg(formatDuration(*job->timeLimit)));
+        ui.time->setPlaceholderText(Tr::tr("Now %1. Enter 12h, or +2h to extend").arg(formatDuration(*job->timeLimit)));
     for (const Queue& queue : session.snapshot().queues)
         ui.queue->addItem(queue.name);
     ui.queue->setCurrentIndex(-1);

@@ -33,7 +33,7 @@ void ReservationsPane::display(QList<Reservation> reservations, const QDateTime&
     Timeline timeline{.now = now, .nowLabel = tr("Now")};
     QStringList lines;
     for (const Reservation& reservation : reservations) {
-        const bool isMaintenance = !reservation.flags.filter("maint", Qt::CaseInsensitive).isEmpty();
+        const bool isMaintenance = reservation.isMaintenance();
         lines << tr("%1: %2, from %3 to %4. %5")
                      .arg(reservation.name, reservation.nodes.left(200), formatTime(reservation.start),
                           formatTime(reservation.end), (reservation.users + reservation.flags).join(", "));

@@ -255,7 +255,7 @@ void TableSection::addListCommands(const QString& copyText, std::optional<Annota
             save, obstacleToKeeping(m_ui->search->text().trimmed().isEmpty() ? tr("Type a search first.") : QString()));
         setObstacle(remove, m_listing.entries.value(tree()->currentEntry()).savedAs
                                 ? QString()
-                                : tr("Choose one of your own in the tree."));
+                                : tr("Select one of your own filters or groups in the tree."));
     };
     connect(&list().rows(), &QAbstractItemModel::modelReset, this, enable);
 }

@@ -91,7 +91,7 @@ void RebootWizard::stop()
 {
     m_rolling.requestStop();
     m_progress->stop->setEnabled(false);
-    m_progress->hint->setText(tr("Stopping. A command that is running on nodes is seen through first."));
+    m_progress->hint->setText(tr("Stopping. Any command that is already running on nodes will finish first."));
 }
 
 void RebootWizard::stopAndClose()
@@ -103,7 +103,7 @@ void RebootWizard::stopAndClose()
 QString RebootWizard::questionAtQuitting() const
 {
     return tr("A rolling reboot is running. Stop it and quit? Nodes that are rebooting stay out of service until you "
-              "resume it.");
+              "resume the rolling reboot.");
 }
 
 void RebootWizard::done(int result)
@@ -143,7 +143,7 @@ void RebootWizard::finish(const Result<rolling::Progress>& progress)
     m_progress->busy->hide();
     m_progress->stop->hide();
     m_progress->hint->clear();
-    const QString resuming = tr("You can resume it from the Operations Log.");
+    const QString resuming = tr("You can resume the rolling reboot from the Operations Log.");
     if (progress.failedWith(ErrorKind::Cancelled))
         m_progress->problem->showMessage(Banner::Tone::Information, tr("Stopped.") + ' ' + resuming);
     else if (!progress)

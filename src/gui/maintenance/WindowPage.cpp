@@ -20,7 +20,7 @@ WindowPage::WindowPage(Cluster cluster, const QStringList& nodes)
     m_ui->start->setDisplayFormat(dateFormat() + " HH:mm");
     m_ui->start->setDateTime(QDateTime(tomorrow, QTime(8, 0)));
     m_ui->duration->setText("4h");
-    m_ui->reservation->addItem(tr("A new one"));
+    m_ui->reservation->addItem(tr("New reservation"));
     for (QTreeWidget* tree : {m_ui->overlaps, m_ui->emptyAt})
         tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     connect(m_ui->reservation, &QComboBox::currentIndexChanged, this, &WindowPage::showChosen);

@@ -76,7 +76,7 @@ Document nodeJobs(const Node& node, const Snapshot& snapshot)
             job.nodes == node.name || ((job.nodes.contains('[') || job.nodes.contains(',')) &&
                                        expandHostList(job.nodes).value_or(QStringList()).contains(node.name));
         if (isThere)
-            lines << Tr::tr("%1 (%2) of %3: %4, for %5")
+            lines << Tr::tr("Job %1 (%2) of %3: %4, for %5")
                          .arg(job.id.text, job.name, job.user, stateText(job), formatDuration(job.runTime));
     }
     return Document()

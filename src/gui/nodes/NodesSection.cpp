@@ -121,7 +121,7 @@ void NodesSection::showSelection()
     setObstacle(m_retire, obstacleToChanges(!positions.isEmpty(), tr("Select idle nodes of a scaling group.")));
     for (QAction* change :
          m_timeBar->past() ? QList{m_offline, m_online, m_run, m_restart, m_retire} : QList<QAction*>())
-        setObstacle(change, tr("This is the past. Go back to now first."));
+        setObstacle(change, tr("The list shows a past time. Choose Back to Now first."));
     setObstacle(m_note, obstacleToKeeping(positions.size() == 1 ? QString() : tr("Select one node.")));
     setObstacle(m_group, obstacleToKeeping(unselected));
     for (QAction* action : m_needSelection)
@@ -150,10 +150,9 @@ void NodesSection::showDetails(const Node& node)
     const QString note = session().annotations()[Annotation::NodeNote].value(node.name);
     const auto tab = static_cast<Tab>(detailTab());
     if (m_timeBar->past() && (tab == Tab::Jobs || tab == Tab::Metrics || tab == Tab::Log || tab == Tab::Raw))
-        return details().display(Document().paragraph(tr("This is known only for the present.")));
+        return details().display(Document().paragraph(tr("This information is not available for a past time.")));
     if (session().isSnapshot() && (tab == Tab::Timeline || tab == Tab::Notes))
-        return details().display(
-            Document().paragraph(tr("A snapshot holds neither the past of a node nor notes on it.")));
+        return details().display(Document().paragraph(tr("A snapshot does not hold a node's history or notes.")));
     switch (tab) {
     case Tab::Properties:
         return details().display(
@@ -161,7 +160,8 @@ void NodesSection::showDetails(const Node& node)
     case Tab::Metrics: return details().display(nodeMetrics(node, session().feed()->watch()));
     case Tab::Notes:
         return details().display(Document().heading(node.name).paragraph(
-            note.isEmpty() ? tr("There is no note. Edit Note keeps one on this computer.") : note));
+            note.isEmpty() ? tr("There is no note. Choose Edit Note to write a note, which is kept on this computer.")
+                           : note));
     case Tab::Jobs:
         return fetchDetails(
             node.name,
@@ -196,7 +196,7 @@ void NodesSection::editNote()
 void NodesSection::editGroup()
 {
     const QMap<QString, QString> groups = session().annotations()[Annotation::NodeGroup];
-    askForChoice(this, tr("Add to Group"), tr("Group, new or not, for %1:").arg(nodeCount(selectedKeys().size())),
+    askForChoice(this, tr("Add to Group"), tr("New or existing group for %1:").arg(nodeCount(selectedKeys().size())),
                  groups.keys(), [this, groups, names = selectedKeys()](const QString& typed) {
                      const QString group = typed.trimmed();
                      session().annotate(Annotation::NodeGroup, group,

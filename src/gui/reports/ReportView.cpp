@@ -44,7 +44,8 @@ void ReportView::prepare(const Session& session, const reports::Request& request
             const bool isAway = !cluster && reports::needsTheCluster(request.kind);
             Result<QStringList> refreshed = cluster ? reports::refresh(*cluster, request, stop) : QStringList();
             return reports::build(*history, profile, request,
-                                  isAway ? fail(ErrorKind::CannotConnect, tr("It is not connected.")) : refreshed);
+                                  isAway ? fail(ErrorKind::CannotConnect, tr("The cluster is not connected."))
+                                         : refreshed);
         },
         [this](const Result<reports::Report>& report) { display(report); });
 }
@@ -62,8 +63,9 @@ void ReportView::display(const Result<reports::Report>& report)
     for (reports::Table& table : shown.tables) {
         if (table.rows.size() > mostShown && !table.isRanking) {
             table.rows.resize(mostShown);
-            m_notice->showMessage(Banner::Tone::Information,
-                                  tr("The preview has only the first %1 rows. A saved report has all.").arg(mostShown));
+            m_notice->showMessage(
+                Banner::Tone::Information,
+                tr("The preview shows only the first %1 rows. A saved report has all rows.").arg(mostShown));
         }
     }
     reports::Pictures fitted;

@@ -90,16 +90,16 @@ Result<Schedule> ScheduleDialog::schedule() const
 void ScheduleDialog::accept()
 {
     m_ui->buttons->setEnabled(false);
-    m_ui->problem->showMessage(Banner::Tone::Information, tr("Checking that it can run unattended…"));
+    m_ui->problem->showMessage(Banner::Tone::Information, tr("Checking that the schedule can run unattended…"));
     m_saving.start(
         [history = m_history, wanted = schedule()](const Stop& stop) -> Result<QStringList> {
             DECK_TRY(Result<Schedule>(wanted));
-            DECK_TRY(reports::addSchedule(*history, *wanted));
+            DECK_TRY(reports::saveSchedule(*history, *wanted));
             std::ignore = runScheduleVerb(*history, {"check"}, stop);
             QStringList obstacles{
                 history->schedules.visits().value_or(QMap<ClusterId, Visit>()).value(wanted->cluster).problem};
             if (reports::timer::installedWith(history->folder).isEmpty())
-                obstacles << tr("It runs once you choose Install the Timer, under Schedules.");
+                obstacles << tr("The schedule will run only after you choose Install the Timer, under Schedules.");
             obstacles.removeAll(QString());
             return obstacles;
         },

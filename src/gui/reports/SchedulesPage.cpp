@@ -92,12 +92,14 @@ void SchedulesPage::reload()
 void SchedulesPage::showOverview(const Overview& overview)
 {
     m_retention = overview.retention;
-    setRows(overview.rows, tr("No report is scheduled. New Schedule has one arrive in a folder or by mail."));
+    setRows(overview.rows,
+            tr("No report is scheduled. Choose New Schedule to have a report delivered to a folder or by mail."));
     const bool hasTimer = !overview.timer.isEmpty();
-    setObstacle(m_install, hasTimer ? tr("It is installed.") : QString());
-    setObstacle(m_uninstall, hasTimer ? QString() : tr("None is installed."));
+    setObstacle(m_install, hasTimer ? tr("The timer is already installed.") : QString());
+    setObstacle(m_uninstall, hasTimer ? QString() : tr("No timer is installed."));
     const QString state =
-        hasTimer ? tr("Every 5 minutes, %1 collects and delivers what is due, also while the console is closed.")
+        hasTimer ? tr("Every 5 minutes, %1 collects data and delivers the reports that are due, even while the console "
+                      "is closed.")
                        .arg(overview.timer)
                  : tr("No timer is installed, so nothing is delivered, and nothing is recorded while the console is "
                       "closed.");
@@ -143,7 +145,7 @@ void SchedulesPage::run(const QStringList& arguments)
 void SchedulesPage::askForRetention()
 {
     const QString prompt =
-        tr("Days for which observations and jobs are kept, now %1.\nOlder ones are deleted. 0 keeps them for ever:")
+        tr("Days to keep observations and jobs (now %1).\nOlder records are deleted. Enter 0 to keep them for ever:")
             .arg(m_retention.count());
     askForNumber(this, tr("Keep History"), prompt, 0, 36'500, [this](int count) {
         const std::chrono::days days(count);

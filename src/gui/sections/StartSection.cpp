@@ -42,10 +42,10 @@ void StartSection::showExercises()
 {
     if (!session().profile() || session().profile()->access != Access::Simulated)
         return m_ui->exercises->hide();
-    m_ui->exercises->showMessage(
-        Banner::Tone::Information,
-        tr("This cluster is simulated, so try anything. Job 4200 gets one core, 1,000 tasks wait in the queue “cloud”, "
-           "idle nodes of “elastic” do not stop, job 5102 has overtaken 5101, and job 70412 is deferred."));
+    m_ui->exercises->showMessage(Banner::Tone::Information,
+                                 tr("This cluster is simulated, so try anything. Job 4200 gets only one core, 1,000 "
+                                    "tasks wait in the queue “cloud”, idle nodes of the group “elastic” do not stop, "
+                                    "job 5102 has overtaken job 5101, and job 70412 is deferred."));
 }
 
 } // namespace deck::gui

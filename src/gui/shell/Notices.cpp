@@ -73,7 +73,7 @@ void Notices::showSnapshot()
         return;
     QStringList sentences{tr("This is %1, not a live cluster.").arg(cluster->profile.title())};
     if (!cluster->recording->keepsNames)
-        sentences << tr("Names of users, accounts and jobs, and paths, are replaced.");
+        sentences << tr("Paths and the names of users, accounts and jobs have been replaced.");
     if (const std::optional<Error> error = m_session.error())
         sentences << tr("Its nodes and jobs could not be read: %1").arg(error->message);
     m_error->showMessage(Banner::Tone::Information, sentences.join(' '));

@@ -45,8 +45,10 @@ void TuningPage::nameArea()
         return;
     const bool isOfLimits = m_area == TuningArea::Limits;
     setTitle(isOfLimits ? tr("Which limits should change?") : tr("Which settings should change?"));
-    setSubTitle(isOfLimits ? tr("The effect shows as you type. Empty a field to lift its limit, or to inherit it.")
-                           : tr("The next page shows the lines that change. Empty a field to remove its key."));
+    setSubTitle(
+        isOfLimits
+            ? tr("The effect shows as you type. Clear a field to remove its limit, or to use the inherited limit.")
+            : tr("The next page shows the lines that change. Empty a field to remove its key."));
     m_ui->targetLabel->setText(isOfLimits ? tr("&Limits of:") : tr("&Line:"));
     m_ui->otherField->setPlaceholderText(isOfLimits ? tr("Add a limit") : tr("Add a setting"));
     // A host list may name only some nodes of a line, and a site may have thousands of users.

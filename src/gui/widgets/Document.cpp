@@ -100,7 +100,7 @@ Document documentOf(const Plan& plan)
     for (const Step& step : plan.inverse)
         document.code(plan.commandLine(step));
     if (!plan.fileLines.isEmpty())
-        document.heading(Tr::tr("To be put in a file by hand")).code(plan.fileLines.join('\n'));
+        document.heading(Tr::tr("Lines to add to a file by hand")).code(plan.fileLines.join('\n'));
     return document;
 }
 

@@ -117,7 +117,7 @@ void LogSourcePage::showLog(const QString& text, QStringList notes)
     m_ui->log->verticalScrollBar()->setValue(m_ui->log->verticalScrollBar()->maximum());
     m_hiddenStart = text.left(start);
     if (start > 0)
-        notes << tr("Only the end is shown. All of it is read, unless you edit it.");
+        notes << tr("Only the end of the log is shown. The whole log is read, unless you edit the text here.");
     if (notes.isEmpty())
         m_ui->problem->hide();
     else

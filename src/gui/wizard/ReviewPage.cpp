@@ -32,7 +32,8 @@ void ReviewPage::showPlan(const Plan& plan)
     if (plan.kind == OperationKind::Resize && m_writeLines)
         buttons.append({tr("Write to slurm.conf…"), [this, lines = plan.fileLines] { m_writeLines(lines); }});
     if (!m_hasPlan)
-        m_ui->problem->showMessage(Banner::Tone::Information, tr("This takes an edit of a file."), buttons);
+        m_ui->problem->showMessage(Banner::Tone::Information, tr("To make this change, you must edit a file."),
+                                   buttons);
     m_ui->busy->hide();
     m_ui->plan->display(documentOf(plan));
     Q_EMIT completeChanged();

@@ -16,7 +16,7 @@ Result<> addLaunches(AutoscalerLog& log, const QMap<QString, QString>& launches)
     nodes.removeDuplicates();
     for (const auto& [node, text] : launches.asKeyValueRange()) {
         if (!nodes.contains(shortHostName(node)))
-            return fail(ErrorKind::BadInput, Tr::tr("The log has no empty node named %1.").arg(node),
+            return fail(ErrorKind::BadInput, Tr::tr("The log shows no node named %1 that is without jobs.").arg(node),
                         nodes.isEmpty() ? QString() : Tr::tr("It has %1.").arg(briefList(nodes)));
         DECK_LET(time, parseMoment(text, log.last));
         if (time > log.last)
@@ -88,7 +88,10 @@ Result<Explanation> explainCluster(const Cluster& cluster, const Stop& stop)
 
 Result<Explanation> explainIn(FactSet& facts, const Cluster& cluster)
 {
-    Evidence evidence{.now = facts.now().toLocalTime(), .isLive = true, .price = cluster.profile.scaling.price};
+    Evidence evidence{.now = facts.now().toLocalTime(),
+                      .isLive = true,
+                      .price = cluster.profile.scaling.price,
+                      .currency = cluster.profile.scaling.currency};
     QStringList notes;
     DECK_LET(groups, cluster.scalingGroupsIn(facts));
     const Result<> logged = addLog(cluster, evidence, facts);
@@ -113,7 +116,7 @@ Result<Explanation> explainIn(FactSet& facts, const Cluster& cluster)
     }
     if (groups.isEmpty())
         notes << Tr::tr(
-            "Only the log was read. With an AWS region in the autoscaling settings, the group is read too.");
+            "Only the log was read. To read the scaling group too, set an AWS region in the autoscaling settings.");
     Explanation explanation = explain(evidence);
     explanation.notes += notes;
     explanation.notes.removeDuplicates();

@@ -22,7 +22,7 @@ Result<Plan> planPolicy(const Cluster& cluster, const ScalingGroup& group, const
     DECK_LET(edit, cluster.providerOf(group).editFor(group, policy, stop));
     return makePlan(cluster, edit.changes,
                     {.kind = OperationKind::Resize,
-                     .title = Tr::tr("Give %1 %2").arg(group.name, describe(policy)),
+                     .title = Tr::tr("Set %1 to %2").arg(group.name, describe(policy)),
                      .notes = edit.notes,
                      .warnings = edit.warnings,
                      .fileLines = edit.fileLines});
@@ -53,11 +53,11 @@ Result<Plan> planSize(const Cluster& cluster, const SizeRequest& request, const 
         return fail(valid.error());
     }
     DECK_LET(leaving, chooseLeavers(group, wanted.desired));
-    Plan plan{.kind = OperationKind::Resize, .title = Tr::tr("Give %1 %2").arg(group.name, describe(wanted))};
+    Plan plan{.kind = OperationKind::Resize, .title = Tr::tr("Set %1 to %2").arg(group.name, describe(wanted))};
     DECK_TRY(addResize(cluster, group, wanted, leaving, plan));
     if (request.idleTime)
-        plan.warnings << Tr::tr("A cloud group has no idle time of its own. Set %1 in the autoscaler that drives it, "
-                                "if it has such a setting.")
+        plan.warnings << Tr::tr("A cloud group has no idle timeout of its own. Set %1 in the autoscaler that controls "
+                                "the group, if the autoscaler has such a setting.")
                              .arg(formatDuration(*request.idleTime));
     return plan;
 }

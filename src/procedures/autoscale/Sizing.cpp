@@ -28,10 +28,11 @@ Result<ScalingGroup> asRequested(ScalingGroup group, const StudyRequest& request
         group.queues = request.queues;
     group.coresPerNode = request.cores.value_or(group.coresPerNode);
     if (group.queues.isEmpty() || group.coresPerNode == 0)
-        return fail(
-            ErrorKind::BadInput,
-            Tr::tr("%1 has no node to tell which queues it serves, or how many cores a node has.").arg(group.name),
-            Tr::tr("Give the queues and the cores."));
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("%1 has no node, so ClusterDeck cannot tell which queues the group serves, or how many "
+                           "cores a node has.")
+                        .arg(group.name),
+                    Tr::tr("Give the queues and the number of cores per node."));
     return group;
 }
 
@@ -56,6 +57,7 @@ Result<Study> study(const Cluster& cluster, const StudyRequest& request, const S
                workload,
                {.model = {.billing = settings.billing},
                 .price = settings.price,
+                .currency = settings.currency,
                 .today = {group.size.minimum, group.size.maximum, group.idleTime}}};
     if (!history.caveat.isEmpty())
         made.caveats << history.caveat;
@@ -66,9 +68,9 @@ Result<Study> study(const Cluster& cluster, const StudyRequest& request, const S
     };
     if (!group.idleTime && !followsBillingHour()) {
         made.question.today.idleTime = assumedIdleTime;
-        made.caveats
-            << Tr::tr("The group does not tell how long its autoscaler lets a node idle. Today's figures assume %1.")
-                   .arg(formatDuration(assumedIdleTime));
+        made.caveats << Tr::tr("The group does not report the idle timeout of its autoscaler. The figures for the "
+                               "current settings assume %1.")
+                            .arg(formatDuration(assumedIdleTime));
     }
     made.basis =
         (history.source == JobSource::Accounting ? Tr::tr("This rests on %Ln job(s) of %1 in the accounting, over %2.",

@@ -57,12 +57,13 @@ QStringList warningsOfGroups(const SearchLimits& limits)
     }
     QStringList warnings;
     if (!ofOneNode.isEmpty())
-        warnings << Tr::tr("These have one node in service, so during some steps they can start no job: %1.")
+        warnings << Tr::tr("These groups of nodes have only one node in service, so during some steps they cannot "
+                           "start any job: %1.")
                         .arg(ofOneNode.join(", "));
     if (!small.isEmpty())
-        warnings << Tr::tr("The steps leave a part of each of these in service: %1. But if no single node explains the "
-                           "symptom, "
-                           "a step that looks for several may take all of one offline.")
+        warnings << Tr::tr(
+                        "The steps keep some nodes of each of these groups in service: %1. But if no single node "
+                        "explains the symptom, a step that looks for several bad nodes may take a whole group offline.")
                         .arg(small.join(", "));
     return warnings;
 }
@@ -71,12 +72,12 @@ QString probeBudget(const SearchLimits& limits)
 {
     const QString forSteady = probeCount(probesForSteadySymptom(limits));
     if (limits.repeat)
-        return Tr::tr("The symptom is reproduced first and the verdict confirmed both ways: up to %1 for one culprit.")
+        return Tr::tr("The search first reproduces the symptom, and at the end confirms the result with and without "
+                      "the culprit. For one culprit, this takes up to %1.")
             .arg(forSteady);
-    return Tr::
-        tr("The search names a node only when it is at least 99% sure. A steady symptom takes about %1. One that comes "
-           "and goes, or several culprits, take more: at most %2.")
-            .arg(forSteady, probeCount(mostProbes(limits)));
+    return Tr::tr("The search names a node only when it is at least 99% sure. A steady symptom takes about %1. A "
+                  "symptom that comes and goes, or has several culprits, takes more: at most %2.")
+        .arg(forSteady, probeCount(mostProbes(limits)));
 }
 
 QStringList rules(const Settings& settings)
@@ -93,8 +94,8 @@ QStringList rules(const Settings& settings)
     if (settings.gentle) {
         notes << Tr::tr("No node goes offline during the search. The probe runs on subsets of the suspects.");
     } else {
-        notes << Tr::tr("Each step takes some suspects offline, at most %1 at once. The commands shown are the first "
-                        "of each kind.")
+        notes << Tr::tr("Each step takes some suspects offline, at most %1 at once. The plan shows only the first "
+                        "command of each kind.")
                      .arg(nodeCount(limits.maxExcluded))
               << (settings.waitForEmpty
                       ? Tr::tr("Going offline kills no job. Each step waits up to %1 for its nodes to empty.")
@@ -134,25 +135,23 @@ Result<Plan> withNextStep(const Cluster& cluster, const Record& record, const QL
     }
     if (const QString lack = cluster.scheduler->lacks(Feature::OnlineWhileDraining);
         !lack.isEmpty() && !settings.gentle && !occupied.isEmpty())
-        plan.warnings
-            << Tr::tr("%1 The search waits for that, and until then such a node starts no job. These have jobs now: %2")
-                   .arg(lack, briefList(occupied));
+        plan.warnings << Tr::tr("%1 The search waits for those jobs to end, and until then such a node starts no new "
+                                "job. These nodes have jobs now: %2")
+                             .arg(lack, briefList(occupied));
     if (!settings.gentle) {
         plan.warnings += warningsOfGroups(settings.limits());
         if (!cluster.scheduler->lacks(Feature::OfflineReasons).isEmpty())
-            plan.notes << Tr::tr(
-                "This scheduler keeps no reasons. To keep a node offline that the search has taken offline, use "
-                "ClusterDeck: if you use the scheduler's own command, the search cannot tell, and brings the node "
-                "back.");
+            plan.notes << Tr::tr("This scheduler does not record why a node is offline. If a node that the search has "
+                                 "taken offline should stay offline, take it offline in ClusterDeck. If you use the "
+                                 "scheduler's own command, the search cannot tell, and brings the node back online.");
         if (!scaled.isEmpty())
-            plan.warnings
-                << Tr::tr("An autoscaler may bring these online, or stop them, while the search has them offline: %1. "
-                          "Pause it, or leave them out.")
-                       .arg(foldHostList(scaled));
+            plan.warnings << Tr::tr("An autoscaler may bring these nodes online, or stop them, while the search keeps "
+                                    "them offline: %1. Pause the autoscaler, or leave these nodes out.")
+                                 .arg(foldHostList(scaled));
     }
     if (settings.probe.runsOnSuspects() && !full.isEmpty())
-        plan.notes << Tr::tr("The probe job needs a core on every suspect, and waits up to %1 for it. Leave out those "
-                             "that will stay busy or reserved for longer: %2")
+        plan.notes << Tr::tr("The probe job needs a core on every suspect, and waits up to %1 for the cores. Leave out "
+                             "any of these nodes that will stay busy or reserved for longer: %2")
                           .arg(formatDuration(settings.probe.timeout), foldHostList(full));
 
     DECK_LET(complete, makePlan(cluster, changes, plan));
@@ -183,7 +182,7 @@ Result<> chooseQueue(const Cluster& cluster, ProbeSettings& probe, const QList<N
                (probe.runsOnSuspects() ? std::ranges::all_of(suspects, holds) : queue.cores > 0);
     });
     if (chosen == queues.end())
-        return badSetting(Tr::tr("The probe job needs an open queue that holds all the suspects."),
+        return badSetting(Tr::tr("The probe job needs an open queue that contains all the suspects."),
                           Tr::tr("Choose another queue, or search the nodes of one queue at a time."));
     if (preempting.contains(chosen->name) && !probe.mayPreempt)
         return fail(ErrorKind::Refused,
@@ -212,17 +211,17 @@ Result<> validate(const Settings& settings)
     if (settings.repeat && (*settings.repeat < 1 || *settings.repeat > maxRepeat))
         return badSetting(Tr::tr("A probe can be repeated from 1 to %1 times.").arg(maxRepeat));
     if (settings.maxOffline && *settings.maxOffline < 1)
-        return badSetting(Tr::tr("At least one node must be allowed offline."),
-                          Tr::tr("To take none offline, use the gentle mode."));
+        return badSetting(Tr::tr("The search must be allowed to take at least one node offline."),
+                          Tr::tr("To take no node offline, use the gentle mode."));
     if (probe.kind == ProbeKind::JobCores && probe.cores < 1)
         return badSetting(Tr::tr("The sweep must ask for at least one core."));
     if (probe.kind == ProbeKind::JobRunTime && probe.slowAfter >= probe.timeout)
         return badSetting(Tr::tr("The run time that counts as slow must be below the probe's time limit of %1.")
                               .arg(formatDuration(probe.timeout)));
     if (settings.gentle && probe.isJob() && !probe.runsOnSuspects())
-        return badSetting(
-            Tr::tr("The gentle mode needs a probe that runs on the suspects."),
-            Tr::tr("Judge a job on the suspects by its exit status or run time, or let nodes go offline."));
+        return badSetting(Tr::tr("The gentle mode needs a probe that runs on the suspects."),
+                          Tr::tr("Use a job that runs on the suspects and is judged by its exit status or run time, or "
+                                 "let nodes go offline."));
     return {};
 }
 
@@ -247,7 +246,7 @@ Result<Proposal> propose(const Cluster& cluster, Settings settings, const Stop& 
     if (settings.suspects.isEmpty())
         return badSetting(Tr::tr("None of the suspects is in service."));
     if (settings.limits().probeNeedsSuspects && settings.suspects.size() < 2)
-        return badSetting(Tr::tr("A probe that runs on the suspects needs at least two that are in service."));
+        return badSetting(Tr::tr("A probe that runs on the suspects needs at least two suspects that are in service."));
     if (const QString lack = cluster.scheduler->lacks(Feature::JobAcrossNodes);
         !lack.isEmpty() && settings.probe.runsOnSuspects() && settings.probe.placement == Placement::OnceAcrossSuspects)
         return badSetting(
@@ -268,7 +267,7 @@ Result<Proposal> propose(const Cluster& cluster, Settings settings, const Stop& 
     plan.title = Tr::tr("Find a bad node among %1").arg(foldHostList(settings.suspects));
     plan.notes = rules(settings);
     if (!skipped.isEmpty())
-        plan.notes << Tr::tr("Out of service, and left alone: %1").arg(foldHostList(skipped));
+        plan.notes << Tr::tr("Nodes that are out of service are skipped: %1").arg(foldHostList(skipped));
     DECK_LET(complete, withNextStep(cluster, {settings}, nodes, plan));
     return Proposal{complete, {settings}};
 }
@@ -293,7 +292,7 @@ Result<Proposal> proposeResuming(const Cluster& cluster, const OperationId& id, 
     while (!record.evidence.isEmpty() && isOpen(record.evidence.last()))
         record.evidence.removeLast();
     const QString resumption =
-        Tr::tr("The run goes on after the %1 already made.").arg(probeCount(record.evidence.size()));
+        Tr::tr("The search continues after the %1 already done.").arg(probeCount(record.evidence.size()));
     DECK_LET(plan, withNextStep(cluster, record, suspects,
                                 {.id = id,
                                  .kind = OperationKind::Bisect,
@@ -315,17 +314,19 @@ Result<> checkNoOtherBisection(const Cluster& cluster, const OperationId& own)
         if ((other.kind == OperationKind::Bisect || other.kind == OperationKind::Pairs) && other.id != own)
             return fail(ErrorKind::Refused,
                         Tr::tr("Bisection %1 on %2 has not finished.").arg(other.id.text, cluster.profile.name),
-                        other.status == OperationStatus::Running ? Tr::tr("Wait for it, or cancel it.")
-                                                                 : Tr::tr("It was interrupted. Recover it first."));
+                        other.status == OperationStatus::Running
+                            ? Tr::tr("Wait for it, or cancel it.")
+                            : Tr::tr("The bisection was interrupted. Recover it first."));
     }
     return {};
 }
 
 tl::unexpected<Error> refuseBeside(const ForeignDrain& drain)
 {
-    return fail(ErrorKind::Refused,
-                Tr::tr("A bisection of another workstation has not finished.") + '\n' + drain.text(),
-                Tr::tr("Wait for it. If that workstation is gone, use Diagnostics, or “recover --foreign”."));
+    return fail(
+        ErrorKind::Refused, Tr::tr("A bisection of another workstation has not finished.") + '\n' + drain.text(),
+        Tr::tr(
+            "Wait for the bisection to finish. If that workstation is gone, use Diagnostics, or “recover --foreign”."));
 }
 
 QString offlineReason(const OperationId& id)

@@ -35,8 +35,8 @@ public:
         show(Activity::Restoring);
         if (const Result<> restored = putBack({}); !restored)
             return fail(restored.error().kind,
-                        Tr::tr("The cluster could not be put back. %1").arg(restored.error().message),
-                        Tr::tr("Nodes may still be offline. Recover operation %1 as soon as that is put right.")
+                        Tr::tr("The cluster could not be restored. %1").arg(restored.error().message),
+                        Tr::tr("Nodes may still be offline. Recover operation %1 as soon as the problem is fixed.")
                             .arg(m_operation.id().text),
                         restored.error().details);
 
@@ -93,7 +93,7 @@ private:
             return {};
         return fail(ErrorKind::Undecided,
                     Tr::tr("Somebody else took %1 out of service during the search, and a new check did not confirm "
-                           "its result. The symptom may depend on how many nodes are in use.")
+                           "the result of the search. The symptom may depend on how many nodes are in use.")
                         .arg(foldHostList(m_everDeparted)));
     }
 
@@ -117,7 +117,7 @@ private:
                 staying << node.name;
         }
         if (!staying.isEmpty())
-            m_notes << Tr::tr("These stay offline, because somebody else took them offline too: %1")
+            m_notes << Tr::tr("These nodes stay offline, because somebody else took them offline too: %1")
                            .arg(foldHostList(staying));
     }
 
@@ -156,14 +156,15 @@ private:
         for (int tries = 0; tries < m_settings.repeat.value_or(triesToReproduce); ++tries) {
             DECK_LET(reading, tryOut(trial));
             if (reading != Reading::Healthy) {
-                m_notes
-                    << Tr::tr("These suspects went out of service during the search, and not through it: %1").arg(list);
+                m_notes << Tr::tr("These suspects went out of service during the search, but the search did not cause "
+                                  "that: %1")
+                               .arg(list);
                 return {};
             }
         }
         return fail(ErrorKind::Undecided,
-                    Tr::tr("The symptom has not shown since these suspects went out of service, which was not the "
-                           "search's doing: %1. The cause may lie there, but that is not confirmed.")
+                    Tr::tr("The symptom has not shown since these suspects went out of service: %1. The search did not "
+                           "take them offline. They may be the cause, but that is not confirmed.")
                         .arg(list));
     }
 
@@ -204,8 +205,8 @@ private:
         if (!stopped.isEmpty()) {
             m_notes << Tr::tr("An autoscaler stopped %1 while the search had them offline. They stay stopped.")
                            .arg(hostListOf(stopped));
-            return fail(ErrorKind::Undecided, Tr::tr("The search ended, because an autoscaler stops the nodes that it "
-                                                     "takes offline. Pause the autoscaler, and search again."));
+            return fail(ErrorKind::Undecided, Tr::tr("The search ended, because an autoscaler stops the nodes that the "
+                                                     "search takes offline. Pause the autoscaler, and search again."));
         }
 
         m_progress.evidence << Evidence{trial.purpose, trial.excluded, result.reading, result.detail};
@@ -252,14 +253,18 @@ private:
         return fail(ErrorKind::Refused,
                     Tr::tr("Somebody else, perhaps another bisection, has taken %1 offline since the search began.")
                         .arg(briefList(offline)),
-                    Tr::tr("Search again when they are back."));
+                    Tr::tr("Search again when these nodes are back online."));
     }
 
     Result<ProbeResult> probe(const Trial& trial)
     {
+        const auto showWait = [this](const ProbeWait& wait) {
+            m_progress.wait = wait;
+            m_audience.show(m_progress);
+        };
         if (m_settings.probe.kind != ProbeKind::Person)
             return runProbe(m_operation, m_settings.probe, without(m_settings.suspects, trial.excluded), trial.excluded,
-                            m_stop);
+                            showWait, m_stop);
         DECK_LET(reading, m_audience.ask(trial, m_stop));
         return ProbeResult{reading, Tr::tr("your answer")};
     }
@@ -317,7 +322,7 @@ private:
             if (left <= 0ms)
                 return fail(ErrorKind::Undecided,
                             Tr::tr("Jobs were still running on %1 after %2, so the search stopped. Allow more time, or "
-                                   "do not wait.")
+                                   "search without waiting for nodes to empty.")
                                 .arg(hostListOf(busy), formatDuration(*m_settings.waitForEmpty)));
             show(Activity::WaitingForJobs);
             DECK_TRY(m_cluster.clock.sleep(std::min(pause.next(), left), m_stop));
@@ -337,6 +342,7 @@ private:
     void show(Activity activity)
     {
         m_progress.activity = activity;
+        m_progress.wait = {};
         m_audience.show(m_progress);
     }
 
@@ -398,7 +404,8 @@ QString describeLead(const Trial& trial)
 {
     if (trial.likeliest.isEmpty())
         return {};
-    return Tr::tr("Likeliest so far: %1, at %2").arg(foldHostList(trial.likeliest), confidenceText(trial.confidence));
+    return Tr::tr("Most likely so far: %1 (probability %2)")
+        .arg(foldHostList(trial.likeliest), confidenceText(trial.confidence));
 }
 
 QString question(const Trial& trial)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "procedures/bisect/BisectPlan.h"
+#include "procedures/bisect/Probe.h"
 
 namespace deck::bisect {
 
@@ -10,6 +11,7 @@ struct Progress {
     Activity activity = Activity::Arranging;
     Trial trial;
     QList<Evidence> evidence;
+    ProbeWait wait;
 };
 
 /// How a run reaches its user. Both are called on the thread that runs it.

@@ -143,7 +143,7 @@ private:
         if (covering.culprits >= m_all.size())
             return undecided(Tr::tr("The symptom shows even with every suspect offline, so its cause lies elsewhere."));
         return undecided(Tr::tr("The symptom showed in every probe, so no set of up to %1 explains it. The cause lies "
-                                "elsewhere, or in more nodes; allowing more offline at once widens the search.")
+                                "elsewhere, or in more nodes. To widen the search, allow more nodes offline at once.")
                              .arg(nodeCount(covering.culprits)));
     }
 
@@ -205,8 +205,9 @@ private:
         for (const QString& culprit : culprits) {
             DECK_LET(returned, shows({Purpose::ConfirmWith, without(culprits, {culprit}) + standIn, culprits, left--}));
             if (!returned)
-                return undecided(Tr::tr("The symptom did not come back with the last suspect, so no node is blamed. It "
-                                        "may have stopped by itself, or depend on how many nodes are in use."));
+                return undecided(
+                    Tr::tr("The symptom did not come back with the last suspect, so no node is blamed. The symptom may "
+                           "have stopped by itself, or may depend on how many nodes are in use."));
         }
         return {};
     }
@@ -246,7 +247,7 @@ Result<Verdict> searchByHalving(const SearchLimits& limits, int repeat, const Or
 
 tl::unexpected<Error> cannotTell()
 {
-    return undecided(Tr::tr("The probe could not tell, several times in a row."));
+    return undecided(Tr::tr("The probe gave no clear result several times in a row."));
 }
 
 int stepsForOneCulprit(const SearchLimits& limits)

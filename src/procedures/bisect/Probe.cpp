@@ -8,6 +8,7 @@ namespace {
 
 // Linux starts no program whose environment has a value above 128 KiB.
 constexpr qsizetype longestVariable = 100'000;
+constexpr Seconds usualStart = 8s;
 
 /// The convention of `git bisect run`.
 Result<ProbeResult> judgeExitStatus(int status, bool mayAbort, const QString& said, const QString& details)
@@ -123,7 +124,20 @@ Result<std::optional<QString>> findCompetition(const Cluster& cluster, const Pro
     return findShortage(cluster, rest, anywhere, stop);
 }
 
-Result<ProbeResult> runJob(Operation& operation, const ProbeSettings& probe, QStringList included, const Stop& stop)
+ProbeWait waitOf(const Cluster& cluster, const ProbeJob& job, const ProbeJobStatus& status, const Stop& stop)
+{
+    ProbeWait wait{Tr::tr("The probe job has not started: %1.").arg(status.schedulerState)};
+    for (const Node& node : cluster.scheduler->nodes(stop).value_or(QList<Node>())) {
+        if (node.freeCores() == 0 && job.nodes.contains(node.name))
+            wait.fullNodes << node.name;
+    }
+    if (!wait.fullNodes.isEmpty())
+        wait.reason += ' ' + Tr::tr("It needs nodes that have no free core: %1.").arg(briefList(wait.fullNodes));
+    return wait;
+}
+
+Result<ProbeResult> runJob(Operation& operation, const ProbeSettings& probe, QStringList included,
+                           const WaitListener& onWait, const Stop& stop)
 {
     const Cluster& cluster = operation.cluster();
     DECK_LET(shortage, findShortage(cluster, probe, included, stop));
@@ -134,12 +148,17 @@ Result<ProbeResult> runJob(Operation& operation, const ProbeSettings& probe, QSt
 
     const Milliseconds start = cluster.clock.elapsed();
     JobJudge judge(probe);
+    QString toldState;
     for (Backoff pause(250ms, 2s);;) {
         DECK_TRY(cluster.clock.sleep(pause.next(), stop));
         DECK_LET(status, cluster.scheduler->read(fact::probeJobStatus, job, stop));
         if (!status)
-            return ProbeResult{Reading::CannotTell, Tr::tr("the job has left the scheduler's records")};
+            return ProbeResult{Reading::CannotTell, Tr::tr("the scheduler no longer has a record of the job")};
         const auto result = judge.judge(*status, cluster.clock.elapsed() - start);
+        const bool waits = !result && status->runningCores == 0 && status->runTime == 0s &&
+                           cluster.clock.elapsed() - start > usualStart;
+        if (const QString state = waits ? status->schedulerState : QString(); std::exchange(toldState, state) != state)
+            onWait(waits ? waitOf(cluster, job, *status, stop) : ProbeWait());
         if (!result)
             continue;
         if (probe.kind == ProbeKind::JobCores && *result && (*result)->reading == Reading::Symptom) {
@@ -154,9 +173,9 @@ Result<ProbeResult> runJob(Operation& operation, const ProbeSettings& probe, QSt
 } // namespace
 
 Result<ProbeResult> runProbe(Operation& operation, const ProbeSettings& probe, const QStringList& included,
-                             const QStringList& excluded, const Stop& stop)
+                             const QStringList& excluded, const WaitListener& onWait, const Stop& stop)
 {
-    Result<ProbeResult> result = probe.isJob() ? runJob(operation, probe, included, stop)
+    Result<ProbeResult> result = probe.isJob() ? runJob(operation, probe, included, onWait, stop)
                                                : runShellLine(operation, probe, included, excluded, stop);
     if (!result && result.error().mayPass())
         return ProbeResult{Reading::CannotTell, result.error().message};

@@ -64,8 +64,8 @@ private:
         // The few probes that a steady symptom is allowed cannot rule this out.
         if (m_looksSteady && m_probes <= probesForSteadySymptom(m_limits))
             verdict.explanation +=
-                ' ' + Tr::tr("If the probe may fail by itself in as many as half of its runs, search again: such a "
-                             "probe names a healthy node by chance in about 1 search of 20.");
+                ' ' + Tr::tr("If the probe can fail without a bad node in as many as half of its runs, search again to "
+                             "be sure. Such a probe blames a healthy node by chance in about 1 of 20 searches.");
         return verdict;
     }
 
@@ -177,8 +177,8 @@ private:
     Verdict notReproduced() const
     {
         return {.outcome = Outcome::NotReproduced,
-                .explanation = Tr::tr("The symptom did not show in %1, so there was nothing to search for. If it is "
-                                      "rare, use a probe that tries for longer.")
+                .explanation = Tr::tr("The symptom did not show in %1, so there was nothing to search for. If the "
+                                      "symptom is rare, use a probe that tries for longer.")
                                    .arg(probeCount(m_healthy))};
     }
 
@@ -195,9 +195,9 @@ private:
     static tl::unexpected<Error> dependsOnNumber(qsizetype enough)
     {
         return fail(ErrorKind::Undecided,
-                    Tr::tr("The symptom went away whenever %1 or more were left out, whichever they were, and never "
-                           "with fewer. It seems to depend on how many nodes are in use. Look at what they share, such "
-                           "as a file server, a switch or a licence server.")
+                    Tr::tr("The symptom went away whenever any %1 or more were left out, and never when fewer were "
+                           "left out. The symptom seems to depend on how many nodes are in use. Check what the nodes "
+                           "share, such as a file server, a switch or a licence server.")
                         .arg(nodeCount(enough)));
     }
 
@@ -205,8 +205,8 @@ private:
     {
         return fail(
             ErrorKind::Undecided,
-            Tr::tr("The search reached its limit of %1 before it was sure of any node. The symptom showed in %2 "
-                   "of them. A probe that shows it more often would need fewer.")
+            Tr::tr("The search reached its limit of %1 before it was sure of any node. The symptom showed in %2 of the "
+                   "probes. With a probe that shows the symptom more often, the search would be shorter.")
                 .arg(probeCount(m_probes))
                 .arg(m_symptoms));
     }
@@ -283,11 +283,11 @@ QString label(Purpose purpose)
     switch (purpose) {
     case Purpose::Reproduce: return Tr::tr("Reproduce");
     case Purpose::Narrow: return Tr::tr("Narrow down");
-    case Purpose::Widen: return Tr::tr("Look for several");
-    case Purpose::ConfirmWithout: return Tr::tr("Confirm that it goes");
+    case Purpose::Widen: return Tr::tr("Look for several nodes");
+    case Purpose::ConfirmWithout: return Tr::tr("Confirm symptom stops");
     case Purpose::ConfirmWith: break;
     }
-    return Tr::tr("Confirm that it returns");
+    return Tr::tr("Confirm symptom returns");
 }
 
 } // namespace deck::bisect

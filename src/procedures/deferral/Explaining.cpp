@@ -23,7 +23,8 @@ Result<QList<Deferral>> fetchDeferrals(FactSet& facts, const DeferralFacts& sett
         else if (*file)
             lines += readLogLines(decodeText((*file)->bytes), (*file)->now);
         else if (path == named || path == settings.logPath)
-            notes << Tr::tr("The head node has no file %1. If Moab logs to syslog, name that file.").arg(path);
+            notes << Tr::tr("The head node has no file %1. If Moab logs to syslog, give the path of the syslog file.")
+                         .arg(path);
     }
     return readDeferrals(lines);
 }
@@ -70,7 +71,7 @@ Result<Explanation> explainLog(const QString& text, const QDateTime& now, const 
     const QList<LogLine> lines = readLogLines(text, now);
     if (lines.isEmpty())
         return fail(ErrorKind::BadInput,
-                    Tr::tr("No line of this text has a time, as those of Moab's log and of syslog do."),
+                    Tr::tr("No line of this text has a timestamp in the format of Moab's log or of syslog."),
                     Tr::tr("The log is usually %1.").arg(usualLogPath));
     QList<Deferral> deferrals = readDeferrals(lines);
     deferrals.removeIf([&](const Deferral& deferral) { return job && deferral.job != job; });
@@ -105,7 +106,7 @@ Result<Explanation> explainIn(FactSet& facts, const std::optional<JobId>& job, c
     completeFromMessages(logged, jobs, facts.now());
     logged.removeIf([&](const Deferral& deferral) { return isSuperseded(deferral, jobs); });
     if (job && std::ranges::count(jobs, *job, &Job::id) + std::ranges::count(logged, *job, &Deferral::job) == 0)
-        return fail(ErrorKind::BadInput, Tr::tr("Neither the queue nor the log has a job %1.").arg(job->text));
+        return fail(ErrorKind::BadInput, Tr::tr("Job %1 is neither in the queue nor in the log.").arg(job->text));
 
     DECK_LET(faults, settings ? facts.get(fact::faults) : QList<Fault>());
     const QList<Fault> stopped = deferralsAmong(faults);
@@ -123,7 +124,7 @@ Result<Explanation> explainIn(FactSet& facts, const std::optional<JobId>& job, c
     }
     Explanation explanation = explain(evidence);
     if (!settings)
-        notes << Tr::tr("This scheduler defers no jobs, so only the nodes were looked at.");
+        notes << Tr::tr("This scheduler does not defer jobs, so only the nodes were checked.");
     explanation.notes += notes;
     return explanation;
 }

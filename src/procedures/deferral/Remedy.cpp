@@ -25,10 +25,10 @@ Result<Step> stepToEnd(const Cluster& cluster, const Node& node, const QList<Pro
         return fail(ErrorKind::Stale, Tr::tr("%1 has no process %2. It may have ended.").arg(node.name, identity));
     if (const QString protection = protectionOf(*found, cluster.daemons); !protection.isEmpty())
         return fail(ErrorKind::Refused, protection);
-    plan.notes
-        << Tr::tr("Process %1 on %2 is “%3” of %4, and has run for %5. It gets %6 only if it is still that process.")
-               .arg(QString::number(found->pid), node.name, found->name, found->user, formatDuration(found->age),
-                    force ? "SIGKILL" : "SIGTERM");
+    plan.notes << Tr::tr("Process %1 on %2 is “%3”, belongs to %4, and has run for %5. %6 is sent only if the process "
+                         "id still belongs to that process.")
+                      .arg(QString::number(found->pid), node.name, found->name, found->user, formatDuration(found->age),
+                           force ? "SIGKILL" : "SIGTERM");
     DECK_LET(command, cluster.scheduler->commandToEnd(node, *found, force));
     return Step{.command = command,
                 .changes = {{settingOf(node.name, *found), valueOf(*found), std::nullopt}},
@@ -73,11 +73,12 @@ Result<> addReleases(const Cluster& cluster, const Remedy& remedy, Plan& plan, c
         first.conditions << Change::holding({kinds::strayLoad, choice.node}, std::nullopt);
     if (!remedy.end.isEmpty()) {
         first.patience = calmingTime;
-        plan.notes << Tr::tr("The release waits up to %1 for the load to fall, or the job would be deferred again.")
+        plan.notes << Tr::tr("Before it releases the job, ClusterDeck waits up to %1 for the load to fall. Otherwise "
+                             "the job would be deferred again.")
                           .arg(formatDuration(calmingTime));
     } else if (remedy.drain.isEmpty()) {
         plan.warnings << Tr::tr(
-            "Nothing is drained or ended. If the cause is still there, the job will be deferred again.");
+            "No node is drained and no process is ended. If the cause is still there, the job will be deferred again.");
     }
     plan.steps += releasing.steps;
     return {};
@@ -125,9 +126,10 @@ Result<StrayReport> findStrays(const Cluster& cluster, const StraySearch& search
         report.nodes << stray;
     }
     if (!passedOver.isEmpty())
-        report.notes << Tr::tr("Not searched, because they have jobs or are down: %1").arg(briefList(passedOver));
+        report.notes << Tr::tr("These nodes were not searched, because they have jobs or are down: %1")
+                            .arg(briefList(passedOver));
     if (!unvisited.isEmpty())
-        report.notes << Tr::tr("Not searched, because only %1 nodes are at a time: %2")
+        report.notes << Tr::tr("Only %1 nodes are searched at a time, so these nodes were not searched: %2")
                             .arg(mostNodesVisited)
                             .arg(briefList(unvisited));
     return report;
@@ -151,7 +153,7 @@ QString protectionOf(const Process& process, const QStringList& daemons)
     const bool isNeeded = daemons.contains(process.name) || process.name == "sshd" || process.name == "systemd";
     if (process.pid > 1 && !isNeeded)
         return {};
-    return Tr::tr("Process %1 is %2, which the node or the scheduler needs. It is not ended from here.")
+    return Tr::tr("Process %1 is %2, which the node or the scheduler needs. ClusterDeck will not end it.")
         .arg(process.pid)
         .arg(process.name);
 }

@@ -44,6 +44,12 @@ Result<QList<EndedRun>> readRememberedRuns(const Cluster& cluster, const JobId& 
 
 Result<Diagnosis> diagnose(const Cluster& cluster, const Stop& stop)
 {
+    Snapshot lists;
+    return diagnose(cluster, lists, stop);
+}
+
+Result<Diagnosis> diagnose(const Cluster& cluster, Snapshot& lists, const Stop& stop)
+{
     FactSet facts = cluster.scheduler->facts(stop);
     provideClusterFacts(facts, cluster);
     // The history has most of the day already, and where there is no accounting, the jobs that polls saw.
@@ -54,11 +60,12 @@ Result<Diagnosis> diagnose(const Cluster& cluster, const Stop& stop)
         });
     }
     const auto keeping = std::async(std::launch::async, [&] {
-        if (const Result<Snapshot>& lists = facts.get(fact::poll))
-            std::ignore = keepSnapshot(cluster, *lists);
+        if (const Result<Snapshot>& poll = facts.get(fact::poll))
+            std::ignore = keepSnapshot(cluster, *poll);
     });
     DECK_LET(diagnosis, runRules(cluster.rules, facts));
     keeping.wait();
+    lists = facts.get(fact::poll).value_or(Snapshot());
     FindingStore& store = cluster.history->findings;
     // The findings are worth having even when the disk is full.
     if (const Result<> saved = store.save(cluster.profile.id, diagnosis); !saved)

@@ -106,7 +106,7 @@ Result<Finding> currentFinding(const Cluster& cluster, const QString& id, const 
         return fail(
             ErrorKind::BadInput,
             Tr::tr("There is no finding “%1” now. It may have gone, or be about other nodes or jobs by now.").arg(id),
-            ids.isEmpty() ? QString() : Tr::tr("These are found now: %1").arg(ids.join(", ")));
+            ids.isEmpty() ? QString() : Tr::tr("The current findings are: %1").arg(ids.join(", ")));
     if (ids.size() > 1)
         return fail(ErrorKind::BadInput, Tr::tr("That rule has several findings. Name one: %1").arg(ids.join(", ")));
     // Two limits that hold one job back have the same id.

@@ -16,8 +16,9 @@ Result<QList<JobPriority>> pickPriorities(const Priorities& priorities, const QS
                    job.id.text.section(separator, 0, 0) == (isOfSeveral ? id.section(separator, 0, 0) : id);
         });
         if (found == priorities.jobs.end())
-            return fail(ErrorKind::BadInput, Tr::tr("No waiting job %1 has a priority.").arg(id),
-                        Tr::tr("One that is running, held or not yet eligible has none."));
+            return fail(ErrorKind::BadInput,
+                        Tr::tr("Job %1 is not among the waiting jobs that have a priority.").arg(id),
+                        Tr::tr("A job that is running, held or not yet eligible has no priority."));
         picked << *found;
     }
     return picked;
@@ -35,8 +36,9 @@ Result<QMap<QString, double>> parseWeights(const Priorities& priorities, const Q
         weights[factor] = word.section('=', 1).toInt(&isNumber);
         if (!isNumber || !factors.contains(factor) || (weights[factor] < 0 && factor != cpuFactor))
             return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a factor with a weight.").arg(word),
-                        factors.isEmpty() ? Tr::tr("This scheduler has no weights to try.")
-                                          : Tr::tr("Write it like job-size=0, for: %1.").arg(factors.join(", ")));
+                        factors.isEmpty()
+                            ? Tr::tr("This scheduler has no weights to try.")
+                            : Tr::tr("Write it like job-size=0. The factors are: %1.").arg(factors.join(", ")));
     }
     return weights;
 }
@@ -60,12 +62,12 @@ Result<Plan> planNice(const Cluster& cluster, const QString& id, int nice, const
     };
     plan.kind = OperationKind::Nice;
     plan.title = Tr::tr("Give job %1 the nice value %2").arg(id).arg(nice);
-    plan.notes = {Tr::tr("Its priority goes from %L1 to %L2, and its place from %3 to %4.")
+    plan.notes = {Tr::tr("The job's priority goes from %L1 to %L2, and its place in the queue from %3 to %4.")
                       .arg(job.total)
                       .arg(total)
                       .arg(placeAt(job.total))
                       .arg(placeAt(total)),
-                  Tr::tr("It can be undone while the job waits.")};
+                  Tr::tr("This change can be undone while the job waits.")};
     return plan;
 }
 

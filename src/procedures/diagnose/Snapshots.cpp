@@ -65,10 +65,11 @@ Result<Recording> takeSnapshot(const Cluster& cluster, const SnapshotRequest& re
 QString privacyNote(const Recording& recording)
 {
     if (recording.keepsNames)
-        return Tr::tr("It has the real names of users, accounts and jobs, and real paths. It has no job environments.");
+        return Tr::tr("The snapshot contains the real names of users, accounts and jobs, and real paths. It contains "
+                      "no job environments.");
     return Tr::tr("Names of users, accounts and jobs, and paths, are replaced. Names of nodes, queues, reservations "
-                  "and QOS are kept, and so are reasons that people wrote. It is JSON packed with gzip, so you can "
-                  "read it before you send it.");
+                  "and QOS are kept, and so are reasons that people wrote. The file is JSON packed with gzip, so you "
+                  "can read it before you send it.");
 }
 
 } // namespace deck

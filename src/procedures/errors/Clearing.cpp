@@ -115,7 +115,7 @@ Result<QStringList> pickSubjects(const Cluster& cluster, const QList<FaultGroup>
         known << job.id.text << parentOf(job.id.text);
     if (const QStringList unknown = without(expanded, known); !unknown.isEmpty())
         return fail(ErrorKind::BadInput,
-                    Tr::tr("The cluster has no job, and no queue in error, named %1.").arg(briefList(unknown)));
+                    Tr::tr("%1 is neither a job nor a queue in an error state.").arg(briefList(unknown)));
     return picked;
 }
 
@@ -144,7 +144,7 @@ Result<Plan> planClearing(const Cluster& cluster, const QList<FaultGroup>& group
         (group.check == CauseCheck::StillHolds ? plan.warnings : plan.notes) << line;
     }
     if (!left.isEmpty())
-        plan.notes << Tr::tr("Not picked, and left alone: %1").arg(briefList(left));
+        plan.notes << Tr::tr("Not selected, so not cleared: %1").arg(briefList(left));
 
     // Queues before jobs, which need somewhere to run; and tasks in order, so that they fold into ranges.
     std::ranges::stable_sort(changes, [](const Change& a, const Change& b) {
@@ -178,7 +178,7 @@ QStringList Aftermath::lines() const
         add(end + " (%1): %2", ids);
     add(Tr::tr("Gone from the queue, and the accounting does not tell how they ended (%1): %2"), gone);
     add(Tr::tr("Still waiting (%1): %2"), waiting);
-    add(Tr::tr("Queues out of error (%1): %2"), open);
+    add(Tr::tr("Queues no longer in error (%1): %2"), open);
     add(Tr::tr("Failed again (%1): %2"), without(failedAgain, over));
     return text;
 }

@@ -17,7 +17,8 @@ NodeHealth resultOf(const SiteCheck& check, const fanout::Answer& answer)
         (answer.exitStatus == ofSsh && (lastLine.startsWith("ssh:") || lastLine.contains("Permission denied (") ||
                                         lastLine.contains("Host key verification")));
     if (wasNotRun)
-        return {.unknown = {check.key()}, .gaps = {Tr::tr("The head node could not run “%1” there.").arg(check.name)}};
+        return {.unknown = {check.key()},
+                .gaps = {Tr::tr("The head node could not run “%1” on this node.").arg(check.name)}};
     if (answer.exitStatus == check.exitStatus && answer.output.contains(check.text))
         return {.passed = {check.key()}};
     const QString said = lastLine.isEmpty() ? exitText(answer) : exitText(answer) + ": " + lastLine;
@@ -35,7 +36,7 @@ Result<> addSiteCheck(History& history, ClusterId cluster, const SiteCheck& chec
     if (!check.name.contains(word))
         return fail(ErrorKind::BadInput, Tr::tr("A check's name has up to 40 letters, digits, dots and dashes."));
     if (check.commandLine.trimmed().isEmpty() || check.timeout < 1s)
-        return fail(ErrorKind::BadInput, Tr::tr("Give a command, and at least a second for it."));
+        return fail(ErrorKind::BadInput, Tr::tr("Give a command, and a timeout of at least one second."));
     if (findSiteCheck(history, cluster, check.name))
         return fail(ErrorKind::BadInput, Tr::tr("There is a check named “%1” already.").arg(check.name),
                     Tr::tr("Remove it first, or choose another name."));

@@ -110,7 +110,7 @@ QString Overview::allClear() const
 {
     if (!reachedANode())
         return Tr::tr("No node could be checked.");
-    return isComplete ? Tr::tr("Nothing is found to be wrong.") : Tr::tr("What could be checked shows no fault.");
+    return isComplete ? Tr::tr("No problem was found.") : Tr::tr("The checks that could run found no fault.");
 }
 
 Overview conclude(const Cluster& cluster, const QString& source, const QList<NodeHealth>& results,
@@ -164,11 +164,12 @@ Result<Overview> sweep(const Cluster& cluster, const SweepRequest& request, cons
     DECK_TRY(carrier);
     overview.carrier = *carrier;
     if (!hanging.isEmpty())
-        overview.notes << Tr::tr("A login hung there within the last hour, so these were not tried again: %1. To try "
-                                 "them, name them.")
+        overview.notes << Tr::tr("These nodes were not tried again, because a login to them hung within the last hour: "
+                                 "%1. To check them anyway, give their names.")
                               .arg(briefList(hanging));
     if (!resting.isEmpty())
-        overview.notes << Tr::tr("Powered down or starting, and so left out: %1.").arg(briefList(resting));
+        overview.notes << Tr::tr("These nodes were skipped, because they are powered down or starting: %1.")
+                              .arg(briefList(resting));
     return overview;
 }
 
@@ -197,7 +198,7 @@ Result<Overview> lastOverview(const History& history, ClusterId cluster, const Q
     if (!results.isEmpty()) {
         const auto [oldest, newest] = std::ranges::minmax_element(results, {}, &NodeHealth::time);
         overview.notes.prepend(oldest->time.secsTo(newest->time) < 600
-                                   ? Tr::tr("These results are of %1.").arg(formatTime(newest->time))
+                                   ? Tr::tr("These results are from %1.").arg(formatTime(newest->time))
                                    : Tr::tr("These results are from between %1 and %2.")
                                          .arg(formatTime(oldest->time), formatTime(newest->time)));
     }

@@ -39,7 +39,7 @@ Result<QList<Node>> nodesToRestart(const Cluster& cluster, const QStringList& na
     }
     if (!inUse.isEmpty())
         return fail(ErrorKind::Refused,
-                    Tr::tr("A restart of %1 can end a node's jobs, and %2 may have some.")
+                    Tr::tr("A restart of %1 can end a node's jobs, and jobs may be running on %2.")
                         .arg(traits.nodeDaemon, briefList(inUse)),
                     Tr::tr("Take those nodes offline, and try again when they are empty."));
     return nodes;
@@ -77,9 +77,9 @@ Result<> restartDaemons(Operation& operation, const Command& command, const QStr
     }
     if (!failures.isEmpty())
         return fail(ErrorKind::Failed,
-                    Tr::tr("The daemon has not started anew on these nodes:\n%1").arg(firstOf(failures, 10).join('\n')),
-                    Tr::tr("This account must reach them with ssh from the head node, as root or with sudo. The "
-                           "daemon's log may say more."));
+                    Tr::tr("The daemon did not restart on these nodes:\n%1").arg(firstOf(failures, 10).join('\n')),
+                    Tr::tr("This account must be able to reach the nodes with ssh from the head node, as root or with "
+                           "sudo. The daemon's log may say more."));
     return awaitAnswerOfNodes(cluster, names, stop);
 }
 
@@ -96,8 +96,8 @@ Result<Plan> planDaemonRestart(const Cluster& cluster, const QStringList& names,
     DECK_LET(command, cluster.scheduler->commandToRun(nodes, line, 2min));
     Plan plan{.kind = OperationKind::Restart,
               .title = Tr::tr("Restart %1 on %2").arg(traits.nodeDaemon, briefList(names)),
-              .notes = {Tr::tr("Its service is restarted over the head node's ssh, with sudo unless the account is "
-                               "root. Nodes that are offline stay offline.")},
+              .notes = {Tr::tr("The daemon's service is restarted through ssh from the head node, with sudo unless the "
+                               "account is root. Nodes that are offline stay offline.")},
               .cluster = cluster.profile,
               .steps = {{command}}};
     if (traits.restartKeepsJobs)

@@ -58,7 +58,8 @@ Result<Plan> planReservation(const Cluster& cluster, const Snapshot& lists, cons
         const Window taken = windowOfReservation(other);
         if (other.name != after.name && taken.period.overlaps(window.period) &&
             !intersection(taken.nodes, window.nodes).isEmpty())
-            plan.warnings << Tr::tr("Reservation %1 has some of these nodes in that time.").arg(other.name);
+            plan.warnings
+                << Tr::tr("Reservation %1 already includes some of these nodes during that time.").arg(other.name);
     }
     return makeWeighedPlan(cluster, {{{kinds::reservation, after.name}, before, valueOf(after)}}, plan, stop);
 }
@@ -72,9 +73,11 @@ QString Outlook::summary() const
     QStringList ids;
     for (const Overlap& overlap : overlaps)
         ids << overlap.job.id.text;
-    const QString clean = earliestCleanStart.isValid()
-                              ? Tr::tr("The earliest clean start is %1.").arg(formatTime(earliestCleanStart))
-                              : Tr::tr("A job has no time limit, so no start is sure to be clean.");
+    const QString clean =
+        earliestCleanStart.isValid()
+            ? Tr::tr("The earliest clean start (no overlap with a running job) is %1.")
+                  .arg(formatTime(earliestCleanStart))
+            : Tr::tr("A running job has no time limit, so it may overlap the window whenever the window starts.");
     return QStringList{
         Tr::tr("%Ln running job(s) may reach into this window, and a reservation does not end them: job(s) %1.",
                nullptr, static_cast<int>(ids.size()))
@@ -173,7 +176,7 @@ Result<Plan> planMove(const Cluster& cluster, const Move& move, const Stop& stop
                     Tr::tr("Change its duration, or delete it and make a new one."));
     if (!before.isPlain && windowOfReservation(after).nodes != windowOfReservation(before).nodes)
         return fail(ErrorKind::Refused,
-                    Tr::tr("Reservation %1 has options that a change of its nodes could lose.").arg(move.name),
+                    Tr::tr("Reservation %1 has options that could be lost if its nodes are changed.").arg(move.name),
                     Tr::tr("Change only its times here."));
     return planReservation(cluster, lists, valueOf(before), after,
                            {.kind = OperationKind::Reservation, .title = Tr::tr("Move reservation %1").arg(move.name)},
@@ -186,12 +189,12 @@ Result<Plan> planDeletion(const Cluster& cluster, const QString& name, const Sto
     DECK_LET(reservation, reservationNamed(lists, name));
     Plan plan{.kind = OperationKind::Reservation,
               .title = Tr::tr("Delete reservation %1").arg(name),
-              .notes = {Tr::tr("Jobs that wait for its nodes may start at once.")}};
+              .notes = {Tr::tr("Jobs that wait for the reserved nodes may start at once.")}};
     const bool hasBegun = reservation.start <= lists.time;
     if (hasBegun)
-        plan.notes << Tr::tr("It has begun, so it cannot be made again as it was.");
+        plan.notes << Tr::tr("The reservation has begun, so it cannot be created again as it was.");
     else if (!reservation.isPlain)
-        plan.notes << Tr::tr("It has options that ClusterDeck could not set again.");
+        plan.notes << Tr::tr("The reservation has options that ClusterDeck could not restore.");
     const Kind kind = hasBegun || !reservation.isPlain ? kinds::reservationEnd : kinds::reservation;
     return makeWeighedPlan(cluster, {{{kind, name}, valueOf(reservation), std::nullopt}}, plan, stop);
 }

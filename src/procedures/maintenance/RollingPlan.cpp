@@ -68,8 +68,7 @@ void addMethod(const Settings& settings, Plan& plan)
         plan.notes
             << Tr::tr("A node has %1 to come back with a new boot time.").arg(formatDuration(settings.bootTimeout));
     if (settings.checksHealth)
-        plan.notes << Tr::tr(
-            "A node returns to service only if the health check finds nothing that it did not find before.");
+        plan.notes << Tr::tr("A node returns to service only if the health check finds no new problem.");
     else
         plan.warnings << Tr::tr(
             "Health is not checked. A node returns to service as soon as the scheduler hears from it.");
@@ -111,8 +110,9 @@ Result<Proposal> proposeFrom(const Cluster& cluster, Progress progress, Plan pla
     DECK_TRY(addFirstSteps(cluster, settings, left.mid(0, settings.batch), plan, stop));
     addMethod(settings, plan);
     if (!foreign.isEmpty())
-        plan.notes << Tr::tr("Somebody has taken %1 offline. They are included, and stay offline afterwards.")
-                          .arg(briefList(foreign));
+        plan.notes
+            << Tr::tr("Somebody has already taken %1 offline. These nodes are included, and stay offline afterwards.")
+                   .arg(briefList(foreign));
     const maintenance::Outlook outlook = maintenance::outlookFor({namesOf(left), {lists.time, lists.time}}, lists);
     if (const QString busy = briefList(outlook.emptyAt.keys()); !outlook.earliestCleanStart.isValid())
         plan.notes << Tr::tr("Jobs run on %1 now, some without a time limit.").arg(busy);
@@ -147,7 +147,7 @@ Result<Proposal> propose(const Cluster& cluster, Settings settings, const Stop& 
     settings.updateLine = settings.updateLine.trimmed();
     settings.rebootLine = settings.rebootLine.trimmed();
     if (!settings.reboots && settings.updateLine.isEmpty())
-        return fail(ErrorKind::BadInput, Tr::tr("Without a reboot, give a command to run."));
+        return fail(ErrorKind::BadInput, Tr::tr("Give a command to run, or choose to reboot the nodes."));
     DECK_LET(all, cluster.scheduler->nodes(stop));
     DECK_LET(nodes, pickNodes(all, settings.nodes));
     settings.nodes = namesOf(nodes);
@@ -167,7 +167,7 @@ Result<Proposal> propose(const Cluster& cluster, Settings settings, const Stop& 
         proposal.progress.settings.checksHealth = false;
         DECK_LET(unchecked, proposeFrom(cluster, proposal.progress,
                                         {.kind = OperationKind::Reboot, .title = titleOfRolling(settings)}, stop));
-        unchecked.plan.warnings << Tr::tr("That is because the nodes cannot be read: %1")
+        unchecked.plan.warnings << Tr::tr("The health check is skipped, because the nodes cannot be read: %1")
                                        .arg(tried ? tried->notes.join(' ') : tried.error().message);
         return unchecked;
     }
@@ -221,23 +221,22 @@ Result<Plan> planRestoring(const Cluster& cluster, const OperationId& id, const 
             unchecked << one.node;
     }
     if (!unchecked.isEmpty())
-        plan.warnings
-            << Tr::tr("%1 may have been updated or rebooted, and stay out of service because they are unchecked. "
-                      "Resume the operation to see them through.")
-                   .arg(briefList(unchecked));
+        plan.warnings << Tr::tr("%1 may have been updated or rebooted, and stay out of service because they have not "
+                                "been checked. Resume the operation to finish these nodes.")
+                             .arg(briefList(unchecked));
     return plan;
 }
 
 QString reasonToSkip(const Node& node)
 {
     if (!node.isPoweredUp())
-        return Tr::tr("It is powered down or starting.");
+        return Tr::tr("The node is powered down or starting.");
     if (node.down || !node.responding)
-        return Tr::tr("It is down or does not answer, so ClusterDeck cannot tell that it is empty.");
+        return Tr::tr("The node is down or does not answer, so ClusterDeck cannot tell whether it is empty.");
     if (node.queueless)
-        return Tr::tr("It cannot be taken offline.");
+        return Tr::tr("The node cannot be taken offline.");
     if (node.resumeTime.isValid() || bisect::isReasonOfSearch(node.reason))
-        return Tr::tr("A timer or a bisection has it offline, and could bring it online at any moment.");
+        return Tr::tr("A timer or a bisection keeps the node offline, and could bring it online at any moment.");
     return {};
 }
 

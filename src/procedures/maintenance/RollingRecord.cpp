@@ -30,8 +30,8 @@ QString Progress::summary() const
     QStringList lines;
     for (const NodeProgress& one : nodes) {
         if (one.isUnderWay())
-            lines
-                << Tr::tr("%1 is still out of service (%2). Resuming sees it through.").arg(one.node, label(one.phase));
+            lines << Tr::tr("%1 is still out of service (%2). Resume the operation to finish this node.")
+                         .arg(one.node, label(one.phase));
         else if (!one.detail.isEmpty())
             lines << Tr::tr("%1: %2").arg(one.node, one.detail);
     }

@@ -200,7 +200,7 @@ private:
             return makePlan(m_cluster, {});
         QString reason = reasonToSkip(node);
         if (reason.isEmpty() && node.offline && one.foreignReason.isEmpty())
-            reason = Tr::tr("Somebody has taken it offline since the plan was made.");
+            reason = Tr::tr("Somebody has taken the node offline since the plan was made.");
         const QList<Change> changes = node.offline || !reason.isEmpty()
                                           ? QList<Change>()
                                           : takeOffline(node, drainReason(m_operation.id(), m_progress.settings));
@@ -220,12 +220,13 @@ private:
             const Node node = m_nodes.value(one->node);
             if (!isStillHeld(*one, node)) {
                 DECK_TRY(letGo(*one));
-                enter(*one, Phase::Skipped, Tr::tr("Somebody has brought it online, or given it another reason."));
+                enter(*one, Phase::Skipped,
+                      Tr::tr("Somebody has brought the node online, or changed its offline reason."));
             } else if (node.down && one->phase == Phase::Draining) {
-                DECK_TRY(
-                    markFailed(*one, Tr::tr("It went down while its jobs finished. The node stays out of service.")));
+                DECK_TRY(markFailed(
+                    *one, Tr::tr("The node went down while its jobs were finishing, and stays out of service.")));
             } else if (node.coresInUse > 0 || node.completing) {
-                one->detail = Tr::tr("Jobs still run there.");
+                one->detail = Tr::tr("Jobs are still running on the node.");
             }
         }
         group.removeIf([&](const NodeProgress* one) {
@@ -237,8 +238,9 @@ private:
                  }));
         const QHash<QString, QStringList> work = workByNode(listed(group), jobs);
         for (NodeProgress* one : std::as_const(group))
-            one->detail =
-                work.contains(one->node) ? Tr::tr("Job %1 is still there.").arg(briefList(work[one->node])) : QString();
+            one->detail = work.contains(one->node)
+                              ? Tr::tr("Job %1 is still on the node.").arg(briefList(work[one->node]))
+                              : QString();
         group.removeIf([&](const NodeProgress* one) { return work.contains(one->node); });
         return group;
     }
@@ -264,9 +266,9 @@ private:
             one->formerProblems = problems.value(one->node).keys();
             one->formerBoot = boots.value(one->node);
             if (settings.checksHealth && !problems.contains(one->node))
-                DECK_TRY(giveUp(*one, Tr::tr("Its health cannot be checked, so it was left as it was.")));
+                DECK_TRY(giveUp(*one, Tr::tr("The node's health cannot be checked, so the node was left as it was.")));
             else if (settings.reboots && !one->formerBoot.isValid())
-                DECK_TRY(giveUp(*one, Tr::tr("Its boot time cannot be read, so it was left as it was.")));
+                DECK_TRY(giveUp(*one, Tr::tr("The node's boot time cannot be read, so the node was left as it was.")));
         }
         return {};
     }
@@ -353,10 +355,10 @@ private:
                 DECK_TRY(markFailed(
                     *one,
                     (hasBooted
-                         ? Tr::tr("It has booted, but the scheduler has not heard from it within %1. The node stays "
-                                  "out of service.")
+                         ? Tr::tr("The node has booted, but the scheduler has not heard from it within %1. The node "
+                                  "stays out of service.")
                          : Tr::tr(
-                               "It has not come back with a new boot time within %1. The node stays out of service."))
+                               "The node has not come back with a new boot time within %1, and stays out of service."))
                         .arg(formatDuration(m_progress.settings.bootTimeout))));
         }
         return {};
@@ -373,14 +375,15 @@ private:
             problems.removeIf([&](const auto& problem) { return one->formerProblems.contains(problem.key()); });
             QStringList faults = problems.values().mid(0, 3);
             if (checksHealth && !found.contains(one->node))
-                faults << Tr::tr("Its health cannot be checked.");
+                faults << Tr::tr("The node's health cannot be checked.");
             if (!node.responding || (node.isInvalid && !one->held.isEmpty()))
                 faults << Tr::tr("The scheduler shows the state %1.").arg(node.schedulerState);
             one->detail = faults.join(' ');
             if (faults.isEmpty())
                 DECK_TRY(putBack(*one, Phase::Done, {}));
             else if (hasWaited(*one, m_progress.settings.settlingTime))
-                DECK_TRY(markFailed(*one, Tr::tr("It is not healthy, and stays out of service. %1").arg(one->detail)));
+                DECK_TRY(
+                    markFailed(*one, Tr::tr("The node is not healthy, and stays out of service. %1").arg(one->detail)));
         }
         return {};
     }
@@ -419,14 +422,15 @@ private:
         DECK_TRY(letGo(one));
         DECK_TRY(look());
         if (const Node node = m_nodes.value(one.node); phase == Phase::Done && (node.offline || node.down)) {
-            detail =
-                Tr::tr("It stays out of service: %1").arg(node.reason.isEmpty() ? node.schedulerState : node.reason);
+            detail = Tr::tr("The node stays out of service: %1")
+                         .arg(node.reason.isEmpty() ? node.schedulerState : node.reason);
             // As when the site's own health check has drained it.
             phase = one.held.isEmpty() ? phase : Phase::Failed;
         } else if (phase == Phase::Done && one.held.isEmpty()) {
             phase = Phase::Failed;
-            detail = Tr::tr("It was offline for “%1”, and somebody or something has brought it online.")
-                         .arg(one.foreignReason);
+            detail =
+                Tr::tr("The node was offline with the reason “%1”, and somebody or something has brought it online.")
+                    .arg(one.foreignReason);
         }
         enter(one, phase, detail);
         return save();
@@ -483,7 +487,8 @@ Result<Progress> run(const Cluster& cluster, const Proposal& proposal, const std
     DECK_LET(stored, cluster.journal().progress(plan.id));
     if (proposal.resumes && stored != proposal.basis) {
         DECK_TRY(operation.finish(OperationStatus::Cancelled, progressFrom(stored).summary()));
-        return fail(ErrorKind::Stale, Tr::tr("Operation %1 has been dealt with meanwhile.").arg(plan.id.text));
+        return fail(ErrorKind::Stale,
+                    Tr::tr("Another process has worked on operation %1 in the meantime.").arg(plan.id.text));
     }
     RollingRun rolling(operation, proposal.progress, show, stop);
     Result<> rolled = rolling.roll();

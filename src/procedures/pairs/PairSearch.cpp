@@ -83,9 +83,9 @@ private:
         DECK_LET(trials, test(Round::Confirmation, withAccused + links << control));
         const bool isControlGood = std::ranges::find(trials, control, &Trial::pair)->grade == Grade::Passed;
         if (!isControlGood)
-            m_verdict.explanation
-                << Tr::tr("%1 passed before, and did not at the end. So the fault may lie in what the nodes share.")
-                       .arg(control.text());
+            m_verdict.explanation << Tr::tr("%1 passed the test earlier, but not at the end. So the fault may lie in "
+                                            "something that the nodes share.")
+                                         .arg(control.text());
 
         for (const Trial& trial : std::as_const(trials)) {
             if (trial.pair == control)
@@ -144,10 +144,11 @@ private:
         Verdict& verdict = m_verdict;
         QStringList lines;
         if (!verdict.failing.isEmpty())
-            lines
-                << Tr::tr("The test fails on %1, with two different nodes that pass.").arg(briefList(verdict.failing));
+            lines << Tr::tr("The test fails on %1, even when paired with two different good nodes.")
+                         .arg(briefList(verdict.failing));
         if (!verdict.slow.isEmpty())
-            lines << Tr::tr("The test is slow on %1, with two different nodes that pass.").arg(briefList(verdict.slow));
+            lines << Tr::tr("The test is slow on %1, even when paired with two different good nodes.")
+                         .arg(briefList(verdict.slow));
         for (const Pair& link : std::as_const(verdict.links))
             lines << Tr::tr("%1 and %2 did badly together twice, and each passes with another node. Look at the "
                             "network between them.")

@@ -36,10 +36,10 @@ std::optional<Trial> trialOf(const Pair& pair, const std::optional<ProbeJobStatu
     constexpr int cannotTell = 125;
     const Seconds limit = settings.probe.timeout;
     if (!status)
-        return Trial{pair, Grade::Untested, 0, Tr::tr("the job has left the scheduler's records")};
+        return Trial{pair, Grade::Untested, 0, Tr::tr("the scheduler no longer has a record of the job")};
     // A test that hangs is the usual symptom of a bad link.
     if (status->runTime >= limit && status->exitStatus != 0)
-        return Trial{pair, Grade::Failed, 0, Tr::tr("it did not end within %1").arg(formatDuration(limit))};
+        return Trial{pair, Grade::Failed, 0, Tr::tr("the test did not end within %1").arg(formatDuration(limit))};
     if (!status->finished && (waited < limit || (status->runTime > 0s && waited < 3 * limit)))
         return std::nullopt;
     if (!status->finished || !status->exitStatus)
@@ -64,7 +64,8 @@ std::optional<Trial> trialOf(const Pair& pair, const std::optional<ProbeJobStatu
         return Trial{pair, worst == 0 && !criteria.lowerIsBetter ? Grade::Failed : Grade::Passed, worst,
                      QString(status->reportedLine).replace('\n', "; ")};
     }
-    return Trial{pair, Grade::Untested, 0, Tr::tr("its output has no number after “%1”").arg(criteria.figureLabel)};
+    return Trial{pair, Grade::Untested, 0,
+                 Tr::tr("the test's output has no number after “%1”").arg(criteria.figureLabel)};
 }
 
 /// Tests one batch of pairs with jobs.
@@ -153,23 +154,23 @@ QString describeCriteria(const Criteria& criteria)
 QStringList notesOn(const Settings& settings)
 {
     const bisect::ProbeSettings& probe = settings.probe;
-    QStringList notes{
-        (probe.placement == bisect::Placement::EachSuspect ? Tr::tr("Each job runs this on both of its nodes: %1")
-                                                           : Tr::tr("Each job holds two nodes, and runs this once: %1"))
-            .arg(probe.commandLine),
-        describeCriteria(settings.criteria),
-        Tr::tr("%Ln job(s) test all nodes at once. The commands shown are those of the first.", nullptr,
-               static_cast<int>(settings.suspects.size() / 2)),
-        Tr::tr("Each node of a bad pair is then tested with a node that passed, and with a second one before it is "
-               "blamed. No node goes offline."),
-        (settings.wholeNodes
-             ? Tr::tr(
-                   "Each job takes two whole nodes with their GPUs. It waits up to %1 for them, and may run as long.")
-             : Tr::tr("Each job takes one core on each node, and no GPU. It waits up to %1 for that, and may run as "
-                      "long."))
-            .arg(formatDuration(probe.timeout))};
+    QStringList notes{(probe.placement == bisect::Placement::EachSuspect
+                           ? Tr::tr("Each job runs this on both of its nodes: %1")
+                           : Tr::tr("Each job holds two nodes, and runs this once: %1"))
+                          .arg(probe.commandLine),
+                      describeCriteria(settings.criteria),
+                      Tr::tr("%Ln job(s) test all nodes at once. The commands shown are those of the first.", nullptr,
+                             static_cast<int>(settings.suspects.size() / 2)),
+                      Tr::tr("Each node of a bad pair is then tested with a node that passed. A node is blamed only "
+                             "after a further test with a second good node. No node goes offline."),
+                      (settings.wholeNodes ? Tr::tr("Each job takes two whole nodes with their GPUs. A job waits up to "
+                                                    "%1 for the nodes, and its time limit is the same.")
+                                           : Tr::tr("Each job takes one core on each node, and no GPU. A job waits up "
+                                                    "to %1 for the cores, and its time limit is the same."))
+                          .arg(formatDuration(probe.timeout))};
     if (settings.criteria.expected)
-        notes.insert(2, Tr::tr("%L1 is taken in place of the median.").arg(*settings.criteria.expected));
+        notes.insert(
+            2, Tr::tr("The expected result, %L1, is used instead of the median.").arg(*settings.criteria.expected));
     if (probe.mayPreempt)
         notes << Tr::tr("The probe job may preempt running jobs. That CANNOT BE UNDONE.");
     return notes;
@@ -192,15 +193,16 @@ Result<> validate(const Settings& settings)
         return fail(ErrorKind::BadInput, Tr::tr("A pairwise test must run on its two nodes."));
     if (criteria.slowAfter && (!criteria.isByTime() || criteria.tolerance || criteria.expected))
         return fail(ErrorKind::BadInput,
-                    Tr::tr("A fixed time limit for slow pairs goes with neither a figure nor a tolerance."));
+                    Tr::tr("A fixed time limit for slow pairs cannot be combined with a figure or a tolerance."));
     if (criteria.slowAfter >= settings.probe.timeout)
         return fail(ErrorKind::BadInput,
                     Tr::tr("The run time that counts as slow must be below the probe's time limit of %1.")
                         .arg(formatDuration(settings.probe.timeout)));
     if (!criteria.isByTime() && !criteria.lowerIsBetter && criteria.percent() >= 100)
-        return fail(ErrorKind::BadInput, Tr::tr("A figure cannot be 100% or more below another."));
+        return fail(ErrorKind::BadInput, Tr::tr("When a higher figure is better, the tolerance must be below 100%."));
     if (criteria.lowerIsBetter && criteria.isByTime())
-        return fail(ErrorKind::BadInput, Tr::tr("Name the figure of which less is better."));
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("To use “lower is better”, say which figure in the test's output to compare."));
     return {};
 }
 
@@ -226,9 +228,10 @@ Result<Proposal> propose(const Cluster& cluster, Settings settings, const Stop& 
         [&](const Node& node) { return node.freeCores() == 0 || (settings.wholeNodes && node.coresInUse > 0); });
     settings.suspects = sortedNaturally(namesOf(nodes));
     if (nodes.size() < fewestNodes)
-        return fail(ErrorKind::BadInput,
-                    Tr::tr("Pairwise tests need at least four nodes that have room for a job now. These have %1.")
-                        .arg(nodes.size()));
+        return fail(
+            ErrorKind::BadInput,
+            Tr::tr("Pairwise tests need at least four nodes that have room for a job now. Chosen nodes with room: %1.")
+                .arg(nodes.size()));
     DECK_TRY(bisect::chooseQueue(cluster, settings.probe, nodes, stop));
     DECK_TRY(validate(settings));
 
@@ -239,7 +242,8 @@ Result<Proposal> propose(const Cluster& cluster, Settings settings, const Stop& 
     plan.title = Tr::tr("Test %1 in pairs").arg(briefList(settings.suspects));
     plan.notes = notesOn(settings);
     if (const QStringList skipped = without(named, settings.suspects); !skipped.isEmpty())
-        plan.warnings << Tr::tr("Busy, reserved or out of service, and so left out: %1").arg(briefList(skipped));
+        plan.warnings << Tr::tr("These nodes are skipped, because they are busy, reserved or out of service: %1")
+                             .arg(briefList(skipped));
     plan.steps = {bisect::submitStep(cluster, job)};
     DECK_LET(cancellation, cluster.scheduler->commandFor({plan.steps.first().changes.first().inverse()}));
     plan.inverse = {{cancellation}};
@@ -273,7 +277,7 @@ Result<Verdict> run(const Cluster& cluster, const Proposal& proposal,
     if (const Result<QStringList> restored = restore(operation); !restored)
         return fail(restored.error().kind,
                     Tr::tr("The test's jobs could not be cancelled. %1").arg(restored.error().message),
-                    Tr::tr("Recover operation %1 as soon as that is put right.").arg(operation.id().text),
+                    Tr::tr("Recover operation %1 as soon as the problem is fixed.").arg(operation.id().text),
                     restored.error().details);
     if (!verdict) {
         DECK_TRY(operation.finish(statusAfter(verdict.error()), verdict.error().message));

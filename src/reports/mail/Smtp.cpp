@@ -78,10 +78,10 @@ Result<QString> passwordOf(const MailServer& server, const std::function<std::sh
     }
     if (const std::optional<QString> kept = keychain()->read(passwordKey(server)))
         return *kept;
-    return fail(
-        ErrorKind::LoginRefused,
-        Tr::tr("The keychain does not give the mail password, so mail cannot be sent unattended."),
-        Tr::tr("Enter it again in the mail settings. Where no desktop session is open, name a password file there."));
+    return fail(ErrorKind::LoginRefused,
+                Tr::tr("The mail password cannot be read from the keychain, so mail cannot be sent unattended."),
+                Tr::tr("Enter the password again in the mail settings. To send mail while no desktop session is open, "
+                       "name a password file in those settings."));
 }
 
 } // namespace
@@ -152,8 +152,9 @@ Result<QStringList> sendMail(const MailServer& server, const Mail& mail,
         why += " (" + oneLine(refusals.last.left(200)) + ')';
     return fail(isLoginRefused ? ErrorKind::LoginRefused : ErrorKind::Failed,
                 Tr::tr("The mail cannot be sent through %1: %2").arg(server.host, why),
-                refusals.last.startsWith('4') ? Tr::tr("The server calls this temporary. Try again later.")
-                                              : Tr::tr("Check the mail settings."));
+                refusals.last.startsWith('4')
+                    ? Tr::tr("The server says that the problem is temporary. Try again later.")
+                    : Tr::tr("Check the mail settings."));
 }
 
 } // namespace deck::reports

@@ -86,11 +86,11 @@ QString summaryOf(const Advice& advice, const Question& question)
 {
     const QString best = advice.describe(advice.recommended);
     if (question.budget) {
-        return (advice.meetsGoal ? Tr::tr("The fastest within a budget of %1 is: %2.")
+        return (advice.meetsGoal ? Tr::tr("The fastest setting within a budget of %1 is: %2.")
                                  : Tr::tr("No setting stays within a budget of %1. The cheapest is: %2."))
             .arg(advice.costText(*question.budget), best);
     }
-    return (advice.meetsGoal ? Tr::tr("The cheapest that keeps the wait within %1 is: %2.")
+    return (advice.meetsGoal ? Tr::tr("The cheapest setting that keeps the wait within %1 is: %2.")
                              : Tr::tr("No setting keeps the wait within %1. The fastest is: %2."))
         .arg(formatDuration(question.waitTarget), best);
 }
@@ -104,15 +104,15 @@ QStringList warningsOf(const Advice& advice, const Workload& workload, const Que
                             .arg(prediction.policy.maximum)
                             .arg(prediction.jobsLeftOut);
     };
-    warnOfSize(advice.today, Tr::tr("The largest job needs %1 and cannot fit in today's maximum of %2. Today's figures "
-                                    "leave out the jobs that do not fit (%3)."));
+    warnOfSize(advice.today, Tr::tr("The largest job needs %1 and cannot fit in the current maximum of %2. The figures "
+                                    "for the current settings leave out the jobs that do not fit (%3)."));
     if (advice.recommended.prediction.policy != question.today)
         warnOfSize(advice.recommended,
-                   Tr::tr("The largest job needs %1 and cannot fit in the recommended maximum of %2. "
-                          "Its figures leave out the jobs that do not fit (%3)."));
+                   Tr::tr("The largest job needs %1 and cannot fit in the recommended maximum of %2. The figures for "
+                          "the recommendation leave out the jobs that do not fit (%3)."));
     if (advice.period != costPeriod)
         warnings << Tr::tr("The history covers only %1, which is too little for a monthly figure or a firm "
-                           "recommendation. The costs are those of that time.")
+                           "recommendation. The costs shown are for that period only.")
                         .arg(advice.periodText());
     else if (workload.span() < 7 * 24h)
         warnings << Tr::tr("The history covers less than a week, so the costs for 30 days are a rough guess.");
@@ -122,7 +122,8 @@ QStringList warningsOf(const Advice& advice, const Workload& workload, const Que
         candidate.isUsable = true;
     if (const Candidate best = bestOf(unbound, question);
         !question.today.idleTime && best.prediction.policy.idleTime && best.cost < advice.recommended.cost * 0.95)
-        warnings << Tr::tr("This autoscaler has no idle time to set. One that has would do better: %1.")
+        warnings << Tr::tr(
+                        "This autoscaler has no idle timeout. An autoscaler with an idle timeout would cost less: %1.")
                         .arg(advice.describe(best));
     return warnings;
 }
@@ -130,15 +131,15 @@ QStringList warningsOf(const Advice& advice, const Workload& workload, const Que
 QStringList assumptionsOf(const Workload& workload, const Question& question)
 {
     QStringList lines{
-        Tr::tr("Every node has %1 and takes %2 from the request for it to its first job. Memory, GPUs and licences "
-               "are not modelled.")
+        Tr::tr("Every node has %1, and can start its first job %2 after the node is requested. Memory, GPUs and "
+               "licences are not modelled.")
             .arg(coreCount(workload.coresPerNode))
             .arg(formatDuration(question.model.bootTime)),
         question.model.billing == Billing::Hourly ? Tr::tr("Each started hour of a node is billed in full.")
                                                   : Tr::tr("Nodes are billed by the second, for at least a minute."),
         Tr::tr("Jobs start in the order in which they became eligible, without backfill or limits, and run as long as "
-               "they did. One that spans nodes takes them whole."),
-        Tr::tr("The nodes of the minimum never go. Others are launched as soon as a job needs them.")};
+               "they really did. A job that spans several nodes takes whole nodes."),
+        Tr::tr("The group never shrinks below its minimum. More nodes are launched as soon as a job needs them.")};
     if (workload.neverRan > 0)
         lines << Tr::tr("%Ln job(s) never ran, and count(s) as no demand.", nullptr, workload.neverRan);
     if (workload.ranElsewhere > 0)
@@ -152,7 +153,7 @@ QStringList assumptionsOf(const Workload& workload, const Question& question)
 QString Advice::costText(double cost) const
 {
     if (isPriced)
-        return Tr::tr("%1 for %2").arg(formatAmount(cost), periodText());
+        return Tr::tr("%1 for %2").arg(formatMoney(cost, currency), periodText());
     return Tr::tr("%1 node-hours for %2").arg(QLocale().toString(cost, 'f', cost < 10 ? 1 : 0), periodText());
 }
 
@@ -188,9 +189,10 @@ Result<Advice> advise(const Workload& workload, const Question& question, const 
                            "console is open."));
     const QList<ScalingPolicy> policies = policiesToTry(workload, question);
     if (policies.isEmpty() || policies.size() > mostCandidates)
-        return fail(
-            ErrorKind::BadInput, Tr::tr("These values give %L1 candidates.").arg(policies.size()),
-            Tr::tr("Give 1 to %L1, each with a maximum above zero and no lower than its minimum.").arg(mostCandidates));
+        return fail(ErrorKind::BadInput, Tr::tr("These values give %L1 settings to compare.").arg(policies.size()),
+                    Tr::tr("Choose values that give 1 to %L1 settings. In each setting, the maximum must be above zero "
+                           "and no lower than the minimum.")
+                        .arg(mostCandidates));
 
     const bool isMonthly = workload.span() >= leastHistoryForMonth;
     if (question.budget && !isMonthly)
@@ -200,6 +202,7 @@ Result<Advice> advise(const Workload& workload, const Question& question, const 
                     Tr::tr("Use a target for the wait, or try again when there is a day of history."));
     Advice advice{.today = evaluate(workload, question, question.today),
                   .isPriced = question.price.has_value(),
+                  .currency = question.currency,
                   .period = isMonthly ? costPeriod : workload.span()};
     for (const ScalingPolicy& policy : policies) {
         if (stop.stop_requested())

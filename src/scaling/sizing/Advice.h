@@ -13,6 +13,7 @@ inline constexpr Seconds leastHistoryForMonth = 24h;
 struct Question {
     NodeModel model;
     std::optional<double> price; ///< For a node-hour. Without one, costs are in node-hours.
+    QString currency;
     Seconds waitTarget = 10min;
     std::optional<double> budget; ///< With one, the fastest within it is sought, and the target plays no part.
     ScalingPolicy today;          ///< Without an idle time, the autoscaler has none that could be set.
@@ -34,6 +35,7 @@ struct Advice {
     Candidate recommended;
     bool meetsGoal = false;
     bool isPriced = false;
+    QString currency;
     Seconds period = costPeriod; ///< What the costs are for.
     QString summary;
     QStringList warnings;

@@ -90,12 +90,13 @@ Forecast compare(const Target& target, const QMap<QString, SettingValue>& after)
     const auto count = [&](Effect::Direction direction) {
         return std::ranges::count(result.effects, direction, &Effect::direction);
     };
-    result.summary = result.changes.isEmpty()
-                         ? Tr::tr("Jobs or nodes over these limits: %L1.").arg(count(Effect::Direction::StaysBlocked))
-                         : Tr::tr("Jobs or nodes that this frees: %L1. That it blocks: %L2. Still over a limit: %L3.")
-                               .arg(count(Effect::Direction::Freed))
-                               .arg(count(Effect::Direction::Blocked))
-                               .arg(count(Effect::Direction::StaysBlocked));
+    result.summary =
+        result.changes.isEmpty()
+            ? Tr::tr("Jobs or nodes over these limits: %L1.").arg(count(Effect::Direction::StaysBlocked))
+            : Tr::tr("Jobs or nodes that this change frees: %L1. Newly blocked: %L2. Still over a limit: %L3.")
+                  .arg(count(Effect::Direction::Freed))
+                  .arg(count(Effect::Direction::Blocked))
+                  .arg(count(Effect::Direction::StaysBlocked));
     if (!result.changes.isEmpty() && !target.caution.isEmpty())
         result.notes << target.caution;
     return result;
@@ -192,11 +193,12 @@ std::optional<Suggestion> LimitTuning::suggest(const QString& target) const
         const Demand largest = std::ranges::max(blocked, {}, &Demand::amount);
         const QString value = limit.type == Limit::Type::Choice ? limit.choices.first()
                                                                 : *limit.normal(QString::number(qCeil(largest.amount)));
-        return Suggestion{{limit.name, value},
-                          Tr::tr("%1 holds back %L2, and %3 is just enough for all. For %4, %5.")
-                              .arg(limit.name)
-                              .arg(blocked.size())
-                              .arg(value, largest.subject, objection(limit, limit.value, largest))};
+        return Suggestion{
+            {limit.name, value},
+            Tr::tr("Jobs or nodes that %1 holds back: %L2. A value of %3 is just enough for all of them. For %4, %5.")
+                .arg(limit.name)
+                .arg(blocked.size())
+                .arg(value, largest.subject, objection(limit, limit.value, largest))};
     }
     return std::nullopt;
 }

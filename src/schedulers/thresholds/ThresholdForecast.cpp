@@ -100,8 +100,8 @@ QList<Obstacle> obstaclesAmong(const QList<InstanceLoad>& instances)
         }
         if (!obstacle.remedy.isEmpty())
             obstacle.kind = letter == 'd' ? Obstacle::Kind::Disabled : Obstacle::Kind::InError;
-        obstacle.text =
-            Tr::tr("No threshold lifts state %1 of %2: %3.").arg(letter, briefList(names), explainStateLetter(letter));
+        obstacle.text = Tr::tr("Changing a threshold does not clear state %1 of %2: %3.")
+                            .arg(letter, briefList(names), explainStateLetter(letter));
         if (letter == 'u')
             obstacle.text += ' ' + Tr::tr("Check the host, and start sge_execd on it.");
         obstacles << obstacle;
@@ -134,21 +134,21 @@ struct Tally {
     QString summary(bool edited) const
     {
         if (!edited)
-            return alarmed.isEmpty() ? Tr::tr("No instance is in alarm.")
+            return alarmed.isEmpty() ? Tr::tr("No queue instance is in alarm.")
                                      : Tr::tr("In alarm: %1.").arg(briefList(alarmed));
         QStringList sentences;
         if (!leaving.isEmpty())
-            sentences << Tr::tr("This lifts the alarm on %1.").arg(briefList(leaving));
+            sentences << Tr::tr("This clears the alarm on %1.").arg(briefList(leaving));
         if (!entering.isEmpty())
             sentences << Tr::tr("This raises an alarm on %1.").arg(briefList(entering));
         if (sentences.isEmpty())
-            sentences << Tr::tr("No instance enters or leaves alarm.");
+            sentences << Tr::tr("No queue instance enters or leaves alarm.");
         if (slotsFreed != 0)
-            sentences << (slotsFreed > 0 ? Tr::tr("It frees %1.") : Tr::tr("It takes away %1."))
+            sentences << (slotsFreed > 0 ? Tr::tr("The change frees %1.") : Tr::tr("The change takes away %1."))
                              .arg(slotsText(std::abs(slotsFreed)));
         if (slotsBehindOtherStates > 0)
-            sentences
-                << Tr::tr("It frees %1 once the other states are lifted too.").arg(slotsText(slotsBehindOtherStates));
+            sentences << Tr::tr("The change frees %1 once the other states are cleared too.")
+                             .arg(slotsText(slotsBehindOtherStates));
         return sentences.join(' ');
     }
 };

@@ -64,7 +64,8 @@ QStringList ThresholdTuning::targets() const
 Result<ThresholdTuning::Target> ThresholdTuning::resolve(const QString& target) const
 {
     const auto unknown = [&] {
-        return fail(ErrorKind::BadInput, Tr::tr("The cluster has no queue, group or instance “%1”.").arg(target),
+        return fail(ErrorKind::BadInput,
+                    Tr::tr("The cluster has no queue, host group or queue instance “%1”.").arg(target),
                     Tr::tr("It has: %1").arg(briefList(targets())));
     };
     const auto config = std::ranges::find(m_site.queues, target.section('@', 0, 0), &QueueConfig::name);
@@ -109,8 +110,8 @@ Result<QList<TunableField>> ThresholdTuning::fields(const QString& target) const
             all << TunableField{prefix + name, pair.value, help.arg(name, resource ? resource->relation : "?")};
         }
     };
-    addThresholds(loadAttribute, {}, Tr::tr("No jobs start while %1 %2 this"));
-    addThresholds(suspendAttribute, suspendPrefix, Tr::tr("Running jobs are suspended while %1 %2 this"));
+    addThresholds(loadAttribute, {}, Tr::tr("No jobs start while %1 %2 this value"));
+    addThresholds(suspendAttribute, suspendPrefix, Tr::tr("Running jobs are suspended while %1 %2 this value"));
     all << TunableField{slotsAttribute, inheritedValue(found.config, slotsAttribute, found.scope),
                         Tr::tr("On each host")};
     return all;
@@ -155,14 +156,14 @@ std::optional<Suggestion> ThresholdTuning::suggest(const QString& target) const
         if (!amount || resource->isExceeded(worst.value, *amount))
             continue;
 
-        QString reason = Tr::tr("%1 is %2 on %3, against a threshold of %4. A threshold of %5 clears that, with room "
-                                "for what jobs add.")
+        QString reason = Tr::tr("%1 is %2 on %3, and the threshold is %4. A threshold of %5 clears the alarm, and "
+                                "leaves room for the load that jobs add.")
                              .arg(field, resource->format(worst.value), worst.instance,
                                   resource->format(worst.threshold.value_or(0)), value);
         if (std::ranges::any_of(governed, [&](const InstanceLoad& load) {
                 return load.instance.name() == worst.instance && load.instance.slotsInUse == 0;
             }))
-            reason += ' ' + Tr::tr("This queue runs nothing there, so the load comes from elsewhere.");
+            reason += ' ' + Tr::tr("This queue runs no job on that host, so the load comes from something else.");
         return Suggestion{{field, value}, reason};
     }
     return std::nullopt;
@@ -186,8 +187,9 @@ Result<> ThresholdTuning::applyEdit(QueueConfig& config, const QString& scope, c
     const Resource* resource =
         m_site.findResource(suspends || edit.name.startsWith("load:") ? edit.name.section(':', 1) : edit.name);
     if (!resource)
-        return fail(ErrorKind::BadInput, Tr::tr("The cluster has no resource for “%1”.").arg(edit.name),
-                    Tr::tr("Give a load value such as np_load_avg, the same after “suspend:”, or slots."));
+        return fail(
+            ErrorKind::BadInput, Tr::tr("The cluster has no resource for “%1”.").arg(edit.name),
+            Tr::tr("Give a load value such as np_load_avg, a load value with the prefix “suspend:”, or slots."));
     const bool removes = edit.value.compare("none", Qt::CaseInsensitive) == 0;
     if (!removes)
         DECK_TRY(resource->validate(edit.value));

@@ -42,7 +42,7 @@ private:
     static tl::unexpected<Error> unusable(const QString& why)
     {
         return fail(ErrorKind::LoginRefused, Tr::tr("The system's keychain cannot keep the password: %1").arg(why),
-                    Tr::tr("Unlock the keychain, or let this cluster do without it."));
+                    Tr::tr("Unlock the keychain, or turn off the keychain for this cluster."));
     }
 
     /// QtKeychain needs an event loop, and the same one for all its jobs.

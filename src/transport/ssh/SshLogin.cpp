@@ -352,7 +352,8 @@ tl::unexpected<Error> SshLogin::refused(const QString& message)
 {
     m_secrets.refuse();
     return fail(ErrorKind::LoginRefused, message.arg(m_hop.account()),
-                Tr::tr("It is not sent again, so that the account is not locked. Connect again to retype it."));
+                Tr::tr("ClusterDeck does not send the password or code again, to avoid locking the account. Connect "
+                       "again to retype it."));
 }
 
 tl::unexpected<Error> SshLogin::unreachable(const QString& why) const

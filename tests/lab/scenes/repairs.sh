@@ -20,13 +20,15 @@ END
         on "$host" 'install -D /dev/stdin /srv/restart-node' <<'END'
 #!/bin/sh
 # A slurmd that has been reconfigured would pass that on in its environment.
-env -i PATH=/usr/sbin:/usr/bin setsid --fork sh -c '
+# Newer ones kill this script's process group when it ends, so it waits until the rest has a session of its own.
+env -i PATH=/usr/sbin:/usr/bin setsid --wait sh -c '{
     pid=$(cat /run/slurmd.pid) && kill "$pid"
     while [ -e "/proc/$pid/exe" ] || [ -e /srv/stays-off ]; do sleep 0.1; done
     echo >>/srv/boots
     [ ! -e /srv/at-boot ] || sh /srv/at-boot
     sleep 3
-    slurmd -b' </dev/null >/dev/null 2>&1
+    slurmd -b
+} &' </dev/null >/dev/null 2>&1
 END
     done
 }

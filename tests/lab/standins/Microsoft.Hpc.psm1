@@ -201,7 +201,7 @@ function ConvertTo-Job($Job) {
         Project = $Job.project
         RunTime = [timespan]::FromMinutes($(if ($Job.minutes) { $Job.minutes } else { 60 })); RequeueCount = $Job.requeues; JobEnv = 'TOKEN=secret'
         QueuedTasksCount = & $count 'Queued'; RunningTasksCount = & $count 'Running'; FailedTasksCount = & $count 'Failed'
-        FinishedTasksCount = & $count 'Finished'
+        FinishedTasksCount = & $count 'Finished'; Progress = [int](100 * (& $count 'Finished') / [Math]::Max(@($Job.tasks).Count, 1))
     }
 }
 

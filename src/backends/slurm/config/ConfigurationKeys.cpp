@@ -44,8 +44,8 @@ Key shaping(Key key)
 QList<Key> memoryKeys()
 {
     using enum Key::Type;
-    return {keyOfType(Memory, "DefMemPerCPU", Tr::tr("MiB for each CPU of a job that names no memory")),
-            keyOfType(Memory, "DefMemPerNode", Tr::tr("MiB on each node of a job that names no memory")),
+    return {keyOfType(Memory, "DefMemPerCPU", Tr::tr("MiB for each CPU, if a job does not ask for memory")),
+            keyOfType(Memory, "DefMemPerNode", Tr::tr("MiB on each node, if a job does not ask for memory")),
             keyOfType(Memory, "MaxMemPerCPU", Tr::tr("The most MiB that a job gets for each CPU")),
             keyOfType(Memory, "MaxMemPerNode", Tr::tr("The most MiB that a job gets on a node"))};
 }
@@ -60,7 +60,7 @@ QList<Key> priorityKeys()
     return keys << keyOfType(Text, "PriorityWeightTRES", Tr::tr("Weights of resources, such as CPU=1000,Mem=500"),
                              {R"([\w/:]+=-?\d{1,10}(,[\w/:]+=-?\d{1,10})*)"})
                 << keyOfType(Time, "PriorityDecayHalfLife", Tr::tr("After this time, past use counts half"))
-                << keyOfType(Time, "PriorityMaxAge", Tr::tr("The wait that earns the full weight of age"))
+                << keyOfType(Time, "PriorityMaxAge", Tr::tr("Waiting time at which the age factor is at its maximum"))
                 << keyOfType(Choice, "PriorityFavorSmall", Tr::tr("Whether small jobs gain from the size factor"),
                              {"YES", "NO"})
                 << keyOfType(Words, "PriorityFlags", Tr::tr("How the factors are worked out"),
@@ -100,8 +100,9 @@ QList<Key> clusterKeys()
            << numberKey("MaxArraySize", 1, 4'000'001, Tr::tr("One more than the highest index of a task"))
            << atRestart(
                   numberKey("MaxJobCount", 100, 10'000'000, Tr::tr("Jobs and tasks that the controller can hold")))
-           << numberKey("ReturnToService", 0, 2,
-                        Tr::tr("When a down node returns by itself: 0 never, 1 after a silence, 2 always"))
+           << numberKey(
+                  "ReturnToService", 0, 2,
+                  Tr::tr("When a down node returns by itself: 0 never, 1 if it was only not responding, 2 always"))
            << numberKey("JobRequeue", 0, 1, Tr::tr("Whether jobs may be requeued unless they say otherwise"))
            << numberKey("HealthCheckInterval", 10, 65533, Tr::tr("Seconds between runs of the health check"))
            << keyOfType(Choice, "EnforcePartLimits",
@@ -111,11 +112,12 @@ QList<Key> clusterKeys()
                         {option + "(," + option + ")*"})
            << atRestart(keyOfType(Choice, "SchedulerType", Tr::tr("Whether small jobs may fill gaps"),
                                   {"sched/backfill", "sched/builtin"}))
-           << atRestart(keyOfType(Words, "AccountingStorageEnforce", Tr::tr("What of the accounting binds jobs"),
+           << atRestart(keyOfType(Words, "AccountingStorageEnforce",
+                                  Tr::tr("Which accounting settings are enforced on jobs"),
                                   {"associations", "limits", "qos", "safe"}))
-           << keyOfType(Words, "ReconfigFlags", Tr::tr("What a reconfigure keeps of run-time changes"),
+           << keyOfType(Words, "ReconfigFlags", Tr::tr("Which run-time changes survive a reconfigure"),
                         {"KeepPartInfo", "KeepPartState"})
-           << keyOfType(Text, "RebootProgram", Tr::tr("The full path of what reboots a node, with its arguments"),
+           << keyOfType(Text, "RebootProgram", Tr::tr("Full path and arguments of the program that reboots a node"),
                         {R"(/[\w./+-]+( [\w./+-]+)*)"})
            << numberKey("ResumeTimeout", 10, 65533, Tr::tr("Seconds that a node has to boot"))
            << numberKey("SuspendTimeout", 1, 65533, Tr::tr("Seconds that a node has to power down"))
@@ -135,23 +137,26 @@ QList<Key> partitionKeys()
                                        Tr::tr("UP; DOWN starts no jobs; DRAIN accepts none; INACTIVE does neither"),
                                        {"UP", "DOWN", "DRAIN", "INACTIVE"})),
                usually("UNLIMITED", keyOfType(Time, "MaxTime", Tr::tr("Time limit of one job"))),
-               usually("NONE", keyOfType(Time, "DefaultTime", Tr::tr("Time limit of a job that names none"))),
-               usually("UNLIMITED", numberKey("MaxNodes", 1, largestCount, Tr::tr("The most nodes of one job"))),
-               numberKey("MinNodes", 0, largestCount, Tr::tr("The fewest nodes of one job")),
+               usually("NONE", keyOfType(Time, "DefaultTime", Tr::tr("Time limit of a job that does not set its own"))),
+               usually("UNLIMITED", numberKey("MaxNodes", 1, largestCount, Tr::tr("Maximum nodes per job"))),
+               numberKey("MinNodes", 0, largestCount, Tr::tr("Minimum nodes per job")),
                usually("UNLIMITED",
                        numberKey("MaxCPUsPerNode", 1, 65533, Tr::tr("CPUs of each node that this partition may use"))),
                keyOfType(Text, "Nodes", Tr::tr("A host list, or ALL"), {R"([\w.,\[\]-]+)"}),
                keyOfType(Choice, "Default", Tr::tr("Whether jobs that name no partition go here"), {"YES", "NO"}),
-               usually("NO", keyOfType(Choice, "Hidden", Tr::tr("Whether users see it only when they ask for all"),
+               usually("NO", keyOfType(Choice, "Hidden",
+                                       Tr::tr("Whether users see the partition only when they list all partitions"),
                                        {"YES", "NO"})),
                usually("NO", keyOfType(Text, "OverSubscribe",
                                        Tr::tr("NO, EXCLUSIVE, or YES:N or FORCE:N for N jobs on a core"),
                                        {R"(NO|EXCLUSIVE|(YES|FORCE)(:[1-9]\d{0,3})?)"})),
+               usually("ALL", keyOfType(Text, "AllowAccounts", Tr::tr("Accounts that may use the partition, or ALL"),
+                                        {listOfNames})),
+               usually("ALL", keyOfType(Text, "AllowGroups", Tr::tr("Groups that may use the partition, or ALL"),
+                                        {listOfNames})),
                usually("ALL",
-                       keyOfType(Text, "AllowAccounts", Tr::tr("Accounts that may use it, or ALL"), {listOfNames})),
-               usually("ALL", keyOfType(Text, "AllowGroups", Tr::tr("Groups that may use it, or ALL"), {listOfNames})),
-               usually("ALL", keyOfType(Text, "AllowQos", Tr::tr("QOS that may use it, or ALL"), {listOfNames})),
-               numberKey("PriorityJobFactor", 0, 65533, Tr::tr("Its part in the priority of its jobs")),
+                       keyOfType(Text, "AllowQos", Tr::tr("QOS that may use the partition, or ALL"), {listOfNames})),
+               numberKey("PriorityJobFactor", 0, 65533, Tr::tr("The partition's factor in the priority of its jobs")),
                numberKey("SuspendTime", 1, largestCount, Tr::tr("Idle seconds after which a node is powered down"))} +
            memoryKeys();
 }
@@ -162,11 +167,11 @@ QList<Key> nodeKeys()
     QList<Key> keys{keyOfType(Memory, "RealMemory", Tr::tr("MiB, a little less than “slurmd -C” finds")),
                     shaping(keyOfType(Text, "Gres", Tr::tr("Devices, such as gpu:a100:4"),
                                       {R"(\w+(:[\w.-]+)?:\d{1,9}(,\w+(:[\w.-]+)?:\d{1,9})*)"})),
-                    keyOfType(Text, "Features", Tr::tr("Words that jobs can ask for"), {listOfNames}),
+                    keyOfType(Text, "Features", Tr::tr("Feature names that jobs can ask for"), {listOfNames}),
                     numberKey("Weight", 1, largestCount, Tr::tr("Nodes of lower weight are used first")),
                     numberKey("TmpDisk", 0, largestCount, Tr::tr("MiB of temporary space"))};
     for (const char* name : {"CPUs", "Sockets", "CoresPerSocket", "ThreadsPerCore"})
-        keys << shaping(numberKey(name, 1, 16384, Tr::tr("As “slurmd -C” finds it")));
+        keys << shaping(numberKey(name, 1, 16384, Tr::tr("The value that “slurmd -C” reports")));
     return keys;
 }
 

@@ -308,7 +308,7 @@ Result<> ConfigurationText::checkHasNoSecret(const Statement& statement) const
     for (const Pair& pair : statement.pairs) {
         if (isSecretKey(pair.key))
             return fail(ErrorKind::Refused,
-                        Tr::tr("That line of %1 also has %2, which ClusterDeck must not show or store.")
+                        Tr::tr("The line to edit in %1 also has %2, which ClusterDeck must not show or store.")
                             .arg(m_paths[statement.file], pair.key),
                         Tr::tr("Put %1 on a line of its own first.").arg(pair.key));
     }

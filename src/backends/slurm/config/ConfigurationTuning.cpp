@@ -93,7 +93,7 @@ Result<> checkAgainstRest(const ConfigurationText& text, const Edit& edit)
         return {};
     return fail(ErrorKind::BadInput,
                 Tr::tr("%1 needs something that slurm.conf does not define: %2.").arg(edit.text(), briefList(unknown)),
-                Tr::tr("The controller could stop over that, so nothing was changed."));
+                Tr::tr("That could stop the controller, so nothing was changed."));
 }
 
 Result<> checkPartitionAgrees(const QString& name, const ConfigurationText::Values& values)
@@ -207,7 +207,7 @@ public:
             return fail(ErrorKind::BadInput,
                         Tr::tr("%1 needs a restart of the controller, and %2 only a reconfigure.")
                             .arg(draft.atRestart.first(), draft.atReconfigure.first()),
-                        Tr::tr("Make two edits, and first the one that needs no restart."));
+                        Tr::tr("Make two separate edits. Start with the edit that needs no restart."));
         return forecastOfDraft(draft, textOf(edits));
     }
 
@@ -258,7 +258,7 @@ private:
         if (removes && !result.isEmpty())
             return fail(ErrorKind::BadInput,
                         Tr::tr("%1 would still be %2, which it takes from a DEFAULT line.").arg(key.name, result),
-                        Tr::tr("Give it the value that it should have."));
+                        Tr::tr("Set the value that you want explicitly."));
 
         draft.effects << Effect{(scope.name + ' ' + key.name).trimmed(), valueOrNotSet(present), valueOrNotSet(result)};
         const bool needsRestart =
@@ -323,10 +323,9 @@ private:
         for (const Splice& splice : std::as_const(patch.splices)) {
             const SourceFile& file = files[splice.file];
             if (const QString mark = managementMarkIn(file.bytes); !mark.isEmpty())
-                result.warnings
-                    << Tr::tr(
-                           "A program manages %1, and would overwrite an edit: “%2”. Put this patch into its source.")
-                           .arg(file.path, mark.left(200));
+                result.warnings << Tr::tr("A program manages %1, and would overwrite an edit: “%2”. Apply this patch "
+                                          "to the source from which that program writes the file.")
+                                       .arg(file.path, mark.left(200));
             else if (m_sources.unwritable.contains(file.path))
                 result.warnings
                     << Tr::tr(

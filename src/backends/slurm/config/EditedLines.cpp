@@ -22,8 +22,8 @@ Result<> checkAgainstHardware(const Node& node, const ConfigurationText::Values&
                             .arg(node.name));
     }
     if (look.hardware("CPUs") == 0)
-        cautions.warnings << Tr::tr("The hardware of %1 could not be read. If it has less than its line says, Slurm "
-                                    "takes it out of service.")
+        cautions.warnings << Tr::tr("The hardware of %1 could not be read. If a node has less than its line in "
+                                    "slurm.conf says, Slurm takes the node out of service.")
                                  .arg(node.name);
     return {};
 }
@@ -31,8 +31,9 @@ Result<> checkAgainstHardware(const Node& node, const ConfigurationText::Values&
 Result<> checkMemoryOfNode(const Node& node, Mebibytes wanted)
 {
     if (wanted.count == 0)
-        return fail(ErrorKind::Refused, Tr::tr("Without RealMemory, Slurm takes %1 to have 1 MiB.").arg(node.name),
-                    Tr::tr("Give it the value that it should have."));
+        return fail(ErrorKind::Refused,
+                    Tr::tr("Without RealMemory, Slurm assumes only 1 MiB of memory for %1.").arg(node.name),
+                    Tr::tr("Set the value that you want explicitly."));
     if (wanted < node.memoryInUse)
         return fail(ErrorKind::Refused,
                     Tr::tr("The jobs on %1 hold %2, which is more than RealMemory=%3.")
@@ -130,10 +131,9 @@ Result<> weighPartitionLine(const QString& name, const Reconfigure& edit, bool i
         if (!key.name.startsWith("Allow") || made.value.toUpper() == "ALL")
             continue;
         DECK_TRY(isUndo ? Result<>() : checkAllowedExist(made, facts));
-        cautions.warnings
-            << Tr::tr(
-                   "With %1, other jobs can no longer be submitted to %2, and those that wait there may never start.")
-                   .arg(made.text(), name);
+        cautions.warnings << Tr::tr("With %1, jobs outside that list can no longer be submitted to %2. If such jobs "
+                                    "already wait there, they may never start.")
+                                 .arg(made.text(), name);
     }
     if (!edits.isEmpty())
         addForecastOfPartition(name, edits, cautions, facts);

@@ -15,8 +15,8 @@ namespace {
 tl::unexpected<Error> harmOfPendingEdit(const QString& harm)
 {
     return fail(ErrorKind::Refused,
-                Tr::tr("The controller does not run with slurm.conf as it is now, and a reconfigure could end jobs or "
-                       "stop the controller: %1")
+                Tr::tr("slurm.conf has an earlier edit that the controller has not applied, and a reconfigure could "
+                       "end jobs or stop the controller: %1")
                     .arg(harm),
                 Tr::tr("Nothing was changed. First restart slurmctld to apply that edit, or take it back."));
 }
@@ -31,7 +31,8 @@ Result<QStringList> pendingRemovals(const Reconfigure& edit, FactSet& facts)
     for (const QString& name : keysRemovedFrom(inEither, running)) {
         const Result<ConfigurationKey> known = configurationKey(ConfigurationScope::Type::Cluster, name);
         if (!known || known->effect == ConfigurationKey::Effect::AtRestart)
-            return harmOfPendingEdit(Tr::tr("the file has no %1, and the controller runs with one.").arg(name));
+            return harmOfPendingEdit(
+                Tr::tr("the file has no %1, but the running controller has that setting.").arg(name));
         pending << Tr::tr("%1 goes back to its default.").arg(name);
     }
     return pending;
@@ -92,7 +93,7 @@ Result<> checkPendingNodes(const Reconfigure& edit, FactSet& facts)
     const QMap<QString, ConfigurationText::Values> unedited = edit.before.nodes();
     for (const Node& node : edit.nodesInUse()) {
         if (unedited.contains(node.name) && !hasShapeOfLine(node, unedited[node.name]))
-            return harmOfPendingEdit(Tr::tr("the file gives %1 other CPUs or devices.").arg(node.name));
+            return harmOfPendingEdit(Tr::tr("the file changes the CPUs or devices of %1.").arg(node.name));
     }
     if (!added.isEmpty() || !removed.isEmpty())
         return harmOfPendingEdit(Tr::tr("the file adds or removes the nodes %1.").arg(briefList(added + removed)));
@@ -118,11 +119,11 @@ Result<> weighPendingEdit(const Reconfigure& edit, Cautions& cautions, FactSet& 
     DECK_LET(removals, pendingRemovals(edit, facts));
     pending += removals;
     DECK_TRY(checkPendingNodes(edit, facts));
-    const QString keys = pending.isEmpty() ? Tr::tr("No general setting in the file has a new value. It may be a "
-                                                    "comment, or a line of nodes or partitions.")
+    const QString keys = pending.isEmpty() ? Tr::tr("No general setting in the file has a new value. The edit may be "
+                                                    "in a comment, or in a node or partition line.")
                                            : pending.join(' ');
-    cautions.warnings << Tr::tr("The controller does not run with slurm.conf as it is now. The reconfigure also "
-                                "applies that pending edit, and an undo does not take it back.") +
+    cautions.warnings << Tr::tr("slurm.conf has an earlier edit that the controller has not applied. The reconfigure "
+                                "also applies that pending edit, and an undo does not take it back.") +
                              ' ' + keys;
     return {};
 }

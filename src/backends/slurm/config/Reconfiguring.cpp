@@ -53,8 +53,8 @@ Result<Cautions> weighPatch(const Change& change, FactSet& facts)
                                  "the old file is put back.");
     } else {
         cautions.warnings << Tr::tr(
-            "This takes effect only after a restart of slurmctld, and for a node's line of its slurmd too. "
-            "ClusterDeck only writes the file. Keep nodes whose line changes offline until then.");
+            "This takes effect only after a restart of slurmctld. If a node's line changes, its slurmd needs a restart "
+            "too: keep that node drained until then. ClusterDeck only writes the file.");
     }
     cautions.notes << noteOnCopies(edit.running, sources);
     return cautions;

@@ -149,8 +149,8 @@ Result<QStringList> changesOfNodeStates(const Reconfigure& edit)
         return fail(
             ErrorKind::Refused,
             Tr::tr("slurm.conf marks %1 as DOWN, so a reconfigure would end the jobs there.").arg(briefList(down)),
-            Tr::tr("Nothing was changed. Take that mark out of the file, or take those nodes offline and wait until "
-                   "they are empty."));
+            Tr::tr("Nothing was changed. Remove the DOWN state from the file, or drain those nodes and wait until they "
+                   "are empty."));
     return drained.isEmpty() ? QStringList()
                              : QStringList{Tr::tr("%1 is drained, as the file says").arg(briefList(drained))};
 }
@@ -196,7 +196,7 @@ Result<> weighRunTimeChanges(const Reconfigure& edit, Cautions& cautions, FactSe
         !edit.running["ReconfigFlags"].contains("KeepPowerSave"))
         changes << wordsForChange("SuspendExcNodes", edit.running["ClusterName"], running, inFile);
     if (!changes.isEmpty())
-        cautions.warnings << Tr::tr("The controller runs with values that are not those of the file. The reconfigure "
+        cautions.warnings << Tr::tr("Some of the controller's running values differ from the file. The reconfigure "
                                     "changes them too, and an undo does not bring them back: %1.")
                                  .arg(changes.join("; "));
     return {};

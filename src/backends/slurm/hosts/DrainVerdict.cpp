@@ -14,9 +14,9 @@ using hosts::Verdict;
 QString adviceOnHardware(const QString& repair)
 {
     return repair + ' ' +
-           Tr::tr("Otherwise change the node's line in slurm.conf, and reconfigure. Before Slurm 23.11, other CPUs or "
-                  "devices need a restart of slurmctld instead. Then restart slurmd. Bringing the node online cannot "
-                  "work before that.");
+           Tr::tr("Otherwise change the node's line in slurm.conf, and reconfigure. Before Slurm 23.11, a change of "
+                  "CPUs or devices needs a restart of slurmctld instead. Then restart slurmd. The node cannot be "
+                  "resumed until then.");
 }
 
 MaybeVerdict judgeDevices(const NodeLook& look)
@@ -33,13 +33,13 @@ MaybeVerdict judgeDevices(const NodeLook& look)
     Verdict verdict{
         .cause = Tr::tr("slurmd finds %1 there, and slurm.conf says %2.").arg(countOf(2), match.captured(3)),
         .evidence = look.linesAsEvidence().mid(0, 1),
-        .advice = adviceOnHardware(
-            Tr::tr("If the node should have them all, repair the missing device, or its entry in gres.conf."))};
+        .advice = adviceOnHardware(Tr::tr(
+            "If the node should have all these devices, repair the missing device, or its entry in gres.conf."))};
     const hosts::Reading devices = look.host.readings["devices"];
     if (!devices.value("absent").isEmpty()) {
         verdict.cause += ' ' + Tr::tr("There is no gres.conf there.");
         verdict.advice = Tr::tr("Put a gres.conf that lists the devices beside slurm.conf there, and restart slurmd. "
-                                "Bringing the node online cannot work before that.");
+                                "The node cannot be resumed until then.");
     } else if (devices.succeeded()) {
         for (const QString& line : devices.lines())
             verdict.evidence << Tr::tr("gres.conf has: %1").arg(line);
@@ -82,7 +82,8 @@ MaybeVerdict judgeSize(const NodeLook& look)
             << Tr::tr("The disk of %1 there is smaller than TmpDisk in slurm.conf.").arg(look.settings.quoted("TmpFS"));
     if (faults.isEmpty() && look.hardware("CPUs") > 0)
         return Verdict{.outcome = Verdict::Outcome::Unknown,
-                       .cause = Tr::tr("“slurmd -C” finds no less there now than the controller expects."),
+                       .cause =
+                           Tr::tr("“slurmd -C” now finds at least as much hardware there as the controller expects."),
                        .evidence = look.linesAsEvidence(),
                        .advice = Tr::tr("If the node or slurm.conf has changed since slurmd started, restart slurmd.")};
     if (faults.isEmpty())
@@ -106,10 +107,9 @@ MaybeVerdict judgeOwnLine(const NodeLook& look)
     if (own.isEmpty() || ofHead.isEmpty() || own.section(' ', 1) == ofHead.section(' ', 1))
         return std::nullopt;
     return Verdict{
-        .cause = Tr::tr("The slurm.conf there describes the node in another way than the head node's."),
-        .evidence = look.linesAsEvidence() << Tr::tr("Only its copy has: %1").arg(own),
-        .advice = Tr::tr(
-            "Make the two files the same, and restart slurmd. Bringing the node online cannot work before that.")};
+        .cause = Tr::tr("The slurm.conf there and the head node's slurm.conf describe the node differently."),
+        .evidence = look.linesAsEvidence() << Tr::tr("Only the node's copy has: %1").arg(own),
+        .advice = Tr::tr("Make the two files the same, and restart slurmd. The node cannot be resumed until then.")};
 }
 
 /// Somebody has changed the node's line, and the controller has not taken it in.
@@ -129,10 +129,10 @@ MaybeVerdict judgeUnreadLine(const NodeLook& look)
     if (!hasFewerGpus && !isLower("RealMemory", look.node.memory.count) && !isLower("CPUs", look.node.cores))
         return std::nullopt;
     return Verdict{
-        .cause = Tr::tr("Its line in slurm.conf has been changed, and the controller still runs with the old values."),
+        .cause = Tr::tr(
+            "The node's line in slurm.conf has been changed, and the controller still runs with the old values."),
         .evidence = look.linesAsEvidence(),
-        .advice =
-            Tr::tr("Restart slurmctld, and then slurmd there. Bringing the node online cannot work before that.")};
+        .advice = Tr::tr("Restart slurmctld, and then slurmd there. The node cannot be resumed until then.")};
 }
 
 MaybeVerdict judgeHardware(const NodeLook& look)
@@ -147,7 +147,7 @@ MaybeVerdict judgeHardware(const NodeLook& look)
             .cause = Tr::tr(
                 "The hardware there now agrees with slurm.conf, but Slurm does not lift such a drain by itself."),
             .evidence = look.linesAsEvidence(),
-            .advice = Tr::tr("Bring the node online.")};
+            .advice = Tr::tr("Resume the node.")};
     return hosts::firstVerdict({judgeOwnLine(look), judgeUnreadLine(look), judgeDevices(look), judgeSize(look)});
 }
 
@@ -171,10 +171,10 @@ MaybeVerdict judgeUnkillable(const NodeLook& look)
     if ((!wasDrained && !look.node.completing) || !look.host.readings["unkillable"].succeeded())
         return std::nullopt;
     if (const QStringList processes = unkillableIn(look); !processes.isEmpty())
-        return Verdict{.cause = Tr::tr("A process that cannot be killed is still there."),
-                       .evidence = processes,
-                       .advice =
-                           Tr::tr("Free what it waits for, which is often a hung file system, or reboot the node.")};
+        return Verdict{
+            .cause = Tr::tr("A process that cannot be killed is still there."),
+            .evidence = processes,
+            .advice = Tr::tr("Fix what the process waits for, which is often a hung file system, or reboot the node.")};
     if (!wasDrained)
         return std::nullopt;
     const int timeout = look.settings.number("UnkillableStepTimeout");
@@ -185,15 +185,15 @@ MaybeVerdict judgeUnkillable(const NodeLook& look)
     if (timeout >= advised) {
         verdict.cause =
             Tr::tr("A job's process took longer to end than UnkillableStepTimeout allowed, and has gone since.");
-        verdict.advice = Tr::tr("Bring the node online. slurm.conf has %1, which is usually enough. If this happens "
-                                "again, look for a slow file system.")
+        verdict.advice = Tr::tr("Resume the node. slurm.conf has %1, which is usually enough. If this happens again, "
+                                "look for a slow file system.")
                              .arg(setting);
         return verdict;
     }
     verdict.cause =
         Tr::tr("A job's process took longer to end than the %1 of UnkillableStepTimeout, and has gone since.")
             .arg(formatDuration(Seconds(timeout)));
-    verdict.advice = Tr::tr("Bring the node online. To give slow processes more time, change %1 to %2 in slurm.conf.")
+    verdict.advice = Tr::tr("Resume the node. To give slow processes more time, change %1 to %2 in slurm.conf.")
                          .arg(setting)
                          .arg(advised);
     verdict.remedies = {
@@ -209,12 +209,13 @@ MaybeVerdict judgeScriptFile(const NodeLook& look, const QString& key)
         {"missing", Tr::tr("The %1 script, %2, does not exist there.")},
         {"not_executable", Tr::tr("The %1 script, %2, is not executable there.")},
         {"no_interpreter", Tr::tr("The first line of the %1 script, %2, names a program that does not exist there, or "
-                                  "ends as on Windows.")}};
+                                  "has a Windows line ending.")}};
     for (const auto& [fault, sentence] : faults) {
         if (const QString path = script.value(fault); !path.isEmpty())
-            return Verdict{.cause = sentence.arg(key, path),
-                           .advice =
-                               Tr::tr("Fix that, bring the node online, and release any job that was held for it.")};
+            return Verdict{
+                .cause = sentence.arg(key, path),
+                .advice = Tr::tr(
+                    "Fix the script, resume the node, and release any job that was held because of the failure.")};
     }
     return std::nullopt;
 }
@@ -249,12 +250,12 @@ MaybeVerdict judgeHangingEpilog(const NodeLook& look)
     const QString seconds = look.host.readings["Epilog"].value("running_seconds");
     if (!look.node.completing || seconds.isEmpty())
         return std::nullopt;
-    return Verdict{
-        .cause = Tr::tr("The Epilog script, %1, is still running there.").arg(look.settings["Epilog"]),
-        .evidence = QStringList{Tr::tr("It has run for %1.").arg(formatDuration(Seconds(seconds.toLongLong())))} +
-                    unkillableIn(look),
-        .advice = Tr::tr(
-            "If it does not usually take so long, find what it waits for. PrologEpilogTimeout can limit its time.")};
+    return Verdict{.cause = Tr::tr("The Epilog script, %1, is still running there.").arg(look.settings["Epilog"]),
+                   .evidence =
+                       QStringList{Tr::tr("It has run for %1.").arg(formatDuration(Seconds(seconds.toLongLong())))} +
+                       unkillableIn(look),
+                   .advice = Tr::tr("If the script does not usually take so long, find what it waits for. "
+                                    "PrologEpilogTimeout can limit its run time.")};
 }
 
 } // namespace

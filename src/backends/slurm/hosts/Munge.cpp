@@ -97,8 +97,8 @@ MaybeVerdict judgeMunge(const hosts::HostState& host)
         return Verdict{
             .cause = Tr::tr("The munge key there differs from the head node's."),
             .evidence = {Tr::tr("munged runs there, and rejects a credential from the head node as invalid.")},
-            .advice = Tr::tr("Copy the cluster's munge key there, and restart munged and slurmd. If the two "
-                             "files are the same, one munged was started before its key changed.")};
+            .advice = Tr::tr("Copy the cluster's munge key there, and restart munged and slurmd. If the two key files "
+                             "are already the same, munged on one of the hosts was started before its key changed.")};
     // munge's default lifetime of a credential.
     constexpr Seconds lifetime = 5min;
     if (const Seconds lead = leadIn(decoded); std::chrono::abs(lead) > lifetime)

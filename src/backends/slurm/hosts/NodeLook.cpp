@@ -87,9 +87,9 @@ QStringList differencesBetween(const ConfigurationFile& ofHead, const Configurat
     if (ofHead.lines.isEmpty() || ofNode.lines.isEmpty())
         return evidence;
     for (const QString& line : without(ofNode.lines, ofHead.lines).mid(0, mostLines))
-        evidence << Tr::tr("Only its copy has: %1").arg(line);
+        evidence << Tr::tr("Only the node's copy has: %1").arg(line);
     for (const QString& line : without(ofHead.lines, ofNode.lines).mid(0, mostLines))
-        evidence << Tr::tr("Only the head node's has: %1").arg(line);
+        evidence << Tr::tr("Only the head node's copy has: %1").arg(line);
     return evidence;
 }
 

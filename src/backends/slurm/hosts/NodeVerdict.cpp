@@ -28,9 +28,9 @@ MaybeVerdict judgeIdentity(const NodeLook& look)
     if (name == look.node.name || sharesAHost || !look.nodeNames.contains(name))
         return std::nullopt;
     return Verdict{
-        .cause = Tr::tr("Its address leads to a host that calls itself %1, which is another node.").arg(name),
-        .evidence =
-            {Tr::tr("The head node looks for it at %1.").arg(look.host.readings["address"].text.section(' ', 0, 0))},
+        .cause = Tr::tr("The node's address leads to a host that calls itself %1, which is another node.").arg(name),
+        .evidence = {Tr::tr("The head node uses the address %1 for this host.")
+                         .arg(look.host.readings["address"].text.section(' ', 0, 0))},
         .advice = Tr::tr("Correct NodeAddr in slurm.conf, the entry in /etc/hosts or DNS, or that host's name.")};
 }
 
@@ -151,21 +151,21 @@ MaybeVerdict judgeReturn(const NodeLook& look)
         return Verdict{.outcome = Verdict::Outcome::Recovered,
                        .cause = Tr::tr("slurmd answers there now, but the boot took longer than %1 allows.")
                                     .arg(look.settings.quoted("ResumeTimeout")),
-                       .advice =
-                           Tr::tr("Bring the node online, and raise ResumeTimeout above the time that a boot takes.")};
+                       .advice = Tr::tr("Resume the node, and raise ResumeTimeout above the time that a boot takes.")};
     return Verdict{
         .outcome = Verdict::Outcome::Recovered,
         .cause = (hasRebooted
-                      ? Tr::tr("slurmd answers there again, but with %1 a node that rebooted without Slurm's asking "
-                               "stays down.")
+                      ? Tr::tr("slurmd answers there again, but with %1 a node stays down after a reboot that Slurm "
+                               "did not request.")
                       : Tr::tr("slurmd answers there again, but with %1 a node stays down until somebody resumes it."))
                      .arg(setting),
         .advice =
             hasRebooted
-                ? Tr::tr("Find out from its system log why it rebooted, then bring it online. With ReturnToService=2 "
-                         "such nodes return by themselves, and “scontrol reboot” avoids this for planned reboots.")
+                ? Tr::tr("Find out from the node's system log why it rebooted, then resume the node. With "
+                         "ReturnToService=2 such nodes return by themselves. For planned reboots, “scontrol reboot” "
+                         "avoids the problem.")
                 : Tr::tr(
-                      "Bring it online. With ReturnToService=1, a node that only failed to answer returns by itself.")};
+                      "Resume the node. With ReturnToService=1, a node that only failed to answer returns by itself.")};
 }
 
 Verdict nothingFound(const NodeLook& look)

@@ -24,7 +24,8 @@ Verdict unreadableConfiguration(const QString& complaint, FactSet& facts)
                       "No Slurm command can run, because this version of Slurm does not know the key %1 in slurm.conf.")
                       .arg(key),
         .evidence = line.isEmpty() ? QStringList() : QStringList{Tr::tr("slurm.conf has: %1").arg(line)},
-        .advice = Tr::tr("Correct it before any daemon is restarted or reconfigured, or that will stop too.")};
+        .advice =
+            Tr::tr("Correct slurm.conf before any daemon is restarted or reconfigured, or that daemon will stop too.")};
 }
 
 Result<MaybeVerdict> missingConfiguration(FactSet& facts)
@@ -41,12 +42,12 @@ done)sh";
             .cause =
                 Tr::tr("No Slurm command can run on the head node, because %1 is a link to %2, which does not exist.")
                     .arg(link.value("link"), link.value("target")),
-            .advice =
-                Tr::tr("Mount or restore what it points to, or correct the link. The controller itself may be well.")};
+            .advice = Tr::tr(
+                "Mount or restore the link's target, or correct the link. The controller itself may be working.")};
     return Verdict{.cause = Tr::tr("No Slurm command can run on the head node, because it has no slurm.conf, "
                                    "and DNS names no controller to get one from."),
-                   .advice = Tr::tr("Mount or copy the cluster's slurm.conf there, or set SLURM_CONF in the "
-                                    "cluster's set-up line. The controller itself may be well.")};
+                   .advice = Tr::tr("Mount or copy the cluster's slurm.conf there, or set SLURM_CONF in the cluster's "
+                                    "set-up line. The controller itself may be working.")};
 }
 
 } // namespace
@@ -80,7 +81,7 @@ Result<MaybeVerdict> judgeSlurmOutage(FactSet& facts)
         return ofController;
     }
     if (ofMunge)
-        ofMunge->cause = Tr::tr("Its controller is on %1. %2").arg(host.label(), ofMunge->cause);
+        ofMunge->cause = Tr::tr("The controller is on %1. %2").arg(host.label(), ofMunge->cause);
     return ofMunge ? ofMunge : ofController;
 }
 

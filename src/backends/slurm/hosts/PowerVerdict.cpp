@@ -55,17 +55,16 @@ Result<hosts::MaybeVerdict> judgePowerUp(FactSet& facts, const Node& node)
     if (!reading.value("program").isEmpty())
         return hosts::Verdict{
             .cause = Tr::tr("ResumeProgram, %1, is missing or not executable, so no node is powered up.").arg(program),
-            .advice = Tr::tr("Fix that on the controller's host, and bring the node online.")};
+            .advice = Tr::tr("Fix ResumeProgram on the controller's host, and resume the node.")};
     if (reading.value("line").isEmpty())
         return std::nullopt;
     // Only another try can show whether it still fails, and an old line may be about an earlier one.
     return hosts::Verdict{
         .outcome = hosts::Verdict::Outcome::Unknown,
-        .cause =
-            Tr::tr("The last error that ResumeProgram logged for it is “%1”.").arg(reading.value("line").simplified()),
+        .cause = Tr::tr("The last error that ResumeProgram logged for this node is “%1”.")
+                     .arg(reading.value("line").simplified()),
         .evidence = {Tr::tr("That line is in %1.").arg(reading.value("log"))},
-        .advice = Tr::tr(
-            "Deal with that error. Once the node is online again, Slurm tries to power it up for the next job.")};
+        .advice = Tr::tr("Fix that error. Once the node is resumed, Slurm tries to power it up for the next job.")};
 }
 
 } // namespace deck::slurm

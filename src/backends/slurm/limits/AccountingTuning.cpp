@@ -226,9 +226,10 @@ public:
             return fail(ErrorKind::BadInput, Tr::tr("The accounting has %1 already.").arg(owner.title()));
         const QString parentOrRoot = parent.isEmpty() ? "root" : parent;
         DECK_LET(above, ownerNamed("account=" + (owner.user.isEmpty() ? parentOrRoot : owner.account)));
-        Forecast result{.changes = {{{association, m_state.table.objectOf(owner)}, std::nullopt, above.account}},
-                        .summary =
-                            Tr::tr("It gets 1 share, and inherits the limits and QOS of %1.").arg(above.title())};
+        Forecast result{
+            .changes = {{{association, m_state.table.objectOf(owner)}, std::nullopt, above.account}},
+            .summary =
+                Tr::tr("The new association gets 1 share, and inherits the limits and QOS of %1.").arg(above.title())};
         if (owner.user.isEmpty())
             result.notes << Tr::tr(
                 "An undo takes the account out of this cluster. Its name stays in sacctmgr's list of accounts.");

@@ -56,7 +56,7 @@ QString harmOfOutage(const FactSet& facts)
     const QList<ControllerSample>* load = facts.find(controllerLoad);
     if (!load)
         return Tr::tr("The controller keeps the records meanwhile, up to a limit.");
-    return Tr::tr("The controller holds %L1 records for it, and loses records beyond %2.")
+    return Tr::tr("The controller holds %L1 records for slurmdbd, and loses records beyond %2.")
         .arg(load->last().unsentRecords)
         .arg(facts[effectiveSettings].quoted("MaxDBDMsgs"));
 }
@@ -73,7 +73,7 @@ QList<Finding> findBrokenAccounting(const FactSet& facts)
         return {{.severity = Severity::Error,
                  .summary = Tr::tr("The accounting does not know this cluster (%1), so it records none of its jobs.")
                                 .arg(settings.quoted("ClusterName")),
-                 .evidence = {Tr::tr("It knows: %1")
+                 .evidence = {Tr::tr("The accounting knows these clusters: %1")
                                   .arg(health.clusters.isEmpty() ? Tr::tr("no cluster") : health.clusters.join(", "))},
                  .advice = Tr::tr("Add the cluster with “sacctmgr add cluster”, and restart slurmctld.")}};
     if (health.failure.isEmpty())
@@ -88,13 +88,13 @@ QList<Finding> findBrokenAccounting(const FactSet& facts)
     const QList<hosts::HostState>* servers = facts.find(fact::servers);
     const hosts::MaybeVerdict verdict = servers ? judgeAccountingHost(servers->last()) : std::nullopt;
     if (verdict && verdict->outcome == Verdict::Outcome::Faulty) {
-        finding.summary += ' ' + Tr::tr("It is kept on %1. %2").arg(servers->last().label(), verdict->cause);
+        finding.summary += ' ' + Tr::tr("The accounting runs on %1. %2").arg(servers->last().label(), verdict->cause);
         finding.evidence += verdict->evidence;
         finding.advice = verdict->advice;
     } else if (health.failure.contains("Unable to connect to database")) {
         finding.summary += ' ' + Tr::tr("slurmdbd cannot connect to its database.");
         finding.advice = Tr::tr("Check that the database runs, and StorageHost and StoragePort in slurmdbd.conf.") +
-                         ' ' + Tr::tr("To have the database examined, let this account read that file.");
+                         ' ' + Tr::tr("ClusterDeck can examine the database if this account may read slurmdbd.conf.");
     }
     return {finding};
 }
@@ -149,7 +149,7 @@ Result<QStringList> readRunaways(FactSet& facts)
     static const QRegularExpression id(R"(^\d+$)");
     const QStringList ids = QString::fromUtf8(output.out).split('\n').filter(id);
     if (ids.isEmpty() && !output.mentions({"No runaway jobs"}))
-        return fail(ErrorKind::Failed, Tr::tr("Listing runaway jobs takes a Slurm administrator."));
+        return fail(ErrorKind::Failed, Tr::tr("Only a Slurm administrator can list runaway jobs."));
     return ids;
 }
 

@@ -54,7 +54,8 @@ QList<Finding> findBusyController(const FactSet& facts)
                  .arg(last.threads)
                  .arg(last.unsentMessages)
                  .arg(last.meanCycle / 1ms)},
-        .advice = Tr::tr("max_rpc_cnt and defer in SchedulerParameters make it put requests before scheduling."),
+        .advice = Tr::tr("max_rpc_cnt and defer in SchedulerParameters make the controller answer requests before it "
+                         "schedules jobs."),
         .figures = {{"threads", last.threads}, {"requests_per_second", qRound(all)}}};
     for (const Rate& rate : ratesBetween(first.byRequest, last.byRequest, last.time - first.time).mid(0, 2))
         finding.evidence << Tr::tr("%1: %2 a second").arg(rate.name).arg(qRound(rate.perSecond));
@@ -132,15 +133,15 @@ QList<Finding> findFullJobTable(const FactSet& facts)
         .figures = {{"jobs", count}, {"limit", limit}}};
     finding.summary =
         (finding.severity == Severity::Error
-             ? Tr::tr(
-                   "The controller refuses new jobs, because its table of jobs is full: %1, and %L2 are in the queue.")
-             : Tr::tr("The controller's table of jobs is nearly full: %1, and %L2 are in the queue."))
+             ? Tr::tr("The controller refuses new jobs, because its table of jobs is full: the limit is %1, and %L2 "
+                      "jobs are in the queue.")
+             : Tr::tr("The controller's table of jobs is nearly full: the limit is %1, and %L2 jobs are in the queue."))
             .arg(settings.quoted("MaxJobCount"))
             .arg(count);
-    finding.evidence << Tr::tr("Each task of an array counts, and so does each ended job for the %1 of MinJobAge.")
+    finding.evidence << Tr::tr("Each task of an array counts as a job. An ended job still counts for %1 (MinJobAge).")
                             .arg(formatDuration(Seconds(settings.number("MinJobAge"))));
     if (const auto most = std::max_element(byUser.cbegin(), byUser.cend()); most != byUser.cend() && *most * 2 > count)
-        finding.evidence << Tr::tr("%L1 of them are of %2.").arg(*most).arg(most.key());
+        finding.evidence << Tr::tr("%L1 of the jobs belong to user %2.").arg(*most).arg(most.key());
     if (!refusal.isEmpty())
         finding.evidence << refusal;
     return {finding};

@@ -14,7 +14,7 @@ QStringList changedSettings(const ConfigurationFile& file, const QMap<QString, Q
     for (const auto& [key, value] : running.asKeyValueRange()) {
         const QString inFile = file.settings.value(key.toLower());
         if (differsFromRunning(key, inFile, value))
-            lines << Tr::tr("The file has %1=%2, and the controller %3.")
+            lines << Tr::tr("The file has %1=%2, but the controller uses %3.")
                          .arg(key, inFile, value.isEmpty() ? Tr::tr("none") : value);
     }
     return lines;
@@ -57,8 +57,9 @@ QList<Finding> findDrift(const FactSet& facts)
     const QStringList differences = added + changedSettings(file, facts[runningConfiguration]);
     return {
         {.severity = severityOfDrift(added, differences),
-         .summary = Tr::tr("The controller does not run with what %1 on the head node says now.").arg(file.path) +
-                    (added.isEmpty() ? QString() : ' ' + added.join(' ')),
+         .summary =
+             Tr::tr("%1 on the head node differs from the configuration that the controller is using.").arg(file.path) +
+             (added.isEmpty() ? QString() : ' ' + added.join(' ')),
          .evidence = without(differences, added) +
                      QStringList{Tr::tr("The file's checksum differs from that of the file that the controller read.")},
          .advice = Tr::tr("If the edit is meant, copy the file to every host and run “scontrol reconfigure”. New "
@@ -128,7 +129,7 @@ QList<Rule> driftRules()
              .needs = {fact::poll, runningConfiguration, slurmConfOfHead},
              .check = findDrift},
             {.id = {"config.node-differs"},
-             .description = Tr::tr("Nodes have another slurm.conf than the controller"),
+             .description = Tr::tr("The slurm.conf on some nodes differs from the controller's"),
              .needs = {otherConfiguration},
              .check = findOtherConfiguration,
              .costsCores = false}};

@@ -52,7 +52,7 @@ QList<Finding> findUndersizedNodes(const FactSet& facts)
                       .arg(example->hardware("CPUs"))
                       .arg(nodes.first());
     if (lacksMemory)
-        faults << Tr::tr("slurm.conf has no RealMemory for %1, so Slurm takes each to have 1 MiB, and refuses every "
+        faults << Tr::tr("slurm.conf has no RealMemory for %1, so Slurm assumes 1 MiB for each node, and refuses every "
                          "job that asks for memory there.")
                       .arg(briefList(nodes));
     const bool doesHarm =
@@ -126,7 +126,7 @@ QList<Finding> findShortBackfillWindow(const FactSet& facts)
                      "%Ln job(s) of lower priority, with a longer time limit than that, started while it waited.",
                      nullptr, static_cast<int>(passed))},
                  .advice = Tr::tr("Raise bf_window=%1 in SchedulerParameters to the longest MaxTime, in minutes, and "
-                                  "bf_resolution with it.")
+                                  "raise bf_resolution accordingly.")
                                .arg(window / 1min),
                  .jobsAffected = 1,
                  .figures = {{"window_seconds", window.count()}, {"jobs_passed", passed}}}};

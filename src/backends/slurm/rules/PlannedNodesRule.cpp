@@ -46,17 +46,16 @@ QList<Finding> findPlannedNodes(const FactSet& facts)
 {
     QList<Finding> findings;
     for (const auto& [job, nodes] : facts[plannedNodes])
-        findings << Finding{
-            .summary = Tr::tr("%1 idle, and being kept for job %2, which waits for more: %3.")
-                           .arg(nodeCount(nodes.size()), job.text, briefList(nodes)),
-            .subjects = nodes,
-            .evidence = {Tr::tr("Slurm shows them as planned.")},
-            .advice =
-                Tr::tr(
-                    "That is no fault. Another job can start there only if its time limit ends before job %1 is due.")
-                    .arg(job.text),
-            .next = {Tool::Why, {job.text}},
-            .figures = {{"nodes", nodes.size()}}};
+        findings << Finding{.summary =
+                                Tr::tr("Slurm keeps %1 idle for job %2, which waits for more nodes. Kept idle: %3.")
+                                    .arg(nodeCount(nodes.size()), job.text, briefList(nodes)),
+                            .subjects = nodes,
+                            .evidence = {Tr::tr("Slurm shows them as planned.")},
+                            .advice = Tr::tr("This is not a fault. Another job can start there only if its time limit "
+                                             "ends before job %1 is due to start.")
+                                          .arg(job.text),
+                            .next = {Tool::Why, {job.text}},
+                            .figures = {{"nodes", nodes.size()}}};
     return findings;
 }
 
@@ -65,7 +64,7 @@ QList<Finding> findPlannedNodes(const FactSet& facts)
 Rule plannedNodesRule()
 {
     return {.id = {"cluster.kept-for-job"},
-            .description = Tr::tr("Idle nodes are kept for a job that waits for more"),
+            .description = Tr::tr("Idle nodes are kept for a job that waits for more nodes"),
             .needs = {plannedNodes},
             .check = findPlannedNodes};
 }

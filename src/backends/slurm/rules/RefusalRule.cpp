@@ -32,7 +32,7 @@ Result<QList<Refusals>> readRefusals(FactSet& facts)
     DECK_LET(settings, facts.get(effectiveSettings));
     if (!settings["JobSubmitPlugins"].isEmpty() && (!host.wasEntered() || !host.daemons.first().log.obstacle.isEmpty()))
         facts.addGap(Tr::tr("The site has a submit filter (%1), which refuses jobs with “Unspecified error” unless it "
-                            "names another. Only the controller's log shows whether it has done so.")
+                            "sets another error. Only the controller's log shows whether the filter has refused a job.")
                          .arg(settings.quoted("JobSubmitPlugins")));
     const QList<LogLine> lines = host.daemons.value(0).log.sinceLastStart().since(host.now.addSecs(-recently)).lines;
     QMap<QString, Refusals> byMessage;
@@ -66,14 +66,14 @@ RefusalCause causeOfInvalidAccount(const Refusals& refusals, const FactSet& fact
         return {Tr::tr("The user with uid %1 has no association with the account %2 and the partition %3, and %4 "
                        "requires one.")
                     .arg(asked.captured(1),
-                         asked.captured(2) == "(null)" ? Tr::tr("that is their default") : asked.captured(2),
+                         asked.captured(2) == "(null)" ? Tr::tr("(the user's default)") : asked.captured(2),
                          asked.captured(3), setting),
                 Tr::tr("The user can name another account or partition, or an administrator can add the association "
                        "with sacctmgr.")};
     if (associations->contains("(4294967294)"))
         return {
-            Tr::tr("The controller has no association for uid %1, and has users whose uid it could not look up when it "
-                   "learnt of them.")
+            Tr::tr("The controller has no association for uid %1. It also has users whose uid it could not look up "
+                   "when it first loaded them.")
                 .arg(asked.captured(1)),
             Tr::tr(
                 "If the user is in sacctmgr already, restart slurmctld. Otherwise add them with “sacctmgr add user”."),
@@ -131,11 +131,12 @@ RefusalCause causeOf(const Refusals& refusals, const FactSet& facts)
                 .arg(formatDuration(Seconds(settings.number("GroupUpdateTime")))),
             Tr::tr("Check “id USER” on the controller's host. “scontrol reconfigure” makes it read the groups now.")};
     if (is("Job violates accounting"))
-        return {Tr::tr("A limit of their QOS or association, such as MaxSubmitJobs, refuses them at once.")};
+        return {Tr::tr("A limit of the jobs' QOS or association, such as MaxSubmitJobs, makes Slurm refuse them when "
+                       "they are submitted.")};
     if ((is("Unspecified error") || is("Access/permission denied")) && !settings["JobSubmitPlugins"].isEmpty())
-        return {
-            Tr::tr("That is how the site's submit filter refuses a job (%1).").arg(settings.quoted("JobSubmitPlugins")),
-            Tr::tr("Its message to the user, or job_submit.lua beside slurm.conf, says which rule the job broke.")};
+        return {Tr::tr("This error means that the site's submit filter refused a job (%1).")
+                    .arg(settings.quoted("JobSubmitPlugins")),
+                Tr::tr("Its message to the user, or job_submit.lua beside slurm.conf, says which rule the job broke.")};
     return {};
 }
 

@@ -83,7 +83,7 @@ QList<Finding> findSilentControllers(const FactSet& facts)
 Rule silentControllerRule()
 {
     return {.id = {"cluster.controller-silent"},
-            .description = Tr::tr("Of several Slurm controllers, one does not answer"),
+            .description = Tr::tr("One of the Slurm controllers does not answer"),
             .needs = {controllers},
             .helps = {verdictOnSilentController},
             .check = findSilentControllers};

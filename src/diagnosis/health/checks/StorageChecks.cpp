@@ -38,7 +38,7 @@ void checkMissingMounts(Look& look)
     for (const Row& line : look.rows("fstab")) {
         const bool isOptional = line[FstabNeed] == u"optional";
         if (line[FstabIsMounted] == u"no" && !isOptional)
-            look.report(Severity::Error, Tr::tr("It is in /etc/fstab."), line.name());
+            look.report(Severity::Error, Tr::tr("The mount is listed in /etc/fstab."), line.name());
         else if (line[FstabIsMounted] == u"yes" && isOptional)
             look.offer("-", line.name());
     }
@@ -75,7 +75,7 @@ void forWritableMounts(Look& look, bool isShared, const Judge& judge)
         if (look.reading(key).succeeded() && !look.rows(key).isEmpty())
             judge(mount.name(), look.rows(key).first());
         else if (look.reading(key).lines.value(0).contains("Permission denied") && mount[MountType] != u"fuse")
-            look.leaveUnknown(Tr::tr("This account may not look at %1.").arg(mount.name()));
+            look.leaveUnknown(Tr::tr("This account has no permission to access %1.").arg(mount.name()));
     }
 }
 
@@ -188,22 +188,23 @@ QList<Check> storageChecks()
     using enum Blame;
     return {
         {"mount-hangs", Server, Tr::tr("A mount does not answer"),
-         Tr::tr("Check its file server. If other nodes can use the mount, check this node's network, or reboot it."),
+         Tr::tr("Check the mount's file server. If other nodes can use the mount, check this node's network, or reboot "
+                "the node."),
          checkHungMounts},
         {"mount-stale", Software, Tr::tr("A mount is stale"),
          Tr::tr("Unmount it with “umount -l”, and mount it again."), checkStaleMounts},
         {"mount-missing", Software, Tr::tr("A mount is missing"),
-         Tr::tr("Mount it. If it was missed at boot, make it wait for the network."), checkMissingMounts,
-         Odd::IfMissing, true},
+         Tr::tr("Mount the file system. If it was not mounted at boot, make the mount wait for the network."),
+         checkMissingMounts, Odd::IfMissing, true},
         {"mount-read-only", Unknown, Tr::tr("A mount has become read-only"),
          Tr::tr("Look for disk errors in the kernel's log before you mount it for writing."), checkReadOnlyMounts},
         {"disk-full", Software, Tr::tr("A local disk is full, or nearly"),
-         Tr::tr("Find what fills it with “du -x”. Often that is a log, or what jobs left behind."),
+         Tr::tr("Use “du -x” to find what fills the disk. Often it is a log, or files that jobs left behind."),
          [](Look& look) { checkSpace(look, false); }},
         {"share-full", Server, Tr::tr("A shared file system is full, or nearly"),
          Tr::tr("Make room on its file server."), [](Look& look) { checkSpace(look, true); }},
         {"inodes-full", Unknown, Tr::tr("A file system is out of inodes, or nearly"),
-         Tr::tr("Find the folder with the many files, with “du -x --inodes”."), checkInodes},
+         Tr::tr("Use “du -x --inodes” to find the folder that holds the most files."), checkInodes},
         {"nfs-server", Server, Tr::tr("An NFS server has stopped answering"),
          Tr::tr("Check that server's load and network."), checkNfsServers},
         {"lustre-server", Server, Tr::tr("The connection to a Lustre target was lost"),

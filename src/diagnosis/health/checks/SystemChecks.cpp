@@ -37,7 +37,7 @@ void checkLogin(Look& look)
         look.pass();
     else if (look.sample().ranOutOfTime)
         look.report(Severity::Warning, look.sample().readings.isEmpty()
-                                           ? Tr::tr("The login did not get to the check within a minute.")
+                                           ? Tr::tr("The login took more than a minute, so the check did not start.")
                                            : Tr::tr("The check began, and did not end within a minute."));
 }
 
@@ -273,13 +273,12 @@ QList<Check> systemChecks()
 {
     using enum Blame;
     const QString blocked =
-        Tr::tr("Look for a mount or a device that hangs. If none can be freed, drain the node and reboot it.");
+        Tr::tr("Look for a mount or a device that hangs. If you cannot unblock it, drain the node and reboot it.");
     return {
         {unreachableKey, Unknown, Tr::tr("The node does not answer the head node"),
          Tr::tr("Check its power, console and network."), checkReach},
         {hungLoginKey, Unknown, Tr::tr("A login hangs"),
-         Tr::tr("On its console, look for a mount that hangs, such as that of the home folder or of a folder on the "
-                "PATH."),
+         Tr::tr("On the node's console, look for a mount that hangs, such as the home folder or a folder on the PATH."),
          checkLogin},
         {"daemon", Software, Tr::tr("The scheduler's daemon does not run"),
          Tr::tr("Read the end of its log, and start it."), checkDaemon},
@@ -291,26 +290,26 @@ QList<Check> systemChecks()
          Tr::tr("Copy the cluster's key there, and restart munged and slurmd."), checkMungeKey},
         {"clock", Software, Tr::tr("The clock differs from the head node's"),
          Tr::tr("Correct the clock that is wrong, and check its time service."), checkClock},
-        {"time-source", Server, Tr::tr("The clock follows no time server"),
+        {"time-source", Server, Tr::tr("The clock is not synchronized with a time server"),
          Tr::tr("See “chronyc sources” for the servers that do not answer."), checkTimeSource},
         {"name-service", Server, Tr::tr("Looking up a user or a host hangs"),
          Tr::tr("Check the LDAP, NIS and DNS servers, and sssd on the node."), checkNameService},
-        {"user-differs", Software, Tr::tr("A job's owner is unknown, or has another uid than on similar nodes"),
+        {"user-differs", Software, Tr::tr("A job's owner is unknown, or has a different uid than on similar nodes"),
          Tr::tr("Compare “id USER” with the head node's, and check sssd or /etc/passwd on the node."), checkUser,
          Odd::IfDifferent},
         {"controller-name", Software, Tr::tr("The controller's name cannot be resolved"),
          Tr::tr("Add the name to /etc/hosts on the node, or fix its DNS."), checkControllerName},
-        {"service-missing", Software, Tr::tr("A service that similar nodes have does not run"),
+        {"service-missing", Software, Tr::tr("A service that runs on similar nodes is not running"),
          Tr::tr("Start it, and enable it at boot."), checkServices, Odd::IfMissing},
         {"kernel-version", Software, Tr::tr("The kernel differs from that of similar nodes"),
-         Tr::tr("Boot the kernel that the others have, unless an update is under way."),
+         Tr::tr("Boot the same kernel as on similar nodes, unless an update is in progress."),
          [](Look& look) { look.offer(look.value("kernel")); }, Odd::IfDifferent},
         {"system-version", Software, Tr::tr("The operating system differs from that of similar nodes"),
-         Tr::tr("Install the version that the others have."), [](Look& look) { look.offer(look.value("system")); },
-         Odd::IfDifferent},
+         Tr::tr("Install the version that the similar nodes have."),
+         [](Look& look) { look.offer(look.value("system")); }, Odd::IfDifferent},
         {"hpc-pack-version", Software, Tr::tr("HPC Pack's version differs from that of similar nodes"),
-         Tr::tr("Install the version that the others have."), [](Look& look) { look.offer(look.value("hpc_pack")); },
-         Odd::IfDifferent},
+         Tr::tr("Install the version that the similar nodes have."),
+         [](Look& look) { look.offer(look.value("hpc_pack")); }, Odd::IfDifferent},
         {"out-of-memory", Software, Tr::tr("The whole node has run out of memory"),
          Tr::tr("Check that its daemons survived, and confine jobs to the memory that they ask for."),
          checkNodeOutOfMemory},
@@ -329,9 +328,9 @@ QList<Check> systemChecks()
         {"kernel-bug", Software, Tr::tr("The kernel or a driver has crashed"), Tr::tr("Drain the node and reboot it."),
          checkKernelBugs},
         {"open-files", Software, Tr::tr("The system's table of open files is full, or nearly"),
-         Tr::tr("Find the process that holds them with lsof, or raise fs.file-max."), checkOpenFiles},
+         Tr::tr("Use lsof to find the process that keeps the files open, or raise fs.file-max."), checkOpenFiles},
         {"nhc", Unknown, Tr::tr("The site's Node Health Check fails"),
-         Tr::tr("Fix what NHC names. It resumes a node that it has drained."), checkNhc},
+         Tr::tr("Fix the problem that NHC reports. If NHC drained the node, NHC then resumes it."), checkNhc},
     };
 }
 

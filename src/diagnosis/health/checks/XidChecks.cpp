@@ -102,8 +102,8 @@ void checkNvSwitch(Look& look)
 QList<Check> xidChecks()
 {
     using enum Blame;
-    const QString reset = Tr::tr(
-        "Unless that has been done since, drain the node, and reset its GPUs with “nvidia-smi -r” or reboot it.");
+    const QString reset = Tr::tr("Drain the node, then reset its GPUs with “nvidia-smi -r” or reboot it. Skip this if "
+                                 "it has been done since the error.");
     return {
         {"xid-reset", Hardware, Tr::tr("A GPU has logged an error that needs a reset"), reset,
          [](Look& look) { reportResets(look, XidAction::Reset); }},

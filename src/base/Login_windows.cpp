@@ -1,0 +1,10 @@
+#include "base/Login.h"
+
+namespace deck {
+
+QString systemAccountName()
+{
+    return qEnvironmentVariable("USERNAME");
+}
+
+} // namespace deck

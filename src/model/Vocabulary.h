@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/Tr.h"
+
+namespace deck {
+
+/// A scheduler's own words for what all schedulers have. The defaults are the neutral words.
+struct Vocabulary {
+    QString queue = Tr::tr("Queue");
+    QString queues = Tr::tr("Queues");
+    QString byQueue = Tr::tr("By queue");
+    QString features = Tr::tr("Features");
+    QString byFeature = Tr::tr("By feature");
+    QString account = Tr::tr("Account");
+    QString takeOffline = Tr::tr("Take &Offline…");
+    QString bringOnline = Tr::tr("Bring O&nline…");
+    bool showsOwnStates = false; ///< Its states are plain words, so lists show them in place of ClusterDeck's.
+    QString (*nameOfPriority)(qint64) = nullptr;
+};
+
+} // namespace deck

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "reports/Output.h"
+
+namespace deck::reports {
+
+QByteArray pdfOf(const Report& report, const Pictures& pictures);
+
+} // namespace deck::reports
