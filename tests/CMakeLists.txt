@@ -4,7 +4,7 @@ include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
 deck_library(test_support
     SOURCES support/Cli.cpp support/Lab.cpp support/LabCloud.cpp support/LabStandIns.cpp
-            support/Parsers.cpp support/Replaying.cpp support/Sandbox.cpp support/Suite.cpp
+            support/Parsers.cpp support/Receivers.cpp support/Replaying.cpp support/Sandbox.cpp support/Suite.cpp
     LINKS deck_joining deck_reports ${DECK_BACK_ENDS} Qt6::Test)
 target_compile_definitions(deck_test_support PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:clusterdeck-cli>")
@@ -54,6 +54,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     deck_lab(health SCENE faulty-nodes)
     deck_lab(repairs SCENE repairs)
     deck_lab(fixes SCENE repairs)
+    deck_lab(daily SCENE gpu-site)
     deck_lab(repairs24 SCENE repairs OPTIONS --slurm 24.11)
     deck_suites_again(repairs24 24.11 ConfigurationLabTest)
     deck_suites_again(repairs24 24.11 "EditsLabTest;RebootLabTest" CONFIGURATIONS versions)
@@ -104,6 +105,8 @@ function(deck_tests folder)
                 set(lab health)
             elseif(suite STREQUAL "FixesLabTest")
                 set(lab fixes)
+            elseif(suite MATCHES "^(Alerts|DailyWork|Usage)LabTest$")
+                set(lab daily)
             elseif(suite IN_LIST repair_suites OR suite STREQUAL "MaintenanceLabTest")
                 set(lab repairs)
             else()

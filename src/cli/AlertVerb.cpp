@@ -134,7 +134,7 @@ void addAlertVerb(Syntax& root)
           group.verb("test", Tr::tr("Send a test message"), testAlerts),
           group.verb("remove", Tr::tr("Remove an alert"), removeAlert)}) {
         verb.option("-c,--cluster", "NAME", selection.cluster, Tr::tr("Only on this cluster"));
-        verb.option("ID", "", selection.id, Tr::tr("The schedule's id, as “list” shows it"));
+        verb.option("ID", "", selection.id, Tr::tr("As “alert list” shows it"));
     }
 }
 

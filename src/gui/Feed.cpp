@@ -106,6 +106,8 @@ void Feed::finishPoll(const Result<Polled>& polled, Milliseconds took)
     // The first poll includes the login, and so the time that a person took to type.
     m_pollCost = std::exchange(m_hasAnswered, true) ? took : std::min<Milliseconds>(took, 5s);
     const bool followsGap = m_failures > 0;
+    if (!polled && m_failures == 0 && !m_samples.isEmpty())
+        Q_EMIT lost(polled.error());
     m_failures = polled ? 0 : m_failures + 1;
     m_error = polled ? std::nullopt : std::optional(polled.error());
     if (polled) {

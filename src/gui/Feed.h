@@ -43,6 +43,8 @@ Q_SIGNALS:
     void snapshotChanged();
     void statusChanged();
     void faultFound(const deck::Finding& finding);
+    /// A poll has failed after one that succeeded.
+    void lost(const deck::Error& error);
 
 private:
     struct Polled {

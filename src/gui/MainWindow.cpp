@@ -10,7 +10,6 @@
 #include "gui/reports/ChartsSection.h"
 #include "gui/sections/EmptySection.h"
 #include "gui/sections/OperationsSection.h"
-#include "gui/sections/StartSection.h"
 #include "gui/shell/CommandPalette.h"
 #include "gui/shell/LanguageMenu.h"
 #include "gui/shell/Navigator.h"
@@ -19,6 +18,8 @@
 #include "gui/shell/Theme.h"
 #include "gui/snapshots/SaveSnapshotDialog.h"
 #include "gui/snapshots/SnapshotOpening.h"
+#include "gui/start/StartSection.h"
+#include "gui/usage/UsageSection.h"
 #include "gui/wizard/WorkingWizard.h"
 #include "wiring/Connect.h"
 
@@ -135,12 +136,14 @@ void MainWindow::addSections()
     QList<Section*> sections{start, new ConfigurationSection(m_session, m_ui->addClusterAction),
                              new NodesSection(m_session), new JobsSection(m_session), m_diagnostics};
     if (m_session.isSnapshot()) {
-        sections << new EmptySection(m_session, SectionId::Charts,
+        sections << new EmptySection(m_session, SectionId::Usage,
+                                     tr("A snapshot does not hold the accounts, or what jobs have used."))
+                 << new EmptySection(m_session, SectionId::Charts,
                                      tr("A snapshot shows one moment, so it has no charts or reports."))
                  << new EmptySection(m_session, SectionId::Operations,
                                      tr("A snapshot does not hold the operations log."));
     } else {
-        sections << new ChartsSection(m_session) << new OperationsSection(m_session);
+        sections << new UsageSection(m_session) << new ChartsSection(m_session) << new OperationsSection(m_session);
     }
     m_navigator = new Navigator(sections, {m_ui->sections, m_ui->trees, m_ui->sectionButtons, m_ui->backButton,
                                            m_ui->forwardButton, m_ui->viewMenu});
@@ -150,7 +153,7 @@ void MainWindow::addSections()
 
     connect(start, &StartSection::diagnosisWanted, this, &MainWindow::diagnose);
     auto* notices = new Notices(m_session);
-    m_ui->consoleLayout->insertWidget(0, notices);
+    m_ui->centreLayout->addWidget(notices);
     connect(notices, &Notices::diagnosisWanted, this, [this](const ClusterProfile& cluster) {
         m_session.show(cluster);
         diagnose();
@@ -186,6 +189,10 @@ void MainWindow::findCommand()
             palette->add(withoutMnemonic(tool.label), icon(tool.iconName),
                          [this, tool] { openTool(this, m_session, tool); });
     }
+    // These two need a selection, so they lead to the list in which to make it.
+    for (const QString& text : {m_session.words().takeOffline, m_session.words().bringOnline})
+        palette->add(tr("%1 (select nodes first)").arg(withoutMnemonic(text)), icon(SectionId::Nodes),
+                     [this] { m_navigator->go(SectionId::Nodes); });
     palette->add(m_ui->menuBar->actions());
     for (const ClusterProfile& cluster : m_session.clusters())
         palette->add(tr("Show the cluster %1").arg(cluster.title()), icon("clusterdeck"),

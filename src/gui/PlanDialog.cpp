@@ -30,6 +30,13 @@ PlanDialog::PlanDialog(QWidget* parent, Session& session, Cluster cluster, Plann
     m_applyButton->setText(tr("&Apply to %1").arg(m_cluster.profile.title()));
     // A stray Enter, left over from the dialog before, must not change a cluster.
     m_applyButton->setAutoDefault(false);
+    m_wrappers = m_ui->buttons->addButton(tr("Show the &Whole Command"), QDialogButtonBox::ActionRole);
+    m_wrappers->setAutoDefault(false);
+    m_wrappers->setCheckable(true);
+    m_wrappers->hide();
+    connect(m_wrappers, &QPushButton::toggled, this, [this](bool isWanted) {
+        m_ui->plan->display(documentOf(m_plan, isWanted ? Wrappers::Shown : Wrappers::Hidden));
+    });
     connect(m_applyButton, &QPushButton::clicked, this, &PlanDialog::apply);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &PlanDialog::reject);
     makePlan();
@@ -63,6 +70,8 @@ void PlanDialog::makePlan()
 void PlanDialog::showPlan(const Plan& plan)
 {
     m_plan = plan;
+    m_wrappers->setChecked(false);
+    m_wrappers->setVisible(!std::ranges::all_of(plan.steps, &QString::isEmpty, &Step::essence));
     m_ui->busy->hide();
     Document document = documentOf(plan);
     if (plan.steps.isEmpty() && !plan.isOnlyForAFile())
@@ -95,7 +104,7 @@ void PlanDialog::showFailure(const Error& error)
 void askToTakeOffline(QWidget* parent, Session& session, const Cluster& cluster, const QStringList& names)
 {
     askForText(
-        parent, PlanDialog::tr("Take Offline"),
+        parent, withoutMnemonic(cluster.scheduler->traits().words.takeOffline).remove(u'…'),
         PlanDialog::tr("Reason for taking %1 offline:").arg(names.size() == 1 ? names[0] : nodeCount(names.size())),
         QLineEdit::Normal, [=, &session](const QString& reason) {
             PlanDialog::propose(parent, session, cluster, [=](const Cluster& target, const Stop& stop) {

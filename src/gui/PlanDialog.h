@@ -41,6 +41,7 @@ private:
     Applier m_applier;
     Plan m_plan;
     QPushButton* m_applyButton;
+    QPushButton* m_wrappers;
     Task m_planning;
     Task m_applying;
 };

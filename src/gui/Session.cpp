@@ -32,6 +32,11 @@ Feed& Session::feedFor(const ClusterProfile& profile)
     });
     connect(feed.get(), &Feed::faultFound, this,
             [this, profile](const Finding& finding) { Q_EMIT faultFound(profile, finding); });
+    // The cluster that is shown has a banner of its own for this.
+    connect(feed.get(), &Feed::lost, this, [this, profile, source = feed.get()](const Error& error) {
+        if (source != m_feed)
+            Q_EMIT faultFound(profile, {.severity = Severity::Error, .summary = error.message});
+    });
     return *feed;
 }
 

@@ -49,6 +49,11 @@ public:
     const Snapshot& snapshot() const { return *sharedSnapshot(); }
     const QList<OperationRecord>& operations() const { return m_records.operations; }
     const Annotations& annotations() const { return m_records.annotations; }
+    /// Those of the scheduler, once it is known.
+    Vocabulary words() const
+    {
+        return m_feed && m_feed->cluster() ? m_feed->cluster()->scheduler->traits().words : Vocabulary();
+    }
     /// Of the latest poll, or else of the history.
     std::optional<Error> error() const { return m_feed && m_feed->error() ? m_feed->error() : m_recordsError; }
 

@@ -11,7 +11,7 @@
 #include "gui/health/HealthDialog.h"
 #include "gui/maintenance/MaintenanceWizard.h"
 #include "gui/maintenance/RebootWizard.h"
-#include "gui/sections/StartSection.h"
+
 #include "gui/thresholds/ThresholdWizard.h"
 #include "procedures/NodeActions.h"
 
@@ -22,6 +22,13 @@ QString obstacleToListingProcesses(const Session& session)
 {
     const std::optional<Cluster> cluster = session.cluster();
     return cluster ? cluster->scheduler->lacks(Feature::NodeProcesses) : obstacleToReading(session);
+}
+
+QString obstacleToExplainingDeferrals(const Session& session)
+{
+    const std::optional<Cluster> cluster = session.cluster();
+    return cluster && !cluster->scheduler->traits().defersJobs ? Tr::tr("Only Moab defers jobs.")
+                                                               : obstacleToListingProcesses(session);
 }
 
 QString obstacleToFindingStrays(const Session& session)
@@ -114,8 +121,8 @@ QList<ToolEntry> toolTable()
         {.key = toolKeys[Tool::Why],
          .label = Tr::tr("&Why Is It Waiting?…"),
          .iconName = "waiting",
-         .symptom = StartSection::tr("A job waits, and nobody knows why"),
-         .help = StartSection::tr("Find out why the job waits, and get a reply for its owner."),
+         .symptom = Tr::tr("A job waits, and nobody knows why"),
+         .help = Tr::tr("Find out why the job waits, and get a reply for its owner."),
          .places = {Jobs},
          .takesSelectionOf = Jobs,
          .obstacle = obstacleToReading,
@@ -126,8 +133,8 @@ QList<ToolEntry> toolTable()
         {.key = "post-mortem",
          .label = Tr::tr("How Did It End?…"),
          .iconName = "question",
-         .symptom = StartSection::tr("A job failed or vanished"),
-         .help = StartSection::tr("See how the job ended, and the last lines of its output."),
+         .symptom = Tr::tr("A job failed or vanished"),
+         .help = Tr::tr("See how the job ended, and the last lines of its output."),
          .places = {Jobs},
          .takesSelectionOf = Jobs,
          .obstacle = obstacleToReading,
@@ -138,8 +145,8 @@ QList<ToolEntry> toolTable()
         {.key = toolKeys[Tool::Priority],
          .label = Tr::tr("Compare &Priorities…"),
          .iconName = "priority",
-         .symptom = StartSection::tr("Another user's job is ahead"),
-         .help = StartSection::tr("Compare the two jobs' priorities, factor by factor."),
+         .symptom = Tr::tr("Another user's job is ahead"),
+         .help = Tr::tr("Compare the two jobs' priorities, factor by factor."),
          .places = {Jobs, Settings},
          .takesSelectionOf = Jobs,
          .obstacle = obstacleToReading,
@@ -147,8 +154,8 @@ QList<ToolEntry> toolTable()
         {.key = "health",
          .label = Tr::tr("Check &Health…"),
          .iconName = "health",
-         .symptom = StartSection::tr("A node may be faulty"),
-         .help = StartSection::tr("Check its GPUs, network, memory and disks."),
+         .symptom = Tr::tr("A node may be faulty"),
+         .help = Tr::tr("Check its GPUs, network, memory and disks."),
          .places = {Nodes},
          .takesSelectionOf = Nodes,
          .obstacle = obstacleToCheckingHealth,
@@ -156,16 +163,16 @@ QList<ToolEntry> toolTable()
         {.key = toolKeys[Tool::Bisect],
          .label = Tr::tr("Find a &Bad Node…"),
          .iconName = "bisect",
-         .symptom = StartSection::tr("Jobs get one core, fail or run slowly"),
-         .help = StartSection::tr("Find the bad node by bisection."),
+         .symptom = Tr::tr("Jobs get one core, fail or run slowly"),
+         .help = Tr::tr("Find the bad node by bisection."),
          .places = {Nodes},
          .takesSelectionOf = Nodes,
          .open = startBisection},
         {.key = toolKeys[Tool::Thresholds],
          .label = Tr::tr("Queue &Thresholds…"),
          .iconName = "threshold",
-         .symptom = StartSection::tr("A queue is in alarm, or its limits are tight"),
-         .help = StartSection::tr("See what other thresholds would do."),
+         .symptom = Tr::tr("A queue is in alarm, or its limits are tight"),
+         .help = Tr::tr("See what other thresholds would do."),
          .places = {Nodes, Jobs, Queues, Settings},
          .takesSelectionOf = Queues,
          .open =
@@ -177,7 +184,10 @@ QList<ToolEntry> toolTable()
          .iconName = "threshold",
          .places = {Jobs, Settings},
          .obstacle = obstacleToChangesOf<Feature::Limits>,
-         .open = [](const ToolCall& call) { showDialog<ThresholdWizard>(call, TuningArea::Limits, QString()); }},
+         .open =
+             [](const ToolCall& call) {
+                 showDialog<ThresholdWizard>(call, TuningArea::Limits, call.targets.value(0));
+             }},
         {.key = "config",
          .label = Tr::tr("Edit slurm.conf…"),
          .iconName = "configuration",
@@ -187,8 +197,8 @@ QList<ToolEntry> toolTable()
         {.key = "maintenance",
          .label = Tr::tr("Plan Maintenance…"),
          .iconName = "todo",
-         .symptom = StartSection::tr("Nodes need maintenance"),
-         .help = StartSection::tr("See when the nodes will be empty, and reserve them."),
+         .symptom = Tr::tr("Nodes need maintenance"),
+         .help = Tr::tr("See when the nodes will be empty, and reserve them."),
          .places = {Nodes},
          .takesSelectionOf = Nodes,
          .open = [](const ToolCall& call) { showDialog<MaintenanceWizard>(call, call.targets); }},
@@ -201,17 +211,17 @@ QList<ToolEntry> toolTable()
         {.key = toolKeys[Tool::Errors],
          .label = Tr::tr("Clear Job &Errors…"),
          .iconName = "error",
-         .symptom = StartSection::tr("Jobs are in error or held"),
-         .help = StartSection::tr("Check that the cause is gone, and clear them."),
+         .symptom = Tr::tr("Jobs are in error or held"),
+         .help = Tr::tr("Check that the cause is gone, and clear them."),
          .places = {Jobs},
          .open = [](const ToolCall& call) { showDialog<ErrorWizard>(call, call.targets); }},
         {.key = toolKeys[Tool::Deferral],
          .label = Tr::tr("Explain &Deferred Jobs…"),
          .iconName = "question",
-         .symptom = StartSection::tr("A job is deferred, and another job is blamed"),
-         .help = StartSection::tr("Read the reservations from the log."),
+         .symptom = Tr::tr("A job is deferred, and another job is blamed"),
+         .help = Tr::tr("Read the reservations from the log."),
          .places = {Jobs},
-         .obstacle = obstacleToListingProcesses,
+         .obstacle = obstacleToExplainingDeferrals,
          .open =
              [](const ToolCall& call) {
                  showExplainer(new DeferralWizard(call.window, call.session, call.cluster), call.targets);
@@ -219,8 +229,8 @@ QList<ToolEntry> toolTable()
         {.key = toolKeys[Tool::Scaling],
          .label = Tr::tr("E&xplain Autoscaling…"),
          .iconName = "question",
-         .symptom = StartSection::tr("Cloud nodes do not stop, or do not start"),
-         .help = StartSection::tr("See what the autoscaler is waiting for."),
+         .symptom = Tr::tr("Cloud nodes do not stop, or do not start"),
+         .help = Tr::tr("See what the autoscaler is waiting for."),
          .places = {Nodes},
          .obstacle = obstacleToReadingLogs,
          .open =
@@ -228,16 +238,16 @@ QList<ToolEntry> toolTable()
         {.key = toolKeys[Tool::Sizing],
          .label = Tr::tr("&Size a Scaling Group…"),
          .iconName = "scale",
-         .symptom = StartSection::tr("The cloud costs too much, or is too slow"),
-         .help = StartSection::tr("Replay past jobs with other group sizes."),
+         .symptom = Tr::tr("The cloud costs too much, or is too slow"),
+         .help = Tr::tr("Replay past jobs with other group sizes."),
          .places = {Nodes},
          .obstacle = obstacleToReadingPastJobs,
          .open = [](const ToolCall& call) { showDialog<SizingWizard>(call); }},
         {.key = toolKeys[Tool::Strays],
          .label = Tr::tr("Find Stray &Processes…"),
          .iconName = "alarm",
-         .symptom = StartSection::tr("A node is busy, but has no job"),
-         .help = StartSection::tr("List its processes, and end the stray one."),
+         .symptom = Tr::tr("A node is busy, but has no job"),
+         .help = Tr::tr("List its processes, and end the stray one."),
          .places = {Nodes},
          .takesSelectionOf = Nodes,
          .obstacle = obstacleToFindingStrays,

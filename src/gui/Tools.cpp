@@ -24,8 +24,13 @@ QString obstacleToReadingPastJobs(const Session& session)
 
 ToolEntry entryOf(Tool tool)
 {
+    return entryOf(toolKeys[tool]);
+}
+
+ToolEntry entryOf(const QString& key)
+{
     for (const ToolEntry& entry : toolTable()) {
-        if (entry.key == toolKeys[tool])
+        if (entry.key == key)
             return entry;
     }
     return {.label = Tr::tr("Open the &Wizard…"),

@@ -46,6 +46,7 @@ QList<ToolEntry> toolTable();
 
 /// For a tool that the table lacks, such as Tool::None, an entry whose obstacle says so.
 ToolEntry entryOf(Tool tool);
+ToolEntry entryOf(const QString& key);
 
 /// If something stands in the way, these say so.
 void openTool(QWidget* window, Session& session, const ToolEntry& tool, const QStringList& targets = {});

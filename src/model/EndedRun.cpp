@@ -47,7 +47,8 @@ Job listedJobOf(const FinishedJob& job)
     return {.id = job.id,
             .name = job.name,
             .user = job.user,
-            .account = job.account,
+            // Grid Engine lists a job's project as its account.
+            .account = job.project.isEmpty() ? job.account : job.project,
             .queue = job.queue,
             .state = job.state,
             .schedulerState = job.state == JobState::Other ? Tr::tr("Ended") : QString(),

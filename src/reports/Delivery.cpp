@@ -196,6 +196,9 @@ Result<> Round::runAll()
                    ? Result<>()
                    : fail(ErrorKind::Failed, Tr::tr("No file can be created in %1.").arg(m_history.folder.path()));
     DECK_TRY(collectFromAll());
+    // It is not collected, but its alerts can be tried.
+    if (const Result<ClusterProfile> practice = m_history.clusters.find("practice"))
+        judgeAlerts(*practice);
     DECK_LET(schedules, m_history.schedules.all());
     for (const Schedule& schedule : schedules) {
         std::optional<ScheduleRun> run = schedule.dueRun(m_now);

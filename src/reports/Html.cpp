@@ -13,7 +13,7 @@ table { border-collapse: collapse }
 th { background-color: #17497d; color: #ffffff }
 td { overflow-wrap: anywhere }
 .scope { font-size: 13px; color: #566270; margin-top: 2px; margin-bottom: 12px }
-.figure { font-size: 18px; font-weight: bold; white-space: nowrap; color: #17497d }
+.figure { font-size: 16px; font-weight: bold; white-space: nowrap; color: #17497d }
 .note { color: #566270; margin-top: 8px; margin-bottom: 0 })";
 
 QString escaped(const QString& text)

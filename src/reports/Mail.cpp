@@ -23,6 +23,12 @@ QString refusalText(const QStringList& recipients)
     return Tr::tr("The mail server refused %1.").arg(recipients.join(", "));
 }
 
+QStringList addressesIn(const QString& text)
+{
+    static const QRegularExpression separator("[\\s,;]+");
+    return text.split(separator, Qt::SkipEmptyParts);
+}
+
 Result<> validateAddresses(const QStringList& addresses)
 {
     static const QRegularExpression form(R"(\A[A-Za-z0-9_][A-Za-z0-9_.+=%'-]*@[A-Za-z0-9][A-Za-z0-9.-]*\z)");

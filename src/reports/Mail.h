@@ -17,6 +17,8 @@ struct Mail {
 using MailSender = std::function<Result<QStringList>(const MailServer&, const Mail&)>;
 
 QString refusalText(const QStringList& recipients);
+/// As people type them, with commas, semicolons or spaces between.
+QStringList addressesIn(const QString& text);
 Result<> validateAddresses(const QStringList& addresses);
 Result<> validate(const MailServer& server);
 

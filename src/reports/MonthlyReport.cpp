@@ -69,8 +69,7 @@ Result<Report> monthlyReport(const Source& source)
     const QList<Figure> figures = keyFiguresOf(parts);
     Report report{
         .warnings = parts.utilization.warnings + parts.usage.warnings,
-        .figures =
-            figuresNamed(figures, {"utilization", "availability", "jobs", "core_hours", "gpu_hours", "mean_wait"}),
+        .figures = figuresNamed(figures, {"utilization", "availability", "core_hours", "gpu_hours", "mean_wait"}),
         .plots = {parts.utilization.plots.first(), barsOf(Tr::tr("Core-hours by account"), parts.usage.tables[1], 2)},
         .tables = {comparisonOf(figures, keyFiguresOf(partsBefore)), parts.usage.tables[1], parts.usage.tables[0],
                    parts.usage.tables[2], parts.failures.tables.first(), parts.availability.tables.first()},

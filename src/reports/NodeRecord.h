@@ -17,6 +17,8 @@ struct NodeOutages {
 /// period, as it does before ClusterDeck was installed.
 class NodeRecord {
 public:
+    /// From the polls alone.
+    explicit NodeRecord(const Source& source) : m_source(source) {}
     static Result<NodeRecord> read(const Source& source);
 
     bool isFromAccounting() const { return !m_events.isEmpty(); }
@@ -26,8 +28,6 @@ public:
     Result<QList<NodeOutages>> outages() const;
 
 private:
-    explicit NodeRecord(const Source& source) : m_source(source) {}
-
     Averages accountedIn(const Period& step) const;
     QList<NodeOutages> accountedOutages() const;
 

@@ -103,6 +103,8 @@ Result<Report> utilizationReport(const Source& source)
 {
     DECK_LET(record, NodeRecord::read(source));
     DECK_LET(seen, observedFor(source, record));
+    // Only polls count the jobs that wait.
+    DECK_LET(polled, observedFor(source, NodeRecord(source)));
     const bool hasGpus = seen.whole.gpus > 0 && seen.whole.gpusObserved > 0ms;
     QList<Column> columns{{"step", Tr::tr("From"), Unit::Time},
                           {"utilization", Tr::tr("Utilization"), Unit::Percent},
@@ -113,13 +115,13 @@ Result<Report> utilizationReport(const Source& source)
                           {"observed", Tr::tr("Observed"), Unit::Percent}};
     if (hasGpus)
         columns.append({"gpu_utilization", Tr::tr("GPUs in use"), Unit::Percent});
-    const auto rowOf = [&](const Averages& mean, const Period& step) {
+    const auto rowOf = [&](const Averages& mean, const Averages& ofPolls, const Period& step) {
         const QList<Cell> cells{source.nameOf(step),
                                 ratio(100 * mean.coresInUse, mean.coresInService),
                                 ifSeen(mean, mean.coresInUse * inHours(mean.observed)),
                                 ifSeen(mean, mean.coresInUse),
                                 ifSeen(mean, mean.coresInService),
-                                record.isFromAccounting() ? Cell() : ifSeen(mean, mean.waiting),
+                                ifSeen(ofPolls, ofPolls.waiting),
                                 observedShare(mean.observed, step),
                                 ratio(100 * mean.gpusInUse, mean.gpus)};
         return cells.first(columns.size());
@@ -128,17 +130,17 @@ Result<Report> utilizationReport(const Source& source)
                   .notes = {Tr::tr("Utilization is the cores allocated to jobs, divided by the cores in service. The "
                                    "numbers of cores and jobs are averages over the observed time.")}};
     for (const qsizetype column : hasGpus ? QList{1, 2, 7, 5} : QList{1, 2, 3, 5})
-        report.figures.append({columns[column], rowOf(seen.whole, source.request.period)[column]});
+        report.figures.append({columns[column], rowOf(seen.whole, polled.whole, source.request.period)[column]});
     addCoverage(report, seen.whole.observed, source.request.period);
     for (qsizetype step = 0; step < seen.steps.size(); ++step)
-        report.tables.first().rows << rowOf(seen.byStep[step], seen.steps[step]);
+        report.tables.first().rows << rowOf(seen.byStep[step], polled.byStep[step], seen.steps[step]);
     report.plots << source.coresPlot(seen.points, seen.byPoint);
     if (hasGpus)
         report.plots << source.gpusPlot(seen.points, seen.byPoint);
     if (record.isFromAccounting())
         report.notes << noteOnAccounting();
-    else
-        report.plots << source.jobsPlot(seen.points, seen.byPoint);
+    if (polled.whole.observed > 0ms)
+        report.plots << source.jobsPlot(polled.points, polled.byPoint);
     return report;
 }
 

@@ -104,7 +104,7 @@ private Q_SLOTS:
         m_cli->json({"cluster", "edit", "lab", "--read-only"});
         drive(m_cli->folder.path(), [&](Driver&) {
             Driver::select("n02");
-            QVERIFY(!Driver::canClick("Take Offline"));
+            QVERIFY(!Driver::canClick("Drain Nodes"));
             Driver::trigger("editClusterAction");
             QCOMPARE(Driver::find<QLineEdit>("setupLine")->echoMode(), QLineEdit::Password);
             Driver::screenshot("edit-cluster");
@@ -114,7 +114,7 @@ private Q_SLOTS:
             Driver::click("Finish");
             Driver::see("Connected to renamed");
             Driver::select("n02");
-            QVERIFY(eventually([] { return Driver::canClick("Take Offline"); }));
+            QVERIFY(eventually([] { return Driver::canClick("Drain Nodes"); }));
 
             Driver::click("Find a Bad Node");
             Driver::click("Next");
@@ -136,7 +136,7 @@ private Q_SLOTS:
         m_cli->json(lab::addArguments("lab") + QStringList{"--read-only"});
         drive(m_cli->folder.path(), [&](Driver&) {
             Driver::select("n01");
-            QVERIFY(!Driver::canClick("Take Offline") && !Driver::canClick("Find a Bad Node"));
+            QVERIFY(!Driver::canClick("Drain Nodes") && !Driver::canClick("Find a Bad Node"));
             Driver::click("Job Management");
             Driver::select(id);
             QCOMPARE(Driver::column(1), {QString(name).replace('\n', "\\n")});

@@ -86,7 +86,8 @@ private Q_SLOTS:
             Driver::see("Fan replacement");
             Driver::screenshot("nodes");
 
-            Driver::click("Start");
+            Driver::click("Overview");
+            Driver::chooseFilter("What are you seeing?");
             Driver::click("Jobs get one core");
             Driver::see("69 nodes will be searched");
             Driver::see("Balanced");

@@ -18,7 +18,7 @@ class DiagnosticsTest : public QObject {
     {
         QSettings(m_box->folder.filePath("console.ini"), QSettings::IniFormat).setValue("cluster", "practice");
         drive(
-            m_box->folder.path(), [&](Driver&) { steps(); }, "startSection");
+            m_box->folder.path(), [&](Driver&) { steps(); }, symptomsPage);
     }
 
     std::unique_ptr<Sandbox> m_box;

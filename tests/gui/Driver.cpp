@@ -206,6 +206,10 @@ void drive(const QString& dataFolder, const std::function<void(Driver&)>& steps,
     QSettings(dataFolder + "/console.ini", QSettings::IniFormat).setValue("section", section);
     Driver driver(dataFolder);
     try {
+        if (section == symptomsPage) {
+            Driver::trigger("startSectionAction");
+            Driver::chooseFilter("What are you seeing?");
+        }
         steps(driver);
     } catch (const GaveUp&) {
         Driver::screenshot("failure");

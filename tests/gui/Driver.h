@@ -61,6 +61,9 @@ private:
     static QWidget* await(const QString& what, const std::function<bool(QWidget*)>& matches);
 };
 
+/// For drive(), in place of a section.
+inline const QString symptomsPage = "symptoms";
+
 /// Runs the steps of a test, which end early if the driver gives up.
 void drive(const QString& dataFolder, const std::function<void(Driver&)>& steps,
            const QString& section = "nodesSection");

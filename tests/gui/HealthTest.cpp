@@ -14,7 +14,7 @@ class HealthTest : public QObject {
     void fromTheStart(const std::function<void(Driver&)>& steps) const
     {
         QSettings(m_box->folder.filePath("console.ini"), QSettings::IniFormat).setValue("cluster", "practice");
-        drive(m_box->folder.path(), steps, "startSection");
+        drive(m_box->folder.path(), steps, symptomsPage);
     }
 
     std::unique_ptr<Sandbox> m_box;

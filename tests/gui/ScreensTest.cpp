@@ -48,6 +48,9 @@ private Q_SLOTS:
                 Driver::click("Try the practice");
                 Driver::trigger(theme);
                 Driver::see("Connected to practice");
+                Driver::see("Faults: ");
+                check(user, "overview");
+                Driver::click("What Are You Seeing?");
                 check(user, "start");
                 Driver::click("Something is wrong");
                 Driver::see("Diagnosis of");
@@ -81,6 +84,15 @@ private Q_SLOTS:
                 check(user, "report");
                 Driver::chooseFilter("Schedules");
                 check(user, "schedules");
+                Driver::click("Accounts and Usage");
+                Driver::selectAbout("");
+                check(user, "accounts");
+                Driver::chooseFilter("GPUs");
+                Driver::see("Who holds these GPUs");
+                check(user, "gpus");
+                Driver::chooseFilter("By user");
+                Driver::select("user4");
+                check(user, "efficiency");
                 Driver::click("Operations Log");
                 Driver::selectAbout("");
                 Driver::see("$ ");

@@ -161,7 +161,7 @@ private Q_SLOTS:
         awaitShell("squeue -h -t R | wc -l; cat scratch/out.txt 2>&1 || true", "2\nlast words");
         onLab([&](Driver&) {
             Driver::select("n04");
-            Driver::click("Take Offline");
+            Driver::click("Drain Nodes");
             Driver::type({}, "swap");
             Driver::click("OK");
             Driver::click("Apply to lab");
@@ -280,7 +280,7 @@ private Q_SLOTS:
                 run("cluster practice");
                 Driver::see("Connected to practice");
             },
-            "startSection");
+            symptomsPage);
     }
 };
 

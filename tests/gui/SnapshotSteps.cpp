@@ -48,7 +48,8 @@ void tourSnapshot(const QString& screenshotPrefix, const QString& node, const QS
     Driver::see("Diagnosis of");
     QVERIFY(eventually([] { return !Driver::column().isEmpty(); }));
     look("diagnostics");
-    Driver::click("Start");
+    Driver::click("Overview");
+    Driver::chooseFilter("What are you seeing?");
     look("start");
     Driver::click("Configuration");
     look("queues");

@@ -16,7 +16,8 @@ class SnapshotWindowLabTest : public QObject {
 
     static void openWizardsThatRead()
     {
-        Driver::click("Start");
+        Driver::click("Overview");
+        Driver::chooseFilter("What are you seeing?");
         QVERIFY(!Driver::canClick("A node is busy") && !Driver::canClick("The cloud costs"));
         Driver::click("Another user");
         Driver::see("No waiting job has a priority");
@@ -121,7 +122,7 @@ private Q_SLOTS:
             Driver::screenshot("down-snapshot-nodes");
             QVERIFY(!Driver::canClick("Try Again"));
         };
-        drive(cli->folder.path(), steps, "startSection");
+        drive(cli->folder.path(), steps, symptomsPage);
     }
 };
 

@@ -55,6 +55,7 @@ class ToolsTest : public QObject {
         QTest::keyClick(Driver::find<QLineEdit>("command"), Qt::Key_Return);
         seeItOpenAndCloseIt();
         if (!tool.symptom.isEmpty()) {
+            Driver::click("What Are You Seeing?");
             Driver::click(tool.symptom);
             seeItOpenAndCloseIt();
         }

@@ -114,6 +114,20 @@ void resetSite()
         until [ "$(sinfo -h -p batch -o %t)" = idle ]; do sleep 0.1; done)sh");
 }
 
+void ageAccounting()
+{
+    shell(R"sh(
+        until [ -z "$(sacct -a -n -X -s running,pending)" ]; do sleep 0.1; done
+        mariadb --no-defaults --socket=/run/mariadbd.sock slurm_acct_db -e "
+            UPDATE site_job_table SET time_submit = time_submit - 86400, time_eligible = time_submit,
+                time_start = time_start - 86400, time_end = time_end - 86400
+                WHERE time_start > unix_timestamp() - 80000 AND time_end > 0;
+            UPDATE site_step_table SET time_start = time_start - 86400, time_end = time_end - 86400
+                WHERE time_start > unix_timestamp() - 80000 AND time_end > 0;
+            UPDATE site_event_table SET time_start = time_start - 3 * 86400
+                WHERE node_name = '' ORDER BY time_start LIMIT 1")sh");
+}
+
 QString submit(const QString& options, const QString& script)
 {
     return shell("sbatch --parsable -o /dev/null " + options + " --wrap " + quoteForPosix(script), "alice");

@@ -31,6 +31,8 @@ void control(const QStringList& arguments);
 void reset();
 /// The same in a lab of one of tests/lab/scenes.
 void resetSite();
+/// In such a lab, moves all ended jobs and the cluster's beginning in the accounting a day back.
+void ageAccounting();
 
 /// Submits a job of alice's to Slurm, and returns its id.
 QString submit(const QString& options, const QString& script = "sleep 3000");

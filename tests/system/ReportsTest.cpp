@@ -2,6 +2,7 @@
 #include "history/History.h"
 #include "reports/mail/Smtp.h"
 #include "support/Cli.h"
+#include "support/Receivers.h"
 #include "support/Suite.h"
 #include "transport/ProcessTransport.h"
 
@@ -32,21 +33,22 @@ class ReportsTest : public QObject {
     /// Returns the options of `report mail` for it.
     QString startSmtp(const QString& security)
     {
-        must(outputOfProgram("openssl",
-                             {"req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=localhost", "-addext",
-                              "subjectAltName=IP:127.0.0.1", "-keyout", path("tls.pem"), "-out", path("tls.pem")}));
-        m_linesRead = 0;
-        m_smtp.setStandardOutputFile(path("smtp.log"));
-        m_smtp.start("/usr/bin/python3",
-                     {"-W", "ignore", sourceFolder() + "/tests/support/SmtpServer.py", security, path("tls.pem")});
+        m_smtp = std::make_unique<MailReceiver>(security);
+        m_mailsRead = 0;
         return QString("report mail --server 127.0.0.1 --port %1 --from hpc@example.org --user deck --password-file %2")
-            .arg(nextLine().trimmed(), writeFile(path("password"), "sésame\n"));
+            .arg(m_smtp->port(), writeFile(path("password"), "sésame\n"));
     }
 
-    QByteArray nextLine()
+    QString startTrustedSmtp()
     {
-        eventually([&] { return contentsOf(path("smtp.log")).count('\n') > m_linesRead; });
-        return contentsOf(path("smtp.log")).split('\n').value(m_linesRead++);
+        const QString settings = startSmtp("starttls");
+        return settings + " --ca-file " + m_smtp->certificate();
+    }
+
+    QJsonObject nextMail()
+    {
+        eventually([&] { return m_smtp->messages().size() > m_mailsRead; });
+        return m_smtp->messages().value(m_mailsRead++);
     }
 
     /// As if the schedules had been made before their last time.
@@ -56,25 +58,20 @@ class ReportsTest : public QObject {
     }
 
     std::unique_ptr<Cli> m_cli;
-    QProcess m_smtp;
-    qsizetype m_linesRead = 0;
+    std::unique_ptr<MailReceiver> m_smtp;
+    qsizetype m_mailsRead = 0;
 
 private Q_SLOTS:
     void initTestCase()
     {
-        SKIP_UNLESS(!QStandardPaths::findExecutable("pdftotext").isEmpty() &&
-                        outputOfProgram("/usr/bin/python3", {"-c", "import aiosmtpd"}),
+        SKIP_UNLESS(!QStandardPaths::findExecutable("pdftotext").isEmpty() && MailReceiver::isInstalled(),
                     "pdftotext or aiosmtpd is missing. Run: packaging/install-packages test");
         qunsetenv("DISPLAY");
     }
 
     void init() { m_cli = std::make_unique<Cli>(); }
 
-    void cleanup()
-    {
-        m_smtp.kill();
-        m_smtp.waitForFinished();
-    }
+    void cleanup() { m_smtp.reset(); }
 
     void everyKindComesInEveryFormat()
     {
@@ -137,13 +134,13 @@ private Q_SLOTS:
         QVERIFY(!contentsOf(path("u.html")).contains("<b>"));
         VERIFY_CONTAINS(textOfPdf(contentsOf(path("u.pdf"))), markup);
 
-        run(startSmtp("starttls") + " --ca-file " + path("tls.pem"));
+        run(startTrustedSmtp());
         m_cli->json(
             {"report", "schedule", "add", "changes", "-c", cluster, "--mail", "a@example.org\r\nBcc: eve@example.org"},
             2);
         m_cli->json({"report", "schedule", "add", "changes", "-c", cluster, "--mail", "a@example.org"});
         run("report schedule send 1");
-        const QJsonObject mail = QJsonDocument::fromJson(nextLine()).object();
+        const QJsonObject mail = nextMail();
         VERIFY_CONTAINS(mail["subject"].toString(), cluster);
         QVERIFY(!mail["headers"].toArray().contains("Bcc"));
         QCOMPARE(mail["recipients"], QJsonArray{"a@example.org"});
@@ -151,20 +148,20 @@ private Q_SLOTS:
 
     void oneRefusedRecipientDoesNotStopTheOthers()
     {
-        const QString settings = startSmtp("starttls") + " --ca-file " + path("tls.pem");
+        const QString settings = startTrustedSmtp();
         run(settings);
         run("report schedule add usage -c practice --every day --mail nobody@example.org,a@example.org");
         makeDue();
         const Reply reply = m_cli->run({"--json", "report", "schedule", "run"});
         VERIFY_CONTAINS(reply.out, "nobody@example.org (550");
-        QCOMPARE(QJsonDocument::fromJson(nextLine())["recipients"], QJsonArray({"a@example.org"}));
+        QCOMPARE(nextMail()["recipients"], QJsonArray({"a@example.org"}));
         QVERIFY(run("report schedule run").strings("delivered").isEmpty());
         VERIFY_CONTAINS(run(settings + " --test nobody@example.org", 1).err, "nobody@example.org (550");
     }
 
     void aTemporaryRefusalOfTheLoginIsTriedAgain()
     {
-        const QString settings = startSmtp("starttls") + " --ca-file " + path("tls.pem") + " --test a@example.org";
+        const QString settings = startTrustedSmtp() + " --test a@example.org";
         // Only the other kind takes the password out of use.
         QCOMPARE(run(QString(settings).replace("--user deck", "--user later"), 1)["error"]["kind"], "failed");
         QCOMPARE(run(QString(settings).replace("--user deck", "--user other"), 3)["error"]["kind"], "login-refused");
@@ -177,7 +174,7 @@ private Q_SLOTS:
         server.host = "127.0.0.1";
         server.port = startSmtp("starttls").section("--port ", 1).section(' ', 0, 0).toUShort();
         server.sender = "hpc@example.org";
-        server.authorityFile = path("tls.pem");
+        server.authorityFile = m_smtp->certificate();
         const auto sendAs = [&](const QString& user) {
             server.user = user;
             return reports::sendMail(server, {{"a@example.org"}, "Test", "Text", {}, {}}, [&] { return keychain; });
@@ -200,7 +197,7 @@ private Q_SLOTS:
         QFETCH(QString, security);
         const QString settings = startSmtp(security) + " --security " + security;
         VERIFY_CONTAINS(run(settings + " --test a@example.org", 1).err, "certificate");
-        run(settings + " --ca-file " + path("tls.pem"));
+        run(settings + " --ca-file " + m_smtp->certificate());
         run("report schedule add usage -c practice --every week --on fri --time-zone Asia/Tokyo --mail "
             "a@example.org,b@example.org");
         QVERIFY(run("report schedule run").strings("delivered").isEmpty());
@@ -208,7 +205,7 @@ private Q_SLOTS:
         QCOMPARE(run("report schedule run").strings("delivered").size(), 1);
         QVERIFY(run("report schedule run").strings("delivered").isEmpty());
 
-        const QJsonObject mail = QJsonDocument::fromJson(nextLine()).object();
+        const QJsonObject mail = nextMail();
         QCOMPARE(mail["recipients"], QJsonArray({"a@example.org", "b@example.org"}));
         VERIFY_CONTAINS(mail["text"].toString(), "Core-hours: ");
         QVERIFY(mail["name"].toString().endsWith(".pdf"));
@@ -245,6 +242,45 @@ private Q_SLOTS:
         must(outputOfProgram("systemd-analyze", {"verify", units.filePath(timer)}));
         VERIFY_CONTAINS(schedule("uninstall"), "No timer");
         QVERIFY(QDir(units.path()).isEmpty());
+    }
+
+    void aScheduleCanBeEditedAndShowsADeliveryThatWasAskedFor()
+    {
+        run("report schedule add -c practice monthly --format csv --folder " + m_cli->folder.path());
+        const QJsonValue edited = run("report schedule edit 1 --on 3 --at 06:15")["schedule"];
+        QCOMPARE(QString("%1 %2 %3 %4")
+                     .arg(edited["every"].toString())
+                     .arg(edited["day"].toInt())
+                     .arg(edited["at"].toString(), edited["format"].toString()),
+                 "monthly 3 06:15 csv");
+        run("report schedule edit 1 --on 40", 2);
+        run("report schedule send 1");
+        const QJsonValue last = run("report schedule list")["schedules"][0]["last_run"];
+        QVERIFY(last["delivered"].toBool());
+        VERIFY_CONTAINS(contentsOf(last["result"].toString().section(' ', 1)),
+                        "Cluster,practice (simulated)\r\nPeriod,");
+    }
+
+    void thePracticeClustersReportsAgree()
+    {
+        const auto coreHours = [&](const QString& kind) {
+            return run("report run -c practice --from 4d " + kind + " -o " + path("r.csv"))["figures"]["core_hours"]
+                .toDouble();
+        };
+        const double observed = coreHours("utilization");
+        QVERIFY(std::abs(coreHours("usage") / observed - 1) < 0.05);
+    }
+
+    void aLongTableKeepsItsRowsWhole()
+    {
+        constexpr int rowCount = 60;
+        const QString line = "report run -c practice utilization --by hour --from " + QString::number(rowCount) +
+                             "h -o " + path("r.pdf");
+        run(line);
+        const QStringList pages = textOfPdf(contentsOf(path("r.pdf"))).split('\f', Qt::SkipEmptyParts);
+        QVERIFY(pages.size() > 1);
+        VERIFY_CONTAINS(pages[1], "Observed");
+        QCOMPARE(pages.join('\n').count(QRegularExpression(R"(\d:\d\d +[\d.]+%)")), rowCount + 1);
     }
 };
 

@@ -151,7 +151,7 @@ class HealthChecksTest : public QObject {
         QList<NodeHealth> results;
         for (const QDateTime& now : {start, start.addSecs(600)}) {
             Judge judge(allChecks(), std::exchange(results, {}), now);
-            Sampling sampling{.take = [&](const Sample& sample) { results << judge.judge(sample, now); }};
+            Sampling sampling{.take = [&](const health::Sample& sample) { results << judge.judge(sample, now); }};
             QString output = "-: 1000 ssh\n";
             for (const QString& name : hosts("n[1-5]")) {
                 sampling.nodes.append(

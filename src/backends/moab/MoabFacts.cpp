@@ -408,6 +408,11 @@ Readers moabReaders(const std::shared_ptr<Knowledge>& knowledge)
     readers.add(fact::notRerunnable, readNotRerunnable);
     readers.add(fact::jobText, knowing(readJobText));
     readers.add(fact::jobOutput, readJobOutput);
+    readers.add(fact::heldGpus, [](FactSet& facts, const QList<Job>&) {
+        facts.addGap(Tr::tr("On Moab, ClusterDeck does not know which job holds a GPU. A GPU shows as in use only if "
+                            "pbsnodes reports its gpu_state."));
+        return QList<HeldGpu>();
+    });
     readers.add(fact::allSettings, [](FactSet& facts) { return facts.get(runningConfiguration); });
     readers.add(fact::nodeText, readNodeText);
     readers.add(fact::probeJobStatus, readProbeJob);

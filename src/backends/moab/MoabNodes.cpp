@@ -63,6 +63,8 @@ void addTorqueView(Node& node, const Element& record)
     if (const int cores = coresOfJobs(record[u"jobs"]); cores > 0)
         node.coresInUse = cores;
     node.gpus = record[u"gpus"].toInt();
+    node.gpusInUse = static_cast<int>(record[u"gpu_status"].count("gpu_state=Exclusive") +
+                                      record[u"gpu_status"].count("gpu_state=Shared"));
     node.note = record[u"note"];
     node.reason = node.offline || !node.note.isEmpty() ? node.note : statusValue(status, "message");
     if (node.state == NodeState::Offline && node.reason.isEmpty())

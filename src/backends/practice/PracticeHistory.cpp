@@ -7,6 +7,8 @@
 namespace deck::practice {
 namespace {
 
+constexpr int daysOfHistory = 42;
+
 QList<FinishedJob> jobsOfDay(const QDate& day)
 {
     QRandomGenerator random(static_cast<quint32>(day.toJulianDay()));

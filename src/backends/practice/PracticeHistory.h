@@ -4,8 +4,6 @@
 
 namespace deck::practice {
 
-inline constexpr int daysOfHistory = 42;
-
 /// Up to six weeks of the scaling group's jobs: busy in office hours, with a sweep now and then. A day's jobs are
 /// always the same.
 QList<FinishedJob> pastJobs(const QDateTime& since);

@@ -27,6 +27,8 @@ double demandAt(const QDateTime& time)
 }
 
 constexpr qint64 slotSeconds = 6 * 3600;
+/// Enough for last month, and the month before.
+constexpr int daysOfBatchJobs = 93;
 
 /// Outages lie a fixed time before the start of today, so that polls and jobs agree on them.
 Period periodOf(const PastOutage& outage)
@@ -137,7 +139,7 @@ QList<FinishedJob> pastBatchJobs(const QList<Node>& nodes, const QDateTime& sinc
     const QDateTime now = QDateTime::currentDateTimeUtc();
     QList<FinishedJob> jobs;
     for (const Node& node : nodes) {
-        for (QDateTime time = std::max(since, now.addDays(-daysOfHistory)); time < now && !isOfGroup(node);
+        for (QDateTime time = std::max(since, now.addDays(-daysOfBatchJobs)); time < now && !isOfGroup(node);
              time = time.addSecs(slotSeconds)) {
             if (const FinishedJob job = pastJobOn(node, time); job.cores > 0 && job.ended < now)
                 jobs << job;
@@ -149,7 +151,7 @@ QList<FinishedJob> pastBatchJobs(const QList<Node>& nodes, const QDateTime& sinc
 QList<AccountedEvent> pastEvents(const QList<Node>& nodes, const QDateTime& since)
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
-    QList<AccountedEvent> events{{.period = {std::max(since, now.addDays(-daysOfHistory)), now}}};
+    QList<AccountedEvent> events{{.period = {std::max(since, now.addDays(-daysOfBatchJobs)), now}}};
     for (const Node& node : nodes) {
         events.first().cores += node.cores;
         events.first().gpus += node.gpus;

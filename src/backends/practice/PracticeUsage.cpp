@@ -5,6 +5,7 @@
 #include "facts/FactSet.h"
 #include "facts/Facts.h"
 #include "facts/UsageFacts.h"
+#include <cmath>
 
 namespace deck::practice {
 namespace {
@@ -42,6 +43,23 @@ Result<QList<HeldGpu>> readGpusInOrder(FactSet& facts, const QList<Job>& jobs)
     return held;
 }
 
+/// In the story, user1 has used far more than an equal share.
+Result<QList<AccountEntry>> readShares(FactSet&)
+{
+    constexpr std::array usePercents{46.0, 21.0, 15.0, 12.0, 6.0};
+    constexpr double sharePercent = 100.0 / usePercents.size();
+    QList<AccountEntry> tree{{.account = "research", .shares = "100", .sharePercent = 100, .usePercent = 100}};
+    for (const double use : usePercents)
+        tree.append({.account = "research",
+                     .user = "user" + QString::number(tree.size()),
+                     .depth = 1,
+                     .shares = "1",
+                     .sharePercent = sharePercent,
+                     .usePercent = use,
+                     .fairShare = std::exp2(-use / sharePercent)});
+    return tree;
+}
+
 Result<QList<AccountedEvent>> readPastEvents(FactSet& facts, const QDateTime& since)
 {
     DECK_LET(nodes, facts.get(fact::nodes));
@@ -60,6 +78,7 @@ void addUsageReaders(Readers& readers)
         return withHabits(fact::usageOfRunningJobs.read(facts, jobs));
     });
     readers.add(fact::heldGpus, readGpusInOrder);
+    readers.add(fact::accountTree, readShares);
     readers.add(fact::accountedEvents, readPastEvents);
 }
 

@@ -186,7 +186,7 @@ Result<> sendOneSchedule(Context& context, const ScheduleOptions& options)
 void addScheduleOptions(Syntax& verb, ScheduleOptions& options)
 {
     verb.option("--every", "day|week|month", options.every,
-                Tr::tr("How often to report, and the period that each report covers; week unless given"));
+                Tr::tr("How often, which is also the period that the report covers"));
     verb.option("--on", "DAY", options.day,
                 Tr::tr("The weekday, such as fri, or the day of the month, such as 15; the first day unless given"));
     verb.option("--at", "HH:MM", options.time, Tr::tr("07:00 unless given"));

@@ -24,6 +24,7 @@ ScalingSettingsDialog::ScalingSettingsDialog(QWidget* parent, Cluster cluster)
     m_ui->logPath->setText(present.logPath);
     m_ui->logPath->setPlaceholderText(autoscale::usualLogPath);
     m_ui->usualPrice->setText(editableAmount(present.price));
+    m_ui->currency->setText(present.currency);
     m_ui->billing->setCurrentIndex(qToUnderlying(present.billing));
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -41,7 +42,8 @@ Result<ScalingSettings> ScalingSettingsDialog::settings() const
                            m_ui->groups->text().trimmed().split(comma, Qt::SkipEmptyParts),
                            m_ui->logPath->text().trimmed(),
                            price,
-                           static_cast<Billing>(m_ui->billing->currentIndex())};
+                           static_cast<Billing>(m_ui->billing->currentIndex()),
+                           m_ui->currency->text().trimmed()};
 }
 
 void ScalingSettingsDialog::accept()

@@ -60,6 +60,10 @@ BisectWizard::BisectWizard(QWidget* parent, Session& session, BisectDraft draft)
 
     connect(m_run, &RunPage::clusterChanged, &session, &Session::refreshSoon);
     connect(m_run, &RunPage::ended, &session, &Session::refresh);
+    connect(m_run, &RunPage::restartWanted, this, [this] {
+        setButtonText(CancelButton, tr("Cancel"));
+        restart();
+    });
     connect(m_pairsRun, &PairsRunPage::ended, &session, &Session::refresh);
 }
 

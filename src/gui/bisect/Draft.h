@@ -16,6 +16,7 @@ struct BisectDraft {
     std::optional<bisect::Report> report;
     std::optional<pairs::Settings> inPairs; ///< If set, the nodes are tested in pairs instead.
     std::optional<pairs::Proposal> pairsProposal;
+    bool hasFewerSuspects = false; ///< Than the first page shows, since some were left out of the last search.
 };
 
 } // namespace deck::gui

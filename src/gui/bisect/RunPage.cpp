@@ -1,4 +1,5 @@
 #include "gui/bisect/RunPage.h"
+#include "base/HostList.h"
 #include "ui_RunPage.h"
 
 #include <QAbstractButton>
@@ -19,6 +20,10 @@ void RunPage::initializePage()
     const bisect::Settings& settings = m_draft.proposal->record.settings;
     m_ui->map->setSuspects(settings.suspects, settings.gentle);
     m_ui->activity->setText(tr("Starting…"));
+    m_ui->problem->hide();
+    m_ui->progress->show();
+    m_ui->map->show();
+    m_ui->evidence->setEvidence({});
 
     const auto show = [this, relay = m_relay](const bisect::Progress& progress) {
         relay.post([this, progress] { showProgress(progress); });
@@ -54,8 +59,23 @@ void RunPage::showProgress(const bisect::Progress& progress)
     m_ui->progress->setValue(done);
     m_ui->map->showTrial(progress.trial.candidates, progress.trial.excluded);
     m_ui->evidence->setEvidence(progress.evidence);
+    showWait(progress.wait);
     if (progress.activity == bisect::Activity::Probing)
         Q_EMIT clusterChanged();
+}
+
+void RunPage::showWait(const bisect::ProbeWait& wait)
+{
+    if (wait.reason.isEmpty())
+        return m_ui->problem->hide();
+    const auto leaveOut = [this, nodes = wait.fullNodes] {
+        m_leftOut = nodes;
+        stop();
+    };
+    QList<Banner::Button> buttons;
+    if (!wait.fullNodes.isEmpty() && !m_draft.resumed)
+        buttons.append({tr("&Leave Them Out"), leaveOut});
+    m_ui->problem->showMessage(Banner::Tone::Warning, wait.reason, buttons);
 }
 
 void RunPage::askPerson(const bisect::Trial& trial, const std::function<void(Reading)>& reply)
@@ -75,7 +95,12 @@ void RunPage::finish(const Result<bisect::Report>& report)
 {
     wizard()->button(QWizard::CancelButton)->setEnabled(true);
     m_ui->question->hide();
+    m_ui->problem->hide();
     const bool wasStopped = report.failedWith(ErrorKind::Cancelled);
+    const QStringList leftOut = std::exchange(m_leftOut, {});
+    QList<Banner::Button> buttons;
+    if (!m_draft.resumed)
+        buttons.append({tr("&Run Again"), [this] { Q_EMIT restartWanted(); }});
     if (report) {
         m_draft.report = *report;
         wizard()->next();
@@ -86,13 +111,18 @@ void RunPage::finish(const Result<bisect::Report>& report)
         m_ui->map->hide();
         wizard()->setButtonText(QWizard::CancelButton, tr("Close"));
         if (wasStopped)
-            m_ui->problem->showMessage(Banner::Tone::Information,
-                                       report.error().text() + ' ' +
-                                           tr("You can resume this search from the Operations Log."));
+            m_ui->problem->showMessage(
+                Banner::Tone::Information,
+                report.error().text() + ' ' + tr("You can resume this search from the Operations Log."), buttons);
         else
-            m_ui->problem->showError(report.error());
+            m_ui->problem->showError(report.error(), buttons);
     }
     Q_EMIT ended(report || wasStopped);
+    if (wasStopped && !leftOut.isEmpty()) {
+        m_draft.settings.suspects = without(m_draft.settings.suspects, leftOut);
+        m_draft.hasFewerSuspects = true;
+        Q_EMIT restartWanted();
+    }
 }
 
 } // namespace deck::gui

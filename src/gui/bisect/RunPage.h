@@ -29,14 +29,18 @@ Q_SIGNALS:
     void clusterChanged();
     /// `tidily` unless there is an error for the user to read.
     void ended(bool tidily);
+    /// The search has stopped, and the user wants another.
+    void restartWanted();
 
 private:
     void showProgress(const bisect::Progress& progress);
     void askPerson(const bisect::Trial& trial, const std::function<void(bisect::Reading)>& reply);
     void finish(const Result<bisect::Report>& report);
+    void showWait(const bisect::ProbeWait& wait);
 
     std::unique_ptr<Ui::RunPage> m_ui;
     BisectDraft& m_draft;
+    QStringList m_leftOut; ///< Of the search that follows this one.
     Relay m_relay{this};
     Task m_search;
 };

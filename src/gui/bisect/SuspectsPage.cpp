@@ -23,6 +23,10 @@ SuspectsPage::~SuspectsPage() = default;
 
 void SuspectsPage::initializePage()
 {
+    if (std::exchange(m_draft.hasFewerSuspects, false)) {
+        m_ui->hostList->setText(foldHostList(m_draft.settings.suspects));
+        m_ui->listed->setChecked(true);
+    }
     m_ui->problem->hide();
     m_ui->busy->show();
     m_loading.start(
@@ -41,7 +45,7 @@ void SuspectsPage::showNodes(const QList<Node>& nodes)
     m_nodes = nodes;
     for (const Node& node : nodes)
         m_draft.queues += without(node.queues, m_draft.queues);
-    m_ui->queue->addItems(m_draft.queues);
+    m_ui->queue->addItems(m_draft.queues.mid(m_ui->queue->count()));
     m_ui->suspectsGroup->setEnabled(true);
     m_ui->healthOffer->showMessage(
         Banner::Tone::Information,

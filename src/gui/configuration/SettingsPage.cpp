@@ -1,4 +1,5 @@
 #include "gui/configuration/SettingsPage.h"
+#include "procedures/Settings.h"
 
 namespace deck::gui {
 
@@ -35,7 +36,12 @@ void SettingsPage::read()
         return setRows({}, tr("The cluster is not connected."));
     list().setEmptyText(tr("Reading…"));
     m_reading.start(
-        [cluster = *session().cluster()](const Stop& stop) { return cluster.scheduler->read(fact::info, stop); },
+        [cluster = *session().cluster()](const Stop& stop) -> Result<SchedulerInfo> {
+            DECK_LET(info, cluster.scheduler->read(fact::info, stop));
+            // An ordinary account or a snapshot may have only the main ones.
+            info.settings = readAllSettings(cluster, stop).value_or(info.settings);
+            return info;
+        },
         [this](const Result<SchedulerInfo>& info) {
             m_info = info;
             if (info)
@@ -49,11 +55,11 @@ void SettingsPage::read()
 void SettingsPage::showSelection()
 {
     const SchedulerInfo info = m_info ? m_info->value_or(SchedulerInfo()) : SchedulerInfo();
-    details().display(Document()
-                          .heading(info.product + ' ' + info.version)
-                          .properties(selection().mid(0, 50))
-                          .footnote(tr("These settings decide where and when jobs run. If a setting can be changed by "
-                                       "a command, the wizards can change it.")));
+    details().display(
+        Document()
+            .heading(info.product + ' ' + info.version)
+            .properties(selection().mid(0, 50))
+            .footnote(tr("The scheduler runs with these settings. The search finds both names and values.")));
 }
 
 } // namespace deck::gui

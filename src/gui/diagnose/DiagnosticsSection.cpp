@@ -18,8 +18,10 @@ DiagnosticsSection::DiagnosticsSection(Session& session)
     m_diagnose = addCommand("diagnose", tr("&Diagnose Now"), icon("diagnose"), [this] { diagnose(); });
     addActionGroup(tr("Selected finding"));
     const ToolEntry noTool = entryOf(Tool::None);
-    m_open = addCommand("openWizard", noTool.label, icon(noTool.iconName),
-                        [this] { openTool(window(), this->session(), selection().value(0).next); });
+    m_open = addCommand("openWizard", noTool.label, icon(noTool.iconName), [this] {
+        m_wizardOpened = QDateTime::currentDateTimeUtc();
+        openTool(window(), this->session(), selection().value(0).next);
+    });
     m_mute = addCommand("mute", tr("&Mute"), icon("inactive"), [this] { toggleMuted(); });
     addActionGroup(tr("Pivot to"));
     const auto subjects = [this] { return selection().value(0).subjects; };
@@ -29,6 +31,7 @@ DiagnosticsSection::DiagnosticsSection(Session& session)
     addListCommands({});
     connect(&list(), &QAbstractItemView::activated, m_open, &QAction::trigger);
     connect(&session, &Session::clusterChanged, this, &DiagnosticsSection::followCluster);
+    connect(&session, &Session::operationsChanged, this, &DiagnosticsSection::checkAfterWizard);
 }
 
 QList<Column<Finding>> DiagnosticsSection::columns()
@@ -69,7 +72,32 @@ void DiagnosticsSection::followCluster()
 {
     m_diagnosing.abandon();
     m_loading.abandon();
+    m_wizardOpened = {};
     showDiagnosis(Diagnosis());
+    loadLatest();
+}
+
+void DiagnosticsSection::showEvent(QShowEvent*)
+{
+    // The overview or the timer may have made a newer one.
+    if (!m_diagnosing.isRunning())
+        loadLatest();
+}
+
+void DiagnosticsSection::checkAfterWizard()
+{
+    const auto hasEndedSince = [this](const OperationRecord& record) {
+        return !record.isUnfinished() && record.finished >= m_wizardOpened;
+    };
+    if (!m_wizardOpened.isValid() || std::ranges::none_of(session().operations(), hasEndedSince))
+        return;
+    m_wizardOpened = QDateTime::currentDateTimeUtc();
+    m_diagnosing.abandon();
+    diagnose();
+}
+
+void DiagnosticsSection::loadLatest()
+{
     if (session().profile())
         m_loading.start([history = session().history(),
                          id = session().profile()->id](const Stop&) { return history->findings.latest(id); },

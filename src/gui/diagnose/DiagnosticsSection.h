@@ -13,8 +13,13 @@ public:
 
     void diagnose();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     static QList<Column<Finding>> columns();
+    void loadLatest();
+    void checkAfterWizard();
     void followCluster();
     void showDiagnosis(const Result<Diagnosis>& diagnosis);
     void showSelection() override;
@@ -27,6 +32,7 @@ private:
     QList<QAction*> m_pivots;
     RemedyBar* m_remedies;
     Diagnosis m_diagnosis;
+    QDateTime m_wizardOpened; ///< From a finding. What it changes is checked again.
     Task m_diagnosing;
     Task m_loading;
 };

@@ -5,8 +5,10 @@
 /// The tabs of a job's details.
 namespace deck::gui {
 
-Document jobProperties(const Job& job);
-/// These two are for a worker thread.
+Document jobProperties(const Job& job, const Vocabulary& words);
+/// These are for a worker thread.
+Result<Document> endedJobProperties(const Job& job, const Cluster& cluster, const Stop& stop);
+Result<Document> endedJobOutput(const Job& job, const Cluster& cluster, const Stop& stop);
 Result<Document> jobTasks(const Job& job, const Snapshot& snapshot, const Cluster& cluster, const Stop& stop);
 Result<Document> jobOutput(const Job& job, const Cluster& cluster, const Stop& stop);
 

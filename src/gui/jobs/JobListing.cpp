@@ -62,6 +62,7 @@ private:
                 continue;
             listed << job->id.text;
             addMade(listedJobOf(*job), JobRow::Fold::None);
+            rows.last().hasEnded = true;
         }
     }
 
@@ -82,31 +83,44 @@ QIcon stateMark(const JobRow& row)
     return row.job->held ? icon("offline") : icon(row.job->state);
 }
 
+void addJobStates(ListingOf<JobRow>& listing)
+{
+    for (const JobState state : jobStateKeys.values())
+        listing.add(
+            Tr::tr("By state"), label(state), state,
+            [state](const JobRow& row) { return row.job->state == state || row.job->tasksByState.contains(state); },
+            state == JobState::Running || state == JobState::Pending);
+}
+
 } // namespace
 
-QList<Column<JobRow>> jobColumns()
+QList<Column<JobRow>> jobColumns(const Vocabulary& words)
 {
     const auto jobOf = [](const JobRow& row) -> const Job& { return *row.job; };
-    return columnsOf(fieldsThrough<JobRow>(jobFields(), jobOf), {{"job", foldMark}, {"state", stateMark}});
+    return columnsOf(fieldsThrough<JobRow>(jobFields(words), jobOf), {{"job", foldMark}, {"state", stateMark}});
 }
 
 Listing jobListing(const std::shared_ptr<const Snapshot>& snapshot, const JobListOptions& options,
                    const Annotations& annotations)
 {
     const auto owner = std::make_shared<const JobRows>(snapshot, options);
-    ListingOf<JobRow> listing(owner->rows, jobColumns(),
+    ListingOf<JobRow> listing(owner->rows, jobColumns(options.words),
                               snapshot->time.isValid() ? Tr::tr("No job is waiting or running.")
                                                        : Tr::tr("The jobs have not been read yet."),
                               owner, owner->arrayParts());
     listing.add({}, Tr::tr("All jobs"), "jobs");
     listing.addSaved(Annotation::JobFilter, annotations);
-    for (const JobState state : jobStateKeys.values())
-        listing.add(
-            Tr::tr("By state"), label(state), state,
-            [state](const JobRow& row) { return row.job->state == state || row.job->tasksByState.contains(state); },
-            state == JobState::Running || state == JobState::Pending);
+    if (options.words.showsOwnStates)
+        listing.addByValue(Tr::tr("By state"), [](const JobRow& row) {
+            return row.job->schedulerState.isEmpty() ? stateText(*row.job) : row.job->schedulerState;
+        });
+    else
+        addJobStates(listing);
     listing.add(Tr::tr("By state"), Tr::tr("Held"), "offline", [](const JobRow& row) { return row.job->held; });
-    listing.addByValue(Tr::tr("By queue"), [](const JobRow& row) { return row.job->queue; });
+    listing.add(
+        Tr::tr("By state"), Tr::tr("With GPUs"), "gpu", [](const JobRow& row) { return row.job->spec->gpus > 0; },
+        false);
+    listing.addByValue(options.words.byQueue, [](const JobRow& row) { return row.job->queue; });
     listing.addByValue(Tr::tr("By user"), [](const JobRow& row) { return row.job->user; });
     return listing;
 }

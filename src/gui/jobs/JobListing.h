@@ -10,15 +10,17 @@ struct JobRow {
 
     const Job* job = nullptr;
     Fold fold = Fold::None;
+    bool hasEnded = false; ///< It comes from the history, and the scheduler may have forgotten it.
 };
 
 struct JobListOptions {
     bool showsOnlyTasks = false;
     QSet<QString> openArrays;
     QList<FinishedJob> finished;
+    Vocabulary words;
 };
 
-QList<Column<JobRow>> jobColumns();
+QList<Column<JobRow>> jobColumns(const Vocabulary& words = {});
 
 /// With a tree by state, queue and user.
 Listing jobListing(const std::shared_ptr<const Snapshot>& snapshot, const JobListOptions& options,

@@ -5,7 +5,9 @@
 #include "gui/jobs/JobDetails.h"
 #include "gui/jobs/JobEditDialog.h"
 #include "gui/jobs/ReservationsPane.h"
+#include "gui/widgets/Banner.h"
 #include "gui/widgets/Dialogs.h"
+#include "gui/widgets/PeriodChooser.h"
 #include "procedures/JobHistory.h"
 #include "procedures/diagnose/Logs.h"
 
@@ -15,12 +17,17 @@ namespace deck::gui {
 
 JobsSection::JobsSection(Session& session)
     : ListSection(session, label(SectionId::Jobs), icon(SectionId::Jobs), jobColumns()),
-      m_reservations(new ReservationsPane(session))
+      m_reservations(new ReservationsPane(session)), m_period(new PeriodChooser), m_caveat(new Banner)
 {
     setObjectName("jobsSection");
     addViewTab(tr("Reservations"), m_reservations);
     addDetailTabs({tr("Properties"), tr("Tasks"), tr("Output"), tr("Log"), tr("Raw Output")});
+    addAboveList(m_caveat);
+    addAboveList(m_period);
+    m_period->hide();
     addActions();
+
+    connect(m_period, &PeriodChooser::changed, this, &JobsSection::loadFinished);
     connect(&list(), &ListView::markClicked, this, &JobsSection::toggleArray);
     connect(&list(), &QAbstractItemView::activated, this, [this](const QModelIndex& index) { activate(index.row()); });
     connect(&session, &Session::snapshotChanged, this, &JobsSection::showSnapshot);
@@ -72,6 +79,7 @@ void JobsSection::addActions()
 
 void JobsSection::showSnapshot()
 {
+    m_options.words = session().words();
     load([snapshot = session().sharedSnapshot(), options = m_options, annotations = session().annotations()] {
         return jobListing(snapshot, options, annotations);
     });
@@ -80,20 +88,23 @@ void JobsSection::showSnapshot()
 void JobsSection::loadFinished()
 {
     m_loadingFinished.abandon();
+    m_period->setVisible(m_finished->isChecked());
+    m_caveat->hide();
     if (!m_finished->isChecked() || !session().cluster()) {
         if (!std::exchange(m_options.finished, {}).isEmpty())
             showSnapshot();
         return;
     }
-    m_loadingFinished.start(
-        [cluster = *session().cluster()](const Stop& stop) { return jobHistory(cluster, 24h, stop); },
-        [this](const Result<JobHistory>& history) {
-            m_finished->setChecked(history.has_value());
-            if (!history)
-                return showError(window(), history.error());
-            m_options.finished = history->jobs;
-            showSnapshot();
-        });
+    m_loadingFinished.start([cluster = *session().cluster(), period = m_period->period()](
+                                const Stop& stop) { return jobsEndedIn(cluster, period, stop); },
+                            [this](const Result<JobHistory>& history) {
+                                if (!history)
+                                    m_caveat->showError(history.error());
+                                else if (!history->caveat.isEmpty())
+                                    m_caveat->showMessage(Banner::Tone::Information, history->caveat);
+                                m_options.finished = history ? history->jobs : QList<FinishedJob>();
+                                showSnapshot();
+                            });
 }
 
 void JobsSection::activate(int position)
@@ -141,11 +152,13 @@ void JobsSection::showSelection()
     setObstacle(m_priority, obstacleToChanges(Feature::Priority, noneWaits));
     setObstacle(m_requeue, obstacleToChanges(Feature::Requeue,
                                              unless(tr("Select jobs that are running."), has(JobState::Running))));
-    setObstacle(m_cancel, obstacleToChanges(!rows.isEmpty(), unselected));
-    setObstacle(m_edit, obstacleToChanges(!rows.isEmpty(), unselected));
+    const bool hasPresent = !std::ranges::all_of(rows, &JobRow::hasEnded);
+    for (QAction* change : {m_cancel, m_edit})
+        setObstacle(change, obstacleToChanges(hasPresent, tr("Select jobs that have not ended.")));
     setObstacle(m_force, obstacleToChanges(Feature::ForcedDeletion,
-                                           unless(tr("Select jobs that have nodes."),
-                                                  [](const Job& job) { return !job.nodes.isEmpty(); })));
+                                           unless(tr("Select jobs that have nodes."), [hasPresent](const Job& job) {
+                                               return hasPresent && !job.nodes.isEmpty();
+                                           })));
     setObstacle(m_toNodes,
                 unless(tr("Select jobs that have nodes."), [](const Job& job) { return !job.nodes.isEmpty(); }));
     setObstacle(m_finished, obstacleToReadingPastJobs(session()));
@@ -153,17 +166,28 @@ void JobsSection::showSelection()
         setObstacle(action, unselected);
 
     if (rows.size() == 1)
-        showDetails(*rows.first().job);
+        showDetails(rows.first());
     else if (rows.isEmpty())
         details().display(Document().paragraph(tr("Select a job to see its details.")));
     else
         details().display(Document().heading(tr("%Ln job(s)", nullptr, static_cast<int>(rows.size()))));
 }
 
-void JobsSection::showDetails(const Job& job)
+void JobsSection::showDetails(const JobRow& row)
 {
-    switch (static_cast<Tab>(detailTab())) {
-    case Tab::Properties: return details().display(jobProperties(job));
+    const Job& job = *row.job;
+    const auto tab = static_cast<Tab>(detailTab());
+    if (row.hasEnded && (tab == Tab::Properties || tab == Tab::Output)) {
+        const auto read = tab == Tab::Output ? endedJobOutput : endedJobProperties;
+        return fetchDetails(job.id.text + " ended",
+                            [job, read](const Cluster& cluster, const Stop& stop) { return read(job, cluster, stop); });
+    }
+    if (row.hasEnded && tab == Tab::Raw)
+        return details().display(
+            Document().paragraph(tr("Job %1 has left the queue. Properties shows how it ended.").arg(job.id.text)));
+
+    switch (tab) {
+    case Tab::Properties: return details().display(jobProperties(job, session().words()));
     case Tab::Tasks:
         return fetchDetails(job.id.text,
                             [job, snapshot = session().sharedSnapshot()](const Cluster& cluster, const Stop& stop) {

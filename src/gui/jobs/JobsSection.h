@@ -4,6 +4,8 @@
 
 namespace deck::gui {
 
+class Banner;
+class PeriodChooser;
 class ReservationsPane;
 
 class JobsSection : public ListSection<JobRow> {
@@ -21,10 +23,12 @@ private:
     void activate(int position);
     void toggleArray(int position);
     void showSelection() override;
-    void showDetails(const Job& job);
+    void showDetails(const JobRow& row);
     QStringList selectedNodes() const;
 
     ReservationsPane* m_reservations;
+    PeriodChooser* m_period;
+    Banner* m_caveat;
     JobListOptions m_options;
     QAction* m_hold = nullptr;
     QAction* m_release = nullptr;

@@ -31,23 +31,22 @@ void ReservationsPane::display(QList<Reservation> reservations, const QDateTime&
     const QDateTime earliest = now.addDays(-1);
     const QDateTime latest = std::max(now, reservations.value(reservations.size() - 1).start).addDays(7);
     Timeline timeline{.now = now, .nowLabel = tr("Now")};
-    QStringList lines;
+    QList<QStringList> rows{{tr("Name"), tr("Nodes"), tr("Start"), tr("End"), tr("For"), tr("Flags")}};
     for (const Reservation& reservation : reservations) {
         const bool isMaintenance = reservation.isMaintenance();
-        lines << tr("%1: %2, from %3 to %4. %5")
-                     .arg(reservation.name, reservation.nodes.left(200), formatTime(reservation.start),
-                          formatTime(reservation.end), (reservation.users + reservation.flags).join(", "));
+        rows.append({reservation.name, reservation.nodes, formatTime(reservation.start), formatTime(reservation.end),
+                     (reservation.users + reservation.accounts).join(", "), reservation.flags.join(", ")});
         timeline.rows.append({reservation.name,
                               {{std::max(reservation.start, earliest),
                                 reservation.end.isValid() ? std::min(reservation.end, latest) : latest,
                                 isMaintenance ? Timeline::Role::Highlight : Timeline::Role::Main,
                                 isMaintenance ? tr("Maintenance") : tr("Reserved")}},
                               {},
-                              lines.last()});
+                              rows.last().first(4).join(", ").left(300)});
     }
     m_timeline->display(timeline);
-    m_text->display(lines.isEmpty() ? Document().paragraph(tr("The cluster has no reservations."))
-                                    : Document().bullets(firstOf(lines, 100)));
+    m_text->display(reservations.isEmpty() ? Document().paragraph(tr("The cluster has no reservations."))
+                                           : Document().table(rows));
 }
 
 } // namespace deck::gui

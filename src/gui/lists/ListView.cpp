@@ -42,7 +42,7 @@ ListView::ListView(QWidget* parent) : QTableView(parent), m_columnChooser(new QM
     setIconSize({14, 14});
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     QHeaderView* header = horizontalHeader();
     header->setStretchLastSection(true);
     header->setHighlightSections(false);
@@ -50,6 +50,9 @@ ListView::ListView(QWidget* parent) : QTableView(parent), m_columnChooser(new QM
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorClearable(true);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(header, &QHeaderView::sectionResized, this, [this, header] {
+        isSizedByUser |= header->underMouse() && QGuiApplication::mouseButtons().testFlag(Qt::LeftButton);
+    });
     connect(header, &QWidget::customContextMenuRequested, this,
             [this, header](const QPoint& point) { m_columnChooser->popup(header->mapToGlobal(point)); });
 }
@@ -70,8 +73,10 @@ void ListView::setColumnsOf(const std::shared_ptr<const Table>& table)
         choice->setCheckable(true);
         choice->setChecked(!column.isOptional);
         choice->setEnabled(index > 0);
-        connect(m_columnChooser, &QMenu::aboutToShow, choice,
-                [this, choice, index] { choice->setChecked(!isColumnHidden(index)); });
+        connect(m_columnChooser, &QMenu::aboutToShow, choice, [this, choice, index] {
+            choice->setChecked(!isColumnHidden(index));
+            choice->setText(m_model->table()->columns()[index].title);
+        });
         ++index;
     }
 }
@@ -90,7 +95,10 @@ void ListView::show(const std::shared_ptr<const Table>& table, std::vector<int> 
 
     const QSignalBlocker quiet(selectionModel());
     selectionModel()->reset();
+    const bool isNewTable = table != m_model->table();
     m_model->show(table, std::move(rows));
+    if (isNewTable && !isSizedByUser)
+        fitColumns();
     QList<int> positions;
     for (const QString& key : selected)
         positions << m_model->positionOf(key);
@@ -101,6 +109,27 @@ void ListView::show(const std::shared_ptr<const Table>& table, std::vector<int> 
     updateGeometries();
     const int newTop = m_model->positionOf(top);
     verticalScrollBar()->setValue(newTop < 0 ? oldTop : newTop);
+}
+
+void ListView::fitColumns()
+{
+    constexpr int sampleSize = 100;
+    constexpr int widest = 28;
+    const Table& table = *m_model->table();
+    const QFontMetrics metrics = fontMetrics();
+    if (table.rowCount() == 0)
+        return;
+    for (const int index : visibleColumns()) {
+        const Column<int>& column = table.columns()[index];
+        QString longest;
+        for (int row = 0; row < table.rowCount(); row += table.rowCount() / sampleSize + 1) {
+            if (const QString text = column.text(row); text.size() > longest.size())
+                longest = text;
+        }
+        const int content = metrics.horizontalAdvance(longest.left(std::max(widest, column.width))) +
+                            (column.icon ? iconSize().width() + 8 : 0);
+        setColumnWidth(index, 18 + std::max(content, metrics.horizontalAdvance(column.title)));
+    }
 }
 
 void ListView::setEmptyText(const QString& text)

@@ -29,6 +29,8 @@ public:
                          QItemSelectionModel::SelectionFlags how = QItemSelectionModel::ClearAndSelect);
     QList<int> visibleColumns() const;
     QMenu* columnChooser() const { return m_columnChooser; }
+    /// Until the user drags a column's edge, columns follow their contents.
+    bool isSizedByUser = false;
 
 Q_SIGNALS:
     /// The icon of the first column.
@@ -39,6 +41,8 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    void fitColumns();
+
     RowModel* m_model = nullptr;
     QMenu* m_columnChooser;
     QString m_emptyText;

@@ -65,6 +65,15 @@ TableSection::TableSection(Session& session, const QString& title, const QIcon& 
         m_listing.table = m_empty;
         list().show(m_empty, {}, false);
     });
+    const auto enterList = [this] {
+        if (!list().currentIndex().isValid())
+            list().selectRow(0);
+        list().setFocus();
+    };
+    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return, Qt::Key_Enter})
+        new QShortcut(key, m_ui->search, enterList, Qt::WidgetShortcut);
+    new QShortcut(
+        Qt::Key_Escape, m_ui->search, [this] { m_ui->search->clear(); }, Qt::WidgetShortcut);
     new QShortcut(QKeySequence::Find, this, [this] {
         m_ui->search->setFocus();
         m_ui->search->selectAll();
@@ -101,6 +110,7 @@ void TableSection::saveLayout(QSettings& settings) const
     settings.setValue(objectName() + "/columnCount", list().rows().columnCount());
     settings.setValue(objectName() + "/splitter", m_ui->splitter->saveState());
     settings.setValue(objectName() + "/view", m_ui->viewTabs->currentIndex());
+    settings.setValue(objectName() + "/sized", list().isSizedByUser);
 }
 
 void TableSection::restoreLayout(const QSettings& settings)
@@ -109,6 +119,7 @@ void TableSection::restoreLayout(const QSettings& settings)
         list().horizontalHeader()->restoreState(settings.value(objectName() + "/columns").toByteArray());
     m_ui->splitter->restoreState(settings.value(objectName() + "/splitter").toByteArray());
     m_ui->viewTabs->setCurrentIndex(settings.value(objectName() + "/view").toInt());
+    list().isSizedByUser = settings.value(objectName() + "/sized").toBool();
 }
 
 void TableSection::load(const std::function<Listing()>& make)

@@ -1,8 +1,10 @@
 #include "gui/nodes/NodeDetails.h"
 
 #include "base/Text.h"
+#include "model/JobFields.h"
 #include "model/NodeFields.h"
 #include "procedures/LookingBack.h"
+#include "procedures/usage/Gpus.h"
 
 namespace deck::gui {
 namespace {
@@ -20,7 +22,7 @@ QString sparkline(const QList<int>& percentages)
 
 } // namespace
 
-Document nodeProperties(const Node& node, const Snapshot& snapshot, const QString& note)
+Document nodeProperties(const Node& node, const Snapshot& snapshot, const QString& note, const Vocabulary& words)
 {
     QStringList reservations;
     for (const Reservation& reservation : snapshot.reservations) {
@@ -29,8 +31,8 @@ Document nodeProperties(const Node& node, const Snapshot& snapshot, const QStrin
     }
     return Document().heading(node.name).properties(
         {
-            {Tr::tr("State"), stateText(node)},
-            {Tr::tr("Health"), label(healthOf(node))},
+            {Tr::tr("State"), words.showsOwnStates ? node.stateName : stateText(node)},
+            {Tr::tr("Health"), words.showsOwnStates ? node.healthName : label(healthOf(node))},
             {Tr::tr("Scheduler's state"), node.schedulerState},
             {Tr::tr("Reason"), node.reason},
             {Tr::tr("Set by"), node.reasonAuthor},
@@ -42,8 +44,8 @@ Document nodeProperties(const Node& node, const Snapshot& snapshot, const QStrin
             {Tr::tr("Load"), node.load ? QLocale().toString(*node.load, 'f', 2) : QString()},
             {Tr::tr("Memory in use"), formatSize(node.memoryInUse) + " / " + formatSize(node.memory)},
             {Tr::tr("GPUs in use"), shareText(node.gpusInUse, node.gpus)},
-            {Tr::tr("Queues"), node.queues.join(", ")},
-            {Tr::tr("Features"), node.features.join(", ")},
+            {words.queues, node.queues.join(", ")},
+            {words.features, node.features.join(", ")},
             {Tr::tr("Reservations"), reservations.join('\n')},
             {Tr::tr("Version"), node.version},
             {Tr::tr("Booted"), formatTime(node.bootTime)},
@@ -68,20 +70,28 @@ Document nodeMetrics(const Node& node, const Watch& watch)
         .footnote(Tr::tr("Each bar is one poll, the latest on the right."));
 }
 
-Document nodeJobs(const Node& node, const Snapshot& snapshot)
+Document nodeJobs(const Node& node, const Snapshot& snapshot, const Vocabulary& words)
 {
-    QStringList lines;
-    for (const Job& job : snapshot.jobs) {
-        const bool isThere =
-            job.nodes == node.name || ((job.nodes.contains('[') || job.nodes.contains(',')) &&
-                                       expandHostList(job.nodes).value_or(QStringList()).contains(node.name));
-        if (isThere)
-            lines << Tr::tr("Job %1 (%2) of %3: %4, for %5")
-                         .arg(job.id.text, job.name, job.user, stateText(job), formatDuration(job.runTime));
-    }
+    QList<Job> jobs;
+    std::ranges::copy_if(snapshot.jobs, std::back_inserter(jobs), [&](const Job& job) {
+        const bool isList = job.nodes.contains('[') || job.nodes.contains(',');
+        return job.nodes == node.name ||
+               (isList && expandHostList(job.nodes).value_or(QStringList()).contains(node.name));
+    });
     return Document()
-        .heading(lines.isEmpty() ? Tr::tr("No job is on %1.").arg(node.name) : node.name)
-        .bullets(firstOf(lines, mostDetailLines));
+        .heading(jobs.isEmpty() ? Tr::tr("No job is on %1.").arg(node.name) : node.name)
+        .table(jobs, jobFields(words), {"job", "name", "user", "state", "cores", "memory", "gpus", "time", "nodes"});
+}
+
+Result<Document> nodeGpus(const Node& node, const Cluster& cluster, const Stop& stop)
+{
+    if (node.gpus == 0)
+        return Document().paragraph(Tr::tr("The scheduler lists no GPUs on %1.").arg(node.name));
+    DECK_LET(gpus, usage::readGpus(cluster, {node.name}, stop));
+    return Document()
+        .heading(node.name)
+        .table(gpus.rows, usage::gpuFields(), {"gpu", "type", "state", "job", "user", "time", "name"})
+        .footnote(gpus.notes.join('\n'));
 }
 
 Result<Document> nodeTimeline(const Node& node, const Cluster& cluster)

@@ -24,8 +24,8 @@ NodesSection::NodesSection(Session& session)
 {
     setObjectName("nodesSection");
     addViewTab(tr("Heat Map"), m_heatMap);
-    addDetailTabs(
-        {tr("Properties"), tr("Jobs"), tr("Metrics"), tr("Timeline"), tr("Notes"), tr("Log"), tr("Raw Output")});
+    addDetailTabs({tr("Properties"), tr("Jobs"), tr("GPUs"), tr("Metrics"), tr("Timeline"), tr("Notes"), tr("Log"),
+                   tr("Raw Output")});
     addAboveList(m_timeBar);
     if (session.isSnapshot())
         m_timeBar->hide();
@@ -34,6 +34,10 @@ NodesSection::NodesSection(Session& session)
     connect(&session, &Session::snapshotChanged, this, &NodesSection::showSnapshot);
     connect(&session, &Session::clusterChanged, this, &NodesSection::loadHealth);
     connect(&session, &Session::healthChanged, this, &NodesSection::loadHealth);
+    connect(&session, &Session::refreshAsked, this, [this] {
+        m_loadingMembers.abandon();
+        m_scalingMembers.reset();
+    });
     connect(m_timeBar, &TimeBar::pastChanged, this, &NodesSection::showSnapshot);
     connect(&session, &Session::annotationsChanged, this, [this] {
         m_heatMap->setOwnGroups(this->session().annotations()[Annotation::NodeGroup]);
@@ -80,8 +84,9 @@ void NodesSection::restoreLayout(const QSettings& settings)
 
 void NodesSection::showSnapshot()
 {
-    load([past = m_timeBar->past(), now = session().sharedSnapshot(), annotations = session().annotations()] {
-        Listing listing = nodeListing(past ? *past : *now, annotations);
+    load([past = m_timeBar->past(), now = session().sharedSnapshot(), annotations = session().annotations(),
+          words = session().words()] {
+        Listing listing = nodeListing(past ? *past : *now, annotations, words);
         if (past && !past->time.isValid())
             listing.emptyText = tr("The cluster was not observed at that time.");
         return listing;
@@ -105,6 +110,24 @@ void NodesSection::loadHealth()
         [this](const QHash<QString, health::Outcome>& outcomes) { m_heatMap->setHealth(outcomes); });
 }
 
+void NodesSection::loadScalingMembers()
+{
+    if (m_scalingMembers || m_loadingMembers.isRunning() || !obstacleToChanges().isEmpty() ||
+        !session().feed()->hasAnswered() || session().error())
+        return;
+    m_loadingMembers.start(
+        [cluster = *session().cluster()](const Stop& stop) {
+            QStringList names;
+            for (const ScalingGroup& group : cluster.scalingGroups(stop).value_or(QList<ScalingGroup>()))
+                names += namesOf(group.members);
+            return QSet(names.begin(), names.end());
+        },
+        [this](const QSet<QString>& names) {
+            m_scalingMembers = names;
+            showSelection();
+        });
+}
+
 void NodesSection::showSelection()
 {
     const QList<int> positions = list().selectedPositions();
@@ -112,13 +135,21 @@ void NodesSection::showSelection()
         return std::ranges::any_of(positions, [&](int position) { return test(rowAt(position)); });
     };
     const QString unselected = positions.isEmpty() ? tr("Select nodes first.") : QString();
+    const Vocabulary words = session().words();
+    m_offline->setText(words.takeOffline);
+    m_online->setText(words.bringOnline);
+    if (!positions.isEmpty())
+        loadScalingMembers();
     setObstacle(m_offline, obstacleToChanges(any([](const Node& node) { return !node.offline; }),
                                              tr("Select nodes that are online.")));
     setObstacle(m_online, obstacleToChanges(any([](const Node& node) { return !bringOnline(node).isEmpty(); }),
                                             tr("Select nodes that are offline or down.")));
     setObstacle(m_run, obstacleToChanges(Feature::RunOnNodes, unselected));
     setObstacle(m_restart, obstacleToChanges(Feature::DaemonRestart, unselected));
-    setObstacle(m_retire, obstacleToChanges(!positions.isEmpty(), tr("Select idle nodes of a scaling group.")));
+    setObstacle(m_retire, obstacleToChanges(any([this](const Node& node) {
+                                                return m_scalingMembers && m_scalingMembers->contains(node.name);
+                                            }),
+                                            tr("Select idle nodes of a scaling group.")));
     for (QAction* change :
          m_timeBar->past() ? QList{m_offline, m_online, m_run, m_restart, m_retire} : QList<QAction*>())
         setObstacle(change, tr("The list shows a past time. Choose Back to Now first."));
@@ -149,14 +180,15 @@ void NodesSection::showDetails(const Node& node)
 {
     const QString note = session().annotations()[Annotation::NodeNote].value(node.name);
     const auto tab = static_cast<Tab>(detailTab());
-    if (m_timeBar->past() && (tab == Tab::Jobs || tab == Tab::Metrics || tab == Tab::Log || tab == Tab::Raw))
+    if (m_timeBar->past() &&
+        (tab == Tab::Jobs || tab == Tab::Gpus || tab == Tab::Metrics || tab == Tab::Log || tab == Tab::Raw))
         return details().display(Document().paragraph(tr("This information is not available for a past time.")));
     if (session().isSnapshot() && (tab == Tab::Timeline || tab == Tab::Notes))
         return details().display(Document().paragraph(tr("A snapshot does not hold a node's history or notes.")));
     switch (tab) {
     case Tab::Properties:
-        return details().display(
-            nodeProperties(node, m_timeBar->past() ? *m_timeBar->past() : session().snapshot(), note));
+        return details().display(nodeProperties(node, m_timeBar->past() ? *m_timeBar->past() : session().snapshot(),
+                                                note, session().words()));
     case Tab::Metrics: return details().display(nodeMetrics(node, session().feed()->watch()));
     case Tab::Notes:
         return details().display(Document().heading(node.name).paragraph(
@@ -165,10 +197,13 @@ void NodesSection::showDetails(const Node& node)
     case Tab::Jobs:
         return fetchDetails(
             node.name,
-            [node, snapshot = session().sharedSnapshot()](const Cluster&, const Stop&) {
-                return nodeJobs(node, *snapshot);
+            [node, snapshot = session().sharedSnapshot(), words = session().words()](const Cluster&, const Stop&) {
+                return nodeJobs(node, *snapshot, words);
             },
             Freshness::EachPoll);
+    case Tab::Gpus:
+        return fetchDetails(node.name + QString(" %1").arg(node.gpusInUse),
+                            [node](const Cluster& cluster, const Stop& stop) { return nodeGpus(node, cluster, stop); });
     case Tab::Timeline:
         return fetchDetails(
             node.name, [node](const Cluster& cluster, const Stop&) { return nodeTimeline(node, cluster); },

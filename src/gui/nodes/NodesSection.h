@@ -17,11 +17,12 @@ public:
     void restoreLayout(const QSettings& settings) override;
 
 private:
-    enum class Tab { Properties, Jobs, Metrics, Timeline, Notes, Log, Raw };
+    enum class Tab { Properties, Jobs, Gpus, Metrics, Timeline, Notes, Log, Raw };
 
     void addActions();
     void showSnapshot();
     void loadHealth();
+    void loadScalingMembers();
     void showSelection() override;
     void showDetails(const Node& node);
     void editNote();
@@ -38,6 +39,8 @@ private:
     QAction* m_group = nullptr;
     QList<QAction*> m_needSelection;
     Task m_loadingHealth;
+    std::optional<QSet<QString>> m_scalingMembers; ///< Only they can be retired.
+    Task m_loadingMembers;
 };
 
 } // namespace deck::gui

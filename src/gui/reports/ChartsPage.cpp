@@ -31,16 +31,18 @@ Series recentSeries(const reports::Source& source, const QList<Sample>& samples)
             continue;
         series.points += QList<Period>(sample.followsGap ? 2 : 1, {sample.time, sample.time});
         series.values.resize(series.points.size());
-        series.values.last() = {1ms,
-                                1.0 * sample.cores,
-                                1.0 * sample.coresInService,
-                                1.0 * sample.coresInUse,
-                                1.0 * sample.running,
-                                1.0 * sample.waiting};
-        for (const auto& [state, number] : sample.nodes.asKeyValueRange())
-            series.values.last().nodes[state] = number;
+        series.values.last() = Averages::of(sample);
     }
     return series;
+}
+
+/// Close to the colours of the states' icons.
+int colorOfState(NodeState state)
+{
+    static const QMap<NodeState, int> colors{
+        {NodeState::Busy, 0},  {NodeState::Offline, 1}, {NodeState::Idle, 2},     {NodeState::Maintenance, 3},
+        {NodeState::Mixed, 4}, {NodeState::Down, 5},    {NodeState::Draining, 6}, {NodeState::PoweredDown, 7}};
+    return colors.value(state, qToUnderlying(state) + 3);
 }
 
 QList<Plot> plotsOf(reports::Source source, const QList<Sample>& samples)
@@ -60,24 +62,34 @@ QList<Plot> plotsOf(reports::Source source, const QList<Sample>& samples)
             names << label(state);
         }
     }
-    return {source.coresPlot(series.points, series.values),
-            source.plot(Tr::tr("Nodes by state"), names, series.points,
-                        [&](qsizetype curve, qsizetype point) {
-                            return reports::ifSeen(series.values[point], series.values[point].nodes[states[curve]]);
-                        }),
-            source.jobsPlot(series.points, series.values)};
+    Plot byState = source.plot(Tr::tr("Nodes by state"), names, series.points, [&](qsizetype curve, qsizetype point) {
+        return reports::ifSeen(series.values[point], series.values[point].nodes[states[curve]]);
+    });
+    for (qsizetype curve = 0; curve < states.size(); ++curve)
+        byState.curves[curve].color = colorOfState(states[curve]);
+    QList<Plot> plots{source.coresPlot(series.points, series.values), byState,
+                      source.jobsPlot(series.points, series.values), source.memoryPlot(series.points, series.values)};
+    if (std::ranges::any_of(series.values, [](const Averages& mean) { return mean.gpus > 0; }))
+        plots << source.gpusPlot(series.points, series.values);
+    return plots;
 }
 
 } // namespace
 
 ChartsPage::ChartsPage(Session& session) : Section(session, tr("Charts"), icon("charts"))
 {
-    m_charts[0]->setObjectName("cores");
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->addWidget(m_charts[0], 0, 0, 1, 2);
-    grid->addWidget(m_charts[1], 1, 0);
-    grid->addWidget(m_charts[2], 1, 1);
+    // In the order of the plots: cores, nodes, jobs, memory and GPUs.
+    auto* top = new QHBoxLayout;
+    auto* bottom = new QHBoxLayout;
+    for (QBoxLayout* row : {top, bottom, bottom, top, top}) {
+        m_charts << new charts::TimeChart;
+        row->addWidget(m_charts.last(), 1);
+    }
+    m_charts.first()->setObjectName("cores");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addLayout(top, 1);
+    column->addLayout(bottom, 1);
     connect(&session, &Session::snapshotChanged, this, &ChartsPage::plot);
 }
 
@@ -104,6 +116,7 @@ void ChartsPage::plot()
                            samples);
         },
         [this](const QList<Plot>& plots) {
+            m_charts.last()->setVisible(plots.size() == m_charts.size());
             for (qsizetype index = 0; index < plots.size(); ++index) {
                 QStringList latest;
                 for (const Curve& curve : plots[index].curves) {

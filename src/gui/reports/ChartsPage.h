@@ -5,7 +5,7 @@
 
 namespace deck::gui {
 
-/// Cores, node states and jobs: poll by poll for up to an hour, and beyond that from the history.
+/// Cores, GPUs, memory, node states and jobs: poll by poll for up to an hour, and beyond that from the history.
 class ChartsPage : public Section {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ protected:
 private:
     void plot();
 
-    QList<charts::TimeChart*> m_charts{new charts::TimeChart, new charts::TimeChart, new charts::TimeChart};
+    QList<charts::TimeChart*> m_charts;
     Seconds m_length = 10min;
     Task m_reading;
 };

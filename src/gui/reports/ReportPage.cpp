@@ -17,8 +17,12 @@ ReportPage::ReportPage(Session& session)
     showRange();
     addActionGroup(tr("This report"));
     addCommand("saveReport", tr("&Save As…"), icon("copy"), [this] { m_ui->view->askToSave(); });
-    addCommand("scheduleReport", tr("Sche&dule…"), icon("waiting"),
-               [this] { (new ScheduleDialog(window(), this->session(), m_kind, request().by))->open(); });
+    addCommand("mailReport", tr("Send by &Mail…"), icon("forward"), [this] { m_ui->view->askToMail(); });
+    addCommand("scheduleReport", tr("Sche&dule…"), icon("waiting"), [this] {
+        const Cadence cadence = m_kind == ReportKind::Monthly ? Cadence::Monthly : Cadence::Weekly;
+        (new ScheduleDialog(window(), this->session(), {.kind = m_kind, .by = request().by, .cadence = cadence}))
+            ->open();
+    });
     connect(m_ui->range, &QComboBox::activated, this, &ReportPage::showRange);
     connect(m_ui->by, &QComboBox::activated, this, &ReportPage::prepare);
     for (QDateEdit* date : {m_ui->from, m_ui->until}) {
@@ -41,7 +45,13 @@ void ReportPage::choose(ReportKind kind)
     m_ui->by->setEnabled(m_ui->by->count() > 1);
     for (QWidget* widget : QList<QWidget*>{m_ui->range, m_ui->from, m_ui->until})
         widget->setEnabled(reports::coversAPeriod(kind));
-    prepare();
+    if (kind == ReportKind::Monthly) {
+        constexpr int lastMonth = 3;
+        m_ui->range->setCurrentIndex(lastMonth);
+        showRange();
+    } else {
+        prepare();
+    }
 }
 
 void ReportPage::showEvent(QShowEvent*)

@@ -1,9 +1,12 @@
 #include "gui/reports/ReportView.h"
 
 #include "charts/Pictures.h"
+#include "gui/reports/MailDialog.h"
 #include "gui/widgets/Banner.h"
+#include "gui/widgets/Dialogs.h"
 #include "reports/Catalogue.h"
 #include "reports/Html.h"
+#include "wiring/Post.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -22,7 +25,13 @@ ReportView::ReportView(QWidget* parent) : QWidget(parent), m_notice(new Banner)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(m_notice);
-    column->addWidget(m_page, 1);
+    // It is paper, so it stays white in any theme, and no wider than a page.
+    m_page->setMaximumWidth(reports::pageWidth + 56);
+    auto* desk = new QHBoxLayout;
+    desk->addStretch();
+    desk->addWidget(m_page, 100);
+    desk->addStretch();
+    column->addLayout(desk, 1);
 }
 
 void ReportView::prepare(const Session& session, const reports::Request& request)
@@ -32,7 +41,8 @@ void ReportView::prepare(const Session& session, const reports::Request& request
     m_page->clear();
     if (!session.profile())
         return;
-    m_suggestedName = QString("%1-%2").arg(reportKindKeys[request.kind], QDate::currentDate().toString(Qt::ISODate));
+    m_suggestedName = reports::fileStemOf(request);
+    m_history = session.history();
     m_notice->showMessage(Banner::Tone::Information, tr("Preparing the report…"));
     m_preparing.start(
         [history = session.history(), id = session.profile()->id, cluster = session.cluster(),
@@ -102,6 +112,36 @@ void ReportView::save(const QString& path)
         [this, path](const Result<>& saved) {
             if (m_notice->check(saved))
                 m_notice->showMessage(Banner::Tone::Information, tr("Wrote %1").arg(QDir::toNativeSeparators(path)));
+        });
+}
+
+void ReportView::askToMail()
+{
+    if (!m_report)
+        return m_notice->showMessage(Banner::Tone::Warning, tr("There is no report to send yet."));
+    askForText(this, tr("Send by Mail"), tr("Send this report as a PDF to:"), QLineEdit::Normal,
+               [this](const QString& typed) { mail(reports::addressesIn(typed)); });
+}
+
+void ReportView::mail(const QStringList& recipients)
+{
+    if (recipients.isEmpty() || !m_report)
+        return;
+    m_notice->showMessage(Banner::Tone::Information, tr("Sending…"));
+    const QString name = m_suggestedName + ".pdf";
+    m_saving.start(
+        [history = m_history, report = *m_report, pictures = m_pictures, recipients, name](const Stop&) {
+            return reports::mailToAll(
+                *history, post,
+                reports::mailOf(report, recipients, name, reports::render(report, pictures, ReportFormat::Pdf)));
+        },
+        [this, recipients, name](const Result<>& sent) {
+            if (sent)
+                return m_notice->showMessage(Banner::Tone::Information,
+                                             tr("Sent %1 to %2").arg(name, recipients.join(", ")));
+            m_notice->showError(sent.error(),
+                                {{tr("Mail Settings…"), [this] { (new MailDialog(this, m_history))->open(); }},
+                                 {tr("Try Again"), [this, recipients] { mail(recipients); }}});
         });
 }
 

@@ -15,9 +15,10 @@
 
 namespace deck::gui {
 
-ScheduleDialog::ScheduleDialog(QWidget* parent, const Session& session, ReportKind kind, Grouping by)
+ScheduleDialog::ScheduleDialog(QWidget* parent, const Session& session, const Schedule& start)
     : QDialog(parent), m_ui(std::make_unique<Ui::ScheduleDialog>()), m_history(session.history()),
-      m_cluster(session.profile().value_or(ClusterProfile()).id)
+      m_cluster(start.id == ScheduleId() ? session.profile().value_or(ClusterProfile()).id : start.cluster),
+      m_id(start.id)
 {
     m_ui->setupUi(this);
     Manual::offerIn(*this, "reports.md#schedules");
@@ -28,13 +29,17 @@ ScheduleDialog::ScheduleDialog(QWidget* parent, const Session& session, ReportKi
     }
     for (const QByteArray& zone : QTimeZone::availableTimeZoneIds())
         m_ui->zone->addItem(zone);
-    m_ui->zone->setCurrentText(parseZone({})->id());
-    m_ui->kind->setCurrentIndex(qToUnderlying(kind));
-    m_ui->cadence->setCurrentIndex(qToUnderlying(Cadence::Weekly));
-    m_ui->time->setTime(Schedule().time);
+    m_ui->zone->setCurrentText(start.zone.isValid() ? start.zone.id() : parseZone({})->id());
+    m_ui->kind->setCurrentIndex(qToUnderlying(start.kind));
+    m_ui->format->setCurrentIndex(qToUnderlying(start.format));
+    m_ui->cadence->setCurrentIndex(qToUnderlying(start.cadence));
+    m_ui->time->setTime(start.time);
+    m_ui->folder->setText(start.folder);
+    m_ui->recipients->setText(start.recipients.join(", "));
     showChoices();
     showDays();
-    m_ui->by->setCurrentIndex(static_cast<int>(reports::groupingsOf(kind).indexOf(by)));
+    m_ui->by->setCurrentIndex(static_cast<int>(reports::groupingsOf(start.kind).indexOf(start.by)));
+    m_ui->day->setCurrentIndex(start.day - 1);
 
     connect(m_ui->kind, &QComboBox::currentIndexChanged, this, &ScheduleDialog::showChoices);
     connect(m_ui->cadence, &QComboBox::currentIndexChanged, this, &ScheduleDialog::showDays);
@@ -71,10 +76,10 @@ void ScheduleDialog::showDays()
 
 Result<Schedule> ScheduleDialog::schedule() const
 {
-    static const QRegularExpression separator("[\\s,;]+");
+
     DECK_LET(zone, parseZone(m_ui->zone->currentText().trimmed()));
     const auto kind = static_cast<ReportKind>(m_ui->kind->currentIndex());
-    return Schedule{{},
+    return Schedule{m_id,
                     m_cluster,
                     kind,
                     reports::groupingsOf(kind).value(m_ui->by->currentIndex()),
@@ -84,7 +89,7 @@ Result<Schedule> ScheduleDialog::schedule() const
                     m_ui->time->time(),
                     zone,
                     m_ui->folder->text().trimmed(),
-                    m_ui->recipients->text().split(separator, Qt::SkipEmptyParts)};
+                    reports::addressesIn(m_ui->recipients->text())};
 }
 
 void ScheduleDialog::accept()

@@ -10,13 +10,12 @@ class ScheduleDialog;
 
 namespace deck::gui {
 
-/// Adds a schedule for the session's cluster. It deletes itself when closed.
+/// Edits a schedule that has an id, and otherwise adds one for the session's cluster. It deletes itself when closed.
 class ScheduleDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ScheduleDialog(QWidget* parent, const Session& session, ReportKind kind = ReportKind::Status,
-                   Grouping by = Grouping::Usual);
+    ScheduleDialog(QWidget* parent, const Session& session, const Schedule& start = {});
     ~ScheduleDialog() override;
 
     void accept() override;
@@ -29,6 +28,7 @@ private:
     std::unique_ptr<Ui::ScheduleDialog> m_ui;
     std::shared_ptr<History> m_history;
     ClusterId m_cluster;
+    ScheduleId m_id;
     Task m_saving;
 };
 

@@ -21,11 +21,15 @@ SchedulesPage::SchedulesPage(Session& session)
     addAboveList(m_state);
     addAboveList(m_outcome);
     addActionGroup(tr("Schedules"));
-    addCommand("addSchedule", tr("&New Schedule…"), icon("add"), [this] {
-        auto* dialog = new ScheduleDialog(window(), this->session());
+    const auto edit = [this](const Schedule& schedule) {
+        auto* dialog = new ScheduleDialog(window(), this->session(), schedule);
         connect(dialog, &QDialog::finished, this, &SchedulesPage::reload);
         dialog->open();
-    });
+    };
+    addCommand("addSchedule", tr("&New Schedule…"), icon("add"), [edit] { edit({}); });
+    m_edit =
+        addCommand("editSchedule", tr("&Edit…"), icon("note"), [this, edit] { edit(selection().value(0).schedule); });
+    connect(&list(), &QAbstractItemView::activated, m_edit, &QAction::trigger);
     m_send = addCommand("sendNow", tr("&Deliver Now"), icon("forward"), [this] {
         run({"send", selectedKeys().value(0)});
     });
@@ -47,9 +51,9 @@ SchedulesPage::SchedulesPage(Session& session)
 QList<Column<ScheduleRow>> SchedulesPage::columns()
 {
     const auto mark = [](const ScheduleRow& row) {
-        if (row.schedule.runs.isEmpty())
+        if (row.schedule.allRuns().isEmpty())
             return icon("waiting");
-        return icon(row.schedule.runs.first().isDelivered ? "done" : "error");
+        return icon(row.schedule.allRuns().first().isDelivered ? "done" : "error");
     };
     return {{"id", tr("Id"), 4, [](const ScheduleRow& row) { return QString::number(qToUnderlying(row.schedule.id)); }},
             {"cluster", tr("Cluster"), 10, &ScheduleRow::cluster},
@@ -110,13 +114,13 @@ void SchedulesPage::showOverview(const Overview& overview)
 void SchedulesPage::showSelection()
 {
     const QList<ScheduleRow> rows = selection();
-    for (QAction* action : {m_send, m_remove})
+    for (QAction* action : {m_edit, m_send, m_remove})
         setObstacle(action, rows.isEmpty() ? tr("Select a schedule first.") : QString());
     if (rows.isEmpty())
         return details().display(Document().paragraph(tr("Select a schedule to see its runs.")));
     const Schedule& schedule = rows.first().schedule;
     QStringList runs;
-    for (const ScheduleRun& past : schedule.runs.mid(0, 20))
+    for (const ScheduleRun& past : schedule.allRuns().mid(0, 20))
         runs << tr("%1, try %2: %3").arg(formatTime(past.tried), QString::number(past.attempts), past.result);
     details().display(Document()
                           .heading(reports::timingText(schedule))

@@ -40,6 +40,7 @@ private:
 
     Banner* m_state;
     Banner* m_outcome;
+    QAction* m_edit;
     QAction* m_send;
     QAction* m_remove;
     QAction* m_install;

@@ -10,11 +10,12 @@ namespace deck::gui {
 QString label(SectionId section)
 {
     switch (section) {
-    case SectionId::Start: return Tr::tr("Start");
+    case SectionId::Start: return Tr::tr("Overview");
     case SectionId::Configuration: return Tr::tr("Configuration");
     case SectionId::Nodes: return Tr::tr("Resource Management");
     case SectionId::Jobs: return Tr::tr("Job Management");
     case SectionId::Diagnostics: return Tr::tr("Diagnostics");
+    case SectionId::Usage: return Tr::tr("Accounts and Usage");
     case SectionId::Charts: return Tr::tr("Charts and Reports");
     case SectionId::Operations: break;
     }
@@ -23,15 +24,15 @@ QString label(SectionId section)
 
 QIcon icon(SectionId section)
 {
-    constexpr std::array names{"start", "configuration", "nodes", "jobs", "diagnose", "charts", "log"};
+    constexpr std::array names{"start", "configuration", "nodes", "jobs", "diagnose", "accounts", "charts", "log"};
     return icon(names[static_cast<size_t>(section)]);
 }
 
 QString topicOf(SectionId section)
 {
     switch (section) {
-    case SectionId::Start:
     case SectionId::Diagnostics: return "diagnostics.md";
+    case SectionId::Usage: return "usage.md";
     case SectionId::Configuration: return "connecting.md";
     case SectionId::Charts: return "reports.md";
     case SectionId::Operations: return "safety.md#undo";

@@ -9,7 +9,7 @@
 
 namespace deck::gui {
 
-enum class SectionId { Start, Configuration, Nodes, Jobs, Diagnostics, Charts, Operations };
+enum class SectionId { Start, Configuration, Nodes, Jobs, Diagnostics, Usage, Charts, Operations };
 
 QString label(SectionId section);
 QIcon icon(SectionId section);

@@ -9,6 +9,28 @@
 
 namespace deck::gui {
 
+namespace {
+
+/// Each scheduler has its own word for the same thing.
+bool hasSynonymOf(const QString& text, const QString& typed)
+{
+    const QStringList groups{CommandPalette::tr("offline,drain,disable", "synonyms"),
+                             CommandPalette::tr("online,resume,undrain,enable", "synonyms"),
+                             CommandPalette::tr("queue,partition,template", "synonyms"),
+                             CommandPalette::tr("limits,qos,quota", "synonyms"),
+                             CommandPalette::tr("cancel,kill,scancel,qdel", "synonyms"),
+                             CommandPalette::tr("maintenance,reservation", "synonyms")};
+    return typed.size() > 2 && std::ranges::any_of(groups, [&](const QString& group) {
+               const QStringList words = group.split(',');
+               return std::ranges::any_of(
+                          words, [&](const QString& word) { return word.startsWith(typed, Qt::CaseInsensitive); }) &&
+                      std::ranges::any_of(
+                          words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+           });
+}
+
+} // namespace
+
 CommandPalette::CommandPalette(QWidget* parent) : QDialog(parent), m_ui(std::make_unique<Ui::CommandPalette>())
 {
     m_ui->setupUi(this);
@@ -66,7 +88,9 @@ void CommandPalette::showMatches()
     m_matches.clear();
     m_ui->matches->clear();
     for (const Entry& entry : m_entries) {
-        const auto isIn = [&](const QString& word) { return entry.text.contains(word, Qt::CaseInsensitive); };
+        const auto isIn = [&](const QString& word) {
+            return entry.text.contains(word, Qt::CaseInsensitive) || hasSynonymOf(entry.text, word);
+        };
         if (entry.isSearch ? typed.isEmpty() : !std::ranges::all_of(words, isIn))
             continue;
         m_matches << entry;

@@ -10,8 +10,9 @@ namespace deck::gui {
 
 class Banner;
 
-/// The banners above the console: a snapshot's origin or a failing poll, an interrupted operation, a temporary change
-/// that is due, and a new fault on any connected cluster, which the desktop announces too.
+/// The banners below the list, where a new one moves nothing under the pointer: a snapshot's origin or a failing poll,
+/// an interrupted operation, a temporary change that is due, and a new fault on any connected cluster, which the
+/// desktop announces too.
 class Notices : public QWidget {
     Q_OBJECT
 

@@ -60,11 +60,13 @@ void StatusBar::showTotals()
 {
     const Sample totals = m_session.feed() ? m_session.feed()->totals() : Sample();
     m_totals->setVisible(totals.time.isValid());
-    m_totals->setText(tr("Cores in use: %L1 of %L2    Running: %L3    Waiting: %L4")
-                          .arg(totals.coresInUse)
-                          .arg(totals.cores)
-                          .arg(totals.running)
-                          .arg(totals.waiting));
+    QStringList parts{tr("Cores: %L1 / %L2").arg(totals.coresInUse).arg(totals.cores)};
+    if (totals.gpus > 0)
+        parts << tr("GPUs: %L1 / %L2").arg(totals.gpusInUse).arg(totals.gpus);
+    if (totals.memory.count > 0)
+        parts << tr("Memory: %L1%").arg(100 * totals.memoryInUse.count / totals.memory.count);
+    parts << tr("Running: %L1").arg(totals.running) << tr("Waiting: %L1").arg(totals.waiting);
+    m_totals->setText(parts.join("    "));
 }
 
 } // namespace deck::gui

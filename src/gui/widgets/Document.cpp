@@ -77,7 +77,29 @@ Document& Document::properties(QList<Property> pairs, int columns)
     return *this;
 }
 
-Document documentOf(const Plan& plan)
+Document& Document::table(const QList<QStringList>& rows)
+{
+    const QList<QStringList> body = rows.mid(1, mostTableRows);
+    QList<qsizetype> columns;
+    for (qsizetype column = 0; column < rows.first().size(); ++column) {
+        if (std::ranges::any_of(body, [column](const QStringList& row) { return !row[column].isEmpty(); }))
+            columns << column;
+    }
+    m_html += "<table cellspacing='0' cellpadding='2'>";
+    for (qsizetype row = 0; row <= body.size(); ++row) {
+        m_html += "<tr>";
+        for (const qsizetype column : std::as_const(columns))
+            m_html +=
+                element("td", "padding-right:18px", oneLine(rows[row][column].left(200)), row == 0 ? "quiet" : "");
+        m_html += "</tr>";
+    }
+    m_html += "</table>";
+    if (const qsizetype all = rows.size() - 1; all > body.size())
+        footnote(Tr::tr("These are the first %1 of %L2.").arg(body.size()).arg(all));
+    return *this;
+}
+
+Document documentOf(const Plan& plan, Wrappers wrappers)
 {
     Document document;
     document.heading(Tr::tr("Plan for %1: %2").arg(plan.cluster.title(), plan.title));
@@ -91,7 +113,7 @@ Document documentOf(const Plan& plan)
         document.heading(Tr::tr("Commands"));
     for (const Step& step : plan.steps) {
         document.paragraph(step.changes.isEmpty() ? step.purpose : describe(step.changes).join('\n'))
-            .code(plan.commandLine(step));
+            .code(plan.commandLine(step, wrappers));
         if (!step.canBeUndone())
             document.warning(Tr::tr("This step cannot be undone."));
     }
@@ -121,7 +143,7 @@ Document documentOf(const QList<Finding>& findings, const QStringList& notes, co
 Document documentOf(const ClusterOverview& overview)
 {
     Document document;
-    document.heading(overview.headline()).properties(overview.facts());
+    document.heading(overview.headline()).warning(overview.untested).properties(overview.facts());
     if (overview.scheduler.versionMismatches(overview.nodes).isEmpty())
         document.paragraph(overview.versionSummary());
     else
@@ -150,7 +172,13 @@ Result<Document> rawDocument(const Result<QString>& text)
 {
     constexpr qsizetype longest = 20'000;
     DECK_TRY(text);
-    return Document().code(text->left(longest));
+    // ClusterDeck has Slurm print times as seconds since 1970, which no person can read.
+    static const QRegularExpression epochTime(R"((?<=Time=|Eval=|@)\d{10}\b)");
+    QString shown = text->left(longest);
+    for (auto match = epochTime.match(shown); match.hasMatch(); match = epochTime.match(shown, match.capturedEnd()))
+        shown.replace(match.capturedStart(), match.capturedLength(),
+                      QDateTime::fromSecsSinceEpoch(match.capturedView().toLongLong()).toString(Qt::ISODate));
+    return Document().code(shown);
 }
 
 } // namespace deck::gui

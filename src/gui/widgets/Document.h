@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Field.h"
 #include "changes/Plan.h"
 #include "diagnosis/hosts/LogReading.h"
 #include "model/Finding.h"
@@ -21,6 +22,23 @@ public:
     Document& bullets(const QStringList& items);
     /// In `columns` pairs of columns. Those without a value are left out.
     Document& properties(QList<Property> pairs, int columns = 1);
+    /// The first row holds the headings. Columns that are empty are left out, and so are rows beyond the first 200.
+    Document& table(const QList<QStringList>& rows);
+
+    /// With the fields of these keys.
+    template <typename Row>
+    Document& table(const QList<Row>& rows, const QList<Field<Row>>& fields, const QStringList& keys)
+    {
+        QList<QStringList> cells(rows.size() + 1);
+        for (const QString& key : keys) {
+            const Field<Row>& field = *std::ranges::find(fields, key, &Field<Row>::key);
+            cells.first() << field.title;
+            for (qsizetype row = 0; row < std::min(rows.size(), mostTableRows); ++row)
+                cells[row + 1] << field.text(rows[row]);
+        }
+        return table(cells);
+    }
+
     /// It opens scrolled to its end, as a log should.
     Document& showEnd()
     {
@@ -32,11 +50,13 @@ public:
     bool showsEnd() const { return m_showsEnd; }
 
 private:
+    static constexpr qsizetype mostTableRows = 200;
+
     QString m_html;
     bool m_showsEnd = false;
 };
 
-Document documentOf(const Plan& plan);
+Document documentOf(const Plan& plan, Wrappers wrappers = Wrappers::Hidden);
 /// `otherwise` is said if there are none.
 Document documentOf(const QList<Finding>& findings, const QStringList& notes, const QString& otherwise);
 Document documentOf(const ClusterOverview& overview);

@@ -125,7 +125,7 @@ QString replyOn(const JobUsage& usage)
     QStringList sentences{
         Tr::tr("Your job %1 had %2 for %3.").arg(job.id.text, coreCount(job.cores), formatDuration(job.runTime))};
     if (sum.cores.percent())
-        sentences << Tr::tr("It used %1 of their CPU time.").arg(formatPercent(sum.cores.percent()));
+        sentences << Tr::tr("It used %1 of that CPU time.").arg(formatPercent(sum.cores.percent()));
     if (usage.peakMemory && job.spec->memory)
         sentences << Tr::tr("It asked for %1 of memory, and used at most %2.")
                          .arg(formatSize(*job.spec->memory), formatSize(*usage.peakMemory));

@@ -48,28 +48,31 @@ public:
                 quiet += nodesOfWindow(window);
         }
         m_inMaintenance = {quiet.begin(), quiet.end()};
-        for (const AlertedFault& fault : std::as_const(channel.faults))
-            m_places.insert(keyOf(fault.rule, fault.node), m_places.size());
+        for (qsizetype place = 0; place < channel.faults.size(); ++place) {
+            if (!channel.faults[place].node.isEmpty())
+                m_placesOfNodes.insert(channel.faults[place].node, place);
+        }
     }
 
     QList<AlertItem> raise()
     {
-        QList<AlertItem> items;
         const bool isQuiet =
             m_channel.maintenance.from.isValid() && m_channel.maintenance.overlaps({m_now, m_now.addMSecs(1)});
-        for (const Finding& finding : std::as_const(m_findings)) {
+        const QHash<qsizetype, qsizetype> places = placesOfFindingsWithoutNodes();
+        QList<AlertItem> items;
+        for (qsizetype index = 0; index < m_findings.size(); ++index) {
+            const Finding& finding = m_findings[index];
             const bool isWanted = finding.severity <= m_channel.least && !finding.isMuted && !isQuiet;
+            const QStringList nodes = nodesOf(finding);
             AlertItem item{finding.rule, finding.severity, finding.summary, finding.advice};
-            bool isNew = false;
-            for (const QString& node : nodesOf(finding)) {
-                if (!note(finding, node, isWanted && !m_inMaintenance.contains(node)))
-                    continue;
-                isNew = true;
-                item.flaps |= m_channel.faults[m_places[keyOf(finding.rule, node)]].flaps;
-                item.nodes << node;
+            const bool isNew = nodes.isEmpty() && note(finding, {}, places.value(index, -1), isWanted, item);
+            // A node that stops answering, and is then marked as down, has one fault and not two.
+            for (const QString& node : nodes) {
+                if (note(finding, node, m_placesOfNodes.value(node, -1), isWanted && !m_inMaintenance.contains(node),
+                         item))
+                    item.nodes << node;
             }
-            item.nodes.removeAll(QString());
-            if (isNew)
+            if (isNew || !item.nodes.isEmpty())
                 items << item;
         }
         return items;
@@ -95,43 +98,63 @@ public:
     }
 
 private:
-    /// A node that stops answering, and is then marked as down, has one fault and not two.
-    static QString keyOf(const RuleId& rule, const QString& node)
-    {
-        return node.isEmpty() ? "rule " + rule.text : node;
-    }
-
-    /// One empty name for a finding about no node. Its jobs come and go, and do not make it a new one.
     QStringList nodesOf(const Finding& finding) const
     {
         QStringList nodes = finding.subjects;
         nodes.removeIf([&](const QString& subject) { return !m_nodes.contains(subject); });
-        return nodes.isEmpty() ? QStringList(1) : nodes;
+        return nodes;
     }
 
-    /// Returns whether it must be announced.
-    bool note(const Finding& finding, const QString& node, bool isWanted)
+    /// The jobs and figures of such a finding come and go. So it is the known fault with the same words, or else any
+    /// other of its rule, and it is new only if its rule has more findings than before.
+    QHash<qsizetype, qsizetype> placesOfFindingsWithoutNodes() const
     {
-        const QString key = keyOf(finding.rule, node);
-        const bool isKnown = m_places.contains(key);
-        if (AlertedFault* known = isKnown ? &m_channel.faults[m_places[key]] : nullptr;
-            known && !known->cleared.isValid()) {
-            if (finding.severity <= m_channel.least || finding.rule == known->rule)
-                known->seen = m_now;
+        enum class Likeness { SameWords, StillOpen, SameRule };
+        QHash<qsizetype, qsizetype> places;
+        QList<qsizetype> free;
+        for (qsizetype place = 0; place < m_channel.faults.size(); ++place) {
+            if (m_channel.faults[place].node.isEmpty())
+                free << place;
+        }
+        for (const Likeness likeness : {Likeness::SameWords, Likeness::StillOpen, Likeness::SameRule}) {
+            for (qsizetype index = 0; index < m_findings.size(); ++index) {
+                const Finding& finding = m_findings[index];
+                const auto found = std::ranges::find_if(free, [&](qsizetype place) {
+                    const AlertedFault& fault = m_channel.faults[place];
+                    if (fault.rule != finding.rule || likeness == Likeness::SameWords)
+                        return fault.rule == finding.rule && fault.summary == finding.summary;
+                    return !finding.isMuted && (likeness == Likeness::SameRule || !fault.cleared.isValid());
+                });
+                if (found != free.end() && !places.contains(index) && nodesOf(finding).isEmpty())
+                    places.insert(index, free.takeAt(found - free.begin()));
+            }
+        }
+        return places;
+    }
+
+    /// Returns whether it must be announced. The place among the channel's faults is negative for an unknown one.
+    bool note(const Finding& finding, const QString& node, qsizetype place, bool isWanted, AlertItem& item)
+    {
+        if (place >= 0 && !m_channel.faults[place].cleared.isValid()) {
+            AlertedFault& known = m_channel.faults[place];
+            if (finding.severity <= m_channel.least || finding.rule == known.rule)
+                known.seen = m_now;
+            if (node.isEmpty())
+                known.summary = finding.summary;
             return false;
         }
         if (!isWanted)
             return false;
-        if (!isKnown) {
-            m_places.insert(key, m_channel.faults.size());
-            m_channel.faults.emplace_back();
-        }
-        m_channel.faults[m_places[key]] = {.rule = finding.rule,
-                                           .node = node,
-                                           .summary = finding.summary,
-                                           .gaps = finding.gaps,
-                                           .seen = m_now,
-                                           .flaps = isKnown};
+        item.flaps |= place >= 0;
+        if (place < 0)
+            m_placesOfNodes.insert(node, m_channel.faults.size());
+        AlertedFault& fault = place < 0 ? m_channel.faults.emplace_back() : m_channel.faults[place];
+        fault = {.rule = finding.rule,
+                 .node = node,
+                 .summary = finding.summary,
+                 .gaps = finding.gaps,
+                 .seen = m_now,
+                 .flaps = place >= 0};
         return true;
     }
 
@@ -156,7 +179,7 @@ private:
     QList<Finding> m_findings;
     QHash<QString, const Node*> m_nodes;
     QSet<QString> m_inMaintenance;
-    QHash<QString, qsizetype> m_places; ///< In the channel's faults.
+    QHash<QString, qsizetype> m_placesOfNodes; ///< In the channel's faults.
 };
 
 } // namespace

@@ -1,30 +1,28 @@
-#include "gui/sections/StartSection.h"
-#include "ui_StartSection.h"
+#include "gui/start/SymptomsPage.h"
+#include "ui_SymptomsPage.h"
 
 #include "gui/widgets/Icons.h"
 
 namespace deck::gui {
 
-StartSection::StartSection(Session& session)
-    : Section(session, label(SectionId::Start), icon(SectionId::Start)), m_ui(std::make_unique<Ui::StartSection>())
+SymptomsPage::SymptomsPage(Session& session)
+    : Section(session, tr("What are you seeing?"), icon("question")), m_ui(std::make_unique<Ui::SymptomsPage>())
 {
     m_ui->setupUi(this);
-    setObjectName("startSection");
-    tree()->setEntries({{{}, tr("What are you seeing?"), [] { return icon("question"); }, -1}});
     for (const ToolEntry& tool : toolTable()) {
         if (!tool.symptom.isEmpty())
             addSymptom(tool);
     }
-    connect(m_ui->diagnose, &QAbstractButton::clicked, this, &StartSection::diagnosisWanted);
+    connect(m_ui->diagnose, &QAbstractButton::clicked, this, &SymptomsPage::diagnosisWanted);
     connect(&session, &Session::statusChanged, this, [this] {
         m_ui->diagnose->setEnabled(this->session().cluster().has_value());
         showExercises();
     });
 }
 
-StartSection::~StartSection() = default;
+SymptomsPage::~SymptomsPage() = default;
 
-void StartSection::addSymptom(const ToolEntry& tool)
+void SymptomsPage::addSymptom(const ToolEntry& tool)
 {
     auto* button = new QCommandLinkButton(tool.symptom, tool.help);
     button->setIcon(icon(tool.iconName));
@@ -38,7 +36,7 @@ void StartSection::addSymptom(const ToolEntry& tool)
     });
 }
 
-void StartSection::showExercises()
+void SymptomsPage::showExercises()
 {
     if (!session().profile() || session().profile()->access != Access::Simulated)
         return m_ui->exercises->hide();

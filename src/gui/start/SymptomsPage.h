@@ -3,18 +3,18 @@
 #include "gui/sections/Section.h"
 
 namespace Ui {
-class StartSection;
+class SymptomsPage;
 }
 
 namespace deck::gui {
 
 /// Leads from a symptom to the wizard that deals with it.
-class StartSection : public Section {
+class SymptomsPage : public Section {
     Q_OBJECT
 
 public:
-    explicit StartSection(Session& session);
-    ~StartSection() override;
+    explicit SymptomsPage(Session& session);
+    ~SymptomsPage() override;
 
 Q_SIGNALS:
     void diagnosisWanted();
@@ -23,7 +23,7 @@ private:
     void addSymptom(const ToolEntry& tool);
     void showExercises();
 
-    std::unique_ptr<Ui::StartSection> m_ui;
+    std::unique_ptr<Ui::SymptomsPage> m_ui;
 };
 
 } // namespace deck::gui
