@@ -30,6 +30,25 @@
     </message>
 </context>
 <context>
+    <name>AlertDialog</name>
+    <message>
+        <source>New Alert</source>
+        <translation>Neuer Alarm</translation>
+    </message>
+    <message>
+        <source>Send &amp;by:</source>
+        <translation>Senden &amp;per:</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>&amp;An:</translation>
+    </message>
+    <message>
+        <source>Send &amp;warnings too, and not only faults</source>
+        <translation>Auch &amp;Warnungen senden, nicht nur Störungen</translation>
+    </message>
+</context>
+<context>
     <name>CommandPalette</name>
     <message>
         <source>Commands</source>
@@ -111,16 +130,8 @@
         <translation>&amp;Jump-Hosts:</translation>
     </message>
     <message>
-        <source>If any: user@gateway, with commas between</source>
-        <translation>Falls nötig: user@gateway, durch Kommas getrennt</translation>
-    </message>
-    <message>
         <source>F&amp;ail over to:</source>
         <translation>&amp;Failover auf:</translation>
-    </message>
-    <message>
-        <source>Other head nodes, with commas between</source>
-        <translation>Weitere Head-Nodes, durch Kommas getrennt</translation>
     </message>
     <message>
         <source>Kn&amp;own hosts:</source>
@@ -170,6 +181,14 @@
         <source>&amp;Read-only: refuse every change</source>
         <translation>Sch&amp;reibgeschützt: jede Änderung ablehnen</translation>
     </message>
+    <message>
+        <source>Optional: user@gateway, separated by commas</source>
+        <translation>Optional: user@gateway, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Other head nodes, separated by commas</source>
+        <translation>Weitere Head-Nodes, durch Kommas getrennt</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionTestPage</name>
@@ -193,10 +212,6 @@
         <translation>Warum der Job zurückgestellt wurde</translation>
     </message>
     <message>
-        <source>Next looks for the cause on the nodes.</source>
-        <translation>„Weiter“ sucht die Ursache auf den Knoten.</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>Befunde</translation>
     </message>
@@ -204,17 +219,13 @@
         <source>The reservations and their overlap</source>
         <translation>Die Reservierungen und ihre Überlappung</translation>
     </message>
+    <message>
+        <source>The next page looks for the cause on the nodes.</source>
+        <translation>Die nächste Seite sucht die Ursache auf den Knoten.</translation>
+    </message>
 </context>
 <context>
     <name>FactorsPage</name>
-    <message>
-        <source>Why is it ahead?</source>
-        <translation>Warum liegt er vorn?</translation>
-    </message>
-    <message>
-        <source>Next lets you try other weights, or a nice value.</source>
-        <translation>Mit „Weiter“ können Sie andere Gewichte oder einen Nice-Wert ausprobieren.</translation>
-    </message>
     <message>
         <source>&amp;Job:</source>
         <translation>&amp;Job:</translation>
@@ -235,16 +246,20 @@
         <source>Findings</source>
         <translation>Befunde</translation>
     </message>
+    <message>
+        <source>Why is one job ahead of another?</source>
+        <translation>Warum liegt ein Job vor einem anderen?</translation>
+    </message>
+    <message>
+        <source>On the next page you can try other weights, or a nice value.</source>
+        <translation>Auf der nächsten Seite können Sie andere Gewichte oder einen Nice-Wert ausprobieren.</translation>
+    </message>
 </context>
 <context>
     <name>FaultsPage</name>
     <message>
         <source>Which errors should be cleared?</source>
         <translation>Welche Fehler sollen zurückgesetzt werden?</translation>
-    </message>
-    <message>
-        <source>A job whose cause is still there will fail again.</source>
-        <translation>Ein Job schlägt erneut fehl, wenn die Ursache weiter besteht.</translation>
     </message>
     <message>
         <source>Cause</source>
@@ -281,6 +296,10 @@
     <message>
         <source>&amp;Check Again</source>
         <translation>Erneut &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>A job will fail again if the cause of its error is still there.</source>
+        <translation>Ein Job schlägt erneut fehl, wenn die Ursache weiter besteht.</translation>
     </message>
 </context>
 <context>
@@ -358,10 +377,6 @@
         <translation>der &amp;Queues</translation>
     </message>
     <message>
-        <source>Names, with commas</source>
-        <translation>Namen, mit Kommas</translation>
-    </message>
-    <message>
         <source>on nodes &amp;with</source>
         <translation>auf Knoten &amp;mit</translation>
     </message>
@@ -372,6 +387,10 @@
     <message>
         <source>Unknown</source>
         <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Names, separated by commas</source>
+        <translation>Namen, durch Kommas getrennt</translation>
     </message>
 </context>
 <context>
@@ -472,8 +491,8 @@
         <translation>Zoom:</translation>
     </message>
     <message>
-        <source>At the far left, all nodes fit</source>
-        <translation>Ganz links passen alle Knoten hinein</translation>
+        <source>Drag fully left to fit all nodes</source>
+        <translation>Ganz nach links ziehen, damit alle Knoten hineinpassen</translation>
     </message>
 </context>
 <context>
@@ -621,8 +640,8 @@
         <translation>Anerkannte &amp;Zertifikate:</translation>
     </message>
     <message>
-        <source>Empty for the system&apos;s</source>
-        <translation>Leer: die des Systems</translation>
+        <source>Empty for the system&apos;s certificates</source>
+        <translation>Leer: die Zertifikate des Systems</translation>
     </message>
 </context>
 <context>
@@ -634,10 +653,6 @@
     <message>
         <source>Welcome to ClusterDeck</source>
         <translation>Willkommen bei ClusterDeck</translation>
-    </message>
-    <message>
-        <source>ClusterDeck reaches a head node over SSH and installs nothing there. It shows every change before making it, with the way back where there is one.</source>
-        <translation>ClusterDeck erreicht einen Head-Node über SSH und installiert dort nichts. Es zeigt jede Änderung vor der Ausführung an, samt dem Weg zurück, wo es einen gibt.</translation>
     </message>
     <message>
         <source>Try the &amp;practice cluster</source>
@@ -731,6 +746,10 @@
         <source>&amp;Open Snapshot…</source>
         <translation>Snapshot ö&amp;ffnen…</translation>
     </message>
+    <message>
+        <source>ClusterDeck reaches a head node over SSH and installs nothing there. It shows every change before making it, and how to undo the change where that is possible.</source>
+        <translation>ClusterDeck erreicht einen Head-Node über SSH und installiert dort nichts. Es zeigt jede Änderung vor der Ausführung an und, wo möglich, wie sie sich rückgängig machen lässt.</translation>
+    </message>
 </context>
 <context>
     <name>MethodPage</name>
@@ -787,8 +806,8 @@
         <translation>Bis es sicher ist</translation>
     </message>
     <message>
-        <source>“Until sure” copes with a symptom that comes and goes. With a number, that many healthy probes are trusted.</source>
-        <translation>„Bis es sicher ist“ kommt auch mit einem Symptom zurecht, das nur manchmal auftritt. Bei einer Zahl wird so vielen gesunden Proben vertraut.</translation>
+        <source>“Until sure” also works for a symptom that comes and goes. With a number, a step counts as healthy after that many probes without the symptom.</source>
+        <translation>„Bis es sicher ist“ kommt auch mit einem Symptom zurecht, das nur manchmal auftritt. Bei einer Zahl gilt ein Schritt nach so vielen Proben ohne Symptom als gesund.</translation>
     </message>
 </context>
 <context>
@@ -798,8 +817,8 @@
         <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>This is read back from the cluster. The operations log has the commands, and Undo.</source>
-        <translation>Dies wurde aus dem Cluster ausgelesen. Im Vorgangsprotokoll finden Sie die Befehle und „Rückgängig machen“.</translation>
+        <source>This result was read back from the cluster. The operations log shows the commands, and lets you undo them.</source>
+        <translation>Dieses Ergebnis wurde aus dem Cluster ausgelesen. Das Vorgangsprotokoll zeigt die Befehle, und dort können Sie sie rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -807,10 +826,6 @@
     <message>
         <source>Pairwise tests</source>
         <translation>Paartests</translation>
-    </message>
-    <message>
-        <source>No node goes offline. A node is blamed only after it has done badly with two good ones.</source>
-        <translation>Kein Knoten geht offline. Ein Knoten gilt erst als defekt, wenn er mit zwei guten schlecht abgeschnitten hat.</translation>
     </message>
     <message>
         <source>Tests</source>
@@ -839,6 +854,10 @@
     <message>
         <source>Take &amp;Offline…</source>
         <translation>&amp;Offline nehmen…</translation>
+    </message>
+    <message>
+        <source>No node goes offline. A node is blamed only after it has done badly with two good nodes.</source>
+        <translation>Kein Knoten geht offline. Ein Knoten gilt erst als defekt, wenn er mit zwei guten Knoten schlecht abgeschnitten hat.</translation>
     </message>
 </context>
 <context>
@@ -951,10 +970,6 @@
         <translation>Messwert n&amp;ach:</translation>
     </message>
     <message>
-        <source>Text in the output, such as “Avg bus bandwidth”. Empty judges by time.</source>
-        <translation>Text in der Ausgabe, etwa „Avg bus bandwidth“. Leer: Die Zeit zählt.</translation>
-    </message>
-    <message>
         <source>A lower figure is better, as for a latenc&amp;y</source>
         <translation>Ein nie&amp;drigerer Messwert ist besser, wie bei einer Latenz</translation>
     </message>
@@ -967,8 +982,12 @@
         <translation>&amp;Erwartet:</translation>
     </message>
     <message>
-        <source>A good pair&apos;s figure, or its seconds. Empty takes the median.</source>
-        <translation>Messwert oder Sekunden eines guten Paars. Leer: der Median.</translation>
+        <source>Text in the output, such as “Avg bus bandwidth”. If empty, run time is used.</source>
+        <translation>Text in der Ausgabe, etwa „Avg bus bandwidth“. Leer: Die Laufzeit zählt.</translation>
+    </message>
+    <message>
+        <source>A good pair&apos;s figure, or its run time in seconds. If empty, the median is used.</source>
+        <translation>Messwert eines guten Paars oder seine Laufzeit in Sekunden. Leer: der Median.</translation>
     </message>
 </context>
 <context>
@@ -1022,16 +1041,16 @@
         <translation>Neu&amp;startbefehl:</translation>
     </message>
     <message>
-        <source>Empty for the scheduler&apos;s own way; or such as: sudo -n shutdown -r now</source>
-        <translation>Leer für das Verfahren des Schedulers; oder etwa: sudo -n shutdown -r now</translation>
-    </message>
-    <message>
         <source>Time to come bac&amp;k:</source>
         <translation>Zeit für die &amp;Rückkehr:</translation>
     </message>
     <message>
         <source>Return a node to service only after a h&amp;ealth check</source>
         <translation>Knoten erst nach einer Zustands&amp;prüfung wieder in Betrieb nehmen</translation>
+    </message>
+    <message>
+        <source>Empty for the scheduler&apos;s reboot, or a command such as: sudo -n shutdown -r now</source>
+        <translation>Leer für den Neustart des Schedulers, oder ein Befehl wie: sudo -n shutdown -r now</translation>
     </message>
 </context>
 <context>
@@ -1150,7 +1169,7 @@
         <translation>Alle</translation>
     </message>
     <message>
-        <source>The list has the commands that were run on this cluster before. After a batch in which the command fails, no further batch is begun.</source>
+        <source>The list shows the commands that were run on this cluster before. If the command fails in one batch of nodes, no further batch is started.</source>
         <translation>Die Liste enthält die Befehle, die auf diesem Cluster schon ausgeführt wurden. Nach einem Durchgang, in dem der Befehl fehlschlägt, wird kein weiterer begonnen.</translation>
     </message>
 </context>
@@ -1199,24 +1218,8 @@
 <context>
     <name>ScalingFindingsPage</name>
     <message>
-        <source>Why it is not scaling</source>
-        <translation>Warum nicht skaliert wird</translation>
-    </message>
-    <message>
-        <source>The worst comes first.</source>
-        <translation>Das Schwerwiegendste steht oben.</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>Befunde</translation>
-    </message>
-    <message>
-        <source>When each idle node goes</source>
-        <translation>Wann jeder freie Knoten stillgelegt wird</translation>
-    </message>
-    <message>
-        <source>To see when it goes, say when &amp;node</source>
-        <translation>Zeitpunkt der Stilllegung für &amp;Knoten</translation>
     </message>
     <message>
         <source>was &amp;launched:</source>
@@ -1238,6 +1241,22 @@
         <source>Check &amp;Again</source>
         <translation>Erneut &amp;prüfen</translation>
     </message>
+    <message>
+        <source>Why the cluster is not scaling</source>
+        <translation>Warum der Cluster nicht skaliert</translation>
+    </message>
+    <message>
+        <source>The most serious finding comes first.</source>
+        <translation>Der schwerwiegendste Befund steht oben.</translation>
+    </message>
+    <message>
+        <source>When each idle node will be retired</source>
+        <translation>Wann jeder freie Knoten stillgelegt wird</translation>
+    </message>
+    <message>
+        <source>To see its retirement time, say when &amp;node</source>
+        <translation>Zeitpunkt der Stilllegung für &amp;Knoten</translation>
+    </message>
 </context>
 <context>
     <name>ScalingSettingsDialog</name>
@@ -1258,10 +1277,6 @@
         <translation>&amp;Region:</translation>
     </message>
     <message>
-        <source>Such as eu-west-1. Without one, aws is never run.</source>
-        <translation>Etwa eu-west-1. Ohne Region wird aws nie ausgeführt.</translation>
-    </message>
-    <message>
         <source>&amp;Profile:</source>
         <translation>&amp;Profil:</translation>
     </message>
@@ -1274,16 +1289,8 @@
         <translation>&amp;Endpunkt:</translation>
     </message>
     <message>
-        <source>The region&apos;s own</source>
-        <translation>Der Endpunkt der Region</translation>
-    </message>
-    <message>
         <source>&amp;Groups:</source>
         <translation>&amp;Gruppen:</translation>
-    </message>
-    <message>
-        <source>All in the region</source>
-        <translation>Alle in der Region</translation>
     </message>
     <message>
         <source>Autoscaler&apos;s &amp;log:</source>
@@ -1292,10 +1299,6 @@
     <message>
         <source>Price of a &amp;node-hour:</source>
         <translation>Preis je &amp;Knotenstunde:</translation>
-    </message>
-    <message>
-        <source>Without one, costs are in node-hours</source>
-        <translation>Ohne Preis: Kosten in Knotenstunden</translation>
     </message>
     <message>
         <source>&amp;Billing:</source>
@@ -1308,6 +1311,26 @@
     <message>
         <source>By the hour</source>
         <translation>Stündlich</translation>
+    </message>
+    <message>
+        <source>Such as eu-west-1. Without a region, aws is never run.</source>
+        <translation>Etwa eu-west-1. Ohne Region wird aws nie ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The region&apos;s default endpoint</source>
+        <translation>Der Standard-Endpunkt der Region</translation>
+    </message>
+    <message>
+        <source>All groups in the region</source>
+        <translation>Alle Gruppen in der Region</translation>
+    </message>
+    <message>
+        <source>Without a price, costs are in node-hours</source>
+        <translation>Ohne Preis: Kosten in Knotenstunden</translation>
+    </message>
+    <message>
+        <source>C&amp;urrency:</source>
+        <translation>Währ&amp;ung:</translation>
     </message>
 </context>
 <context>
@@ -1345,18 +1368,6 @@
         <translation>&amp;Wie oft:</translation>
     </message>
     <message>
-        <source>Daily, of the day before</source>
-        <translation>Täglich, über den Vortag</translation>
-    </message>
-    <message>
-        <source>Weekly, of the 7 days before</source>
-        <translation>Wöchentlich, über die 7 Tage davor</translation>
-    </message>
-    <message>
-        <source>Monthly, of the month before</source>
-        <translation>Monatlich, über den Vormonat</translation>
-    </message>
-    <message>
         <source>&amp;On:</source>
         <translation>&amp;Am:</translation>
     </message>
@@ -1388,13 +1399,21 @@
         <source>Mail &amp;Settings…</source>
         <translation>Mail-&amp;Einstellungen…</translation>
     </message>
+    <message>
+        <source>Daily, covering the previous day</source>
+        <translation>Täglich, über den Vortag</translation>
+    </message>
+    <message>
+        <source>Weekly, covering the previous 7 days</source>
+        <translation>Wöchentlich, über die 7 Tage davor</translation>
+    </message>
+    <message>
+        <source>Monthly, covering the previous month</source>
+        <translation>Monatlich, über den Vormonat</translation>
+    </message>
 </context>
 <context>
     <name>SiteChecksPane</name>
-    <message>
-        <source>A check of your own is a command, with what a healthy node answers. It may change things, so it runs only when you approve its plan.</source>
-        <translation>Eine eigene Prüfung ist ein Befehl samt der Antwort eines gesunden Knotens. Sie kann etwas ändern und läuft daher nur, wenn Sie ihren Plan bestätigen.</translation>
-    </message>
     <message>
         <source>The site&apos;s checks</source>
         <translation>Prüfungen des Standorts</translation>
@@ -1454,6 +1473,10 @@
     <message>
         <source>A&amp;dd Check</source>
         <translation>Prüfung &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Your own check consists of a command and the result that a healthy node gives. The command may change things, so it runs only after you approve its plan.</source>
+        <translation>Eine eigene Prüfung besteht aus einem Befehl und dem Ergebnis, das ein gesunder Knoten liefert. Der Befehl kann etwas ändern und läuft daher erst, wenn Sie seinen Plan bestätigen.</translation>
     </message>
 </context>
 <context>
@@ -1533,21 +1556,6 @@
     <message>
         <source>Idle &amp;time:</source>
         <translation>&amp;Leerlaufzeit:</translation>
-    </message>
-</context>
-<context>
-    <name>StartSection</name>
-    <message>
-        <source>What are you seeing?</source>
-        <translation>Was beobachten Sie?</translation>
-    </message>
-    <message>
-        <source>Something is wrong, but I do not know what</source>
-        <translation>Etwas stimmt nicht, aber ich weiß nicht, was</translation>
-    </message>
-    <message>
-        <source>Run every rule, and rank the findings. It changes nothing.</source>
-        <translation>Alle Regeln ausführen und die Befunde ordnen. Das ändert nichts.</translation>
     </message>
 </context>
 <context>
@@ -1649,6 +1657,21 @@
     </message>
 </context>
 <context>
+    <name>SymptomsPage</name>
+    <message>
+        <source>What are you seeing?</source>
+        <translation>Was beobachten Sie?</translation>
+    </message>
+    <message>
+        <source>Something is wrong, but I do not know what</source>
+        <translation>Etwas stimmt nicht, aber ich weiß nicht, was</translation>
+    </message>
+    <message>
+        <source>Run every rule, and rank the findings. It changes nothing.</source>
+        <translation>Alle Regeln ausführen und die Befunde ordnen. Das ändert nichts.</translation>
+    </message>
+</context>
+<context>
     <name>TableSection</name>
     <message>
         <source>Views</source>
@@ -1659,16 +1682,16 @@
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>Words, a host list such as n[01-16], field:value, field=exact, field&gt;number or a /regular expression/. A minus sign before one turns it round.</source>
-        <translation>Wörter, eine Hostliste wie n[01-16], Feld:Wert, Feld=exakt, Feld&gt;Zahl oder ein /regulärer Ausdruck/. Ein Minuszeichen davor kehrt die Bedingung um.</translation>
-    </message>
-    <message>
         <source>Kinds of details</source>
         <translation>Arten von Details</translation>
     </message>
     <message>
         <source>Details</source>
         <translation>Details</translation>
+    </message>
+    <message>
+        <source>Words, a host list such as n[01-16], field:value, field=exact, field&gt;number or a /regular expression/. Put a minus sign before a term to exclude its matches.</source>
+        <translation>Wörter, eine Hostliste wie n[01-16], Feld:Wert, Feld=exakt, Feld&gt;Zahl oder ein /regulärer Ausdruck/. Ein Minuszeichen vor einem Begriff schließt dessen Treffer aus.</translation>
     </message>
 </context>
 <context>
@@ -1835,16 +1858,8 @@
         <translation>Reihenfolge der Queue</translation>
     </message>
     <message>
-        <source>To be put in a file by hand</source>
-        <translation>Von Hand in eine Datei einzutragen</translation>
-    </message>
-    <message>
         <source>Configuration lines</source>
         <translation>Konfigurationszeilen</translation>
-    </message>
-    <message>
-        <source>Change a weight to get its line.</source>
-        <translation>Ändern Sie ein Gewicht, um seine Zeile zu erhalten.</translation>
     </message>
     <message>
         <source>C&amp;opy</source>
@@ -1863,12 +1878,20 @@
         <translation>&amp;Nice-Wert:</translation>
     </message>
     <message>
-        <source>It is taken off the priority, so a negative one raises it.</source>
-        <translation>Er wird von der Priorität abgezogen; ein negativer erhöht sie also.</translation>
-    </message>
-    <message>
         <source>Write to slurm.conf…</source>
         <translation>In slurm.conf schreiben…</translation>
+    </message>
+    <message>
+        <source>Lines to add to a file by hand</source>
+        <translation>Zeilen, die von Hand in eine Datei einzutragen sind</translation>
+    </message>
+    <message>
+        <source>Change a weight to see its configuration line.</source>
+        <translation>Ändern Sie ein Gewicht, um seine Konfigurationszeile zu sehen.</translation>
+    </message>
+    <message>
+        <source>The nice value is subtracted from the priority, so a negative value raises the priority.</source>
+        <translation>Der Nice-Wert wird von der Priorität abgezogen; ein negativer Wert erhöht sie also.</translation>
     </message>
 </context>
 <context>
@@ -1976,18 +1999,6 @@
         <translation>%1 ist nicht mehr für den Zugriff auf diese Skalierungsgruppe eingerichtet.</translation>
     </message>
     <message>
-        <source>Put its autoscaling settings back first.</source>
-        <translation>Stellen Sie zuerst die Autoscaling-Einstellungen des Clusters wieder her.</translation>
-    </message>
-    <message>
-        <source>Undoing operation %1 puts back what can be.</source>
-        <translation>Wenn Sie Vorgang %1 rückgängig machen, wird wiederhergestellt, was möglich ist.</translation>
-    </message>
-    <message>
-        <source>%1 may have been changed; recovering operation %2 settles that.</source>
-        <translation>Möglicherweise geändert: %1. Die Wiederherstellung nach Vorgang %2 klärt das.</translation>
-    </message>
-    <message>
         <source>What had been changed was put back.</source>
         <translation>Was bereits geändert war, wurde wiederhergestellt.</translation>
     </message>
@@ -1998,16 +2009,6 @@
     <message>
         <source>This plan was made for another cluster.</source>
         <translation>Dieser Plan wurde für einen anderen Cluster erstellt.</translation>
-    </message>
-    <message>
-        <source>%1 did not settle within %2, so this was not done:
-%3</source>
-        <translation>Auf %1 ist innerhalb von %2 keine Ruhe eingekehrt, daher wurde Folgendes nicht ausgeführt:
-%3</translation>
-    </message>
-    <message>
-        <source>The steps before it stand. Look for what else is running there.</source>
-        <translation>Die Schritte davor bleiben wirksam. Prüfen Sie, was dort sonst noch läuft.</translation>
     </message>
     <message>
         <source>It is not known whether the change was made. %1</source>
@@ -2080,10 +2081,6 @@
         <translation>WARNUNG: %1</translation>
     </message>
     <message>
-        <source>%1 is offline, perhaps to be kept as it is: %2</source>
-        <translation>%1 ist offline und soll vielleicht unverändert erhalten bleiben: %2</translation>
-    </message>
-    <message>
         <source>Each node is checked again once it is drained. If a job has landed on it, it is not retired, and returns to service.</source>
         <translation>Jeder Knoten wird nach dem Leeren erneut geprüft. Ist inzwischen ein Job auf ihm gelandet, wird er nicht stillgelegt und geht wieder in Betrieb.</translation>
     </message>
@@ -2092,32 +2089,8 @@
         <translation>Der Scheduler schaltet einen Knoten nur ab, wenn er keinen Job hat; Leeren ist daher nicht nötig.</translation>
     </message>
     <message>
-        <source>Left offline afterwards, so that no job is sent to a machine that is gone: %1. If a new instance takes such a name, bring it online.</source>
-        <translation>Danach offline belassen, damit kein Job an eine Maschine geht, die es nicht mehr gibt: %1. Erhält eine neue Instanz einen solchen Namen, nehmen Sie den Knoten online.</translation>
-    </message>
-    <message>
         <source>The scheduler starts %1 again when jobs need it.</source>
         <translation>Der Scheduler startet %1 wieder, sobald Jobs das erfordern.</translation>
-    </message>
-    <message>
-        <source>No node matches %1, so nothing can be drained. No job of the scheduler is there, but any other work on it ends.</source>
-        <translation>Zu %1 passt kein Knoten, daher kann nichts geleert werden. Dort läuft kein Job des Schedulers, aber jede andere Arbeit dort wird beendet.</translation>
-    </message>
-    <message>
-        <source>Undo gives the group its capacity back with new instances. What is on these is lost.</source>
-        <translation>Beim Rückgängigmachen erhält die Gruppe ihre Kapazität mit neuen Instanzen zurück. Was auf den jetzigen liegt, geht verloren.</translation>
-    </message>
-    <message>
-        <source>%1 counts weighted capacity, so what a smaller size would end cannot be foreseen.</source>
-        <translation>%1 zählt gewichtete Kapazität; was eine Verkleinerung beenden würde, ist daher nicht vorhersehbar.</translation>
-    </message>
-    <message>
-        <source>New instances are launched, and are paid for from then on. Undo retires as many idle ones.</source>
-        <translation>Neue Instanzen werden gestartet und kosten ab dann Geld. Beim Rückgängigmachen werden ebenso viele freie stillgelegt.</translation>
-    </message>
-    <message>
-        <source>%1 has changed since, and would be left with %2.</source>
-        <translation>%1 hat sich seither geändert und stünde danach bei: %2.</translation>
     </message>
     <message>
         <source>Retire nodes first, or set the size that you want directly.</source>
@@ -2126,10 +2099,6 @@
     <message>
         <source>A request to change %1 was accepted, and may still be carried out.</source>
         <translation>Eine Anforderung, %1 zu ändern, wurde angenommen und wird möglicherweise noch ausgeführt.</translation>
-    </message>
-    <message>
-        <source>Try again once it has been. After %1 it counts as lost.</source>
-        <translation>Versuchen Sie es erneut, sobald das geschehen ist. Nach %1 gilt sie als verloren.</translation>
     </message>
     <message>
         <source>Left alone, because somebody else has changed it: %1</source>
@@ -2148,16 +2117,8 @@
         <translation>Der Scheduler führt %1 nicht mehr auf. Falls er abgeschaltete Knoten nur verbirgt, sind sie möglicherweise noch offline.</translation>
     </message>
     <message>
-        <source>The desired capacity has been changed since, as autoscalers do, and is left alone: %1</source>
-        <translation>Die Sollkapazität wurde seither geändert, wie Autoscaler es tun, und wird nicht angetastet: %1</translation>
-    </message>
-    <message>
         <source>Retired, so not brought online: %1</source>
         <translation>Stillgelegt, daher nicht online genommen: %1</translation>
-    </message>
-    <message>
-        <source>Stopped responding while offline, and is left down as the scheduler would leave it: %1</source>
-        <translation>Hat offline aufgehört zu antworten und bleibt als ausgefallen markiert, wie es auch der Scheduler täte: %1</translation>
     </message>
     <message>
         <source>Operation %1 has not finished.</source>
@@ -2186,24 +2147,12 @@
         <translation>„%1“ rückgängig machen</translation>
     </message>
     <message>
-        <source>Operation %1 is not an interrupted one.</source>
-        <translation>Vorgang %1 ist kein unterbrochener Vorgang.</translation>
-    </message>
-    <message>
         <source>Restore after “%1”</source>
         <translation>Wiederherstellen nach „%1“</translation>
     </message>
     <message>
-        <source>Operation %1 has been dealt with meanwhile.</source>
-        <translation>Vorgang %1 wurde inzwischen bereinigt.</translation>
-    </message>
-    <message>
         <source>A command of operation %1 took effect after the plan was made.</source>
         <translation>Ein Befehl von Vorgang %1 wurde erst wirksam, nachdem der Plan erstellt war.</translation>
-    </message>
-    <message>
-        <source>Recover it once more, to put that back too.</source>
-        <translation>Starten Sie die Wiederherstellung noch einmal, um auch das zurückzunehmen.</translation>
     </message>
     <message>
         <source>Interrupted, and restored afterwards.</source>
@@ -2310,14 +2259,6 @@
         <translation>Queues oder Partitionen</translation>
     </message>
     <message>
-        <source>Let it take jobs</source>
-        <translation>Jobs annehmen lassen</translation>
-    </message>
-    <message>
-        <source>Let it take no more; running jobs go on</source>
-        <translation>Keine weiteren annehmen lassen; laufende Jobs laufen weiter</translation>
-    </message>
-    <message>
         <source>“%1” is not a number of nodes.</source>
         <translation>„%1“ ist keine Knotenanzahl.</translation>
     </message>
@@ -2358,10 +2299,6 @@
         <translation>empfohlen</translation>
     </message>
     <message>
-        <source>That is today&apos;s setting.</source>
-        <translation>Das ist die heutige Einstellung.</translation>
-    </message>
-    <message>
         <source>To apply it: %1</source>
         <translation>Anwenden: %1</translation>
     </message>
@@ -2372,34 +2309,6 @@
     <message>
         <source>The group; needed only if there are several</source>
         <translation>Die Gruppe; nur nötig, wenn es mehrere gibt</translation>
-    </message>
-    <message>
-        <source>Find the cheapest at which 95% of jobs wait no longer (10m)</source>
-        <translation>Die günstigste finden, bei der 95 % der Jobs nicht länger warten (10m)</translation>
-    </message>
-    <message>
-        <source>Find the fastest that costs no more in 30 days</source>
-        <translation>Die schnellste finden, die in 30 Tagen nicht mehr kostet</translation>
-    </message>
-    <message>
-        <source>Of one node for an hour; without one, costs are node-hours</source>
-        <translation>Je Knoten und Stunde; ohne Preis zählen Knotenstunden als Kosten</translation>
-    </message>
-    <message>
-        <source>From the request for a node to its first job (3m)</source>
-        <translation>Von der Anforderung eines Knotens bis zu seinem ersten Job (3m)</translation>
-    </message>
-    <message>
-        <source>Of history (30)</source>
-        <translation>Des Verlaufs (30)</translation>
-    </message>
-    <message>
-        <source>Whose jobs the group runs (those of its nodes)</source>
-        <translation>Deren Jobs die Gruppe ausführt (die ihrer Knoten)</translation>
-    </message>
-    <message>
-        <source>Of one node (as its nodes have)</source>
-        <translation>Je Knoten (wie bei ihren Knoten)</translation>
     </message>
     <message>
         <source>Minimums to try, such as 0,1,2</source>
@@ -2454,32 +2363,8 @@
         <translation>WERT</translation>
     </message>
     <message>
-        <source>Show or change how groups are reached; an empty value clears</source>
-        <translation>Den Zugang zu Gruppen anzeigen oder ändern; ein leerer Wert löscht</translation>
-    </message>
-    <message>
-        <source>Without one, aws is never run</source>
-        <translation>Ohne Region wird aws nie ausgeführt</translation>
-    </message>
-    <message>
         <source>A profile of aws on the head node</source>
         <translation>Ein Profil von aws auf dem Head-Node</translation>
-    </message>
-    <message>
-        <source>In place of the region&apos;s own</source>
-        <translation>Anstelle des Endpunkts der Region</translation>
-    </message>
-    <message>
-        <source>The groups that are this cluster&apos;s (all in the region)</source>
-        <translation>Die Gruppen dieses Clusters (alle in der Region)</translation>
-    </message>
-    <message>
-        <source>Of the autoscaler&apos;s log on the head node</source>
-        <translation>Des Autoscaler-Logs auf dem Head-Node</translation>
-    </message>
-    <message>
-        <source>Of one node for an hour</source>
-        <translation>Je Knoten und Stunde</translation>
     </message>
     <message>
         <source>Explain, size and shrink scaling groups</source>
@@ -2502,16 +2387,8 @@
         <translation>Die Mindestzahl der Knoten</translation>
     </message>
     <message>
-        <source>How many now; a lower number retires idle nodes</source>
-        <translation>Wie viele jetzt; eine kleinere Zahl legt freie Knoten still</translation>
-    </message>
-    <message>
         <source>The most nodes</source>
         <translation>Die Höchstzahl der Knoten</translation>
-    </message>
-    <message>
-        <source>After which an idle node goes</source>
-        <translation>Nach der ein freier Knoten stillgelegt wird</translation>
     </message>
     <message>
         <source>Drain idle nodes, check again, and end them</source>
@@ -2522,16 +2399,8 @@
         <translation>Knoten oder Instanz-IDs</translation>
     </message>
     <message>
-        <source>--launched goes with --log. A group tells its own launch times.</source>
-        <translation>--launched gehört zu --log. Eine Gruppe nennt ihre Startzeiten selbst.</translation>
-    </message>
-    <message>
         <source>“%1” is not of the form NODE=TIME.</source>
         <translation>„%1“ hat nicht die Form NODE=TIME.</translation>
-    </message>
-    <message>
-        <source>To see when a node goes, add its launch time: --launched %1=HH:MM:SS</source>
-        <translation>Um zu sehen, wann ein Knoten stillgelegt wird, ergänzen Sie seine Startzeit: --launched %1=HH:MM:SS</translation>
     </message>
     <message>
         <source>Say why a group does not shrink or grow</source>
@@ -2558,10 +2427,6 @@
         <translation>--nodes nennt keinen Knoten.</translation>
     </message>
     <message>
-        <source>Leave it out to suspect them all.</source>
-        <translation>Ohne diese Option gelten alle als verdächtig.</translation>
-    </message>
-    <message>
         <source>[y, n, or ? if you cannot tell]</source>
         <translation>[y, n oder ?, wenn es unklar ist]</translation>
     </message>
@@ -2582,10 +2447,6 @@
         <translation>Die Verdächtigen; ohne Angabe alle Knoten in Betrieb</translation>
     </message>
     <message>
-        <source>Probe on the head node: 0 healthy, 125 cannot tell, 126 or 127 abort, else symptom</source>
-        <translation>Probe auf dem Head-Node: 0 gesund, 125 unklar, 126 oder 127 Abbruch, sonst Symptom</translation>
-    </message>
-    <message>
         <source>Probe with a job, judged by its exit status</source>
         <translation>Probe mit einem Job, bewertet nach seinem Exit-Status</translation>
     </message>
@@ -2594,16 +2455,8 @@
         <translation>Den Job stattdessen nach seiner Laufzeit bewerten</translation>
     </message>
     <message>
-        <source>each: on every suspect (default); once: one command holding them all; anywhere</source>
-        <translation>each: auf jedem Verdächtigen (Standard); once: ein Befehl, der alle belegt; anywhere</translation>
-    </message>
-    <message>
         <source>Probe with a sweep that should get N cores at once</source>
         <translation>Probe mit einem Sweep, der N Kerne zugleich erhalten soll</translation>
-    </message>
-    <message>
-        <source>How long the sweep has to get them (30s)</source>
-        <translation>Wie lange der Sweep dafür Zeit hat (30s)</translation>
     </message>
     <message>
         <source>The queue for a job or a sweep</source>
@@ -2618,24 +2471,12 @@
         <translation>Bei jedem Schritt selbst antworten</translation>
     </message>
     <message>
-        <source>After this a probe cannot tell (10m)</source>
-        <translation>Nach dieser Zeit gilt eine Probe als unklar (10m)</translation>
-    </message>
-    <message>
-        <source>At once; half the suspects unless given</source>
-        <translation>Gleichzeitig; ohne Angabe die Hälfte der Verdächtigen</translation>
-    </message>
-    <message>
         <source>At each step, wait this long for jobs to finish</source>
         <translation>Bei jedem Schritt so lange auf das Ende von Jobs warten</translation>
     </message>
     <message>
         <source>Take nothing offline: run the probe on subsets</source>
         <translation>Nichts offline nehmen: die Probe auf Teilmengen ausführen</translation>
-    </message>
-    <message>
-        <source>Leave what is found offline</source>
-        <translation>Gefundene Knoten offline lassen</translation>
     </message>
     <message>
         <source>Carry on a run that stopped early</source>
@@ -2690,10 +2531,6 @@
         <translation>%1 entfernt. Seine Vorgänge bleiben im Verlauf.</translation>
     </message>
     <message>
-        <source>The practice cluster is as new, with its fault on another node.</source>
-        <translation>Der Übungscluster ist wie neu; sein Defekt liegt nun auf einem anderen Knoten.</translation>
-    </message>
-    <message>
         <source>Remember a cluster, without connecting to it</source>
         <translation>Einen Cluster speichern, ohne eine Verbindung aufzubauen</translation>
     </message>
@@ -2724,10 +2561,6 @@
     <message>
         <source>Instead of ~/.ssh/config</source>
         <translation>Anstelle von ~/.ssh/config</translation>
-    </message>
-    <message>
-        <source>Unless it lies beside the key as KEY-cert.pub</source>
-        <translation>Sofern es nicht als KEY-cert.pub neben dem Schlüssel liegt</translation>
     </message>
     <message>
         <source>Jump hosts, as for ssh -J</source>
@@ -2826,14 +2659,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Es wurde nichts geändert.</translation>
     </message>
     <message>
-        <source>Done and read back, as operation %1.</source>
-        <translation>Ausgeführt und nachgeprüft, als Vorgang %1.</translation>
-    </message>
-    <message>
-        <source>Done and read back. To reverse it: clusterdeck-cli undo %1</source>
-        <translation>Ausgeführt und nachgeprüft. Rückgängig machen: clusterdeck-cli undo %1</translation>
-    </message>
-    <message>
         <source>Operation %1 (%2) was interrupted. To restore the cluster: clusterdeck-cli recover -c %3</source>
         <translation>Vorgang %1 (%2) wurde unterbrochen. Cluster wiederherstellen: clusterdeck-cli recover -c %3</translation>
     </message>
@@ -2890,16 +2715,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>derzeit ist kein Prozess aktiv.</translation>
     </message>
     <message>
-        <source>To end one: clusterdeck-cli deferral fix -c %1 --end PROCESS</source>
-        <translation>Einen davon beenden: clusterdeck-cli deferral fix -c %1 --end PROCESS</translation>
-    </message>
-    <message>
         <source>No node has load without a job.</source>
         <translation>Kein Knoten hat Last ohne Job.</translation>
-    </message>
-    <message>
-        <source>“%1” is not of the form NODE:PID, as “deferral strays” lists processes.</source>
-        <translation>„%1“ hat nicht die Form NODE:PID, in der „deferral strays“ Prozesse auflistet.</translation>
     </message>
     <message>
         <source>Explain deferred jobs, and find stray processes</source>
@@ -2914,16 +2731,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Nur dieser Job</translation>
     </message>
     <message>
-        <source>Of the log on the head node (where Moab writes it)</source>
-        <translation>Des Logs auf dem Head-Node (wo Moab es schreibt)</translation>
-    </message>
-    <message>
         <source>List the busy processes of nodes that have no job</source>
         <translation>Die aktiven Prozesse von Knoten ohne Job auflisten</translation>
-    </message>
-    <message>
-        <source>Search these, whatever their load</source>
-        <translation>Diese durchsuchen, unabhängig von ihrer Last</translation>
     </message>
     <message>
         <source>Search the nodes with at least this load (0.8)</source>
@@ -2962,14 +2771,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Ausgeblendet, mit --all sichtbar: %1.</translation>
     </message>
     <message>
-        <source>This is the diagnosis of %1.</source>
-        <translation>Dies ist die Diagnose vom %1.</translation>
-    </message>
-    <message>
-        <source>Nothing is found to be wrong.</source>
-        <translation>Es wurde kein Problem gefunden.</translation>
-    </message>
-    <message>
         <source>FACTOR</source>
         <translation>FAKTOR</translation>
     </message>
@@ -2994,10 +2795,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>PRIORITÄT</translation>
     </message>
     <message>
-        <source>Give one job or two, and with --nice only one.</source>
-        <translation>Geben Sie einen oder zwei Jobs an, mit --nice nur einen.</translation>
-    </message>
-    <message>
         <source>This scheduler has no weights to try.</source>
         <translation>Dieser Scheduler hat keine Gewichte zum Ausprobieren.</translation>
     </message>
@@ -3012,14 +2809,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>Show muted findings too</source>
         <translation>Auch ausgeblendete Befunde anzeigen</translation>
-    </message>
-    <message>
-        <source>Hide a finding from now on, or all of a rule</source>
-        <translation>Einen Befund oder alle einer Regel künftig ausblenden</translation>
-    </message>
-    <message>
-        <source>Show it again</source>
-        <translation>Wieder einblenden</translation>
     </message>
     <message>
         <source>A job, array or task</source>
@@ -3042,20 +2831,12 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Die Reihenfolge der Queue mit diesem Gewicht anzeigen</translation>
     </message>
     <message>
-        <source>The same, with CPUs counted in place of job size</source>
-        <translation>Ebenso, aber mit CPUs anstelle der Jobgröße</translation>
-    </message>
-    <message>
         <source>%1 (on %2)</source>
         <translation>%1 (auf %2)</translation>
     </message>
     <message>
         <source>The scheduler says: %1</source>
         <translation>Der Scheduler meldet: %1</translation>
-    </message>
-    <message>
-        <source>--all leaves this alone: name the jobs to clear them.</source>
-        <translation>--all lässt dies aus: Nennen Sie die Jobs, um sie zurückzusetzen.</translation>
     </message>
     <message>
         <source>Nothing is in error.</source>
@@ -3078,24 +2859,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Jobs, Tasks oder Queue-Instanzen</translation>
     </message>
     <message>
-        <source>Everything; clearing leaves out what is cleared only if named</source>
-        <translation>Alles; ausgenommen ist beim Zurücksetzen, was dafür genannt werden muss</translation>
-    </message>
-    <message>
-        <source>Group them by cause, and check whether it still holds</source>
-        <translation>Nach Ursache gruppieren und prüfen, ob sie noch besteht</translation>
-    </message>
-    <message>
-        <source>Clear them, and watch what they do</source>
-        <translation>Zurücksetzen und beobachten, was geschieht</translation>
-    </message>
-    <message>
         <source>How long to wait for the jobs to start (30s)</source>
         <translation>Wie lange auf den Start der Jobs gewartet wird (30s)</translation>
-    </message>
-    <message>
-        <source>Look once, without waiting</source>
-        <translation>Einmal nachsehen, ohne zu warten</translation>
     </message>
     <message>
         <source>Next: %1</source>
@@ -3110,16 +2875,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Stattdessen dieses Log lesen; - ist die Standardeingabe</translation>
     </message>
     <message>
-        <source>Of the times in that file, such as Europe/London (this machine&apos;s)</source>
-        <translation>Der Zeiten in dieser Datei, etwa Europe/London (die dieses Rechners)</translation>
-    </message>
-    <message>
         <source>Give either -c NAME or --log FILE.</source>
         <translation>Geben Sie entweder -c NAME oder --log FILE an.</translation>
-    </message>
-    <message>
-        <source>--time-zone goes with --log. A head node tells its own.</source>
-        <translation>--time-zone gehört zu --log. Ein Head-Node nennt seine Zeitzone selbst.</translation>
     </message>
     <message>
         <source>Reading the log: %1%</source>
@@ -3302,14 +3059,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Einen Befehl auf Knoten ausführen und gleiche Ausgaben zusammenfassen</translation>
     </message>
     <message>
-        <source>For each node&apos;s sh</source>
-        <translation>Für die sh jedes Knotens</translation>
-    </message>
-    <message>
-        <source>On each node; 1m unless given</source>
-        <translation>Je Knoten; ohne Angabe 1m</translation>
-    </message>
-    <message>
         <source>Polls that are more than 10 minutes apart would leave gaps.</source>
         <translation>Abfragen im Abstand von mehr als 10 Minuten würden Lücken lassen.</translation>
     </message>
@@ -3330,10 +3079,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Alle Knoten sind unverändert.</translation>
     </message>
     <message>
-        <source>Nothing is recorded of a node “%1”.</source>
-        <translation>Zu einem Knoten „%1“ ist nichts aufgezeichnet.</translation>
-    </message>
-    <message>
         <source>Observations and jobs are kept for ever.</source>
         <translation>Beobachtungen und Jobs werden unbegrenzt aufbewahrt.</translation>
     </message>
@@ -3342,16 +3087,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Beobachtungen und Jobs werden %1 lang aufbewahrt.</translation>
     </message>
     <message>
-        <source>Record the cluster, without a window</source>
-        <translation>Den Cluster ohne Fenster aufzeichnen</translation>
-    </message>
-    <message>
         <source>One poll, and then end</source>
         <translation>Einmal abfragen, dann beenden</translation>
-    </message>
-    <message>
-        <source>Between polls; 1m unless given</source>
-        <translation>Zwischen den Abfragen; ohne Angabe 1m</translation>
     </message>
     <message>
         <source>Look back at what was recorded</source>
@@ -3368,10 +3105,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>Say what has changed since then</source>
         <translation>Anzeigen, was sich seitdem geändert hat</translation>
-    </message>
-    <message>
-        <source>In place of the latest observation</source>
-        <translation>Anstelle der letzten Beobachtung</translation>
     </message>
     <message>
         <source>Show one node&apos;s timeline</source>
@@ -3402,40 +3135,12 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Ein JSON-Objekt ausgeben; aller übrige Text geht an die Standardfehlerausgabe</translation>
     </message>
     <message>
-        <source>Restored and read back.</source>
-        <translation>Wiederhergestellt und nachgeprüft.</translation>
-    </message>
-    <message>
-        <source>Drains of another workstation need -c NAME, and cannot be resumed.</source>
-        <translation>Leerungen eines anderen Arbeitsplatzes erfordern -c NAME und lassen sich nicht fortsetzen.</translation>
-    </message>
-    <message>
-        <source>This was meant to last. To end it all the same, add: --operation %1</source>
-        <translation>Das war auf Dauer gedacht. Um es trotzdem aufzuheben, ergänzen Sie: --operation %1</translation>
-    </message>
-    <message>
-        <source>No bisection of another workstation holds a node.</source>
-        <translation>Keine Bisektion eines anderen Arbeitsplatzes hält einen Knoten offline.</translation>
-    </message>
-    <message>
         <source>No operation was interrupted. For drains that another workstation left, add --foreign.</source>
         <translation>Kein Vorgang wurde unterbrochen. Für Leerungen, die ein anderer Arbeitsplatz hinterlassen hat, ergänzen Sie --foreign.</translation>
     </message>
     <message>
         <source>Operation %1 is still running, and is left alone.</source>
         <translation>Vorgang %1 läuft noch und wird nicht angetastet.</translation>
-    </message>
-    <message>
-        <source>Put back what interrupted operations left</source>
-        <translation>Zurücknehmen, was unterbrochene Vorgänge hinterlassen haben</translation>
-    </message>
-    <message>
-        <source>List the drains of other workstations, and end those of bisections</source>
-        <translation>Leerungen anderer Arbeitsplätze auflisten und die von Bisektionen aufheben</translation>
-    </message>
-    <message>
-        <source>End the drains of this foreign operation instead</source>
-        <translation>Stattdessen die Leerungen dieses fremden Vorgangs aufheben</translation>
     </message>
     <message>
         <source>There is no terminal to ask for the password on.</source>
@@ -3470,10 +3175,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Der SMTP-Server</translation>
     </message>
     <message>
-        <source>Unless it is the usual one</source>
-        <translation>Sofern es nicht der übliche ist</translation>
-    </message>
-    <message>
         <source>starttls unless given</source>
         <translation>Ohne Angabe starttls</translation>
     </message>
@@ -3484,10 +3185,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>To log in; the password is asked for</source>
         <translation>Zur Anmeldung; das Passwort wird abgefragt</translation>
-    </message>
-    <message>
-        <source>Read the password from there at each use</source>
-        <translation>Das Passwort bei jeder Verwendung von dort lesen</translation>
     </message>
     <message>
         <source>Certificates to trust in place of the system&apos;s</source>
@@ -3512,18 +3209,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>Ending in .html, .pdf or .csv</source>
         <translation>Mit der Endung .html, .pdf oder .csv</translation>
-    </message>
-    <message>
-        <source>A date, a time, or 30d for that long ago; 7d unless given</source>
-        <translation>Ein Datum, eine Zeit oder 30d für „vor 30 Tagen“; ohne Angabe 7d</translation>
-    </message>
-    <message>
-        <source>A date includes its day; now unless given</source>
-        <translation>Ein Datum schließt den Tag ein; ohne Angabe jetzt</translation>
-    </message>
-    <message>
-        <source>In place of this computer&apos;s</source>
-        <translation>Anstelle der Zeitzone dieses Rechners</translation>
     </message>
     <message>
         <source>For an incident report</source>
@@ -3570,20 +3255,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Zeitplan %1 entfernt.</translation>
     </message>
     <message>
-        <source>Have reports arrive by themselves</source>
-        <translation>Berichte automatisch zustellen lassen</translation>
-    </message>
-    <message>
         <source>Schedule a report</source>
         <translation>Einen Bericht einplanen</translation>
-    </message>
-    <message>
-        <source>And so the period that it covers; week unless given</source>
-        <translation>Und damit der Berichtszeitraum; ohne Angabe week</translation>
-    </message>
-    <message>
-        <source>Such as fri, or 15 for a month; the first unless given</source>
-        <translation>Etwa fri, oder 15 für einen Monat; ohne Angabe der erste</translation>
     </message>
     <message>
         <source>07:00 unless given</source>
@@ -3594,44 +3267,16 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Ohne Angabe pdf</translation>
     </message>
     <message>
-        <source>Where to put it</source>
-        <translation>Wo er abgelegt wird</translation>
-    </message>
-    <message>
-        <source>Or whom to send it to</source>
-        <translation>Oder an wen er gesendet wird</translation>
-    </message>
-    <message>
-        <source>List the schedules, and how they last went</source>
-        <translation>Die Zeitpläne mit ihrem letzten Ergebnis auflisten</translation>
-    </message>
-    <message>
         <source>Remove a schedule</source>
         <translation>Einen Zeitplan entfernen</translation>
-    </message>
-    <message>
-        <source>Deliver one now, as a trial</source>
-        <translation>Einen Bericht jetzt testweise zustellen</translation>
-    </message>
-    <message>
-        <source>As the list gives it</source>
-        <translation>Wie in der Liste angegeben</translation>
     </message>
     <message>
         <source>Collect from every cluster, and deliver what is due</source>
         <translation>Daten aller Cluster sammeln und zustellen, was fällig ist</translation>
     </message>
     <message>
-        <source>Try each login with nobody present</source>
-        <translation>Jede Anmeldung unbeaufsichtigt testen</translation>
-    </message>
-    <message>
         <source>Every cluster can be reached unattended.</source>
         <translation>Alle Cluster sind unbeaufsichtigt erreichbar.</translation>
-    </message>
-    <message>
-        <source>Have the system do “run” every 5 minutes</source>
-        <translation>Das System alle 5 Minuten „run“ ausführen lassen</translation>
     </message>
     <message>
         <source>Remove that timer</source>
@@ -3703,10 +3348,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Um sie zu aktivieren, ergänzen Sie --enable bei „thresholds set“.</translation>
     </message>
     <message>
-        <source>To clear that, add --clear-errors to “thresholds set”.</source>
-        <translation>Um das zurückzusetzen, ergänzen Sie --clear-errors bei „thresholds set“.</translation>
-    </message>
-    <message>
         <source>MEANING</source>
         <translation>BEDEUTUNG</translation>
     </message>
@@ -3749,10 +3390,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>NAME=VALUE; on Grid Engine also suspend:NAME=VALUE and slots=N</source>
         <translation>NAME=VALUE; bei Grid Engine auch suspend:NAME=VALUE und slots=N</translation>
-    </message>
-    <message>
-        <source>Show them with a suggestion, or preview edits</source>
-        <translation>Mit einem Vorschlag anzeigen oder Änderungen vorab ansehen</translation>
     </message>
     <message>
         <source>Change them</source>
@@ -3999,20 +3636,12 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>„%1“ ist keine Zahl.</translation>
     </message>
     <message>
-        <source>%1 is no regular expression: %2.</source>
-        <translation>%1 ist kein regulärer Ausdruck: %2.</translation>
-    </message>
-    <message>
         <source>There is no field “%1”. Use quotes to search for that text.</source>
         <translation>Es gibt kein Feld „%1“. Setzen Sie den Text in Anführungszeichen, um nach ihm zu suchen.</translation>
     </message>
     <message>
         <source>The fields are: %1.</source>
         <translation>Die Felder sind: %1.</translation>
-    </message>
-    <message>
-        <source>no load is reported, which is no threshold problem</source>
-        <translation>es wird keine Last gemeldet, was kein Schwellwertproblem ist</translation>
     </message>
     <message>
         <source>load alarm, so no jobs start</source>
@@ -4037,10 +3666,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>suspended by an administrator</source>
         <translation>von einem Administrator suspendiert</translation>
-    </message>
-    <message>
-        <source>suspended, because a queue above it is busy</source>
-        <translation>suspendiert, weil eine übergeordnete Queue belegt ist</translation>
     </message>
     <message>
         <source>suspended by its calendar</source>
@@ -4141,10 +3766,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>free to start</source>
         <translation>startbereit</translation>
-    </message>
-    <message>
-        <source>not in the queue</source>
-        <translation>nicht in der Queue</translation>
     </message>
     <message>
         <source>terminated</source>
@@ -4263,10 +3884,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Der Autoscaler hat seit %1 nichts geschrieben, obwohl er alle 5 Minuten laufen sollte.</translation>
     </message>
     <message>
-        <source>The last line is of %1.</source>
-        <translation>Zeit der letzten Zeile: %1.</translation>
-    </message>
-    <message>
         <source>Check “alces configure autoscaling status”, and that cron is running on the head node.</source>
         <translation>Prüfen Sie „alces configure autoscaling status“ und ob cron auf dem Head-Node läuft.</translation>
     </message>
@@ -4277,10 +3894,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>Launch times in the log are later than their own lines, and were not used. Check the log&apos;s time zone.</source>
         <translation>Startzeiten im Log liegen später als ihre eigenen Zeilen und wurden nicht verwendet. Prüfen Sie die Zeitzone des Logs.</translation>
-    </message>
-    <message>
-        <source>No node is idle, and nothing is seen that would keep a group from growing.</source>
-        <translation>Kein Knoten ist frei, und es ist nichts zu erkennen, was eine Gruppe am Wachsen hindern würde.</translation>
     </message>
     <message>
         <source>Now</source>
@@ -4318,16 +3931,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>%1 steht bei: %2.</translation>
     </message>
     <message>
-        <source>%1 is at its maximum of %2, and more are wanted.</source>
-        <translation>%1 hat das Maximum von %2 erreicht, und es werden mehr gebraucht.</translation>
-    </message>
-    <message>
         <source>The sizing wizard shows what a higher maximum would cost, and how much waiting it would save.</source>
         <translation>Der Dimensionierungsassistent zeigt, was ein höheres Maximum kosten und wie viel Wartezeit es sparen würde.</translation>
-    </message>
-    <message>
-        <source>An autoscaler that learns of a group from its nodes forgets it with the last one. Set the desired capacity to 1 to start it again, and the minimum to 1 to prevent this.</source>
-        <translation>Ein Autoscaler, der eine Gruppe nur über ihre Knoten kennt, vergisst sie mit dem letzten. Setzen Sie die Sollkapazität auf 1, um sie wieder zu starten, und das Minimum auf 1, um das zu verhindern.</translation>
     </message>
     <message>
         <source>%1 is switched off, so no node is started or stopped.</source>
@@ -4342,10 +3947,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>%1 hat keine Knoten und wächst nicht.</translation>
     </message>
     <message>
-        <source>Without a node, it cannot be told whether these jobs are this group&apos;s to run.</source>
-        <translation>Ohne Knoten lässt sich nicht sagen, ob diese Gruppe für diese Jobs zuständig ist.</translation>
-    </message>
-    <message>
         <source>Launch: no instance is started.</source>
         <translation>Launch: Es wird keine Instanz gestartet.</translation>
     </message>
@@ -4358,20 +3959,12 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>AlarmNotification: Ihre Skalierungsrichtlinien laufen nicht.</translation>
     </message>
     <message>
-        <source>ScheduledActions: its schedule does not run.</source>
-        <translation>ScheduledActions: Ihr Zeitplan läuft nicht.</translation>
-    </message>
-    <message>
         <source>%1 has suspended processes: %2.</source>
         <translation>%1 hat ausgesetzte Prozesse: %2.</translation>
     </message>
     <message>
         <source>AWS suspends Launch by itself after a day of failed launches. Once the cause is gone, use “aws autoscaling resume-processes”.</source>
         <translation>AWS setzt Launch nach einem Tag fehlgeschlagener Starts selbst aus. Verwenden Sie „aws autoscaling resume-processes“, sobald die Ursache behoben ist.</translation>
-    </message>
-    <message>
-        <source>Out of service, and so never powered up again: %1.</source>
-        <translation>Außer Betrieb und daher nie wieder eingeschaltet: %1.</translation>
     </message>
     <message>
         <source>%1 has %2 of the %3 instances that it wants, because launches fail.</source>
@@ -4386,20 +3979,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>%1 (%2) läuft seit %3.</translation>
     </message>
     <message>
-        <source>Paid for in %1, but matching no node of the scheduler: %2.</source>
-        <translation>In %1 bezahlt, aber keinem Knoten des Schedulers zuzuordnen: %2.</translation>
-    </message>
-    <message>
-        <source>They may have failed to join. If this group is not the cluster&apos;s, leave it out in the autoscaling settings.</source>
-        <translation>Möglicherweise konnten sie dem Cluster nicht beitreten. Gehört diese Gruppe nicht zum Cluster, lassen Sie sie in den Autoscaling-Einstellungen weg.</translation>
-    </message>
-    <message>
         <source>%1 was taken offline at %2 (%3), and launched at %4.</source>
         <translation>%1 wurde um %2 offline genommen (%3) und um %4 gestartet.</translation>
-    </message>
-    <message>
-        <source>Offline since before their present machines were launched: %1.</source>
-        <translation>Schon vor dem Start ihrer jetzigen Maschinen offline: %1.</translation>
     </message>
     <message>
         <source>Bring them online, unless the reason still holds.</source>
@@ -4414,30 +3995,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Legen Sie sie still, um ab sofort nicht mehr für sie zu zahlen.</translation>
     </message>
     <message>
-        <source>Nothing is broken: the autoscaler checks every 5 minutes, and retires an idle node only in the last 7 minutes of its own billing hour. Waiting for that: %1.</source>
-        <translation>Nichts ist defekt: Der Autoscaler prüft alle 5 Minuten und legt einen freien Knoten nur in den letzten 7 Minuten von dessen Abrechnungsstunde still. Darauf wartend: %1.</translation>
-    </message>
-    <message>
-        <source>Nothing is broken: a node is powered down once it has been idle for long enough. Waiting for that: %1.</source>
-        <translation>Nichts ist defekt: Ein Knoten wird abgeschaltet, sobald er lange genug frei war. Darauf wartend: %1.</translation>
-    </message>
-    <message>
-        <source>Empty through a whole window, and still “not exhausted”: %1.</source>
-        <translation>Ein ganzes Zeitfenster lang leer und immer noch „not exhausted“: %1.</translation>
-    </message>
-    <message>
-        <source>The autoscaler does not know when they were launched. Check aws_ctime in their files under /opt/clusterware/var/lib/members, and the head node&apos;s clock.</source>
-        <translation>Der Autoscaler weiß nicht, wann sie gestartet wurden. Prüfen Sie aws_ctime in ihren Dateien unter /opt/clusterware/var/lib/members sowie die Uhr des Head-Nodes.</translation>
-    </message>
-    <message>
-        <source>Idle for longer than the idle time, and still up: %1.</source>
-        <translation>Länger als die Leerlaufzeit frei und immer noch eingeschaltet: %1.</translation>
-    </message>
-    <message>
-        <source>Idle, and kept because the group is at its minimum: %1.</source>
-        <translation>Frei, aber behalten, weil die Gruppe ihr Minimum erreicht hat: %1.</translation>
-    </message>
-    <message>
         <source>Lower the minimum if no node needs to stand ready.</source>
         <translation>Senken Sie das Minimum, wenn kein Knoten bereitstehen muss.</translation>
     </message>
@@ -4450,36 +4007,12 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Prüfen Sie, ob der Head-Node Instanzen der Gruppe beenden darf.</translation>
     </message>
     <message>
-        <source>Idle, but protected from scale-in, so the group will not pick them: %1.</source>
-        <translation>Frei, aber vor Scale-in geschützt und daher von der Gruppe nicht ausgewählt: %1.</translation>
-    </message>
-    <message>
-        <source>If that is not meant, lift it with “aws autoscaling set-instance-protection”.</source>
-        <translation>Ist das nicht gewollt, heben Sie den Schutz mit „aws autoscaling set-instance-protection“ auf.</translation>
-    </message>
-    <message>
-        <source>Idle, but excluded from power saving: %1.</source>
-        <translation>Frei, aber vom Energiesparen ausgenommen: %1.</translation>
-    </message>
-    <message>
         <source>The autoscaler lists %1 as empty, and does nothing, because it knows of no group for them.</source>
         <translation>Der Autoscaler führt %1 als leer und tut nichts, weil er dafür keine Gruppe kennt.</translation>
     </message>
     <message>
-        <source>That is right for a fixed node. A cloud node lacks its autoscaling_group tag.</source>
-        <translation>Bei einem festen Knoten ist das richtig. Bei einem Cloud-Knoten fehlt das Tag autoscaling_group.</translation>
-    </message>
-    <message>
-        <source>Idle, and nothing in the group keeps them, but no autoscaler is seen at work: %1.</source>
-        <translation>Frei und durch nichts in der Gruppe gehalten, aber es ist kein aktiver Autoscaler zu erkennen: %1.</translation>
-    </message>
-    <message>
         <source>AWS does not know that a node is idle. Check whatever lowers this group&apos;s capacity.</source>
         <translation>AWS weiß nicht, dass ein Knoten frei ist. Prüfen Sie den Mechanismus, der die Kapazität dieser Gruppe senkt.</translation>
-    </message>
-    <message>
-        <source>A fault that is over: %1</source>
-        <translation>Eine inzwischen beendete Störung: %1</translation>
     </message>
     <message>
         <source>The autoscaler retired %1 at %2.</source>
@@ -4506,16 +4039,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>%1 ist leer.</translation>
     </message>
     <message>
-        <source>%1 was launched at %2, so its window is %3 to %4, and it goes at the %5 check.</source>
-        <translation>%1 wurde um %2 gestartet; sein Zeitfenster reicht daher von %3 bis %4, und er wird bei der Prüfung um %5 stillgelegt.</translation>
-    </message>
-    <message>
         <source>The scheduler does not say since when a node has been idle.</source>
         <translation>Der Scheduler gibt nicht an, seit wann ein Knoten frei ist.</translation>
-    </message>
-    <message>
-        <source>%1 has been idle since %2, and is due after %3, at %4.</source>
-        <translation>%1 ist seit %2 frei und nach %3 fällig, um %4.</translation>
     </message>
     <message>
         <source>%L1 node-minutes</source>
@@ -4524,10 +4049,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>Under per-second billing, the rest of the wait costs %1. Under hourly billing it is already paid for.</source>
         <translation>Bei sekundengenauer Abrechnung kostet die restliche Wartezeit %1. Bei stündlicher Abrechnung ist sie schon bezahlt.</translation>
-    </message>
-    <message>
-        <source>Under per-second billing, the wait costs up to %1. Under hourly billing it is already paid for. Launch times would tell when each node goes.</source>
-        <translation>Bei sekundengenauer Abrechnung kostet die Wartezeit bis zu %1. Bei stündlicher Abrechnung ist sie schon bezahlt. Die Startzeiten würden zeigen, wann jeder Knoten stillgelegt wird.</translation>
     </message>
     <message>
         <source>Job %1 has not started.</source>
@@ -4546,36 +4067,12 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Job %1 wurde zurückgestellt, weil Job %2 auf %3 tatsächlich über sein Limit hinaus läuft.</translation>
     </message>
     <message>
-        <source>Find out why job %1 does not end. Once it has, release job %2.</source>
-        <translation>Klären Sie, warum Job %1 nicht endet. Geben Sie Job %2 frei, sobald er beendet ist.</translation>
-    </message>
-    <message>
-        <source>Job %1 is innocent.</source>
-        <translation>Job %1 ist unschuldig.</translation>
-    </message>
-    <message>
-        <source>A node reserved for job %1 was busy with work that is no job, so Moab pushed that reservation back, into the next one, and deferred the job.</source>
-        <translation>Ein für Job %1 reservierter Knoten war mit Arbeit belegt, die kein Job ist. Daher hat Moab diese Reservierung nach hinten in die nächste geschoben und den Job zurückgestellt.</translation>
-    </message>
-    <message>
         <source>NodeStateDelayNC=%1 is the clue: it is 0 unless a busy node has delayed the reservation by NODEBUSYSTATEDELAYTIME.</source>
         <translation>NodeStateDelayNC=%1 ist das Indiz: Der Wert ist 0, sofern nicht ein belegter Knoten die Reservierung um NODEBUSYSTATEDELAYTIME verzögert hat.</translation>
     </message>
     <message>
-        <source>Find the node with load and no job, which need not be the one named. End the stray process or drain the node, and then release job %1.</source>
-        <translation>Suchen Sie den Knoten mit Last, aber ohne Job; es muss nicht der genannte sein. Beenden Sie den verwaisten Prozess oder leeren Sie den Knoten, und geben Sie dann Job %1 frei.</translation>
-    </message>
-    <message>
-        <source>Job %1 is innocent: it has not started. The reservation of job %2 was pushed back into its own, and job %2 was deferred.</source>
-        <translation>Job %1 ist unschuldig: Er ist nicht gestartet. Die Reservierung von Job %2 wurde nach hinten in seine geschoben, und Job %2 wurde zurückgestellt.</translation>
-    </message>
-    <message>
         <source>The log no longer says why. The usual cause is a node with load and no job.</source>
         <translation>Das Log nennt den Grund nicht mehr. Die übliche Ursache ist ein Knoten mit Last, aber ohne Job.</translation>
-    </message>
-    <message>
-        <source>Job %1 was deferred, and Moab blames job %2 on %3. Nothing here shows that a busy node delayed it.</source>
-        <translation>Job %1 wurde zurückgestellt, und Moab gibt Job %2 auf %3 die Schuld. Nichts hier zeigt, dass ein belegter Knoten ihn verzögert hat.</translation>
     </message>
     <message>
         <source>Check with “checkjob” whether job %1 was running past its limit.</source>
@@ -4584,10 +4081,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>Job %1 was deferred: %2</source>
         <translation>Job %1 wurde zurückgestellt: %2</translation>
-    </message>
-    <message>
-        <source>Release it once that is put right.</source>
-        <translation>Geben Sie ihn frei, sobald das behoben ist.</translation>
     </message>
     <message>
         <source>Reserved</source>
@@ -4626,20 +4119,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Kein Job ist zurückgestellt, und kein Knoten hat Last ohne Job.</translation>
     </message>
     <message>
-        <source>Loaded, but without a job: %1.</source>
-        <translation>Unter Last, aber ohne Job: %1.</translation>
-    </message>
-    <message>
         <source>List the processes there. A job that has only just ended leaves its load for a few minutes.</source>
         <translation>Listen Sie die Prozesse dort auf. Die Last eines gerade beendeten Jobs wirkt noch einige Minuten nach.</translation>
-    </message>
-    <message>
-        <source>The log is so long that only its latest %L1 lines on the subject are used.</source>
-        <translation>Das Log ist so lang, dass nur die letzten %L1 Zeilen zum Thema verwendet werden.</translation>
-    </message>
-    <message>
-        <source>The last line has no end, so it may have been cut.</source>
-        <translation>Die letzte Zeile hat kein Zeilenende und ist möglicherweise abgeschnitten.</translation>
     </message>
     <message>
         <source>it is compressed, and not with gzip.</source>
@@ -4654,20 +4135,12 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Die Datei enthält mehr als %1.</translation>
     </message>
     <message>
-        <source>Cut out the days that matter.</source>
-        <translation>Beschränken Sie sie auf die relevanten Tage.</translation>
-    </message>
-    <message>
         <source>its compressed data is damaged.</source>
         <translation>Die komprimierten Daten sind beschädigt.</translation>
     </message>
     <message>
         <source>The compressed file ends early, so the latest lines are missing.</source>
         <translation>Die komprimierte Datei endet vorzeitig, daher fehlen die neuesten Zeilen.</translation>
-    </message>
-    <message>
-        <source>The lines seem to be cut after %1 characters, which may hide findings. Use the file itself.</source>
-        <translation>Die Zeilen scheinen nach %1 Zeichen abgeschnitten zu sein, was Befunde verdecken kann. Verwenden Sie die Datei selbst.</translation>
     </message>
     <message>
         <source>The dates could have the day or the month first. They are read with the month first.</source>
@@ -4682,28 +4155,12 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Job %1 von %2: %3 CPUs und ein Minimum von %4 ergeben %L5 Punkte für die Größe.</translation>
     </message>
     <message>
-        <source>Job %1 gets %L2 more points than job %3 for the same %4 CPUs, only because of the number of nodes that it names.</source>
-        <translation>Job %1 erhält für dieselben %4 CPUs %L2 Punkte mehr als Job %3, nur wegen der Knotenzahl, die er angibt.</translation>
-    </message>
-    <message>
         <source>The size factor is its weight × %1. Without --nodes, a job&apos;s minimum is 1 node.</source>
         <translation>Der Größenfaktor ist sein Gewicht × %1. Ohne --nodes ist das Minimum eines Jobs 1 Knoten.</translation>
     </message>
     <message>
         <source>Without that difference the order would flip, and job %1 would be first.</source>
         <translation>Ohne diesen Unterschied würde sich die Reihenfolge umkehren, und Job %1 stünde vorn.</translation>
-    </message>
-    <message>
-        <source>Without that difference, the order would be the same for job %1.</source>
-        <translation>Ohne diesen Unterschied bliebe die Reihenfolge für Job %1 gleich.</translation>
-    </message>
-    <message>
-        <source>%1 gains from a number of nodes with: %2</source>
-        <translation>%1 profitiert von einer angegebenen Knotenzahl bei: %2</translation>
-    </message>
-    <message>
-        <source>To count only CPUs, set %1. There is another side: on shared nodes, a job that wants whole nodes does cost the cluster more.</source>
-        <translation>Um nur CPUs zu zählen, setzen Sie %1. Andererseits kostet ein Job, der ganze Knoten will, den Cluster bei geteilten Knoten tatsächlich mehr.</translation>
     </message>
     <message>
         <source> with </source>
@@ -4714,44 +4171,12 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Job %1 hat die Priorität %L2 und steht auf Platz %3 von %4.</translation>
     </message>
     <message>
-        <source>Job %1 owes most to one factor: %2, with %L3 points.</source>
-        <translation>Job %1 verdankt das meiste einem Faktor: %2, mit %L3 Punkten.</translation>
-    </message>
-    <message>
         <source>Jobs %1 and %2 have the same priority, so the older goes first.</source>
         <translation>Die Jobs %1 und %2 haben dieselbe Priorität, daher kommt der ältere zuerst.</translation>
     </message>
     <message>
-        <source>Job %1 is ahead of job %2, most of all by one factor: %3, with %L4 points more.</source>
-        <translation>Job %1 liegt vor Job %2, vor allem durch einen Faktor: %3, mit %L4 Punkten mehr.</translation>
-    </message>
-    <message>
         <source>The scheduler gives job %1 %L2 points for size, but its configuration gives %L3.</source>
         <translation>Der Scheduler gibt Job %1 für die Größe %L2 Punkte, seine Konfiguration ergibt aber %L3.</translation>
-    </message>
-    <message>
-        <source>Priorities are refreshed only every few minutes. If it lasts, treat predictions here with care.</source>
-        <translation>Prioritäten werden nur alle paar Minuten aktualisiert. Bleibt es dabei, sind die Vorhersagen hier mit Vorsicht zu behandeln.</translation>
-    </message>
-    <message>
-        <source>Check for a failed memory module or GPU, a BIOS setting, or a slip in the configuration.</source>
-        <translation>Suchen Sie nach einem defekten Speichermodul, einer defekten GPU, einer BIOS-Einstellung oder einem Konfigurationsfehler.</translation>
-    </message>
-    <message>
-        <source>%1 has %2, and its like have %3.</source>
-        <translation>%1 hat %2, gleichartige Knoten haben %3.</translation>
-    </message>
-    <message>
-        <source>Smaller than the nodes that they should match: %1.</source>
-        <translation>Kleiner als die Knoten, denen sie gleichen sollten: %1.</translation>
-    </message>
-    <message>
-        <source>That is normal during an upgrade. Otherwise bring them to one version.</source>
-        <translation>Während eines Upgrades ist das normal. Bringen Sie sie andernfalls auf dieselbe Version.</translation>
-    </message>
-    <message>
-        <source>Check the time service on both. Schedulers refuse credentials when clocks differ by minutes.</source>
-        <translation>Prüfen Sie den Zeitdienst auf beiden. Scheduler lehnen Anmeldedaten ab, wenn die Uhren um Minuten abweichen.</translation>
     </message>
     <message>
         <source>The head node&apos;s clock is %1 ahead of this computer&apos;s.</source>
@@ -4762,10 +4187,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Die Uhr des Head-Nodes geht gegenüber diesem Rechner %1 nach.</translation>
     </message>
     <message>
-        <source>%1 says that it booted at %2, which is still to come.</source>
-        <translation>%1 meldet als Bootzeit %2, was in der Zukunft liegt.</translation>
-    </message>
-    <message>
         <source>Check the node&apos;s power and network, and that the scheduler&apos;s daemon runs on it.</source>
         <translation>Prüfen Sie Stromversorgung und Netzwerk des Knotens und ob der Daemon des Schedulers dort läuft.</translation>
     </message>
@@ -4774,24 +4195,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Eine GPU oder ein anderes Gerät fehlt. Prüfen Sie den Treiber und gres.conf, und starten Sie slurmd neu.</translation>
     </message>
     <message>
-        <source>Find out from its system log why it rebooted, then bring it online.</source>
-        <translation>Klären Sie anhand seines Systemlogs, warum er neu gestartet ist, und nehmen Sie ihn dann online.</translation>
-    </message>
-    <message>
-        <source>A job&apos;s process would not die, often for a hung file system. Look for blocked processes, or reboot the node.</source>
-        <translation>Ein Prozess eines Jobs ließ sich nicht beenden, oft wegen eines hängenden Dateisystems. Suchen Sie nach blockierten Prozessen oder starten Sie den Knoten neu.</translation>
-    </message>
-    <message>
-        <source>slurmd still had a job of that id. Check its spool folder and clock, and restart it.</source>
-        <translation>slurmd hatte noch einen Job mit dieser ID. Prüfen Sie seinen Spool-Ordner und die Uhr, und starten Sie ihn neu.</translation>
-    </message>
-    <message>
         <source>slurmd could not run a job&apos;s script. Check that its spool folder is writable and not full.</source>
         <translation>slurmd konnte das Skript eines Jobs nicht ausführen. Prüfen Sie, ob sein Spool-Ordner beschreibbar und nicht voll ist.</translation>
-    </message>
-    <message>
-        <source>It did not boot in time. Check ResumeProgram and ResumeTimeout.</source>
-        <translation>Er hat nicht rechtzeitig gebootet. Prüfen Sie ResumeProgram und ResumeTimeout.</translation>
     </message>
     <message>
         <source>for %1</source>
@@ -4818,44 +4223,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>kein Grund angegeben</translation>
     </message>
     <message>
-        <source>Somebody took them out of service. Bring them online if the reason no longer holds.</source>
-        <translation>Jemand hat sie außer Betrieb genommen. Nehmen Sie sie online, wenn der Grund nicht mehr gilt.</translation>
-    </message>
-    <message>
-        <source>%1 swallows jobs: %2 of its %3 in the last day failed, most within a minute.</source>
-        <translation>%1 verschluckt Jobs: %2 seiner %3 Jobs der letzten 24 Stunden sind fehlgeschlagen, die meisten binnen einer Minute.</translation>
-    </message>
-    <message>
-        <source>%1 is what failures have in common: %2 of the %3 jobs that used it in the last day failed.</source>
-        <translation>%1 ist der gemeinsame Nenner der Fehlschläge: %2 der %3 Jobs, die ihn in den letzten 24 Stunden genutzt haben, sind fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>Failed there: %1</source>
-        <translation>Dort fehlgeschlagen: %1</translation>
-    </message>
-    <message>
-        <source>Of the jobs that did not use it, %1 of %2 failed.</source>
-        <translation>Von den Jobs, die ihn nicht genutzt haben, sind %1 von %2 fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>Take it offline before more jobs fail, and look at its mounts, disks and logs.</source>
-        <translation>Nehmen Sie ihn offline, bevor weitere Jobs fehlschlagen, und prüfen Sie seine Mounts, Platten und Logs.</translation>
-    </message>
-    <message>
-        <source>It is out of service now. Look at its mounts, disks and logs before it comes back.</source>
-        <translation>Er ist jetzt außer Betrieb. Prüfen Sie seine Mounts, Platten und Logs, bevor er zurückkehrt.</translation>
-    </message>
-    <message>
         <source>A load alarm keeps %1 from starting jobs on %2.</source>
         <translation>Ein Lastalarm hindert %1 daran, Jobs auf %2 zu starten.</translation>
-    </message>
-    <message>
-        <source>Raise the threshold if the load is normal for these hosts, or else find what makes it.</source>
-        <translation>Erhöhen Sie den Schwellwert, wenn die Last für diese Hosts normal ist; suchen Sie andernfalls ihre Ursache.</translation>
-    </message>
-    <message>
-        <source>Disabled too, which is a separate matter: %1.</source>
-        <translation>Unabhängig davon auch deaktiviert: %1.</translation>
     </message>
     <message>
         <source>Job %1 can never start as it is. %2</source>
@@ -4868,14 +4237,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>Tasks that have waited for over %1, and would fit: %L2</source>
         <translation>Tasks, die seit über %1 warten und passen würden: %L2</translation>
-    </message>
-    <message>
-        <source>Check that the scheduler is running, and the job&apos;s own maximum. One node that looks healthy can cause this too: bisection finds it.</source>
-        <translation>Prüfen Sie, ob der Scheduler läuft, und das eigene Maximum des Jobs. Auch ein einzelner, gesund wirkender Knoten kann die Ursache sein: Die Bisektion findet ihn.</translation>
-    </message>
-    <message>
-        <source>Waiting will not help. The owner must change the request, or an administrator the queue&apos;s rules.</source>
-        <translation>Warten hilft nicht. Der Eigentümer muss die Anforderung ändern oder ein Administrator die Regeln der Queue.</translation>
     </message>
     <message>
         <source>Job %1 has left the queue.</source>
@@ -4900,14 +4261,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>%1, because: %2</source>
         <translation>%1, Grund: %2</translation>
-    </message>
-    <message>
-        <source>An administrator must return them to service.</source>
-        <translation>Ein Administrator muss sie wieder in Betrieb nehmen.</translation>
-    </message>
-    <message>
-        <source>no other job beside it</source>
-        <translation>keinen anderen Job neben sich</translation>
     </message>
     <message>
         <source>%L1 more answers are not shown. The command line gives them all.</source>
@@ -4936,18 +4289,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>Not connected</source>
         <translation>Nicht verbunden</translation>
-    </message>
-    <message>
-        <source>%1 is not known yet. Its %2 key has this fingerprint:
-
-%3
-
-Trust it only if that is the one which the site publishes.</source>
-        <translation>%1 ist noch nicht bekannt. Sein %2-Schlüssel hat diesen Fingerabdruck:
-
-%3
-
-Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translation>
     </message>
     <message>
         <source>Unknown Host</source>
@@ -5028,14 +4369,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Job %1 has no tasks of its own.</source>
         <translation>Job %1 hat keine eigenen Tasks.</translation>
-    </message>
-    <message>
-        <source>Task %1: %2</source>
-        <translation>Task %1: %2</translation>
-    </message>
-    <message>
-        <source>The end of: %1. Refresh reads it again.</source>
-        <translation>Das Ende von: %1. „Aktualisieren“ liest es erneut.</translation>
     </message>
     <message>
         <source>Ended</source>
@@ -5150,10 +4483,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Jeder Balken ist eine Abfrage, die neueste steht rechts.</translation>
     </message>
     <message>
-        <source>%1 (%2) of %3: %4, for %5</source>
-        <translation>%1 (%2) von %3: %4, seit %5</translation>
-    </message>
-    <message>
         <source>No job is on %1.</source>
         <translation>Auf %1 ist kein Job.</translation>
     </message>
@@ -5212,10 +4541,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Nodes by state</source>
         <translation>Knoten nach Zustand</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
     </message>
     <message>
         <source>Configuration</source>
@@ -5354,16 +4679,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Zum Rückgängigmachen</translation>
     </message>
     <message>
-        <source>To be put in a file by hand</source>
-        <translation>Von Hand in eine Datei einzutragen</translation>
-    </message>
-    <message>
         <source>Scheduler settings</source>
         <translation>Scheduler-Einstellungen</translation>
-    </message>
-    <message>
-        <source>It needs a name.</source>
-        <translation>Ein Name ist erforderlich.</translation>
     </message>
     <message>
         <source>There is already a cluster named “%1”.</source>
@@ -5426,10 +4743,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Schließen Sie jedes andere ClusterDeck und prüfen Sie die Berechtigungen des Ordners.</translation>
     </message>
     <message>
-        <source>The history was damaged, and has been set aside as %1. What could be read of it is in a new one. Check the list of clusters, and look for drains that it has forgotten with “recover --foreign”.</source>
-        <translation>Der Verlauf war beschädigt und wurde als %1 beiseitegelegt. Was lesbar war, steht in einem neuen. Prüfen Sie die Liste der Cluster und suchen Sie mit „recover --foreign“ nach Leerungen, die er vergessen hat.</translation>
-    </message>
-    <message>
         <source>%1 cannot be prepared.</source>
         <translation>%1 kann nicht vorbereitet werden.</translation>
     </message>
@@ -5444,10 +4757,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>There is no operation “%1”.</source>
         <translation>Es gibt keinen Vorgang „%1“.</translation>
-    </message>
-    <message>
-        <source>The operations log, or “history” on the command line, lists them.</source>
-        <translation>Das Vorgangsprotokoll oder „history“ auf der Kommandozeile listet sie auf.</translation>
     </message>
     <message>
         <source>Operation %1 is still running.</source>
@@ -5514,10 +4823,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Simulierte Ausgabe</translation>
     </message>
     <message>
-        <source>The nice value is taken off the priority, so a negative one raises it.</source>
-        <translation>Der Nice-Wert wird von der Priorität abgezogen; ein negativer erhöht sie also.</translation>
-    </message>
-    <message>
         <source>The practice cluster does not simulate this.</source>
         <translation>Der Übungscluster simuliert das nicht.</translation>
     </message>
@@ -5526,20 +4831,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Übungscluster kann seinen Zustand nicht in %1 speichern.</translation>
     </message>
     <message>
-        <source>The log has no empty node named %1.</source>
-        <translation>Das Log enthält keinen leeren Knoten namens %1.</translation>
-    </message>
-    <message>
         <source>It has %1.</source>
         <translation>Es enthält %1.</translation>
     </message>
     <message>
         <source>%1 cannot have been launched after the log ends, at %2.</source>
         <translation>%1 kann nicht nach dem Ende des Logs (%2) gestartet worden sein.</translation>
-    </message>
-    <message>
-        <source>Only the log was read. With an AWS region in the autoscaling settings, the group is read too.</source>
-        <translation>Nur das Log wurde gelesen. Mit einer AWS-Region in den Autoscaling-Einstellungen wird auch die Gruppe gelesen.</translation>
     </message>
     <message>
         <source>The head node has no file %1.</source>
@@ -5562,16 +4859,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Das Minimum %1 liegt über dem Maximum %2.</translation>
     </message>
     <message>
-        <source>Give %1 %2</source>
-        <translation>%1 einstellen auf: %2</translation>
-    </message>
-    <message>
         <source>Lower the desired capacity too, which retires idle nodes.</source>
         <translation>Senken Sie auch die Sollkapazität; dadurch werden freie Knoten stillgelegt.</translation>
-    </message>
-    <message>
-        <source>A cloud group has no idle time of its own. Set %1 in the autoscaler that drives it, if it has such a setting.</source>
-        <translation>Eine Cloud-Gruppe hat keine eigene Leerlaufzeit. Stellen Sie %1 in dem Autoscaler ein, der sie steuert, sofern er eine solche Einstellung hat.</translation>
     </message>
     <message>
         <source>No scaling group has a node or instance named %1.</source>
@@ -5601,18 +4890,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <source>The practice cluster has a simulated group, and cannot reach AWS.</source>
         <translation>Der Übungscluster hat eine simulierte Gruppe und kann AWS nicht erreichen.</translation>
     </message>
-    <message>
-        <source>%1 has no node to tell which queues it serves, or how many cores a node has.</source>
-        <translation>%1 hat keinen Knoten, an dem sich die bedienten Queues oder die Kerne je Knoten ablesen ließen.</translation>
-    </message>
-    <message>
-        <source>Give the queues and the cores.</source>
-        <translation>Geben Sie die Queues und die Kerne an.</translation>
-    </message>
-    <message>
-        <source>The group does not tell how long its autoscaler lets a node idle. Today&apos;s figures assume %1.</source>
-        <translation>Die Gruppe gibt nicht an, wie lange ihr Autoscaler einen Knoten im Leerlauf lässt. Die heutigen Zahlen gehen von %1 aus.</translation>
-    </message>
     <message numerus="yes">
         <source>This rests on %Ln job(s) of %1 in the accounting, over %2.</source>
         <translation>
@@ -5632,10 +4909,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Cluster hat keine Queue namens „%1“.</translation>
     </message>
     <message>
-        <source>The probe job needs an open queue that holds all the suspects.</source>
-        <translation>Der Probe-Job braucht eine offene Queue, die alle Verdächtigen enthält.</translation>
-    </message>
-    <message>
         <source>Choose another queue, or search the nodes of one queue at a time.</source>
         <translation>Wählen Sie eine andere Queue oder durchsuchen Sie jeweils die Knoten einer Queue.</translation>
     </message>
@@ -5652,10 +4925,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Verdächtige: %1 (%2).</translation>
     </message>
     <message>
-        <source>The symptom is reproduced first and the verdict confirmed both ways: up to %1 for one culprit.</source>
-        <translation>Das Symptom wird zuerst reproduziert und das Urteil in beide Richtungen bestätigt: bis zu %1 bei einem Verursacher.</translation>
-    </message>
-    <message>
         <source>The probe job may preempt running jobs. That CANNOT BE UNDONE.</source>
         <translation>Der Probe-Job kann laufende Jobs verdrängen. Das ist NICHT RÜCKGÄNGIG ZU MACHEN.</translation>
     </message>
@@ -5666,10 +4935,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>No node goes offline during the search. The probe runs on subsets of the suspects.</source>
         <translation>Während der Suche geht kein Knoten offline. Die Probe läuft auf Teilmengen der Verdächtigen.</translation>
-    </message>
-    <message>
-        <source>Each step takes some suspects offline, at most %1 at once. The commands shown are the first of each kind.</source>
-        <translation>Jeder Schritt nimmt einige Verdächtige offline, höchstens %1 zugleich. Angezeigt wird jeweils der erste Befehl jeder Art.</translation>
     </message>
     <message>
         <source>Going offline kills no job. Each step waits up to %1 for its nodes to empty.</source>
@@ -5688,28 +4953,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Am Ende oder bei einem Abbruch wird jeder Knoten in seinen vorherigen Zustand versetzt.</translation>
     </message>
     <message>
-        <source>%1 The search waits for that, and until then such a node starts no job. These have jobs now: %2</source>
-        <translation>%1 Die Suche wartet darauf, und bis dahin startet ein solcher Knoten keinen Job. Diese haben derzeit Jobs: %2</translation>
-    </message>
-    <message>
-        <source>The probe job needs a core on every suspect, and waits up to %1 for it. Leave out those that will stay busy or reserved for longer: %2</source>
-        <translation>Der Probe-Job braucht auf jedem Verdächtigen einen Kern und wartet bis zu %1 darauf. Lassen Sie Knoten weg, die länger belegt oder reserviert bleiben: %2</translation>
-    </message>
-    <message>
         <source>The probe needs a command.</source>
         <translation>Die Probe braucht einen Befehl.</translation>
     </message>
     <message>
         <source>A probe can be repeated from 1 to %1 times.</source>
         <translation>Eine Probe kann 1- bis %1-mal wiederholt werden.</translation>
-    </message>
-    <message>
-        <source>At least one node must be allowed offline.</source>
-        <translation>Mindestens ein Knoten muss offline gehen dürfen.</translation>
-    </message>
-    <message>
-        <source>To take none offline, use the gentle mode.</source>
-        <translation>Um keinen offline zu nehmen, verwenden Sie den schonenden Modus.</translation>
     </message>
     <message>
         <source>The sweep must ask for at least one core.</source>
@@ -5724,24 +4973,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der schonende Modus braucht eine Probe, die auf den Verdächtigen läuft.</translation>
     </message>
     <message>
-        <source>Judge a job on the suspects by its exit status or run time, or let nodes go offline.</source>
-        <translation>Bewerten Sie einen Job auf den Verdächtigen nach Exit-Status oder Laufzeit, oder lassen Sie Knoten offline gehen.</translation>
-    </message>
-    <message>
         <source>A bisection of another workstation has not finished.</source>
         <translation>Eine Bisektion eines anderen Arbeitsplatzes ist nicht abgeschlossen.</translation>
     </message>
     <message>
-        <source>Wait for it. If that workstation is gone, use Diagnostics, or “recover --foreign”.</source>
-        <translation>Warten Sie sie ab. Gibt es jenen Arbeitsplatz nicht mehr, verwenden Sie „Diagnose“ oder „recover --foreign“.</translation>
-    </message>
-    <message>
         <source>None of the suspects is in service.</source>
         <translation>Keiner der Verdächtigen ist in Betrieb.</translation>
-    </message>
-    <message>
-        <source>A probe that runs on the suspects needs at least two that are in service.</source>
-        <translation>Eine Probe, die auf den Verdächtigen läuft, braucht mindestens zwei, die in Betrieb sind.</translation>
     </message>
     <message>
         <source>Run the command on each suspect, or submit your own job from a probe on the head node.</source>
@@ -5752,16 +4989,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Defekten Knoten unter %1 finden</translation>
     </message>
     <message>
-        <source>Out of service, and left alone: %1</source>
-        <translation>Außer Betrieb und nicht angetastet: %1</translation>
-    </message>
-    <message>
         <source>Operation %1 is not a bisection of this cluster that stopped early.</source>
         <translation>Vorgang %1 ist keine vorzeitig beendete Bisektion dieses Clusters.</translation>
-    </message>
-    <message>
-        <source>The run goes on after the %1 already made.</source>
-        <translation>Der Lauf wird fortgesetzt; bereits ausgeführt: %1.</translation>
     </message>
     <message>
         <source>Resume “%1”</source>
@@ -5776,20 +5005,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Warten Sie das Ende ab oder brechen Sie sie ab.</translation>
     </message>
     <message>
-        <source>It was interrupted. Recover it first.</source>
-        <translation>Sie wurde unterbrochen. Starten Sie zuerst die Wiederherstellung.</translation>
-    </message>
-    <message>
         <source>That operation is not a bisection that can be resumed.</source>
         <translation>Dieser Vorgang ist keine Bisektion, die sich fortsetzen lässt.</translation>
-    </message>
-    <message>
-        <source>The cluster could not be put back. %1</source>
-        <translation>Der Cluster konnte nicht wiederhergestellt werden. %1</translation>
-    </message>
-    <message>
-        <source>Nodes may still be offline. Recover operation %1 as soon as that is put right.</source>
-        <translation>Möglicherweise sind noch Knoten offline. Starten Sie die Wiederherstellung für Vorgang %1, sobald das Problem behoben ist.</translation>
     </message>
     <message>
         <source>Every node that the search took offline is back.</source>
@@ -5818,10 +5035,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>%1 could not be kept offline: %2</source>
         <translation>%1 konnte nicht offline belassen werden: %2</translation>
-    </message>
-    <message>
-        <source>Jobs were still running on %1 after %2, so the search stopped. Allow more time, or do not wait.</source>
-        <translation>Auf %1 liefen nach %2 noch Jobs, daher wurde die Suche gestoppt. Räumen Sie mehr Zeit ein oder verzichten Sie auf das Warten.</translation>
     </message>
     <message numerus="yes">
         <source>Found %n bad node(s): %1</source>
@@ -5903,10 +5116,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>kein Knoten dieser Teilmenge ist in Betrieb</translation>
     </message>
     <message>
-        <source>the job has left the scheduler&apos;s records</source>
-        <translation>der Scheduler führt den Job nicht mehr</translation>
-    </message>
-    <message>
         <source>Probe, on the head node: %1</source>
         <translation>Probe auf dem Head-Node: %1</translation>
     </message>
@@ -5927,10 +5136,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Probe: Sie geben bei jedem Schritt an, ob das Symptom auftritt.</translation>
     </message>
     <message>
-        <source>The probe could not tell, several times in a row.</source>
-        <translation>Die Probe blieb mehrmals hintereinander unklar.</translation>
-    </message>
-    <message>
         <source>The symptom goes away without %1, and comes back with it.</source>
         <translation>Das Symptom verschwindet ohne %1 und kehrt mit diesem Knoten zurück.</translation>
     </message>
@@ -5943,16 +5148,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Das Symptom tritt auch auf, wenn alle Verdächtigen offline sind; die Ursache liegt also woanders.</translation>
     </message>
     <message>
-        <source>The symptom showed in every probe, so no set of up to %1 explains it. The cause lies elsewhere, or in more nodes; allowing more offline at once widens the search.</source>
-        <translation>Das Symptom trat bei jeder Probe auf, daher erklärt es keine Menge von bis zu %1. Die Ursache liegt woanders oder in mehr Knoten; wenn mehr zugleich offline gehen dürfen, reicht die Suche weiter.</translation>
-    </message>
-    <message>
         <source>The symptom showed wherever the probe ran, so no node stands out.</source>
         <translation>Das Symptom trat überall auf, wo die Probe lief, daher sticht kein Knoten hervor.</translation>
-    </message>
-    <message>
-        <source>The symptom did not come back with the last suspect, so no node is blamed. It may have stopped by itself, or depend on how many nodes are in use.</source>
-        <translation>Das Symptom kehrte mit dem letzten Verdächtigen nicht zurück, daher wird kein Knoten als Verursacher benannt. Es kann von selbst aufgehört haben oder davon abhängen, wie viele Knoten im Einsatz sind.</translation>
     </message>
     <message>
         <source>Healthy</source>
@@ -5973,18 +5170,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Narrow down</source>
         <translation>Eingrenzen</translation>
-    </message>
-    <message>
-        <source>Look for several</source>
-        <translation>Nach mehreren suchen</translation>
-    </message>
-    <message>
-        <source>Confirm that it goes</source>
-        <translation>Verschwinden bestätigen</translation>
-    </message>
-    <message>
-        <source>Confirm that it returns</source>
-        <translation>Rückkehr bestätigen</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -6075,20 +5260,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Vorgang %1 auf %2 ist nicht abgeschlossen und hält möglicherweise Knoten offline.</translation>
     </message>
     <message>
-        <source>Recover it first. If the cluster is gone for good, use “cluster remove --force”.</source>
-        <translation>Starten Sie zuerst die Wiederherstellung. Gibt es den Cluster endgültig nicht mehr, verwenden Sie „cluster remove --force“.</translation>
-    </message>
-    <message>
         <source>The scaling groups cannot be read. %1</source>
         <translation>Die Skalierungsgruppen können nicht gelesen werden. %1</translation>
-    </message>
-    <message>
-        <source>The head node has no file %1. If Moab logs to syslog, name that file.</source>
-        <translation>Auf dem Head-Node gibt es keine Datei %1. Schreibt Moab ins Syslog, geben Sie jene Datei an.</translation>
-    </message>
-    <message>
-        <source>No line of this text has a time, as those of Moab&apos;s log and of syslog do.</source>
-        <translation>Keine Zeile dieses Texts hat eine Zeitangabe, wie sie in Moabs Log und im Syslog steht.</translation>
     </message>
     <message>
         <source>The log is usually %1.</source>
@@ -6099,20 +5272,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Nur das Log wurde gelesen. Der laufende Cluster zeigt, ob ein beschuldigter Job gestartet ist und welche Knoten Last haben.</translation>
     </message>
     <message>
-        <source>Neither the queue nor the log has a job %1.</source>
-        <translation>Weder die Queue noch das Log enthält einen Job %1.</translation>
-    </message>
-    <message>
-        <source>This scheduler defers no jobs, so only the nodes were looked at.</source>
-        <translation>Dieser Scheduler stellt keine Jobs zurück, daher wurden nur die Knoten untersucht.</translation>
-    </message>
-    <message>
         <source>%1 has no process %2. It may have ended.</source>
         <translation>Auf %1 gibt es keinen Prozess %2. Er ist möglicherweise schon beendet.</translation>
-    </message>
-    <message>
-        <source>Process %1 on %2 is “%3” of %4, and has run for %5. It gets %6 only if it is still that process.</source>
-        <translation>Prozess %1 auf %2 ist „%3“ von %4 und läuft seit %5. Er erhält %6 nur, wenn es noch derselbe Prozess ist.</translation>
     </message>
     <message>
         <source>%1 has a job, and the process may be that job&apos;s.</source>
@@ -6127,14 +5288,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Kein zurückgestellter Job hat die ID %1.</translation>
     </message>
     <message>
-        <source>The release waits up to %1 for the load to fall, or the job would be deferred again.</source>
-        <translation>Die Freigabe wartet bis zu %1 darauf, dass die Last sinkt; sonst würde der Job erneut zurückgestellt.</translation>
-    </message>
-    <message>
-        <source>Nothing is drained or ended. If the cause is still there, the job will be deferred again.</source>
-        <translation>Nichts wird geleert oder beendet. Besteht die Ursache weiter, wird der Job erneut zurückgestellt.</translation>
-    </message>
-    <message>
         <source>drain %1</source>
         <translation>Leeren von %1</translation>
     </message>
@@ -6147,64 +5300,20 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Freigeben von %1</translation>
     </message>
     <message>
-        <source>Not searched, because they have jobs or are down: %1</source>
-        <translation>Nicht durchsucht, weil sie Jobs haben oder ausgefallen sind: %1</translation>
-    </message>
-    <message>
-        <source>Not searched, because only %1 nodes are at a time: %2</source>
-        <translation>Nicht durchsucht, weil nur %1 Knoten auf einmal durchsucht werden: %2</translation>
-    </message>
-    <message>
-        <source>Process %1 is %2, which the node or the scheduler needs. It is not ended from here.</source>
-        <translation>Prozess %1 ist %2 und wird vom Knoten oder vom Scheduler gebraucht. Er wird von hier aus nicht beendet.</translation>
-    </message>
-    <message>
         <source>Name a node to drain, a process to end, or a job to release.</source>
         <translation>Nennen Sie einen Knoten zum Leeren, einen Prozess zum Beenden oder einen Job zum Freigeben.</translation>
-    </message>
-    <message>
-        <source>Of %L1 kinds of waiting job, %2 were looked into.</source>
-        <translation>Von %L1 Arten wartender Jobs wurden %2 untersucht.</translation>
-    </message>
-    <message>
-        <source>A bisection of another workstation holds %1 offline.</source>
-        <translation>Eine Bisektion eines anderen Arbeitsplatzes hält %1 offline.</translation>
-    </message>
-    <message>
-        <source>If that workstation is gone, bring them online.</source>
-        <translation>Gibt es jenen Arbeitsplatz nicht mehr, nehmen Sie die Knoten online.</translation>
     </message>
     <message>
         <source>“%1” was interrupted, and may have left things changed.</source>
         <translation>„%1“ wurde unterbrochen und hat möglicherweise Änderungen hinterlassen.</translation>
     </message>
     <message>
-        <source>“%1” was temporary, and is due.</source>
-        <translation>„%1“ war befristet und ist fällig.</translation>
-    </message>
-    <message>
         <source>Started %1 by %2.</source>
         <translation>Gestartet am %1 von %2.</translation>
     </message>
     <message>
-        <source>Put back what it still holds.</source>
-        <translation>Nehmen Sie zurück, was davon noch besteht.</translation>
-    </message>
-    <message>
-        <source>No waiting job %1 has a priority.</source>
-        <translation>Kein wartender Job %1 hat eine Priorität.</translation>
-    </message>
-    <message>
-        <source>One that is running, held or not yet eligible has none.</source>
-        <translation>Ein laufender, zurückgehaltener oder noch nicht startberechtigter Job hat keine.</translation>
-    </message>
-    <message>
         <source>“%1” is not a factor with a weight.</source>
         <translation>„%1“ ist kein Faktor mit Gewicht.</translation>
-    </message>
-    <message>
-        <source>Write it like job-size=0, for: %1.</source>
-        <translation>Beispiel: job-size=0. Möglich sind: %1.</translation>
     </message>
     <message>
         <source>Job %1 is no longer waiting.</source>
@@ -6213,14 +5322,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Give job %1 the nice value %2</source>
         <translation>Job %1 den Nice-Wert %2 geben</translation>
-    </message>
-    <message>
-        <source>Its priority goes from %L1 to %L2, and its place from %3 to %4.</source>
-        <translation>Seine Priorität ändert sich von %L1 auf %L2, sein Platz von %3 auf %4.</translation>
-    </message>
-    <message>
-        <source>It can be undone while the job waits.</source>
-        <translation>Das lässt sich rückgängig machen, solange der Job wartet.</translation>
     </message>
     <message>
         <source>An administrator should look into that reason.</source>
@@ -6251,14 +5352,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ein Administrator kann ihn zurücksetzen, sobald die Ursache behoben ist.</translation>
     </message>
     <message>
-        <source>No job %1 is in the queue.</source>
-        <translation>In der Queue ist kein Job %1.</translation>
-    </message>
-    <message>
-        <source>The cluster has no job, and no queue in error, named %1.</source>
-        <translation>Der Cluster hat weder einen Job noch eine Queue im Fehlerzustand namens %1.</translation>
-    </message>
-    <message>
         <source>Clear nothing</source>
         <translation>Nichts zurücksetzen</translation>
     </message>
@@ -6267,16 +5360,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Fehler von %1 zurücksetzen</translation>
     </message>
     <message>
-        <source>Not picked, and left alone: %1</source>
-        <translation>Nicht ausgewählt und nicht angetastet: %1</translation>
-    </message>
-    <message>
         <source>Still waiting (%1): %2</source>
         <translation>Noch wartend (%1): %2</translation>
-    </message>
-    <message>
-        <source>Queues out of error (%1): %2</source>
-        <translation>Queues wieder fehlerfrei (%1): %2</translation>
     </message>
     <message>
         <source>Failed again (%1): %2</source>
@@ -6347,10 +5432,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Job konnte nicht gestartet werden, etwa wegen eines fehlgeschlagenen Prologs</translation>
     </message>
     <message>
-        <source>The job failed because a node did</source>
-        <translation>Der Job ist wegen eines Knotenausfalls fehlgeschlagen</translation>
-    </message>
-    <message>
         <source>The job could not be started, and is deferred</source>
         <translation>Der Job konnte nicht gestartet werden und ist zurückgestellt</translation>
     </message>
@@ -6367,24 +5448,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Job wurde neu eingereiht und zurückgehalten</translation>
     </message>
     <message>
-        <source>An administrator holds the job</source>
-        <translation>Ein Administrator hält den Job zurück</translation>
-    </message>
-    <message>
-        <source>The job&apos;s owner holds it</source>
-        <translation>Der Eigentümer hält den Job zurück</translation>
-    </message>
-    <message>
         <source>The scheduler has stopped the job</source>
         <translation>Der Scheduler hat den Job gestoppt</translation>
-    </message>
-    <message>
-        <source>Clearing drops all its dependencies, so it runs without what they should have made.</source>
-        <translation>Das Zurücksetzen entfernt alle seine Abhängigkeiten; er läuft also ohne das, was sie hätten erzeugen sollen.</translation>
-    </message>
-    <message>
-        <source>Clearing runs its failed tasks again, which its owner may not want.</source>
-        <translation>Das Zurücksetzen führt seine fehlgeschlagenen Tasks erneut aus, was der Eigentümer vielleicht nicht will.</translation>
     </message>
     <message>
         <source>since %1</source>
@@ -6399,16 +5464,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Zurücknehmen, was ein anderer Arbeitsplatz hinterlassen hat</translation>
     </message>
     <message>
-        <source>Whether that workstation is still at work cannot be seen from here. Ask first.</source>
-        <translation>Ob jener Arbeitsplatz noch daran arbeitet, ist von hier aus nicht zu erkennen. Fragen Sie zuerst nach.</translation>
-    </message>
-    <message>
         <source>Hold %1</source>
         <translation>%1 zurückhalten</translation>
-    </message>
-    <message>
-        <source>Not waiting, or held already, so left alone: %1</source>
-        <translation>Nicht wartend oder bereits zurückgehalten, daher nicht angetastet: %1</translation>
     </message>
     <message>
         <source>Release %1</source>
@@ -6419,16 +5476,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>%1 neu einreihen</translation>
     </message>
     <message>
-        <source>Not running, so left alone: %1</source>
-        <translation>Nicht laufend, daher nicht angetastet: %1</translation>
-    </message>
-    <message>
         <source>Cancel %1</source>
         <translation>%1 abbrechen</translation>
-    </message>
-    <message>
-        <source>Ending already: %1</source>
-        <translation>Wird bereits beendet: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) of %1.</source>
@@ -6453,10 +5502,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Wert muss zwischen %L1 und %L2 liegen.</translation>
     </message>
     <message>
-        <source>Change the priority of %1</source>
-        <translation>Priorität von %1 ändern</translation>
-    </message>
-    <message>
         <source>Open %1</source>
         <translation>%1 öffnen</translation>
     </message>
@@ -6477,18 +5522,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>%1 ist nicht offen und bleibt unverändert.</translation>
     </message>
     <message>
-        <source>%1 will accept no new jobs. Those that it has stay in it.</source>
-        <translation>%1 wird keine neuen Jobs annehmen. Die vorhandenen bleiben darin.</translation>
-    </message>
-    <message>
-        <source>%1 will start no jobs. Those that are running go on.</source>
-        <translation>%1 wird keine Jobs starten. Die laufenden laufen weiter.</translation>
-    </message>
-    <message>
-        <source>The cluster keeps no accounting, so these are only the jobs that ClusterDeck saw while it was polling. Short jobs, and those that ran while it was closed, are missing.</source>
-        <translation>Der Cluster führt kein Accounting, daher sind dies nur die Jobs, die ClusterDeck bei seinen Abfragen gesehen hat. Kurze Jobs fehlen, ebenso solche, die liefen, während es geschlossen war.</translation>
-    </message>
-    <message>
         <source>The accounting cannot be read, so these are only the jobs imported earlier or seen by polling. %1</source>
         <translation>Das Accounting kann nicht gelesen werden, daher sind dies nur die früher importierten oder bei Abfragen gesehenen Jobs. %1</translation>
     </message>
@@ -6505,20 +5538,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>In Betrieb</translation>
     </message>
     <message>
-        <source>The last observation before is of %1.</source>
-        <translation>Die letzte Beobachtung davor ist vom %1.</translation>
-    </message>
-    <message>
-        <source>The next is of %1.</source>
-        <translation>Die nächste ist vom %1.</translation>
-    </message>
-    <message>
         <source>The cluster was not observed at %1.</source>
         <translation>Der Cluster wurde am %1 nicht beobachtet.</translation>
-    </message>
-    <message>
-        <source>The console records while it is open, and so does “collect”.</source>
-        <translation>Die Konsole zeichnet auf, solange sie geöffnet ist, ebenso „collect“.</translation>
     </message>
     <message>
         <source>%1, set by %2</source>
@@ -6553,14 +5574,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>%1 offline nehmen</translation>
     </message>
     <message>
-        <source>Already out of service, and left with the present reason: %1</source>
-        <translation>Bereits außer Betrieb, der bisherige Grund bleibt: %1</translation>
-    </message>
-    <message>
-        <source>Down, so the present reason is kept: %1</source>
-        <translation>Ausgefallen, daher bleibt der bisherige Grund: %1</translation>
-    </message>
-    <message>
         <source>Jobs that are running on %1 will finish undisturbed.</source>
         <translation>Jobs, die auf %1 laufen, laufen ungestört zu Ende.</translation>
     </message>
@@ -6569,40 +5582,16 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>%1 online nehmen</translation>
     </message>
     <message>
-        <source>Not offline, so left alone: %1</source>
-        <translation>Nicht offline, daher nicht angetastet: %1</translation>
-    </message>
-    <message>
-        <source>Taken out of service outside ClusterDeck; check that the reason no longer holds: %1</source>
-        <translation>Außerhalb von ClusterDeck außer Betrieb genommen; vergewissern Sie sich, dass der Grund nicht mehr gilt: %1</translation>
-    </message>
-    <message>
-        <source>Give a command, and at least a second for it.</source>
-        <translation>Geben Sie einen Befehl und dafür mindestens eine Sekunde an.</translation>
-    </message>
-    <message>
         <source>Run “%1” on %2</source>
         <translation>„%1“ auf %2 ausführen</translation>
-    </message>
-    <message>
-        <source>It runs on %1 as your account, by the head node&apos;s ssh, for at most %2 on each.</source>
-        <translation>Er läuft unter Ihrem Konto über das ssh des Head-Nodes auf %1, jeweils höchstens %2 lang.</translation>
     </message>
     <message>
         <source>ClusterDeck cannot tell what this command changes, and cannot undo it.</source>
         <translation>ClusterDeck kann nicht erkennen, was dieser Befehl ändert, und kann ihn nicht rückgängig machen.</translation>
     </message>
     <message>
-        <source>It may have run on some of the nodes.</source>
-        <translation>Er ist möglicherweise auf einigen der Knoten gelaufen.</translation>
-    </message>
-    <message>
         <source>no answer</source>
         <translation>keine Antwort</translation>
-    </message>
-    <message>
-        <source>out of time</source>
-        <translation>Zeit überschritten</translation>
     </message>
     <message>
         <source>“%1” is not of the form NAME=VALUE.</source>
@@ -6619,14 +5608,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Set %1 on %2</source>
         <translation>%1 auf %2 setzen</translation>
-    </message>
-    <message>
-        <source>This is temporary: after %1, ClusterDeck offers to revert it. It does not do so by itself.</source>
-        <translation>Die Änderung ist befristet: Nach %1 bietet ClusterDeck an, sie zurückzunehmen. Von selbst tut es das nicht.</translation>
-    </message>
-    <message>
-        <source>%1, and enable it</source>
-        <translation>%1 und die Queue aktivieren</translation>
     </message>
     <message>
         <source>Reverting will disable the instances again. To keep them enabled, enable them separately.</source>
@@ -6692,10 +5673,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>%1 bis %2</translation>
     </message>
     <message>
-        <source>As usual</source>
-        <translation>Wie üblich</translation>
-    </message>
-    <message>
         <source>Hour</source>
         <translation>Stunde</translation>
     </message>
@@ -6718,22 +5695,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>This report cannot be grouped by %1.</source>
         <translation>Dieser Bericht lässt sich nicht nach %1 gruppieren.</translation>
-    </message>
-    <message>
-        <source>It takes: %1</source>
-        <translation>Möglich sind: %1</translation>
-    </message>
-    <message>
-        <source>An incident report, and no other, is made of one operation.</source>
-        <translation>Ein Vorfallbericht, und nur dieser, wird aus einem einzelnen Vorgang erstellt.</translation>
-    </message>
-    <message>
-        <source>Name it with --operation.</source>
-        <translation>Nennen Sie ihn mit --operation.</translation>
-    </message>
-    <message>
-        <source>The period must begin before it ends, in the past, and not before the year 2000.</source>
-        <translation>Der Beginn des Zeitraums muss vor seinem Ende und in der Vergangenheit liegen, aber nicht vor dem Jahr 2000.</translation>
     </message>
     <message>
         <source>A report by hour covers at most a month.</source>
@@ -6760,10 +5721,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>„%1“ ist kein Hostname.</translation>
     </message>
     <message>
-        <source>Set one in Mail Settings, or with “report mail”.</source>
-        <translation>Richten Sie einen in den Mail-Einstellungen oder mit „report mail“ ein.</translation>
-    </message>
-    <message>
         <source>A password is never sent without TLS.</source>
         <translation>Ein Passwort wird nie ohne TLS gesendet.</translation>
     </message>
@@ -6774,10 +5731,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>The day or the time is wrong.</source>
         <translation>Der Tag oder die Uhrzeit ist falsch.</translation>
-    </message>
-    <message>
-        <source>A day looks like mon, or 15 for a month, and a time like 07:30.</source>
-        <translation>Beispiele: als Tag mon, oder 15 für einen Monat; als Uhrzeit 07:30.</translation>
     </message>
     <message>
         <source>Give either a folder or mail addresses.</source>
@@ -6816,10 +5769,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Fehlgeschlagen am %1, wird erneut versucht: %2</translation>
     </message>
     <message>
-        <source>Its login needs a person, so it cannot run unattended. %1</source>
-        <translation>Die Anmeldung erfordert eine Person, daher ist kein unbeaufsichtigter Lauf möglich. %1</translation>
-    </message>
-    <message>
         <source>Sent %1 to %2</source>
         <translation>%1 an %2 gesendet</translation>
     </message>
@@ -6832,16 +5781,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ändern Sie die Passwortdatei oder speichern Sie die Mail-Einstellungen erneut.</translation>
     </message>
     <message>
-        <source>It was interrupted.</source>
-        <translation>Der Lauf wurde unterbrochen.</translation>
-    </message>
-    <message>
         <source>Schedule %1: %2</source>
         <translation>Zeitplan %1: %2</translation>
-    </message>
-    <message>
-        <source>These are the first %1 of %L2. The CSV has all.</source>
-        <translation>Dies sind die ersten %1 von %L2. Die CSV-Datei enthält alle.</translation>
     </message>
     <message>
         <source>Ran out of time</source>
@@ -6952,10 +5893,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Wartezeit über 1 d</translation>
     </message>
     <message>
-        <source>A wait lasts from when a job could run, free of holds and dependencies, until its start, and counts then. Turnaround lasts from submission to the end, and counts then.</source>
-        <translation>Die Wartezeit beginnt, sobald ein Job laufen könnte, also weder zurückgehalten noch abhängig ist; sie endet und zählt bei seinem Start. Die Durchlaufzeit reicht vom Einreichen bis zum Ende und zählt dann.</translation>
-    </message>
-    <message>
         <source>Mean minutes</source>
         <translation>Minuten im Mittel</translation>
     </message>
@@ -6988,20 +5925,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Verlorene Kernstunden</translation>
     </message>
     <message>
-        <source>Of the jobs that ended</source>
-        <translation>Anteil an beendeten Jobs</translation>
-    </message>
-    <message>
         <source>Most failures</source>
         <translation>Meiste Fehlschläge</translation>
-    </message>
-    <message>
-        <source>The keychain does not give the mail password, so mail cannot be sent unattended.</source>
-        <translation>Der Schlüsselbund gibt das Mail-Passwort nicht heraus, daher können Mails nicht unbeaufsichtigt gesendet werden.</translation>
-    </message>
-    <message>
-        <source>Enter it again in the mail settings. Where no desktop session is open, name a password file there.</source>
-        <translation>Geben Sie es in den Mail-Einstellungen erneut ein. Ist keine Desktop-Sitzung geöffnet, nennen Sie dort eine Passwortdatei.</translation>
     </message>
     <message>
         <source>The mail cannot be sent through %1: %2</source>
@@ -7044,20 +5969,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Beobachtet</translation>
     </message>
     <message>
-        <source>Utilization is the cores given to jobs, over the cores in service. Cores and jobs are averages over the observed time.</source>
-        <translation>Die Auslastung ist das Verhältnis der an Jobs vergebenen Kerne zu den Kernen in Betrieb. Kerne und Jobs sind Mittelwerte über die beobachtete Zeit.</translation>
-    </message>
-    <message>
         <source>Node-hours out</source>
         <translation>Knoten-Ausfallstunden</translation>
     </message>
     <message>
         <source>Nodes affected</source>
         <translation>Betroffene Knoten</translation>
-    </message>
-    <message>
-        <source>A node is out while it is draining, offline, down, in error or in maintenance. One that is powered down to save energy counts as available.</source>
-        <translation>Ein Knoten ist außer Betrieb, solange er geleert wird, offline, ausgefallen, im Fehlerzustand oder in Wartung ist. Ein zum Energiesparen abgeschalteter Knoten gilt als verfügbar.</translation>
     </message>
     <message>
         <source>Nodes out of service</source>
@@ -7094,10 +6011,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>No scaling group was seen in this period.</source>
         <translation>In diesem Zeitraum wurde keine Skalierungsgruppe gesehen.</translation>
-    </message>
-    <message>
-        <source>A node costs %1 an hour. The groups are sampled every 5 minutes, and hours are not rounded up, so this is an estimate and no bill.</source>
-        <translation>Ein Knoten kostet %1 je Stunde. Die Gruppen werden alle 5 Minuten erfasst und Stunden nicht aufgerundet; dies ist also eine Schätzung und keine Rechnung.</translation>
     </message>
     <message>
         <source>To see costs, give the price of a node in the autoscaling settings.</source>
@@ -7232,14 +6145,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>ClusterDeck · Seite %1 von %2</translation>
     </message>
     <message>
-        <source>The name “%1” does not tell the format.</source>
-        <translation>Am Namen „%1“ ist das Format nicht zu erkennen.</translation>
-    </message>
-    <message>
-        <source>Let it end in .html, .pdf or .csv.</source>
-        <translation>Lassen Sie ihn auf .html, .pdf oder .csv enden.</translation>
-    </message>
-    <message>
         <source>%1 cannot be written: %2</source>
         <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
@@ -7284,16 +6189,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>%1 wurde noch nie gelesen, daher gibt es nichts zu berichten.</translation>
     </message>
     <message>
-        <source>Of cores in use</source>
-        <translation>Anteil belegter Kerne</translation>
-    </message>
-    <message>
         <source>Jobs running</source>
         <translation>Laufende Jobs</translation>
-    </message>
-    <message>
-        <source>The findings are of %1. Those that are muted are left out.</source>
-        <translation>Die Befunde sind vom %1. Ausgeblendete sind nicht enthalten.</translation>
     </message>
     <message>
         <source>In use</source>
@@ -7312,24 +6209,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Wartend</translation>
     </message>
     <message>
-        <source>Of the period observed</source>
-        <translation>Beobachteter Zeitanteil</translation>
-    </message>
-    <message>
-        <source>The cluster was observed for %1 of this period. The figures are of that time alone, and the rest shows as gaps and dashes.</source>
-        <translation>Der Cluster wurde während %1 dieses Zeitraums beobachtet. Die Zahlen gelten nur für diese Zeit; der Rest erscheint als Lücken und Striche.</translation>
-    </message>
-    <message>
         <source>A timer cannot use a folder with a line break in its name.</source>
         <translation>Ein Timer kann keinen Ordner verwenden, dessen Name einen Zeilenumbruch enthält.</translation>
     </message>
     <message>
         <source>This computer has neither a systemd user session nor cron.</source>
         <translation>Dieser Rechner hat weder eine systemd-Benutzersitzung noch cron.</translation>
-    </message>
-    <message>
-        <source>Have something run this every 5 minutes: %1</source>
-        <translation>Lassen Sie dies alle 5 Minuten ausführen: %1</translation>
     </message>
     <message>
         <source>%1 cannot be removed.</source>
@@ -7368,10 +6253,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Prüfen Sie Region und Endpunkt und ob der Head-Node AWS erreichen kann.</translation>
     </message>
     <message>
-        <source>The profile must be one of this account&apos;s on the head node.</source>
-        <translation>Das Profil muss eines dieses Kontos auf dem Head-Node sein.</translation>
-    </message>
-    <message>
         <source>HPC Pack grow and shrink</source>
         <translation>Grow/Shrink von HPC Pack</translation>
     </message>
@@ -7386,14 +6267,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Nodes are checked every %1, so the idle time becomes %2.</source>
         <translation>Die Knoten werden alle %1 geprüft, daher ergibt sich eine Leerlaufzeit von %2.</translation>
-    </message>
-    <message>
-        <source>The minimum is not a setting. To keep %1 up, put them in a node group that ExcludeNodeGroups names.</source>
-        <translation>Das Minimum ist keine Einstellung. Um %1 Knoten eingeschaltet zu lassen, nehmen Sie sie in eine Knotengruppe auf, die in ExcludeNodeGroups steht.</translation>
-    </message>
-    <message>
-        <source>The maximum is not a setting. For %1, add or remove Azure nodes in HPC Cluster Manager.</source>
-        <translation>Das Maximum ist keine Einstellung. Um auf %1 zu kommen, fügen Sie im HPC Cluster Manager Azure-Knoten hinzu oder entfernen Sie welche.</translation>
     </message>
     <message>
         <source>A group cannot have %1.</source>
@@ -7468,18 +6341,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>%1 läuft nicht.</translation>
     </message>
     <message>
-        <source>%1 has jobs, and retiring it would kill them.</source>
-        <translation>%1 hat Jobs, und das Stilllegen würde sie abbrechen.</translation>
-    </message>
-    <message>
-        <source>Take it offline, and retire it when they have finished.</source>
-        <translation>Nehmen Sie den Knoten offline und legen Sie ihn still, wenn sie beendet sind.</translation>
-    </message>
-    <message>
-        <source>%1 matches no node, and could be one of those that have jobs.</source>
-        <translation>%1 passt zu keinem Knoten und könnte einer von denen sein, die Jobs haben.</translation>
-    </message>
-    <message>
         <source>Make the node&apos;s name resolve on the head node, or give the instance that name as its Name tag.</source>
         <translation>Sorgen Sie dafür, dass der Head-Node den Knotennamen auflösen kann, oder geben Sie der Instanz diesen Namen im Tag Name.</translation>
     </message>
@@ -7492,14 +6353,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>%1 ist vom Energiesparen ausgenommen.</translation>
     </message>
     <message>
-        <source>Somebody meant it to stay. Lift that first.</source>
-        <translation>Jemand wollte, dass der Knoten bleibt. Heben Sie das zuerst auf.</translation>
-    </message>
-    <message>
-        <source>%1 is offline, and powering it down would erase that.</source>
-        <translation>%1 ist offline, und das Abschalten würde diesen Zustand löschen.</translation>
-    </message>
-    <message>
         <source>This would leave the zones of %1 unbalanced, and AWS would then replace nodes of its own choice, busy or not.</source>
         <translation>Die Zonen von %1 wären danach unausgeglichen, und AWS würde Knoten eigener Wahl ersetzen, ob belegt oder nicht.</translation>
     </message>
@@ -7508,44 +6361,20 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Legen Sie Knoten der vollsten Zone still oder setzen Sie zuerst den Prozess AZRebalance der Gruppe aus.</translation>
     </message>
     <message>
-        <source>%1 would have to lose %2, but only %3 can go. Busy, protected, offline or not matched to a node: %4.</source>
-        <translation>%1 müsste %2 abgeben, kann aber nur %3 entbehren. Belegt, geschützt, offline oder keinem Knoten zugeordnet: %4.</translation>
-    </message>
-    <message>
         <source>Take nodes offline and retire them by name when their jobs have finished.</source>
         <translation>Nehmen Sie Knoten offline und legen Sie sie namentlich still, wenn ihre Jobs beendet sind.</translation>
-    </message>
-    <message>
-        <source>The fastest within a budget of %1 is: %2.</source>
-        <translation>Die schnellste Einstellung im Budget (%1) ist: %2.</translation>
     </message>
     <message>
         <source>No setting stays within a budget of %1. The cheapest is: %2.</source>
         <translation>Keine Einstellung bleibt im Budget (%1). Die günstigste ist: %2.</translation>
     </message>
     <message>
-        <source>The cheapest that keeps the wait within %1 is: %2.</source>
-        <translation>Die günstigste Einstellung mit höchstens %1 Wartezeit ist: %2.</translation>
-    </message>
-    <message>
         <source>No setting keeps the wait within %1. The fastest is: %2.</source>
         <translation>Keine Einstellung hält die Wartezeit bei höchstens %1. Die schnellste ist: %2.</translation>
     </message>
     <message>
-        <source>The largest job needs %1 and cannot fit in today&apos;s maximum of %2. Today&apos;s figures leave out the jobs that do not fit (%3).</source>
-        <translation>Der größte Job braucht %1 und passt nicht in das heutige Maximum von %2. In den heutigen Zahlen fehlen die Jobs, die nicht passen (%3).</translation>
-    </message>
-    <message>
-        <source>The largest job needs %1 and cannot fit in the recommended maximum of %2. Its figures leave out the jobs that do not fit (%3).</source>
-        <translation>Der größte Job braucht %1 und passt nicht in das empfohlene Maximum von %2. In dessen Zahlen fehlen die Jobs, die nicht passen (%3).</translation>
-    </message>
-    <message>
         <source>The history covers less than a week, so the costs for 30 days are a rough guess.</source>
         <translation>Der Verlauf umfasst weniger als eine Woche, daher sind die Kosten für 30 Tage nur grob geschätzt.</translation>
-    </message>
-    <message>
-        <source>This autoscaler has no idle time to set. One that has would do better: %1.</source>
-        <translation>Bei diesem Autoscaler lässt sich keine Leerlaufzeit einstellen. Einer, der das kann, schnitte besser ab: %1.</translation>
     </message>
     <message>
         <source>Each started hour of a node is billed in full.</source>
@@ -7554,14 +6383,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Nodes are billed by the second, for at least a minute.</source>
         <translation>Knoten werden sekundengenau abgerechnet, mindestens aber eine Minute.</translation>
-    </message>
-    <message>
-        <source>Jobs start in the order in which they became eligible, without backfill or limits, and run as long as they did. One that spans nodes takes them whole.</source>
-        <translation>Jobs starten in der Reihenfolge, in der sie startberechtigt wurden, ohne Backfill oder Limits, und laufen so lange wie damals. Ein Job über mehrere Knoten belegt diese ganz.</translation>
-    </message>
-    <message>
-        <source>The nodes of the minimum never go. Others are launched as soon as a job needs them.</source>
-        <translation>Die Knoten des Minimums bleiben immer. Weitere werden gestartet, sobald ein Job sie braucht.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) never ran, and count(s) as no demand.</source>
@@ -7590,14 +6411,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Versuchen Sie mehr Tage oder andere Queues. Ohne Accounting werden Jobs nur aufgezeichnet, solange die Konsole geöffnet ist.</translation>
     </message>
     <message>
-        <source>These values give %L1 candidates.</source>
-        <translation>Diese Werte ergeben %L1 Kandidaten.</translation>
-    </message>
-    <message>
-        <source>Give 1 to %L1, each with a maximum above zero and no lower than its minimum.</source>
-        <translation>Geben Sie 1 bis %L1 an, jeweils mit einem Maximum über null, das nicht unter dem Minimum liegt.</translation>
-    </message>
-    <message>
         <source>Slurm power saving</source>
         <translation>Slurm-Energiesparmodus</translation>
     </message>
@@ -7621,32 +6434,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         </translation>
     </message>
     <message>
-        <source>and its other values, as they are</source>
-        <translation>und die übrigen Werte wie bisher</translation>
-    </message>
-    <message>
         <source>In slurm.conf, followed by “scontrol reconfigure”:</source>
         <translation>In slurm.conf, gefolgt von „scontrol reconfigure“:</translation>
     </message>
     <message>
-        <source>Slurm hides cloud nodes that are powered down, those that failed too.</source>
-        <translation>Slurm verbirgt abgeschaltete Cloud-Knoten, auch die ausgefallenen.</translation>
-    </message>
-    <message>
         <source>To see them, add “cloud” to PrivateData in slurm.conf.</source>
         <translation>Um sie zu sehen, ergänzen Sie „cloud“ bei PrivateData in slurm.conf.</translation>
-    </message>
-    <message>
-        <source>The minimum keeps nodes up once jobs have started them. It starts none by itself. Before Slurm 24.05 it counts only idle nodes, so it costs more than predicted while others are busy.</source>
-        <translation>Das Minimum hält Knoten eingeschaltet, sobald Jobs sie gestartet haben. Von selbst startet es keine. Vor Slurm 24.05 zählt es nur freie Knoten und kostet daher mehr als vorhergesagt, solange andere belegt sind.</translation>
-    </message>
-    <message>
-        <source>These stay up whatever the minimum, because they are excluded: %1</source>
-        <translation>Diese bleiben unabhängig vom Minimum eingeschaltet, weil sie ausgenommen sind: %1</translation>
-    </message>
-    <message>
-        <source>Take the nodes that leave the partition offline first, and let their jobs finish.</source>
-        <translation>Nehmen Sie die Knoten, die die Partition verlassen, zuerst offline und lassen Sie ihre Jobs zu Ende laufen.</translation>
     </message>
     <message>
         <source>Grid Engine has no safe command for this: %1</source>
@@ -7665,24 +6458,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>nicht mehr in der Queue, aber nicht im Accounting</translation>
     </message>
     <message>
-        <source>Grid Engine keeps no reason, so only ClusterDeck&apos;s log will have it.</source>
-        <translation>Grid Engine speichert keinen Grund, daher steht er nur im Protokoll von ClusterDeck.</translation>
-    </message>
-    <message>
         <source>On Grid Engine, a probe job cannot hold several chosen hosts.</source>
         <translation>Bei Grid Engine kann ein Probe-Job nicht mehrere ausgewählte Hosts belegen.</translation>
     </message>
     <message>
         <source>Grid Engine has no nice value. Change the job&apos;s priority instead.</source>
         <translation>Grid Engine hat keinen Nice-Wert. Ändern Sie stattdessen die Priorität des Jobs.</translation>
-    </message>
-    <message>
-        <source>It needs to be a manager (qconf -am), or sudo.</source>
-        <translation>Das Konto muss Manager sein (qconf -am) oder sudo haben.</translation>
-    </message>
-    <message>
-        <source>This is the POSIX priority of the whole job. A higher one goes first.</source>
-        <translation>Dies ist die POSIX-Priorität des ganzen Jobs. Die höhere kommt zuerst.</translation>
     </message>
     <message>
         <source>The Grid Engine master does not answer: %1</source>
@@ -7709,24 +6490,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Das XML von Grid Engine kann nicht gelesen werden: %1</translation>
     </message>
     <message>
-        <source>it is of another kind</source>
-        <translation>Es ist von anderer Art</translation>
-    </message>
-    <message>
         <source>Check that qstat and qhost on the head node are Grid Engine&apos;s own.</source>
         <translation>Prüfen Sie, ob qstat und qhost auf dem Head-Node die von Grid Engine sind.</translation>
     </message>
     <message>
         <source>The set-up line failed: %1</source>
         <translation>Die Setup-Zeile ist fehlgeschlagen: %1</translation>
-    </message>
-    <message>
-        <source>On Windows, it is PowerShell.</source>
-        <translation>Unter Windows ist sie PowerShell-Code.</translation>
-    </message>
-    <message>
-        <source>HPC Pack keeps no reason, so only ClusterDeck&apos;s log will have it.</source>
-        <translation>HPC Pack speichert keinen Grund, daher steht er nur im Protokoll von ClusterDeck.</translation>
     </message>
     <message>
         <source>HPC Pack brings a node back online only once its jobs have left it.</source>
@@ -7789,10 +6558,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Reihe nach, oder alle Jobs teilen sich den Cluster</translation>
     </message>
     <message>
-        <source>In Queued mode; Immediate cancels running tasks</source>
-        <translation>Im Modus Queued; Immediate bricht laufende Tasks ab</translation>
-    </message>
-    <message>
         <source>How much more a higher priority gets in Balanced mode</source>
         <translation>Wie viel mehr eine höhere Priorität im Modus Balanced erhält</translation>
     </message>
@@ -7841,14 +6606,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Die Limits einer Vorlage werden beim Einreichen eines Jobs geprüft; Jobs wie die aufgeführten würden daher künftig abgelehnt. Die Vorlage wird exportiert und wieder importiert.</translation>
     </message>
     <message>
-        <source>The most that a job may give as its %1</source>
-        <translation>Der höchste Wert, den ein Job als %1 angeben darf</translation>
-    </message>
-    <message>
-        <source>This holds at once, for all jobs.</source>
-        <translation>Das gilt sofort und für alle Jobs.</translation>
-    </message>
-    <message>
         <source>%1 is %2</source>
         <translation>%1 ist %2</translation>
     </message>
@@ -7869,20 +6626,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Jobs oder Knoten über diesen Limits: %L1.</translation>
     </message>
     <message>
-        <source>Jobs or nodes that this frees: %L1. That it blocks: %L2. Still over a limit: %L3.</source>
-        <translation>Dadurch nicht mehr blockierte Jobs oder Knoten: %L1. Neu blockiert: %L2. Weiter über einem Limit: %L3.</translation>
-    </message>
-    <message>
         <source>The cluster has no queue or group of settings named “%1”.</source>
         <translation>Der Cluster hat keine Queue und keine Einstellungsgruppe namens „%1“.</translation>
-    </message>
-    <message>
-        <source>It has: %1</source>
-        <translation>Vorhanden sind: %1</translation>
-    </message>
-    <message>
-        <source>%1 holds back %L2, and %3 is just enough for all. For %4, %5.</source>
-        <translation>%1 blockiert %L2, und %3 reicht gerade für alle. Für %4 gilt: %5.</translation>
     </message>
     <message>
         <source>%1 has no “%2” that can be set here.</source>
@@ -7913,10 +6658,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Job %1 wird nicht angetastet. %2</translation>
     </message>
     <message>
-        <source>With USEJOBREGEX, Moab would read the id as a pattern, which longer ids match too. Turn that off first.</source>
-        <translation>Mit USEJOBREGEX würde Moab die ID als Muster lesen, auf das auch längere IDs passen. Schalten Sie das zuerst aus.</translation>
-    </message>
-    <message>
         <source>Some versions of Moab read an id with brackets as a pattern, which other jobs match. Do it by hand, as your version&apos;s manual says.</source>
         <translation>Manche Moab-Versionen lesen eine ID mit eckigen Klammern als Muster, auf das andere Jobs passen. Erledigen Sie das von Hand, wie im Handbuch Ihrer Version beschrieben.</translation>
     </message>
@@ -7933,18 +6674,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Dafür ist ein Konto nötig, das in Moabs ADMINCFG steht und Torque-Manager ist. Verbinden Sie sich mit einem solchen oder richten Sie den Cluster für sudo ein.</translation>
     </message>
     <message>
-        <source>root may not submit jobs. Connect as an ordinary account that has sudo or the rights.</source>
-        <translation>root darf keine Jobs einreichen. Verbinden Sie sich mit einem gewöhnlichen Konto, das sudo oder die Rechte hat.</translation>
-    </message>
-    <message>
-        <source>Whether its jobs may start</source>
-        <translation>Ob ihre Jobs starten dürfen</translation>
-    </message>
-    <message>
-        <source>Whether it accepts jobs</source>
-        <translation>Ob sie Jobs annimmt</translation>
-    </message>
-    <message>
         <source>Jobs that run at once</source>
         <translation>Gleichzeitig laufende Jobs</translation>
     </message>
@@ -7959,10 +6688,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Nodes of one job</source>
         <translation>Knoten je Job</translation>
-    </message>
-    <message>
-        <source>Torque keeps this. Limits that moab.cfg sets for the class hold as well.</source>
-        <translation>Torque speichert das dauerhaft. Limits, die moab.cfg für die Klasse setzt, gelten zusätzlich.</translation>
     </message>
     <message>
         <source>Whether allocations, measured use or either make a node full</source>
@@ -7989,16 +6714,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Das XML von Moab oder Torque fehlt oder ist abgeschnitten.</translation>
     </message>
     <message>
-        <source>Check that the commands on the head node are their own, and not wrappers.</source>
-        <translation>Prüfen Sie, ob die Befehle auf dem Head-Node die Originale sind und keine Wrapper.</translation>
-    </message>
-    <message>
         <source>The node&apos;s list of processes cannot be read.</source>
         <translation>Die Prozessliste des Knotens kann nicht gelesen werden.</translation>
-    </message>
-    <message>
-        <source>It must run Linux.</source>
-        <translation>Er muss unter Linux laufen.</translation>
     </message>
     <message>
         <source>Age</source>
@@ -8089,10 +6806,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>MiB, eine Größe wie 64G oder UNLIMITED</translation>
     </message>
     <message>
-        <source>MiB or a size; it replaces the limit for a node</source>
-        <translation>MiB oder eine Größe; ersetzt das Limit je Knoten</translation>
-    </message>
-    <message>
         <source>NO, EXCLUSIVE, or YES:N or FORCE:N for N jobs on a core</source>
         <translation>NO, EXCLUSIVE, oder YES:N bzw. FORCE:N für N Jobs je Kern</translation>
     </message>
@@ -8148,20 +6861,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>braucht %1, unter dem Minimum von %2</translation>
     </message>
     <message>
-        <source>asks for %1 a node, over the limit of %2</source>
-        <translation>fordert %1 je Knoten an, über dem Limit von %2</translation>
-    </message>
-    <message>
-        <source>%1 holds back %2, and %3 is just enough for all: %4.</source>
-        <translation>Durch %1 blockiert: %2. %3 reicht gerade für alle: %4.</translation>
-    </message>
-    <message>
         <source>MinNodes would be above MaxNodes, so no job could start.</source>
         <translation>MinNodes läge über MaxNodes, sodass kein Job starten könnte.</translation>
-    </message>
-    <message>
-        <source>These jobs have the present maximum as their limit. Those that asked for it will be blocked too, and those that named no limit will be cut to the new one: %1</source>
-        <translation>Diese Jobs haben das jetzige Maximum als Limit. Jene, die es angefordert haben, werden ebenfalls blockiert; jene ohne eigene Angabe werden auf das neue gekürzt: %1</translation>
     </message>
     <message>
         <source>The limits hold back %1.</source>
@@ -8190,14 +6891,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>(minimum nodes / %1 + CPUs / %2) / 2</source>
         <translation>(Mindestknoten / %1 + CPUs / %2) / 2</translation>
-    </message>
-    <message>
-        <source>It needs AdminLevel=Admin in sacctmgr, or sudo.</source>
-        <translation>Nötig ist AdminLevel=Admin in sacctmgr oder sudo.</translation>
-    </message>
-    <message>
-        <source>This job has no output file, as is so for an interactive one.</source>
-        <translation>Dieser Job hat keine Ausgabedatei, wie bei interaktiven Jobs üblich.</translation>
     </message>
     <message>
         <source>Check that slurmdbd is running, and that the site allows a query over this many days.</source>
@@ -8275,44 +6968,16 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>offen, %1 frei</translation>
     </message>
     <message>
-        <source>No threshold lifts state %1 of %2: %3.</source>
-        <translation>Kein Schwellwert hebt den Zustand %1 von %2 auf: %3.</translation>
-    </message>
-    <message>
         <source>Check the host, and start sge_execd on it.</source>
         <translation>Prüfen Sie den Host und starten Sie dort sge_execd.</translation>
-    </message>
-    <message>
-        <source>No instance is in alarm.</source>
-        <translation>Keine Instanz ist im Alarm.</translation>
     </message>
     <message>
         <source>In alarm: %1.</source>
         <translation>Im Alarm: %1.</translation>
     </message>
     <message>
-        <source>This lifts the alarm on %1.</source>
-        <translation>Das hebt den Alarm auf %1 auf.</translation>
-    </message>
-    <message>
         <source>This raises an alarm on %1.</source>
         <translation>Das löst auf %1 einen Alarm aus.</translation>
-    </message>
-    <message>
-        <source>No instance enters or leaves alarm.</source>
-        <translation>Bei keiner Instanz beginnt oder endet ein Alarm.</translation>
-    </message>
-    <message>
-        <source>It frees %1.</source>
-        <translation>Es macht %1 frei.</translation>
-    </message>
-    <message>
-        <source>It takes away %1.</source>
-        <translation>Es nimmt %1 weg.</translation>
-    </message>
-    <message>
-        <source>It frees %1 once the other states are lifted too.</source>
-        <translation>Es macht %1 frei, sobald auch die anderen Zustände aufgehoben sind.</translation>
     </message>
     <message>
         <source>This would suspend jobs that are running on %1.</source>
@@ -8323,28 +6988,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Zwei Hostgruppen würden auf %1 dieselbe Einstellung überschreiben; dort werden dann keine Jobs angenommen.</translation>
     </message>
     <message>
-        <source>The cluster has no queue, group or instance “%1”.</source>
-        <translation>Der Cluster hat keine Queue, Gruppe oder Instanz „%1“.</translation>
-    </message>
-    <message>
-        <source>No jobs start while %1 %2 this</source>
-        <translation>Keine Jobs starten, solange %1 %2 diesem Wert ist</translation>
-    </message>
-    <message>
-        <source>Running jobs are suspended while %1 %2 this</source>
-        <translation>Laufende Jobs werden suspendiert, solange %1 %2 diesem Wert ist</translation>
-    </message>
-    <message>
         <source>On each host</source>
         <translation>Auf jedem Host</translation>
-    </message>
-    <message>
-        <source>%1 is %2 on %3, against a threshold of %4. A threshold of %5 clears that, with room for what jobs add.</source>
-        <translation>%1 beträgt %2 auf %3, bei einem Schwellwert von %4. Ein Schwellwert von %5 behebt das, mit Reserve für das, was Jobs hinzufügen.</translation>
-    </message>
-    <message>
-        <source>This queue runs nothing there, so the load comes from elsewhere.</source>
-        <translation>Diese Queue führt dort nichts aus, die Last kommt also von woanders.</translation>
     </message>
     <message>
         <source>A host can have at most %L1 slots.</source>
@@ -8355,10 +7000,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Cluster hat keine Ressource für „%1“.</translation>
     </message>
     <message>
-        <source>Give a load value such as np_load_avg, the same after “suspend:”, or slots.</source>
-        <translation>Geben Sie einen Lastwert wie np_load_avg an, denselben nach „suspend:“, oder slots.</translation>
-    </message>
-    <message>
         <source>%1 gets its own %2, copied from %3, and will not follow later changes there.</source>
         <translation>%1 erhält für %2 einen eigenen, von %3 kopierten Wert und folgt späteren Änderungen dort nicht mehr.</translation>
     </message>
@@ -8367,28 +7008,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Die Sondereinstellung %1 [%2=%3] verdeckt diese Änderung auf %4. Um den Wert dort zu ändern, bearbeiten Sie %5.</translation>
     </message>
     <message>
-        <source>It needs a sudo rule that runs %1 without a password.</source>
-        <translation>Nötig ist eine sudo-Regel, die %1 ohne Passwort ausführt.</translation>
-    </message>
-    <message>
         <source>%1 cannot be read on the head node: %2</source>
         <translation>%1 kann auf dem Head-Node nicht gelesen werden: %2</translation>
     </message>
     <message>
-        <source>Let this account read it, or copy it here and open the copy.</source>
-        <translation>Geben Sie diesem Konto Leserechte oder kopieren Sie die Datei hierher und öffnen Sie die Kopie.</translation>
-    </message>
-    <message>
-        <source>The head node must reach %1 by ssh without a question.</source>
-        <translation>Der Head-Node muss %1 per ssh ohne Rückfrage erreichen.</translation>
-    </message>
-    <message>
         <source>The head node shows no file %1.</source>
         <translation>Auf dem Head-Node ist keine Datei %1 zu sehen.</translation>
-    </message>
-    <message>
-        <source>The job may not have written yet, or may write where only it or its owner can see.</source>
-        <translation>Der Job hat vielleicht noch nichts geschrieben oder schreibt an einen Ort, den nur er oder sein Eigentümer sieht.</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
@@ -8405,10 +7030,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>The system&apos;s keychain cannot keep the password: %1</source>
         <translation>Der Schlüsselbund des Systems kann das Passwort nicht speichern: %1</translation>
-    </message>
-    <message>
-        <source>Unlock the keychain, or let this cluster do without it.</source>
-        <translation>Entsperren Sie den Schlüsselbund oder verzichten Sie bei diesem Cluster auf ihn.</translation>
     </message>
     <message>
         <source>The head node&apos;s shell stopped before the command: %1</source>
@@ -8527,10 +7148,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Enthält Ihr SSH-Agent viele Schlüssel, nennen Sie die richtige Schlüsseldatei.</translation>
     </message>
     <message>
-        <source>It is not sent again, so that the account is not locked. Connect again to retype it.</source>
-        <translation>Die Eingabe wird nicht erneut gesendet, damit das Konto nicht gesperrt wird. Verbinden Sie sich neu, um sie zu wiederholen.</translation>
-    </message>
-    <message>
         <source>Cannot connect to %1, port %2: %3</source>
         <translation>Keine Verbindung zu %1, Port %2: %3</translation>
     </message>
@@ -8555,18 +7172,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>dieser Rechner hat keinen freien Socket</translation>
     </message>
     <message>
-        <source>The SSH configuration of %1 has a wrong port, or jump hosts that go in a circle.</source>
-        <translation>Die SSH-Konfiguration von %1 hat einen falschen Port oder Jump-Hosts, die im Kreis führen.</translation>
-    </message>
-    <message>
-        <source>Cannot log in, because nobody answered this: %1</source>
-        <translation>Anmeldung nicht möglich, weil niemand hierauf geantwortet hat: %1</translation>
-    </message>
-    <message>
-        <source>This ssh would ask for the secret again at every command.</source>
-        <translation>Dieses ssh würde bei jedem Befehl erneut nach Passwort oder Passphrase fragen.</translation>
-    </message>
-    <message>
         <source>Add your key to the agent with ssh-add, or connect without the system&apos;s ssh.</source>
         <translation>Fügen Sie Ihren Schlüssel mit ssh-add dem Agenten hinzu oder verbinden Sie sich ohne das ssh des Systems.</translation>
     </message>
@@ -8581,10 +7186,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>If the change is genuine, remove the old key with ssh-keygen -R.</source>
         <translation>Ist die Änderung echt, entfernen Sie den alten Schlüssel mit ssh-keygen -R.</translation>
-    </message>
-    <message>
-        <source>It is not tried again, so that the account is not locked.</source>
-        <translation>Es gibt keinen weiteren Versuch, damit das Konto nicht gesperrt wird.</translation>
     </message>
     <message>
         <source>The connection to the head node was lost.</source>
@@ -8663,10 +7264,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         </translation>
     </message>
     <message>
-        <source>Every node has %1 and takes %2 from the request for it to its first job. Memory, GPUs and licences are not modelled.</source>
-        <translation>Jeder Knoten hat %1 und braucht von seiner Anforderung bis zum ersten Job %2. Speicher, GPUs und Lizenzen werden nicht modelliert.</translation>
-    </message>
-    <message>
         <source>Today</source>
         <comment>the present settings</comment>
         <translation>Aktuell</translation>
@@ -8684,10 +7281,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <source>Note</source>
         <comment>a severity</comment>
         <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>Jobs that may be in it</source>
-        <translation>Jobs, die darin sein dürfen</translation>
     </message>
     <message>
         <source>%1; detected at the first connection unless given</source>
@@ -8758,10 +7351,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>KNOTENSTUNDEN, %1</translation>
     </message>
     <message>
-        <source>Trust N healthy probes in a row, instead of probing until the verdict is sure</source>
-        <translation>N gesunden Proben in Folge vertrauen, statt zu proben, bis das Urteil sicher ist</translation>
-    </message>
-    <message>
         <source>Give the settings to change.</source>
         <translation>Geben Sie die zu ändernden Einstellungen an.</translation>
     </message>
@@ -8788,18 +7377,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Show the set-up lines, which may hold secrets</source>
         <translation>Die Setup-Zeilen zeigen, die Geheimnisse enthalten können</translation>
-    </message>
-    <message>
-        <source>Do not ask before its history goes</source>
-        <translation>Nicht fragen, bevor sein Verlauf verloren geht</translation>
-    </message>
-    <message>
-        <source>The SSH port; 0 for that of the SSH configuration</source>
-        <translation>Der SSH-Port; 0 für den aus der SSH-Konfiguration</translation>
-    </message>
-    <message>
-        <source>Fail over to none</source>
-        <translation>Auf keinen anderen ausweichen</translation>
     </message>
     <message>
         <source>Add --yes to go ahead.</source>
@@ -8830,10 +7407,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Seine Queues sind %1.</translation>
     </message>
     <message>
-        <source>Do not ask before deleting what is older</source>
-        <translation>Nicht fragen, bevor Älteres gelöscht wird</translation>
-    </message>
-    <message>
         <source>The opposite of %1</source>
         <translation>Das Gegenteil von %1</translation>
     </message>
@@ -8844,10 +7417,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>%1 not responding, and not yet marked as down: %2. No job starts there.</source>
         <translation>%1 ohne Antwort und noch nicht als ausgefallen markiert: %2. Dort startet kein Job.</translation>
-    </message>
-    <message>
-        <source>Job %1 can never start: job %2 did not end in the way that it needs (%3).</source>
-        <translation>Job %1 kann nie starten: Job %2 hat nicht so geendet, wie er es braucht (%3).</translation>
     </message>
     <message>
         <source>Still completing a job that has ended</source>
@@ -8874,36 +7443,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Wählen Sie einen anderen Namen. Um jenen Cluster zu ändern, verwenden Sie „Cluster bearbeiten“ oder „cluster edit“.</translation>
     </message>
     <message>
-        <source>The diagnosis is incomplete. What could be checked shows no fault.</source>
-        <translation>Die Diagnose ist unvollständig. Was geprüft werden konnte, zeigt keine Störung.</translation>
-    </message>
-    <message>
         <source>No longer in force</source>
         <translation>Nicht mehr in Kraft</translation>
     </message>
     <message>
         <source>reservation %1</source>
         <translation>Reservierung %1</translation>
-    </message>
-    <message>
-        <source>These have one node in service, so during some steps they can start no job: %1.</source>
-        <translation>Diese haben nur einen Knoten in Betrieb und können daher in manchen Schritten keinen Job starten: %1.</translation>
-    </message>
-    <message>
-        <source>The steps leave a part of each of these in service: %1. But if no single node explains the symptom, a step that looks for several may take all of one offline.</source>
-        <translation>Die Schritte lassen von jeder dieser Gruppen einen Teil in Betrieb: %1. Erklärt aber kein einzelner Knoten das Symptom, kann ein Schritt, der mehrere sucht, eine davon ganz offline nehmen.</translation>
-    </message>
-    <message>
-        <source>The search names a node only when it is at least 99% sure. A steady symptom takes about %1. One that comes and goes, or several culprits, take more: at most %2.</source>
-        <translation>Die Suche nennt einen Knoten erst, wenn sie zu mindestens 99 % sicher ist. Ein beständiges Symptom braucht etwa %1. Ein zeitweiliges oder mehrere Verursacher brauchen mehr: höchstens %2.</translation>
-    </message>
-    <message>
-        <source>This scheduler keeps no reasons. To keep a node offline that the search has taken offline, use ClusterDeck: if you use the scheduler&apos;s own command, the search cannot tell, and brings the node back.</source>
-        <translation>Dieser Scheduler speichert keine Gründe. Soll ein Knoten offline bleiben, den die Suche offline genommen hat, verwenden Sie ClusterDeck: Den eigenen Befehl des Schedulers bemerkt die Suche nicht, und sie holt den Knoten zurück.</translation>
-    </message>
-    <message>
-        <source>An autoscaler may bring these online, or stop them, while the search has them offline: %1. Pause it, or leave them out.</source>
-        <translation>Ein Autoscaler kann diese online bringen oder anhalten, während die Suche sie offline hält: %1. Pausieren Sie ihn, oder lassen Sie sie weg.</translation>
     </message>
     <message>
         <source>Somebody, or an autoscaler, brought %1 online during the search.</source>
@@ -8914,24 +7459,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ein Autoscaler hat %1 angehalten, während die Suche sie offline hielt. Sie bleiben angehalten.</translation>
     </message>
     <message>
-        <source>The search ended, because an autoscaler stops the nodes that it takes offline. Pause the autoscaler, and search again.</source>
-        <translation>Die Suche wurde beendet, weil ein Autoscaler die Knoten anhält, die sie offline nimmt. Pausieren Sie den Autoscaler, und suchen Sie erneut.</translation>
-    </message>
-    <message>
         <source>Somebody else, perhaps another bisection, has taken %1 offline since the search began.</source>
         <translation>Jemand anderes, vielleicht eine weitere Bisektion, hat seit Beginn der Suche %1 offline genommen.</translation>
     </message>
     <message>
-        <source>Search again when they are back.</source>
-        <translation>Suchen Sie erneut, wenn sie zurück sind.</translation>
-    </message>
-    <message>
         <source>Another bisection is just starting.</source>
         <translation>Eine andere Bisektion startet gerade.</translation>
-    </message>
-    <message>
-        <source>Likeliest so far: %1, at %2</source>
-        <translation>Bisher am wahrscheinlichsten: %1, mit %2</translation>
     </message>
     <message>
         <source>The probes contradict each other: no set of nodes explains them all. If the symptom comes and goes, search again without a fixed number of repeats.</source>
@@ -8946,24 +7479,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Sicherheit: %1.</translation>
     </message>
     <message>
-        <source>The symptom did not show in %1, so there was nothing to search for. If it is rare, use a probe that tries for longer.</source>
-        <translation>Das Symptom zeigte sich in %1 nicht, also gab es nichts zu suchen. Ist es selten, verwenden Sie eine Probe, die es länger versucht.</translation>
-    </message>
-    <message>
         <source>The symptom showed in %1 of %2 probes, whichever nodes were in use. Its cause probably lies elsewhere, or the probe fails by itself.</source>
         <translation>Das Symptom zeigte sich in %1 von %2 Proben, gleich welche Knoten in Gebrauch waren. Die Ursache liegt wohl anderswo, oder die Probe schlägt von selbst fehl.</translation>
     </message>
     <message>
-        <source>The search reached its limit of %1 before it was sure of any node. The symptom showed in %2 of them. A probe that shows it more often would need fewer.</source>
-        <translation>Die Suche erreichte ihre Grenze von %1, bevor sie bei einem Knoten sicher war. Das Symptom zeigte sich in %2 davon. Eine Probe, die es öfter zeigt, bräuchte weniger.</translation>
-    </message>
-    <message>
         <source>The practice cluster is built in, and has no connection settings.</source>
         <translation>Der Übungscluster ist eingebaut und hat keine Verbindungseinstellungen.</translation>
-    </message>
-    <message>
-        <source>its recorded past, since %1</source>
-        <translation>seine aufgezeichnete Vergangenheit seit %1</translation>
     </message>
     <message>
         <source>its jobs, since %1</source>
@@ -8978,14 +7499,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ihre Gruppen, Filter und Notizen</translation>
     </message>
     <message>
-        <source>the way to undo its operations (%1)</source>
-        <translation>die Möglichkeit, seine Vorgänge rückgängig zu machen (%1)</translation>
-    </message>
-    <message>
-        <source>With %1 you lose:</source>
-        <translation>Mit %1 verlieren Sie:</translation>
-    </message>
-    <message>
         <source>To change only its settings, use Edit Cluster, or “cluster edit”.</source>
         <translation>Um nur seine Einstellungen zu ändern, verwenden Sie „Cluster bearbeiten“ oder „cluster edit“.</translation>
     </message>
@@ -8994,16 +7507,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Nicht geprüft: warum Job %1 wartet. %2</translation>
     </message>
     <message>
-        <source>If you still want it, make the change again, and put it in the scheduler&apos;s configuration file.</source>
-        <translation>Wenn Sie die Änderung noch wollen, nehmen Sie sie erneut vor und tragen sie in die Konfigurationsdatei des Schedulers ein.</translation>
-    </message>
-    <message>
         <source>Not checked: the limits of the queues. %1</source>
         <translation>Nicht geprüft: die Limits der Queues. %1</translation>
-    </message>
-    <message>
-        <source>These stay disabled, because their hosts were taken offline one by one: %1. To enable them, bring those hosts online.</source>
-        <translation>Diese bleiben deaktiviert, weil ihre Hosts einzeln offline genommen wurden: %1. Um sie zu aktivieren, bringen Sie diese Hosts online.</translation>
     </message>
     <message>
         <source>Ran and failed with %1</source>
@@ -9014,44 +7519,20 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Laufen (%1): %2</translation>
     </message>
     <message>
-        <source>Gone from the queue, and the accounting does not tell how they ended (%1): %2</source>
-        <translation>Nicht mehr in der Queue, und das Accounting sagt nicht, wie sie endeten (%1): %2</translation>
-    </message>
-    <message>
         <source>The scheduler would not requeue job %1, which is not marked as rerunnable.</source>
         <translation>Der Scheduler würde Job %1 nicht neu einreihen, da er nicht als wiederholbar markiert ist.</translation>
-    </message>
-    <message>
-        <source>Its owner can mark it so if it is safe to run twice, or cancel it and submit it again.</source>
-        <translation>Sein Besitzer kann ihn so markieren, wenn ein zweiter Lauf unbedenklich ist, oder ihn abbrechen und neu einreichen.</translation>
-    </message>
-    <message>
-        <source>Slurm cannot do this to job %1 alone, which is a component of a heterogeneous job.</source>
-        <translation>Slurm kann das nicht mit Job %1 allein tun, der eine Komponente eines heterogenen Jobs ist.</translation>
     </message>
     <message>
         <source>To do it to all components, name job %1.</source>
         <translation>Um es mit allen Komponenten zu tun, nennen Sie Job %1.</translation>
     </message>
     <message>
-        <source>The components of a heterogeneous job go together, so this is done to all of these: %1</source>
-        <translation>Die Komponenten eines heterogenen Jobs gehören zusammen, daher betrifft dies sie alle: %1</translation>
-    </message>
-    <message>
         <source>An array is cancelled as a whole, with the tasks that start in the meantime.</source>
         <translation>Ein Array wird als Ganzes abgebrochen, samt den Tasks, die inzwischen starten.</translation>
     </message>
     <message>
-        <source>Not waiting, or at that priority already, so left alone: %1</source>
-        <translation>Nicht wartend oder schon mit dieser Priorität, daher unverändert: %1</translation>
-    </message>
-    <message>
         <source>If somebody has also disabled one of these hosts with qmod while %1 was closed, ClusterDeck cannot tell.</source>
         <translation>Hat jemand einen dieser Hosts zusätzlich mit qmod deaktiviert, während %1 geschlossen war, kann ClusterDeck das nicht erkennen.</translation>
-    </message>
-    <message>
-        <source>This deletes all that was recorded before %1, of every cluster, with %L2 finished jobs. That cannot be undone.</source>
-        <translation>Dies löscht alles, was vor %1 aufgezeichnet wurde, für jeden Cluster, samt %L2 beendeten Jobs. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Project</source>
@@ -9064,22 +7545,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>By project</source>
         <translation>Nach Projekt</translation>
-    </message>
-    <message>
-        <source>Every job that ran at some time in the period counts, with only the core-hours that lie within it. Where the scheduler hands out hardware threads, each counts as a core.</source>
-        <translation>Jeder Job, der irgendwann im Zeitraum lief, zählt, mit nur den Kernstunden, die darin liegen. Vergibt der Scheduler Hardware-Threads, zählt jeder als Kern.</translation>
-    </message>
-    <message>
-        <source>A job that failed counts for each of its nodes, unless it ran out of time or memory. That does not mean that they were at fault. Cancelled and requeued jobs, and ClusterDeck&apos;s probes, are not failures.</source>
-        <translation>Ein fehlgeschlagener Job zählt für jeden seiner Knoten, außer ihm ging Zeit oder Speicher aus. Das heißt nicht, dass sie schuld waren. Abgebrochene und neu eingereihte Jobs sowie die Proben von ClusterDeck sind keine Fehlschläge.</translation>
-    </message>
-    <message>
-        <source>The server calls this temporary. Try again later.</source>
-        <translation>Laut Server ist das vorübergehend. Versuchen Sie es später erneut.</translation>
-    </message>
-    <message>
-        <source>The history covers only %1, which is too little for a monthly figure or a firm recommendation. The costs are those of that time.</source>
-        <translation>Der Verlauf umfasst nur %1, zu wenig für einen Monatswert oder eine feste Empfehlung. Die Kosten gelten für diese Zeit.</translation>
     </message>
     <message>
         <source>%1 for %2</source>
@@ -9106,32 +7571,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Mit diesem Konto lassen sich keine virtuellen Azure-Maschinen anhalten: %1</translation>
     </message>
     <message>
-        <source>HPC Pack&apos;s Stop-HpcIaaSNode.ps1 needs an Azure login of its own. Set that up on the head node, or stop them in HPC Cluster Manager.</source>
-        <translation>Stop-HpcIaaSNode.ps1 von HPC Pack braucht eine eigene Azure-Anmeldung. Richten Sie diese auf dem Head-Node ein, oder halten Sie die Maschinen im HPC Cluster Manager an.</translation>
-    </message>
-    <message>
         <source>In FastBalanced mode, HPC Pack takes no job that holds several chosen nodes.</source>
         <translation>Im Modus FastBalanced nimmt HPC Pack keinen Job an, der mehrere gewählte Knoten belegt.</translation>
     </message>
     <message>
-        <source>HPC Pack would refuse to requeue this, because a task is not marked as rerunnable.</source>
-        <translation>HPC Pack würde dies nicht neu einreihen, weil ein Task nicht als wiederholbar markiert ist.</translation>
-    </message>
-    <message>
-        <source>HPC Pack would refuse to requeue this, because it has reached the limit of requeues.</source>
-        <translation>HPC Pack würde dies nicht neu einreihen, weil das Limit dafür erreicht ist.</translation>
-    </message>
-    <message>
-        <source>The view is partial: without an ADMINCFG level, Moab hides its view of the nodes, its reservations, and the messages and dependencies of other users&apos; jobs. Give this account a level, or set the cluster up with sudo.</source>
-        <translation>Die Sicht ist unvollständig: Ohne ADMINCFG-Stufe verbirgt Moab seine Sicht auf die Knoten, seine Reservierungen und die Meldungen und Abhängigkeiten der Jobs anderer Benutzer. Geben Sie diesem Konto eine Stufe, oder richten Sie den Cluster mit sudo ein.</translation>
-    </message>
-    <message>
         <source>This account may not read %1/server_priv/accounting.</source>
         <translation>Dieses Konto darf %1/server_priv/accounting nicht lesen.</translation>
-    </message>
-    <message>
-        <source>Let it read that folder, or set the cluster up to use sudo.</source>
-        <translation>Erlauben Sie ihm, diesen Ordner zu lesen, oder richten Sie den Cluster mit sudo ein.</translation>
     </message>
     <message>
         <source>%1, in the spool of %2</source>
@@ -9144,18 +7589,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>This is lost at the next “scontrol reconfigure” or restart of slurmctld.</source>
         <translation>Dies geht beim nächsten „scontrol reconfigure“ oder Neustart von slurmctld verloren.</translation>
-    </message>
-    <message>
-        <source>The view is partial: with PrivateData=%1, Slurm hides a part of the cluster from this account.</source>
-        <translation>Die Sicht ist unvollständig: Mit PrivateData=%1 verbirgt Slurm einen Teil des Clusters vor diesem Konto.</translation>
-    </message>
-    <message>
-        <source>The view is partial: with PrivateData=%1, Slurm hides other users&apos; finished jobs from this account.</source>
-        <translation>Die Sicht ist unvollständig: Mit PrivateData=%1 verbirgt Slurm die beendeten Jobs anderer Benutzer vor diesem Konto.</translation>
-    </message>
-    <message>
-        <source>The view is partial: with PrivateData=%1, Slurm hides other users&apos; jobs from this account.</source>
-        <translation>Die Sicht ist unvollständig: Mit PrivateData=%1 verbirgt Slurm die Jobs anderer Benutzer vor diesem Konto.</translation>
     </message>
     <message>
         <source>To see all, connect as a Slurm operator, or set the cluster up with sudo, and a sudo rule for %1.</source>
@@ -9186,14 +7619,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Die übrigen Empfänger haben die Mail erhalten.</translation>
     </message>
     <message>
-        <source>Somebody else disabled these, and Grid Engine keeps no reason: %1. Check that none of their hosts is meant to stay offline.</source>
-        <translation>Jemand anderes hat diese deaktiviert, und Grid Engine speichert keinen Grund: %1. Prüfen Sie, ob einer ihrer Hosts offline bleiben soll.</translation>
-    </message>
-    <message>
-        <source>These stay disabled until their queue, which is closed, is opened: %1</source>
-        <translation>Diese bleiben deaktiviert, bis ihre geschlossene Warteschlange geöffnet wird: %1</translation>
-    </message>
-    <message>
         <source>No command is needed for %1. Only the operations log changes.</source>
         <translation>Für %1 ist kein Befehl nötig. Nur das Vorgangsprotokoll ändert sich.</translation>
     </message>
@@ -9222,20 +7647,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>(Zeitgeber: %1)</translation>
     </message>
     <message>
-        <source>One of these is enough: %1</source>
-        <translation>Eine davon genügt: %1</translation>
-    </message>
-    <message>
         <source>Out of service already, so no command was needed.</source>
         <translation>Bereits außer Betrieb, daher war kein Befehl nötig.</translation>
-    </message>
-    <message>
-        <source>These suspects went out of service during the search, and not through it: %1</source>
-        <translation>Diese Verdächtigen gingen während der Suche außer Betrieb, aber nicht durch sie: %1</translation>
-    </message>
-    <message>
-        <source>The symptom has not shown since these suspects went out of service, which was not the search&apos;s doing: %1. The cause may lie there, but that is not confirmed.</source>
-        <translation>Das Symptom ist nicht mehr aufgetreten, seit diese Verdächtigen ohne Zutun der Suche außer Betrieb gingen: %1. Die Ursache kann dort liegen, aber das ist nicht bestätigt.</translation>
     </message>
     <message>
         <source>The search reached its limit of %1.</source>
@@ -9246,88 +7659,28 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Die Suche wurde beendet, weil %1 schreibgeschützt wurde.</translation>
     </message>
     <message>
-        <source>If the probe may fail by itself in as many as half of its runs, search again: such a probe names a healthy node by chance in about 1 search of 20.</source>
-        <translation>Falls die Probe in bis zur Hälfte ihrer Läufe von selbst fehlschlagen kann, suchen Sie noch einmal: Eine solche Probe nennt in etwa 1 von 20 Suchen zufällig einen gesunden Knoten.</translation>
-    </message>
-    <message>
-        <source>The symptom went away whenever %1 or more were left out, whichever they were, and never with fewer. It seems to depend on how many nodes are in use. Look at what they share, such as a file server, a switch or a licence server.</source>
-        <translation>Das Symptom verschwand immer, wenn %1 oder mehr ausgelassen wurden, gleich welche, und nie bei weniger. Es scheint davon abzuhängen, wie viele Knoten in Gebrauch sind. Prüfen Sie, was sie gemeinsam nutzen, etwa einen Dateiserver, einen Switch oder einen Lizenzserver.</translation>
-    </message>
-    <message>
-        <source>The history and the operations of %1 are those of %2, and would be mixed with another scheduler&apos;s.</source>
-        <translation>Der Verlauf und die Vorgänge von %1 gehören zu %2 und würden mit denen eines anderen Schedulers vermischt.</translation>
-    </message>
-    <message>
         <source>Add the other scheduler as a cluster of its own.</source>
         <translation>Fügen Sie den anderen Scheduler als eigenen Cluster hinzu.</translation>
-    </message>
-    <message>
-        <source>The job can never start, because of how a job that it depends on ended</source>
-        <translation>Der Job kann nie starten, weil ein Job, von dem er abhängt, anders als verlangt endete</translation>
     </message>
     <message>
         <source>still running on this computer, for the cluster named %1</source>
         <translation>läuft noch auf diesem Rechner, für den Cluster namens %1</translation>
     </message>
     <message>
-        <source>Not held by a person, so left alone: %1. To clear an error, use “errors clear”, or Clear Job Errors in the console.</source>
-        <translation>Nicht von einer Person angehalten, daher unverändert: %1. Einen Fehler setzen Sie mit „errors clear“ zurück, oder in der Konsole mit „Jobfehler zurücksetzen“.</translation>
-    </message>
-    <message>
         <source>“%1” (operation %2) is no longer in force. The scheduler was reconfigured or restarted, or somebody set another value.</source>
         <translation>„%1“ (Vorgang %2) gilt nicht mehr. Der Scheduler wurde neu konfiguriert oder neu gestartet, oder jemand hat einen anderen Wert gesetzt.</translation>
-    </message>
-    <message>
-        <source>A bisection has these offline. From now on they stay offline when it ends: %1</source>
-        <translation>Eine Bisektion hat diese offline genommen. Von nun an bleiben sie offline, wenn sie endet: %1</translation>
-    </message>
-    <message>
-        <source>These are offline on a timer. The timer is cancelled, and the present reason is kept: %1</source>
-        <translation>Diese sind mit einem Zeitgeber offline. Der Zeitgeber wird gelöscht, und der jetzige Grund bleibt: %1</translation>
-    </message>
-    <message>
-        <source>These are disabled already. From now on they stay disabled when ClusterDeck opens their queue: %1</source>
-        <translation>Diese sind bereits deaktiviert. Von nun an bleiben sie es, wenn ClusterDeck ihre Warteschlange öffnet: %1</translation>
-    </message>
-    <message>
-        <source>Grid Engine records a job that anything killed with SIGKILL or SIGTERM as it does a deleted job, so such a job counts as cancelled.</source>
-        <translation>Grid Engine verzeichnet einen mit SIGKILL oder SIGTERM beendeten Job wie einen gelöschten, daher zählt ein solcher Job als abgebrochen.</translation>
     </message>
     <message>
         <source>Jobs may be missing, because these files are damaged, or this account cannot read them: %1.</source>
         <translation>Es können Jobs fehlen, weil diese Dateien beschädigt sind oder dieses Konto sie nicht lesen kann: %1.</translation>
     </message>
     <message>
-        <source>These stay disabled, because somebody else disabled them: %1. To enable them too, bring the host online once more.</source>
-        <translation>Diese bleiben deaktiviert, weil jemand anderes sie deaktiviert hat: %1. Um auch sie zu aktivieren, schalten Sie den Host noch einmal online.</translation>
-    </message>
-    <message>
-        <source>The drain&apos;s timer would have run out by now, so these end up online: %1</source>
-        <translation>Der Timer der Sperrung wäre inzwischen abgelaufen, daher sind diese am Ende online: %1</translation>
-    </message>
-    <message>
         <source>This enables %1, although that host is disabled in its other queues.</source>
         <translation>Dies aktiviert %1, obwohl dieser Host in seinen anderen Warteschlangen deaktiviert ist.</translation>
     </message>
     <message>
-        <source>Somebody else took %1 out of service during the search, and a new check did not confirm its result. The symptom may depend on how many nodes are in use.</source>
-        <translation>Jemand anderes hat %1 während der Suche außer Betrieb genommen, und eine neue Prüfung hat ihr Ergebnis nicht bestätigt. Das Symptom hängt vielleicht davon ab, wie viele Knoten in Gebrauch sind.</translation>
-    </message>
-    <message>
-        <source>These stay offline, because somebody else took them offline too: %1</source>
-        <translation>Diese bleiben offline, weil auch jemand anderes sie offline genommen hat: %1</translation>
-    </message>
-    <message>
-        <source>The scheduler holds job %1 after an error, and takes no second hold. From now on, “clear all” on %2 leaves that job alone.</source>
-        <translation>Der Scheduler hält Job %1 nach einem Fehler an und nimmt keine zweite Sperre an. Von nun an lässt „Alle zurücksetzen“ auf %2 diesen Job unberührt.</translation>
-    </message>
-    <message>
         <source>This account can only lower a job&apos;s priority. It takes an administrator to undo that.</source>
         <translation>Dieses Konto kann die Priorität eines Jobs nur senken. Rückgängig machen kann das nur ein Administrator.</translation>
-    </message>
-    <message>
-        <source>%1 is down on a timer. This cancels the timer, and an undo does not set it again.</source>
-        <translation>%1 ist mit einem Timer außer Betrieb. Dies löscht den Timer, und ein Rückgängigmachen setzt ihn nicht wieder.</translation>
     </message>
     <message>
         <source>This partition has Exclusive=TOPO, so Slurm does not show whether its OverSubscribe is EXCLUSIVE.</source>
@@ -9350,32 +7703,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Controller auf %1 antwortet nicht, und ein Ersatz hat übernommen.</translation>
     </message>
     <message>
-        <source>Of several Slurm controllers, one does not answer</source>
-        <translation>Von mehreren Slurm-Controllern antwortet einer nicht</translation>
-    </message>
-    <message>
         <source>the job is not permitted in partition %1, which has %2</source>
         <translation>der Job ist in der Partition %1 nicht erlaubt, die %2 hat</translation>
     </message>
     <message>
         <source>SuspendExcNodes names %1, which ClusterDeck cannot find among the nodes or in slurm.conf. If that is a NodeSet, its nodes stay up on purpose.</source>
         <translation>SuspendExcNodes nennt %1, was ClusterDeck weder unter den Knoten noch in slurm.conf findet. Ist das ein NodeSet, bleiben seine Knoten absichtlich an.</translation>
-    </message>
-    <message>
-        <source>The node has less than the configuration says. Fix the hardware, or its line in slurm.conf, and restart slurmd.</source>
-        <translation>Der Knoten hat weniger, als die Konfiguration angibt. Reparieren Sie die Hardware oder korrigieren Sie seine Zeile in slurm.conf, und starten Sie slurmd neu.</translation>
-    </message>
-    <message>
-        <source>The prolog failed there. slurmd&apos;s log has its exit status. Fix that, bring the node online, and release the jobs.</source>
-        <translation>Der Prolog ist dort fehlgeschlagen. Das Protokoll von slurmd nennt seinen Exit-Status. Beheben Sie das, schalten Sie den Knoten online und geben Sie die Jobs frei.</translation>
-    </message>
-    <message>
-        <source>The epilog failed there. slurmd&apos;s log has its exit status. Fix that, and bring the node online.</source>
-        <translation>Der Epilog ist dort fehlgeschlagen. Das Protokoll von slurmd nennt seinen Exit-Status. Beheben Sie das und schalten Sie den Knoten online.</translation>
-    </message>
-    <message>
-        <source>A filter has no “%1”.</source>
-        <translation>Ein Filter kennt kein „%1“.</translation>
     </message>
     <message>
         <source>Use “:”, “=”, “&lt;” or “&gt;”. For the opposite, put a minus before the field&apos;s name.</source>
@@ -9406,10 +7739,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Geben Sie entweder --cluster oder --snapshot an.</translation>
     </message>
     <message>
-        <source>This is a snapshot of %1.</source>
-        <translation>Dies ist ein Snapshot vom %1.</translation>
-    </message>
-    <message>
         <source>--last, --mute and --unmute are for a cluster, and not for a snapshot.</source>
         <translation>--last, --mute und --unmute gelten für einen Cluster, nicht für einen Snapshot.</translation>
     </message>
@@ -9420,10 +7749,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>To list everything, leave out --filter.</source>
         <translation>Um alles aufzulisten, lassen Sie --filter weg.</translation>
-    </message>
-    <message>
-        <source>Only what this search finds in the console, such as: queue=gpu -state=down cores&gt;4</source>
-        <translation>Nur was diese Suche in der Konsole findet, etwa: queue=gpu -state=down cores&gt;4</translation>
     </message>
     <message>
         <source>Show each command with its time and size, and the output of one that fails</source>
@@ -9482,14 +7807,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Cluster führt kein Accounting.</translation>
     </message>
     <message>
-        <source>Finding nodes on which jobs fail needs the whole accounting. %1</source>
-        <translation>Um Knoten zu finden, auf denen Jobs fehlschlagen, wird das ganze Accounting gebraucht. %1</translation>
-    </message>
-    <message>
-        <source>Nodes run another version than the scheduler</source>
-        <translation>Knoten haben eine andere Version als der Scheduler</translation>
-    </message>
-    <message>
         <source>A few nodes are smaller than similar nodes</source>
         <translation>Einige Knoten sind kleiner als ähnliche Knoten</translation>
     </message>
@@ -9526,10 +7843,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Eine vorübergehende Änderung ist zur Rücknahme fällig</translation>
     </message>
     <message>
-        <source>A bisection of another workstation holds nodes offline</source>
-        <translation>Eine Bisektion eines anderen Arbeitsplatzes hält Knoten offline</translation>
-    </message>
-    <message>
         <source>The scheduler has forgotten a change</source>
         <translation>Der Scheduler hat eine Änderung vergessen</translation>
     </message>
@@ -9540,10 +7853,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>A queue instance is in error</source>
         <translation>Eine Warteschlangeninstanz ist im Fehlerzustand</translation>
-    </message>
-    <message>
-        <source>Jobs wait in a queue that starts none</source>
-        <translation>Jobs warten in einer Warteschlange, die keine startet</translation>
     </message>
     <message>
         <source>Jobs are in error, deferred or held by an administrator</source>
@@ -9570,10 +7879,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Scheduler antwortet nicht</translation>
     </message>
     <message>
-        <source>A limit or quota is used up, or the job is over it</source>
-        <translation>Ein Limit oder Kontingent ist ausgeschöpft, oder der Job überschreitet es</translation>
-    </message>
-    <message>
         <source>Too few licences are free</source>
         <translation>Zu wenige Lizenzen sind frei</translation>
     </message>
@@ -9598,10 +7903,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Eine Reservierung steht dem Job im Weg</translation>
     </message>
     <message>
-        <source>The job depends on another</source>
-        <translation>Der Job hängt von einem anderen ab</translation>
-    </message>
-    <message>
         <source>The job may not start yet</source>
         <translation>Der Job darf noch nicht starten</translation>
     </message>
@@ -9622,20 +7923,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Job ist angehalten</translation>
     </message>
     <message>
-        <source>No cause is seen</source>
-        <translation>Es ist keine Ursache zu sehen</translation>
-    </message>
-    <message>
         <source>Idle nodes wait for the end of their billing hour</source>
         <translation>Freie Knoten warten auf das Ende ihrer Abrechnungsstunde</translation>
     </message>
     <message>
         <source>Idle nodes wait for their idle timeout</source>
         <translation>Freie Knoten warten auf den Ablauf ihrer Leerlaufzeit</translation>
-    </message>
-    <message>
-        <source>Idle nodes are still up after they should have gone</source>
-        <translation>Freie Knoten laufen noch, obwohl sie weg sein sollten</translation>
     </message>
     <message>
         <source>Idle nodes stay because their group is at its minimum</source>
@@ -9682,48 +7975,20 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Autoscaler kennt keine Gruppe für einen leeren Knoten</translation>
     </message>
     <message>
-        <source>Instances run, but are no nodes of the scheduler</source>
-        <translation>Instanzen laufen, sind aber keine Knoten des Schedulers</translation>
-    </message>
-    <message>
         <source>Nodes of a group were left offline</source>
         <translation>Knoten einer Gruppe wurden offline gelassen</translation>
-    </message>
-    <message>
-        <source>Nodes are idle, and no autoscaler is seen at work</source>
-        <translation>Knoten sind frei, und kein Autoscaler ist bei der Arbeit zu sehen</translation>
     </message>
     <message>
         <source>A job was deferred because a node had load without a job</source>
         <translation>Ein Job wurde zurückgestellt, weil ein Knoten Last ohne Job hatte</translation>
     </message>
     <message>
-        <source>A job was deferred because another ran past its limit</source>
-        <translation>Ein Job wurde zurückgestellt, weil ein anderer sein Limit überschritt</translation>
-    </message>
-    <message>
-        <source>A job was deferred because two reservations met</source>
-        <translation>Ein Job wurde zurückgestellt, weil zwei Reservierungen aufeinandertrafen</translation>
-    </message>
-    <message>
         <source>A job was deferred for another reason</source>
         <translation>Ein Job wurde aus einem anderen Grund zurückgestellt</translation>
     </message>
     <message>
-        <source>A job overtakes an equal one only by naming a number of nodes</source>
-        <translation>Ein Job überholt einen gleichen nur, weil er eine Knotenzahl nennt</translation>
-    </message>
-    <message>
-        <source>The factor that decides between two jobs</source>
-        <translation>Der Faktor, der zwischen zwei Jobs entscheidet</translation>
-    </message>
-    <message>
         <source>A job&apos;s points for size differ from what the configuration gives</source>
         <translation>Die Größenpunkte eines Jobs weichen von denen ab, die die Konfiguration ergibt</translation>
-    </message>
-    <message>
-        <source>That needs an answer from the scheduler.</source>
-        <translation>Dafür ist eine Antwort des Schedulers nötig.</translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s)</source>
@@ -9743,10 +8008,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Save a new one with “snapshot --job %1”.</source>
         <translation>Speichern Sie einen neuen mit „snapshot --job %1“.</translation>
-    </message>
-    <message>
-        <source>This rests on the details of job %1, which asks for the same. The snapshot has none of job %2.</source>
-        <translation>Dies beruht auf den Details von Job %1, der dasselbe verlangt. Zu Job %2 hat der Snapshot keine.</translation>
     </message>
     <message>
         <source>ClusterDeck cannot read “%1” on this scheduler.</source>
@@ -9805,14 +8066,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Kopieren Sie stattdessen seine Datei.</translation>
     </message>
     <message>
-        <source>It has the real names of users, accounts and jobs, and real paths. It has no job environments.</source>
-        <translation>Er enthält die echten Namen von Benutzern, Konten und Jobs sowie echte Pfade. Job-Umgebungen enthält er nicht.</translation>
-    </message>
-    <message>
-        <source>Names of users, accounts and jobs, and paths, are replaced. Names of nodes, queues, reservations and QOS are kept, and so are reasons that people wrote. It is JSON packed with gzip, so you can read it before you send it.</source>
-        <translation>Namen von Benutzern, Konten und Jobs sowie Pfade sind ersetzt. Namen von Knoten, Warteschlangen, Reservierungen und QOS bleiben erhalten, ebenso von Menschen geschriebene Gründe. Die Datei ist mit gzip gepacktes JSON, Sie können sie also vor dem Senden lesen.</translation>
-    </message>
-    <message>
         <source>A snapshot holds only the jobs of its last day.</source>
         <translation>Ein Snapshot enthält nur die Jobs seines letzten Tages.</translation>
     </message>
@@ -9825,10 +8078,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Nicht alle Slots von %1 sind nutzbar, weil der Host ein eigenes Limit hat. Ändern Sie „slots“ in seinen complex_values mit „qconf -me HOST“.</translation>
     </message>
     <message>
-        <source>The snapshot does not hold this.</source>
-        <translation>Der Snapshot enthält dies nicht.</translation>
-    </message>
-    <message>
         <source>A snapshot holds only what a diagnosis reads. The rest needs a connection to the cluster.</source>
         <translation>Ein Snapshot enthält nur, was eine Diagnose liest. Für den Rest ist eine Verbindung zum Cluster nötig.</translation>
     </message>
@@ -9837,20 +8086,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>sie ist beschädigt oder abgeschnitten.</translation>
     </message>
     <message>
-        <source>Copy it again, or save a new one.</source>
-        <translation>Kopieren Sie sie erneut, oder speichern Sie eine neue.</translation>
-    </message>
-    <message>
         <source>it is a folder.</source>
         <translation>es ist ein Ordner.</translation>
     </message>
     <message>
         <source>it is not a ClusterDeck snapshot.</source>
         <translation>sie ist kein Snapshot von ClusterDeck.</translation>
-    </message>
-    <message>
-        <source>Make one with “clusterdeck-cli snapshot”, or with File &gt; Save Snapshot in the console.</source>
-        <translation>Erstellen Sie einen mit „clusterdeck-cli snapshot“ oder in der Konsole mit Datei &gt; Snapshot speichern.</translation>
     </message>
     <message>
         <source>a newer version of ClusterDeck made it.</source>
@@ -9873,20 +8114,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Nur die Prioritäten der ersten %L1 wartenden Jobs wurden verglichen.</translation>
     </message>
     <message>
-        <source>The head node does not show the cell&apos;s files. %1</source>
-        <translation>Auf dem Head-Node sind die Dateien der Zelle nicht zu sehen. %1</translation>
-    </message>
-    <message>
         <source>The cell&apos;s folder, %1, does not exist there.</source>
         <translation>Der Ordner der Zelle, %1, existiert dort nicht.</translation>
     </message>
     <message>
         <source>Mount it there, and start sge_execd.</source>
         <translation>Hängen Sie ihn dort ein und starten Sie sge_execd.</translation>
-    </message>
-    <message>
-        <source>act_qmaster there names %1 as the master, which is %2.</source>
-        <translation>act_qmaster nennt dort %1 als Master; der Master ist aber %2.</translation>
     </message>
     <message>
         <source>Correct that file, and restart sge_execd.</source>
@@ -9907,10 +8140,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>%1 logged: %2</source>
         <translation>%1 hat protokolliert: %2</translation>
-    </message>
-    <message>
-        <source>The host answers ssh and sge_execd runs there. If the master has only just started, it reports within minutes.</source>
-        <translation>Der Host antwortet auf ssh, und sge_execd läuft dort. Wenn der Master gerade erst gestartet ist, meldet sich der Host in wenigen Minuten.</translation>
     </message>
     <message>
         <source>A host&apos;s name and address do not resolve to each other in the same way on every host.</source>
@@ -9945,10 +8174,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Beenden Sie den anderen sge_execd oder geben Sie jedem Host einen eigenen Namen.</translation>
     </message>
     <message>
-        <source>Its port is taken by another program.</source>
-        <translation>Sein Port ist von einem anderen Programm belegt.</translation>
-    </message>
-    <message>
         <source>Find that program with “ss -ltnp”, and end it.</source>
         <translation>Suchen Sie dieses Programm mit „ss -ltnp“ und beenden Sie es.</translation>
     </message>
@@ -9959,14 +8184,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Check the space and permissions of the spool folder. Copy a damaged Berkeley database, then repair it with db_recover.</source>
         <translation>Prüfen Sie Platz und Rechte des Spool-Ordners. Kopieren Sie eine beschädigte Berkeley-Datenbank und reparieren Sie sie dann mit db_recover.</translation>
-    </message>
-    <message>
-        <source>It cannot write its files.</source>
-        <translation>Er kann seine Dateien nicht schreiben.</translation>
-    </message>
-    <message>
-        <source>Check the space, inodes and permissions of the folder in that line.</source>
-        <translation>Prüfen Sie Platz, Inodes und Rechte des Ordners in dieser Zeile.</translation>
     </message>
     <message>
         <source>A host runs another version of Grid Engine than the master.</source>
@@ -10057,10 +8274,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>%1, und der Job fordert %2 an</translation>
     </message>
     <message>
-        <source>the host&apos;s own limit of slots, in its complex_values, leaves %1 for all queues together</source>
-        <translation>das eigene Slot-Limit des Hosts in seinen complex_values lässt %1 für alle Queues zusammen übrig</translation>
-    </message>
-    <message>
         <source>%1 has %2 of its slots=%3 free</source>
         <translation>%1 hat %2 von slots=%3 frei</translation>
     </message>
@@ -10085,18 +8298,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Job %1 fordert die parallele Umgebung %2 an, die keine seiner Queues anbietet.</translation>
     </message>
     <message>
-        <source>An administrator can add it with “qconf -aattr queue pe_list %1 %2”, or the owner can choose another.</source>
-        <translation>Ein Administrator kann sie mit „qconf -aattr queue pe_list %1 %2“ hinzufügen, oder der Eigentümer kann eine andere wählen.</translation>
-    </message>
-    <message>
-        <source>You can choose another, or ask an administrator to add it.</source>
-        <translation>Sie können eine andere wählen oder einen Administrator bitten, sie hinzuzufügen.</translation>
-    </message>
-    <message>
-        <source>Job %1 of %2 is shut out of %3 by an access list.</source>
-        <translation>Job %1 von %2 ist durch eine Zugriffsliste von %3 ausgeschlossen.</translation>
-    </message>
-    <message>
         <source>An administrator can admit the owner with “qconf -au”, or change the lists of users and projects there.</source>
         <translation>Ein Administrator kann den Eigentümer mit „qconf -au“ zulassen oder dort die Listen der Benutzer und Projekte ändern.</translation>
     </message>
@@ -10107,10 +8308,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Job %1 does not ask for %2, which every job must do to run on %3.</source>
         <translation>Job %1 fordert %2 nicht an. Das muss aber jeder Job tun, der auf %3 laufen soll.</translation>
-    </message>
-    <message>
-        <source>The owner can add it with “-l”. It is required because “qconf -sc” has %1 as FORCED, which an administrator can change to YES.</source>
-        <translation>Der Eigentümer kann das mit „-l“ ergänzen. Es ist nötig, weil „qconf -sc“ %1 als FORCED führt; ein Administrator kann das in YES ändern.</translation>
     </message>
     <message>
         <source>Job %1 cannot start, because these hosts take only jobs that ask for %2. You can add that with “-l”.</source>
@@ -10157,10 +8354,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Starten Sie ihn mit „qconf -at scheduler“. Stoppt er erneut, sehen Sie am Ende der Datei messages des Masters nach.</translation>
     </message>
     <message>
-        <source>Raise it with “qconf -mconf”. An array counts as one job.</source>
-        <translation>Erhöhen Sie den Wert mit „qconf -mconf“. Ein Array zählt als ein Job.</translation>
-    </message>
-    <message>
         <source>The master holds %L1 jobs, and refuses new ones at max_jobs=%2.</source>
         <translation>Der Master hat %L1 Jobs und lehnt bei max_jobs=%2 neue ab.</translation>
     </message>
@@ -10200,10 +8393,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Scheduler-Thread von Grid Engine läuft nicht</translation>
     </message>
     <message>
-        <source>Grid Engine holds as many jobs as it may</source>
-        <translation>Grid Engine hat die Höchstzahl an Jobs erreicht</translation>
-    </message>
-    <message>
         <source>Grid Engine has lately refused submissions</source>
         <translation>Grid Engine hat kürzlich Einreichungen abgelehnt</translation>
     </message>
@@ -10240,10 +8429,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Queue %1 hat shell_start_mode posix_compliant. Sie ignoriert daher die #!-Zeile eines Skripts und führt es mit %2 aus, sofern der Job nicht mit -S eine Shell nennt. Ein Skript für sh oder bash schlägt dann fehl.</translation>
     </message>
     <message>
-        <source>Its host reported no usage, so the exit status means nothing. That is so when a job is deleted by force.</source>
-        <translation>Sein Host hat keinen Verbrauch gemeldet, daher sagt der Exit-Status nichts aus. Das ist so, wenn das Löschen eines Jobs erzwungen wird.</translation>
-    </message>
-    <message>
         <source>Grid Engine records qdel in the same way as a kill by anything else. The qmaster&apos;s messages name who deleted a job if its loglevel is log_info.</source>
         <translation>Grid Engine zeichnet qdel genauso auf wie jedes andere Beenden von außen. Die Datei messages des qmaster nennt, wer einen Job gelöscht hat, wenn sein loglevel log_info ist.</translation>
     </message>
@@ -10260,24 +8445,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Seine Queue-Instanz ist suspendiert (%1).</translation>
     </message>
     <message>
-        <source>Its queue is suspended there, or gives way to a queue that has it in its subordinate_list.</source>
-        <translation>Seine Queue ist dort suspendiert oder weicht einer Queue, in deren subordinate_list sie steht.</translation>
-    </message>
-    <message>
-        <source>If the host will not come back, “qdel -f %1” deletes the job by force, and “qmod -f -rj %1” reschedules one that is not being deleted. Neither stops its processes: if the host is only cut off, they run on, and a second run may write to the same files.</source>
-        <translation>Wenn der Host nicht zurückkommt, erzwingt „qdel -f %1“ das Löschen des Jobs, und „qmod -f -rj %1“ plant einen Job neu ein, der nicht gerade gelöscht wird. Keines von beiden stoppt seine Prozesse: Ist der Host nur abgeschnitten, laufen sie weiter, und ein zweiter Lauf kann in dieselben Dateien schreiben.</translation>
-    </message>
-    <message>
         <source>the quota “%1”</source>
         <translation>das Kontingent „%1“</translation>
     </message>
     <message>
         <source>%1 in rule %2 of the resource quotas</source>
         <translation>%1 in Regel %2 der Ressourcenkontingente</translation>
-    </message>
-    <message>
-        <source>Job %1 alone is over rule %2 of the resource quotas.</source>
-        <translation>Job %1 überschreitet schon allein Regel %2 der Ressourcenkontingente.</translation>
     </message>
     <message>
         <source>“qconf -srqs %1” shows the rule. The owner can ask for less, or an administrator can raise the quota.</source>
@@ -10311,10 +8484,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Sie hätten bis zu %1 anfordern können.</translation>
     </message>
     <message>
-        <source>A job gets that limit unless it asks with --time. Tell the owners, or raise DefaultTime.</source>
-        <translation>Ein Job erhält dieses Limit, wenn er nichts mit --time anfordert. Informieren Sie die Eigentümer oder erhöhen Sie DefaultTime.</translation>
-    </message>
-    <message>
         <source>Your jobs were ended after %1, the default for a job that names no time. Ask for the time that they need with --time.</source>
         <translation>Ihre Jobs wurden nach %1 beendet, dem Standard für Jobs ohne Zeitangabe. Fordern Sie die nötige Zeit mit --time an.</translation>
     </message>
@@ -10324,10 +8493,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
             <numerusform>In den letzten 24 Stunden ging %Ln Job mit dem Standardwert der Speicher aus; das ist %1.</numerusform>
             <numerusform>In den letzten 24 Stunden ging %Ln Jobs mit dem Standardwert der Speicher aus; das ist %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A job gets that much unless it asks with --mem. Tell the owners, or raise the default.</source>
-        <translation>So viel erhält ein Job, wenn er nichts mit --mem anfordert. Informieren Sie die Eigentümer oder erhöhen Sie den Standardwert.</translation>
     </message>
     <message>
         <source>Your jobs ran out of memory, because they had only the default amount. Ask for the memory that they need with --mem.</source>
@@ -10365,16 +8530,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>slurmd findet dort %1, und slurm.conf nennt %2.</translation>
     </message>
     <message>
-        <source>If the node should have them all, repair the missing device, or its entry in gres.conf.</source>
-        <translation>Wenn der Knoten alle haben soll, reparieren Sie das fehlende Gerät oder seinen Eintrag in gres.conf.</translation>
-    </message>
-    <message>
         <source>There is no gres.conf there.</source>
         <translation>Dort gibt es keine gres.conf.</translation>
-    </message>
-    <message>
-        <source>Put a gres.conf that lists the devices beside slurm.conf there, and restart slurmd. Bringing the node online cannot work before that.</source>
-        <translation>Legen Sie dort neben slurm.conf eine gres.conf ab, die die Geräte aufführt, und starten Sie slurmd neu. Vorher lässt sich der Knoten nicht online nehmen.</translation>
     </message>
     <message>
         <source>gres.conf has: %1</source>
@@ -10393,10 +8550,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Datenträger von %1 ist dort kleiner als TmpDisk in slurm.conf.</translation>
     </message>
     <message>
-        <source>“slurmd -C” finds no less there now than the controller expects.</source>
-        <translation>„slurmd -C“ findet dort jetzt nicht weniger, als der Controller erwartet.</translation>
-    </message>
-    <message>
         <source>If the node or slurm.conf has changed since slurmd started, restart slurmd.</source>
         <translation>Wenn sich der Knoten oder slurm.conf seit dem Start von slurmd geändert hat, starten Sie slurmd neu.</translation>
     </message>
@@ -10405,24 +8558,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Wenn der Knoten früher mehr hatte, reparieren Sie seine Hardware oder seine BIOS-Einstellungen.</translation>
     </message>
     <message>
-        <source>The slurm.conf there describes the node in another way than the head node&apos;s.</source>
-        <translation>Die dortige slurm.conf beschreibt den Knoten anders als die des Head-Nodes.</translation>
-    </message>
-    <message>
-        <source>Only its copy has: %1</source>
-        <translation>Nur in seiner Kopie steht: %1</translation>
-    </message>
-    <message>
-        <source>Make the two files the same, and restart slurmd. Bringing the node online cannot work before that.</source>
-        <translation>Gleichen Sie die beiden Dateien an und starten Sie slurmd neu. Vorher lässt sich der Knoten nicht online nehmen.</translation>
-    </message>
-    <message>
         <source>The hardware there now agrees with slurm.conf, but Slurm does not lift such a drain by itself.</source>
         <translation>Die Hardware dort stimmt jetzt mit slurm.conf überein, aber Slurm hebt eine solche Leerung nicht von selbst auf.</translation>
-    </message>
-    <message>
-        <source>Bring the node online.</source>
-        <translation>Nehmen Sie den Knoten online.</translation>
     </message>
     <message>
         <source>Process %1 (%2) of %3 waits for a disk or a file server.</source>
@@ -10437,10 +8574,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ein Prozess, der sich nicht beenden lässt, ist noch vorhanden.</translation>
     </message>
     <message>
-        <source>Free what it waits for, which is often a hung file system, or reboot the node.</source>
-        <translation>Beheben Sie, worauf er wartet (oft ein hängendes Dateisystem), oder starten Sie den Knoten neu.</translation>
-    </message>
-    <message>
         <source>A job&apos;s process took longer to end than the %1 of UnkillableStepTimeout, and has gone since.</source>
         <translation>Der Prozess eines Jobs brauchte zum Beenden länger als die %1 von UnkillableStepTimeout und ist inzwischen verschwunden.</translation>
     </message>
@@ -10449,24 +8582,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Dort ist jetzt kein Prozess blockiert.</translation>
     </message>
     <message>
-        <source>Bring the node online. To give slow processes more time, change %1 to %2 in slurm.conf.</source>
-        <translation>Nehmen Sie den Knoten online. Um langsamen Prozessen mehr Zeit zu geben, ändern Sie in slurm.conf %1 auf %2.</translation>
-    </message>
-    <message>
         <source>The %1 script, %2, does not exist there.</source>
         <translation>Das %1-Skript, %2, existiert dort nicht.</translation>
     </message>
     <message>
         <source>The %1 script, %2, is not executable there.</source>
         <translation>Das %1-Skript, %2, ist dort nicht ausführbar.</translation>
-    </message>
-    <message>
-        <source>The first line of the %1 script, %2, names a program that does not exist there, or ends as on Windows.</source>
-        <translation>Die erste Zeile des %1-Skripts, %2, nennt ein Programm, das dort nicht existiert, oder hat ein Windows-Zeilenende.</translation>
-    </message>
-    <message>
-        <source>Fix that, bring the node online, and release any job that was held for it.</source>
-        <translation>Beheben Sie das, nehmen Sie den Knoten online und geben Sie alle Jobs frei, die deshalb zurückgehalten wurden.</translation>
     </message>
     <message>
         <source>The %1 script, %2, ran longer there than %3 allows.</source>
@@ -10485,28 +8606,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Es läuft seit %1.</translation>
     </message>
     <message>
-        <source>The saved state is that of a cluster with another name or id than it has now.</source>
-        <translation>Der gespeicherte Zustand gehört zu einem Cluster mit anderem Namen oder anderer ID als jetzt.</translation>
-    </message>
-    <message>
         <source>Put the old ClusterName back, or point StateSaveLocation at this cluster&apos;s state. If the change is meant, remove the file clustername there.</source>
         <translation>Stellen Sie den alten ClusterName wieder her oder richten Sie StateSaveLocation auf den Zustand dieses Clusters. Ist die Änderung gewollt, entfernen Sie dort die Datei clustername.</translation>
     </message>
     <message>
-        <source>A saved state file is damaged, or from a version that it cannot read.</source>
-        <translation>Eine gespeicherte Zustandsdatei ist beschädigt oder stammt von einer Version, die er nicht lesen kann.</translation>
-    </message>
-    <message>
         <source>Keep a copy of StateSaveLocation, and restore the file from a backup or its .old copy. “slurmctld -i” starts without what cannot be read, and loses those jobs.</source>
         <translation>Sichern Sie eine Kopie von StateSaveLocation und stellen Sie die Datei aus einem Backup oder ihrer .old-Kopie wieder her. „slurmctld -i“ startet ohne das Unlesbare und verliert diese Jobs.</translation>
-    </message>
-    <message>
-        <source>It may not write to one of its folders.</source>
-        <translation>Er darf in einen seiner Ordner nicht schreiben.</translation>
-    </message>
-    <message>
-        <source>Create the folder in that line, and give it to the account that the daemon runs as.</source>
-        <translation>Legen Sie den Ordner aus dieser Zeile an und übertragen Sie ihn dem Konto, unter dem der Daemon läuft.</translation>
     </message>
     <message>
         <source>The host&apos;s name is in no node line of its slurm.conf.</source>
@@ -10545,14 +8650,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>slurm.conf definiert samt den eingebundenen Dateien keinen Knoten oder keine Partition.</translation>
     </message>
     <message>
-        <source>Put at least one of each back.</source>
-        <translation>Tragen Sie wieder mindestens einen Knoten und eine Partition ein.</translation>
-    </message>
-    <message>
-        <source>A configuration file has a line that it cannot read.</source>
-        <translation>Eine Konfigurationsdatei enthält eine Zeile, die er nicht lesen kann.</translation>
-    </message>
-    <message>
         <source>Correct the line that the log names.</source>
         <translation>Korrigieren Sie die Zeile, die das Log nennt.</translation>
     </message>
@@ -10565,16 +8662,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Laden Sie den Treiber der GPU, damit ihre Gerätedateien existieren, reparieren Sie die GPU oder korrigieren Sie gres.conf und die Zeile des Knotens.</translation>
     </message>
     <message>
-        <source>gres.conf asks it to detect GPUs through NVML, which it cannot use.</source>
-        <translation>Laut gres.conf soll er GPUs über NVML erkennen, das er nicht verwenden kann.</translation>
-    </message>
-    <message>
         <source>Install the driver and a Slurm that was built with NVML, or list the devices in gres.conf.</source>
         <translation>Installieren Sie den Treiber und ein mit NVML gebautes Slurm, oder führen Sie die Geräte in gres.conf auf.</translation>
-    </message>
-    <message>
-        <source>It cannot set up the control groups that ProctrackType, TaskPlugin or JobAcctGatherType ask for.</source>
-        <translation>Er kann die Control Groups nicht einrichten, die ProctrackType, TaskPlugin oder JobAcctGatherType verlangen.</translation>
     </message>
     <message>
         <source>Make CgroupPlugin in cgroup.conf match the host&apos;s version of cgroups, and install that plugin.</source>
@@ -10593,14 +8682,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>slurmdbd.conf hat den falschen Eigentümer oder Modus.</translation>
     </message>
     <message>
-        <source>Give it to SlurmUser, with mode 600.</source>
-        <translation>Übertragen Sie die Datei an SlurmUser, mit Modus 600.</translation>
-    </message>
-    <message>
-        <source>It has no saved accounting data, and cannot start until slurmdbd answers.</source>
-        <translation>Er hat keine gespeicherten Accounting-Daten und kann erst starten, wenn slurmdbd antwortet.</translation>
-    </message>
-    <message>
         <source>Start the database and slurmdbd first.</source>
         <translation>Starten Sie zuerst die Datenbank und slurmdbd.</translation>
     </message>
@@ -10613,20 +8694,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Legen Sie es mit derselben UID wie auf den anderen Hosts an.</translation>
     </message>
     <message>
-        <source>Its key is missing, or the key or one of its folders has the wrong owner or mode.</source>
-        <translation>Sein Schlüssel fehlt, oder der Schlüssel oder einer seiner Ordner hat den falschen Eigentümer oder Modus.</translation>
-    </message>
-    <message>
         <source>The key must belong to the munge account, with mode 400 or 600, in folders that only that account and root can write.</source>
         <translation>Der Schlüssel muss dem Konto munge gehören, Modus 400 oder 600 haben und in Ordnern liegen, in die nur dieses Konto und root schreiben können.</translation>
     </message>
     <message>
         <source>The database refuses slurmdbd&apos;s login.</source>
         <translation>Die Datenbank lehnt die Anmeldung von slurmdbd ab.</translation>
-    </message>
-    <message>
-        <source>Make StorageUser and StoragePass in slurmdbd.conf match the database&apos;s account, and grant that account its database.</source>
-        <translation>Passen Sie StorageUser und StoragePass in slurmdbd.conf an das Datenbankkonto an und geben Sie diesem Konto die Rechte an seiner Datenbank.</translation>
     </message>
     <message>
         <source>slurmdbd cannot connect to its database.</source>
@@ -10669,20 +8742,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ein Host sendet Nachrichten, die mit einem anderen munge-Schlüssel signiert sind.</translation>
     </message>
     <message>
-        <source>The lines that follow it in the log name the host. Give that host the cluster&apos;s key, and restart munged there.</source>
-        <translation>Die folgenden Zeilen im Log nennen den Host. Geben Sie ihm den Schlüssel des Clusters und starten Sie dort munged neu.</translation>
-    </message>
-    <message>
         <source>Messages arrive with a time that is minutes off, so a host&apos;s clock is wrong, or the daemon is far behind with its work.</source>
         <translation>Nachrichten treffen mit einer um Minuten abweichenden Zeit ein. Die Uhr eines Hosts geht also falsch, oder der Daemon ist mit seiner Arbeit weit im Rückstand.</translation>
-    </message>
-    <message>
-        <source>The lines that follow it in the log name the host. Check its time service.</source>
-        <translation>Die folgenden Zeilen im Log nennen den Host. Prüfen Sie seinen Zeitdienst.</translation>
-    </message>
-    <message>
-        <source>It cannot reach munged.</source>
-        <translation>Er kann munged nicht erreichen.</translation>
     </message>
     <message>
         <source>Start munged.</source>
@@ -10691,14 +8752,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>A host runs a version of Slurm that is too old or too new for this daemon.</source>
         <translation>Auf einem Host läuft eine Slurm-Version, die für diesen Daemon zu alt oder zu neu ist.</translation>
-    </message>
-    <message>
-        <source>Upgrade slurmdbd first, then slurmctld, then the nodes and the commands. None may be newer than the one before.</source>
-        <translation>Aktualisieren Sie zuerst slurmdbd, dann slurmctld, dann die Knoten und die Befehle. Nichts davon darf neuer sein als das Vorherige.</translation>
-    </message>
-    <message>
-        <source>A daemon does not accept another as SlurmUser, so that account&apos;s uid differs between hosts.</source>
-        <translation>Ein Daemon erkennt einen anderen nicht als SlurmUser an; die UID dieses Kontos ist also nicht auf allen Hosts gleich.</translation>
     </message>
     <message>
         <source>Give SlurmUser the same name and uid on every host.</source>
@@ -10711,10 +8764,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>The controller has had more requests than it has threads.</source>
         <translation>Der Controller hatte mehr Anfragen, als er Threads hat.</translation>
-    </message>
-    <message>
-        <source>sdiag shows who sends them.</source>
-        <translation>sdiag zeigt, wer sie sendet.</translation>
     </message>
     <message>
         <source>The daemon has run out of file descriptors.</source>
@@ -10833,10 +8882,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>munged läuft dort und weist ein Credential vom Head-Node als ungültig zurück.</translation>
     </message>
     <message>
-        <source>Copy the cluster&apos;s munge key there, and restart munged and slurmd. If the two files are the same, one munged was started before its key changed.</source>
-        <translation>Kopieren Sie den munge-Schlüssel des Clusters dorthin und starten Sie munged und slurmd neu. Sind beide Dateien gleich, wurde ein munged gestartet, bevor sich sein Schlüssel änderte.</translation>
-    </message>
-    <message>
         <source>munge rejects messages from a clock that is over 5 min off.</source>
         <translation>munge weist Nachrichten zurück, wenn die Uhr um mehr als 5 min abweicht.</translation>
     </message>
@@ -10851,18 +8896,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>“slurmd -C” finds: %1</source>
         <translation>„slurmd -C“ findet: %1</translation>
-    </message>
-    <message>
-        <source>Only the head node&apos;s has: %1</source>
-        <translation>Nur in der des Head-Nodes steht: %1</translation>
-    </message>
-    <message>
-        <source>Its address leads to a host that calls itself %1, which is another node.</source>
-        <translation>Seine Adresse führt zu einem Host, der sich %1 nennt; das ist ein anderer Knoten.</translation>
-    </message>
-    <message>
-        <source>The head node looks for it at %1.</source>
-        <translation>Der Head-Node sucht ihn unter %1.</translation>
     </message>
     <message>
         <source>Correct NodeAddr in slurm.conf, the entry in /etc/hosts or DNS, or that host&apos;s name.</source>
@@ -10917,24 +8950,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>slurmd antwortet dort jetzt, aber das Booten dauerte länger, als %1 erlaubt.</translation>
     </message>
     <message>
-        <source>Bring the node online, and raise ResumeTimeout above the time that a boot takes.</source>
-        <translation>Nehmen Sie den Knoten online und setzen Sie ResumeTimeout höher als die Dauer des Bootens.</translation>
-    </message>
-    <message>
-        <source>slurmd answers there again, but with %1 a node that rebooted without Slurm&apos;s asking stays down.</source>
-        <translation>slurmd antwortet dort wieder, aber mit %1 gilt ein Knoten weiter als ausgefallen, wenn er ohne Auftrag von Slurm neu gestartet ist.</translation>
-    </message>
-    <message>
         <source>slurmd answers there again, but with %1 a node stays down until somebody resumes it.</source>
         <translation>slurmd antwortet dort wieder, aber mit %1 gilt ein Knoten als ausgefallen, bis ihn jemand wieder in Betrieb nimmt.</translation>
-    </message>
-    <message>
-        <source>Find out from its system log why it rebooted, then bring it online. With ReturnToService=2 such nodes return by themselves, and “scontrol reboot” avoids this for planned reboots.</source>
-        <translation>Ermitteln Sie in seinem Systemlog den Grund des Neustarts und nehmen Sie ihn dann online. Mit ReturnToService=2 kehren solche Knoten von selbst zurück, und bei geplanten Neustarts vermeidet „scontrol reboot“ das Problem.</translation>
-    </message>
-    <message>
-        <source>Bring it online. With ReturnToService=1, a node that only failed to answer returns by itself.</source>
-        <translation>Nehmen Sie ihn online. Mit ReturnToService=1 kehrt ein Knoten, der nur nicht geantwortet hat, von selbst zurück.</translation>
     </message>
     <message>
         <source>The host answers ssh and slurmd runs there. No fault was found in its authentication, version, configuration or disks.</source>
@@ -10949,52 +8966,24 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Kein Slurm-Befehl kann laufen, weil diese Slurm-Version den Schlüssel %1 in slurm.conf nicht kennt.</translation>
     </message>
     <message>
-        <source>Correct it before any daemon is restarted or reconfigured, or that will stop too.</source>
-        <translation>Korrigieren Sie das, bevor ein Daemon neu gestartet oder neu konfiguriert wird, sonst fällt auch er aus.</translation>
-    </message>
-    <message>
         <source>No Slurm command can run on the head node, because %1 is a link to %2, which does not exist.</source>
         <translation>Auf dem Head-Node kann kein Slurm-Befehl laufen, weil %1 ein Link auf %2 ist und dieses Ziel nicht existiert.</translation>
-    </message>
-    <message>
-        <source>Mount or restore what it points to, or correct the link. The controller itself may be well.</source>
-        <translation>Hängen Sie das Ziel ein oder stellen Sie es wieder her, oder korrigieren Sie den Link. Der Controller selbst kann in Ordnung sein.</translation>
     </message>
     <message>
         <source>No Slurm command can run on the head node, because it has no slurm.conf, and DNS names no controller to get one from.</source>
         <translation>Auf dem Head-Node kann kein Slurm-Befehl laufen, weil er keine slurm.conf hat und das DNS keinen Controller nennt, von dem sie zu beziehen wäre.</translation>
     </message>
     <message>
-        <source>Mount or copy the cluster&apos;s slurm.conf there, or set SLURM_CONF in the cluster&apos;s set-up line. The controller itself may be well.</source>
-        <translation>Hängen Sie die slurm.conf des Clusters dort ein, kopieren Sie sie dorthin oder setzen Sie SLURM_CONF in der Setup-Zeile des Clusters. Der Controller selbst kann in Ordnung sein.</translation>
-    </message>
-    <message>
         <source>The fault is on the head node.</source>
         <translation>Der Fehler liegt auf dem Head-Node.</translation>
-    </message>
-    <message>
-        <source>Its controller is on %1. %2</source>
-        <translation>Sein Controller ist auf %1. %2</translation>
     </message>
     <message>
         <source>ResumeProgram, %1, is missing or not executable, so no node is powered up.</source>
         <translation>ResumeProgram, %1, fehlt oder ist nicht ausführbar, daher wird kein Knoten eingeschaltet.</translation>
     </message>
     <message>
-        <source>Fix that on the controller&apos;s host, and bring the node online.</source>
-        <translation>Beheben Sie das auf dem Host des Controllers und nehmen Sie den Knoten online.</translation>
-    </message>
-    <message>
-        <source>The last error that ResumeProgram logged for it is “%1”.</source>
-        <translation>Der letzte Fehler, den ResumeProgram für ihn protokolliert hat, ist „%1“.</translation>
-    </message>
-    <message>
         <source>That line is in %1.</source>
         <translation>Diese Zeile steht in %1.</translation>
-    </message>
-    <message>
-        <source>Deal with that error. Once the node is online again, Slurm tries to power it up for the next job.</source>
-        <translation>Beheben Sie diesen Fehler. Sobald der Knoten wieder online ist, versucht Slurm, ihn für den nächsten Job einzuschalten.</translation>
     </message>
     <message>
         <source>no answer in time</source>
@@ -11005,16 +8994,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Controller bewahrt die Datensätze solange auf, bis zu einem Limit.</translation>
     </message>
     <message>
-        <source>The controller holds %L1 records for it, and loses records beyond %2.</source>
-        <translation>Der Controller hält %L1 Datensätze dafür vor und verliert alle, die über %2 hinausgehen.</translation>
-    </message>
-    <message>
         <source>The accounting does not know this cluster (%1), so it records none of its jobs.</source>
         <translation>Das Accounting kennt diesen Cluster (%1) nicht und zeichnet daher keinen seiner Jobs auf.</translation>
-    </message>
-    <message>
-        <source>It knows: %1</source>
-        <translation>Es kennt: %1</translation>
     </message>
     <message>
         <source>no cluster</source>
@@ -11037,20 +9018,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Prüfen Sie, ob slurmdbd auf dem Host und Port aus %1 und %2 läuft.</translation>
     </message>
     <message>
-        <source>It is kept on %1. %2</source>
-        <translation>Es wird auf %1 geführt. %2</translation>
-    </message>
-    <message>
         <source>slurmdbd answers, but does not keep up with the controller, or refuses its records.</source>
         <translation>slurmdbd antwortet, hält aber mit dem Controller nicht Schritt oder lehnt dessen Datensätze ab.</translation>
     </message>
     <message>
         <source>Look for slow or failed queries in slurmdbd&apos;s log.</source>
         <translation>Suchen Sie im Log von slurmdbd nach langsamen oder fehlgeschlagenen Abfragen.</translation>
-    </message>
-    <message>
-        <source>Listing runaway jobs takes a Slurm administrator.</source>
-        <translation>Runaway-Jobs kann nur ein Slurm-Administrator auflisten.</translation>
     </message>
     <message numerus="yes">
         <source>The accounting shows %Ln job(s) as still running or waiting, which the controller no longer has: %1.</source>
@@ -11088,10 +9061,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>%1 Threads sind belegt, %L2 Nachrichten an Knoten warten, und ein Scheduling-Zyklus dauert im Mittel %L3 ms.</translation>
     </message>
     <message>
-        <source>max_rpc_cnt and defer in SchedulerParameters make it put requests before scheduling.</source>
-        <translation>Mit max_rpc_cnt und defer in SchedulerParameters gibt er Anfragen Vorrang vor dem Scheduling.</translation>
-    </message>
-    <message>
         <source>%1: %2 a second</source>
         <translation>%1: %2 je Sekunde</translation>
     </message>
@@ -11120,22 +9089,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Erhöhen Sie MaxJobCount, was einen Neustart von slurmctld erfordert, oder begrenzen Sie die Jobs je Benutzer mit MaxSubmitJobs.</translation>
     </message>
     <message>
-        <source>The controller refuses new jobs, because its table of jobs is full: %1, and %L2 are in the queue.</source>
-        <translation>Der Controller lehnt neue Jobs ab, weil seine Jobtabelle voll ist: %1, und %L2 sind in der Queue.</translation>
-    </message>
-    <message>
-        <source>The controller&apos;s table of jobs is nearly full: %1, and %L2 are in the queue.</source>
-        <translation>Die Jobtabelle des Controllers ist fast voll: %1, und %L2 sind in der Queue.</translation>
-    </message>
-    <message>
-        <source>Each task of an array counts, and so does each ended job for the %1 of MinJobAge.</source>
-        <translation>Jeder Task eines Arrays zählt, ebenso jeder beendete Job für die %1 von MinJobAge.</translation>
-    </message>
-    <message>
-        <source>%L1 of them are of %2.</source>
-        <translation>%L1 davon gehören %2.</translation>
-    </message>
-    <message>
         <source>The controller is overloaded, or one user floods it with requests</source>
         <translation>Der Controller ist überlastet, oder ein Benutzer überflutet ihn mit Anfragen</translation>
     </message>
@@ -11148,20 +9101,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Die Jobtabelle des Controllers ist voll oder fast voll</translation>
     </message>
     <message>
-        <source>The file has %1=%2, and the controller %3.</source>
-        <translation>Die Datei hat %1=%2, der Controller %3.</translation>
-    </message>
-    <message>
         <source>The file has nodes that the controller lacks: %1.</source>
         <translation>Die Datei enthält Knoten, die dem Controller fehlen: %1.</translation>
     </message>
     <message>
         <source>The file has partitions that the controller lacks: %1.</source>
         <translation>Die Datei enthält Partitionen, die dem Controller fehlen: %1.</translation>
-    </message>
-    <message>
-        <source>The controller does not run with what %1 on the head node says now.</source>
-        <translation>Der Controller läuft nicht mit dem, was jetzt in %1 auf dem Head-Node steht.</translation>
     </message>
     <message>
         <source>The file&apos;s checksum differs from that of the file that the controller read.</source>
@@ -11184,16 +9129,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>slurm.conf weicht von der laufenden Konfiguration des Controllers ab</translation>
     </message>
     <message>
-        <source>Nodes have another slurm.conf than the controller</source>
-        <translation>Knoten haben eine andere slurm.conf als der Controller</translation>
-    </message>
-    <message>
         <source>slurm.conf gives 1 CPU to each of %1, so each runs one task at a time. slurmd finds %2 on %3.</source>
         <translation>slurm.conf gibt %1 jeweils 1 CPU, daher läuft dort jeweils nur ein Task zugleich. slurmd findet %2 auf %3.</translation>
-    </message>
-    <message>
-        <source>slurm.conf has no RealMemory for %1, so Slurm takes each to have 1 MiB, and refuses every job that asks for memory there.</source>
-        <translation>slurm.conf hat kein RealMemory für %1. Slurm geht daher von jeweils 1 MiB aus und lehnt jeden Job ab, der dort Speicher anfordert.</translation>
     </message>
     <message>
         <source>Put what “slurmd -C” prints there into the nodes&apos; line, with a little less memory, and restart slurmctld and slurmd.</source>
@@ -11223,10 +9160,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         </translation>
     </message>
     <message>
-        <source>Raise bf_window=%1 in SchedulerParameters to the longest MaxTime, in minutes, and bf_resolution with it.</source>
-        <translation>Erhöhen Sie bf_window=%1 in SchedulerParameters auf die längste MaxTime in Minuten und bf_resolution entsprechend.</translation>
-    </message>
-    <message>
         <source>A node&apos;s line leaves out its CPUs or its memory</source>
         <translation>In der Zeile eines Knotens fehlen seine CPUs oder sein Speicher</translation>
     </message>
@@ -11239,24 +9172,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ein großer Job kommt nicht zum Zug, weil Backfill nicht weit genug plant</translation>
     </message>
     <message>
-        <source>The site has a submit filter (%1), which refuses jobs with “Unspecified error” unless it names another. Only the controller&apos;s log shows whether it has done so.</source>
-        <translation>Der Standort hat einen Submit-Filter (%1), der Jobs mit „Unspecified error“ ablehnt, sofern er keinen anderen Fehler nennt. Ob er das getan hat, zeigt nur das Log des Controllers.</translation>
-    </message>
-    <message>
         <source>The user with uid %1 has no association with the account %2 and the partition %3, and %4 requires one.</source>
         <translation>Der Benutzer mit der UID %1 hat keine Assoziation mit dem Konto %2 und der Partition %3, und %4 verlangt eine.</translation>
     </message>
     <message>
-        <source>that is their default</source>
-        <translation>(sein Standardkonto)</translation>
-    </message>
-    <message>
         <source>The user can name another account or partition, or an administrator can add the association with sacctmgr.</source>
         <translation>Der Benutzer kann ein anderes Konto oder eine andere Partition nennen, oder ein Administrator kann die Assoziation mit sacctmgr anlegen.</translation>
-    </message>
-    <message>
-        <source>The controller has no association for uid %1, and has users whose uid it could not look up when it learnt of them.</source>
-        <translation>Der Controller hat keine Assoziation für die UID %1, und er hat Benutzer, deren UID er nicht ermitteln konnte, als er von ihnen erfuhr.</translation>
     </message>
     <message>
         <source>If the user is in sacctmgr already, restart slurmctld. Otherwise add them with “sacctmgr add user”.</source>
@@ -11319,24 +9240,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Die Jobs nannten eine QOS, die nicht existiert oder die ihre Assoziation oder Partition nicht erlaubt.</translation>
     </message>
     <message>
-        <source>“sacctmgr show assoc format=user,account,qos” shows who may use which.</source>
-        <translation>„sacctmgr show assoc format=user,account,qos“ zeigt, wer welche verwenden darf.</translation>
-    </message>
-    <message>
         <source>The partition&apos;s AllowGroups shuts the user out. The controller learns of new members only every %1.</source>
         <translation>AllowGroups der Partition schließt den Benutzer aus. Der Controller erfährt nur alle %1 von neuen Mitgliedern.</translation>
     </message>
     <message>
         <source>Check “id USER” on the controller&apos;s host. “scontrol reconfigure” makes it read the groups now.</source>
         <translation>Prüfen Sie „id USER“ auf dem Host des Controllers. Mit „scontrol reconfigure“ liest er die Gruppen sofort.</translation>
-    </message>
-    <message>
-        <source>A limit of their QOS or association, such as MaxSubmitJobs, refuses them at once.</source>
-        <translation>Ein Limit ihrer QOS oder Assoziation, etwa MaxSubmitJobs, lehnt sie sofort ab.</translation>
-    </message>
-    <message>
-        <source>That is how the site&apos;s submit filter refuses a job (%1).</source>
-        <translation>So lehnt der Submit-Filter des Standorts einen Job ab (%1).</translation>
     </message>
     <message>
         <source>Its message to the user, or job_submit.lua beside slurm.conf, says which rule the job broke.</source>
@@ -11353,10 +9262,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Its last reason for waiting was %1.</source>
         <translation>Sein letzter Wartegrund war %1.</translation>
-    </message>
-    <message>
-        <source>Slurm names no user if it cancels a job itself, as it can when a dependency can never be met.</source>
-        <translation>Slurm nennt keinen Benutzer, wenn es einen Job selbst abbricht, etwa weil eine Abhängigkeit nie erfüllt werden kann.</translation>
     </message>
     <message>
         <source>It could not finish before the deadline that it set with --deadline.</source>
@@ -11387,10 +9292,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>QOS „%1“</translation>
     </message>
     <message>
-        <source>It counts the time that running jobs have left, so shorter time limits let more jobs run.</source>
-        <translation>Es zählt die Restzeit laufender Jobs, daher können mit kürzeren Zeitlimits mehr Jobs laufen.</translation>
-    </message>
-    <message>
         <source>Slurm holds job %1 back for a limit: %2.</source>
         <translation>Slurm hält Job %1 wegen eines Limits zurück: %2.</translation>
     </message>
@@ -11401,18 +9302,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Job %1 has reached a limit that the cluster sets on your jobs. If it still waits when your running jobs have ended, please ask an administrator.</source>
         <translation>Job %1 hat ein Limit erreicht, das der Cluster für Ihre Jobs setzt. Wartet er nach dem Ende Ihrer laufenden Jobs immer noch, fragen Sie bitte einen Administrator.</translation>
-    </message>
-    <message>
-        <source>The request itself is within that limit. But Slurm counts what the job would be given, such as whole cores, whole nodes or all of a node&apos;s memory, and that may be over it.</source>
-        <translation>Die Anforderung selbst liegt innerhalb dieses Limits. Slurm zählt aber, was der Job erhalten würde, etwa ganze Kerne, ganze Knoten oder den gesamten Speicher eines Knotens, und das kann darüber liegen.</translation>
-    </message>
-    <message>
-        <source>A job that names no time limit gets this one, from DefaultTime=%1 of partition %2.</source>
-        <translation>Ein Job ohne eigenes Zeitlimit erhält dieses, aus DefaultTime=%1 der Partition %2.</translation>
-    </message>
-    <message>
-        <source>A job that names no time limit gets this one, because partition %1 has MaxTime=%2 and no DefaultTime.</source>
-        <translation>Ein Job ohne eigenes Zeitlimit erhält dieses, weil Partition %1 MaxTime=%2 und keine DefaultTime hat.</translation>
     </message>
     <message>
         <source>Slurm hands out memory (SelectTypeParameters=%1), and has no default amount (DefMemPerNode=UNLIMITED).</source>
@@ -11427,20 +9316,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Partition %1 hat MaxCPUsPerNode=%2.</translation>
     </message>
     <message>
-        <source>With MaxMemPerCPU=%1, the job&apos;s memory takes %2 on each node.</source>
-        <translation>Mit MaxMemPerCPU=%1 belegt der Speicher des Jobs %2 auf jedem Knoten.</translation>
-    </message>
-    <message>
         <source>%1 keeps memory for the system, with MemSpecLimit=%2.</source>
         <translation>%1 hält mit MemSpecLimit=%2 Speicher für das System frei.</translation>
-    </message>
-    <message>
-        <source>Jobs of partition %1 go first on the nodes that it shares: it has PriorityTier=%2, and %3 has %4.</source>
-        <translation>Jobs der Partition %1 haben auf den gemeinsamen Knoten Vorrang: Sie hat PriorityTier=%2, und %3 hat %4.</translation>
-    </message>
-    <message>
-        <source>There is room for the job now, but with SchedulerType=sched/builtin no job passes another. With sched/backfill it could.</source>
-        <translation>Für den Job ist jetzt Platz, aber mit SchedulerType=sched/builtin überholt kein Job einen anderen. Mit sched/backfill wäre das möglich.</translation>
     </message>
     <message>
         <source>Partition %1 has PreemptMode=OFF.</source>
@@ -11449,10 +9326,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>To keep room for others, limit each user: “sacctmgr modify qos %1 set MaxTRESPerUser=cpu=%2” allows a third of the partition. Running jobs are not affected. A lower MaxTime than %3 would free nodes sooner too.</source>
         <translation>Um Platz für andere zu lassen, begrenzen Sie jeden Benutzer: „sacctmgr modify qos %1 set MaxTRESPerUser=cpu=%2“ erlaubt ein Drittel der Partition. Laufende Jobs sind nicht betroffen. Auch eine kürzere MaxTime als %3 würde Knoten früher frei machen.</translation>
-    </message>
-    <message>
-        <source>Limits need accounting, and AccountingStorageEnforce=limits where it is now %1.</source>
-        <translation>Limits erfordern Accounting und AccountingStorageEnforce=limits; derzeit steht dort %1.</translation>
     </message>
     <message>
         <source>the array&apos;s own limit</source>
@@ -11473,14 +9346,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Job %1 cannot start, because the cluster does not accept the account that it is to be charged to. You can move it to another of your accounts, or ask an administrator.</source>
         <translation>Job %1 kann nicht starten, weil der Cluster das Konto nicht akzeptiert, über das er abgerechnet werden soll. Sie können ihn einem anderen Ihrer Konten zuordnen oder einen Administrator fragen.</translation>
-    </message>
-    <message>
-        <source>Job %1 was marked when %2 was not in account %3, and is still marked although that has changed.</source>
-        <translation>Job %1 wurde markiert, als %2 nicht dem Konto %3 angehörte, und ist noch markiert, obwohl sich das geändert hat.</translation>
-    </message>
-    <message>
-        <source>Setting the job&apos;s account again with “scontrol update job” makes Slurm look anew.</source>
-        <translation>Wenn Sie das Konto des Jobs mit „scontrol update job“ erneut setzen, prüft Slurm es neu.</translation>
     </message>
     <message>
         <source>Job %1 has no account, and Slurm finds none for %2.</source>
@@ -11533,10 +9398,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>the DefaultTime of partition %1</source>
         <translation>die DefaultTime der Partition %1</translation>
-    </message>
-    <message>
-        <source>That limit is none of today&apos;s defaults or maximums, so the job&apos;s script probably set it.</source>
-        <translation>Dieses Limit entspricht keinem der heutigen Standard- oder Höchstwerte, daher hat es vermutlich das Skript des Jobs gesetzt.</translation>
     </message>
     <message>
         <source>the %1=%2 of partition %3</source>
@@ -11610,14 +9471,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Anzeigen, was die Daemons zu einem Knoten oder Job protokolliert haben</translation>
     </message>
     <message>
-        <source>The controller&apos;s lines about it, and the end of its own log</source>
-        <translation>Die Zeilen des Controllers zu ihm und das Ende seines eigenen Logs</translation>
-    </message>
-    <message>
-        <source>The lines about it, from the controller and from its first node</source>
-        <translation>Die Zeilen zu ihm, vom Controller und von seinem ersten Knoten</translation>
-    </message>
-    <message>
         <source>Job %1 needs %2 of group %3 at once, and the group&apos;s maximum is %4.</source>
         <translation>Job %1 braucht gleichzeitig %2 der Gruppe %3, und das Maximum der Gruppe ist %4.</translation>
     </message>
@@ -11646,36 +9499,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Cluster fügt für Job %1 zu langsam Knoten hinzu. Ein Administrator kann alle auf einmal hinzufügen.</translation>
     </message>
     <message>
-        <source>If idle nodes are retired meanwhile, the group may never get there.</source>
-        <translation>Werden inzwischen freie Knoten stillgelegt, erreicht die Gruppe diese Größe vielleicht nie.</translation>
-    </message>
-    <message>
-        <source>Group %1 grows too slowly ever to hold the %2 that job %3 needs at once.</source>
-        <translation>Gruppe %1 wächst zu langsam, um je die %2 zu haben, die Job %3 gleichzeitig braucht.</translation>
-    </message>
-    <message>
         <source>An idle node is retired within %1, so the group stays at about %2.</source>
         <translation>Ein freier Knoten wird innerhalb von %1 stillgelegt, daher bleibt die Gruppe bei etwa %2.</translation>
     </message>
     <message>
-        <source>Keep them if you can: job %1 needs them, together with nodes that have yet to start.</source>
-        <translation>Behalten Sie sie, wenn möglich: Job %1 braucht sie zusammen mit Knoten, die erst noch starten müssen.</translation>
-    </message>
-    <message>
         <source>The job asked for that limit.</source>
         <translation>Der Job hat dieses Limit angefordert.</translation>
-    </message>
-    <message>
-        <source>That is %1, which a job gets unless it asks with %2.</source>
-        <translation>Das ist %1. So viel erhält ein Job, wenn er nichts mit %2 anfordert.</translation>
-    </message>
-    <message>
-        <source>That is %1, the most that the job could get.</source>
-        <translation>Das ist %1. Mehr konnte der Job nicht erhalten.</translation>
-    </message>
-    <message>
-        <source>No more time is allowed there. Let the job save its work and continue in a second job, or use a queue with a longer limit.</source>
-        <translation>Mehr Zeit ist dort nicht erlaubt. Lassen Sie den Job seinen Stand speichern und in einem zweiten Job weiterrechnen, oder verwenden Sie eine Queue mit längerem Limit.</translation>
     </message>
     <message>
         <source>Ask for more time with %1: up to %2 are allowed.</source>
@@ -11698,10 +9527,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Job %1 wurde an seinem Zeitlimit von %2 beendet.</translation>
     </message>
     <message>
-        <source>That is the default for a job that names no time.</source>
-        <translation>Das ist der Standard für Jobs ohne Zeitangabe.</translation>
-    </message>
-    <message>
         <source>Job %1 ran out of memory.</source>
         <translation>Job %1 ging der Speicher aus.</translation>
     </message>
@@ -11714,16 +9539,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Job %1 ging der Speicher aus: Er hatte %2 auf einem Knoten.</translation>
     </message>
     <message>
-        <source>No more memory is allowed there. Use a queue with a higher limit.</source>
-        <translation>Mehr Speicher ist dort nicht erlaubt. Verwenden Sie eine Queue mit höherem Limit.</translation>
-    </message>
-    <message>
         <source>Ask for more memory with %1.</source>
         <translation>Fordern Sie mit %1 mehr Speicher an.</translation>
-    </message>
-    <message>
-        <source>That is the default for a job that names no memory.</source>
-        <translation>Das ist der Standard für Jobs ohne Speicherangabe.</translation>
     </message>
     <message>
         <source>Memory is measured at intervals, so the recorded peak can miss the last rise.</source>
@@ -11750,14 +9567,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Die Einzelheiten stehen im Log des Daemons auf dem Knoten. Oft fehlt dort der Arbeitsordner oder der Ausgabeordner des Jobs.</translation>
     </message>
     <message>
-        <source>Check that its working folder and its output folder exist on the nodes, and that you may write there. If so, ask an administrator.</source>
-        <translation>Prüfen Sie, ob sein Arbeitsordner und sein Ausgabeordner auf den Knoten existieren und ob Sie dort schreiben dürfen. Wenn ja, fragen Sie einen Administrator.</translation>
-    </message>
-    <message>
-        <source>It had asked for a signal %1 before its time limit of %2, and did not survive that signal.</source>
-        <translation>Er hatte ein Signal %1 vor seinem Zeitlimit von %2 angefordert und hat dieses Signal nicht überstanden.</translation>
-    </message>
-    <message>
         <source>Job %1 failed.</source>
         <translation>Job %1 ist fehlgeschlagen.</translation>
     </message>
@@ -11776,10 +9585,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>The scheduler records no limit or fault that ended it. The job&apos;s own output is the place to look.</source>
         <translation>Der Scheduler verzeichnet weder ein Limit noch einen Fehler als Grund für sein Ende. Sehen Sie in der Ausgabe des Jobs nach.</translation>
-    </message>
-    <message>
-        <source>The job&apos;s own output shows whether that is so here.</source>
-        <translation>Die Ausgabe des Jobs zeigt, ob das hier zutrifft.</translation>
     </message>
     <message>
         <source>Its output says: %1</source>
@@ -11804,10 +9609,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Ask %1 for the reason. A script that runs under that account may have done it.</source>
         <translation>Fragen Sie %1 nach dem Grund. Es kann auch ein Skript gewesen sein, das unter diesem Konto läuft.</translation>
-    </message>
-    <message>
-        <source>The scheduler ended job %1 for a limit, and its record does not say which.</source>
-        <translation>Der Scheduler hat Job %1 wegen eines Limits beendet. Welches es war, ist nicht aufgezeichnet.</translation>
     </message>
     <message>
         <source>An administrator can find the limit in the scheduler&apos;s log.</source>
@@ -11876,10 +9677,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>The job could not be started</source>
         <translation>Der Job konnte nicht gestartet werden</translation>
-    </message>
-    <message>
-        <source>A node failed under the job</source>
-        <translation>Ein Knoten des Jobs ist ausgefallen</translation>
     </message>
     <message>
         <source>The job was preempted</source>
@@ -11960,10 +9757,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>The output %1 is on a disk of %2, which the head node does not share.</source>
         <translation>Die Ausgabe %1 liegt auf einem Datenträger von %2, auf den der Head-Node keinen Zugriff hat.</translation>
-    </message>
-    <message>
-        <source>%1 was last written at another time than the job ran, so it is not shown.</source>
-        <translation>%1 wurde zuletzt außerhalb der Laufzeit des Jobs geschrieben und wird daher nicht angezeigt.</translation>
     </message>
     <message>
         <source>This account may not read the output %1. Ask %2 for it, or connect as root.</source>
@@ -12095,10 +9888,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         </translation>
     </message>
     <message>
-        <source>The scheduler has waited for the end for up to %1.</source>
-        <translation>Der Scheduler wartet seit bis zu %1 auf das Ende.</translation>
-    </message>
-    <message>
         <source>The scheduler gets no answer from %1.</source>
         <translation>Der Scheduler erhält keine Antwort von %1.</translation>
     </message>
@@ -12132,10 +9921,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>%1 has not yet confirmed the deletion of job %2.</source>
         <translation>%1 hat das Löschen von Job %2 noch nicht bestätigt.</translation>
-    </message>
-    <message>
-        <source>The scheduler does not tell for how long it has waited.</source>
-        <translation>Der Scheduler gibt nicht an, wie lange er schon wartet.</translation>
     </message>
     <message>
         <source>If this lasts for more than a minute or two, check the node&apos;s daemon.</source>
@@ -12181,20 +9966,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Das Log von %1 konnte nicht gelesen werden.</translation>
     </message>
     <message>
-        <source>No log of %1 was found, in a file, the journal or syslog. An account other than root needs the group systemd-journal or adm to see the last two.</source>
-        <translation>Es wurde kein Log von %1 gefunden, weder in einer Datei noch im Journal oder Syslog. Ein anderes Konto als root braucht die Gruppe systemd-journal oder adm, um die beiden letzten zu sehen.</translation>
-    </message>
-    <message>
         <source>Its folder belongs to %1, with mode %2.</source>
         <translation>Der Ordner der Datei gehört %1 und hat den Modus %2.</translation>
     </message>
     <message>
         <source>It belongs to %1, with mode %2.</source>
         <translation>Die Datei gehört %1 und hat den Modus %2.</translation>
-    </message>
-    <message>
-        <source>This account may not read %1, the log of %2. %3 Give the account read permission, or set the cluster up with sudo, and a sudo rule for tail.</source>
-        <translation>Dieses Konto darf %1, das Log von %2, nicht lesen. %3 Geben Sie dem Konto Leserechte, oder richten Sie den Cluster mit sudo und einer sudo-Regel für tail ein.</translation>
     </message>
     <message numerus="yes">
         <source>%1 (%Ln time(s))</source>
@@ -12223,10 +10000,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <source>%1 is running there.</source>
         <translation>%1 läuft dort.</translation>
     </message>
-    <message>
-        <source>It may be overloaded, or wait for a file system, a name service or its accounting.</source>
-        <translation>Er ist vielleicht überlastet oder wartet auf ein Dateisystem, einen Namensdienst oder sein Accounting.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 holds %Ln file(s).</source>
         <translation>
@@ -12241,10 +10014,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Not checked: the daemons, logs and disks of %1, which this account cannot reach by ssh from the head node. %2</source>
         <translation>Nicht geprüft: Daemons, Logs und Datenträger von %1, weil dieses Konto vom Head-Node nicht per ssh dorthin gelangt. %2</translation>
-    </message>
-    <message>
-        <source>Not checked: the controller&apos;s log, which alone shows refused submissions. %1</source>
-        <translation>Nicht geprüft: das Log des Controllers, das als einziges abgelehnte Einreichungen zeigt. %1</translation>
     </message>
     <message>
         <source>%1 on %2 logged: %3</source>
@@ -12287,24 +10056,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Kernel hat ihn beendet, weil dem Host der Speicher ausging.</translation>
     </message>
     <message>
-        <source>If its files are on a share, that may have been mounted too late: give its service RequiresMountsFor.</source>
-        <translation>Liegen seine Dateien auf einer Freigabe, wurde diese vielleicht zu spät eingehängt: Geben Sie seinem Dienst RequiresMountsFor.</translation>
-    </message>
-    <message>
-        <source>systemd skipped its start, because a condition of its service did not hold, such as that its configuration exists.</source>
-        <translation>systemd hat seinen Start übersprungen, weil eine Bedingung seines Dienstes nicht erfüllt war, etwa dass seine Konfiguration existiert.</translation>
-    </message>
-    <message>
         <source>It has not run since the host booted: its start was skipped, or failed before it could log.</source>
         <translation>Er ist seit dem Booten des Hosts nicht gelaufen: Sein Start wurde übersprungen oder schlug fehl, bevor er etwas protokollieren konnte.</translation>
     </message>
     <message>
         <source>It was asked to end, and has not been started again.</source>
         <translation>Er wurde zum Beenden aufgefordert und nicht wieder gestartet.</translation>
-    </message>
-    <message>
-        <source>Its log has no word of its end, so it was killed or has crashed.</source>
-        <translation>Sein Log erwähnt sein Ende nicht; er wurde also von außen beendet oder ist abgestürzt.</translation>
     </message>
     <message>
         <source>Look for an out-of-memory kill or a crash in the system log there.</source>
@@ -12317,10 +10074,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>End that program, or give the daemon another port.</source>
         <translation>Beenden Sie dieses Programm oder geben Sie dem Daemon einen anderen Port.</translation>
-    </message>
-    <message>
-        <source>It does not seem to be installed: it is not on the PATH there, and has no log.</source>
-        <translation>Er scheint nicht installiert zu sein: Er ist dort nicht im PATH und hat kein Log.</translation>
     </message>
     <message>
         <source>Install it.</source>
@@ -12359,20 +10112,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Tragen Sie den Namen in /etc/hosts oder im DNS ein, oder korrigieren Sie ihn in der Konfiguration des Schedulers.</translation>
     </message>
     <message>
-        <source>Nothing answers at the address that the scheduler has for that host, and its name resolves to another.</source>
-        <translation>Unter der Adresse, die der Scheduler für diesen Host hat, antwortet nichts, und sein Name wird zu einer anderen aufgelöst.</translation>
-    </message>
-    <message>
         <source>The scheduler uses %1, and the name resolves to %2.</source>
         <translation>Der Scheduler verwendet %1, und der Name wird zu %2 aufgelöst.</translation>
     </message>
     <message>
         <source>If the host&apos;s address has changed, correct it in the scheduler&apos;s configuration. Otherwise check its power and network.</source>
         <translation>Hat sich die Adresse des Hosts geändert, korrigieren Sie sie in der Konfiguration des Schedulers. Prüfen Sie andernfalls seine Stromversorgung und sein Netzwerk.</translation>
-    </message>
-    <message>
-        <source>Nothing there answers the head node, neither ssh nor %1.</source>
-        <translation>Dort antwortet dem Head-Node nichts, weder ssh noch %1.</translation>
     </message>
     <message>
         <source>Check the host&apos;s power and network, and that this is its address.</source>
@@ -12395,10 +10140,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Öffnen Sie diesen Port für den Head-Node.</translation>
     </message>
     <message>
-        <source>To have it examined, let this account reach it by ssh from the head node without a question, or set the cluster up with sudo, and a sudo rule for ssh.</source>
-        <translation>Damit er untersucht werden kann, muss dieses Konto ihn vom Head-Node ohne Rückfrage per ssh erreichen. Oder richten Sie den Cluster mit sudo und einer sudo-Regel für ssh ein.</translation>
-    </message>
-    <message>
         <source>%1 has been stopped there by a signal or a debugger, and answers nothing.</source>
         <translation>%1 wurde dort durch ein Signal oder einen Debugger angehalten und antwortet nicht.</translation>
     </message>
@@ -12413,10 +10154,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>It may still be starting, or have been started with another port. If this lasts, restart it.</source>
         <translation>Er startet vielleicht noch oder wurde mit einem anderen Port gestartet. Bleibt es dabei, starten Sie ihn neu.</translation>
-    </message>
-    <message>
-        <source>%1 runs and listens there, but a firewall keeps the head node from its port, %2.</source>
-        <translation>%1 läuft und lauscht dort, aber eine Firewall sperrt seinen Port, %2, für den Head-Node.</translation>
     </message>
     <message>
         <source>ssh to the same address works.</source>
@@ -12527,18 +10264,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>%1 existiert auf %2. Nur root kann prüfen, ob %3 darauf zugreifen darf.</translation>
     </message>
     <message>
-        <source>The host on which the job failed is not known, and may lack it.</source>
-        <translation>Der Host, auf dem der Job fehlschlug, ist nicht bekannt; dort fehlt der Pfad vielleicht.</translation>
-    </message>
-    <message>
-        <source>It was not checked on %1, where the job failed. That needs ssh from the head node.</source>
-        <translation>Auf %1, wo der Job fehlschlug, wurde das nicht geprüft. Dazu ist ssh vom Head-Node nötig.</translation>
-    </message>
-    <message>
-        <source>Clearing the error now would fail again on %1. Mount or create %2 there, or have the job submitted again with a path that all hosts share.</source>
-        <translation>Würde der Fehler jetzt zurückgesetzt, schlüge der Job auf %1 erneut fehl. Hängen Sie %2 dort ein oder legen Sie es an, oder lassen Sie den Job mit einem Pfad erneut einreichen, den alle Hosts haben.</translation>
-    </message>
-    <message>
         <source>The job could not start on %1, because %2 does not exist there, although it does on the head node. Submit the job again with a path that all hosts share.</source>
         <translation>Der Job konnte auf %1 nicht starten, weil %2 zwar auf dem Head-Node existiert, dort aber nicht. Reichen Sie den Job mit einem Pfad erneut ein, den alle Hosts haben.</translation>
     </message>
@@ -12559,48 +10284,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Beheben Sie das und bitten Sie einen Administrator, den Fehler des Jobs zurückzusetzen, oder reichen Sie ihn mit einem anderen Pfad ein.</translation>
     </message>
     <message>
-        <source>For their share of the cluster, %1 has lately used more of it than %2. That fades with time.</source>
-        <translation>Gemessen am eigenen Anteil hat %1 den Cluster zuletzt stärker genutzt als %2. Das klingt mit der Zeit ab.</translation>
-    </message>
-    <message>
         <source>unreachable</source>
         <translation>nicht erreichbar</translation>
     </message>
     <message>
-        <source>A health check failed there. Fix what it reports. Most checkers then bring the node online by themselves, and would drain it again before.</source>
-        <translation>Dort ist eine Gesundheitsprüfung fehlgeschlagen. Beheben Sie, was sie meldet. Die meisten Prüfprogramme nehmen den Knoten danach selbst online und würden ihn vorher erneut leeren.</translation>
-    </message>
-    <message>
-        <source>%1 cannot work without it.</source>
-        <translation>%1 kann ohne ihn nicht arbeiten.</translation>
-    </message>
-    <message>
-        <source>%1 So says the log of %2, last %3 ago.</source>
-        <translation>%1 So steht es im Log von %2, zuletzt vor %3.</translation>
-    </message>
-    <message>
-        <source>The scheduler&apos;s daemons cannot write their files, or soon will not</source>
-        <translation>Die Daemons des Schedulers können ihre Dateien nicht oder bald nicht mehr schreiben</translation>
-    </message>
-    <message>
-        <source>A daemon has lately logged a known fault</source>
-        <translation>Ein Daemon hat kürzlich einen bekannten Fehler protokolliert</translation>
-    </message>
-    <message>
         <source>In all, %L1 jobs or tasks wait for this reason.</source>
         <translation>Insgesamt warten %L1 Jobs oder Tasks aus diesem Grund.</translation>
-    </message>
-    <message>
-        <source>Cores are idle because jobs that name no memory get a whole node&apos;s</source>
-        <translation>Kerne sind frei, weil Jobs ohne Speicherangabe den Speicher eines ganzen Knotens erhalten</translation>
-    </message>
-    <message>
-        <source>A few users hold the nodes for long, and no limit per user exists</source>
-        <translation>Wenige Benutzer belegen die Knoten lange, und es gibt kein Limit je Benutzer</translation>
-    </message>
-    <message>
-        <source>Jobs wait for a licence that is all in use</source>
-        <translation>Jobs warten auf eine Lizenz, die vollständig belegt ist</translation>
     </message>
     <message>
         <source>Jobs are orphaned on a node that the scheduler cannot reach</source>
@@ -12619,28 +10308,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Job ist suspendiert</translation>
     </message>
     <message>
-        <source>Jobs that name no memory get a whole node&apos;s</source>
-        <translation>Jobs ohne Speicherangabe erhalten den Speicher eines ganzen Knotens</translation>
-    </message>
-    <message>
-        <source>A few users hold the job&apos;s nodes for long</source>
-        <translation>Wenige Benutzer belegen die Knoten des Jobs lange</translation>
-    </message>
-    <message>
         <source>A group adds nodes too slowly for a job that needs many at once</source>
         <translation>Eine Gruppe fügt zu langsam Knoten für einen Job hinzu, der viele gleichzeitig braucht</translation>
-    </message>
-    <message>
-        <source>Job %1 waits beside %2 left idle, because a job that names no memory is given all the memory of its node.</source>
-        <translation>Job %1 wartet trotz freier Kapazität (%2), weil ein Job ohne Speicherangabe den gesamten Speicher seines Knotens erhält.</translation>
-    </message>
-    <message>
-        <source>On %1, the running job named no memory and was given the whole node&apos;s.</source>
-        <translation>Auf %1 hatte der laufende Job keine Speicherangabe und erhielt den Speicher des ganzen Knotens.</translation>
-    </message>
-    <message>
-        <source>Job %1 names no memory, so it waits for a node whose memory is all free.</source>
-        <translation>Job %1 hat keine Speicherangabe und wartet daher auf einen Knoten, dessen Speicher ganz frei ist.</translation>
     </message>
     <message>
         <source>Job %1 does not say how much memory it needs, so it waits for all the memory of a node. If you ask for the amount that your jobs need, several can share a node.</source>
@@ -12653,10 +10322,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Long jobs of %1 hold %2 of the %3 that job %4 could use, and no limit per user exists.</source>
         <translation>Job %4 könnte %3 nutzen, aber lange Jobs von %1 belegen %2 davon, und es gibt kein Limit je Benutzer.</translation>
-    </message>
-    <message>
-        <source>Priority and fair share only order the waiting jobs. They take no node from a job that runs.</source>
-        <translation>Priorität und Fairshare ordnen nur die wartenden Jobs. Sie nehmen keinem laufenden Job einen Knoten weg.</translation>
     </message>
     <message>
         <source>A few other users hold these nodes with long jobs. Your priority decides only who goes next when one of those jobs ends.</source>
@@ -12682,20 +10347,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Job %1 steht in der Queue hinter %2.</translation>
     </message>
     <message>
-        <source>There is room for job %1 now, but it may pass those jobs only if it cannot delay them. Its time limit is %2.</source>
-        <translation>Für Job %1 ist jetzt Platz, aber er darf diese Jobs nur überholen, wenn er sie nicht verzögern kann. Sein Zeitlimit ist %2.</translation>
-    </message>
-    <message>
         <source>unlimited</source>
         <translation>unbegrenzt</translation>
-    </message>
-    <message>
-        <source>A shorter time limit may let the job fill the gap.</source>
-        <translation>Mit einem kürzeren Zeitlimit kann der Job vielleicht die Lücke füllen.</translation>
-    </message>
-    <message>
-        <source>If you give it a shorter time limit, it may fill a gap before them.</source>
-        <translation>Wenn Sie ihm ein kürzeres Zeitlimit geben, kann er vielleicht eine Lücke vor ihnen füllen.</translation>
     </message>
     <message>
         <source>The nodes that suit job %1 are too busy. It needs %2.</source>
@@ -12744,10 +10397,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>the features “%1”</source>
         <translation>die Features „%1“</translation>
-    </message>
-    <message>
-        <source>no other user beside it</source>
-        <translation>keinen anderen Benutzer neben sich</translation>
     </message>
     <message>
         <source>%1 free</source>
@@ -12814,10 +10463,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Job kann starten, sobald die Abhängigkeit erfüllt ist. Der Eigentümer kann sie entfernen.</translation>
     </message>
     <message>
-        <source>It can start once that dependency is met, or if you remove it.</source>
-        <translation>Er kann starten, sobald diese Abhängigkeit erfüllt ist oder Sie sie entfernen.</translation>
-    </message>
-    <message>
         <source>Job %1 is held.</source>
         <translation>Job %1 ist zurückgehalten.</translation>
     </message>
@@ -12846,28 +10491,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Job %1 braucht gleichzeitig %2, und %3 hat dafür jetzt nur %4.</translation>
     </message>
     <message>
-        <source>Job %1 needs %2, and no nodes that exist now can give that.</source>
-        <translation>Job %1 braucht %2, und das können die jetzt vorhandenen Knoten nicht bieten.</translation>
-    </message>
-    <message>
-        <source>The %1 names another %2, which the scheduler does not list: they are powered down, or yet to be added.</source>
-        <translation>%1 nennt außerdem %2, die der Scheduler nicht aufführt: Sie sind ausgeschaltet oder noch nicht hinzugefügt.</translation>
-    </message>
-    <message>
         <source>The job can start once enough nodes are up at the same time. Otherwise the owner must ask for less.</source>
         <translation>Der Job kann starten, sobald genug Knoten gleichzeitig laufen. Andernfalls muss der Eigentümer weniger anfordern.</translation>
     </message>
     <message>
-        <source>It can start once more nodes have been added, or if you ask for less.</source>
-        <translation>Er kann starten, sobald weitere Knoten hinzugefügt sind oder Sie weniger anfordern.</translation>
-    </message>
-    <message>
         <source>Job %1 asks for more than %3 can give even when it is empty: %2.</source>
         <translation>Job %1 fordert mehr an, als %3 selbst im leeren Zustand bieten kann: %2.</translation>
-    </message>
-    <message>
-        <source>Job %1 asks for %2 by name, and can never run there in %3.</source>
-        <translation>Job %1 fordert %2 namentlich an, aber %3 kann ihn dort nie ausführen.</translation>
     </message>
     <message>
         <source>The %1 does not have %2.</source>
@@ -12876,10 +10505,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>The job excludes %1.</source>
         <translation>Der Job schließt %1 aus.</translation>
-    </message>
-    <message>
-        <source>All its nodes must have the same one of these features: %1.</source>
-        <translation>Alle seine Knoten müssen dasselbe dieser Features haben: %1.</translation>
     </message>
     <message>
         <source>Waiting will not help. The owner must ask for less, or submit the job elsewhere.</source>
@@ -12896,10 +10521,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Job %1 needs nodes that take no jobs now: %2.</source>
         <translation>Job %1 braucht Knoten, die jetzt keine Jobs annehmen: %2.</translation>
-    </message>
-    <message>
-        <source>That is no fault of your job. An administrator has to return them to service.</source>
-        <translation>Das liegt nicht an Ihrem Job. Ein Administrator muss sie wieder in Betrieb nehmen.</translation>
     </message>
     <message>
         <source>%1 holds %2 with job %3, until %4 at the latest.</source>
@@ -12942,24 +10563,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Sie können weniger anfordern oder ihn ohne die Reservierung einreichen.</translation>
     </message>
     <message>
-        <source>Job %1 could not finish before reservation %2 takes its nodes in %3: its time limit is %4.</source>
-        <translation>Job %1 könnte nicht fertig werden, bevor Reservierung %2 seine Knoten (%3) übernimmt: Sein Zeitlimit ist %4.</translation>
-    </message>
-    <message>
         <source>With a time limit under %1, the job could run first. Otherwise it can start after the reservation.</source>
         <translation>Mit einem Zeitlimit unter %1 könnte der Job vorher laufen. Andernfalls kann er nach der Reservierung starten.</translation>
     </message>
     <message>
-        <source>If you give it a time limit under %1, it can run first.</source>
-        <translation>Wenn Sie ihm ein Zeitlimit unter %1 geben, kann er vorher laufen.</translation>
-    </message>
-    <message>
         <source>Nodes that job %1 could use are held by reservation %2.</source>
         <translation>Knoten, die Job %1 nutzen könnte, sind durch Reservierung %2 belegt.</translation>
-    </message>
-    <message>
-        <source>The job can start after the reservation, or in it if an administrator admits the owner.</source>
-        <translation>Der Job kann nach der Reservierung starten, oder in ihr, wenn ein Administrator den Eigentümer zulässt.</translation>
     </message>
     <message>
         <source>The owner may use reservation %1, but the job does not ask for it.</source>
@@ -13009,24 +10618,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Job %1 fordert %2 der Lizenz %3 an, und der Cluster hat nur %4.</translation>
     </message>
     <message>
-        <source>Waiting will not help. The owner can ask for fewer, or an administrator can add some.</source>
-        <translation>Warten hilft nicht. Der Eigentümer kann weniger anfordern, oder ein Administrator kann weitere hinzufügen.</translation>
-    </message>
-    <message>
-        <source>Waiting will not help. Please ask for fewer.</source>
-        <translation>Warten hilft nicht. Bitte fordern Sie weniger an.</translation>
-    </message>
-    <message>
         <source>Job %1 waits for the licence %2: %3 of %4 in use, and the job needs %5.</source>
         <translation>Job %1 wartet auf die Lizenz %2: %3 von %4 belegt, und der Job braucht %5.</translation>
     </message>
     <message>
         <source>The job can start when other jobs give the licence back. More nodes would not help.</source>
         <translation>Der Job kann starten, wenn andere Jobs die Lizenz zurückgeben. Mehr Knoten würden nicht helfen.</translation>
-    </message>
-    <message>
-        <source>You need do nothing: it can start when other jobs give the licence back.</source>
-        <translation>Sie müssen nichts tun: Er kann starten, wenn andere Jobs die Lizenz zurückgeben.</translation>
     </message>
     <message>
         <source>Job %1 asks for %2, and %3 takes only jobs that ask for at least %4.</source>
@@ -13045,28 +10642,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Job %1 passt nicht in das Budget, das %2 hat: %3 von %4 sind verbraucht, und der Job könnte %5 benötigen.</translation>
     </message>
     <message>
-        <source>What is spent does not come back when jobs end. An administrator can raise the budget or reset the usage. If some is left, a shorter time limit may do.</source>
-        <translation>Verbrauchtes kommt nicht zurück, wenn Jobs enden. Ein Administrator kann das Budget erhöhen oder die Nutzung zurücksetzen. Ist noch etwas übrig, genügt vielleicht ein kürzeres Zeitlimit.</translation>
-    </message>
-    <message>
-        <source>Please ask an administrator for more.</source>
-        <translation>Bitten Sie einen Administrator um mehr.</translation>
-    </message>
-    <message>
-        <source>You can shorten its time limit, or ask an administrator for more.</source>
-        <translation>Sie können sein Zeitlimit verkürzen oder einen Administrator um mehr bitten.</translation>
-    </message>
-    <message>
         <source>Job %1 asks for %2, and %3 allows only %4.</source>
         <translation>Job %1 fordert %2 an, und %3 erlaubt nur %4.</translation>
     </message>
     <message>
         <source>Waiting will not help. The owner can ask for less, or an administrator can raise the limit.</source>
         <translation>Warten hilft nicht. Der Eigentümer kann weniger anfordern, oder ein Administrator kann das Limit erhöhen.</translation>
-    </message>
-    <message>
-        <source>Waiting will not help. You can ask for less, or ask an administrator for more.</source>
-        <translation>Warten hilft nicht. Sie können weniger anfordern oder einen Administrator um mehr bitten.</translation>
     </message>
     <message>
         <source>You are using %1, and %2 allows %3.</source>
@@ -13133,14 +10714,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Für das Warten von Job %1 wurde keine Ursache gefunden. Startet er nicht bald, fragen Sie bitte einen Administrator.</translation>
     </message>
     <message>
-        <source>Nothing is seen in the way of job %1, but ClusterDeck could not see everything.</source>
-        <translation>Für Job %1 ist kein Hindernis zu erkennen, aber ClusterDeck konnte nicht alles sehen.</translation>
-    </message>
-    <message>
-        <source>Nothing is seen in the way of job %1, and the scheduler gives no reason.</source>
-        <translation>Für Job %1 ist kein Hindernis zu erkennen, und der Scheduler nennt keinen Grund.</translation>
-    </message>
-    <message>
         <source>Job %1 waits for nodes, although free ones seem to suit it.</source>
         <translation>Job %1 wartet auf Knoten, obwohl freie zu ihm zu passen scheinen.</translation>
     </message>
@@ -13205,24 +10778,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Job hat versucht, in ein schreibgeschütztes Dateisystem zu schreiben.</translation>
     </message>
     <message>
-        <source>Let it write elsewhere, or ask an administrator whether the node should be able to write there.</source>
-        <translation>Lassen Sie ihn anderswo schreiben oder fragen Sie einen Administrator, ob der Knoten dort schreiben können sollte.</translation>
-    </message>
-    <message>
         <source>A disk or a file server failed to answer.</source>
         <translation>Ein Datenträger oder Dateiserver hat nicht geantwortet.</translation>
     </message>
     <message>
         <source>Ask an administrator to check the node&apos;s file systems, and submit the job again.</source>
         <translation>Bitten Sie einen Administrator, die Dateisysteme des Knotens zu prüfen, und reichen Sie den Job erneut ein.</translation>
-    </message>
-    <message>
-        <source>The limit on locked memory was too low, as MPI over a fast network needs much of it.</source>
-        <translation>Das Limit für gesperrten Speicher war zu niedrig; MPI über ein schnelles Netzwerk braucht viel davon.</translation>
-    </message>
-    <message>
-        <source>An administrator must raise the memlock limit for jobs, and keep the login node&apos;s lower limit from being passed on to them.</source>
-        <translation>Ein Administrator muss das memlock-Limit für Jobs erhöhen und verhindern, dass das niedrigere Limit des Login-Knotens an sie weitergegeben wird.</translation>
     </message>
     <message>
         <source>The job reached the limit on open files.</source>
@@ -13277,20 +10838,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Reichen Sie den Job aus einem Ordner ein, den die Knoten haben und in den Sie wechseln dürfen.</translation>
     </message>
     <message>
-        <source>The program that the script&apos;s first line names does not exist on the node.</source>
-        <translation>Das Programm, das die erste Zeile des Skripts nennt, existiert auf dem Knoten nicht.</translation>
-    </message>
-    <message>
         <source>Correct the line that starts with #!.</source>
         <translation>Korrigieren Sie die Zeile, die mit #! beginnt.</translation>
     </message>
     <message>
         <source>A shared library is missing on the node, or is too old.</source>
         <translation>Eine dynamische Bibliothek fehlt auf dem Knoten oder ist zu alt.</translation>
-    </message>
-    <message>
-        <source>Load the same modules in the job as when the program was built, or build it on such a node.</source>
-        <translation>Laden Sie im Job dieselben Module wie beim Bauen des Programms, oder bauen Sie es auf einem solchen Knoten.</translation>
     </message>
     <message>
         <source>A module or package was not found.</source>
@@ -13301,28 +10854,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Prüfen Sie seinen Namen und laden oder aktivieren Sie im Skript des Jobs die richtige Umgebung.</translation>
     </message>
     <message>
-        <source>The program was built for another processor than the node&apos;s.</source>
-        <translation>Das Programm wurde für einen anderen Prozessor als den des Knotens gebaut.</translation>
-    </message>
-    <message>
-        <source>Build it for the oldest nodes that it may run on, or ask for nodes of the right kind.</source>
-        <translation>Bauen Sie es für die ältesten Knoten, auf denen es laufen könnte, oder fordern Sie Knoten der richtigen Art an.</translation>
-    </message>
-    <message>
         <source>A command was not found on the node.</source>
         <translation>Ein Befehl wurde auf dem Knoten nicht gefunden.</translation>
-    </message>
-    <message>
-        <source>Check its name, and give its full path or load its module in the job&apos;s script. If it is a script that does exist, check its #! line, and that it has no DOS line ends.</source>
-        <translation>Prüfen Sie seinen Namen, und geben Sie im Skript des Jobs seinen vollen Pfad an oder laden Sie sein Modul. Ist es ein vorhandenes Skript, prüfen Sie seine #!-Zeile und stellen Sie sicher, dass es keine DOS-Zeilenenden hat.</translation>
-    </message>
-    <message>
-        <source>The job&apos;s owner may not run the node&apos;s copy of the script, so SlurmdSpoolDir is in a folder that is closed to users, or is mounted with noexec.</source>
-        <translation>Der Eigentümer des Jobs darf die Kopie des Skripts auf dem Knoten nicht ausführen. SlurmdSpoolDir liegt also in einem Ordner, der für Benutzer gesperrt oder mit noexec eingehängt ist.</translation>
-    </message>
-    <message>
-        <source>An administrator must let all users enter that folder and those above it. It also happens if the program on the script&apos;s #! line is not executable.</source>
-        <translation>Ein Administrator muss allen Benutzern den Zugang zu diesem Ordner und den übergeordneten erlauben. Der Fehler tritt auch auf, wenn das Programm in der #!-Zeile des Skripts nicht ausführbar ist.</translation>
     </message>
     <message>
         <source>The job tried to submit another job, and its node is not a submit host.</source>
@@ -13339,18 +10872,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Check that you may use the file that the message names. A program must be marked as executable.</source>
         <translation>Prüfen Sie, ob Sie auf die Datei zugreifen dürfen, die die Meldung nennt. Ein Programm muss als ausführbar markiert sein.</translation>
-    </message>
-    <message>
-        <source>srun asked for nodes that the job does not have under those names, or for more than those nodes give it.</source>
-        <translation>srun hat Knoten angefordert, die der Job unter diesen Namen nicht hat, oder mehr, als diese Knoten ihm bieten.</translation>
-    </message>
-    <message>
-        <source>Give srun the names in SLURM_JOB_NODELIST exactly as they are, with no domain added, and no more than the job asks for.</source>
-        <translation>Geben Sie srun die Namen genau wie in SLURM_JOB_NODELIST, ohne angehängte Domain, und nicht mehr, als der Job anfordert.</translation>
-    </message>
-    <message>
-        <source>The script tried to start more than the job was given.</source>
-        <translation>Das Skript hat versucht, mehr zu starten, als der Job erhalten hat.</translation>
     </message>
     <message>
         <source>Make the options of srun or mpirun agree with what the job asks for.</source>
@@ -13397,14 +10918,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Das Skript des Jobs endete mit Exit-Status 100, womit es Grid Engine anweist, den Job im Fehlerzustand zu halten.</translation>
     </message>
     <message>
-        <source>Its output should say why. Clearing the error runs it again.</source>
-        <translation>Seine Ausgabe sollte den Grund nennen. Nach dem Löschen des Fehlers läuft er erneut.</translation>
-    </message>
-    <message>
-        <source>If it does not usually take so long, find what it waits for. PrologEpilogTimeout can limit its time.</source>
-        <translation>Wenn es sonst nicht so lange dauert, finden Sie heraus, worauf es wartet. PrologEpilogTimeout kann seine Laufzeit begrenzen.</translation>
-    </message>
-    <message>
         <source>The job&apos;s input file could not be opened on the node.</source>
         <translation>Die Eingabedatei des Jobs ließ sich auf dem Knoten nicht öffnen.</translation>
     </message>
@@ -13413,24 +10926,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Prüfen Sie, ob die Datei von --input dort existiert und ob der Besitzer des Jobs sie lesen darf.</translation>
     </message>
     <message>
-        <source>To have the database examined, let this account read that file.</source>
-        <translation>Damit die Datenbank untersucht wird, erlauben Sie diesem Konto, diese Datei zu lesen.</translation>
-    </message>
-    <message>
-        <source>%1 idle, and being kept for job %2, which waits for more: %3.</source>
-        <translation>%1 im Leerlauf und freigehalten für Job %2, der auf weitere wartet: %3.</translation>
-    </message>
-    <message>
         <source>Slurm shows them as planned.</source>
         <translation>Slurm zeigt sie als verplant an.</translation>
-    </message>
-    <message>
-        <source>That is no fault. Another job can start there only if its time limit ends before job %1 is due.</source>
-        <translation>Das ist kein Fehler. Ein anderer Job kann dort nur starten, wenn sein Zeitlimit endet, bevor Job %1 an der Reihe ist.</translation>
-    </message>
-    <message>
-        <source>Idle nodes are kept for a job that waits for more</source>
-        <translation>Freie Knoten werden für einen Job freigehalten, der auf weitere wartet</translation>
     </message>
     <message>
         <source>Job %1 never ran: the scheduler refused it when it was submitted, or gave it up while it waited.</source>
@@ -13445,10 +10942,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>%1 wurde nach dem Ende des Jobs erneut geschrieben, der Text kann also von einem anderen Job stammen.</translation>
     </message>
     <message>
-        <source>The scheduler pauses so after it has put a job back in the queue. Nothing needs to be done.</source>
-        <translation>Der Scheduler legt diese Pause ein, nachdem er einen Job wieder eingereiht hat. Es ist nichts zu tun.</translation>
-    </message>
-    <message>
         <source>The daemon</source>
         <translation>Der Daemon</translation>
     </message>
@@ -13461,24 +10954,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Job %1 wartet, weil %2 nur %3 gleichzeitig erlaubt.</translation>
     </message>
     <message>
-        <source>That was set when the job was submitted, and its owner can change it.</source>
-        <translation>Das wurde beim Einreichen des Jobs festgelegt, und sein Besitzer kann es ändern.</translation>
-    </message>
-    <message>
         <source>clusrun reached no node: %1</source>
         <translation>clusrun hat keinen Knoten erreicht: %1</translation>
-    </message>
-    <message>
-        <source>It needs a cluster administrator, whose run-as password is stored with “hpccred setcreds”.</source>
-        <translation>Dafür ist ein Cluster-Administrator nötig, dessen Run-as-Passwort mit „hpccred setcreds“ hinterlegt ist.</translation>
-    </message>
-    <message>
-        <source>HPC Pack lists it as unreachable.</source>
-        <translation>HPC Pack führt ihn als nicht erreichbar.</translation>
-    </message>
-    <message>
-        <source>clusrun has no answer from it.</source>
-        <translation>clusrun hat keine Antwort von ihm.</translation>
     </message>
     <message>
         <source>On HPC Pack, a pairwise test is judged only by its exit status and its time, and cannot ask for whole nodes.</source>
@@ -13497,22 +10974,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Slurm lehnt Nachrichten ab, wenn die Uhr des Absenders um mehr als %1 abweicht.</translation>
     </message>
     <message>
-        <source>The job has Switches=%1: it takes nodes on more switches only after that time.</source>
-        <translation>Der Job hat Switches=%1: Erst nach dieser Zeit nimmt er Knoten an mehr Switches.</translation>
-    </message>
-    <message>
-        <source>--figure names no text.</source>
-        <translation>--figure nennt keinen Text.</translation>
-    </message>
-    <message>
-        <source>--pairs takes no node offline, and so goes with none of --repeat, --max-offline, --wait-empty and --keep-culprits-offline.</source>
-        <translation>--pairs nimmt keinen Knoten offline und passt daher nicht zu --repeat, --max-offline, --wait-empty oder --keep-culprits-offline.</translation>
-    </message>
-    <message>
-        <source>The verb “health” is quicker than a search, only reads, and often names the bad node.</source>
-        <translation>Das Verb „health“ ist schneller als eine Suche, liest nur und nennt oft den defekten Knoten.</translation>
-    </message>
-    <message>
         <source>--pairs needs --probe-job, with a test for two nodes.</source>
         <translation>--pairs braucht --probe-job mit einem Test für zwei Knoten.</translation>
     </message>
@@ -13529,16 +10990,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ein Paar nach der Zahl bewerten, die in seiner Ausgabe auf diesen Text folgt</translation>
     </message>
     <message>
-        <source>For a figure such as a latency</source>
-        <translation>Für einen Messwert wie eine Latenz</translation>
-    </message>
-    <message>
         <source>Percent that a pair may be worse than the median (50 for time, 20 for a figure)</source>
         <translation>Um wie viel Prozent ein Paar schlechter als der Median sein darf (50 bei der Zeit, 20 bei einem Messwert)</translation>
-    </message>
-    <message>
-        <source>The figure, or the seconds, of a good pair, in place of the median</source>
-        <translation>Messwert oder Sekunden eines guten Paars, anstelle des Medians</translation>
     </message>
     <message>
         <source>Give each pair&apos;s job its whole nodes, with their GPUs</source>
@@ -13581,10 +11034,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Kein Knoten konnte geprüft werden.</translation>
     </message>
     <message>
-        <source>This account must reach the nodes from the head node without a question.</source>
-        <translation>Dieses Konto muss die Knoten vom Head-Node aus ohne Rückfrage erreichen.</translation>
-    </message>
-    <message>
         <source>%1 has not been checked yet.</source>
         <translation>%1 wurde noch nicht geprüft.</translation>
     </message>
@@ -13621,24 +11070,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Name der Prüfung</translation>
     </message>
     <message>
-        <source>Keep a command, with what a healthy node answers</source>
-        <translation>Einen Befehl samt der Antwort eines gesunden Knotens speichern</translation>
-    </message>
-    <message>
-        <source>A line for each node&apos;s shell</source>
-        <translation>Eine Zeile für die Shell jedes Knotens</translation>
-    </message>
-    <message>
         <source>The output must contain this text</source>
         <translation>Die Ausgabe muss diesen Text enthalten</translation>
     </message>
     <message>
         <source>The exit status of a healthy node (0)</source>
         <translation>Der Exit-Status eines gesunden Knotens (0)</translation>
-    </message>
-    <message>
-        <source>For each node (1m)</source>
-        <translation>Je Knoten (1m)</translation>
     </message>
     <message>
         <source>List the site&apos;s checks</source>
@@ -13863,10 +11300,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Die Version des GPU-Treibers weicht von der ähnlicher Knoten ab</translation>
     </message>
     <message>
-        <source>Install the version that the others have.</source>
-        <translation>Installieren Sie die Version, die die anderen haben.</translation>
-    </message>
-    <message>
         <source>The GPU firmware differs from that of similar nodes</source>
         <translation>Die GPU-Firmware weicht von der ähnlicher Knoten ab</translation>
     </message>
@@ -13914,10 +11347,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Es gibt weniger Arbeitsspeicher als üblich</translation>
     </message>
     <message>
-        <source>Unless the node was built so, look for a memory module that has failed or is disabled.</source>
-        <translation>Falls der Knoten nicht so gebaut wurde, suchen Sie nach einem ausgefallenen oder deaktivierten Speichermodul.</translation>
-    </message>
-    <message>
         <source>The hardware has reported a machine check</source>
         <translation>Die Hardware hat einen Machine Check gemeldet</translation>
     </message>
@@ -13942,16 +11371,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Es gibt weniger CPUs als üblich</translation>
     </message>
     <message>
-        <source>Compare the BIOS settings for threads and cores with those of the others.</source>
-        <translation>Vergleichen Sie die BIOS-Einstellungen für Threads und Kerne mit denen der anderen.</translation>
-    </message>
-    <message>
         <source>The CPU governor differs from that of similar nodes</source>
         <translation>Der CPU-Governor weicht von dem ähnlicher Knoten ab</translation>
-    </message>
-    <message>
-        <source>Set the governor that the others have, with cpupower or tuned.</source>
-        <translation>Stellen Sie mit cpupower oder tuned den Governor ein, den die anderen haben.</translation>
     </message>
     <message>
         <source>The BIOS version differs from that of similar nodes</source>
@@ -14002,14 +11423,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ein Ethernet-Link ist langsamer als üblich</translation>
     </message>
     <message>
-        <source>An Ethernet link has another MTU than on similar nodes</source>
-        <translation>Ein Ethernet-Link hat eine andere MTU als auf ähnlichen Knoten</translation>
-    </message>
-    <message>
-        <source>Set the MTU that the others have. Large packets may be lost until then.</source>
-        <translation>Stellen Sie die MTU ein, die die anderen haben. Bis dahin können große Pakete verloren gehen.</translation>
-    </message>
-    <message>
         <source>An Ethernet link runs at half duplex</source>
         <translation>Ein Ethernet-Link läuft mit Halbduplex</translation>
     </message>
@@ -14038,16 +11451,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Dieses %1-Dateisystem antwortet nicht innerhalb von 8 s.</translation>
     </message>
     <message>
-        <source>It is in /etc/fstab.</source>
-        <translation>Er steht in /etc/fstab.</translation>
-    </message>
-    <message>
         <source>/etc/fstab mounts it for writing.</source>
         <translation>Laut /etc/fstab wird er beschreibbar eingehängt.</translation>
-    </message>
-    <message>
-        <source>This account may not look at %1.</source>
-        <translation>Dieses Konto darf %1 nicht einsehen.</translation>
     </message>
     <message>
         <source>%1 of %2 are free.</source>
@@ -14066,10 +11471,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ein Mount antwortet nicht</translation>
     </message>
     <message>
-        <source>Check its file server. If other nodes can use the mount, check this node&apos;s network, or reboot it.</source>
-        <translation>Prüfen Sie seinen Dateiserver. Können andere Knoten den Mount nutzen, prüfen Sie das Netzwerk dieses Knotens oder starten Sie den Knoten neu.</translation>
-    </message>
-    <message>
         <source>A mount is stale</source>
         <translation>Ein Mount ist veraltet (stale)</translation>
     </message>
@@ -14080,10 +11481,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>A mount is missing</source>
         <translation>Ein Mount fehlt</translation>
-    </message>
-    <message>
-        <source>Mount it. If it was missed at boot, make it wait for the network.</source>
-        <translation>Hängen Sie ihn ein. Wurde er beim Systemstart ausgelassen, lassen Sie ihn auf das Netzwerk warten.</translation>
     </message>
     <message>
         <source>A mount has become read-only</source>
@@ -14098,10 +11495,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ein lokaler Datenträger ist voll oder fast voll</translation>
     </message>
     <message>
-        <source>Find what fills it with “du -x”. Often that is a log, or what jobs left behind.</source>
-        <translation>Finden Sie mit „du -x“ heraus, was ihn füllt. Oft ist es ein Log oder etwas, das Jobs hinterlassen haben.</translation>
-    </message>
-    <message>
         <source>A shared file system is full, or nearly</source>
         <translation>Ein gemeinsames Dateisystem ist voll oder fast voll</translation>
     </message>
@@ -14112,10 +11505,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>A file system is out of inodes, or nearly</source>
         <translation>Ein Dateisystem hat keine oder kaum noch freie Inodes</translation>
-    </message>
-    <message>
-        <source>Find the folder with the many files, with “du -x --inodes”.</source>
-        <translation>Suchen Sie mit „du -x --inodes“ den Ordner mit den vielen Dateien.</translation>
     </message>
     <message>
         <source>An NFS server has stopped answering</source>
@@ -14170,10 +11559,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Head-Node kann die Prüfung dort nicht ausführen: %1</translation>
     </message>
     <message>
-        <source>The login did not get to the check within a minute.</source>
-        <translation>Die Anmeldung kam nicht innerhalb einer Minute bis zur Prüfung.</translation>
-    </message>
-    <message>
         <source>The check began, and did not end within a minute.</source>
         <translation>Die Prüfung begann, endete aber nicht innerhalb einer Minute.</translation>
     </message>
@@ -14218,10 +11603,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>NHC hat in der letzten Stunde protokolliert: %1</translation>
     </message>
     <message>
-        <source>Look for a mount or a device that hangs. If none can be freed, drain the node and reboot it.</source>
-        <translation>Suchen Sie nach einem hängenden Mount oder Gerät. Lässt sich die Blockade nicht lösen, leeren Sie den Knoten und starten Sie ihn neu.</translation>
-    </message>
-    <message>
         <source>The node does not answer the head node</source>
         <translation>Der Knoten antwortet dem Head-Node nicht</translation>
     </message>
@@ -14232,10 +11613,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>A login hangs</source>
         <translation>Eine Anmeldung hängt</translation>
-    </message>
-    <message>
-        <source>On its console, look for a mount that hangs, such as that of the home folder or of a folder on the PATH.</source>
-        <translation>Suchen Sie an seiner Konsole nach einem hängenden Mount, etwa dem des Home-Ordners oder eines Ordners im PATH.</translation>
     </message>
     <message>
         <source>The scheduler&apos;s daemon does not run</source>
@@ -14274,10 +11651,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Die Uhr weicht von der des Head-Nodes ab</translation>
     </message>
     <message>
-        <source>The clock follows no time server</source>
-        <translation>Die Uhr folgt keinem Zeitserver</translation>
-    </message>
-    <message>
         <source>See “chronyc sources” for the servers that do not answer.</source>
         <translation>„chronyc sources“ zeigt, welche Server nicht antworten.</translation>
     </message>
@@ -14288,10 +11661,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Check the LDAP, NIS and DNS servers, and sssd on the node.</source>
         <translation>Prüfen Sie die LDAP-, NIS- und DNS-Server sowie sssd auf dem Knoten.</translation>
-    </message>
-    <message>
-        <source>A job&apos;s owner is unknown, or has another uid than on similar nodes</source>
-        <translation>Der Eigentümer eines Jobs ist unbekannt oder hat eine andere UID als auf ähnlichen Knoten</translation>
     </message>
     <message>
         <source>Compare “id USER” with the head node&apos;s, and check sssd or /etc/passwd on the node.</source>
@@ -14306,20 +11675,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Tragen Sie den Namen auf dem Knoten in /etc/hosts ein oder korrigieren Sie sein DNS.</translation>
     </message>
     <message>
-        <source>A service that similar nodes have does not run</source>
-        <translation>Ein Dienst, den ähnliche Knoten haben, läuft nicht</translation>
-    </message>
-    <message>
         <source>Start it, and enable it at boot.</source>
         <translation>Starten Sie ihn und aktivieren Sie ihn für den Systemstart.</translation>
     </message>
     <message>
         <source>The kernel differs from that of similar nodes</source>
         <translation>Der Kernel weicht von dem ähnlicher Knoten ab</translation>
-    </message>
-    <message>
-        <source>Boot the kernel that the others have, unless an update is under way.</source>
-        <translation>Booten Sie den Kernel, den die anderen haben, sofern nicht gerade ein Update läuft.</translation>
     </message>
     <message>
         <source>The operating system differs from that of similar nodes</source>
@@ -14394,20 +11755,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Die Systemtabelle der offenen Dateien ist voll oder fast voll</translation>
     </message>
     <message>
-        <source>Find the process that holds them with lsof, or raise fs.file-max.</source>
-        <translation>Suchen Sie mit lsof den Prozess, der sie offen hält, oder erhöhen Sie fs.file-max.</translation>
-    </message>
-    <message>
         <source>The site&apos;s Node Health Check fails</source>
         <translation>Der Node Health Check des Standorts schlägt fehl</translation>
-    </message>
-    <message>
-        <source>Fix what NHC names. It resumes a node that it has drained.</source>
-        <translation>Beheben Sie, was NHC nennt. Einen Knoten, den NHC geleert hat, nimmt es selbst wieder online.</translation>
-    </message>
-    <message>
-        <source>Unless that has been done since, drain the node, and reset its GPUs with “nvidia-smi -r” or reboot it.</source>
-        <translation>Falls seither nicht geschehen: Leeren Sie den Knoten, und setzen Sie seine GPUs mit „nvidia-smi -r“ zurück oder starten Sie ihn neu.</translation>
     </message>
     <message>
         <source>A GPU has logged an error that needs a reset</source>
@@ -14448,10 +11797,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>An NVSwitch has logged a fatal error</source>
         <translation>Ein NVSwitch hat einen schwerwiegenden Fehler protokolliert</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 nodes have this, so look first at what they share: a server, a switch, their image or their configuration. On a single node: %3</source>
-        <translation>Das betrifft %L1 von %L2 Knoten. Prüfen Sie daher zuerst, was sie gemeinsam haben: einen Server, einen Switch, ihr Image oder ihre Konfiguration. Bei einem einzelnen Knoten: %3</translation>
     </message>
     <message>
         <source>Not fully checked: %1. %2</source>
@@ -14518,10 +11863,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Job %1 von %2 hat die Priorität %L3 und fordert %4 an.</translation>
     </message>
     <message>
-        <source>There is room for job %1, but it may be waiting for nodes that are on few network switches.</source>
-        <translation>Für Job %1 ist Platz, aber er wartet möglicherweise auf Knoten, die an wenigen Netzwerk-Switches hängen.</translation>
-    </message>
-    <message>
         <source>Without --switches, the job may start sooner.</source>
         <translation>Ohne --switches startet der Job möglicherweise früher.</translation>
     </message>
@@ -14542,10 +11883,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
             <numerusform>höchstens %Ln Task je Sockel</numerusform>
             <numerusform>höchstens %Ln Tasks je Sockel</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>nodes that follow each other without a gap</source>
-        <translation>lückenlos aufeinanderfolgende Knoten</translation>
     </message>
     <message numerus="yes">
         <source>%Ln socket(s) of %1</source>
@@ -14588,10 +11925,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Hinweis</translation>
     </message>
     <message>
-        <source>The head node could not run “%1” there.</source>
-        <translation>Der Head-Node konnte „%1“ dort nicht ausführen.</translation>
-    </message>
-    <message>
         <source>Expected: %1. Result: %2</source>
         <translation>Erwartet: %1. Ergebnis: %2</translation>
     </message>
@@ -14632,36 +11965,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Geprüfte Knoten: %L1. Mit Fehlern: %L2. Mit Warnungen: %L3. Nicht prüfbar: %L4.</translation>
     </message>
     <message>
-        <source>What could be checked shows no fault.</source>
-        <translation>Was sich prüfen ließ, zeigt keinen Fehler.</translation>
-    </message>
-    <message>
-        <source>A login hung there within the last hour, so these were not tried again: %1. To try them, name them.</source>
-        <translation>Auf diesen Knoten hing in der letzten Stunde eine Anmeldung, daher gab es keinen neuen Versuch: %1. Geben Sie sie ausdrücklich an, um sie zu prüfen.</translation>
-    </message>
-    <message>
-        <source>Powered down or starting, and so left out: %1.</source>
-        <translation>Abgeschaltet oder beim Starten und daher ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source>These results are of %1.</source>
-        <translation>Stand dieser Ergebnisse: %1.</translation>
-    </message>
-    <message>
         <source>These results are from between %1 and %2.</source>
         <translation>Stand dieser Ergebnisse: zwischen %1 und %2.</translation>
     </message>
     <message>
-        <source>It runs on %1 through clusrun. ClusterDeck waits about %2 for it, and does not end it.</source>
-        <translation>Der Befehl läuft über clusrun auf %1. ClusterDeck wartet etwa %2 auf ihn und beendet ihn nicht.</translation>
-    </message>
-    <message>
         <source>No pair passed, so there is no good node to compare with. Check that the test works at all. The first pair gave: %1</source>
         <translation>Kein Paar hat bestanden, daher gibt es keinen guten Knoten zum Vergleich. Prüfen Sie, ob der Test überhaupt funktioniert. Das erste Paar ergab: %1</translation>
-    </message>
-    <message>
-        <source>%1 passed before, and did not at the end. So the fault may lie in what the nodes share.</source>
-        <translation>%1: zuvor bestanden, am Ende nicht mehr. Der Fehler kann also in etwas liegen, das die Knoten gemeinsam haben.</translation>
     </message>
     <message>
         <source>The test is slow on %1, but other jobs run there, which may be the cause. Test again on whole nodes.</source>
@@ -14674,14 +11983,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>%1 did far better (%L2) than the median (%L3), so most nodes may be slow. To find out, give the result that you expect.</source>
         <translation>Das Ergebnis von %1 (%L2) war weit besser als der Median (%L3), daher sind vielleicht die meisten Knoten langsam. Geben Sie das erwartete Ergebnis an, um das zu klären.</translation>
-    </message>
-    <message>
-        <source>The test fails on %1, with two different nodes that pass.</source>
-        <translation>Der Test schlägt auf %1 fehl, und zwar mit zwei verschiedenen Knoten, die sonst bestehen.</translation>
-    </message>
-    <message>
-        <source>The test is slow on %1, with two different nodes that pass.</source>
-        <translation>Der Test ist auf %1 langsam, und zwar mit zwei verschiedenen Knoten, die sonst bestehen.</translation>
     </message>
     <message>
         <source>%1 and %2 did badly together twice, and each passes with another node. Look at the network between them.</source>
@@ -14727,16 +12028,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Nicht getestet</translation>
     </message>
     <message>
-        <source>it did not end within %1</source>
-        <translation>der Test endete nicht innerhalb von %1</translation>
-    </message>
-    <message>
         <source>%L1 s</source>
         <translation>%L1 s</translation>
-    </message>
-    <message>
-        <source>its output has no number after “%1”</source>
-        <translation>die Ausgabe enthält keine Zahl nach „%1“</translation>
     </message>
     <message>
         <source>A pair does badly if the test fails, or takes over %1.</source>
@@ -14770,56 +12063,16 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         </translation>
     </message>
     <message>
-        <source>Each node of a bad pair is then tested with a node that passed, and with a second one before it is blamed. No node goes offline.</source>
-        <translation>Jeder Knoten eines schlechten Paars wird dann mit einem Knoten getestet, der bestanden hat, und mit einem zweiten, bevor er als defekt gilt. Kein Knoten geht offline.</translation>
-    </message>
-    <message>
-        <source>Each job takes two whole nodes with their GPUs. It waits up to %1 for them, and may run as long.</source>
-        <translation>Jeder Job belegt zwei ganze Knoten samt GPUs. Er wartet bis zu %1 darauf und darf ebenso lange laufen.</translation>
-    </message>
-    <message>
-        <source>Each job takes one core on each node, and no GPU. It waits up to %1 for that, and may run as long.</source>
-        <translation>Jeder Job belegt einen Kern je Knoten und keine GPU. Er wartet bis zu %1 darauf und darf ebenso lange laufen.</translation>
-    </message>
-    <message>
-        <source>%L1 is taken in place of the median.</source>
-        <translation>Anstelle des Medians gilt %L1.</translation>
-    </message>
-    <message>
         <source>A pairwise test must run on its two nodes.</source>
         <translation>Ein Paartest muss auf seinen beiden Knoten laufen.</translation>
-    </message>
-    <message>
-        <source>A fixed time limit for slow pairs goes with neither a figure nor a tolerance.</source>
-        <translation>Ein festes Zeitlimit für langsame Paare passt weder zu einem Messwert noch zu einer Toleranz.</translation>
-    </message>
-    <message>
-        <source>A figure cannot be 100% or more below another.</source>
-        <translation>Ein Messwert kann nicht 100 % oder mehr unter einem anderen liegen.</translation>
-    </message>
-    <message>
-        <source>Name the figure of which less is better.</source>
-        <translation>Geben Sie den Messwert an, bei dem weniger besser ist.</translation>
-    </message>
-    <message>
-        <source>Pairwise tests need at least four nodes that have room for a job now. These have %1.</source>
-        <translation>Paartests brauchen mindestens vier Knoten, die jetzt Platz für einen Job haben. Hier sind es %1.</translation>
     </message>
     <message>
         <source>Test %1 in pairs</source>
         <translation>%1 paarweise testen</translation>
     </message>
     <message>
-        <source>Busy, reserved or out of service, and so left out: %1</source>
-        <translation>Belegt, reserviert oder außer Betrieb und daher ausgelassen: %1</translation>
-    </message>
-    <message>
         <source>The test&apos;s jobs could not be cancelled. %1</source>
         <translation>Die Jobs des Tests ließen sich nicht abbrechen. %1</translation>
-    </message>
-    <message>
-        <source>Recover operation %1 as soon as that is put right.</source>
-        <translation>Starten Sie die Wiederherstellung für Vorgang %1, sobald das behoben ist.</translation>
     </message>
     <message>
         <source>Repeat offenders</source>
@@ -14858,14 +12111,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Meiste Punkte</translation>
     </message>
     <message>
-        <source>An outage gives 2 points, and a day with a health finding 1. Failed jobs give 1 point for each %L1, and at most 5. Points say where to look, and prove no fault.</source>
-        <translation>Ein Ausfall gibt 2 Punkte, ein Tag mit einem Zustandsbefund 1. Je %L1 fehlgeschlagene Jobs geben 1 Punkt, insgesamt höchstens 5. Punkte zeigen, wo Sie nachsehen sollten, und beweisen keinen Fehler.</translation>
-    </message>
-    <message>
-        <source>Left out are maintenance, load alarms, bisections, outages of four or more nodes at once, and findings that point to a server, to an application or to most nodes.</source>
-        <translation>Nicht gezählt werden Wartung, Lastalarme, Bisektionen, Ausfälle von vier oder mehr Knoten zugleich sowie Befunde, die auf einen Server, eine Anwendung oder die meisten Knoten hindeuten.</translation>
-    </message>
-    <message>
         <source>Job %1 has no time limit to add to.</source>
         <translation>Job %1 hat kein Zeitlimit, das sich verlängern ließe.</translation>
     </message>
@@ -14884,10 +12129,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>all jobs</source>
         <translation>alle Jobs</translation>
-    </message>
-    <message>
-        <source>For all queues there together</source>
-        <translation>Für alle Queues dort zusammen</translation>
     </message>
     <message>
         <source>The cluster has no complex named “%1”.</source>
@@ -14925,10 +12166,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Das Kontingent %1 ist nicht aktiviert, daher wirken seine Limits nicht.</translation>
     </message>
     <message>
-        <source>The count is of this host alone. The jobs may run on other hosts too.</source>
-        <translation>Die Zahl gilt nur für diesen Host. Die Jobs können auch auf anderen Hosts laufen.</translation>
-    </message>
-    <message>
         <source>An advance reservation of Grid Engine holds slots, and does not keep whole hosts empty. Disable the hosts in time, or use a calendar.</source>
         <translation>Eine Advance Reservation von Grid Engine belegt Slots und hält keine ganzen Hosts frei. Deaktivieren Sie die Hosts rechtzeitig oder verwenden Sie einen Kalender.</translation>
     </message>
@@ -14953,14 +12190,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Der Speicher gilt je Knoten des Jobs, wie bei --mem.</translation>
     </message>
     <message>
-        <source>MiB for each CPU of a job that names no memory</source>
-        <translation>MiB je CPU für einen Job ohne Speicherangabe</translation>
-    </message>
-    <message>
-        <source>MiB on each node of a job that names no memory</source>
-        <translation>MiB je Knoten für einen Job ohne Speicherangabe</translation>
-    </message>
-    <message>
         <source>The most MiB that a job gets for each CPU</source>
         <translation>So viele MiB erhält ein Job höchstens je CPU</translation>
     </message>
@@ -14979,10 +12208,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>After this time, past use counts half</source>
         <translation>Nach dieser Zeit zählt frühere Nutzung zur Hälfte</translation>
-    </message>
-    <message>
-        <source>The wait that earns the full weight of age</source>
-        <translation>Die Wartezeit, ab der das Alter mit vollem Gewicht zählt</translation>
     </message>
     <message>
         <source>Whether small jobs gain from the size factor</source>
@@ -15041,10 +12266,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Jobs und Tasks, die der Controller aufnehmen kann</translation>
     </message>
     <message>
-        <source>When a down node returns by itself: 0 never, 1 after a silence, 2 always</source>
-        <translation>Wann ein ausgefallener Knoten von selbst zurückkehrt: 0 nie, 1 nach ausgebliebener Antwort, 2 immer</translation>
-    </message>
-    <message>
         <source>Whether jobs may be requeued unless they say otherwise</source>
         <translation>Ob Jobs neu eingereiht werden dürfen, sofern sie nichts anderes angeben</translation>
     </message>
@@ -15063,18 +12284,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Whether small jobs may fill gaps</source>
         <translation>Ob kleine Jobs Lücken füllen dürfen</translation>
-    </message>
-    <message>
-        <source>What of the accounting binds jobs</source>
-        <translation>Welche Vorgaben des Accountings für Jobs verbindlich sind</translation>
-    </message>
-    <message>
-        <source>What a reconfigure keeps of run-time changes</source>
-        <translation>Welche Laufzeitänderungen eine Neukonfiguration beibehält</translation>
-    </message>
-    <message>
-        <source>The full path of what reboots a node, with its arguments</source>
-        <translation>Der volle Pfad des Programms, das einen Knoten neu startet, mit seinen Argumenten</translation>
     </message>
     <message>
         <source>Seconds that a node has to boot</source>
@@ -15105,18 +12314,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Zeitlimit eines Jobs</translation>
     </message>
     <message>
-        <source>Time limit of a job that names none</source>
-        <translation>Zeitlimit eines Jobs, der keines angibt</translation>
-    </message>
-    <message>
-        <source>The most nodes of one job</source>
-        <translation>Höchstzahl der Knoten eines Jobs</translation>
-    </message>
-    <message>
-        <source>The fewest nodes of one job</source>
-        <translation>Mindestzahl der Knoten eines Jobs</translation>
-    </message>
-    <message>
         <source>CPUs of each node that this partition may use</source>
         <translation>CPUs je Knoten, die diese Partition nutzen darf</translation>
     </message>
@@ -15129,26 +12326,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ob Jobs ohne Angabe einer Partition hierher kommen</translation>
     </message>
     <message>
-        <source>Whether users see it only when they ask for all</source>
-        <translation>Ob Benutzer sie nur sehen, wenn sie alle abfragen</translation>
-    </message>
-    <message>
-        <source>Accounts that may use it, or ALL</source>
-        <translation>Konten, die sie nutzen dürfen, oder ALL</translation>
-    </message>
-    <message>
-        <source>Groups that may use it, or ALL</source>
-        <translation>Gruppen, die sie nutzen dürfen, oder ALL</translation>
-    </message>
-    <message>
-        <source>QOS that may use it, or ALL</source>
-        <translation>QOS, die sie nutzen dürfen, oder ALL</translation>
-    </message>
-    <message>
-        <source>Its part in the priority of its jobs</source>
-        <translation>Ihr Anteil an der Priorität ihrer Jobs</translation>
-    </message>
-    <message>
         <source>MiB, a little less than “slurmd -C” finds</source>
         <translation>MiB, etwas weniger, als „slurmd -C“ ermittelt</translation>
     </message>
@@ -15157,20 +12334,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Geräte, etwa gpu:a100:4</translation>
     </message>
     <message>
-        <source>Words that jobs can ask for</source>
-        <translation>Merkmale, die Jobs anfordern können</translation>
-    </message>
-    <message>
         <source>Nodes of lower weight are used first</source>
         <translation>Knoten mit geringerem Gewicht werden zuerst genutzt</translation>
     </message>
     <message>
         <source>MiB of temporary space</source>
         <translation>MiB temporärer Speicherplatz</translation>
-    </message>
-    <message>
-        <source>As “slurmd -C” finds it</source>
-        <translation>Wie von „slurmd -C“ ermittelt</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
@@ -15253,20 +12422,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Bearbeiten Sie alle ihre Knoten gemeinsam oder teilen Sie die Zeile von Hand auf.</translation>
     </message>
     <message>
-        <source>That line of %1 also has %2, which ClusterDeck must not show or store.</source>
-        <translation>Diese Zeile von %1 enthält auch %2, was ClusterDeck weder anzeigen noch speichern darf.</translation>
-    </message>
-    <message>
         <source>Put %1 on a line of its own first.</source>
         <translation>Setzen Sie %1 zuerst in eine eigene Zeile.</translation>
     </message>
     <message>
         <source>%1 needs something that slurm.conf does not define: %2.</source>
         <translation>%1 braucht etwas, das slurm.conf nicht definiert: %2.</translation>
-    </message>
-    <message>
-        <source>The controller could stop over that, so nothing was changed.</source>
-        <translation>Der Controller könnte deswegen ausfallen, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>The DefaultTime of %1 would be above its MaxTime.</source>
@@ -15285,20 +12446,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>%1 erfordert einen Neustart des Controllers, %2 nur eine Neukonfiguration.</translation>
     </message>
     <message>
-        <source>Make two edits, and first the one that needs no restart.</source>
-        <translation>Nehmen Sie zwei Änderungen vor, zuerst die, die keinen Neustart erfordert.</translation>
-    </message>
-    <message>
         <source>“%1” is not a value that ClusterDeck knows to be safe for %2.</source>
         <translation>„%1“ ist kein Wert, den ClusterDeck für %2 als sicher kennt.</translation>
     </message>
     <message>
         <source>%1 would still be %2, which it takes from a DEFAULT line.</source>
         <translation>%1 wäre weiterhin %2, denn dieser Wert stammt aus einer DEFAULT-Zeile.</translation>
-    </message>
-    <message>
-        <source>Give it the value that it should have.</source>
-        <translation>Geben Sie den gewünschten Wert an.</translation>
     </message>
     <message>
         <source>These values are in %1 and the files that it includes.</source>
@@ -15316,10 +12469,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         </translation>
     </message>
     <message>
-        <source>A program manages %1, and would overwrite an edit: “%2”. Put this patch into its source.</source>
-        <translation>Ein Programm verwaltet %1 und würde eine Änderung überschreiben: „%2“. Übernehmen Sie diesen Patch in dessen Quelle.</translation>
-    </message>
-    <message>
         <source>This account cannot replace %1. Apply this patch as root, and run “scontrol reconfigure”.</source>
         <translation>Dieses Konto kann %1 nicht ersetzen. Wenden Sie diesen Patch als root an und führen Sie „scontrol reconfigure“ aus.</translation>
     </message>
@@ -15332,10 +12481,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Um die Datei selbst zu bearbeiten, verbinden Sie sich mit dem Host des Controllers.</translation>
     </message>
     <message>
-        <source>The controller does not run with slurm.conf as it is now, and a reconfigure could end jobs or stop the controller: %1</source>
-        <translation>Der Controller läuft nicht mit dem jetzigen Stand von slurm.conf, und eine Neukonfiguration könnte Jobs beenden oder den Controller stoppen: %1</translation>
-    </message>
-    <message>
         <source>Nothing was changed. First restart slurmctld to apply that edit, or take it back.</source>
         <translation>Nichts wurde geändert. Starten Sie zuerst slurmctld neu, um jene Änderung anzuwenden, oder nehmen Sie sie zurück.</translation>
     </message>
@@ -15344,24 +12489,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>„slurmd -C“ findet auf %3 nur %1=%2, daher würde Slurm diesen Knoten außer Betrieb nehmen.</translation>
     </message>
     <message>
-        <source>The hardware of %1 could not be read. If it has less than its line says, Slurm takes it out of service.</source>
-        <translation>Die Hardware von %1 konnte nicht gelesen werden. Hat der Knoten weniger, als seine Zeile angibt, nimmt Slurm ihn außer Betrieb.</translation>
-    </message>
-    <message>
-        <source>Slurm ends the jobs of a node whose CPUs or devices change, and %1 may have jobs.</source>
-        <translation>Slurm beendet die Jobs eines Knotens, dessen CPUs oder Geräte sich ändern, und auf %1 laufen möglicherweise Jobs.</translation>
-    </message>
-    <message>
         <source>Take those nodes offline, and try again when they are empty.</source>
         <translation>Nehmen Sie diese Knoten offline und versuchen Sie es erneut, wenn sie leer sind.</translation>
     </message>
     <message>
         <source>the file has %1.</source>
         <translation>Die Datei enthält %1.</translation>
-    </message>
-    <message>
-        <source>the file gives %1 other CPUs or devices.</source>
-        <translation>Die Datei gibt für %1 andere CPUs oder Geräte an.</translation>
     </message>
     <message>
         <source>the file adds or removes the nodes %1.</source>
@@ -15392,10 +12525,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Partition %1 wird hinzugefügt</translation>
     </message>
     <message>
-        <source>The controller does not run with slurm.conf as it is now. The reconfigure also applies that pending edit, and an undo does not take it back.</source>
-        <translation>Der Controller läuft nicht mit dem jetzigen Stand von slurm.conf. Die Neukonfiguration wendet auch diese ausstehende Änderung an, und ein Rückgängigmachen nimmt sie nicht zurück.</translation>
-    </message>
-    <message>
         <source>The controller sends the new file to the nodes that run without a copy of their own.</source>
         <translation>Der Controller sendet die neue Datei an die Knoten, die ohne eigene Kopie laufen.</translation>
     </message>
@@ -15420,20 +12549,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Dann wird „scontrol reconfigure“ ausgeführt. Zeigt der Controller die neuen Werte nicht, wird die alte Datei wiederhergestellt.</translation>
     </message>
     <message>
-        <source>Its line in slurm.conf has been changed, and the controller still runs with the old values.</source>
-        <translation>Seine Zeile in slurm.conf wurde geändert, und der Controller läuft noch mit den alten Werten.</translation>
-    </message>
-    <message>
-        <source>Restart slurmctld, and then slurmd there. Bringing the node online cannot work before that.</source>
-        <translation>Starten Sie slurmctld neu und danach dort slurmd. Vorher lässt sich der Knoten nicht online nehmen.</translation>
-    </message>
-    <message>
         <source>A job&apos;s process took longer to end than UnkillableStepTimeout allowed, and has gone since.</source>
         <translation>Ein Prozess eines Jobs brauchte zum Beenden länger, als UnkillableStepTimeout erlaubte, und ist inzwischen verschwunden.</translation>
-    </message>
-    <message>
-        <source>Bring the node online. slurm.conf has %1, which is usually enough. If this happens again, look for a slow file system.</source>
-        <translation>Nehmen Sie den Knoten online. In slurm.conf steht %1, was meist genügt. Passiert das erneut, suchen Sie nach einem langsamen Dateisystem.</translation>
     </message>
     <message>
         <source>Name an account, or an account and a user.</source>
@@ -15446,10 +12563,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>The accounting has %1 already.</source>
         <translation>Im Accounting gibt es %1 bereits.</translation>
-    </message>
-    <message>
-        <source>It gets 1 share, and inherits the limits and QOS of %1.</source>
-        <translation>Der Eintrag erhält 1 Anteil und erbt die Limits und QOS von %1.</translation>
     </message>
     <message>
         <source>An undo takes the account out of this cluster. Its name stays in sacctmgr&apos;s list of accounts.</source>
@@ -15470,10 +12583,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>%1 will be %2, inherited from %3.</source>
         <translation>%1 wird %2 sein, geerbt von %3.</translation>
-    </message>
-    <message>
-        <source>For jobs of these QOS, the QOS&apos;s own limit overrides %1: %2.</source>
-        <translation>Für Jobs dieser QOS hat das eigene Limit der QOS Vorrang vor %1: %2.</translation>
     </message>
     <message>
         <source>A QOS is the same on all clusters that share this accounting database.</source>
@@ -15544,10 +12653,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ein Budget in Nutzungsminuten</translation>
     </message>
     <message>
-        <source>Minutes that running jobs have left, all together</source>
-        <translation>Restminuten der laufenden Jobs insgesamt</translation>
-    </message>
-    <message>
         <source>A budget of run time</source>
         <translation>Ein Budget an Laufzeit</translation>
     </message>
@@ -15596,10 +12701,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>existiert nicht</translation>
     </message>
     <message>
-        <source>To keep it, make the change permanent, which sets this in slurm.conf: PartitionName=%1 %2</source>
-        <translation>Um die Änderung zu behalten, übernehmen Sie sie dauerhaft. Das setzt in slurm.conf: PartitionName=%1 %2</translation>
-    </message>
-    <message>
         <source>Set DefMemPerCPU=%1 in slurm.conf, which is each CPU&apos;s share of a node.</source>
         <translation>Setzen Sie DefMemPerCPU=%1 in slurm.conf. Das ist der Anteil jeder CPU an einem Knoten.</translation>
     </message>
@@ -15634,10 +12735,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Slurm cannot reboot a node, because slurm.conf has no RebootProgram.</source>
         <translation>Slurm kann keinen Knoten neu starten, weil slurm.conf kein RebootProgram enthält.</translation>
-    </message>
-    <message>
-        <source>Set one, or give a reboot command to run on each node, such as “sudo -n shutdown -r now”.</source>
-        <translation>Legen Sie eines fest oder geben Sie einen Neustartbefehl an, der auf jedem Knoten ausgeführt wird, etwa „sudo -n shutdown -r now“.</translation>
     </message>
     <message>
         <source>Write it like 2027-03-07T14:30, now, or now+2h.</source>
@@ -15720,16 +12817,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Die Werte der Datei neben den aktiven anzeigen oder Änderungen vorab ansehen</translation>
     </message>
     <message>
-        <source>KEY or KEY=VALUE; PartitionName=NAME or NodeName=HOSTLIST first for such a line</source>
-        <translation>KEY oder KEY=VALUE; für eine solche Zeile zuerst PartitionName=NAME oder NodeName=HOSTLIST</translation>
-    </message>
-    <message>
         <source>Edit the file, and have the controller read it</source>
         <translation>Die Datei bearbeiten und vom Controller einlesen lassen</translation>
-    </message>
-    <message>
-        <source>KEY=VALUE; those after PartitionName=NAME or NodeName=HOSTLIST are for that line</source>
-        <translation>KEY=VALUE; Angaben nach PartitionName=NAME oder NodeName=HOSTLIST gelten für diese Zeile</translation>
     </message>
     <message>
         <source>Operation %1 (%2) was interrupted. To go on with it: clusterdeck-cli recover -c %3 --resume</source>
@@ -15827,10 +12916,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ein Host in Grid Engine oder global</translation>
     </message>
     <message>
-        <source>KEY=VALUE, with sacctmgr&apos;s keys or a complex; none lifts a limit</source>
-        <translation>KEY=VALUE, mit den Schlüsseln von sacctmgr oder einem Complex; none hebt ein Limit auf</translation>
-    </message>
-    <message>
         <source>Show the limits in force and their use, or preview edits</source>
         <translation>Die wirksamen Limits und ihre Nutzung anzeigen oder Änderungen vorab ansehen</translation>
     </message>
@@ -15853,10 +12938,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Take nodes offline, bring them online, reboot them, or run a command on them</source>
         <translation>Knoten offline oder online nehmen, neu starten oder einen Befehl auf ihnen ausführen</translation>
-    </message>
-    <message>
-        <source>So many nodes at a time; it stops after a batch in which it fails</source>
-        <translation>So viele Knoten gleichzeitig; stoppt nach einem Durchgang, in dem der Befehl fehlschlägt</translation>
     </message>
     <message>
         <source>Give either nodes or --resume.</source>
@@ -15883,44 +12964,16 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Nach so vielen fehlgeschlagenen Knoten stoppen; ohne Angabe 1</translation>
     </message>
     <message>
-        <source>For each node&apos;s sh, once the node is empty</source>
-        <translation>Für die sh jedes Knotens, sobald er leer ist</translation>
-    </message>
-    <message>
-        <source>For that command; 30m unless given</source>
-        <translation>Für diesen Befehl; ohne Angabe 30m</translation>
-    </message>
-    <message>
         <source>Only run the command</source>
         <translation>Nur den Befehl ausführen</translation>
-    </message>
-    <message>
-        <source>For each node&apos;s sh, in place of the scheduler&apos;s own way to reboot</source>
-        <translation>Für die sh jedes Knotens, anstelle des Neustartverfahrens des Schedulers</translation>
-    </message>
-    <message>
-        <source>For a node to come back; 20m unless given</source>
-        <translation>Für die Rückkehr eines Knotens; ohne Angabe 20m</translation>
-    </message>
-    <message>
-        <source>For it to pass the health check after that; 2m unless given</source>
-        <translation>Bis er danach die Zustandsprüfung besteht; ohne Angabe 2m</translation>
     </message>
     <message>
         <source>Return a node to service as soon as the scheduler hears from it</source>
         <translation>Einen Knoten wieder in Betrieb nehmen, sobald er sich beim Scheduler meldet</translation>
     </message>
     <message>
-        <source>Go on with one that stopped early, with its own settings</source>
-        <translation>Einen vorzeitig gestoppten Vorgang mit dessen Einstellungen fortsetzen</translation>
-    </message>
-    <message>
         <source>Restart the scheduler&apos;s daemon on nodes</source>
         <translation>Den Daemon des Schedulers auf Knoten neu starten</translation>
-    </message>
-    <message>
-        <source>Carry an interrupted bisection or rolling reboot on instead</source>
-        <translation>Stattdessen eine unterbrochene Bisektion oder einen unterbrochenen rollierenden Neustart fortsetzen</translation>
     </message>
     <message>
         <source>Give --nodes, --start and --duration.</source>
@@ -15997,10 +13050,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Edit job %1</source>
         <translation>Job %1 bearbeiten</translation>
-    </message>
-    <message>
-        <source>Now %1. Such as 12h, or +2h to add</source>
-        <translation>Derzeit %1. Etwa 12h oder +2h zum Verlängern</translation>
     </message>
     <message>
         <source>A batch failed, so the command was not run on %1.</source>
@@ -16083,10 +13132,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Vorgang %1 rückgängig machen</translation>
     </message>
     <message>
-        <source>Put back what operation %1 changed</source>
-        <translation>Wiederherstellen, was Vorgang %1 geändert hat</translation>
-    </message>
-    <message>
         <source>In force: %1, from %2</source>
         <translation>Wirksam: %1, von %2</translation>
     </message>
@@ -16095,16 +13140,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Genutzt: %1</translation>
     </message>
     <message>
-        <source>This scheduler has no accounts that ClusterDeck can add to.</source>
-        <translation>Dieser Scheduler hat keine Konten, die ClusterDeck ergänzen kann.</translation>
-    </message>
-    <message>
         <source>There is no finding “%1” now. It may have gone, or be about other nodes or jobs by now.</source>
         <translation>Derzeit gibt es keinen Befund „%1“. Vielleicht ist er verschwunden oder betrifft inzwischen andere Knoten oder Jobs.</translation>
-    </message>
-    <message>
-        <source>These are found now: %1</source>
-        <translation>Derzeit gibt es diese Befunde: %1</translation>
     </message>
     <message>
         <source>That rule has several findings. Name one: %1</source>
@@ -16139,10 +13176,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Bei diesem Scheduler lässt sich die Angabe „%1“ eines Jobs nicht ändern.</translation>
     </message>
     <message>
-        <source>%1 allows a job only %2. A job that asks for more time cannot start there.</source>
-        <translation>%1 erlaubt einem Job nur %2. Ein Job, der mehr Zeit anfordert, kann dort nicht starten.</translation>
-    </message>
-    <message>
         <source>No node has %1 of memory, so these jobs could not start.</source>
         <translation>Kein Knoten hat %1 Speicher, daher könnten diese Jobs nicht starten.</translation>
     </message>
@@ -16163,10 +13196,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Brechen Sie ihn zuerst auf dem üblichen Weg ab.</translation>
     </message>
     <message>
-        <source>Only marking %1 as down would remove the job, and that would also end job %2.</source>
-        <translation>Der Job ließe sich nur entfernen, indem %1 als ausgefallen markiert wird, und das würde auch Job %2 beenden.</translation>
-    </message>
-    <message>
         <source>Take the node offline, and try again when its other jobs have ended.</source>
         <translation>Nehmen Sie den Knoten offline und versuchen Sie es erneut, wenn seine anderen Jobs beendet sind.</translation>
     </message>
@@ -16183,10 +13212,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Beispiele: 90m, 2h, 2:30:00 oder 1-12:00:00.</translation>
     </message>
     <message>
-        <source>“%1” is not a time from a minute to a year.</source>
-        <translation>„%1“ ist keine Dauer zwischen einer Minute und einem Jahr.</translation>
-    </message>
-    <message>
         <source>“%1” is not the name of a queue, QOS or account.</source>
         <translation>„%1“ ist nicht der Name einer Queue, einer QOS oder eines Kontos.</translation>
     </message>
@@ -16195,16 +13220,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Job %1 ist bereits gestartet, und der Scheduler lässt diese Änderung nicht mehr zu.</translation>
     </message>
     <message>
-        <source>Nothing was changed. A job that is requeued and held can be edited.</source>
-        <translation>Nichts wurde geändert. Ein Job, der neu eingereiht und zurückgehalten wird, lässt sich bearbeiten.</translation>
-    </message>
-    <message>
         <source>Job %1 has started, so it keeps its memory, queue, QOS and account.</source>
         <translation>Job %1 ist bereits gestartet und behält daher Speicher, Queue, QOS und Konto.</translation>
-    </message>
-    <message>
-        <source>Most schedulers let only an administrator raise a time limit, in an undo too.</source>
-        <translation>Bei den meisten Schedulern darf nur ein Administrator ein Zeitlimit erhöhen, auch beim Rückgängigmachen.</translation>
     </message>
     <message>
         <source>This scheduler cannot do that by force.</source>
@@ -16219,10 +13236,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Job %1 wird gerade gelöscht und lässt sich daher nicht neu einreihen.</translation>
     </message>
     <message>
-        <source>A restart of %1 can end a node&apos;s jobs, and %2 may have some.</source>
-        <translation>Ein Neustart von %1 kann die Jobs eines Knotens beenden, und auf %2 laufen möglicherweise welche.</translation>
-    </message>
-    <message>
         <source>The daemon runs on %1, but the scheduler has not heard from it within %2.</source>
         <translation>Der Daemon läuft auf %1, hat sich aber nicht innerhalb von %2 beim Scheduler gemeldet.</translation>
     </message>
@@ -16231,22 +13244,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Starten Sie eine Diagnose des Clusters, um den Grund zu finden.</translation>
     </message>
     <message>
-        <source>The daemon has not started anew on these nodes:
-%1</source>
-        <translation>Auf diesen Knoten wurde der Daemon nicht neu gestartet:
-%1</translation>
-    </message>
-    <message>
-        <source>This account must reach them with ssh from the head node, as root or with sudo. The daemon&apos;s log may say more.</source>
-        <translation>Dieses Konto muss sie vom Head-Node aus per ssh erreichen, als root oder mit sudo. Das Log des Daemons sagt vielleicht mehr.</translation>
-    </message>
-    <message>
         <source>Restart %1 on %2</source>
         <translation>%1 auf %2 neu starten</translation>
-    </message>
-    <message>
-        <source>Its service is restarted over the head node&apos;s ssh, with sudo unless the account is root. Nodes that are offline stay offline.</source>
-        <translation>Sein Dienst wird per ssh vom Head-Node aus neu gestartet, mit sudo, sofern das Konto nicht root ist. Knoten, die offline sind, bleiben offline.</translation>
     </message>
     <message>
         <source>Running jobs go on.</source>
@@ -16265,20 +13264,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ab jetzt startet ein Job auf diesen Knoten nur, wenn sein Zeitlimit vor %1 endet.</translation>
     </message>
     <message>
-        <source>Reservation %1 has some of these nodes in that time.</source>
-        <translation>Reservierung %1 belegt in dieser Zeit einige dieser Knoten.</translation>
-    </message>
-    <message>
         <source>No running job reaches into this window.</source>
         <translation>Kein laufender Job reicht in dieses Zeitfenster hinein.</translation>
-    </message>
-    <message>
-        <source>The earliest clean start is %1.</source>
-        <translation>Der früheste konfliktfreie Beginn ist %1.</translation>
-    </message>
-    <message>
-        <source>A job has no time limit, so no start is sure to be clean.</source>
-        <translation>Ein Job hat kein Zeitlimit, daher ist kein Beginn sicher konfliktfrei.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln running job(s) may reach into this window, and a reservation does not end them: job(s) %1.</source>
@@ -16332,10 +13319,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ändern Sie ihre Dauer oder löschen Sie sie und legen Sie eine neue an.</translation>
     </message>
     <message>
-        <source>Reservation %1 has options that a change of its nodes could lose.</source>
-        <translation>Reservierung %1 hat Optionen, die bei einer Änderung ihrer Knoten verloren gehen könnten.</translation>
-    </message>
-    <message>
         <source>Change only its times here.</source>
         <translation>Ändern Sie hier nur ihre Zeiten.</translation>
     </message>
@@ -16346,18 +13329,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Delete reservation %1</source>
         <translation>Reservierung %1 löschen</translation>
-    </message>
-    <message>
-        <source>Jobs that wait for its nodes may start at once.</source>
-        <translation>Jobs, die auf ihre Knoten warten, können sofort starten.</translation>
-    </message>
-    <message>
-        <source>It has begun, so it cannot be made again as it was.</source>
-        <translation>Sie hat bereits begonnen und lässt sich daher nicht wieder so anlegen, wie sie war.</translation>
-    </message>
-    <message>
-        <source>It has options that ClusterDeck could not set again.</source>
-        <translation>Sie hat Optionen, die ClusterDeck nicht wieder setzen könnte.</translation>
     </message>
     <message>
         <source>%1 is the head node, which ClusterDeck does not reboot.</source>
@@ -16391,10 +13362,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Ein Knoten hat %1 Zeit, um mit einer neuen Bootzeit zurückzukehren.</translation>
     </message>
     <message>
-        <source>A node returns to service only if the health check finds nothing that it did not find before.</source>
-        <translation>Ein Knoten geht nur wieder in Betrieb, wenn die Zustandsprüfung nichts findet, was sie nicht schon vorher gefunden hat.</translation>
-    </message>
-    <message>
         <source>Health is not checked. A node returns to service as soon as the scheduler hears from it.</source>
         <translation>Der Zustand wird nicht geprüft. Ein Knoten geht wieder in Betrieb, sobald er sich beim Scheduler meldet.</translation>
     </message>
@@ -16412,10 +13379,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>No node is left to work on.</source>
         <translation>Es bleibt kein Knoten zu bearbeiten.</translation>
-    </message>
-    <message>
-        <source>Somebody has taken %1 offline. They are included, and stay offline afterwards.</source>
-        <translation>Jemand hat %1 offline genommen. Diese Knoten werden einbezogen und bleiben danach offline.</translation>
     </message>
     <message>
         <source>Jobs run on %1 now, some without a time limit.</source>
@@ -16438,14 +13401,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>„%1“ auf %2 ausführen, jeweils sobald der Knoten leer ist</translation>
     </message>
     <message>
-        <source>Without a reboot, give a command to run.</source>
-        <translation>Geben Sie ohne Neustart einen auszuführenden Befehl an.</translation>
-    </message>
-    <message>
-        <source>That is because the nodes cannot be read: %1</source>
-        <translation>Das liegt daran, dass sich die Knoten nicht auslesen lassen: %1</translation>
-    </message>
-    <message>
         <source>Operation %1 is not a rolling reboot of this cluster that stopped early.</source>
         <translation>Vorgang %1 ist kein vorzeitig gestoppter rollierender Neustart dieses Clusters.</translation>
     </message>
@@ -16454,32 +13409,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Kein Knoten erhält den Befehl oder den Neustart ein zweites Mal.</translation>
     </message>
     <message>
-        <source>%1 may have been updated or rebooted, and stay out of service because they are unchecked. Resume the operation to see them through.</source>
-        <translation>Die Knoten %1 wurden möglicherweise aktualisiert oder neu gestartet und bleiben außer Betrieb, weil sie ungeprüft sind. Setzen Sie den Vorgang fort, um ihn für sie abzuschließen.</translation>
-    </message>
-    <message>
-        <source>It is powered down or starting.</source>
-        <translation>Er ist abgeschaltet oder startet gerade.</translation>
-    </message>
-    <message>
-        <source>It is down or does not answer, so ClusterDeck cannot tell that it is empty.</source>
-        <translation>Er ist ausgefallen oder antwortet nicht, daher kann ClusterDeck nicht feststellen, ob er leer ist.</translation>
-    </message>
-    <message>
-        <source>It cannot be taken offline.</source>
-        <translation>Er lässt sich nicht offline nehmen.</translation>
-    </message>
-    <message>
-        <source>A timer or a bisection has it offline, and could bring it online at any moment.</source>
-        <translation>Ein Timer oder eine Bisektion hält ihn offline und könnte ihn jederzeit online nehmen.</translation>
-    </message>
-    <message>
         <source>Nodes done: %L1 of %L2. Failed: %L3. Skipped: %L4.</source>
         <translation>Erledigte Knoten: %L1 von %L2. Fehlgeschlagen: %L3. Übersprungen: %L4.</translation>
-    </message>
-    <message>
-        <source>%1 is still out of service (%2). Resuming sees it through.</source>
-        <translation>%1 ist weiterhin außer Betrieb (%2). Beim Fortsetzen wird der Vorgang dort abgeschlossen.</translation>
     </message>
     <message>
         <source>not begun</source>
@@ -16522,60 +13453,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Es ist nicht bekannt, ob der Befehl zu Ende gelaufen ist. Der Knoten bleibt außer Betrieb.</translation>
     </message>
     <message>
-        <source>Somebody has taken it offline since the plan was made.</source>
-        <translation>Jemand hat ihn offline genommen, seit der Plan erstellt wurde.</translation>
-    </message>
-    <message>
-        <source>Somebody has brought it online, or given it another reason.</source>
-        <translation>Jemand hat ihn online genommen oder einen anderen Grund für ihn eingetragen.</translation>
-    </message>
-    <message>
-        <source>It went down while its jobs finished. The node stays out of service.</source>
-        <translation>Er ist ausgefallen, während seine Jobs zu Ende liefen. Der Knoten bleibt außer Betrieb.</translation>
-    </message>
-    <message>
-        <source>Jobs still run there.</source>
-        <translation>Dort laufen noch Jobs.</translation>
-    </message>
-    <message>
-        <source>Job %1 is still there.</source>
-        <translation>Job %1 ist noch dort.</translation>
-    </message>
-    <message>
-        <source>Its health cannot be checked, so it was left as it was.</source>
-        <translation>Sein Zustand lässt sich nicht prüfen, daher blieb er unverändert.</translation>
-    </message>
-    <message>
-        <source>Its boot time cannot be read, so it was left as it was.</source>
-        <translation>Seine Bootzeit lässt sich nicht lesen, daher blieb er unverändert.</translation>
-    </message>
-    <message>
         <source>The command ended with: %1. The node stays out of service.</source>
         <translation>Der Befehl endete mit: %1. Der Knoten bleibt außer Betrieb.</translation>
     </message>
     <message>
         <source>The reboot was refused: %1</source>
         <translation>Der Neustart wurde abgelehnt: %1</translation>
-    </message>
-    <message>
-        <source>It has booted, but the scheduler has not heard from it within %1. The node stays out of service.</source>
-        <translation>Er ist hochgefahren, hat sich aber nicht innerhalb von %1 beim Scheduler gemeldet. Der Knoten bleibt außer Betrieb.</translation>
-    </message>
-    <message>
-        <source>It has not come back with a new boot time within %1. The node stays out of service.</source>
-        <translation>Er ist nicht innerhalb von %1 mit einer neuen Bootzeit zurückgekehrt. Der Knoten bleibt außer Betrieb.</translation>
-    </message>
-    <message>
-        <source>Its health cannot be checked.</source>
-        <translation>Sein Zustand lässt sich nicht prüfen.</translation>
-    </message>
-    <message>
-        <source>It is not healthy, and stays out of service. %1</source>
-        <translation>Er ist nicht in Ordnung und bleibt außer Betrieb. %1</translation>
-    </message>
-    <message>
-        <source>It stays out of service: %1</source>
-        <translation>Er bleibt außer Betrieb: %1</translation>
     </message>
     <message numerus="yes">
         <source>It runs on %Ln node(s) at a time, and stops after a batch in which it fails.</source>
@@ -16605,16 +13488,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>%1 von %2 Tasks passen in %3</translation>
     </message>
     <message>
-        <source>ClusterDeck restarts no daemon of this scheduler. Run a command on the nodes instead.</source>
-        <translation>ClusterDeck startet keinen Daemon dieses Schedulers neu. Führen Sie stattdessen einen Befehl auf den Knoten aus.</translation>
-    </message>
-    <message>
         <source>On this scheduler, ClusterDeck edits only the limits of queues.</source>
         <translation>Bei diesem Scheduler bearbeitet ClusterDeck nur die Limits von Queues.</translation>
-    </message>
-    <message>
-        <source>ClusterDeck edits no configuration file of this scheduler.</source>
-        <translation>ClusterDeck bearbeitet keine Konfigurationsdatei dieses Schedulers.</translation>
     </message>
     <message>
         <source>This scheduler has no way of its own to reboot a node.</source>
@@ -16629,10 +13504,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>ClusterDeck schreibt diese Änderung nicht, sondern gibt einen Patch aus.</translation>
     </message>
     <message>
-        <source>Without RealMemory, Slurm takes %1 to have 1 MiB.</source>
-        <translation>Ohne RealMemory nimmt Slurm an, dass %1 1 MiB hat.</translation>
-    </message>
-    <message>
         <source>The jobs on %1 hold %2, which is more than RealMemory=%3.</source>
         <translation>Die Jobs auf %1 belegen %2, also mehr als RealMemory=%3.</translation>
     </message>
@@ -16643,14 +13514,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>%1 names something that the cluster does not have: %2.</source>
         <translation>%1 nennt etwas, das es im Cluster nicht gibt: %2.</translation>
-    </message>
-    <message>
-        <source>With %1, other jobs can no longer be submitted to %2, and those that wait there may never start.</source>
-        <translation>Mit %1 können andere Jobs nicht mehr an %2 übermittelt werden, und dort wartende starten vielleicht nie.</translation>
-    </message>
-    <message>
-        <source>This takes effect only after a restart of slurmctld, and for a node&apos;s line of its slurmd too. ClusterDeck only writes the file. Keep nodes whose line changes offline until then.</source>
-        <translation>Das wirkt erst nach einem Neustart von slurmctld, bei einer Knotenzeile auch von dessen slurmd. ClusterDeck schreibt nur die Datei. Lassen Sie Knoten, deren Zeile sich ändert, bis dahin offline.</translation>
     </message>
     <message>
         <source>A reconfigure could end jobs, because %1.</source>
@@ -16669,16 +13532,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>slurm.conf markiert %1 als DOWN, daher würde ein Reconfigure die Jobs dort beenden.</translation>
     </message>
     <message>
-        <source>Nothing was changed. Take that mark out of the file, or take those nodes offline and wait until they are empty.</source>
-        <translation>Nichts wurde geändert. Entfernen Sie diese Markierung aus der Datei, oder nehmen Sie die Knoten offline und warten Sie, bis sie leer sind.</translation>
-    </message>
-    <message>
         <source>%1 is drained, as the file says</source>
         <translation>%1 wird geleert, wie es die Datei vorgibt</translation>
-    </message>
-    <message>
-        <source>The controller runs with values that are not those of the file. The reconfigure changes them too, and an undo does not bring them back: %1.</source>
-        <translation>Der Controller läuft mit Werten, die nicht denen der Datei entsprechen. Das Reconfigure ändert auch sie, und Rückgängigmachen stellt sie nicht wieder her: %1.</translation>
     </message>
     <message>
         <source>The head node knows no user named %1. Check the spelling.</source>
@@ -16697,44 +13552,4004 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Im Konto %1 darf %2 die QOS %3 nicht verwenden, sondern nur: %4.</translation>
     </message>
     <message>
-        <source>With ReturnToService=2, this version of Slurm would put a node that boots slowly back into service, unchecked and without its drain.</source>
-        <translation>Mit ReturnToService=2 würde diese Slurm-Version einen langsam startenden Knoten ungeprüft und ohne seinen Drain wieder in Betrieb nehmen.</translation>
-    </message>
-    <message>
         <source>Apply the patch by hand.</source>
         <translation>Wenden Sie den Patch von Hand an.</translation>
-    </message>
-    <message>
-        <source>%1 allows a job %2. A job that named no time limit will get that in place of its present one, and a job that named more cannot start there.</source>
-        <translation>%1 erlaubt einem Job %2. Ein Job ohne eigenes Zeitlimit erhält dieses anstelle seines jetzigen, und ein Job, der mehr verlangt hat, kann dort nicht starten.</translation>
     </message>
     <message>
         <source>The daemon is only started where it is not running, because a restart could end jobs.</source>
         <translation>Der Daemon wird nur dort gestartet, wo er nicht läuft, weil ein Neustart Jobs beenden könnte.</translation>
     </message>
     <message>
-        <source>It was offline for “%1”, and somebody or something has brought it online.</source>
-        <translation>Er war wegen „%1“ offline, und jemand oder etwas hat ihn online geschaltet.</translation>
-    </message>
-    <message>
-        <source>the file has no %1, and the controller runs with one.</source>
-        <translation>In der Datei fehlt %1, der Controller läuft aber damit.</translation>
-    </message>
-    <message>
         <source>%1 goes back to its default.</source>
         <translation>%1 kehrt zum Standardwert zurück.</translation>
     </message>
     <message>
-        <source>No general setting in the file has a new value. It may be a comment, or a line of nodes or partitions.</source>
-        <translation>Keine allgemeine Einstellung in der Datei hat einen neuen Wert. Es kann ein Kommentar sein oder eine Zeile mit Knoten oder Partitionen.</translation>
-    </message>
-    <message>
-        <source>Otherwise change the node&apos;s line in slurm.conf, and reconfigure. Before Slurm 23.11, other CPUs or devices need a restart of slurmctld instead. Then restart slurmd. Bringing the node online cannot work before that.</source>
-        <translation>Ändern Sie andernfalls die Zeile des Knotens in slurm.conf und konfigurieren Sie neu. Vor Slurm 23.11 erfordern andere CPUs oder Geräte stattdessen einen Neustart von slurmctld. Starten Sie dann slurmd neu. Vorher lässt sich der Knoten nicht online schalten.</translation>
-    </message>
-    <message>
         <source>Not checked: the health of %1, which did not answer.</source>
         <translation>Nicht geprüft: der Zustand von %1, da keine Antwort kam.</translation>
+    </message>
+    <message>
+        <source>The AWS profile must exist for this account on the head node.</source>
+        <translation>Das AWS-Profil muss für dieses Konto auf dem Head-Node vorhanden sein.</translation>
+    </message>
+    <message>
+        <source>The account needs to be a manager (qconf -am), or to have sudo.</source>
+        <translation>Das Konto muss Manager sein (qconf -am) oder sudo haben.</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s files cannot be read on the head node. %1</source>
+        <translation>Die Dateien der Zelle lassen sich auf dem Head-Node nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>act_qmaster there names %1 as the master, but the master is %2.</source>
+        <translation>act_qmaster nennt dort %1 als Master; der Master ist aber %2.</translation>
+    </message>
+    <message>
+        <source>The host answers ssh and sge_execd runs there. If the master has only just started, the host will report within minutes.</source>
+        <translation>Der Host antwortet auf ssh, und sge_execd läuft dort. Wenn der Master gerade erst gestartet ist, meldet sich der Host in wenigen Minuten.</translation>
+    </message>
+    <message>
+        <source>The daemon&apos;s port is taken by another program.</source>
+        <translation>Der Port des Daemons ist von einem anderen Programm belegt.</translation>
+    </message>
+    <message>
+        <source>The daemon cannot write its files.</source>
+        <translation>Der Daemon kann seine Dateien nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Check the space, inodes and permissions of the folder that the log names.</source>
+        <translation>Prüfen Sie Platz, Inodes und Rechte des Ordners, den das Log nennt.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s output should say why. Clearing the error runs the job again.</source>
+        <translation>Die Ausgabe des Jobs sollte den Grund nennen. Nach dem Löschen des Fehlers läuft der Job erneut.</translation>
+    </message>
+    <message>
+        <source>For all queues on this host together</source>
+        <translation>Für alle Queues auf diesem Host zusammen</translation>
+    </message>
+    <message>
+        <source>The count covers only this host. The jobs may run on other hosts too.</source>
+        <translation>Die Zahl gilt nur für diesen Host. Die Jobs können auch auf anderen Hosts laufen.</translation>
+    </message>
+    <message>
+        <source>the host&apos;s own slot limit, in its complex_values, leaves %1 free for all queues together</source>
+        <translation>das eigene Slot-Limit des Hosts in seinen complex_values lässt %1 für alle Queues zusammen übrig</translation>
+    </message>
+    <message>
+        <source>An administrator can add it with “qconf -aattr queue pe_list %1 %2”, or the owner can choose another parallel environment.</source>
+        <translation>Ein Administrator kann sie mit „qconf -aattr queue pe_list %1 %2“ hinzufügen, oder der Eigentümer kann eine andere parallele Umgebung wählen.</translation>
+    </message>
+    <message>
+        <source>You can choose another parallel environment, or ask an administrator to add this one to a queue.</source>
+        <translation>Sie können eine andere parallele Umgebung wählen oder einen Administrator bitten, diese einer Queue hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>An access list does not allow job %1 of user %2 to run in %3.</source>
+        <translation>Eine Zugriffsliste erlaubt Job %1 von Benutzer %2 nicht, in %3 zu laufen.</translation>
+    </message>
+    <message>
+        <source>The owner can add the request with “-l”. It is required because “qconf -sc” shows %1 as FORCED. An administrator can change FORCED to YES.</source>
+        <translation>Der Eigentümer kann die Anforderung mit „-l“ ergänzen. Sie ist nötig, weil „qconf -sc“ %1 als FORCED führt. Ein Administrator kann FORCED in YES ändern.</translation>
+    </message>
+    <message>
+        <source>Raise the limit with “qconf -mconf”. An array counts as one job.</source>
+        <translation>Erhöhen Sie das Limit mit „qconf -mconf“. Ein Array zählt als ein Job.</translation>
+    </message>
+    <message>
+        <source>Grid Engine has reached its limit on the number of jobs</source>
+        <translation>Grid Engine hat die Höchstzahl an Jobs erreicht</translation>
+    </message>
+    <message>
+        <source>The job&apos;s host reported no usage, so the exit status means nothing. This happens when a job is deleted by force.</source>
+        <translation>Der Host des Jobs hat keinen Verbrauch gemeldet, daher sagt der Exit-Status nichts aus. Das passiert, wenn das Löschen eines Jobs erzwungen wird.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s queue instance is suspended, either directly or by another queue whose subordinate_list names it.</source>
+        <translation>Die Queue-Instanz des Jobs ist suspendiert, entweder direkt oder durch eine andere Queue, in deren subordinate_list sie steht.</translation>
+    </message>
+    <message>
+        <source>If the host will not come back, “qdel -f %1” deletes the job by force. “qmod -f -rj %1” reschedules the job, unless it is being deleted. Neither command stops the job&apos;s processes: if the host is only cut off, they keep running, and a second run may write to the same files.</source>
+        <translation>Wenn der Host nicht zurückkommt, erzwingt „qdel -f %1“ das Löschen des Jobs. „qmod -f -rj %1“ plant den Job neu ein, sofern er nicht gerade gelöscht wird. Keiner der beiden Befehle stoppt die Prozesse des Jobs: Ist der Host nur abgeschnitten, laufen sie weiter, und ein zweiter Lauf kann in dieselben Dateien schreiben.</translation>
+    </message>
+    <message>
+        <source>Grid Engine does not store a reason, so the reason is kept only in ClusterDeck&apos;s log.</source>
+        <translation>Grid Engine speichert keinen Grund, daher steht er nur im Protokoll von ClusterDeck.</translation>
+    </message>
+    <message>
+        <source>This is the POSIX priority of the whole job. A higher priority goes first.</source>
+        <translation>Dies ist die POSIX-Priorität des ganzen Jobs. Die höhere kommt zuerst.</translation>
+    </message>
+    <message>
+        <source>Disable H&amp;osts…</source>
+        <translation>H&amp;osts deaktivieren…</translation>
+    </message>
+    <message>
+        <source>E&amp;nable Hosts…</source>
+        <translation>Hosts aktiviere&amp;n…</translation>
+    </message>
+    <message>
+        <source>Job %1 by itself asks for more than rule %2 of the resource quotas allows.</source>
+        <translation>Job %1 fordert schon allein mehr an, als Regel %2 der Ressourcenkontingente erlaubt.</translation>
+    </message>
+    <message>
+        <source>it is not the expected kind of document</source>
+        <translation>Es ist nicht die erwartete Art von Dokument</translation>
+    </message>
+    <message>
+        <source>clusrun needs a cluster administrator, whose run-as password is stored with “hpccred setcreds”.</source>
+        <translation>clusrun braucht einen Cluster-Administrator, dessen Run-as-Passwort mit „hpccred setcreds“ hinterlegt ist.</translation>
+    </message>
+    <message>
+        <source>HPC Pack lists the node as unreachable.</source>
+        <translation>HPC Pack führt den Knoten als nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>clusrun got no answer from the node.</source>
+        <translation>clusrun hat vom Knoten keine Antwort erhalten.</translation>
+    </message>
+    <message>
+        <source>HPC Pack has no setting for the minimum. To keep a minimum of %1, put that many nodes in a node group that ExcludeNodeGroups names.</source>
+        <translation>HPC Pack hat keine Einstellung für das Minimum. Um ein Minimum von %1 zu halten, nehmen Sie so viele Knoten in eine Knotengruppe auf, die in ExcludeNodeGroups steht.</translation>
+    </message>
+    <message>
+        <source>HPC Pack has no setting for the maximum. For a maximum of %1, add or remove Azure nodes in HPC Cluster Manager.</source>
+        <translation>HPC Pack hat keine Einstellung für das Maximum. Für ein Maximum von %1 fügen Sie im HPC Cluster Manager Azure-Knoten hinzu oder entfernen Sie welche.</translation>
+    </message>
+    <message>
+        <source>HPC Pack&apos;s Stop-HpcIaaSNode.ps1 needs an Azure login of its own. Set up that login on the head node, or stop the virtual machines in HPC Cluster Manager.</source>
+        <translation>Stop-HpcIaaSNode.ps1 von HPC Pack braucht eine eigene Azure-Anmeldung. Richten Sie diese auf dem Head-Node ein, oder halten Sie die Maschinen im HPC Cluster Manager an.</translation>
+    </message>
+    <message>
+        <source>On Windows, the set-up line must be written in PowerShell.</source>
+        <translation>Unter Windows muss die Setup-Zeile in PowerShell geschrieben sein.</translation>
+    </message>
+    <message>
+        <source>HPC Pack does not store a reason, so the reason is kept only in ClusterDeck&apos;s log.</source>
+        <translation>HPC Pack speichert keinen Grund, daher steht er nur im Protokoll von ClusterDeck.</translation>
+    </message>
+    <message>
+        <source>Job template</source>
+        <translation>Jobvorlage</translation>
+    </message>
+    <message>
+        <source>Job templates</source>
+        <translation>Jobvorlagen</translation>
+    </message>
+    <message>
+        <source>By job template</source>
+        <translation>Nach Jobvorlage</translation>
+    </message>
+    <message>
+        <source>Node groups</source>
+        <translation>Knotengruppen</translation>
+    </message>
+    <message>
+        <source>By node group</source>
+        <translation>Nach Knotengruppe</translation>
+    </message>
+    <message>
+        <source>ClusterDeck has been tested only with a stand-in for HPC Pack, never with the real one. Read each plan with care, or add the cluster as read-only at first.</source>
+        <translation>ClusterDeck wurde nur mit einer Nachbildung von HPC Pack getestet, nie mit dem echten System. Lesen Sie jeden Plan sorgfältig, oder fügen Sie den Cluster zunächst schreibgeschützt hinzu.</translation>
+    </message>
+    <message>
+        <source>HPC Pack would refuse to requeue this job, because a task is not marked as rerunnable.</source>
+        <translation>HPC Pack würde diesen Job nicht neu einreihen, weil ein Task nicht als wiederholbar markiert ist.</translation>
+    </message>
+    <message>
+        <source>HPC Pack would refuse to requeue this job, because it has reached the limit of requeues.</source>
+        <translation>HPC Pack würde diesen Job nicht neu einreihen, weil das Limit dafür erreicht ist.</translation>
+    </message>
+    <message>
+        <source>Applies in Queued mode; Immediate cancels running tasks</source>
+        <translation>Gilt im Modus Queued; Immediate bricht laufende Tasks ab</translation>
+    </message>
+    <message>
+        <source>The highest %1 that a job may ask for</source>
+        <translation>Der höchste Wert, den ein Job als %1 angeben darf</translation>
+    </message>
+    <message>
+        <source>This takes effect at once, for all jobs.</source>
+        <translation>Das gilt sofort und für alle Jobs.</translation>
+    </message>
+    <message>
+        <source>This account sees only part of the cluster: without an ADMINCFG level, Moab hides its node details, its reservations, and the messages and dependencies of other users&apos; jobs. Give this account an ADMINCFG level, or set the cluster up with sudo.</source>
+        <translation>Dieses Konto sieht nur einen Teil des Clusters: Ohne ADMINCFG-Stufe verbirgt Moab seine Angaben zu den Knoten, seine Reservierungen und die Meldungen und Abhängigkeiten der Jobs anderer Benutzer. Geben Sie diesem Konto eine ADMINCFG-Stufe, oder richten Sie den Cluster mit sudo ein.</translation>
+    </message>
+    <message>
+        <source>Give this account permission to read that folder, or set the cluster up to use sudo.</source>
+        <translation>Erlauben Sie diesem Konto, diesen Ordner zu lesen, oder richten Sie den Cluster mit sudo ein.</translation>
+    </message>
+    <message>
+        <source>With USEJOBREGEX, Moab would read the job id as a pattern, which longer ids match too. Turn USEJOBREGEX off first.</source>
+        <translation>Mit USEJOBREGEX würde Moab die Job-ID als Muster lesen, auf das auch längere IDs passen. Schalten Sie USEJOBREGEX zuerst aus.</translation>
+    </message>
+    <message>
+        <source>On Moab, ClusterDeck does not know which job holds a GPU. A GPU shows as in use only if pbsnodes reports its gpu_state.</source>
+        <translation>Unter Moab weiß ClusterDeck nicht, welcher Job eine GPU belegt. Eine GPU erscheint nur dann als belegt, wenn pbsnodes ihren gpu_state meldet.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>Nach Klasse</translation>
+    </message>
+    <message>
+        <source>ClusterDeck has been tested only with a stand-in for Moab, never with the real one. Read each plan with care, or add the cluster as read-only at first.</source>
+        <translation>ClusterDeck wurde nur mit einer Nachbildung von Moab getestet, nie mit dem echten System. Lesen Sie jeden Plan sorgfältig, oder fügen Sie den Cluster zunächst schreibgeschützt hinzu.</translation>
+    </message>
+    <message>
+        <source>root may not submit jobs. Connect as an ordinary account that has sudo or the necessary permissions.</source>
+        <translation>root darf keine Jobs einreichen. Verbinden Sie sich mit einem gewöhnlichen Konto, das sudo oder die nötigen Rechte hat.</translation>
+    </message>
+    <message>
+        <source>Whether the queue&apos;s jobs may start</source>
+        <translation>Ob die Jobs der Queue starten dürfen</translation>
+    </message>
+    <message>
+        <source>Whether the queue accepts jobs</source>
+        <translation>Ob die Queue Jobs annimmt</translation>
+    </message>
+    <message>
+        <source>Jobs that the queue may hold</source>
+        <translation>Jobs, die die Queue aufnehmen darf</translation>
+    </message>
+    <message>
+        <source>Torque stores this change permanently. Limits that moab.cfg sets for the class also apply.</source>
+        <translation>Torque speichert diese Änderung dauerhaft. Limits, die moab.cfg für die Klasse setzt, gelten zusätzlich.</translation>
+    </message>
+    <message>
+        <source>Check that the commands on the head node are Moab&apos;s and Torque&apos;s own, and not wrappers.</source>
+        <translation>Prüfen Sie, ob die Befehle auf dem Head-Node die Originale von Moab und Torque sind und keine Wrapper.</translation>
+    </message>
+    <message>
+        <source>The nice value is subtracted from the priority, so a negative value raises the priority.</source>
+        <translation>Der Nice-Wert wird von der Priorität abgezogen; ein negativer Wert erhöht sie also.</translation>
+    </message>
+    <message>
+        <source>A job gets that limit unless it sets its own with --time. Tell the owners, or raise DefaultTime.</source>
+        <translation>Ein Job erhält dieses Limit, wenn er kein eigenes mit --time setzt. Informieren Sie die Eigentümer oder erhöhen Sie DefaultTime.</translation>
+    </message>
+    <message>
+        <source>A job gets that much memory unless it sets an amount with --mem. Tell the owners, or raise the default.</source>
+        <translation>So viel Speicher erhält ein Job, wenn er keine Menge mit --mem angibt. Informieren Sie die Eigentümer oder erhöhen Sie den Standardwert.</translation>
+    </message>
+    <message>
+        <source>MiB for each CPU, if a job does not ask for memory</source>
+        <translation>MiB je CPU für einen Job ohne Speicherangabe</translation>
+    </message>
+    <message>
+        <source>MiB on each node, if a job does not ask for memory</source>
+        <translation>MiB je Knoten für einen Job ohne Speicherangabe</translation>
+    </message>
+    <message>
+        <source>Waiting time at which the age factor is at its maximum</source>
+        <translation>Wartezeit, ab der der Altersfaktor sein Maximum hat</translation>
+    </message>
+    <message>
+        <source>When a down node returns by itself: 0 never, 1 if it was only not responding, 2 always</source>
+        <translation>Wann ein ausgefallener Knoten von selbst zurückkehrt: 0 nie, 1 nach ausgebliebener Antwort, 2 immer</translation>
+    </message>
+    <message>
+        <source>Which accounting settings are enforced on jobs</source>
+        <translation>Welche Vorgaben des Accountings für Jobs verbindlich sind</translation>
+    </message>
+    <message>
+        <source>Which run-time changes survive a reconfigure</source>
+        <translation>Welche Laufzeitänderungen eine Neukonfiguration beibehält</translation>
+    </message>
+    <message>
+        <source>Full path and arguments of the program that reboots a node</source>
+        <translation>Der volle Pfad des Programms, das einen Knoten neu startet, mit seinen Argumenten</translation>
+    </message>
+    <message>
+        <source>Time limit of a job that does not set its own</source>
+        <translation>Zeitlimit eines Jobs, der keines angibt</translation>
+    </message>
+    <message>
+        <source>Maximum nodes per job</source>
+        <translation>Höchstzahl der Knoten eines Jobs</translation>
+    </message>
+    <message>
+        <source>Minimum nodes per job</source>
+        <translation>Mindestzahl der Knoten eines Jobs</translation>
+    </message>
+    <message>
+        <source>Whether users see the partition only when they list all partitions</source>
+        <translation>Ob Benutzer die Partition nur sehen, wenn sie alle Partitionen abfragen</translation>
+    </message>
+    <message>
+        <source>Accounts that may use the partition, or ALL</source>
+        <translation>Konten, die die Partition nutzen dürfen, oder ALL</translation>
+    </message>
+    <message>
+        <source>Groups that may use the partition, or ALL</source>
+        <translation>Gruppen, die die Partition nutzen dürfen, oder ALL</translation>
+    </message>
+    <message>
+        <source>QOS that may use the partition, or ALL</source>
+        <translation>QOS, die die Partition nutzen dürfen, oder ALL</translation>
+    </message>
+    <message>
+        <source>The partition&apos;s factor in the priority of its jobs</source>
+        <translation>Der Faktor der Partition in der Priorität ihrer Jobs</translation>
+    </message>
+    <message>
+        <source>Feature names that jobs can ask for</source>
+        <translation>Merkmale, die Jobs anfordern können</translation>
+    </message>
+    <message>
+        <source>The value that “slurmd -C” reports</source>
+        <translation>Der Wert, den „slurmd -C“ meldet</translation>
+    </message>
+    <message>
+        <source>The line to edit in %1 also has %2, which ClusterDeck must not show or store.</source>
+        <translation>Die zu ändernde Zeile in %1 enthält auch %2, was ClusterDeck weder anzeigen noch speichern darf.</translation>
+    </message>
+    <message>
+        <source>That could stop the controller, so nothing was changed.</source>
+        <translation>Der Controller könnte deswegen ausfallen, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Make two separate edits. Start with the edit that needs no restart.</source>
+        <translation>Nehmen Sie zwei Änderungen vor, zuerst die, die keinen Neustart erfordert.</translation>
+    </message>
+    <message>
+        <source>Set the value that you want explicitly.</source>
+        <translation>Geben Sie den gewünschten Wert ausdrücklich an.</translation>
+    </message>
+    <message>
+        <source>A program manages %1, and would overwrite an edit: “%2”. Apply this patch to the source from which that program writes the file.</source>
+        <translation>Ein Programm verwaltet %1 und würde eine Änderung überschreiben: „%2“. Wenden Sie diesen Patch auf die Quelle an, aus der das Programm die Datei schreibt.</translation>
+    </message>
+    <message>
+        <source>The hardware of %1 could not be read. If a node has less than its line in slurm.conf says, Slurm takes the node out of service.</source>
+        <translation>Die Hardware von %1 konnte nicht gelesen werden. Hat ein Knoten weniger, als seine Zeile in slurm.conf angibt, nimmt Slurm ihn außer Betrieb.</translation>
+    </message>
+    <message>
+        <source>Without RealMemory, Slurm assumes only 1 MiB of memory for %1.</source>
+        <translation>Ohne RealMemory nimmt Slurm für %1 nur 1 MiB Speicher an.</translation>
+    </message>
+    <message>
+        <source>With %1, jobs outside that list can no longer be submitted to %2. If such jobs already wait there, they may never start.</source>
+        <translation>Mit %1 können Jobs außerhalb dieser Liste nicht mehr an %2 übermittelt werden. Warten solche Jobs dort schon, starten sie vielleicht nie.</translation>
+    </message>
+    <message>
+        <source>slurm.conf has an earlier edit that the controller has not applied, and a reconfigure could end jobs or stop the controller: %1</source>
+        <translation>slurm.conf enthält eine frühere Änderung, die der Controller nicht übernommen hat, und eine Neukonfiguration könnte Jobs beenden oder den Controller stoppen: %1</translation>
+    </message>
+    <message>
+        <source>the file has no %1, but the running controller has that setting.</source>
+        <translation>In der Datei fehlt %1, der Controller läuft aber damit.</translation>
+    </message>
+    <message>
+        <source>the file changes the CPUs or devices of %1.</source>
+        <translation>Die Datei gibt für %1 andere CPUs oder Geräte an.</translation>
+    </message>
+    <message>
+        <source>No general setting in the file has a new value. The edit may be in a comment, or in a node or partition line.</source>
+        <translation>Keine allgemeine Einstellung in der Datei hat einen neuen Wert. Die Änderung kann in einem Kommentar oder in einer Knoten- oder Partitionszeile stehen.</translation>
+    </message>
+    <message>
+        <source>slurm.conf has an earlier edit that the controller has not applied. The reconfigure also applies that pending edit, and an undo does not take it back.</source>
+        <translation>slurm.conf enthält eine frühere Änderung, die der Controller nicht übernommen hat. Die Neukonfiguration wendet auch diese ausstehende Änderung an, und ein Rückgängigmachen nimmt sie nicht zurück.</translation>
+    </message>
+    <message>
+        <source>This takes effect only after a restart of slurmctld. If a node&apos;s line changes, its slurmd needs a restart too: keep that node drained until then. ClusterDeck only writes the file.</source>
+        <translation>Das wirkt erst nach einem Neustart von slurmctld. Ändert sich die Zeile eines Knotens, muss auch sein slurmd neu gestartet werden: Lassen Sie diesen Knoten bis dahin geleert. ClusterDeck schreibt nur die Datei.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Remove the DOWN state from the file, or drain those nodes and wait until they are empty.</source>
+        <translation>Nichts wurde geändert. Entfernen Sie den Zustand DOWN aus der Datei, oder leeren Sie diese Knoten und warten Sie, bis dort keine Jobs mehr laufen.</translation>
+    </message>
+    <message>
+        <source>Some of the controller&apos;s running values differ from the file. The reconfigure changes them too, and an undo does not bring them back: %1.</source>
+        <translation>Einige laufende Werte des Controllers weichen von der Datei ab. Die Neukonfiguration ändert auch sie, und Rückgängigmachen stellt sie nicht wieder her: %1.</translation>
+    </message>
+    <message>
+        <source>Otherwise change the node&apos;s line in slurm.conf, and reconfigure. Before Slurm 23.11, a change of CPUs or devices needs a restart of slurmctld instead. Then restart slurmd. The node cannot be resumed until then.</source>
+        <translation>Ändern Sie andernfalls die Zeile des Knotens in slurm.conf und konfigurieren Sie neu. Vor Slurm 23.11 erfordert eine Änderung der CPUs oder Geräte stattdessen einen Neustart von slurmctld. Starten Sie dann slurmd neu. Vorher lässt sich der Knoten nicht wieder in Betrieb nehmen.</translation>
+    </message>
+    <message>
+        <source>If the node should have all these devices, repair the missing device, or its entry in gres.conf.</source>
+        <translation>Wenn der Knoten alle diese Geräte haben soll, reparieren Sie das fehlende Gerät oder seinen Eintrag in gres.conf.</translation>
+    </message>
+    <message>
+        <source>Put a gres.conf that lists the devices beside slurm.conf there, and restart slurmd. The node cannot be resumed until then.</source>
+        <translation>Legen Sie dort neben slurm.conf eine gres.conf ab, die die Geräte aufführt, und starten Sie slurmd neu. Vorher lässt sich der Knoten nicht wieder in Betrieb nehmen.</translation>
+    </message>
+    <message>
+        <source>“slurmd -C” now finds at least as much hardware there as the controller expects.</source>
+        <translation>„slurmd -C“ findet dort jetzt mindestens so viel Hardware, wie der Controller erwartet.</translation>
+    </message>
+    <message>
+        <source>The slurm.conf there and the head node&apos;s slurm.conf describe the node differently.</source>
+        <translation>Die dortige slurm.conf beschreibt den Knoten anders als die des Head-Nodes.</translation>
+    </message>
+    <message>
+        <source>Only the node&apos;s copy has: %1</source>
+        <translation>Nur in der Kopie des Knotens steht: %1</translation>
+    </message>
+    <message>
+        <source>Make the two files the same, and restart slurmd. The node cannot be resumed until then.</source>
+        <translation>Gleichen Sie die beiden Dateien an und starten Sie slurmd neu. Vorher lässt sich der Knoten nicht wieder in Betrieb nehmen.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s line in slurm.conf has been changed, and the controller still runs with the old values.</source>
+        <translation>Die Zeile des Knotens in slurm.conf wurde geändert, und der Controller läuft noch mit den alten Werten.</translation>
+    </message>
+    <message>
+        <source>Restart slurmctld, and then slurmd there. The node cannot be resumed until then.</source>
+        <translation>Starten Sie slurmctld neu und danach dort slurmd. Vorher lässt sich der Knoten nicht wieder in Betrieb nehmen.</translation>
+    </message>
+    <message>
+        <source>Resume the node.</source>
+        <translation>Nehmen Sie den Knoten wieder in Betrieb.</translation>
+    </message>
+    <message>
+        <source>Fix what the process waits for, which is often a hung file system, or reboot the node.</source>
+        <translation>Beheben Sie, worauf der Prozess wartet (oft ein hängendes Dateisystem), oder starten Sie den Knoten neu.</translation>
+    </message>
+    <message>
+        <source>Resume the node. slurm.conf has %1, which is usually enough. If this happens again, look for a slow file system.</source>
+        <translation>Nehmen Sie den Knoten wieder in Betrieb. In slurm.conf steht %1, was meist genügt. Passiert das erneut, suchen Sie nach einem langsamen Dateisystem.</translation>
+    </message>
+    <message>
+        <source>Resume the node. To give slow processes more time, change %1 to %2 in slurm.conf.</source>
+        <translation>Nehmen Sie den Knoten wieder in Betrieb. Um langsamen Prozessen mehr Zeit zu geben, ändern Sie in slurm.conf %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>The first line of the %1 script, %2, names a program that does not exist there, or has a Windows line ending.</source>
+        <translation>Die erste Zeile des %1-Skripts, %2, nennt ein Programm, das dort nicht existiert, oder hat ein Windows-Zeilenende.</translation>
+    </message>
+    <message>
+        <source>Fix the script, resume the node, and release any job that was held because of the failure.</source>
+        <translation>Korrigieren Sie das Skript, nehmen Sie den Knoten wieder in Betrieb und geben Sie alle Jobs frei, die wegen des Fehlers zurückgehalten wurden.</translation>
+    </message>
+    <message>
+        <source>If the script does not usually take so long, find what it waits for. PrologEpilogTimeout can limit its run time.</source>
+        <translation>Wenn das Skript sonst nicht so lange braucht, finden Sie heraus, worauf es wartet. PrologEpilogTimeout kann seine Laufzeit begrenzen.</translation>
+    </message>
+    <message>
+        <source>The cluster name or id in the saved state differs from the cluster&apos;s current name or id.</source>
+        <translation>Der Clustername oder die ID im gespeicherten Zustand weicht vom jetzigen Namen oder der jetzigen ID des Clusters ab.</translation>
+    </message>
+    <message>
+        <source>A saved state file is damaged, or from a Slurm version that the daemon cannot read.</source>
+        <translation>Eine gespeicherte Zustandsdatei ist beschädigt oder stammt von einer Slurm-Version, die der Daemon nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>The daemon has no permission to write to one of its folders.</source>
+        <translation>Der Daemon darf in einen seiner Ordner nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Create the folder that the log names, and make the daemon&apos;s account its owner.</source>
+        <translation>Legen Sie den Ordner an, den das Log nennt, und machen Sie das Konto des Daemons zu seinem Eigentümer.</translation>
+    </message>
+    <message>
+        <source>Define at least one node and one partition again.</source>
+        <translation>Tragen Sie wieder mindestens einen Knoten und eine Partition ein.</translation>
+    </message>
+    <message>
+        <source>A configuration file has a line that the daemon cannot read.</source>
+        <translation>Eine Konfigurationsdatei enthält eine Zeile, die der Daemon nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>gres.conf asks the daemon to detect GPUs through NVML, but the daemon cannot use NVML.</source>
+        <translation>Laut gres.conf soll der Daemon GPUs über NVML erkennen, er kann NVML aber nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>The daemon cannot set up the control groups that ProctrackType, TaskPlugin or JobAcctGatherType ask for.</source>
+        <translation>Der Daemon kann die Control Groups nicht einrichten, die ProctrackType, TaskPlugin oder JobAcctGatherType verlangen.</translation>
+    </message>
+    <message>
+        <source>Make SlurmUser the owner of the file, and set mode 600.</source>
+        <translation>Machen Sie SlurmUser zum Eigentümer der Datei und setzen Sie Modus 600.</translation>
+    </message>
+    <message>
+        <source>The controller has no saved accounting data, and cannot start until slurmdbd answers.</source>
+        <translation>Der Controller hat keine gespeicherten Accounting-Daten und kann erst starten, wenn slurmdbd antwortet.</translation>
+    </message>
+    <message>
+        <source>The munge key is missing, or the key or one of its folders has the wrong owner or mode.</source>
+        <translation>Der munge-Schlüssel fehlt, oder der Schlüssel oder einer seiner Ordner hat den falschen Eigentümer oder Modus.</translation>
+    </message>
+    <message>
+        <source>Make StorageUser and StoragePass in slurmdbd.conf match the database&apos;s account, and grant that account access to its database.</source>
+        <translation>Passen Sie StorageUser und StoragePass in slurmdbd.conf an das Datenbankkonto an und geben Sie diesem Konto die Rechte an seiner Datenbank.</translation>
+    </message>
+    <message>
+        <source>The next lines in the log name the host. Give that host the cluster&apos;s key, and restart munged there.</source>
+        <translation>Die folgenden Zeilen im Log nennen den Host. Geben Sie ihm den Schlüssel des Clusters und starten Sie dort munged neu.</translation>
+    </message>
+    <message>
+        <source>The next lines in the log name the host. Check that host&apos;s time service.</source>
+        <translation>Die folgenden Zeilen im Log nennen den Host. Prüfen Sie seinen Zeitdienst.</translation>
+    </message>
+    <message>
+        <source>The daemon cannot reach munged.</source>
+        <translation>Der Daemon kann munged nicht erreichen.</translation>
+    </message>
+    <message>
+        <source>Upgrade slurmdbd first, then slurmctld, then the nodes and the commands. No part may be newer than a part earlier in this order.</source>
+        <translation>Aktualisieren Sie zuerst slurmdbd, dann slurmctld, dann die Knoten und die Befehle. Nichts davon darf neuer sein als das Vorherige.</translation>
+    </message>
+    <message>
+        <source>One daemon does not recognise another daemon as SlurmUser, which means that the uid of SlurmUser differs between hosts.</source>
+        <translation>Ein Daemon erkennt einen anderen nicht als SlurmUser an; die UID dieses Kontos ist also nicht auf allen Hosts gleich.</translation>
+    </message>
+    <message>
+        <source>sdiag shows who sends the requests.</source>
+        <translation>sdiag zeigt, wer die Anfragen sendet.</translation>
+    </message>
+    <message>
+        <source>Copy the cluster&apos;s munge key there, and restart munged and slurmd. If the two key files are already the same, munged on one of the hosts was started before its key changed.</source>
+        <translation>Kopieren Sie den munge-Schlüssel des Clusters dorthin und starten Sie munged und slurmd neu. Sind beide Schlüsseldateien schon gleich, wurde munged auf einem der Hosts gestartet, bevor sich sein Schlüssel änderte.</translation>
+    </message>
+    <message>
+        <source>Only the head node&apos;s copy has: %1</source>
+        <translation>Nur in der Kopie des Head-Nodes steht: %1</translation>
+    </message>
+    <message>
+        <source>The node&apos;s address leads to a host that calls itself %1, which is another node.</source>
+        <translation>Die Adresse des Knotens führt zu einem Host, der sich %1 nennt; das ist ein anderer Knoten.</translation>
+    </message>
+    <message>
+        <source>The head node uses the address %1 for this host.</source>
+        <translation>Der Head-Node verwendet für diesen Host die Adresse %1.</translation>
+    </message>
+    <message>
+        <source>Resume the node, and raise ResumeTimeout above the time that a boot takes.</source>
+        <translation>Nehmen Sie den Knoten wieder in Betrieb und setzen Sie ResumeTimeout höher als die Dauer des Bootens.</translation>
+    </message>
+    <message>
+        <source>slurmd answers there again, but with %1 a node stays down after a reboot that Slurm did not request.</source>
+        <translation>slurmd antwortet dort wieder, aber mit %1 gilt ein Knoten weiter als ausgefallen, wenn er ohne Auftrag von Slurm neu gestartet ist.</translation>
+    </message>
+    <message>
+        <source>Find out from the node&apos;s system log why it rebooted, then resume the node. With ReturnToService=2 such nodes return by themselves. For planned reboots, “scontrol reboot” avoids the problem.</source>
+        <translation>Ermitteln Sie im Systemlog des Knotens den Grund des Neustarts und nehmen Sie ihn dann wieder in Betrieb. Mit ReturnToService=2 kehren solche Knoten von selbst zurück. Bei geplanten Neustarts vermeidet „scontrol reboot“ das Problem.</translation>
+    </message>
+    <message>
+        <source>Resume the node. With ReturnToService=1, a node that only failed to answer returns by itself.</source>
+        <translation>Nehmen Sie den Knoten wieder in Betrieb. Mit ReturnToService=1 kehrt ein Knoten, der nur nicht geantwortet hat, von selbst zurück.</translation>
+    </message>
+    <message>
+        <source>Correct slurm.conf before any daemon is restarted or reconfigured, or that daemon will stop too.</source>
+        <translation>Korrigieren Sie slurm.conf, bevor ein Daemon neu gestartet oder neu konfiguriert wird, sonst fällt auch dieser Daemon aus.</translation>
+    </message>
+    <message>
+        <source>Mount or restore the link&apos;s target, or correct the link. The controller itself may be working.</source>
+        <translation>Hängen Sie das Ziel des Links ein oder stellen Sie es wieder her, oder korrigieren Sie den Link. Der Controller selbst kann in Ordnung sein.</translation>
+    </message>
+    <message>
+        <source>Mount or copy the cluster&apos;s slurm.conf there, or set SLURM_CONF in the cluster&apos;s set-up line. The controller itself may be working.</source>
+        <translation>Hängen Sie die slurm.conf des Clusters dort ein, kopieren Sie sie dorthin oder setzen Sie SLURM_CONF in der Setup-Zeile des Clusters. Der Controller selbst kann in Ordnung sein.</translation>
+    </message>
+    <message>
+        <source>The controller is on %1. %2</source>
+        <translation>Der Controller ist auf %1. %2</translation>
+    </message>
+    <message>
+        <source>Fix ResumeProgram on the controller&apos;s host, and resume the node.</source>
+        <translation>Korrigieren Sie ResumeProgram auf dem Host des Controllers und nehmen Sie den Knoten wieder in Betrieb.</translation>
+    </message>
+    <message>
+        <source>The last error that ResumeProgram logged for this node is “%1”.</source>
+        <translation>Der letzte Fehler, den ResumeProgram für diesen Knoten protokolliert hat, ist „%1“.</translation>
+    </message>
+    <message>
+        <source>Fix that error. Once the node is resumed, Slurm tries to power it up for the next job.</source>
+        <translation>Beheben Sie diesen Fehler. Sobald der Knoten wieder in Betrieb genommen ist, versucht Slurm, ihn für den nächsten Job einzuschalten.</translation>
+    </message>
+    <message>
+        <source>The new association gets 1 share, and inherits the limits and QOS of %1.</source>
+        <translation>Die neue Assoziation erhält 1 Anteil und erbt die Limits und QOS von %1.</translation>
+    </message>
+    <message>
+        <source>MiB or a size; replaces the memory limit per node</source>
+        <translation>MiB oder eine Größe; ersetzt das Speicherlimit je Knoten</translation>
+    </message>
+    <message>
+        <source>To keep the change, make it permanent, which sets this in slurm.conf: PartitionName=%1 %2</source>
+        <translation>Um die Änderung zu behalten, übernehmen Sie sie dauerhaft. Das setzt in slurm.conf: PartitionName=%1 %2</translation>
+    </message>
+    <message>
+        <source>asks for %1 per node, over the limit of %2</source>
+        <translation>fordert %1 je Knoten an, über dem Limit von %2</translation>
+    </message>
+    <message>
+        <source>%1 holds back %2. A value of %3 is just enough for all of them: %4.</source>
+        <translation>Durch %1 blockiert: %2. Der Wert %3 reicht gerade für alle: %4.</translation>
+    </message>
+    <message>
+        <source>These jobs have the current maximum as their time limit: %1. Jobs that asked for that limit will be blocked too. Jobs that set no limit will get the new, shorter maximum.</source>
+        <translation>Diese Jobs haben das jetzige Maximum als Zeitlimit: %1. Jobs, die dieses Limit angefordert haben, werden ebenfalls blockiert. Jobs ohne eigene Angabe erhalten das neue, kürzere Maximum.</translation>
+    </message>
+    <message>
+        <source>The controller holds %L1 records for slurmdbd, and loses records beyond %2.</source>
+        <translation>Der Controller hält %L1 Datensätze für slurmdbd vor und verliert alle, die über %2 hinausgehen.</translation>
+    </message>
+    <message>
+        <source>The accounting knows these clusters: %1</source>
+        <translation>Das Accounting kennt diese Cluster: %1</translation>
+    </message>
+    <message>
+        <source>The accounting runs on %1. %2</source>
+        <translation>Das Accounting läuft auf %1. %2</translation>
+    </message>
+    <message>
+        <source>ClusterDeck can examine the database if this account may read slurmdbd.conf.</source>
+        <translation>ClusterDeck kann die Datenbank untersuchen, wenn dieses Konto slurmdbd.conf lesen darf.</translation>
+    </message>
+    <message>
+        <source>Only a Slurm administrator can list runaway jobs.</source>
+        <translation>Runaway-Jobs kann nur ein Slurm-Administrator auflisten.</translation>
+    </message>
+    <message>
+        <source>max_rpc_cnt and defer in SchedulerParameters make the controller answer requests before it schedules jobs.</source>
+        <translation>Mit max_rpc_cnt und defer in SchedulerParameters gibt der Controller Anfragen Vorrang vor dem Scheduling.</translation>
+    </message>
+    <message>
+        <source>The controller refuses new jobs, because its table of jobs is full: the limit is %1, and %L2 jobs are in the queue.</source>
+        <translation>Der Controller lehnt neue Jobs ab, weil seine Jobtabelle voll ist: Das Limit ist %1, und %L2 Jobs sind in der Queue.</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s table of jobs is nearly full: the limit is %1, and %L2 jobs are in the queue.</source>
+        <translation>Die Jobtabelle des Controllers ist fast voll: Das Limit ist %1, und %L2 Jobs sind in der Queue.</translation>
+    </message>
+    <message>
+        <source>Each task of an array counts as a job. An ended job still counts for %1 (MinJobAge).</source>
+        <translation>Jeder Task eines Arrays zählt als Job. Ein beendeter Job zählt noch %1 lang (MinJobAge).</translation>
+    </message>
+    <message>
+        <source>%L1 of the jobs belong to user %2.</source>
+        <translation>%L1 der Jobs gehören dem Benutzer %2.</translation>
+    </message>
+    <message>
+        <source>The file has %1=%2, but the controller uses %3.</source>
+        <translation>Die Datei hat %1=%2, der Controller verwendet aber %3.</translation>
+    </message>
+    <message>
+        <source>%1 on the head node differs from the configuration that the controller is using.</source>
+        <translation>%1 auf dem Head-Node weicht von der Konfiguration ab, die der Controller verwendet.</translation>
+    </message>
+    <message>
+        <source>The slurm.conf on some nodes differs from the controller&apos;s</source>
+        <translation>Die slurm.conf einiger Knoten weicht von der des Controllers ab</translation>
+    </message>
+    <message>
+        <source>slurm.conf has no RealMemory for %1, so Slurm assumes 1 MiB for each node, and refuses every job that asks for memory there.</source>
+        <translation>slurm.conf hat kein RealMemory für %1. Slurm geht daher von jeweils 1 MiB aus und lehnt jeden Job ab, der dort Speicher anfordert.</translation>
+    </message>
+    <message>
+        <source>Raise bf_window=%1 in SchedulerParameters to the longest MaxTime, in minutes, and raise bf_resolution accordingly.</source>
+        <translation>Erhöhen Sie bf_window=%1 in SchedulerParameters auf die längste MaxTime in Minuten und bf_resolution entsprechend.</translation>
+    </message>
+    <message>
+        <source>Slurm keeps %1 idle for job %2, which waits for more nodes. Kept idle: %3.</source>
+        <translation>Slurm hält %1 für Job %2 frei, der auf weitere Knoten wartet. Freigehalten: %3.</translation>
+    </message>
+    <message>
+        <source>This is not a fault. Another job can start there only if its time limit ends before job %1 is due to start.</source>
+        <translation>Das ist kein Fehler. Ein anderer Job kann dort nur starten, wenn sein Zeitlimit endet, bevor Job %1 an der Reihe ist.</translation>
+    </message>
+    <message>
+        <source>Idle nodes are kept for a job that waits for more nodes</source>
+        <translation>Freie Knoten werden für einen Job freigehalten, der auf weitere Knoten wartet</translation>
+    </message>
+    <message>
+        <source>The site has a submit filter (%1), which refuses jobs with “Unspecified error” unless it sets another error. Only the controller&apos;s log shows whether the filter has refused a job.</source>
+        <translation>Der Standort hat einen Submit-Filter (%1), der Jobs mit „Unspecified error“ ablehnt, sofern er keinen anderen Fehler nennt. Ob der Filter einen Job abgelehnt hat, zeigt nur das Log des Controllers.</translation>
+    </message>
+    <message>
+        <source>(the user&apos;s default)</source>
+        <translation>(Standardkonto des Benutzers)</translation>
+    </message>
+    <message>
+        <source>The controller has no association for uid %1. It also has users whose uid it could not look up when it first loaded them.</source>
+        <translation>Der Controller hat keine Assoziation für die UID %1. Er hat außerdem Benutzer, deren UID er beim ersten Laden nicht ermitteln konnte.</translation>
+    </message>
+    <message>
+        <source>A limit of the jobs&apos; QOS or association, such as MaxSubmitJobs, makes Slurm refuse them when they are submitted.</source>
+        <translation>Wegen eines Limits der QOS oder Assoziation der Jobs, etwa MaxSubmitJobs, lehnt Slurm sie schon beim Einreichen ab.</translation>
+    </message>
+    <message>
+        <source>This error means that the site&apos;s submit filter refused a job (%1).</source>
+        <translation>Dieser Fehler bedeutet, dass der Submit-Filter des Standorts einen Job abgelehnt hat (%1).</translation>
+    </message>
+    <message>
+        <source>One of the Slurm controllers does not answer</source>
+        <translation>Einer der Slurm-Controller antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Slurm names no user when it cancels a job itself, for example because a dependency can never be met.</source>
+        <translation>Slurm nennt keinen Benutzer, wenn es einen Job selbst abbricht, etwa weil eine Abhängigkeit nie erfüllt werden kann.</translation>
+    </message>
+    <message>
+        <source>The account needs AdminLevel=Admin in sacctmgr, or sudo.</source>
+        <translation>Das Konto braucht AdminLevel=Admin in sacctmgr oder sudo.</translation>
+    </message>
+    <message>
+        <source>This job has no output file, which is normal for an interactive job.</source>
+        <translation>Dieser Job hat keine Ausgabedatei, wie bei interaktiven Jobs üblich.</translation>
+    </message>
+    <message>
+        <source>This limit counts the time that running jobs have left, so shorter time limits let more jobs run.</source>
+        <translation>Dieses Limit zählt die Restzeit laufender Jobs, daher können mit kürzeren Zeitlimits mehr Jobs laufen.</translation>
+    </message>
+    <message>
+        <source>The request itself is within that limit. But Slurm counts what the job would be given, such as whole cores, whole nodes or all of a node&apos;s memory, and that amount may be over the limit.</source>
+        <translation>Die Anforderung selbst liegt innerhalb dieses Limits. Slurm zählt aber, was der Job erhalten würde, etwa ganze Kerne, ganze Knoten oder den gesamten Speicher eines Knotens, und diese Menge kann über dem Limit liegen.</translation>
+    </message>
+    <message>
+        <source>This is the default for a job that sets no time limit, from DefaultTime=%1 of partition %2.</source>
+        <translation>Das ist der Standard für einen Job ohne eigenes Zeitlimit, aus DefaultTime=%1 der Partition %2.</translation>
+    </message>
+    <message>
+        <source>This is the default for a job that sets no time limit, because partition %1 has MaxTime=%2 and no DefaultTime.</source>
+        <translation>Das ist der Standard für einen Job ohne eigenes Zeitlimit, weil Partition %1 MaxTime=%2 und keine DefaultTime hat.</translation>
+    </message>
+    <message>
+        <source>With MaxMemPerCPU=%1, the job needs %2 on each node to get its memory.</source>
+        <translation>Mit MaxMemPerCPU=%1 braucht der Job %2 auf jedem Knoten, um seinen Speicher zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Jobs of partition %1 go first on the shared nodes: that partition has PriorityTier=%2, and partition %3 has %4.</source>
+        <translation>Jobs der Partition %1 haben auf den gemeinsamen Knoten Vorrang: Diese Partition hat PriorityTier=%2, und Partition %3 hat %4.</translation>
+    </message>
+    <message>
+        <source>There is room for the job now, but with SchedulerType=sched/builtin no job may start ahead of its turn. sched/backfill would allow that.</source>
+        <translation>Für den Job ist jetzt Platz, aber mit SchedulerType=sched/builtin darf kein Job starten, bevor er an der Reihe ist. sched/backfill würde das erlauben.</translation>
+    </message>
+    <message>
+        <source>Limits need accounting and AccountingStorageEnforce=limits. That setting is now %1.</source>
+        <translation>Limits erfordern Accounting und AccountingStorageEnforce=limits; derzeit steht dort %1.</translation>
+    </message>
+    <message>
+        <source>The job has Switches=%1, so it accepts nodes on more switches only after waiting for the time given there.</source>
+        <translation>Der Job hat Switches=%1 und nimmt daher Knoten an mehr Switches erst nach der dort angegebenen Wartezeit an.</translation>
+    </message>
+    <message>
+        <source>Slurm hides cloud nodes that are powered down, including nodes that failed.</source>
+        <translation>Slurm verbirgt abgeschaltete Cloud-Knoten, auch die ausgefallenen.</translation>
+    </message>
+    <message>
+        <source>keep the line&apos;s other values as they are</source>
+        <translation>die übrigen Werte der Zeile unverändert lassen</translation>
+    </message>
+    <message>
+        <source>The minimum keeps nodes up once jobs have started them, but does not start nodes itself. Before Slurm 24.05 it counts only idle nodes, so it costs more than predicted while other nodes are busy.</source>
+        <translation>Das Minimum hält Knoten eingeschaltet, sobald Jobs sie gestartet haben. Von selbst startet es keine. Vor Slurm 24.05 zählt es nur freie Knoten und kostet daher mehr als vorhergesagt, solange andere belegt sind.</translation>
+    </message>
+    <message>
+        <source>These nodes stay up regardless of the minimum, because they are excluded from power saving: %1</source>
+        <translation>Diese Knoten bleiben unabhängig vom Minimum eingeschaltet, weil sie vom Energiesparmodus ausgenommen sind: %1</translation>
+    </message>
+    <message>
+        <source>First drain the nodes that leave the partition, and let their jobs finish.</source>
+        <translation>Leeren Sie zuerst die Knoten, die die Partition verlassen, und lassen Sie ihre Jobs zu Ende laufen.</translation>
+    </message>
+    <message>
+        <source>Some data is missing: with PrivateData=%1, Slurm hides a part of the cluster from this account.</source>
+        <translation>Einige Daten fehlen: Mit PrivateData=%1 verbirgt Slurm einen Teil des Clusters vor diesem Konto.</translation>
+    </message>
+    <message>
+        <source>Some data is missing: with PrivateData=%1, Slurm hides other users&apos; finished jobs from this account.</source>
+        <translation>Einige Daten fehlen: Mit PrivateData=%1 verbirgt Slurm die beendeten Jobs anderer Benutzer vor diesem Konto.</translation>
+    </message>
+    <message>
+        <source>Some data is missing: with PrivateData=%1, Slurm hides other users&apos; jobs from this account.</source>
+        <translation>Einige Daten fehlen: Mit PrivateData=%1 verbirgt Slurm die Jobs anderer Benutzer vor diesem Konto.</translation>
+    </message>
+    <message>
+        <source>Slurm marked the account of job %1 as invalid when user %2 was not in account %3. The user is in that account now, but the mark remains.</source>
+        <translation>Slurm hat das Konto von Job %1 als ungültig markiert, als Benutzer %2 nicht dem Konto %3 angehörte. Inzwischen gehört der Benutzer diesem Konto an, aber die Markierung besteht noch.</translation>
+    </message>
+    <message>
+        <source>Set the job&apos;s account again with “scontrol update job”, so that Slurm checks it again.</source>
+        <translation>Setzen Sie das Konto des Jobs mit „scontrol update job“ erneut, damit Slurm es neu prüft.</translation>
+    </message>
+    <message>
+        <source>That limit matches none of the current defaults or maximums, so the job&apos;s script probably set it.</source>
+        <translation>Dieses Limit entspricht keinem der aktuellen Standard- oder Höchstwerte, daher hat es vermutlich das Skript des Jobs gesetzt.</translation>
+    </message>
+    <message>
+        <source>Set RebootProgram, or give a reboot command to run on each node, such as “sudo -n shutdown -r now”.</source>
+        <translation>Legen Sie RebootProgram fest oder geben Sie einen Neustartbefehl an, der auf jedem Knoten ausgeführt wird, etwa „sudo -n shutdown -r now“.</translation>
+    </message>
+    <message>
+        <source>With ReturnToService=2, if a node boots slowly, this version of Slurm would clear its drain and put it back into service unchecked.</source>
+        <translation>Mit ReturnToService=2 würde diese Slurm-Version bei einem langsam startenden Knoten den Drain aufheben und ihn ungeprüft wieder in Betrieb nehmen.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot do this to job %1 alone, because it is a component of a heterogeneous job.</source>
+        <translation>Slurm kann das nicht mit Job %1 allein tun, weil er eine Komponente eines heterogenen Jobs ist.</translation>
+    </message>
+    <message>
+        <source>The node has fewer resources than the configuration says. Fix the hardware, or the node&apos;s line in slurm.conf, and restart slurmd.</source>
+        <translation>Der Knoten hat weniger Ressourcen, als die Konfiguration angibt. Reparieren Sie die Hardware oder korrigieren Sie die Zeile des Knotens in slurm.conf, und starten Sie slurmd neu.</translation>
+    </message>
+    <message>
+        <source>Find out from the node&apos;s system log why it rebooted, then resume the node.</source>
+        <translation>Klären Sie anhand des Systemlogs, warum der Knoten neu gestartet ist, und nehmen Sie ihn dann wieder in Betrieb.</translation>
+    </message>
+    <message>
+        <source>The prolog failed there. slurmd&apos;s log has its exit status. Fix the prolog, resume the node, and release the jobs.</source>
+        <translation>Der Prolog ist dort fehlgeschlagen. Das Protokoll von slurmd nennt seinen Exit-Status. Korrigieren Sie den Prolog, nehmen Sie den Knoten wieder in Betrieb und geben Sie die Jobs frei.</translation>
+    </message>
+    <message>
+        <source>The epilog failed there. slurmd&apos;s log has its exit status. Fix the epilog, and resume the node.</source>
+        <translation>Der Epilog ist dort fehlgeschlagen. Das Protokoll von slurmd nennt seinen Exit-Status. Korrigieren Sie den Epilog und nehmen Sie den Knoten wieder in Betrieb.</translation>
+    </message>
+    <message>
+        <source>A job&apos;s process could not be killed, often because of a hung file system. Look for blocked processes, or reboot the node.</source>
+        <translation>Ein Prozess eines Jobs ließ sich nicht beenden, oft wegen eines hängenden Dateisystems. Suchen Sie nach blockierten Prozessen oder starten Sie den Knoten neu.</translation>
+    </message>
+    <message>
+        <source>slurmd still had a job with the same id. Check slurmd&apos;s spool folder and the node&apos;s clock, and restart slurmd.</source>
+        <translation>slurmd hatte noch einen Job mit derselben ID. Prüfen Sie den Spool-Ordner von slurmd und die Uhr des Knotens, und starten Sie slurmd neu.</translation>
+    </message>
+    <message>
+        <source>The node did not boot in time. Check ResumeProgram and ResumeTimeout.</source>
+        <translation>Der Knoten hat nicht rechtzeitig gebootet. Prüfen Sie ResumeProgram und ResumeTimeout.</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitionen</translation>
+    </message>
+    <message>
+        <source>By partition</source>
+        <translation>Nach Partition</translation>
+    </message>
+    <message>
+        <source>Drain N&amp;odes…</source>
+        <translation>Kn&amp;oten leeren…</translation>
+    </message>
+    <message>
+        <source>Resume &amp;Nodes…</source>
+        <translation>K&amp;noten fortsetzen…</translation>
+    </message>
+    <message>
+        <source>Fair share has no effect on priorities here. See PriorityType and PriorityWeightFairShare in slurm.conf.</source>
+        <translation>Fairshare wirkt sich hier nicht auf die Prioritäten aus. Siehe PriorityType und PriorityWeightFairShare in slurm.conf.</translation>
+    </message>
+    <message>
+        <source>With PrivateData=usage, Slurm shows other users&apos; shares only to operators.</source>
+        <translation>Mit PrivateData=usage zeigt Slurm die Anteile anderer Benutzer nur Operatoren.</translation>
+    </message>
+    <message>
+        <source>Slurm does not measure what jobs use here. To change that, set JobAcctGatherType in slurm.conf.</source>
+        <translation>Slurm misst hier nicht, was Jobs verbrauchen. Um das zu ändern, setzen Sie JobAcctGatherType in slurm.conf.</translation>
+    </message>
+    <message>
+        <source>The accounting does not record GPUs. To change that, add gres/gpu to AccountingStorageTRES in slurm.conf.</source>
+        <translation>Das Accounting erfasst keine GPUs. Um das zu ändern, ergänzen Sie AccountingStorageTRES in slurm.conf um gres/gpu.</translation>
+    </message>
+    <message>
+        <source>sstat gave no figures for the jobs %1. It answers only root, the Slurm user and a job&apos;s owner.</source>
+        <translation>sstat hat für die Jobs %1 keine Werte geliefert. Es antwortet nur root, dem Slurm-Benutzer und dem Eigentümer eines Jobs.</translation>
+    </message>
+    <message>
+        <source>Only the %1 largest running jobs were sampled.</source>
+        <translation>Nur die %1 größten laufenden Jobs wurden gemessen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid regular expression: %2.</source>
+        <translation>%1 ist kein gültiger regulärer Ausdruck: %2.</translation>
+    </message>
+    <message>
+        <source>Filters have no operator “%1”.</source>
+        <translation>Filter kennen keinen Operator „%1“.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Restore the cluster&apos;s autoscaling settings first.</source>
+        <translation>Stellen Sie zuerst die Autoscaling-Einstellungen des Clusters wieder her.</translation>
+    </message>
+    <message>
+        <source>These queue instances stay disabled, because their hosts were taken offline one by one: %1. To enable them, bring those hosts online.</source>
+        <translation>Diese Queue-Instanzen bleiben deaktiviert, weil ihre Hosts einzeln offline genommen wurden: %1. Um sie zu aktivieren, bringen Sie diese Hosts online.</translation>
+    </message>
+    <message>
+        <source>Somebody else disabled these queue instances, and Grid Engine does not store a reason: %1. Check that none of their hosts is meant to stay offline.</source>
+        <translation>Jemand anderes hat diese Queue-Instanzen deaktiviert, und Grid Engine speichert keinen Grund: %1. Prüfen Sie, ob einer ihrer Hosts offline bleiben soll.</translation>
+    </message>
+    <message>
+        <source>These queue instances stay disabled until their closed queue is opened: %1</source>
+        <translation>Diese Queue-Instanzen bleiben deaktiviert, bis ihre geschlossene Queue geöffnet wird: %1</translation>
+    </message>
+    <message>
+        <source>These queue instances stay disabled, because somebody else disabled them: %1. To enable them too, bring the host online once more.</source>
+        <translation>Diese Queue-Instanzen bleiben deaktiviert, weil jemand anderes sie deaktiviert hat: %1. Um auch sie zu aktivieren, schalten Sie den Host noch einmal online.</translation>
+    </message>
+    <message>
+        <source>Undo operation %1 to reverse the changes that can be reversed.</source>
+        <translation>Machen Sie Vorgang %1 rückgängig, um die umkehrbaren Änderungen zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>%1 may have been changed. Recover operation %2 to check, and to put back what was changed.</source>
+        <translation>Möglicherweise geändert: %1. Die Wiederherstellung nach Vorgang %2 prüft das und setzt Geändertes zurück.</translation>
+    </message>
+    <message>
+        <source>%1 did not reach the required state within %2, so this was not done:
+%3</source>
+        <translation>%1: Der nötige Zustand wurde nicht innerhalb von %2 erreicht, daher wurde Folgendes nicht ausgeführt:
+%3</translation>
+    </message>
+    <message>
+        <source>The earlier steps remain in effect. Check what else is running there.</source>
+        <translation>Die Schritte davor bleiben wirksam. Prüfen Sie, was dort sonst noch läuft.</translation>
+    </message>
+    <message>
+        <source>%1 is offline, perhaps because somebody wants to keep it as it is: %2</source>
+        <translation>%1 ist offline und soll vielleicht unverändert erhalten bleiben: %2</translation>
+    </message>
+    <message>
+        <source>These nodes stay offline afterwards, so that no job is sent to a machine that is gone: %1. If a new instance takes the name of such a node, bring the node online.</source>
+        <translation>Diese Knoten bleiben danach offline, damit kein Job an eine Maschine geht, die es nicht mehr gibt: %1. Erhält eine neue Instanz den Namen eines solchen Knotens, nehmen Sie den Knoten online.</translation>
+    </message>
+    <message>
+        <source>No node matches %1, so nothing can be drained. The scheduler runs no job there, but any other work there will be ended.</source>
+        <translation>Zu %1 passt kein Knoten, daher kann nichts geleert werden. Dort läuft kein Job des Schedulers, aber jede andere Arbeit dort wird beendet.</translation>
+    </message>
+    <message>
+        <source>Undo restores the group&apos;s capacity with new instances. Data on the retired instances is lost.</source>
+        <translation>Beim Rückgängigmachen erhält die Gruppe ihre Kapazität mit neuen Instanzen zurück. Die Daten auf den stillgelegten Instanzen gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Group %1 uses weighted capacity, so ClusterDeck cannot predict which instances a smaller size would terminate.</source>
+        <translation>Gruppe %1 verwendet gewichtete Kapazität. ClusterDeck kann daher nicht vorhersagen, welche Instanzen eine Verkleinerung beenden würde.</translation>
+    </message>
+    <message>
+        <source>New instances are launched, and cost money from then on. Undo retires the same number of idle instances.</source>
+        <translation>Neue Instanzen werden gestartet und kosten ab dann Geld. Beim Rückgängigmachen werden ebenso viele freie Instanzen stillgelegt.</translation>
+    </message>
+    <message>
+        <source>Group %1 has changed since the operation. Reversing the operation would leave the group with %2.</source>
+        <translation>Gruppe %1 hat sich seit dem Vorgang geändert. Nach der Rücknahme des Vorgangs stünde die Gruppe bei: %2.</translation>
+    </message>
+    <message>
+        <source>Try again after the request has been carried out. After %1, the request counts as lost.</source>
+        <translation>Versuchen Sie es erneut, sobald die Anforderung ausgeführt wurde. Nach %1 gilt die Anforderung als verloren.</translation>
+    </message>
+    <message>
+        <source>The desired capacity is left alone, because it has changed since the operation, as is normal with an autoscaler: %1</source>
+        <translation>Die Sollkapazität wird nicht angetastet, weil sie sich seit dem Vorgang geändert hat, was mit einem Autoscaler normal ist: %1</translation>
+    </message>
+    <message>
+        <source>The drain&apos;s timer would have run out by now, so these nodes end up online: %1</source>
+        <translation>Der Timer der Sperrung wäre inzwischen abgelaufen, daher sind diese Knoten am Ende online: %1</translation>
+    </message>
+    <message>
+        <source>These nodes stopped responding while offline, so they stay down, as the scheduler would leave them: %1</source>
+        <translation>Diese Knoten haben offline aufgehört zu antworten und bleiben daher als ausgefallen markiert, wie es auch der Scheduler täte: %1</translation>
+    </message>
+    <message>
+        <source>Operation %1 is not in the state “interrupted”.</source>
+        <translation>Vorgang %1 ist nicht im Zustand „unterbrochen“.</translation>
+    </message>
+    <message>
+        <source>Another process has worked on operation %1 in the meantime.</source>
+        <translation>Ein anderer Prozess hat Vorgang %1 inzwischen bearbeitet.</translation>
+    </message>
+    <message>
+        <source>Recover the operation again, to reverse that command too.</source>
+        <translation>Starten Sie die Wiederherstellung des Vorgangs noch einmal, um auch diesen Befehl zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>Let the queues accept jobs</source>
+        <translation>Die Queues Jobs annehmen lassen</translation>
+    </message>
+    <message>
+        <source>Stop the queues from accepting jobs; running jobs continue</source>
+        <translation>Die Queues keine Jobs mehr annehmen lassen; laufende Jobs laufen weiter</translation>
+    </message>
+    <message>
+        <source>Alerts are sent only while “collect” runs, or by the timer. To install the timer: clusterdeck-cli report schedule install</source>
+        <translation>Alarme werden nur gesendet, solange „collect“ läuft, oder durch den Timer. So installieren Sie den Timer: clusterdeck-cli report schedule install</translation>
+    </message>
+    <message>
+        <source>Added alert %1. To try it: clusterdeck-cli alert test %1</source>
+        <translation>Alarm %1 hinzugefügt. Zum Testen: clusterdeck-cli alert test %1</translation>
+    </message>
+    <message>
+        <source>There is no alert %1.</source>
+        <translation>Es gibt keinen Alarm %1.</translation>
+    </message>
+    <message>
+        <source>FORM</source>
+        <translation>FORMAT</translation>
+    </message>
+    <message>
+        <source>SEVERITY</source>
+        <translation>SCHWEREGRAD</translation>
+    </message>
+    <message>
+        <source>LAST MESSAGE</source>
+        <translation>LETZTE MELDUNG</translation>
+    </message>
+    <message>
+        <source>No alert is set up.</source>
+        <translation>Es ist kein Alarm eingerichtet.</translation>
+    </message>
+    <message>
+        <source>Add one with “alert add”.</source>
+        <translation>Fügen Sie mit „alert add“ einen hinzu.</translation>
+    </message>
+    <message>
+        <source>Sent a test to %1.</source>
+        <translation>Test an %1 gesendet.</translation>
+    </message>
+    <message>
+        <source>Alert %1: %2</source>
+        <translation>Alarm %1: %2</translation>
+    </message>
+    <message>
+        <source>Give the id of the alert, as “alert list” shows it.</source>
+        <translation>Geben Sie die ID des Alarms an, wie „alert list“ sie zeigt.</translation>
+    </message>
+    <message>
+        <source>Removed alert %1.</source>
+        <translation>Alarm %1 entfernt.</translation>
+    </message>
+    <message>
+        <source>Be told of faults by mail or by webhook</source>
+        <translation>Störungen per Mail oder Webhook melden lassen</translation>
+    </message>
+    <message>
+        <source>Say where a cluster&apos;s alerts go</source>
+        <translation>Festlegen, wohin die Alarme eines Clusters gehen</translation>
+    </message>
+    <message>
+        <source>Whom to mail</source>
+        <translation>Empfänger der Mail</translation>
+    </message>
+    <message>
+        <source>Where to post; - reads the address from standard input</source>
+        <translation>Zieladresse; - liest die Adresse von der Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Of the webhook; chosen by its host unless given</source>
+        <translation>Format des Webhooks; ohne Angabe nach seinem Host gewählt</translation>
+    </message>
+    <message>
+        <source>Send warnings too, and not only faults</source>
+        <translation>Auch Warnungen senden, nicht nur Störungen</translation>
+    </message>
+    <message>
+        <source>List the alerts, and how their last messages went</source>
+        <translation>Die Alarme und das Ergebnis ihrer letzten Meldungen auflisten</translation>
+    </message>
+    <message>
+        <source>Send a test message</source>
+        <translation>Eine Testmeldung senden</translation>
+    </message>
+    <message>
+        <source>Remove an alert</source>
+        <translation>Einen Alarm entfernen</translation>
+    </message>
+    <message>
+        <source>As “alert list” shows it</source>
+        <translation>Wie von „alert list“ angezeigt</translation>
+    </message>
+    <message>
+        <source>That is the current setting.</source>
+        <translation>Das ist die aktuelle Einstellung.</translation>
+    </message>
+    <message>
+        <source>Find the cheapest setting at which 95% of jobs wait at most this long (10m)</source>
+        <translation>Die günstigste Einstellung finden, bei der 95 % der Jobs höchstens so lange warten (10m)</translation>
+    </message>
+    <message>
+        <source>Find the setting with the shortest waits that costs at most this much in 30 days</source>
+        <translation>Die Einstellung mit den kürzesten Wartezeiten finden, die in 30 Tagen höchstens so viel kostet</translation>
+    </message>
+    <message>
+        <source>The price of one node for an hour; without a price, costs are shown in node-hours</source>
+        <translation>Der Preis je Knoten und Stunde; ohne Preis werden Kosten in Knotenstunden angegeben</translation>
+    </message>
+    <message>
+        <source>The time from requesting a node until it can start a job (3m)</source>
+        <translation>Die Zeit von der Anforderung eines Knotens, bis er einen Job starten kann (3m)</translation>
+    </message>
+    <message>
+        <source>How many days of history to replay (30)</source>
+        <translation>Wie viele Tage des Verlaufs nachgespielt werden (30)</translation>
+    </message>
+    <message>
+        <source>The queues whose jobs the group runs (default: the queues of its nodes)</source>
+        <translation>Die Queues, deren Jobs die Gruppe ausführt (Standard: die Queues ihrer Knoten)</translation>
+    </message>
+    <message>
+        <source>Cores per node (default: as on the group&apos;s nodes)</source>
+        <translation>Kerne je Knoten (Standard: wie auf den Knoten der Gruppe)</translation>
+    </message>
+    <message>
+        <source>Show or change the settings for reaching the groups; an empty value clears a setting</source>
+        <translation>Die Einstellungen für den Zugang zu den Gruppen anzeigen oder ändern; ein leerer Wert löscht eine Einstellung</translation>
+    </message>
+    <message>
+        <source>The AWS region; without a region, the aws command is never run</source>
+        <translation>Die AWS-Region; ohne Region wird der Befehl aws nie ausgeführt</translation>
+    </message>
+    <message>
+        <source>An endpoint to use instead of the region&apos;s default</source>
+        <translation>Ein Endpunkt anstelle des Standard-Endpunkts der Region</translation>
+    </message>
+    <message>
+        <source>The groups that belong to this cluster (default: all groups in the region)</source>
+        <translation>Die Gruppen, die zu diesem Cluster gehören (Standard: alle Gruppen der Region)</translation>
+    </message>
+    <message>
+        <source>The path of the autoscaler&apos;s log on the head node</source>
+        <translation>Der Pfad des Autoscaler-Logs auf dem Head-Node</translation>
+    </message>
+    <message>
+        <source>The price of one node for an hour</source>
+        <translation>Der Preis je Knoten und Stunde</translation>
+    </message>
+    <message>
+        <source>Shown beside costs, such as EUR</source>
+        <translation>Steht neben Kosten, etwa EUR</translation>
+    </message>
+    <message>
+        <source>The number of nodes wanted now; a lower number retires idle nodes</source>
+        <translation>Die jetzt gewünschte Knotenzahl; eine kleinere Zahl legt freie Knoten still</translation>
+    </message>
+    <message>
+        <source>How long a node may be idle before it is retired</source>
+        <translation>Wie lange ein Knoten frei sein darf, bevor er stillgelegt wird</translation>
+    </message>
+    <message>
+        <source>--launched goes with --log. A group reports its own launch times.</source>
+        <translation>--launched gehört zu --log. Eine Gruppe nennt ihre Startzeiten selbst.</translation>
+    </message>
+    <message>
+        <source>To see when a node will be retired, add its launch time: --launched %1=HH:MM:SS</source>
+        <translation>Um zu sehen, wann ein Knoten stillgelegt wird, ergänzen Sie seine Startzeit: --launched %1=HH:MM:SS</translation>
+    </message>
+    <message>
+        <source>Leave out --nodes to treat all nodes as suspects.</source>
+        <translation>Ohne --nodes gelten alle Knoten als verdächtig.</translation>
+    </message>
+    <message>
+        <source>The text for --figure is empty.</source>
+        <translation>Der Text für --figure ist leer.</translation>
+    </message>
+    <message>
+        <source>--pairs takes no node offline, so it cannot be combined with --repeat, --max-offline, --wait-empty or --keep-culprits-offline.</source>
+        <translation>--pairs nimmt keinen Knoten offline und passt daher nicht zu --repeat, --max-offline, --wait-empty oder --keep-culprits-offline.</translation>
+    </message>
+    <message>
+        <source>The “health” command is quicker than a search, changes nothing, and often finds the bad node.</source>
+        <translation>Der Befehl „health“ ist schneller als eine Suche, ändert nichts und findet oft den defekten Knoten.</translation>
+    </message>
+    <message>
+        <source>Probe with a command on the head node; exit status 0: healthy, 125: cannot tell, 126 or 127: abort, any other: symptom</source>
+        <translation>Probe mit einem Befehl auf dem Head-Node; Exit-Status 0: gesund, 125: unklar, 126 oder 127: Abbruch, sonst: Symptom</translation>
+    </message>
+    <message>
+        <source>each: run on every suspect (default); once: run once, in a job that holds all suspects; anywhere: let the scheduler choose</source>
+        <translation>each: auf jedem verdächtigen Knoten ausführen (Standard); once: einmal, in einem Job, der alle verdächtigen Knoten belegt; anywhere: der Scheduler wählt</translation>
+    </message>
+    <message>
+        <source>How long the sweep may take to get its cores (30s)</source>
+        <translation>Wie lange der Sweep brauchen darf, um seine Kerne zu erhalten (30s)</translation>
+    </message>
+    <message>
+        <source>A probe that takes longer than this counts as “cannot tell” (10m)</source>
+        <translation>Eine Probe, die länger dauert, gilt als „unklar“ (10m)</translation>
+    </message>
+    <message>
+        <source>The most nodes to take offline at once; half the suspects unless given</source>
+        <translation>Höchstzahl der Knoten, die gleichzeitig offline sind; ohne Angabe die Hälfte der verdächtigen</translation>
+    </message>
+    <message>
+        <source>Leave the bad nodes offline at the end</source>
+        <translation>Die defekten Knoten am Ende offline lassen</translation>
+    </message>
+    <message>
+        <source>A lower figure is better, as for a latency</source>
+        <translation>Ein niedrigerer Messwert ist besser, etwa bei einer Latenz</translation>
+    </message>
+    <message>
+        <source>The figure or the run time in seconds of a good pair, to use instead of the median</source>
+        <translation>Messwert oder Laufzeit in Sekunden eines guten Paars, anstelle des Medians</translation>
+    </message>
+    <message>
+        <source>The practice cluster has been reset. Its fault is now on a different node.</source>
+        <translation>Der Übungscluster wurde zurückgesetzt. Sein Defekt liegt nun auf einem anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>Do not ask before deleting the cluster&apos;s history</source>
+        <translation>Vor dem Löschen des Verlaufs des Clusters nicht nachfragen</translation>
+    </message>
+    <message>
+        <source>Record the cluster and send its alerts, without a window</source>
+        <translation>Den Cluster aufzeichnen und seine Alarme senden, ohne Fenster</translation>
+    </message>
+    <message>
+        <source>The time between polls; 1m unless given</source>
+        <translation>Die Zeit zwischen Abfragen; ohne Angabe 1m</translation>
+    </message>
+    <message>
+        <source>Keep the cluster&apos;s figures in this file, for node_exporter</source>
+        <translation>Die Kennzahlen des Clusters in dieser Datei bereithalten, für node_exporter</translation>
+    </message>
+    <message>
+        <source>KEY or KEY=VALUE; for a partition or node line, put PartitionName=NAME or NodeName=HOSTLIST first</source>
+        <translation>KEY oder KEY=VALUE; für eine Partitions- oder Knotenzeile zuerst PartitionName=NAME oder NodeName=HOSTLIST</translation>
+    </message>
+    <message>
+        <source>KEY=VALUE; edits after PartitionName=NAME or NodeName=HOSTLIST apply to that line</source>
+        <translation>KEY=VALUE; Änderungen nach PartitionName=NAME oder NodeName=HOSTLIST gelten für diese Zeile</translation>
+    </message>
+    <message>
+        <source>The SSH port; 0 uses the port from the SSH configuration</source>
+        <translation>Der SSH-Port; 0 verwendet den Port aus der SSH-Konfiguration</translation>
+    </message>
+    <message>
+        <source>The key&apos;s certificate; not needed if it is beside the key as KEY-cert.pub</source>
+        <translation>Das Zertifikat des Schlüssels; nicht nötig, wenn es als KEY-cert.pub neben dem Schlüssel liegt</translation>
+    </message>
+    <message>
+        <source>Do not fail over to another head node</source>
+        <translation>Nicht auf einen anderen Head-Node ausweichen</translation>
+    </message>
+    <message>
+        <source>Done and verified, as operation %1.</source>
+        <translation>Ausgeführt und nachgeprüft, als Vorgang %1.</translation>
+    </message>
+    <message>
+        <source>Done and verified. To reverse it: clusterdeck-cli undo %1</source>
+        <translation>Ausgeführt und nachgeprüft. Rückgängig machen: clusterdeck-cli undo %1</translation>
+    </message>
+    <message>
+        <source>To end a process: clusterdeck-cli deferral fix -c %1 --end PROCESS</source>
+        <translation>Um einen Prozess zu beenden: clusterdeck-cli deferral fix -c %1 --end PROCESS</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NODE:PID. “deferral strays” lists processes in that form.</source>
+        <translation>„%1“ hat nicht die Form NODE:PID. „deferral strays“ listet Prozesse in dieser Form auf.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s path on the head node (default: where Moab writes it)</source>
+        <translation>Pfad des Logs auf dem Head-Node (Standard: wo Moab es schreibt)</translation>
+    </message>
+    <message>
+        <source>Search these nodes, whatever their load</source>
+        <translation>Diese Knoten durchsuchen, unabhängig von ihrer Last</translation>
+    </message>
+    <message>
+        <source>This snapshot was taken at %1.</source>
+        <translation>Zeitpunkt dieses Snapshots: %1.</translation>
+    </message>
+    <message>
+        <source>This diagnosis was made at %1.</source>
+        <translation>Zeitpunkt dieser Diagnose: %1.</translation>
+    </message>
+    <message>
+        <source>Give one or two jobs. With --nice, give only one job.</source>
+        <translation>Geben Sie einen oder zwei Jobs an, mit --nice nur einen Job.</translation>
+    </message>
+    <message>
+        <source>Print and exit as a Nagios plug-in: 0 OK, 1 warning, 2 critical, 3 unknown</source>
+        <translation>Ausgabe und Exit-Code wie bei einem Nagios-Plug-in: 0 OK, 1 Warnung, 2 kritisch, 3 unbekannt</translation>
+    </message>
+    <message>
+        <source>Hide a finding, or all findings of a rule, from now on</source>
+        <translation>Einen Befund oder alle Befunde einer Regel künftig ausblenden</translation>
+    </message>
+    <message>
+        <source>Show a muted finding or rule again</source>
+        <translation>Einen ausgeblendeten Befund oder eine ausgeblendete Regel wieder anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the queue&apos;s order with CPUs counted instead of job size</source>
+        <translation>Die Reihenfolge der Warteschlange anzeigen, wenn CPUs statt der Jobgröße zählen</translation>
+    </message>
+    <message>
+        <source>--all skips these jobs. To clear them, give their ids.</source>
+        <translation>--all lässt diese Jobs aus. Um sie zurückzusetzen, geben Sie ihre IDs an.</translation>
+    </message>
+    <message>
+        <source>Everything in error; “clear” still skips jobs that must be named explicitly</source>
+        <translation>Alles im Fehlerzustand; „clear“ lässt dennoch Jobs aus, die ausdrücklich genannt werden müssen</translation>
+    </message>
+    <message>
+        <source>Group the errors by cause, and check whether each cause still exists</source>
+        <translation>Die Fehler nach Ursache gruppieren und prüfen, ob die jeweilige Ursache noch besteht</translation>
+    </message>
+    <message>
+        <source>Clear the errors, and watch whether they return</source>
+        <translation>Die Fehler zurücksetzen und beobachten, ob sie wiederkehren</translation>
+    </message>
+    <message>
+        <source>Check the result once, without waiting</source>
+        <translation>Das Ergebnis einmal prüfen, ohne zu warten</translation>
+    </message>
+    <message>
+        <source>This account must be able to log in to the nodes from the head node without a password or other prompt.</source>
+        <translation>Dieses Konto muss sich vom Head-Node aus ohne Passwort oder andere Rückfrage an den Knoten anmelden können.</translation>
+    </message>
+    <message>
+        <source>Save a command as a check, with the result expected from a healthy node</source>
+        <translation>Einen Befehl als Prüfung speichern, samt dem erwarteten Ergebnis eines gesunden Knotens</translation>
+    </message>
+    <message>
+        <source>The shell command to run on each node</source>
+        <translation>Der Shell-Befehl, der auf jedem Knoten ausgeführt wird</translation>
+    </message>
+    <message>
+        <source>The timeout for each node (1m)</source>
+        <translation>Der Timeout je Knoten (1m)</translation>
+    </message>
+    <message>
+        <source>KEY=VALUE, where KEY is a key of sacctmgr or a complex; the value “none” removes a limit</source>
+        <translation>KEY=VALUE, wobei KEY ein Schlüssel von sacctmgr oder ein Complex ist; der Wert „none“ hebt ein Limit auf</translation>
+    </message>
+    <message>
+        <source>Only rows that match this search, written as in the console, such as: queue=gpu -state=down cores&gt;4</source>
+        <translation>Nur Zeilen, die zu dieser Suche passen, geschrieben wie in der Konsole, etwa: queue=gpu -state=down cores&gt;4</translation>
+    </message>
+    <message>
+        <source>List the jobs that have ended instead</source>
+        <translation>Stattdessen die beendeten Jobs auflisten</translation>
+    </message>
+    <message>
+        <source>The time zone of the log file, such as Europe/London (default: this computer&apos;s)</source>
+        <translation>Die Zeitzone der Logdatei, etwa Europe/London (Standard: die dieses Computers)</translation>
+    </message>
+    <message>
+        <source>--time-zone goes with --log. A head node reports its own time zone.</source>
+        <translation>--time-zone gehört zu --log. Ein Head-Node meldet seine Zeitzone selbst.</translation>
+    </message>
+    <message>
+        <source>Show the controller&apos;s log lines about this node, and the end of the node&apos;s own log</source>
+        <translation>Die Logzeilen des Controllers zu diesem Knoten und das Ende des Logs des Knotens anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the log lines about this job, from the controller and from the job&apos;s first node</source>
+        <translation>Die Logzeilen zu diesem Job anzeigen, vom Controller und vom ersten Knoten des Jobs</translation>
+    </message>
+    <message>
+        <source>The command to run with sh on each node</source>
+        <translation>Der Befehl, der auf jedem Knoten mit sh ausgeführt wird</translation>
+    </message>
+    <message>
+        <source>The timeout on each node; 1m unless given</source>
+        <translation>Der Timeout auf jedem Knoten; ohne Angabe 1m</translation>
+    </message>
+    <message>
+        <source>Run on this many nodes at a time, and stop after a batch in which the command fails</source>
+        <translation>Auf so vielen Knoten gleichzeitig ausführen und nach einem Durchgang anhalten, in dem der Befehl fehlschlägt</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded for a node named “%1”.</source>
+        <translation>Zu einem Knoten namens „%1“ ist nichts aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Compare with this time instead of the latest observation</source>
+        <translation>Mit diesem Zeitpunkt statt mit der letzten Beobachtung vergleichen</translation>
+    </message>
+    <message>
+        <source>Do not ask before deleting older records</source>
+        <translation>Vor dem Löschen älterer Aufzeichnungen nicht nachfragen</translation>
+    </message>
+    <message>
+        <source>A date, a time, or 30d for that long ago; %1 unless given</source>
+        <translation>Ein Datum, eine Uhrzeit oder 30d für „vor 30 Tagen“; ohne Angabe %1</translation>
+    </message>
+    <message>
+        <source>A date includes that whole day; now unless given</source>
+        <translation>Ein Datum schließt den ganzen Tag ein; ohne Angabe jetzt</translation>
+    </message>
+    <message>
+        <source>The period must begin in the past, and before it ends.</source>
+        <translation>Der Zeitraum muss in der Vergangenheit und vor seinem Ende beginnen.</translation>
+    </message>
+    <message>
+        <source>A command to run with sh on each node, once the node has no jobs</source>
+        <translation>Ein Befehl, der auf jedem Knoten mit sh ausgeführt wird, sobald der Knoten keine Jobs mehr hat</translation>
+    </message>
+    <message>
+        <source>The timeout for that command; 30m unless given</source>
+        <translation>Der Timeout für diesen Befehl; ohne Angabe 30m</translation>
+    </message>
+    <message>
+        <source>A command that reboots a node, run with sh instead of the scheduler&apos;s own reboot</source>
+        <translation>Ein Befehl, der einen Knoten neu startet; wird mit sh anstelle des Neustarts durch den Scheduler ausgeführt</translation>
+    </message>
+    <message>
+        <source>How long to wait for a node to come back; 20m unless given</source>
+        <translation>Wie lange auf die Rückkehr eines Knotens gewartet wird; ohne Angabe 20m</translation>
+    </message>
+    <message>
+        <source>How long a node may then take to pass the health check; 2m unless given</source>
+        <translation>Wie lange ein Knoten danach brauchen darf, um die Zustandsprüfung zu bestehen; ohne Angabe 2m</translation>
+    </message>
+    <message>
+        <source>Continue a rolling reboot that stopped early, with its original settings</source>
+        <translation>Einen vorzeitig gestoppten rollierenden Neustart mit seinen ursprünglichen Einstellungen fortsetzen</translation>
+    </message>
+    <message>
+        <source>Restored and verified.</source>
+        <translation>Wiederhergestellt und nachgeprüft.</translation>
+    </message>
+    <message>
+        <source>To handle drains made from another workstation, give -c NAME and leave out --resume.</source>
+        <translation>Um Leerungen eines anderen Arbeitsplatzes zu behandeln, geben Sie -c NAME an und lassen Sie --resume weg.</translation>
+    </message>
+    <message>
+        <source>This drain was meant to stay. To end it anyway, add: --operation %1</source>
+        <translation>Diese Leerung sollte bestehen bleiben. Um sie dennoch aufzuheben, ergänzen Sie: --operation %1</translation>
+    </message>
+    <message>
+        <source>No node is kept offline by a bisection from another workstation.</source>
+        <translation>Keine Bisektion eines anderen Arbeitsplatzes hält einen Knoten offline.</translation>
+    </message>
+    <message>
+        <source>Reverse the changes that interrupted operations left behind</source>
+        <translation>Die Änderungen zurücknehmen, die unterbrochene Vorgänge hinterlassen haben</translation>
+    </message>
+    <message>
+        <source>Continue an interrupted bisection or rolling reboot instead</source>
+        <translation>Stattdessen eine unterbrochene Bisektion oder einen unterbrochenen rollierenden Neustart fortsetzen</translation>
+    </message>
+    <message>
+        <source>List drains made from other workstations, and end the drains left by bisections</source>
+        <translation>Leerungen anderer Arbeitsplätze auflisten und die von Bisektionen hinterlassenen Leerungen aufheben</translation>
+    </message>
+    <message>
+        <source>End the drains of this operation from another workstation instead</source>
+        <translation>Stattdessen die Leerungen dieses Vorgangs eines anderen Arbeitsplatzes aufheben</translation>
+    </message>
+    <message>
+        <source>The server&apos;s port, if it is not the standard port</source>
+        <translation>Der Port des Servers, falls es nicht der Standardport ist</translation>
+    </message>
+    <message>
+        <source>Read the password from this file each time it is needed</source>
+        <translation>Das Passwort bei jeder Verwendung aus dieser Datei lesen</translation>
+    </message>
+    <message>
+        <source>Also send the file there</source>
+        <translation>Die Datei auch dorthin senden</translation>
+    </message>
+    <message>
+        <source>A time zone to use instead of this computer&apos;s</source>
+        <translation>Eine Zeitzone anstelle der Zeitzone dieses Computers</translation>
+    </message>
+    <message>
+        <source>Changed schedule %1: %2</source>
+        <translation>Zeitplan %1 geändert: %2</translation>
+    </message>
+    <message>
+        <source>How often, which is also the period that the report covers</source>
+        <translation>Wie oft; zugleich der Zeitraum, den der Bericht abdeckt</translation>
+    </message>
+    <message>
+        <source>The weekday, such as fri, or the day of the month, such as 15; the first day unless given</source>
+        <translation>Der Wochentag, etwa fri, oder der Tag des Monats, etwa 15; ohne Angabe der erste Tag</translation>
+    </message>
+    <message>
+        <source>The folder to save the report in</source>
+        <translation>Der Ordner, in dem der Bericht gespeichert wird</translation>
+    </message>
+    <message>
+        <source>Or the addresses to mail the report to</source>
+        <translation>Oder die Adressen, an die der Bericht gesendet wird</translation>
+    </message>
+    <message>
+        <source>Deliver reports automatically on a schedule</source>
+        <translation>Berichte automatisch nach Zeitplan zustellen</translation>
+    </message>
+    <message>
+        <source>Change a schedule; what you do not name stays as it is</source>
+        <translation>Einen Zeitplan ändern; was Sie nicht angeben, bleibt unverändert</translation>
+    </message>
+    <message>
+        <source>The schedule&apos;s id, as “list” shows it</source>
+        <translation>Die ID des Zeitplans, wie „list“ sie anzeigt</translation>
+    </message>
+    <message>
+        <source>Another kind of report</source>
+        <translation>Eine andere Art von Bericht</translation>
+    </message>
+    <message>
+        <source>List the schedules, with the result of their last run</source>
+        <translation>Die Zeitpläne mit dem Ergebnis ihres letzten Laufs auflisten</translation>
+    </message>
+    <message>
+        <source>Deliver a schedule&apos;s report now, as a test</source>
+        <translation>Den Bericht eines Zeitplans jetzt zum Test zustellen</translation>
+    </message>
+    <message>
+        <source>Test whether each cluster&apos;s login works unattended</source>
+        <translation>Testen, ob die Anmeldung an jedem Cluster unbeaufsichtigt funktioniert</translation>
+    </message>
+    <message>
+        <source>Install a system timer that calls “run” every 5 minutes</source>
+        <translation>Einen System-Timer installieren, der alle 5 Minuten „run“ aufruft</translation>
+    </message>
+    <message>
+        <source>To clear the error state, add --clear-errors to “thresholds set”.</source>
+        <translation>Um den Fehlerzustand zurückzusetzen, ergänzen Sie --clear-errors bei „thresholds set“.</translation>
+    </message>
+    <message>
+        <source>Show the thresholds with a suggestion, or preview edits</source>
+        <translation>Die Schwellwerte mit einem Vorschlag anzeigen oder Änderungen vorab ansehen</translation>
+    </message>
+    <message>
+        <source>--running takes no period.</source>
+        <translation>Mit --running lässt sich kein Zeitraum angeben.</translation>
+    </message>
+    <message>
+        <source>Only what this search finds</source>
+        <translation>Nur, was diese Suche findet</translation>
+    </message>
+    <message>
+        <source>List the accounts and users, with their shares, limits and jobs</source>
+        <translation>Die Accounts und Benutzer mit ihren Anteilen, Limits und Jobs auflisten</translation>
+    </message>
+    <message>
+        <source>List the GPUs, and the job that holds each</source>
+        <translation>Die GPUs und den jeweils belegenden Job auflisten</translation>
+    </message>
+    <message>
+        <source>Only on these nodes</source>
+        <translation>Nur auf diesen Knoten</translation>
+    </message>
+    <message>
+        <source>Compare what jobs asked for with what they used</source>
+        <translation>Anforderung und Verbrauch von Jobs vergleichen</translation>
+    </message>
+    <message>
+        <source>user unless given</source>
+        <translation>Ohne Angabe user</translation>
+    </message>
+    <message>
+        <source>Sample the running jobs, in place of those that have ended</source>
+        <translation>Die laufenden Jobs messen statt der beendeten</translation>
+    </message>
+    <message>
+        <source>List the scheduler&apos;s whole configuration</source>
+        <translation>Die gesamte Konfiguration des Schedulers auflisten</translation>
+    </message>
+    <message>
+        <source>The log&apos;s last line was written at %1.</source>
+        <translation>Zeitpunkt der letzten Zeile des Logs: %1.</translation>
+    </message>
+    <message>
+        <source>No node is idle, and ClusterDeck found nothing that would keep a group from growing.</source>
+        <translation>Kein Knoten ist frei, und ClusterDeck hat nichts gefunden, was eine Gruppe am Wachsen hindern würde.</translation>
+    </message>
+    <message>
+        <source>%1 is at its maximum of %2, and more nodes are needed.</source>
+        <translation>%1 hat das Maximum von %2 erreicht, und es werden mehr Knoten gebraucht.</translation>
+    </message>
+    <message>
+        <source>An autoscaler that finds a group through its nodes forgets the group when the last node is gone. Set the desired capacity to 1 to start the group again, and the minimum to 1 to prevent this.</source>
+        <translation>Ein Autoscaler, der eine Gruppe über ihre Knoten findet, vergisst die Gruppe, wenn der letzte Knoten weg ist. Setzen Sie die Sollkapazität auf 1, um die Gruppe wieder zu starten, und das Minimum auf 1, um das zu verhindern.</translation>
+    </message>
+    <message>
+        <source>The group has no node, so ClusterDeck cannot tell whether these jobs would run in this group.</source>
+        <translation>Die Gruppe hat keinen Knoten. ClusterDeck kann daher nicht erkennen, ob diese Jobs in dieser Gruppe laufen würden.</translation>
+    </message>
+    <message>
+        <source>These nodes are out of service, so the scheduler will not power them up again: %1.</source>
+        <translation>Diese Knoten sind außer Betrieb, daher schaltet der Scheduler sie nicht wieder ein: %1.</translation>
+    </message>
+    <message>
+        <source>Group %1 has instances that cost money but match no node of the scheduler: %2.</source>
+        <translation>Gruppe %1 hat Instanzen, die Geld kosten, aber zu keinem Knoten des Schedulers passen: %2.</translation>
+    </message>
+    <message>
+        <source>The instances may have failed to join the cluster. If this group does not belong to the cluster, leave it out in the autoscaling settings.</source>
+        <translation>Die Instanzen konnten dem Cluster vielleicht nicht beitreten. Gehört diese Gruppe nicht zum Cluster, lassen Sie sie in den Autoscaling-Einstellungen weg.</translation>
+    </message>
+    <message>
+        <source>These nodes were taken offline before their current machines were launched, and are still offline: %1.</source>
+        <translation>Diese Knoten wurden vor dem Start ihrer jetzigen Maschinen offline genommen und sind noch immer offline: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is broken: the autoscaler checks every 5 minutes, and retires an idle node only in the last 7 minutes of that node&apos;s billing hour. Nodes waiting to be retired: %1.</source>
+        <translation>Nichts ist defekt: Der Autoscaler prüft alle 5 Minuten und legt einen freien Knoten nur in den letzten 7 Minuten von dessen Abrechnungsstunde still. Knoten, die auf die Stilllegung warten: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is broken: a node is powered down once it has been idle for long enough. Nodes waiting to be powered down: %1.</source>
+        <translation>Nichts ist defekt: Ein Knoten wird ausgeschaltet, sobald er lange genug frei war. Knoten, die auf das Ausschalten warten: %1.</translation>
+    </message>
+    <message>
+        <source>These nodes had no job during a whole retirement window, but the autoscaler still calls them “not exhausted”: %1.</source>
+        <translation>Diese Knoten hatten während eines ganzen Zeitfensters für die Stilllegung keinen Job, aber der Autoscaler nennt sie noch immer „not exhausted“: %1.</translation>
+    </message>
+    <message>
+        <source>The autoscaler does not know when these nodes were launched. Check aws_ctime in their files under /opt/clusterware/var/lib/members, and the head node&apos;s clock.</source>
+        <translation>Der Autoscaler weiß nicht, wann diese Knoten gestartet wurden. Prüfen Sie aws_ctime in ihren Dateien unter /opt/clusterware/var/lib/members und die Uhr des Head-Nodes.</translation>
+    </message>
+    <message>
+        <source>These nodes have been idle for longer than the configured idle time, but are still up: %1.</source>
+        <translation>Diese Knoten sind länger als die eingestellte Leerlaufzeit frei, aber immer noch eingeschaltet: %1.</translation>
+    </message>
+    <message>
+        <source>These idle nodes are kept because the group is at its minimum: %1.</source>
+        <translation>Diese freien Knoten werden behalten, weil die Gruppe ihr Minimum erreicht hat: %1.</translation>
+    </message>
+    <message>
+        <source>These idle nodes are protected from scale-in, so the group will not terminate them: %1.</source>
+        <translation>Diese freien Knoten sind vor Scale-in geschützt, daher beendet die Gruppe sie nicht: %1.</translation>
+    </message>
+    <message>
+        <source>If the protection is not intended, remove it with “aws autoscaling set-instance-protection”.</source>
+        <translation>Ist der Schutz nicht beabsichtigt, heben Sie ihn mit „aws autoscaling set-instance-protection“ auf.</translation>
+    </message>
+    <message>
+        <source>These idle nodes are excluded from power saving: %1.</source>
+        <translation>Diese freien Knoten sind vom Energiesparen ausgenommen: %1.</translation>
+    </message>
+    <message>
+        <source>That is correct for a permanent node. If this is a cloud node, its autoscaling_group tag is missing.</source>
+        <translation>Für einen festen Knoten ist das richtig. Ist es ein Cloud-Knoten, fehlt sein Tag autoscaling_group.</translation>
+    </message>
+    <message>
+        <source>These nodes are idle and no setting of the group keeps them, but no autoscaler seems to be running: %1.</source>
+        <translation>Diese Knoten sind frei, und keine Einstellung der Gruppe hält sie, aber es scheint kein Autoscaler zu laufen: %1.</translation>
+    </message>
+    <message>
+        <source>An earlier fault, now over: %1</source>
+        <translation>Eine frühere Störung, inzwischen vorbei: %1</translation>
+    </message>
+    <message>
+        <source>%1 was launched at %2, so its retirement window is %3 to %4, and it will be retired at the %5 check.</source>
+        <translation>%1 wurde um %2 gestartet; sein Zeitfenster für die Stilllegung reicht daher von %3 bis %4, und er wird bei der Prüfung um %5 stillgelegt.</translation>
+    </message>
+    <message>
+        <source>%1 has been idle since %2, and is due to be powered down after %3, at %4.</source>
+        <translation>%1 ist seit %2 frei und soll nach %3 ausgeschaltet werden, um %4.</translation>
+    </message>
+    <message>
+        <source>Under per-second billing, the wait costs up to %1. Under hourly billing it is already paid for. With launch times, ClusterDeck could tell when each node will be retired.</source>
+        <translation>Bei sekundengenauer Abrechnung kostet das Warten bis zu %1. Bei stündlicher Abrechnung ist es bereits bezahlt. Mit den Startzeiten könnte ClusterDeck sagen, wann jeder Knoten stillgelegt wird.</translation>
+    </message>
+    <message>
+        <source>If idle nodes are retired meanwhile, the group may never reach that size.</source>
+        <translation>Werden inzwischen freie Knoten stillgelegt, erreicht die Gruppe diese Größe vielleicht nie.</translation>
+    </message>
+    <message>
+        <source>Group %1 grows so slowly that it will never have the %2 that job %3 needs at once.</source>
+        <translation>Gruppe %1 wächst zu langsam, um je die %2 zu haben, die Job %3 gleichzeitig braucht.</translation>
+    </message>
+    <message>
+        <source>Keep these idle nodes if you can: job %1 needs them, together with nodes that have yet to start.</source>
+        <translation>Behalten Sie diese freien Knoten, wenn möglich: Job %1 braucht sie, zusammen mit Knoten, die erst noch starten müssen.</translation>
+    </message>
+    <message>
+        <source>Find out why job %1 does not end. Once it has ended, release job %2.</source>
+        <translation>Klären Sie, warum Job %1 nicht endet. Geben Sie Job %2 frei, sobald er beendet ist.</translation>
+    </message>
+    <message>
+        <source>Job %1 is not the cause.</source>
+        <translation>Job %1 ist nicht die Ursache.</translation>
+    </message>
+    <message>
+        <source>A node reserved for job %1 was busy with work outside any job. Moab therefore delayed the job&apos;s reservation until it overlapped the next reservation, and deferred the job.</source>
+        <translation>Ein für Job %1 reservierter Knoten war mit Arbeit außerhalb jedes Jobs belegt. Daher hat Moab die Reservierung des Jobs verschoben, bis sie sich mit der nächsten Reservierung überschnitt, und den Job zurückgestellt.</translation>
+    </message>
+    <message>
+        <source>Find the node that has load but no job. It may not be the node that Moab names. End the stray process or drain the node, and then release job %1.</source>
+        <translation>Suchen Sie den Knoten, der Last, aber keinen Job hat. Es muss nicht der Knoten sein, den Moab nennt. Beenden Sie den verwaisten Prozess oder leeren Sie den Knoten, und geben Sie dann Job %1 frei.</translation>
+    </message>
+    <message>
+        <source>Job %1 is not the cause: it has not started. The reservation of job %2 was delayed until the two jobs&apos; reservations overlapped, and job %2 was deferred.</source>
+        <translation>Job %1 ist nicht die Ursache: Er ist nicht gestartet. Die Reservierung von Job %2 wurde verschoben, bis sich die Reservierungen beider Jobs überschnitten, und Job %2 wurde zurückgestellt.</translation>
+    </message>
+    <message>
+        <source>Job %1 was deferred, and Moab blames job %2 on %3. There is no sign that a busy node caused the delay.</source>
+        <translation>Job %1 wurde zurückgestellt, und Moab gibt Job %2 auf %3 die Schuld. Nichts deutet darauf hin, dass ein belegter Knoten die Verzögerung verursacht hat.</translation>
+    </message>
+    <message>
+        <source>Fix the cause, and then release the job.</source>
+        <translation>Beheben Sie die Ursache und geben Sie den Job dann frei.</translation>
+    </message>
+    <message>
+        <source>These nodes have a high load but run no job: %1.</source>
+        <translation>Diese Knoten haben eine hohe Last, führen aber keinen Job aus: %1.</translation>
+    </message>
+    <message>
+        <source>That limit is %1, which applies unless a job sets its own limit with %2.</source>
+        <translation>Dieses Limit ist %1. Es gilt, sofern ein Job nicht mit %2 ein eigenes Limit setzt.</translation>
+    </message>
+    <message>
+        <source>That limit is %1, the most that the job could get.</source>
+        <translation>Dieses Limit ist %1. Mehr konnte der Job nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>No more time is allowed where the job ran. Let the job save its work and continue in a second job, or use a queue with a longer limit.</source>
+        <translation>Wo der Job lief, ist nicht mehr Zeit erlaubt. Lassen Sie den Job seine Arbeit speichern und in einem zweiten Job fortfahren, oder nutzen Sie eine Queue mit längerem Limit.</translation>
+    </message>
+    <message>
+        <source>That is the default for a job that requests no time limit of its own.</source>
+        <translation>Das ist der Standard für einen Job, der kein eigenes Zeitlimit angibt.</translation>
+    </message>
+    <message>
+        <source>No more memory is allowed where the job ran. Use a queue with a higher limit.</source>
+        <translation>Wo der Job lief, ist nicht mehr Speicher erlaubt. Nutzen Sie eine Queue mit höherem Limit.</translation>
+    </message>
+    <message>
+        <source>That is the default for a job that does not say how much memory it needs.</source>
+        <translation>Das ist der Standard für einen Job, der nicht angibt, wie viel Speicher er braucht.</translation>
+    </message>
+    <message>
+        <source>Check that the job&apos;s working folder and output folder exist on the nodes, and that you may write there. If both are fine, ask an administrator.</source>
+        <translation>Prüfen Sie, ob der Arbeitsordner und der Ausgabeordner des Jobs auf den Knoten existieren und ob Sie dort schreiben dürfen. Ist beides in Ordnung, fragen Sie einen Administrator.</translation>
+    </message>
+    <message>
+        <source>The job had asked for a signal %1 before its time limit of %2, and that signal ended it.</source>
+        <translation>Der Job hatte ein Signal %1 vor seinem Zeitlimit von %2 angefordert, und dieses Signal hat ihn beendet.</translation>
+    </message>
+    <message>
+        <source>Check the job&apos;s own output to see whether that is what happened.</source>
+        <translation>Prüfen Sie in der Ausgabe des Jobs, ob das hier zutrifft.</translation>
+    </message>
+    <message>
+        <source>The scheduler ended job %1 because it reached a limit. The record does not say which limit.</source>
+        <translation>Der Scheduler hat Job %1 beendet, weil er ein Limit erreicht hat. Der Eintrag nennt das Limit nicht.</translation>
+    </message>
+    <message>
+        <source>A node failed while the job ran</source>
+        <translation>Ein Knoten ist ausgefallen, während der Job lief</translation>
+    </message>
+    <message>
+        <source>%1 was last written at a time when the job was not running, so it is not shown.</source>
+        <translation>%1 wurde zuletzt außerhalb der Laufzeit des Jobs geschrieben und wird daher nicht angezeigt.</translation>
+    </message>
+    <message>
+        <source>This delay is normal after the scheduler has put a job back in the queue. Nothing needs to be done.</source>
+        <translation>Diese Verzögerung ist normal, nachdem der Scheduler einen Job wieder eingereiht hat. Es ist nichts zu tun.</translation>
+    </message>
+    <message>
+        <source>The scheduler has been waiting up to %1 for the cleanup to finish.</source>
+        <translation>Der Scheduler wartet seit bis zu %1 auf das Ende des Aufräumens.</translation>
+    </message>
+    <message>
+        <source>The scheduler does not report how long it has been waiting.</source>
+        <translation>Der Scheduler meldet nicht, wie lange er schon wartet.</translation>
+    </message>
+    <message>
+        <source>To find nodes on which jobs fail, ClusterDeck needs the complete accounting records. %1</source>
+        <translation>Um Knoten zu finden, auf denen Jobs fehlschlagen, braucht ClusterDeck die vollständigen Accounting-Daten. %1</translation>
+    </message>
+    <message>
+        <source>The job failed because a node failed</source>
+        <translation>Der Job ist fehlgeschlagen, weil ein Knoten ausgefallen ist</translation>
+    </message>
+    <message>
+        <source>An administrator has put the job on hold</source>
+        <translation>Ein Administrator hat den Job zurückgehalten</translation>
+    </message>
+    <message>
+        <source>The job can never start, because a job that it depends on did not end as required</source>
+        <translation>Der Job kann nie starten, weil ein Job, von dem er abhängt, nicht wie verlangt geendet hat</translation>
+    </message>
+    <message>
+        <source>The owner has put the job on hold</source>
+        <translation>Der Eigentümer hat den Job zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Clearing removes all of the job&apos;s dependencies, so the job runs without the results of the jobs that it depends on.</source>
+        <translation>Das Zurücksetzen entfernt alle Abhängigkeiten des Jobs. Er läuft also ohne die Ergebnisse der Jobs, von denen er abhängt.</translation>
+    </message>
+    <message>
+        <source>Clearing runs the job&apos;s failed tasks again, which the owner may not want.</source>
+        <translation>Das Zurücksetzen führt die fehlgeschlagenen Tasks des Jobs erneut aus, was der Eigentümer vielleicht nicht will.</translation>
+    </message>
+    <message>
+        <source>Install the version that the similar nodes have.</source>
+        <translation>Installieren Sie die Version, die die ähnlichen Knoten haben.</translation>
+    </message>
+    <message>
+        <source>Unless the node was built with less memory, look for a memory module that has failed or is disabled.</source>
+        <translation>Sofern der Knoten nicht mit weniger Speicher gebaut wurde, suchen Sie nach einem ausgefallenen oder deaktivierten Speichermodul.</translation>
+    </message>
+    <message>
+        <source>Compare the BIOS settings for threads and cores with the settings of similar nodes.</source>
+        <translation>Vergleichen Sie die BIOS-Einstellungen für Threads und Kerne mit den Einstellungen ähnlicher Knoten.</translation>
+    </message>
+    <message>
+        <source>Set the governor that the similar nodes have, with cpupower or tuned.</source>
+        <translation>Stellen Sie mit cpupower oder tuned den Governor ein, den die ähnlichen Knoten haben.</translation>
+    </message>
+    <message>
+        <source>An Ethernet link has a different MTU than on similar nodes</source>
+        <translation>Ein Ethernet-Link hat eine andere MTU als auf ähnlichen Knoten</translation>
+    </message>
+    <message>
+        <source>Set the same MTU as on similar nodes. Large packets may be lost until then.</source>
+        <translation>Stellen Sie dieselbe MTU wie auf ähnlichen Knoten ein. Bis dahin können große Pakete verloren gehen.</translation>
+    </message>
+    <message>
+        <source>The mount is listed in /etc/fstab.</source>
+        <translation>Der Mount steht in /etc/fstab.</translation>
+    </message>
+    <message>
+        <source>This account has no permission to access %1.</source>
+        <translation>Dieses Konto darf nicht auf %1 zugreifen.</translation>
+    </message>
+    <message>
+        <source>Check the mount&apos;s file server. If other nodes can use the mount, check this node&apos;s network, or reboot the node.</source>
+        <translation>Prüfen Sie den Dateiserver des Mounts. Können andere Knoten den Mount nutzen, prüfen Sie das Netzwerk dieses Knotens oder starten Sie den Knoten neu.</translation>
+    </message>
+    <message>
+        <source>Mount the file system. If it was not mounted at boot, make the mount wait for the network.</source>
+        <translation>Hängen Sie das Dateisystem ein. Wurde es beim Systemstart nicht eingehängt, lassen Sie den Mount auf das Netzwerk warten.</translation>
+    </message>
+    <message>
+        <source>Use “du -x” to find what fills the disk. Often it is a log, or files that jobs left behind.</source>
+        <translation>Finden Sie mit „du -x“ heraus, was den Datenträger füllt. Oft sind es ein Log oder Dateien, die Jobs hinterlassen haben.</translation>
+    </message>
+    <message>
+        <source>Use “du -x --inodes” to find the folder that holds the most files.</source>
+        <translation>Suchen Sie mit „du -x --inodes“ den Ordner mit den meisten Dateien.</translation>
+    </message>
+    <message>
+        <source>The login took more than a minute, so the check did not start.</source>
+        <translation>Die Anmeldung dauerte über eine Minute, daher hat die Prüfung nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>Look for a mount or a device that hangs. If you cannot unblock it, drain the node and reboot it.</source>
+        <translation>Suchen Sie nach einem hängenden Mount oder Gerät. Lässt sich die Blockade nicht lösen, leeren Sie den Knoten und starten Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>On the node&apos;s console, look for a mount that hangs, such as the home folder or a folder on the PATH.</source>
+        <translation>Suchen Sie an der Konsole des Knotens nach einem hängenden Mount, etwa dem Home-Ordner oder einem Ordner im PATH.</translation>
+    </message>
+    <message>
+        <source>The clock is not synchronized with a time server</source>
+        <translation>Die Uhr ist mit keinem Zeitserver synchronisiert</translation>
+    </message>
+    <message>
+        <source>A job&apos;s owner is unknown, or has a different uid than on similar nodes</source>
+        <translation>Der Eigentümer eines Jobs ist unbekannt oder hat eine andere UID als auf ähnlichen Knoten</translation>
+    </message>
+    <message>
+        <source>A service that runs on similar nodes is not running</source>
+        <translation>Ein Dienst, der auf ähnlichen Knoten läuft, läuft hier nicht</translation>
+    </message>
+    <message>
+        <source>Boot the same kernel as on similar nodes, unless an update is in progress.</source>
+        <translation>Booten Sie denselben Kernel wie auf ähnlichen Knoten, sofern nicht gerade ein Update läuft.</translation>
+    </message>
+    <message>
+        <source>Use lsof to find the process that keeps the files open, or raise fs.file-max.</source>
+        <translation>Suchen Sie mit lsof den Prozess, der die Dateien offen hält, oder erhöhen Sie fs.file-max.</translation>
+    </message>
+    <message>
+        <source>Fix the problem that NHC reports. If NHC drained the node, NHC then resumes it.</source>
+        <translation>Beheben Sie das Problem, das NHC meldet. Hat NHC den Knoten geleert, nimmt es ihn danach selbst wieder online.</translation>
+    </message>
+    <message>
+        <source>Drain the node, then reset its GPUs with “nvidia-smi -r” or reboot it. Skip this if it has been done since the error.</source>
+        <translation>Leeren Sie den Knoten, und setzen Sie dann seine GPUs mit „nvidia-smi -r“ zurück oder starten Sie ihn neu. Das entfällt, wenn es seit dem Fehler schon geschehen ist.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 nodes have this fault, so look first at what they share: a server, a switch, their image or their configuration. If only one node had it, the advice would be: %3</source>
+        <translation>%L1 von %L2 Knoten haben diesen Defekt. Prüfen Sie daher zuerst, was sie gemeinsam haben: einen Server, einen Switch, ihr Image oder ihre Konfiguration. Wäre nur ein Knoten betroffen, lautete der Rat: %3</translation>
+    </message>
+    <message>
+        <source>No log of %1 was found in a file, in the journal or in syslog. To read the journal or syslog, an account other than root must be in the group systemd-journal or adm.</source>
+        <translation>Es wurde kein Log von %1 gefunden, weder in einer Datei noch im Journal oder Syslog. Um Journal oder Syslog zu lesen, muss ein anderes Konto als root in der Gruppe systemd-journal oder adm sein.</translation>
+    </message>
+    <message>
+        <source>This account may not read %1, the log of %2. %3 Give the account read permission, or set up the cluster in ClusterDeck to use sudo and add a sudo rule for tail.</source>
+        <translation>Dieses Konto darf %1, das Log von %2, nicht lesen. %3 Geben Sie dem Konto Leserechte, oder richten Sie den Cluster in ClusterDeck mit sudo ein und legen Sie eine sudo-Regel für tail an.</translation>
+    </message>
+    <message>
+        <source>The daemon may be overloaded, or may be waiting for a file system, a name service or its accounting.</source>
+        <translation>Der Daemon ist vielleicht überlastet oder wartet auf ein Dateisystem, einen Namensdienst oder sein Accounting.</translation>
+    </message>
+    <message>
+        <source>Not checked: the controller&apos;s log, which is the only record of refused submissions. %1</source>
+        <translation>Nicht geprüft: das Log des Controllers, das als einziges abgelehnte Einreichungen zeigt. %1</translation>
+    </message>
+    <message>
+        <source>If the daemon&apos;s files are on a shared file system, it may have been mounted too late. Add RequiresMountsFor to the daemon&apos;s service.</source>
+        <translation>Liegen die Dateien des Daemons auf einem gemeinsamen Dateisystem, wurde es vielleicht zu spät eingehängt. Ergänzen Sie RequiresMountsFor im Dienst des Daemons.</translation>
+    </message>
+    <message>
+        <source>systemd did not start it, because a condition of the service was not met. For example, its configuration may have been missing.</source>
+        <translation>systemd hat ihn nicht gestartet, weil eine Bedingung des Dienstes nicht erfüllt war. Zum Beispiel könnte seine Konfiguration gefehlt haben.</translation>
+    </message>
+    <message>
+        <source>Its log shows no shutdown, so it was killed or has crashed.</source>
+        <translation>Sein Log zeigt kein Herunterfahren; er wurde also von außen beendet oder ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>Nothing answers at the address that the scheduler has for that host, and the host&apos;s name resolves to a different address.</source>
+        <translation>Unter der Adresse, die der Scheduler für diesen Host hat, antwortet nichts, und der Name des Hosts wird zu einer anderen Adresse aufgelöst.</translation>
+    </message>
+    <message>
+        <source>Neither ssh nor %1 on that host answers the head node.</source>
+        <translation>Auf diesem Host antwortet weder ssh noch %1 dem Head-Node.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck can examine the host only if this account can ssh to it from the head node without a prompt. Allow that, or set up the cluster in ClusterDeck to use sudo and add a sudo rule for ssh.</source>
+        <translation>ClusterDeck kann den Host nur untersuchen, wenn dieses Konto ihn vom Head-Node ohne Rückfrage per ssh erreicht. Erlauben Sie das, oder richten Sie den Cluster in ClusterDeck mit sudo ein und legen Sie eine sudo-Regel für ssh an.</translation>
+    </message>
+    <message>
+        <source>%1 runs and listens there, but a firewall blocks the head node from reaching port %2.</source>
+        <translation>%1 läuft und lauscht dort, aber eine Firewall sperrt Port %2 für den Head-Node.</translation>
+    </message>
+    <message>
+        <source>The log is so long that only the latest %L1 relevant lines are used.</source>
+        <translation>Das Log ist so lang, dass nur die letzten %L1 relevanten Zeilen verwendet werden.</translation>
+    </message>
+    <message>
+        <source>The last line does not end with a line break, so it may be incomplete.</source>
+        <translation>Die letzte Zeile endet nicht mit einem Zeilenumbruch und ist möglicherweise unvollständig.</translation>
+    </message>
+    <message>
+        <source>Copy only the days that you need into a smaller file.</source>
+        <translation>Kopieren Sie nur die benötigten Tage in eine kleinere Datei.</translation>
+    </message>
+    <message>
+        <source>The lines seem to be cut after %1 characters, which may hide findings. Use the original log file.</source>
+        <translation>Die Zeilen scheinen nach %1 Zeichen abgeschnitten zu sein, was Befunde verbergen kann. Verwenden Sie die originale Logdatei.</translation>
+    </message>
+    <message>
+        <source>The host on which the job failed is not known. The path may be missing there.</source>
+        <translation>Der Host, auf dem der Job fehlschlug, ist nicht bekannt; dort fehlt der Pfad vielleicht.</translation>
+    </message>
+    <message>
+        <source>The path was not checked on %1, where the job failed. That check needs ssh from the head node.</source>
+        <translation>Der Pfad wurde auf %1, wo der Job fehlschlug, nicht geprüft. Diese Prüfung erfordert ssh vom Head-Node aus.</translation>
+    </message>
+    <message>
+        <source>If you cleared the error now, the job would fail again on %1. Mount or create %2 there, or have the job submitted again with a path that all hosts share.</source>
+        <translation>Wenn Sie den Fehler jetzt zurücksetzen, schlägt der Job auf %1 erneut fehl. Hängen Sie %2 dort ein oder legen Sie es an, oder lassen Sie den Job mit einem Pfad neu einreichen, den alle Hosts teilen.</translation>
+    </message>
+    <message>
+        <source>Job %1 gets %L2 more points than job %3 for the same %4 CPUs, only because of the number of nodes that it requests.</source>
+        <translation>Job %1 erhält für dieselben %4 CPUs %L2 Punkte mehr als Job %3, nur wegen der Knotenzahl, die er anfordert.</translation>
+    </message>
+    <message>
+        <source>Without that difference, job %1 would keep its place in the order.</source>
+        <translation>Ohne diesen Unterschied behielte Job %1 seinen Platz in der Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>To count only CPUs, set %1. Note, however, that where nodes are shared, a job that wants whole nodes really does cost the cluster more.</source>
+        <translation>Um nur CPUs zu zählen, setzen Sie %1. Andererseits kostet ein Job, der ganze Knoten will, den Cluster bei geteilten Knoten tatsächlich mehr.</translation>
+    </message>
+    <message>
+        <source>The priority of job %1 comes mainly from one factor: %2, with %L3 points.</source>
+        <translation>Die Priorität von Job %1 stammt vor allem von einem Faktor: %2, mit %L3 Punkten.</translation>
+    </message>
+    <message>
+        <source>Job %1 is ahead of job %2, mainly because of one factor: %3, with %L4 points more.</source>
+        <translation>Job %1 liegt vor Job %2, vor allem wegen eines Faktors: %3, mit %L4 Punkten mehr.</translation>
+    </message>
+    <message>
+        <source>Priorities are refreshed only every few minutes. If the difference remains, ClusterDeck&apos;s predictions of priority may be wrong.</source>
+        <translation>Prioritäten werden nur alle paar Minuten aktualisiert. Bleibt der Unterschied bestehen, können ClusterDecks Vorhersagen zur Priorität falsch sein.</translation>
+    </message>
+    <message>
+        <source>Relative to their shares, %1 has recently used more of the cluster than %2. Past usage counts less as time passes.</source>
+        <translation>Gemessen am jeweiligen Anteil hat %1 den Cluster zuletzt stärker genutzt als %2. Frühere Nutzung zählt mit der Zeit immer weniger.</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2 has held %3 for %4, and has done almost no work.</source>
+        <translation>Job %1 von %2 belegt %3 und hat in einer Laufzeit von %4 fast nichts gerechnet.</translation>
+    </message>
+    <message>
+        <source>The job has used %1 of CPU time in all.</source>
+        <translation>Der Job hat insgesamt %1 CPU-Zeit verbraucht.</translation>
+    </message>
+    <message>
+        <source>Its nodes have almost no load: %1.</source>
+        <translation>Seine Knoten haben fast keine Last: %1.</translation>
+    </message>
+    <message>
+        <source>Your job %1 has held %2 for %3, but has used only %4 of CPU time. It may be hung, or be a forgotten interactive session. If you no longer need the job, please cancel it.</source>
+        <translation>Ihr Job %1 belegt %2, hat in einer Laufzeit von %3 aber nur %4 CPU-Zeit verbraucht. Möglicherweise hängt er oder ist eine vergessene interaktive Sitzung. Wenn Sie den Job nicht mehr brauchen, brechen Sie ihn bitte ab.</translation>
+    </message>
+    <message>
+        <source>The use of its GPUs was not measured.</source>
+        <translation>Die Nutzung seiner GPUs wurde nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Ask the owner before you cancel the job. You can send this: “%1”</source>
+        <translation>Fragen Sie den Eigentümer, bevor Sie den Job abbrechen. Sie können Folgendes senden: „%1“</translation>
+    </message>
+    <message>
+        <source>A large job holds its cores or GPUs, and does no work</source>
+        <translation>Ein großer Job belegt seine Kerne oder GPUs, rechnet aber nicht</translation>
+    </message>
+    <message>
+        <source>Check for a failed memory module or GPU, a BIOS setting, or a mistake in the configuration.</source>
+        <translation>Suchen Sie nach einem defekten Speichermodul, einer defekten GPU, einer BIOS-Einstellung oder einem Konfigurationsfehler.</translation>
+    </message>
+    <message>
+        <source>%1 has %2, but similar nodes have %3.</source>
+        <translation>%1 hat %2, ähnliche Knoten haben aber %3.</translation>
+    </message>
+    <message>
+        <source>These nodes are smaller than similar nodes: %1.</source>
+        <translation>Diese Knoten sind kleiner als ähnliche Knoten: %1.</translation>
+    </message>
+    <message>
+        <source>That is normal during an upgrade. Otherwise install the same version everywhere.</source>
+        <translation>Während eines Upgrades ist das normal. Installieren Sie andernfalls überall dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>Check the time service on both machines. Schedulers refuse credentials when clocks differ by minutes.</source>
+        <translation>Prüfen Sie den Zeitdienst auf beiden Rechnern. Scheduler lehnen Anmeldedaten ab, wenn die Uhren um Minuten abweichen.</translation>
+    </message>
+    <message>
+        <source>%1 says that it booted at %2, which is in the future.</source>
+        <translation>%1 meldet als Bootzeit %2, was in der Zukunft liegt.</translation>
+    </message>
+    <message>
+        <source>Nodes run a different version than the scheduler</source>
+        <translation>Knoten haben eine andere Version als der Scheduler</translation>
+    </message>
+    <message>
+        <source>Jobs keep failing on %1: %2 of its %3 jobs in the last day failed, most within a minute.</source>
+        <translation>Auf %1 schlagen Jobs immer wieder fehl: %2 seiner %3 Jobs der letzten 24 Stunden sind fehlgeschlagen, die meisten binnen einer Minute.</translation>
+    </message>
+    <message>
+        <source>Failed jobs have node %1 in common: %2 of the %3 jobs that used it in the last day failed.</source>
+        <translation>Fehlgeschlagene Jobs haben den Knoten %1 gemeinsam: %2 der %3 Jobs, die ihn in den letzten 24 Stunden genutzt haben, sind fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Jobs that failed there: %1</source>
+        <translation>Dort fehlgeschlagene Jobs: %1</translation>
+    </message>
+    <message>
+        <source>Of the jobs that did not use this node, %1 of %2 failed.</source>
+        <translation>Von den Jobs, die diesen Knoten nicht genutzt haben, sind %1 von %2 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Take the node offline before more jobs fail, and check its mounts, disks and logs.</source>
+        <translation>Nehmen Sie den Knoten offline, bevor weitere Jobs fehlschlagen, und prüfen Sie seine Mounts, Platten und Logs.</translation>
+    </message>
+    <message>
+        <source>The node is out of service now. Check its mounts, disks and logs before you return it to service.</source>
+        <translation>Der Knoten ist jetzt außer Betrieb. Prüfen Sie seine Mounts, Platten und Logs, bevor Sie ihn wieder in Betrieb nehmen.</translation>
+    </message>
+    <message>
+        <source>“%1” was a temporary change, and is due to be undone.</source>
+        <translation>„%1“ war eine befristete Änderung und ist zur Rücknahme fällig.</translation>
+    </message>
+    <message>
+        <source>Undo the changes that remain from this operation.</source>
+        <translation>Nehmen Sie die Änderungen zurück, die von diesem Vorgang noch bestehen.</translation>
+    </message>
+    <message>
+        <source>If you still want the change, make it again, and add it to the scheduler&apos;s configuration file.</source>
+        <translation>Wenn Sie die Änderung noch möchten, nehmen Sie sie erneut vor und tragen Sie sie in die Konfigurationsdatei des Schedulers ein.</translation>
+    </message>
+    <message>
+        <source>A bisection started on another workstation keeps %1 offline.</source>
+        <translation>Eine auf einem anderen Arbeitsplatz gestartete Bisektion hält %1 offline.</translation>
+    </message>
+    <message>
+        <source>If that workstation is gone, bring the nodes online.</source>
+        <translation>Gibt es jenen Arbeitsplatz nicht mehr, nehmen Sie die Knoten online.</translation>
+    </message>
+    <message>
+        <source>A bisection started on another workstation keeps nodes offline</source>
+        <translation>Eine auf einem anderen Arbeitsplatz gestartete Bisektion hält Knoten offline</translation>
+    </message>
+    <message>
+        <source>A health check failed there. Fix the problem that it reports. Most health checkers then bring the node online by themselves. If you bring the node online before the fix, they drain it again.</source>
+        <translation>Dort ist eine Gesundheitsprüfung fehlgeschlagen. Beheben Sie das gemeldete Problem. Die meisten Prüfprogramme nehmen den Knoten danach selbst online. Nehmen Sie ihn vor der Behebung online, leeren sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>Somebody took these nodes out of service. Bring them online if the reason no longer applies.</source>
+        <translation>Jemand hat diese Knoten außer Betrieb genommen. Nehmen Sie sie online, wenn der Grund nicht mehr gilt.</translation>
+    </message>
+    <message>
+        <source>Raise the threshold if the load is normal for these hosts. Otherwise find what causes the load.</source>
+        <translation>Erhöhen Sie den Schwellwert, wenn die Last für diese Hosts normal ist. Suchen Sie andernfalls die Ursache der Last.</translation>
+    </message>
+    <message>
+        <source>Check that the scheduler is running, and check the maximum that the job itself sets. A bad node that looks healthy can cause this too. A bisection can find that node.</source>
+        <translation>Prüfen Sie, ob der Scheduler läuft, und prüfen Sie das Maximum, das der Job selbst festlegt. Auch ein defekter, gesund wirkender Knoten kann die Ursache sein. Eine Bisektion kann diesen Knoten finden.</translation>
+    </message>
+    <message>
+        <source>Jobs wait in a queue that starts no jobs</source>
+        <translation>Jobs warten in einer Queue, die keine Jobs startet</translation>
+    </message>
+    <message>
+        <source>%1 cannot work without that path.</source>
+        <translation>%1 kann ohne diesen Pfad nicht arbeiten.</translation>
+    </message>
+    <message>
+        <source>%1 The log of %2 last reported this %3 ago.</source>
+        <translation>%1 Das Log von %2 hat dies zuletzt vor %3 gemeldet.</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s daemons cannot write their files, or will soon be unable to</source>
+        <translation>Die Daemons des Schedulers können ihre Dateien nicht oder bald nicht mehr schreiben</translation>
+    </message>
+    <message>
+        <source>A daemon has recently logged a known fault</source>
+        <translation>Ein Daemon hat kürzlich einen bekannten Fehler protokolliert</translation>
+    </message>
+    <message>
+        <source>Cores are idle because jobs without a memory request get all of a node&apos;s memory</source>
+        <translation>Kerne sind frei, weil Jobs ohne Speicherangabe den Speicher eines ganzen Knotens erhalten</translation>
+    </message>
+    <message>
+        <source>A few users occupy the nodes with long jobs, and there is no limit per user</source>
+        <translation>Wenige Benutzer belegen die Knoten mit langen Jobs, und es gibt kein Limit je Benutzer</translation>
+    </message>
+    <message>
+        <source>Jobs wait because all licences of one kind are in use</source>
+        <translation>Jobs warten, weil alle Lizenzen einer Art belegt sind</translation>
+    </message>
+    <message>
+        <source>A limit or quota is used up, or the job asks for more than it allows</source>
+        <translation>Ein Limit oder Kontingent ist ausgeschöpft, oder der Job fordert mehr an, als es erlaubt</translation>
+    </message>
+    <message>
+        <source>The job depends on another job</source>
+        <translation>Der Job hängt von einem anderen Job ab</translation>
+    </message>
+    <message>
+        <source>Jobs without a memory request get all of a node&apos;s memory</source>
+        <translation>Jobs ohne Speicherangabe erhalten den gesamten Speicher eines Knotens</translation>
+    </message>
+    <message>
+        <source>A few users occupy the job&apos;s nodes with long jobs</source>
+        <translation>Wenige Benutzer belegen die Knoten des Jobs mit langen Jobs</translation>
+    </message>
+    <message>
+        <source>No cause was found</source>
+        <translation>Es wurde keine Ursache gefunden</translation>
+    </message>
+    <message>
+        <source>Idle nodes are still up after they should have been shut down</source>
+        <translation>Freie Knoten laufen noch, obwohl sie schon heruntergefahren sein sollten</translation>
+    </message>
+    <message>
+        <source>Instances are running, but the scheduler does not list them as nodes</source>
+        <translation>Instanzen laufen, aber der Scheduler führt sie nicht als Knoten</translation>
+    </message>
+    <message>
+        <source>Nodes are idle, and no active autoscaler was found</source>
+        <translation>Knoten sind frei, und es wurde kein aktiver Autoscaler gefunden</translation>
+    </message>
+    <message>
+        <source>A job was deferred because another job ran past its time limit</source>
+        <translation>Ein Job wurde zurückgestellt, weil ein anderer Job sein Zeitlimit überschritten hat</translation>
+    </message>
+    <message>
+        <source>A job was deferred because two reservations conflicted</source>
+        <translation>Ein Job wurde zurückgestellt, weil zwei Reservierungen kollidierten</translation>
+    </message>
+    <message>
+        <source>A job overtakes an equal job only because it specifies a node count</source>
+        <translation>Ein Job überholt einen gleichen Job nur, weil er eine Knotenzahl angibt</translation>
+    </message>
+    <message>
+        <source>This check needs an answer from the scheduler.</source>
+        <translation>Diese Prüfung braucht eine Antwort des Schedulers.</translation>
+    </message>
+    <message>
+        <source>Job %1 waits with %2 left idle, because a job without a memory request is given all the memory of its node.</source>
+        <translation>Job %1 wartet trotz freier Kapazität (%2), weil ein Job ohne Speicherangabe den gesamten Speicher seines Knotens erhält.</translation>
+    </message>
+    <message>
+        <source>On %1, the running job has no memory request, so it was given all of the node&apos;s memory.</source>
+        <translation>Auf %1 hat der laufende Job keine Speicherangabe und erhielt daher den gesamten Speicher des Knotens.</translation>
+    </message>
+    <message>
+        <source>Job %1 has no memory request, so it waits for a node whose memory is all free.</source>
+        <translation>Job %1 hat keine Speicherangabe und wartet daher auf einen Knoten, dessen Speicher ganz frei ist.</translation>
+    </message>
+    <message>
+        <source>Priority and fair share only decide the order of waiting jobs. They never take a node away from a running job.</source>
+        <translation>Priorität und Fairshare ordnen nur die wartenden Jobs. Sie nehmen keinem laufenden Job einen Knoten weg.</translation>
+    </message>
+    <message>
+        <source>There is room for job %1 now, but it may start before the jobs ahead of it only if it cannot delay them. Its time limit is %2.</source>
+        <translation>Für Job %1 ist jetzt Platz, aber er darf die Jobs vor ihm nur überholen, wenn er sie nicht verzögern kann. Sein Zeitlimit ist %2.</translation>
+    </message>
+    <message>
+        <source>With a shorter time limit, the job may fit into the gap before the jobs ahead of it start.</source>
+        <translation>Mit einem kürzeren Zeitlimit passt der Job vielleicht in die Lücke, bevor die Jobs vor ihm starten.</translation>
+    </message>
+    <message>
+        <source>If you give your job a shorter time limit, it may fit into a gap and start earlier.</source>
+        <translation>Wenn Sie Ihrem Job ein kürzeres Zeitlimit geben, passt er vielleicht in eine Lücke und startet früher.</translation>
+    </message>
+    <message>
+        <source>There is room for job %1, but it may be waiting for nodes that span fewer network switches.</source>
+        <translation>Für Job %1 ist Platz, aber er wartet möglicherweise auf Knoten, die auf weniger Netzwerk-Switches verteilt sind.</translation>
+    </message>
+    <message>
+        <source>consecutive nodes</source>
+        <translation>aufeinanderfolgende Knoten</translation>
+    </message>
+    <message>
+        <source>no other job on its nodes</source>
+        <translation>keinen anderen Job auf seinen Knoten</translation>
+    </message>
+    <message>
+        <source>no other user on its nodes</source>
+        <translation>keinen anderen Benutzer auf seinen Knoten</translation>
+    </message>
+    <message>
+        <source>Job %1 can never start: it depends on job %2, which did not end as required (%3).</source>
+        <translation>Job %1 kann nie starten: Er hängt von Job %2 ab, der nicht wie verlangt geendet hat (%3).</translation>
+    </message>
+    <message>
+        <source>Only one of these dependencies must be met: %1</source>
+        <translation>Nur eine dieser Abhängigkeiten muss erfüllt sein: %1</translation>
+    </message>
+    <message>
+        <source>The job can start once that dependency is met, or if you remove the dependency.</source>
+        <translation>Der Job kann starten, sobald diese Abhängigkeit erfüllt ist oder Sie sie entfernen.</translation>
+    </message>
+    <message>
+        <source>Job %1 needs %2, and the nodes that exist now cannot provide that.</source>
+        <translation>Job %1 braucht %2, und das können die jetzt vorhandenen Knoten nicht bieten.</translation>
+    </message>
+    <message>
+        <source>The %1 is configured with another %2, which the scheduler does not list. Such nodes are powered down, or have not been added yet.</source>
+        <translation>%1 umfasst laut Konfiguration außerdem %2, die der Scheduler nicht aufführt. Solche Knoten sind ausgeschaltet oder noch nicht hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>The job can start once more nodes have been added, or if you ask for less.</source>
+        <translation>Der Job kann starten, sobald weitere Knoten hinzugefügt sind oder Sie weniger anfordern.</translation>
+    </message>
+    <message>
+        <source>Job %1 asks for %2 by name, but %3 can never run the job there.</source>
+        <translation>Job %1 fordert %2 namentlich an, aber %3 kann den Job dort nie ausführen.</translation>
+    </message>
+    <message>
+        <source>All nodes of the job must share one of these features: %1.</source>
+        <translation>Alle Knoten des Jobs müssen eines dieser Features gemeinsam haben: %1.</translation>
+    </message>
+    <message>
+        <source>An administrator must return these nodes to service.</source>
+        <translation>Ein Administrator muss diese Knoten wieder in Betrieb nehmen.</translation>
+    </message>
+    <message>
+        <source>That is no fault of your job. An administrator has to return these nodes to service.</source>
+        <translation>Das liegt nicht an Ihrem Job. Ein Administrator muss diese Knoten wieder in Betrieb nehmen.</translation>
+    </message>
+    <message>
+        <source>Job %1 could not finish before reservation %2 takes the nodes in %3. The job&apos;s time limit is %4.</source>
+        <translation>Job %1 könnte nicht fertig werden, bevor Reservierung %2 die Knoten in %3 übernimmt. Das Zeitlimit des Jobs ist %4.</translation>
+    </message>
+    <message>
+        <source>If you give the job a time limit under %1, it can run before the reservation.</source>
+        <translation>Wenn Sie dem Job ein Zeitlimit unter %1 geben, kann er vor der Reservierung laufen.</translation>
+    </message>
+    <message>
+        <source>The job can start after the reservation ends, or inside the reservation if an administrator gives the owner access.</source>
+        <translation>Der Job kann nach dem Ende der Reservierung starten, oder in der Reservierung, wenn ein Administrator dem Eigentümer Zugang gibt.</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. The owner can ask for fewer licences, or an administrator can add more.</source>
+        <translation>Warten hilft nicht. Der Eigentümer kann weniger Lizenzen anfordern, oder ein Administrator kann weitere hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. Please ask for fewer licences.</source>
+        <translation>Warten hilft nicht. Bitte fordern Sie weniger Lizenzen an.</translation>
+    </message>
+    <message>
+        <source>You do not need to do anything. The job can start when other jobs give the licence back.</source>
+        <translation>Sie müssen nichts tun. Der Job kann starten, wenn andere Jobs die Lizenz zurückgeben.</translation>
+    </message>
+    <message>
+        <source>Spent budget does not come back when jobs end. An administrator can raise the budget or reset the usage. If some budget is left, a shorter time limit may be enough.</source>
+        <translation>Verbrauchtes Budget kommt nicht zurück, wenn Jobs enden. Ein Administrator kann das Budget erhöhen oder die Nutzung zurücksetzen. Ist noch Budget übrig, genügt vielleicht ein kürzeres Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>Please ask an administrator for a larger budget.</source>
+        <translation>Bitten Sie einen Administrator um ein größeres Budget.</translation>
+    </message>
+    <message>
+        <source>You can shorten the job&apos;s time limit, or ask an administrator for a larger budget.</source>
+        <translation>Sie können das Zeitlimit des Jobs verkürzen oder einen Administrator um ein größeres Budget bitten.</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. You can ask for less, or ask an administrator to raise the limit.</source>
+        <translation>Warten hilft nicht. Sie können weniger anfordern oder einen Administrator bitten, das Limit zu erhöhen.</translation>
+    </message>
+    <message>
+        <source>That limit was set when the job was submitted, and the job&apos;s owner can change it.</source>
+        <translation>Dieses Limit wurde beim Einreichen des Jobs festgelegt, und der Eigentümer des Jobs kann es ändern.</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. The owner must change the request, or an administrator must change the queue&apos;s rules.</source>
+        <translation>Warten hilft nicht. Der Eigentümer muss die Anforderung ändern oder ein Administrator die Regeln der Queue.</translation>
+    </message>
+    <message>
+        <source>There are %L1 kinds of waiting job, and only %2 were examined.</source>
+        <translation>Es gibt %L1 Arten wartender Jobs, und nur %2 wurden untersucht.</translation>
+    </message>
+    <message>
+        <source>This answer is based on job %1, which has the same request. The snapshot has no details of job %2.</source>
+        <translation>Diese Antwort beruht auf Job %1, der dasselbe anfordert. Der Snapshot enthält keine Details zu Job %2.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck found nothing that blocks job %1, but could not check everything.</source>
+        <translation>ClusterDeck hat nichts gefunden, was Job %1 blockiert, konnte aber nicht alles prüfen.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck found nothing that blocks job %1, and the scheduler gives no reason.</source>
+        <translation>ClusterDeck hat nichts gefunden, was Job %1 blockiert, und der Scheduler nennt keinen Grund.</translation>
+    </message>
+    <message>
+        <source>The cluster keeps no accounting, so it has no record of what jobs used.</source>
+        <translation>Der Cluster führt kein Accounting; daher ist nicht aufgezeichnet, was Jobs verbraucht haben.</translation>
+    </message>
+    <message>
+        <source>%1 is not known yet. Its %2 key has this fingerprint:
+
+%3
+
+Trust the key only if this matches the fingerprint that the site publishes.</source>
+        <translation>%1 ist noch nicht bekannt. Sein %2-Schlüssel hat diesen Fingerabdruck:
+
+%3
+
+Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte Fingerabdruck ist.</translation>
+    </message>
+    <message>
+        <source>This is the end of %1. Refresh reads it again.</source>
+        <translation>Dies ist das Ende von %1. „Aktualisieren“ liest es erneut.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Standard error</source>
+        <translation>Standardfehlerausgabe</translation>
+    </message>
+    <message>
+        <source>No output of job %1 was found.</source>
+        <translation>Es wurde keine Ausgabe von Job %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Now %1. Enter 12h, or +2h to extend</source>
+        <translation>Derzeit %1. Eingabe: 12h oder +2h zum Verlängern</translation>
+    </message>
+    <message>
+        <source>With GPUs</source>
+        <translation>Mit GPUs</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The scheduler lists no GPUs on %1.</source>
+        <translation>Der Scheduler führt auf %1 keine GPUs auf.</translation>
+    </message>
+    <message>
+        <source>By node state</source>
+        <translation>Nach Knotenzustand</translation>
+    </message>
+    <message>
+        <source>By node health</source>
+        <translation>Nach Knotengesundheit</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Accounts and Usage</source>
+        <translation>Accounts und Nutzung</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automatisch</translation>
+    </message>
+    <message>
+        <source>Faults: %1. Warnings: %2.</source>
+        <translation>Störungen: %1. Warnungen: %2.</translation>
+    </message>
+    <message>
+        <source>All is well.</source>
+        <translation>Alles in Ordnung.</translation>
+    </message>
+    <message>
+        <source>No fault was found, but not everything could be checked.</source>
+        <translation>Es wurde keine Störung gefunden, aber nicht alles ließ sich prüfen.</translation>
+    </message>
+    <message>
+        <source>The curve shows the last 24 hours.</source>
+        <translation>Die Kurve zeigt die letzten 24 Stunden.</translation>
+    </message>
+    <message>
+        <source>Only Moab defers jobs.</source>
+        <translation>Nur Moab stellt Jobs zurück.</translation>
+    </message>
+    <message>
+        <source>A job waits, and nobody knows why</source>
+        <translation>Ein Job wartet, und keiner weiß, warum</translation>
+    </message>
+    <message>
+        <source>Find out why the job waits, and get a reply for its owner.</source>
+        <translation>Herausfinden, warum der Job wartet, samt Antwort für den Eigentümer.</translation>
+    </message>
+    <message>
+        <source>A job failed or vanished</source>
+        <translation>Ein Job ist fehlgeschlagen oder verschwunden</translation>
+    </message>
+    <message>
+        <source>See how the job ended, and the last lines of its output.</source>
+        <translation>Ansehen, wie der Job endete, samt den letzten Zeilen seiner Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Another user&apos;s job is ahead</source>
+        <translation>Der Job eines anderen liegt vorn</translation>
+    </message>
+    <message>
+        <source>Compare the two jobs&apos; priorities, factor by factor.</source>
+        <translation>Die Prioritäten beider Jobs Faktor für Faktor vergleichen.</translation>
+    </message>
+    <message>
+        <source>A node may be faulty</source>
+        <translation>Ein Knoten ist vielleicht defekt</translation>
+    </message>
+    <message>
+        <source>Check its GPUs, network, memory and disks.</source>
+        <translation>Seine GPUs, Netzwerk, Arbeitsspeicher und Datenträger prüfen.</translation>
+    </message>
+    <message>
+        <source>Jobs get one core, fail or run slowly</source>
+        <translation>Jobs erhalten nur einen Kern, scheitern oder sind langsam</translation>
+    </message>
+    <message>
+        <source>Find the bad node by bisection.</source>
+        <translation>Den defekten Knoten per Bisektion finden.</translation>
+    </message>
+    <message>
+        <source>A queue is in alarm, or its limits are tight</source>
+        <translation>Eine Queue ist im Alarm oder zu eng limitiert</translation>
+    </message>
+    <message>
+        <source>See what other thresholds would do.</source>
+        <translation>Sehen, was andere Schwellwerte bewirken würden.</translation>
+    </message>
+    <message>
+        <source>Nodes need maintenance</source>
+        <translation>Knoten brauchen eine Wartung</translation>
+    </message>
+    <message>
+        <source>See when the nodes will be empty, and reserve them.</source>
+        <translation>Sehen Sie nach, wann die Knoten leer sein werden, und reservieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>Jobs are in error or held</source>
+        <translation>Jobs sind im Fehlerzustand oder zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Check that the cause is gone, and clear them.</source>
+        <translation>Prüfen, ob die Ursache behoben ist, und zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>A job is deferred, and another job is blamed</source>
+        <translation>Ein Job ist zurückgestellt, ein anderer Job soll schuld sein</translation>
+    </message>
+    <message>
+        <source>Read the reservations from the log.</source>
+        <translation>Die Reservierungen aus dem Log lesen.</translation>
+    </message>
+    <message>
+        <source>Cloud nodes do not stop, or do not start</source>
+        <translation>Cloud-Knoten stoppen oder starten nicht</translation>
+    </message>
+    <message>
+        <source>See what the autoscaler is waiting for.</source>
+        <translation>Sehen, worauf der Autoscaler wartet.</translation>
+    </message>
+    <message>
+        <source>The cloud costs too much, or is too slow</source>
+        <translation>Die Cloud ist zu teuer oder zu langsam</translation>
+    </message>
+    <message>
+        <source>Replay past jobs with other group sizes.</source>
+        <translation>Frühere Jobs mit anderen Gruppengrößen durchspielen.</translation>
+    </message>
+    <message>
+        <source>A node is busy, but has no job</source>
+        <translation>Ein Knoten hat Last, aber keinen Job</translation>
+    </message>
+    <message>
+        <source>List its processes, and end the stray one.</source>
+        <translation>Prozesse auflisten und den verwaisten beenden.</translation>
+    </message>
+    <message>
+        <source>Accounts and fair share</source>
+        <translation>Accounts und Fairshare</translation>
+    </message>
+    <message>
+        <source>There are no accounts, and nobody has a job.</source>
+        <translation>Es gibt keine Accounts, und niemand hat einen Job.</translation>
+    </message>
+    <message>
+        <source>Account or user</source>
+        <translation>Account oder Benutzer</translation>
+    </message>
+    <message>
+        <source>Their Jobs</source>
+        <translation>Zugehörige Jobs</translation>
+    </message>
+    <message>
+        <source>Select an account or a user first.</source>
+        <translation>Wählen Sie zuerst einen Account oder Benutzer aus.</translation>
+    </message>
+    <message>
+        <source>Share and recent use are percentages among the entries of the same parent account. An entry that uses more than its share gets a lower fair share, and its jobs get a lower priority.</source>
+        <translation>Anteil und jüngste Nutzung sind Prozentwerte unter den Einträgen desselben übergeordneten Accounts. Ein Eintrag, der mehr als seinen Anteil nutzt, erhält einen niedrigeren Fairshare, und seine Jobs erhalten eine niedrigere Priorität.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limits</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Effizienz</translation>
+    </message>
+    <message>
+        <source>Selected job</source>
+        <translation>Ausgewählter Job</translation>
+    </message>
+    <message>
+        <source>Copy a &amp;Reply for the Owner</source>
+        <translation>Antwo&amp;rt an Eigentümer kopieren</translation>
+    </message>
+    <message>
+        <source>Select a job first.</source>
+        <translation>Wählen Sie zuerst einen Job aus.</translation>
+    </message>
+    <message>
+        <source>The percentages compare what jobs used with what they were given. Memory counts a job&apos;s peak. The most unused core-hours come first. To see who wastes memory, sort by Unused GiB-hours.</source>
+        <translation>Die Prozentwerte vergleichen den Verbrauch der Jobs mit ihrer Zuteilung. Beim Speicher zählt der Spitzenwert eines Jobs. Die meisten ungenutzten Kernstunden stehen oben. Um zu sehen, wer Speicher verschwendet, sortieren Sie nach „Ungenutzte GiB-Std.“.</translation>
+    </message>
+    <message>
+        <source>Jobs that were measured</source>
+        <translation>Gemessene Jobs</translation>
+    </message>
+    <message>
+        <source>Unused core-hours</source>
+        <translation>Ungenutzte Kernstd.</translation>
+    </message>
+    <message>
+        <source>Unused GiB-hours</source>
+        <translation>Ungenutzte GiB-Std.</translation>
+    </message>
+    <message>
+        <source>The scheduler lists no GPUs.</source>
+        <translation>Der Scheduler führt keine GPUs auf.</translation>
+    </message>
+    <message>
+        <source>Pivot to</source>
+        <translation>Wechseln zu</translation>
+    </message>
+    <message>
+        <source>Select GPUs that are in use.</source>
+        <translation>Wählen Sie belegte GPUs aus.</translation>
+    </message>
+    <message>
+        <source>Select GPUs first.</source>
+        <translation>Wählen Sie zuerst GPUs aus.</translation>
+    </message>
+    <message>
+        <source>Who holds these GPUs</source>
+        <translation>Wer diese GPUs belegt</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %L2.</source>
+        <translation>Dies sind die ersten %1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Lines to add to a file by hand</source>
+        <translation>Zeilen, die von Hand in eine Datei einzutragen sind</translation>
+    </message>
+    <message>
+        <source>Remove the alert, and add it again.</source>
+        <translation>Entfernen Sie den Alarm und fügen Sie ihn erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>A name is required.</source>
+        <translation>Ein Name ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been set aside as %1. The readable data was copied to a new history. Check the list of clusters, and use “recover --foreign” to find drained nodes that the history no longer records.</source>
+        <translation>Der Verlauf war beschädigt und wurde als %1 beiseitegelegt. Die lesbaren Daten wurden in einen neuen Verlauf kopiert. Prüfen Sie die Liste der Cluster und suchen Sie mit „recover --foreign“ nach geleerten Knoten, die der Verlauf nicht mehr verzeichnet.</translation>
+    </message>
+    <message>
+        <source>To list the operations, open the Operations Log, or use “history” on the command line.</source>
+        <translation>Die Vorgänge finden Sie im Vorgangsprotokoll oder mit „history“ auf der Kommandozeile.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a currency.</source>
+        <translation>„%1“ ist keine Währung.</translation>
+    </message>
+    <message>
+        <source>Write it like EUR or $.</source>
+        <translation>Schreiben Sie etwa EUR oder $.</translation>
+    </message>
+    <message>
+        <source>No problem was found.</source>
+        <translation>Es wurde kein Problem gefunden.</translation>
+    </message>
+    <message>
+        <source>The diagnosis is incomplete. The checks that could run found no fault.</source>
+        <translation>Die Diagnose ist unvollständig. Die Prüfungen, die laufen konnten, haben keine Störung gefunden.</translation>
+    </message>
+    <message>
+        <source>GPU type</source>
+        <translation>GPU-Typ</translation>
+    </message>
+    <message>
+        <source>Let the job write elsewhere, or ask an administrator whether the node should be able to write there.</source>
+        <translation>Lassen Sie den Job woanders schreiben, oder fragen Sie einen Administrator, ob der Knoten dort schreiben können sollte.</translation>
+    </message>
+    <message>
+        <source>The limit on locked memory was too low. MPI over a fast network needs a lot of locked memory.</source>
+        <translation>Das Limit für gesperrten Speicher war zu niedrig. MPI über ein schnelles Netzwerk braucht viel gesperrten Speicher.</translation>
+    </message>
+    <message>
+        <source>An administrator must raise the memlock limit for jobs, and stop jobs from inheriting the login node&apos;s lower limit.</source>
+        <translation>Ein Administrator muss das memlock-Limit für Jobs erhöhen und verhindern, dass Jobs das niedrigere Limit des Login-Knotens erben.</translation>
+    </message>
+    <message>
+        <source>The program named in the script&apos;s first line does not exist on the node.</source>
+        <translation>Das Programm, das die erste Zeile des Skripts nennt, existiert auf dem Knoten nicht.</translation>
+    </message>
+    <message>
+        <source>Load the same modules in the job as when the program was built, or build the program on the kind of node where it runs.</source>
+        <translation>Laden Sie im Job dieselben Module wie beim Bauen des Programms, oder bauen Sie das Programm auf der Art von Knoten, auf der es läuft.</translation>
+    </message>
+    <message>
+        <source>The program was built for a different processor than the node has.</source>
+        <translation>Das Programm wurde für einen anderen Prozessor als den des Knotens gebaut.</translation>
+    </message>
+    <message>
+        <source>Build the program for the oldest nodes that it may run on, or ask for nodes of the right kind.</source>
+        <translation>Bauen Sie das Programm für die ältesten Knoten, auf denen es laufen könnte, oder fordern Sie Knoten der passenden Art an.</translation>
+    </message>
+    <message>
+        <source>Check the command&apos;s name, and give its full path or load its module in the job&apos;s script. If the command is a script that does exist, check its #! line, and that it has no DOS line ends.</source>
+        <translation>Prüfen Sie den Namen des Befehls, und geben Sie im Job-Skript seinen vollen Pfad an oder laden Sie sein Modul. Ist der Befehl ein vorhandenes Skript, prüfen Sie dessen #!-Zeile und dass es keine DOS-Zeilenenden hat.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s owner has no permission to run the node&apos;s copy of the script. This means that SlurmdSpoolDir is in a folder that users cannot enter, or that is mounted with noexec.</source>
+        <translation>Der Eigentümer des Jobs darf die Kopie des Skripts auf dem Knoten nicht ausführen. SlurmdSpoolDir liegt also in einem Ordner, der für Benutzer gesperrt oder mit noexec eingehängt ist.</translation>
+    </message>
+    <message>
+        <source>An administrator must let all users enter that folder and its parent folders. This error also occurs if the program on the script&apos;s #! line is not executable.</source>
+        <translation>Ein Administrator muss allen Benutzern den Zugang zu diesem Ordner und den übergeordneten erlauben. Der Fehler tritt auch auf, wenn das Programm in der #!-Zeile des Skripts nicht ausführbar ist.</translation>
+    </message>
+    <message>
+        <source>srun asked for node names that are not among the job&apos;s nodes, or for more resources than the job has on those nodes.</source>
+        <translation>srun hat Knotennamen angefordert, die nicht zu den Knoten des Jobs gehören, oder mehr Ressourcen, als der Job auf diesen Knoten hat.</translation>
+    </message>
+    <message>
+        <source>Give srun the names in SLURM_JOB_NODELIST exactly as they are, with no domain added. Do not let srun ask for more resources than the job asks for.</source>
+        <translation>Geben Sie srun die Namen aus SLURM_JOB_NODELIST unverändert und ohne angehängte Domain. Lassen Sie srun nicht mehr Ressourcen anfordern als den Job.</translation>
+    </message>
+    <message>
+        <source>The script tried to use more resources than the job was given.</source>
+        <translation>Das Skript wollte mehr Ressourcen nutzen, als der Job erhalten hat.</translation>
+    </message>
+    <message>
+        <source>no load is reported, so the thresholds are not the cause</source>
+        <translation>es wird keine Last gemeldet, die Schwellwerte sind also nicht die Ursache</translation>
+    </message>
+    <message>
+        <source>suspended, because it is subordinate to a busy queue</source>
+        <translation>suspendiert, weil sie einer belegten Queue untergeordnet ist</translation>
+    </message>
+    <message>
+        <source>Restore what operation %1 changed</source>
+        <translation>Wiederherstellen, was Vorgang %1 geändert hat</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot add accounts or users on this scheduler.</source>
+        <translation>Bei diesem Scheduler kann ClusterDeck keine Konten oder Benutzer hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The log shows no node named %1 that is without jobs.</source>
+        <translation>Das Log zeigt keinen Knoten namens %1, der ohne Jobs ist.</translation>
+    </message>
+    <message>
+        <source>Only the log was read. To read the scaling group too, set an AWS region in the autoscaling settings.</source>
+        <translation>Nur das Log wurde gelesen. Damit auch die Skalierungsgruppe gelesen wird, geben Sie in den Autoscaling-Einstellungen eine AWS-Region an.</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2</source>
+        <translation>%1 auf %2 einstellen</translation>
+    </message>
+    <message>
+        <source>A cloud group has no idle timeout of its own. Set %1 in the autoscaler that controls the group, if the autoscaler has such a setting.</source>
+        <translation>Eine Cloud-Gruppe hat keine eigene Leerlaufzeit. Stellen Sie %1 in dem Autoscaler ein, der sie steuert, sofern er eine solche Einstellung hat.</translation>
+    </message>
+    <message>
+        <source>%1 has no node, so ClusterDeck cannot tell which queues the group serves, or how many cores a node has.</source>
+        <translation>%1 hat keinen Knoten, daher kann ClusterDeck nicht erkennen, welche Queues die Gruppe bedient oder wie viele Kerne ein Knoten hat.</translation>
+    </message>
+    <message>
+        <source>Give the queues and the number of cores per node.</source>
+        <translation>Geben Sie die Queues und die Zahl der Kerne je Knoten an.</translation>
+    </message>
+    <message>
+        <source>The group does not report the idle timeout of its autoscaler. The figures for the current settings assume %1.</source>
+        <translation>Die Gruppe gibt die Leerlaufzeit ihres Autoscalers nicht an. Die Zahlen für die aktuellen Einstellungen gehen von %1 aus.</translation>
+    </message>
+    <message>
+        <source>These groups of nodes have only one node in service, so during some steps they cannot start any job: %1.</source>
+        <translation>Diese Knotengruppen haben nur einen Knoten in Betrieb und können daher in manchen Schritten keinen Job starten: %1.</translation>
+    </message>
+    <message>
+        <source>The search first reproduces the symptom, and at the end confirms the result with and without the culprit. For one culprit, this takes up to %1.</source>
+        <translation>Die Suche reproduziert zuerst das Symptom und bestätigt das Ergebnis am Ende mit dem Verursacher und ohne ihn. Bei einem Verursacher braucht das bis zu %1.</translation>
+    </message>
+    <message>
+        <source>The search names a node only when it is at least 99% sure. A steady symptom takes about %1. A symptom that comes and goes, or has several culprits, takes more: at most %2.</source>
+        <translation>Die Suche nennt einen Knoten erst, wenn sie zu mindestens 99 % sicher ist. Ein beständiges Symptom braucht etwa %1. Ein Symptom, das nur manchmal auftritt oder mehrere Verursacher hat, braucht mehr: höchstens %2.</translation>
+    </message>
+    <message>
+        <source>Each step takes some suspects offline, at most %1 at once. The plan shows only the first command of each kind.</source>
+        <translation>Jeder Schritt nimmt einige Verdächtige offline, höchstens %1 zugleich. Angezeigt wird jeweils der erste Befehl jeder Art.</translation>
+    </message>
+    <message>
+        <source>%1 The search waits for those jobs to end, and until then such a node starts no new job. These nodes have jobs now: %2</source>
+        <translation>%1 Die Suche wartet auf das Ende dieser Jobs, und bis dahin startet ein solcher Knoten keinen neuen Job. Diese Knoten haben derzeit Jobs: %2</translation>
+    </message>
+    <message>
+        <source>This scheduler does not record why a node is offline. If a node that the search has taken offline should stay offline, take it offline in ClusterDeck. If you use the scheduler&apos;s own command, the search cannot tell, and brings the node back online.</source>
+        <translation>Dieser Scheduler speichert nicht, warum ein Knoten offline ist. Soll ein Knoten offline bleiben, den die Suche offline genommen hat, nehmen Sie ihn in ClusterDeck offline. Den eigenen Befehl des Schedulers bemerkt die Suche nicht, und sie nimmt den Knoten wieder online.</translation>
+    </message>
+    <message>
+        <source>An autoscaler may bring these nodes online, or stop them, while the search keeps them offline: %1. Pause the autoscaler, or leave these nodes out.</source>
+        <translation>Ein Autoscaler kann diese Knoten online bringen oder anhalten, während die Suche sie offline hält: %1. Pausieren Sie den Autoscaler, oder lassen Sie diese Knoten weg.</translation>
+    </message>
+    <message>
+        <source>The probe job needs a core on every suspect, and waits up to %1 for the cores. Leave out any of these nodes that will stay busy or reserved for longer: %2</source>
+        <translation>Der Probe-Job braucht auf jedem Verdächtigen einen Kern und wartet bis zu %1 darauf. Lassen Sie Knoten weg, die länger belegt oder reserviert bleiben: %2</translation>
+    </message>
+    <message>
+        <source>The probe job needs an open queue that contains all the suspects.</source>
+        <translation>Der Probe-Job braucht eine offene Queue, die alle Verdächtigen enthält.</translation>
+    </message>
+    <message>
+        <source>The search must be allowed to take at least one node offline.</source>
+        <translation>Die Suche muss mindestens einen Knoten offline nehmen dürfen.</translation>
+    </message>
+    <message>
+        <source>To take no node offline, use the gentle mode.</source>
+        <translation>Um keinen Knoten offline zu nehmen, verwenden Sie den schonenden Modus.</translation>
+    </message>
+    <message>
+        <source>Use a job that runs on the suspects and is judged by its exit status or run time, or let nodes go offline.</source>
+        <translation>Verwenden Sie einen Job, der auf den Verdächtigen läuft und nach Exit-Status oder Laufzeit bewertet wird, oder lassen Sie Knoten offline gehen.</translation>
+    </message>
+    <message>
+        <source>A probe that runs on the suspects needs at least two suspects that are in service.</source>
+        <translation>Eine Probe, die auf den Verdächtigen läuft, braucht mindestens zwei Verdächtige, die in Betrieb sind.</translation>
+    </message>
+    <message>
+        <source>Nodes that are out of service are skipped: %1</source>
+        <translation>Knoten, die außer Betrieb sind, werden übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>The search continues after the %1 already done.</source>
+        <translation>Die Suche wird fortgesetzt; bereits ausgeführt: %1.</translation>
+    </message>
+    <message>
+        <source>The bisection was interrupted. Recover it first.</source>
+        <translation>Die Bisektion wurde unterbrochen. Starten Sie zuerst die Wiederherstellung.</translation>
+    </message>
+    <message>
+        <source>Wait for the bisection to finish. If that workstation is gone, use Diagnostics, or “recover --foreign”.</source>
+        <translation>Warten Sie das Ende der Bisektion ab. Gibt es jenen Arbeitsplatz nicht mehr, verwenden Sie „Diagnose“ oder „recover --foreign“.</translation>
+    </message>
+    <message>
+        <source>The cluster could not be restored. %1</source>
+        <translation>Der Cluster konnte nicht wiederhergestellt werden. %1</translation>
+    </message>
+    <message>
+        <source>Nodes may still be offline. Recover operation %1 as soon as the problem is fixed.</source>
+        <translation>Möglicherweise sind noch Knoten offline. Starten Sie die Wiederherstellung für Vorgang %1, sobald das Problem behoben ist.</translation>
+    </message>
+    <message>
+        <source>Somebody else took %1 out of service during the search, and a new check did not confirm the result of the search. The symptom may depend on how many nodes are in use.</source>
+        <translation>Jemand anderes hat %1 während der Suche außer Betrieb genommen, und eine neue Prüfung hat das Ergebnis der Suche nicht bestätigt. Das Symptom hängt vielleicht davon ab, wie viele Knoten in Gebrauch sind.</translation>
+    </message>
+    <message>
+        <source>These nodes stay offline, because somebody else took them offline too: %1</source>
+        <translation>Diese Knoten bleiben offline, weil auch jemand anderes sie offline genommen hat: %1</translation>
+    </message>
+    <message>
+        <source>These suspects went out of service during the search, but the search did not cause that: %1</source>
+        <translation>Diese Verdächtigen gingen während der Suche außer Betrieb, aber nicht durch sie: %1</translation>
+    </message>
+    <message>
+        <source>The symptom has not shown since these suspects went out of service: %1. The search did not take them offline. They may be the cause, but that is not confirmed.</source>
+        <translation>Das Symptom ist nicht mehr aufgetreten, seit diese Verdächtigen außer Betrieb gingen: %1. Die Suche hat sie nicht offline genommen. Sie können die Ursache sein, aber das ist nicht bestätigt.</translation>
+    </message>
+    <message>
+        <source>The search ended, because an autoscaler stops the nodes that the search takes offline. Pause the autoscaler, and search again.</source>
+        <translation>Die Suche wurde beendet, weil ein Autoscaler die Knoten anhält, die die Suche offline nimmt. Pausieren Sie den Autoscaler, und suchen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Search again when these nodes are back online.</source>
+        <translation>Suchen Sie erneut, wenn diese Knoten wieder online sind.</translation>
+    </message>
+    <message>
+        <source>Jobs were still running on %1 after %2, so the search stopped. Allow more time, or search without waiting for nodes to empty.</source>
+        <translation>Auf %1 liefen nach %2 noch Jobs, daher wurde die Suche gestoppt. Räumen Sie mehr Zeit ein oder suchen Sie, ohne auf leere Knoten zu warten.</translation>
+    </message>
+    <message>
+        <source>Most likely so far: %1 (probability %2)</source>
+        <translation>Bisher am wahrscheinlichsten: %1 (Wahrscheinlichkeit %2)</translation>
+    </message>
+    <message>
+        <source>The symptom showed in every probe, so no set of up to %1 explains it. The cause lies elsewhere, or in more nodes. To widen the search, allow more nodes offline at once.</source>
+        <translation>Das Symptom trat bei jeder Probe auf, daher erklärt es keine Menge von bis zu %1. Die Ursache liegt woanders oder in mehr Knoten. Um die Suche auszuweiten, lassen Sie mehr Knoten zugleich offline gehen.</translation>
+    </message>
+    <message>
+        <source>The symptom did not come back with the last suspect, so no node is blamed. The symptom may have stopped by itself, or may depend on how many nodes are in use.</source>
+        <translation>Das Symptom kehrte mit dem letzten Verdächtigen nicht zurück, daher wird kein Knoten als Verursacher benannt. Das Symptom kann von selbst aufgehört haben oder davon abhängen, wie viele Knoten im Einsatz sind.</translation>
+    </message>
+    <message>
+        <source>The probe gave no clear result several times in a row.</source>
+        <translation>Die Probe blieb mehrmals hintereinander unklar.</translation>
+    </message>
+    <message>
+        <source>The probe job has not started: %1.</source>
+        <translation>Der Probejob ist nicht gestartet: %1.</translation>
+    </message>
+    <message>
+        <source>It needs nodes that have no free core: %1.</source>
+        <translation>Er braucht Knoten, die keinen freien Kern haben: %1.</translation>
+    </message>
+    <message>
+        <source>the scheduler no longer has a record of the job</source>
+        <translation>der Scheduler führt den Job nicht mehr</translation>
+    </message>
+    <message>
+        <source>If the probe can fail without a bad node in as many as half of its runs, search again to be sure. Such a probe blames a healthy node by chance in about 1 of 20 searches.</source>
+        <translation>Falls die Probe auch ohne defekten Knoten in bis zur Hälfte ihrer Läufe fehlschlagen kann, suchen Sie zur Sicherheit noch einmal. Eine solche Probe nennt in etwa 1 von 20 Suchen zufällig einen gesunden Knoten.</translation>
+    </message>
+    <message>
+        <source>The symptom did not show in %1, so there was nothing to search for. If the symptom is rare, use a probe that tries for longer.</source>
+        <translation>Das Symptom zeigte sich in %1 nicht, also gab es nichts zu suchen. Ist das Symptom selten, verwenden Sie eine Probe, die es länger versucht.</translation>
+    </message>
+    <message>
+        <source>The symptom went away whenever any %1 or more were left out, and never when fewer were left out. The symptom seems to depend on how many nodes are in use. Check what the nodes share, such as a file server, a switch or a licence server.</source>
+        <translation>Das Symptom verschwand immer, wenn %1 oder mehr ausgelassen wurden, gleich welche, und nie bei weniger. Das Symptom scheint davon abzuhängen, wie viele Knoten in Gebrauch sind. Prüfen Sie, was die Knoten gemeinsam nutzen, etwa einen Dateiserver, einen Switch oder einen Lizenzserver.</translation>
+    </message>
+    <message>
+        <source>The search reached its limit of %1 before it was sure of any node. The symptom showed in %2 of the probes. With a probe that shows the symptom more often, the search would be shorter.</source>
+        <translation>Die Suche erreichte ihre Grenze von %1, bevor sie bei einem Knoten sicher war. Das Symptom zeigte sich in %2 der Proben. Mit einer Probe, die das Symptom öfter zeigt, wäre die Suche kürzer.</translation>
+    </message>
+    <message>
+        <source>Look for several nodes</source>
+        <translation>Mehrere Knoten suchen</translation>
+    </message>
+    <message>
+        <source>Confirm symptom stops</source>
+        <translation>Verschwinden bestätigen</translation>
+    </message>
+    <message>
+        <source>Confirm symptom returns</source>
+        <translation>Rückkehr bestätigen</translation>
+    </message>
+    <message>
+        <source>The history and the operations of %1 were recorded with %2, and would be mixed with those of another scheduler.</source>
+        <translation>Der Verlauf und die Vorgänge von %1 wurden mit %2 aufgezeichnet und würden mit denen eines anderen Schedulers vermischt.</translation>
+    </message>
+    <message>
+        <source>its recorded history, since %1</source>
+        <translation>seinen aufgezeichneten Verlauf seit %1</translation>
+    </message>
+    <message>
+        <source>its alerts (%1)</source>
+        <translation>seine Alarme (%1)</translation>
+    </message>
+    <message>
+        <source>the ability to undo its operations (%1)</source>
+        <translation>die Möglichkeit, seine Vorgänge rückgängig zu machen (%1)</translation>
+    </message>
+    <message>
+        <source>If you remove %1, you lose:</source>
+        <translation>Wenn Sie %1 entfernen, verlieren Sie:</translation>
+    </message>
+    <message>
+        <source>Recover the operation first. If the cluster no longer exists, use “cluster remove --force”.</source>
+        <translation>Starten Sie zuerst die Wiederherstellung des Vorgangs. Gibt es den Cluster nicht mehr, verwenden Sie „cluster remove --force“.</translation>
+    </message>
+    <message>
+        <source>The head node has no file %1. If Moab logs to syslog, give the path of the syslog file.</source>
+        <translation>Auf dem Head-Node gibt es keine Datei %1. Schreibt Moab ins Syslog, geben Sie den Pfad der Syslog-Datei an.</translation>
+    </message>
+    <message>
+        <source>No line of this text has a timestamp in the format of Moab&apos;s log or of syslog.</source>
+        <translation>Keine Zeile dieses Texts hat einen Zeitstempel im Format von Moabs Log oder des Syslogs.</translation>
+    </message>
+    <message>
+        <source>Job %1 is neither in the queue nor in the log.</source>
+        <translation>Job %1 steht weder in der Queue noch im Log.</translation>
+    </message>
+    <message>
+        <source>This scheduler does not defer jobs, so only the nodes were checked.</source>
+        <translation>Dieser Scheduler stellt keine Jobs zurück, daher wurden nur die Knoten untersucht.</translation>
+    </message>
+    <message>
+        <source>Process %1 on %2 is “%3”, belongs to %4, and has run for %5. %6 is sent only if the process id still belongs to that process.</source>
+        <translation>Prozess %1 auf %2 ist „%3“, gehört %4 und läuft seit %5. %6 wird nur gesendet, wenn die Prozess-ID noch zu diesem Prozess gehört.</translation>
+    </message>
+    <message>
+        <source>Before it releases the job, ClusterDeck waits up to %1 for the load to fall. Otherwise the job would be deferred again.</source>
+        <translation>Vor der Freigabe des Jobs wartet ClusterDeck bis zu %1 darauf, dass die Last sinkt. Sonst würde der Job erneut zurückgestellt.</translation>
+    </message>
+    <message>
+        <source>No node is drained and no process is ended. If the cause is still there, the job will be deferred again.</source>
+        <translation>Kein Knoten wird geleert und kein Prozess beendet. Besteht die Ursache weiter, wird der Job erneut zurückgestellt.</translation>
+    </message>
+    <message>
+        <source>These nodes were not searched, because they have jobs or are down: %1</source>
+        <translation>Diese Knoten wurden nicht durchsucht, weil sie Jobs haben oder ausgefallen sind: %1</translation>
+    </message>
+    <message>
+        <source>Only %1 nodes are searched at a time, so these nodes were not searched: %2</source>
+        <translation>Es werden nur %1 Knoten auf einmal durchsucht, daher wurden diese Knoten nicht durchsucht: %2</translation>
+    </message>
+    <message>
+        <source>Process %1 is %2, which the node or the scheduler needs. ClusterDeck will not end it.</source>
+        <translation>Prozess %1 ist %2 und wird vom Knoten oder vom Scheduler gebraucht. ClusterDeck beendet ihn nicht.</translation>
+    </message>
+    <message>
+        <source>The current findings are: %1</source>
+        <translation>Derzeit gibt es diese Befunde: %1</translation>
+    </message>
+    <message>
+        <source>Job %1 is not among the waiting jobs that have a priority.</source>
+        <translation>Job %1 gehört nicht zu den wartenden Jobs, die eine Priorität haben.</translation>
+    </message>
+    <message>
+        <source>A job that is running, held or not yet eligible has no priority.</source>
+        <translation>Ein laufender, zurückgehaltener oder noch nicht startberechtigter Job hat keine Priorität.</translation>
+    </message>
+    <message>
+        <source>Write it like job-size=0. The factors are: %1.</source>
+        <translation>Beispiel: job-size=0. Die Faktoren sind: %1.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s priority goes from %L1 to %L2, and its place in the queue from %3 to %4.</source>
+        <translation>Die Priorität des Jobs ändert sich von %L1 auf %L2, sein Platz in der Queue von %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>This change can be undone while the job waits.</source>
+        <translation>Diese Änderung lässt sich rückgängig machen, solange der Job wartet.</translation>
+    </message>
+    <message>
+        <source>The snapshot contains the real names of users, accounts and jobs, and real paths. It contains no job environments.</source>
+        <translation>Der Snapshot enthält die echten Namen von Benutzern, Konten und Jobs sowie echte Pfade. Job-Umgebungen enthält er nicht.</translation>
+    </message>
+    <message>
+        <source>Names of users, accounts and jobs, and paths, are replaced. Names of nodes, queues, reservations and QOS are kept, and so are reasons that people wrote. The file is JSON packed with gzip, so you can read it before you send it.</source>
+        <translation>Namen von Benutzern, Konten und Jobs sowie Pfade sind ersetzt. Namen von Knoten, Warteschlangen, Reservierungen und QOS bleiben erhalten, ebenso von Menschen geschriebene Gründe. Die Datei ist mit gzip gepacktes JSON, Sie können sie also vor dem Senden lesen.</translation>
+    </message>
+    <message>
+        <source>Jobs that ended: %L1. Failed: %L2.</source>
+        <translation>Beendete Jobs: %L1. Fehlgeschlagen: %L2.</translation>
+    </message>
+    <message>
+        <source>%1 is under way on %2, until %3.</source>
+        <translation>%1 läuft auf %2, bis %3.</translation>
+    </message>
+    <message>
+        <source>%1 starts on %2 in %3, at %4.</source>
+        <translation>%1 beginnt auf %2 in %3 (%4).</translation>
+    </message>
+    <message>
+        <source>%1 is neither a job nor a queue in an error state.</source>
+        <translation>%1 ist weder ein Job noch eine Queue im Fehlerzustand.</translation>
+    </message>
+    <message>
+        <source>Not selected, so not cleared: %1</source>
+        <translation>Nicht ausgewählt, daher nicht zurückgesetzt: %1</translation>
+    </message>
+    <message>
+        <source>Queues no longer in error (%1): %2</source>
+        <translation>Queues wieder fehlerfrei (%1): %2</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot tell whether the operation is still running on that workstation. Ask its user first.</source>
+        <translation>ClusterDeck kann nicht erkennen, ob der Vorgang auf jenem Arbeitsplatz noch läuft. Fragen Sie zuerst dessen Benutzer.</translation>
+    </message>
+    <message>
+        <source>The head node could not run “%1” on this node.</source>
+        <translation>Der Head-Node konnte „%1“ auf diesem Knoten nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>Give a command, and a timeout of at least one second.</source>
+        <translation>Geben Sie einen Befehl und ein Timeout von mindestens einer Sekunde an.</translation>
+    </message>
+    <message>
+        <source>The checks that could run found no fault.</source>
+        <translation>Die Prüfungen, die laufen konnten, haben keinen Fehler gefunden.</translation>
+    </message>
+    <message>
+        <source>These nodes were not tried again, because a login to them hung within the last hour: %1. To check them anyway, give their names.</source>
+        <translation>Auf diesen Knoten hing in der letzten Stunde eine Anmeldung, daher gab es keinen neuen Versuch: %1. Geben Sie sie ausdrücklich an, um sie zu prüfen.</translation>
+    </message>
+    <message>
+        <source>These nodes were skipped, because they are powered down or starting: %1.</source>
+        <translation>Diese Knoten wurden übersprungen, weil sie abgeschaltet sind oder gerade starten: %1.</translation>
+    </message>
+    <message>
+        <source>These results are from %1.</source>
+        <translation>Stand dieser Ergebnisse: %1.</translation>
+    </message>
+    <message>
+        <source>The scheduler already holds job %1 after an error, and cannot add a second hold. From now on, “clear all” on %2 skips that job.</source>
+        <translation>Der Scheduler hält Job %1 nach einem Fehler bereits zurück und kann keine zweite Sperre setzen. Von nun an überspringt „Alle zurücksetzen“ auf %2 diesen Job.</translation>
+    </message>
+    <message>
+        <source>If the job is safe to run twice, its owner can mark it as rerunnable. The owner can also cancel the job and submit it again.</source>
+        <translation>Ist ein zweiter Lauf unbedenklich, kann der Besitzer den Job als wiederholbar markieren. Er kann den Job auch abbrechen und neu einreichen.</translation>
+    </message>
+    <message>
+        <source>These jobs are skipped, because they are not waiting or are already held: %1</source>
+        <translation>Diese Jobs werden übersprungen, weil sie nicht warten oder bereits zurückgehalten sind: %1</translation>
+    </message>
+    <message>
+        <source>These jobs are skipped, because no person has put them on hold: %1. To clear an error, use “errors clear”, or Clear Job Errors in the console.</source>
+        <translation>Diese Jobs werden übersprungen, weil keine Person sie zurückgehalten hat: %1. Einen Fehler setzen Sie mit „errors clear“ zurück, oder in der Konsole mit „Jobfehler zurücksetzen“.</translation>
+    </message>
+    <message>
+        <source>These jobs are skipped, because they are not running: %1</source>
+        <translation>Diese Jobs werden übersprungen, weil sie nicht laufen: %1</translation>
+    </message>
+    <message>
+        <source>These jobs are already ending: %1</source>
+        <translation>Diese Jobs werden bereits beendet: %1</translation>
+    </message>
+    <message>
+        <source>%1 will accept no new jobs. The jobs that are already in it stay there.</source>
+        <translation>%1 wird keine neuen Jobs annehmen. Die vorhandenen Jobs bleiben darin.</translation>
+    </message>
+    <message>
+        <source>%1 will start no jobs. Running jobs continue.</source>
+        <translation>%1 wird keine Jobs starten. Laufende Jobs laufen weiter.</translation>
+    </message>
+    <message>
+        <source>Job %1 is not in the queue.</source>
+        <translation>Job %1 ist nicht in der Queue.</translation>
+    </message>
+    <message>
+        <source>The components of a heterogeneous job belong together, so this action applies to all of these jobs: %1</source>
+        <translation>Die Komponenten eines heterogenen Jobs gehören zusammen, daher betrifft diese Aktion alle diese Jobs: %1</translation>
+    </message>
+    <message>
+        <source>Change the priority of job %1</source>
+        <translation>Priorität von Job %1 ändern</translation>
+    </message>
+    <message>
+        <source>These jobs are skipped, because they are not waiting or already have that priority: %1</source>
+        <translation>Diese Jobs werden übersprungen, weil sie nicht warten oder diese Priorität schon haben: %1</translation>
+    </message>
+    <message>
+        <source>%1 has a time limit of %2. A job that was submitted without a time limit will get this limit instead of its current limit. A job that asked for more time cannot start there.</source>
+        <translation>%1 hat ein Zeitlimit von %2. Ein ohne Zeitlimit eingereichter Job erhält dieses Limit anstelle seines jetzigen. Ein Job, der mehr Zeit angefordert hat, kann dort nicht starten.</translation>
+    </message>
+    <message>
+        <source>%1 has a time limit of only %2. A job that asks for more time cannot start there.</source>
+        <translation>%1 hat ein Zeitlimit von nur %2. Ein Job, der mehr Zeit anfordert, kann dort nicht starten.</translation>
+    </message>
+    <message>
+        <source>The only way to remove the job is to mark %1 as down, and that would also end job %2.</source>
+        <translation>Der Job ließe sich nur entfernen, indem %1 als ausgefallen markiert wird, und das würde auch Job %2 beenden.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a duration between one minute and one year.</source>
+        <translation>„%1“ ist keine Dauer zwischen einer Minute und einem Jahr.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To edit the job, requeue and hold it first.</source>
+        <translation>Nichts wurde geändert. Um den Job zu bearbeiten, reihen Sie ihn zuerst neu ein und halten Sie ihn zurück.</translation>
+    </message>
+    <message>
+        <source>Most schedulers let only an administrator raise a time limit, even to undo a change.</source>
+        <translation>Bei den meisten Schedulern darf nur ein Administrator ein Zeitlimit erhöhen, auch beim Rückgängigmachen.</translation>
+    </message>
+    <message>
+        <source>The cluster keeps no accounting, so these are only the jobs that ClusterDeck saw while it was polling. Short jobs, and jobs that ran while ClusterDeck was closed, are missing.</source>
+        <translation>Der Cluster führt kein Accounting, daher sind dies nur die Jobs, die ClusterDeck bei seinen Abfragen gesehen hat. Kurze Jobs fehlen, ebenso Jobs, die liefen, während ClusterDeck geschlossen war.</translation>
+    </message>
+    <message>
+        <source>More than %L1 jobs ended in this period.</source>
+        <translation>In diesem Zeitraum wurden mehr als %L1 Jobs beendet.</translation>
+    </message>
+    <message>
+        <source>Choose a shorter period.</source>
+        <translation>Wählen Sie einen kürzeren Zeitraum.</translation>
+    </message>
+    <message>
+        <source>The last observation before that time was at %1.</source>
+        <translation>Die letzte Beobachtung davor ist vom %1.</translation>
+    </message>
+    <message>
+        <source>The next observation was at %1.</source>
+        <translation>Die nächste Beobachtung ist vom %1.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck records the cluster only while the console is open or “collect” runs.</source>
+        <translation>ClusterDeck zeichnet den Cluster nur auf, solange die Konsole geöffnet ist oder „collect“ läuft.</translation>
+    </message>
+    <message>
+        <source>A restart of %1 can end a node&apos;s jobs, and jobs may be running on %2.</source>
+        <translation>Ein Neustart von %1 kann die Jobs eines Knotens beenden, und auf %2 laufen möglicherweise Jobs.</translation>
+    </message>
+    <message>
+        <source>The daemon did not restart on these nodes:
+%1</source>
+        <translation>Auf diesen Knoten wurde der Daemon nicht neu gestartet:
+%1</translation>
+    </message>
+    <message>
+        <source>This account must be able to reach the nodes with ssh from the head node, as root or with sudo. The daemon&apos;s log may say more.</source>
+        <translation>Dieses Konto muss die Knoten vom Head-Node aus per ssh erreichen können, als root oder mit sudo. Das Log des Daemons sagt vielleicht mehr.</translation>
+    </message>
+    <message>
+        <source>The daemon&apos;s service is restarted through ssh from the head node, with sudo unless the account is root. Nodes that are offline stay offline.</source>
+        <translation>Der Dienst des Daemons wird per ssh vom Head-Node aus neu gestartet, mit sudo, sofern das Konto nicht root ist. Knoten, die offline sind, bleiben offline.</translation>
+    </message>
+    <message>
+        <source>Reservation %1 already includes some of these nodes during that time.</source>
+        <translation>Reservierung %1 belegt in dieser Zeit bereits einige dieser Knoten.</translation>
+    </message>
+    <message>
+        <source>The earliest clean start (no overlap with a running job) is %1.</source>
+        <translation>Der früheste konfliktfreie Beginn (ohne Überschneidung mit einem laufenden Job) ist %1.</translation>
+    </message>
+    <message>
+        <source>A running job has no time limit, so it may overlap the window whenever the window starts.</source>
+        <translation>Ein laufender Job hat kein Zeitlimit und kann sich daher mit dem Zeitfenster überschneiden, gleich wann es beginnt.</translation>
+    </message>
+    <message>
+        <source>Reservation %1 has options that could be lost if its nodes are changed.</source>
+        <translation>Reservierung %1 hat Optionen, die bei einer Änderung ihrer Knoten verloren gehen könnten.</translation>
+    </message>
+    <message>
+        <source>Jobs that wait for the reserved nodes may start at once.</source>
+        <translation>Jobs, die auf die reservierten Knoten warten, können sofort starten.</translation>
+    </message>
+    <message>
+        <source>The reservation has begun, so it cannot be created again as it was.</source>
+        <translation>Die Reservierung hat bereits begonnen und lässt sich daher nicht wieder so anlegen, wie sie war.</translation>
+    </message>
+    <message>
+        <source>The reservation has options that ClusterDeck could not restore.</source>
+        <translation>Die Reservierung hat Optionen, die ClusterDeck nicht wiederherstellen könnte.</translation>
+    </message>
+    <message>
+        <source>A node returns to service only if the health check finds no new problem.</source>
+        <translation>Ein Knoten geht nur wieder in Betrieb, wenn die Zustandsprüfung kein neues Problem findet.</translation>
+    </message>
+    <message>
+        <source>Somebody has already taken %1 offline. These nodes are included, and stay offline afterwards.</source>
+        <translation>Jemand hat %1 bereits offline genommen. Diese Knoten werden einbezogen und bleiben danach offline.</translation>
+    </message>
+    <message>
+        <source>Give a command to run, or choose to reboot the nodes.</source>
+        <translation>Geben Sie einen auszuführenden Befehl an, oder lassen Sie die Knoten neu starten.</translation>
+    </message>
+    <message>
+        <source>The health check is skipped, because the nodes cannot be read: %1</source>
+        <translation>Die Zustandsprüfung entfällt, weil sich die Knoten nicht auslesen lassen: %1</translation>
+    </message>
+    <message>
+        <source>%1 may have been updated or rebooted, and stay out of service because they have not been checked. Resume the operation to finish these nodes.</source>
+        <translation>Die Knoten %1 wurden möglicherweise aktualisiert oder neu gestartet und bleiben außer Betrieb, weil sie ungeprüft sind. Setzen Sie den Vorgang fort, um ihn für sie abzuschließen.</translation>
+    </message>
+    <message>
+        <source>The node is powered down or starting.</source>
+        <translation>Der Knoten ist abgeschaltet oder startet gerade.</translation>
+    </message>
+    <message>
+        <source>The node is down or does not answer, so ClusterDeck cannot tell whether it is empty.</source>
+        <translation>Der Knoten ist ausgefallen oder antwortet nicht, daher kann ClusterDeck nicht feststellen, ob er leer ist.</translation>
+    </message>
+    <message>
+        <source>The node cannot be taken offline.</source>
+        <translation>Der Knoten lässt sich nicht offline nehmen.</translation>
+    </message>
+    <message>
+        <source>A timer or a bisection keeps the node offline, and could bring it online at any moment.</source>
+        <translation>Ein Timer oder eine Bisektion hält den Knoten offline und könnte ihn jederzeit online nehmen.</translation>
+    </message>
+    <message>
+        <source>%1 is still out of service (%2). Resume the operation to finish this node.</source>
+        <translation>%1 ist weiterhin außer Betrieb (%2). Setzen Sie den Vorgang fort, um ihn für diesen Knoten abzuschließen.</translation>
+    </message>
+    <message>
+        <source>Somebody has taken the node offline since the plan was made.</source>
+        <translation>Jemand hat den Knoten offline genommen, seit der Plan erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>Somebody has brought the node online, or changed its offline reason.</source>
+        <translation>Jemand hat den Knoten online genommen oder seinen Offline-Grund geändert.</translation>
+    </message>
+    <message>
+        <source>The node went down while its jobs were finishing, and stays out of service.</source>
+        <translation>Der Knoten ist ausgefallen, während seine Jobs zu Ende liefen, und bleibt außer Betrieb.</translation>
+    </message>
+    <message>
+        <source>Jobs are still running on the node.</source>
+        <translation>Auf dem Knoten laufen noch Jobs.</translation>
+    </message>
+    <message>
+        <source>Job %1 is still on the node.</source>
+        <translation>Job %1 ist noch auf dem Knoten.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s health cannot be checked, so the node was left as it was.</source>
+        <translation>Der Zustand des Knotens lässt sich nicht prüfen, daher blieb der Knoten unverändert.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s boot time cannot be read, so the node was left as it was.</source>
+        <translation>Die Bootzeit des Knotens lässt sich nicht lesen, daher blieb der Knoten unverändert.</translation>
+    </message>
+    <message>
+        <source>The node has booted, but the scheduler has not heard from it within %1. The node stays out of service.</source>
+        <translation>Der Knoten ist hochgefahren, hat sich aber nicht innerhalb von %1 beim Scheduler gemeldet. Er bleibt außer Betrieb.</translation>
+    </message>
+    <message>
+        <source>The node has not come back with a new boot time within %1, and stays out of service.</source>
+        <translation>Der Knoten ist nicht innerhalb von %1 mit einer neuen Bootzeit zurückgekehrt und bleibt außer Betrieb.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s health cannot be checked.</source>
+        <translation>Der Zustand des Knotens lässt sich nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>The node is not healthy, and stays out of service. %1</source>
+        <translation>Der Knoten ist nicht in Ordnung und bleibt außer Betrieb. %1</translation>
+    </message>
+    <message>
+        <source>The node stays out of service: %1</source>
+        <translation>Der Knoten bleibt außer Betrieb: %1</translation>
+    </message>
+    <message>
+        <source>The node was offline with the reason “%1”, and somebody or something has brought it online.</source>
+        <translation>Der Knoten war mit dem Grund „%1“ offline, und jemand oder etwas hat ihn online geschaltet.</translation>
+    </message>
+    <message>
+        <source>A bisection has taken these nodes offline. They will now stay offline when the bisection ends: %1</source>
+        <translation>Eine Bisektion hat diese Knoten offline genommen. Sie bleiben nun auch nach dem Ende der Bisektion offline: %1</translation>
+    </message>
+    <message>
+        <source>These nodes are offline, with a timer to bring them back. The timer is cancelled, and the current reason is kept: %1</source>
+        <translation>Diese Knoten sind offline, mit einem Timer für ihre Rückkehr. Der Timer wird gelöscht, und der jetzige Grund bleibt: %1</translation>
+    </message>
+    <message>
+        <source>These queue instances are already disabled. They will now stay disabled when ClusterDeck opens their queue: %1</source>
+        <translation>Diese Queue-Instanzen sind bereits deaktiviert. Sie bleiben nun auch deaktiviert, wenn ClusterDeck ihre Queue öffnet: %1</translation>
+    </message>
+    <message>
+        <source>%1 is down, with a timer to bring it back. This change cancels the timer, and an undo does not set the timer again.</source>
+        <translation>%1 ist außer Betrieb, mit einem Timer für die Rückkehr. Diese Änderung löscht den Timer, und ein Rückgängigmachen setzt ihn nicht wieder.</translation>
+    </message>
+    <message>
+        <source>These nodes are already out of service, and keep their current reason: %1</source>
+        <translation>Diese Knoten sind bereits außer Betrieb und behalten ihren bisherigen Grund: %1</translation>
+    </message>
+    <message>
+        <source>These nodes are down, so they keep their current reason: %1</source>
+        <translation>Diese Knoten sind ausgefallen und behalten daher ihren bisherigen Grund: %1</translation>
+    </message>
+    <message>
+        <source>These nodes are skipped, because they are not offline: %1</source>
+        <translation>Diese Knoten werden übersprungen, weil sie nicht offline sind: %1</translation>
+    </message>
+    <message>
+        <source>These nodes were taken out of service outside ClusterDeck, so check that the reason no longer applies: %1</source>
+        <translation>Diese Knoten wurden außerhalb von ClusterDeck außer Betrieb genommen; vergewissern Sie sich, dass der Grund nicht mehr gilt: %1</translation>
+    </message>
+    <message>
+        <source>The command may have run on some of the nodes.</source>
+        <translation>Der Befehl ist möglicherweise auf einigen der Knoten gelaufen.</translation>
+    </message>
+    <message>
+        <source>The command runs on %1 through clusrun. ClusterDeck waits about %2, and does not stop a command that takes longer.</source>
+        <translation>Der Befehl läuft über clusrun auf %1. ClusterDeck wartet etwa %2 und beendet einen Befehl nicht, der länger dauert.</translation>
+    </message>
+    <message>
+        <source>The command runs on %1 under your account, through ssh from the head node, for at most %2 on each node.</source>
+        <translation>Der Befehl läuft unter Ihrem Konto per ssh vom Head-Node aus auf %1, je Knoten höchstens %2 lang.</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>Zeit überschritten</translation>
+    </message>
+    <message>
+        <source>%1 passed the test earlier, but not at the end. So the fault may lie in something that the nodes share.</source>
+        <translation>%1: zuvor bestanden, am Ende nicht mehr. Der Fehler kann also in etwas liegen, das die Knoten gemeinsam haben.</translation>
+    </message>
+    <message>
+        <source>The test fails on %1, even when paired with two different good nodes.</source>
+        <translation>Der Test schlägt auf %1 fehl, auch im Paar mit zwei verschiedenen guten Knoten.</translation>
+    </message>
+    <message>
+        <source>The test is slow on %1, even when paired with two different good nodes.</source>
+        <translation>Der Test ist auf %1 langsam, auch im Paar mit zwei verschiedenen guten Knoten.</translation>
+    </message>
+    <message>
+        <source>the test did not end within %1</source>
+        <translation>der Test endete nicht innerhalb von %1</translation>
+    </message>
+    <message>
+        <source>the test&apos;s output has no number after “%1”</source>
+        <translation>die Ausgabe des Tests enthält keine Zahl nach „%1“</translation>
+    </message>
+    <message>
+        <source>Each node of a bad pair is then tested with a node that passed. A node is blamed only after a further test with a second good node. No node goes offline.</source>
+        <translation>Jeder Knoten eines schlechten Paars wird dann mit einem Knoten getestet, der bestanden hat. Als defekt gilt ein Knoten erst nach einem weiteren Test mit einem zweiten guten Knoten. Kein Knoten geht offline.</translation>
+    </message>
+    <message>
+        <source>Each job takes two whole nodes with their GPUs. A job waits up to %1 for the nodes, and its time limit is the same.</source>
+        <translation>Jeder Job belegt zwei ganze Knoten samt GPUs. Ein Job wartet bis zu %1 auf die Knoten, und sein Zeitlimit ist ebenso lang.</translation>
+    </message>
+    <message>
+        <source>Each job takes one core on each node, and no GPU. A job waits up to %1 for the cores, and its time limit is the same.</source>
+        <translation>Jeder Job belegt einen Kern je Knoten und keine GPU. Ein Job wartet bis zu %1 auf die Kerne, und sein Zeitlimit ist ebenso lang.</translation>
+    </message>
+    <message>
+        <source>The expected result, %L1, is used instead of the median.</source>
+        <translation>Anstelle des Medians gilt das erwartete Ergebnis, %L1.</translation>
+    </message>
+    <message>
+        <source>A fixed time limit for slow pairs cannot be combined with a figure or a tolerance.</source>
+        <translation>Ein festes Zeitlimit für langsame Paare lässt sich nicht mit einem Messwert oder einer Toleranz kombinieren.</translation>
+    </message>
+    <message>
+        <source>When a higher figure is better, the tolerance must be below 100%.</source>
+        <translation>Wenn ein höherer Messwert besser ist, muss die Toleranz unter 100 % liegen.</translation>
+    </message>
+    <message>
+        <source>Pairwise tests need at least four nodes that have room for a job now. Chosen nodes with room: %1.</source>
+        <translation>Paartests brauchen mindestens vier Knoten, die jetzt Platz für einen Job haben. Gewählte Knoten mit Platz: %1.</translation>
+    </message>
+    <message>
+        <source>These nodes are skipped, because they are busy, reserved or out of service: %1</source>
+        <translation>Diese Knoten werden übersprungen, weil sie belegt, reserviert oder außer Betrieb sind: %1</translation>
+    </message>
+    <message>
+        <source>Recover operation %1 as soon as the problem is fixed.</source>
+        <translation>Starten Sie die Wiederherstellung für Vorgang %1, sobald das Problem behoben ist.</translation>
+    </message>
+    <message>
+        <source>This deletes everything that was recorded before %1 for every cluster, including %L2 finished jobs. That cannot be undone.</source>
+        <translation>Dies löscht alles, was vor %1 aufgezeichnet wurde, für jeden Cluster, samt %L2 beendeten Jobs. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>(hidden)</source>
+        <translation>(verborgen)</translation>
+    </message>
+    <message>
+        <source>This change is temporary: after %1, ClusterDeck offers to revert it. ClusterDeck does not revert it automatically.</source>
+        <translation>Die Änderung ist befristet: Nach %1 bietet ClusterDeck an, sie zurückzunehmen. Von selbst tut es das nicht.</translation>
+    </message>
+    <message>
+        <source>%1, and enable the queue</source>
+        <translation>%1 und die Queue aktivieren</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>The shares and limits could not be read. %1</source>
+        <translation>Die Anteile und Limits konnten nicht gelesen werden. %1</translation>
+    </message>
+    <message>
+        <source>ClusterDeck reads no shares on this cluster, so this lists only who has jobs now.</source>
+        <translation>ClusterDeck liest auf diesem Cluster keine Anteile; daher steht hier nur, wer gerade Jobs hat.</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Anteile</translation>
+    </message>
+    <message>
+        <source>Recent use</source>
+        <translation>Jüngste Nutzung</translation>
+    </message>
+    <message>
+        <source>Efficiency is worked out for at most the last %1 days.</source>
+        <translation>Die Effizienz wird höchstens für die letzten %1 Tage berechnet.</translation>
+    </message>
+    <message>
+        <source>CPU used</source>
+        <translation>CPU genutzt</translation>
+    </message>
+    <message>
+        <source>Memory used</source>
+        <translation>RAM genutzt</translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation>GPU-Stunden</translation>
+    </message>
+    <message>
+        <source>GPU used</source>
+        <translation>GPU genutzt</translation>
+    </message>
+    <message>
+        <source>Time used</source>
+        <translation>Zeit genutzt</translation>
+    </message>
+    <message>
+        <source>Your job %1 had %2 for %3.</source>
+        <translation>Ihr Job %1 hatte %2 für eine Laufzeit von %3.</translation>
+    </message>
+    <message>
+        <source>It used %1 of that CPU time.</source>
+        <translation>Er hat %1 dieser CPU-Zeit genutzt.</translation>
+    </message>
+    <message>
+        <source>It asked for %1 of memory, and used at most %2.</source>
+        <translation>Er hat %1 Speicher angefordert und höchstens %2 genutzt.</translation>
+    </message>
+    <message>
+        <source>Its GPUs were %1 busy.</source>
+        <translation>Seine GPUs waren zu %1 ausgelastet.</translation>
+    </message>
+    <message>
+        <source>If you ask only for what a job needs, it will start sooner, and leave more for others.</source>
+        <translation>Wenn Sie nur anfordern, was ein Job braucht, startet er früher und lässt mehr für andere übrig.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Job name</source>
+        <translation>Jobname</translation>
+    </message>
+    <message>
+        <source>Sent to %1: %2</source>
+        <translation>An %1 gesendet: %2</translation>
+    </message>
+    <message>
+        <source>Give either mail addresses or a webhook.</source>
+        <translation>Geben Sie entweder Mailadressen oder einen Webhook an.</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s address is not valid.</source>
+        <translation>Die Adresse des Webhooks ist ungültig.</translation>
+    </message>
+    <message>
+        <source>It must begin with https:// or http://.</source>
+        <translation>Sie muss mit https:// oder http:// beginnen.</translation>
+    </message>
+    <message>
+        <source>A webhook&apos;s form is json, slack or teams.</source>
+        <translation>Das Format eines Webhooks ist json, slack oder teams.</translation>
+    </message>
+    <message>
+        <source>Nothing has been sent yet</source>
+        <translation>Noch nichts gesendet</translation>
+    </message>
+    <message>
+        <source>Not delivered. %1</source>
+        <translation>Nicht zugestellt. %1</translation>
+    </message>
+    <message>
+        <source>The cluster cannot be reached. %1</source>
+        <translation>Der Cluster ist nicht erreichbar. %1</translation>
+    </message>
+    <message>
+        <source>This fault comes and goes. Its end is reported once it has stayed away for 30 minutes.</source>
+        <translation>Diese Störung kommt und geht. Ihr Ende wird gemeldet, sobald sie 30 Minuten lang ausgeblieben ist.</translation>
+    </message>
+    <message>
+        <source>Ended: %1</source>
+        <translation>Beendet: %1</translation>
+    </message>
+    <message>
+        <source>Ended on %1. The alert was: %2</source>
+        <translation>Auf %1 beendet. Der Alarm lautete: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 new faults</source>
+        <translation>%1: %2 neue Störungen</translation>
+    </message>
+    <message>
+        <source>%1: all clear</source>
+        <translation>%1: Entwarnung</translation>
+    </message>
+    <message>
+        <source>%1: a fault has ended</source>
+        <translation>%1: Eine Störung ist beendet</translation>
+    </message>
+    <message>
+        <source>Earlier faults that have not ended: %1.</source>
+        <translation>Frühere Störungen, die noch andauern: %1.</translation>
+    </message>
+    <message>
+        <source>Seen by ClusterDeck at %1.</source>
+        <translation>Von ClusterDeck festgestellt: %1.</translation>
+    </message>
+    <message>
+        <source>%1: a test from ClusterDeck</source>
+        <translation>%1: Ein Test von ClusterDeck</translation>
+    </message>
+    <message>
+        <source>Alerts about this cluster can reach you this way.</source>
+        <translation>Alarme zu diesem Cluster können Sie auf diesem Weg erreichen.</translation>
+    </message>
+    <message>
+        <source>Monthly report</source>
+        <translation>Monatsbericht</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>You can group it by: %1</source>
+        <translation>Gruppieren lässt er sich nach: %1</translation>
+    </message>
+    <message>
+        <source>An incident report needs an operation, and no other report accepts an operation.</source>
+        <translation>Ein Vorfallbericht braucht einen Vorgang, und kein anderer Bericht nimmt einen Vorgang an.</translation>
+    </message>
+    <message>
+        <source>For an incident report, name the operation with --operation.</source>
+        <translation>Nennen Sie für einen Vorfallbericht den Vorgang mit --operation.</translation>
+    </message>
+    <message>
+        <source>The start of the period must be before its end, in the past, and not before the year 2000.</source>
+        <translation>Der Beginn des Zeitraums muss vor seinem Ende und in der Vergangenheit liegen, aber nicht vor dem Jahr 2000.</translation>
+    </message>
+    <message>
+        <source>The accounting&apos;s node events could not be read. %1</source>
+        <translation>Die Knotenereignisse des Accountings konnten nicht gelesen werden. %1</translation>
+    </message>
+    <message>
+        <source>Write the day like mon for a weekly report or 15 for a monthly report, and the time like 07:30.</source>
+        <translation>Schreiben Sie den Tag wie mon für einen wöchentlichen oder 15 für einen monatlichen Bericht, und die Uhrzeit wie 07:30.</translation>
+    </message>
+    <message>
+        <source>The login to this cluster needs input from a person, so it cannot run unattended. %1</source>
+        <translation>Die Anmeldung an diesem Cluster erfordert die Eingabe einer Person, daher ist kein unbeaufsichtigter Lauf möglich. %1</translation>
+    </message>
+    <message>
+        <source>The run was interrupted.</source>
+        <translation>Der Lauf wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %L2 rows. The CSV file has all rows.</source>
+        <translation>Dies sind die ersten %1 von %L2 Zeilen. Die CSV-Datei enthält alle Zeilen.</translation>
+    </message>
+    <message>
+        <source>The wait is the time from when a job is free of holds and dependencies until it starts, and is counted when the job starts. Turnaround is the time from submission until the job ends, and is counted when the job ends.</source>
+        <translation>Die Wartezeit reicht von dem Moment, in dem ein Job weder zurückgehalten noch abhängig ist, bis zu seinem Start und zählt beim Start des Jobs. Die Durchlaufzeit reicht vom Einreichen bis zum Ende und zählt beim Ende des Jobs.</translation>
+    </message>
+    <message>
+        <source>Every job that ran at some time in the period counts, but only with the core-hours that it used in the period. Where the scheduler allocates hardware threads, each thread counts as a core.</source>
+        <translation>Jeder Job, der irgendwann im Zeitraum lief, zählt, aber nur mit den Kernstunden, die er im Zeitraum verbraucht hat. Vergibt der Scheduler Hardware-Threads, zählt jeder Thread als Kern.</translation>
+    </message>
+    <message>
+        <source>Share of ended jobs</source>
+        <translation>Anteil an beendeten Jobs</translation>
+    </message>
+    <message>
+        <source>A failed job counts for each of its nodes, unless it ran out of time or memory. That does not mean that the nodes were at fault. Cancelled and requeued jobs, and ClusterDeck&apos;s probes, are not failures.</source>
+        <translation>Ein fehlgeschlagener Job zählt für jeden seiner Knoten, außer ihm ging Zeit oder Speicher aus. Das heißt nicht, dass die Knoten schuld waren. Abgebrochene und neu eingereihte Jobs sowie die Proben von ClusterDeck sind keine Fehlschläge.</translation>
+    </message>
+    <message>
+        <source>Grid Engine records a job that was killed with SIGKILL or SIGTERM in the same way as a deleted job, so such a job counts as cancelled.</source>
+        <translation>Grid Engine verzeichnet einen mit SIGKILL oder SIGTERM beendeten Job wie einen gelöschten, daher zählt ein solcher Job als abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The mail password cannot be read from the keychain, so mail cannot be sent unattended.</source>
+        <translation>Das Mail-Passwort lässt sich nicht aus dem Schlüsselbund lesen, daher können Mails nicht unbeaufsichtigt gesendet werden.</translation>
+    </message>
+    <message>
+        <source>Enter the password again in the mail settings. To send mail while no desktop session is open, name a password file in those settings.</source>
+        <translation>Geben Sie das Passwort in den Mail-Einstellungen erneut ein. Um Mails ohne geöffnete Desktop-Sitzung zu senden, nennen Sie dort eine Passwortdatei.</translation>
+    </message>
+    <message>
+        <source>The server says that the problem is temporary. Try again later.</source>
+        <translation>Laut Server ist das Problem vorübergehend. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>The webhook cannot be reached: %1.</source>
+        <translation>Der Webhook ist nicht erreichbar: %1.</translation>
+    </message>
+    <message>
+        <source>The webhook answered with HTTP status %1.</source>
+        <translation>Der Webhook hat mit HTTP-Status %1 geantwortet.</translation>
+    </message>
+    <message>
+        <source>Set the mail server in Mail Settings, or with “report mail”.</source>
+        <translation>Richten Sie den Mailserver in den Mail-Einstellungen oder mit „report mail“ ein.</translation>
+    </message>
+    <message>
+        <source>Compared with the period before</source>
+        <translation>Vergleich mit dem Vorzeitraum</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>This period</source>
+        <translation>Dieser Zeitraum</translation>
+    </message>
+    <message>
+        <source>The period before</source>
+        <translation>Vorzeitraum</translation>
+    </message>
+    <message>
+        <source>Core-hours by account</source>
+        <translation>Kernstunden nach Account</translation>
+    </message>
+    <message>
+        <source>Why jobs failed</source>
+        <translation>Warum Jobs fehlschlugen</translation>
+    </message>
+    <message>
+        <source>The period before is only partly recorded, so its sums may be too low.</source>
+        <translation>Der Vorzeitraum ist nur teilweise aufgezeichnet; seine Summen können daher zu niedrig sein.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck did not observe all of this period, so these figures come from the scheduler&apos;s accounting: its jobs and its node events.</source>
+        <translation>ClusterDeck hat diesen Zeitraum nicht vollständig beobachtet; diese Zahlen stammen daher aus dem Accounting des Schedulers: aus seinen Jobs und Knotenereignissen.</translation>
+    </message>
+    <message>
+        <source>Utilization is the cores allocated to jobs, divided by the cores in service. The numbers of cores and jobs are averages over the observed time.</source>
+        <translation>Die Auslastung ist das Verhältnis der an Jobs vergebenen Kerne zu den Kernen in Betrieb. Kerne und Jobs sind Mittelwerte über die beobachtete Zeit.</translation>
+    </message>
+    <message>
+        <source>A node is out of service while it is draining, offline, down, in error or in maintenance. A node that is powered down to save energy counts as available.</source>
+        <translation>Ein Knoten ist außer Betrieb, solange er geleert wird, offline, ausgefallen, im Fehlerzustand oder in Wartung ist. Ein zum Energiesparen abgeschalteter Knoten gilt als verfügbar.</translation>
+    </message>
+    <message>
+        <source>A node costs %1 an hour. The groups are sampled every 5 minutes, and hours are not rounded up, so this is an estimate, not a bill.</source>
+        <translation>Ein Knoten kostet %1 je Stunde. Die Gruppen werden alle 5 Minuten erfasst und Stunden nicht aufgerundet; dies ist also eine Schätzung und keine Rechnung.</translation>
+    </message>
+    <message>
+        <source>A node gets 2 points for each outage, and 1 point for each day with a health finding. It gets 1 point for every %L1 failed jobs, up to 5 points. Points show where to look, but do not prove a fault.</source>
+        <translation>Ein Knoten erhält 2 Punkte je Ausfall und 1 Punkt je Tag mit einem Zustandsbefund. Für je %L1 fehlgeschlagene Jobs erhält er 1 Punkt, bis zu 5 Punkte. Punkte zeigen, wo Sie nachsehen sollten, beweisen aber keinen Fehler.</translation>
+    </message>
+    <message>
+        <source>The points do not count maintenance, load alarms, bisections, outages of four or more nodes at once, or findings that point to a server, to an application or to most nodes.</source>
+        <translation>Nicht gezählt werden Wartung, Lastalarme, Bisektionen, Ausfälle von vier oder mehr Knoten zugleich sowie Befunde, die auf einen Server, eine Anwendung oder die meisten Knoten hindeuten.</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>The file name “%1” does not show which format to use.</source>
+        <translation>Am Dateinamen „%1“ ist das Format nicht zu erkennen.</translation>
+    </message>
+    <message>
+        <source>Use a name that ends in .html, .pdf or .csv.</source>
+        <translation>Verwenden Sie einen Namen, der auf .html, .pdf oder .csv endet.</translation>
+    </message>
+    <message>
+        <source>Share of cores in use</source>
+        <translation>Anteil belegter Kerne</translation>
+    </message>
+    <message>
+        <source>The findings are from %1. Muted findings are left out.</source>
+        <translation>Die Befunde sind vom %1. Ausgeblendete Befunde sind nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Memory (GiB)</source>
+        <translation>Speicher (GiB)</translation>
+    </message>
+    <message>
+        <source>Share of period observed</source>
+        <translation>Beobachteter Zeitanteil</translation>
+    </message>
+    <message>
+        <source>The cluster was observed for %1 of this period. The figures cover only the observed time, and the rest shows as gaps and dashes.</source>
+        <translation>Der Cluster wurde während %1 dieses Zeitraums beobachtet. Die Zahlen gelten nur für die beobachtete Zeit; der Rest erscheint als Lücken und Striche.</translation>
+    </message>
+    <message>
+        <source>Use another tool to run this command every 5 minutes: %1</source>
+        <translation>Lassen Sie diesen Befehl von einem anderen Werkzeug alle 5 Minuten ausführen: %1</translation>
+    </message>
+    <message>
+        <source>%1 has jobs, and retiring the node would kill the jobs.</source>
+        <translation>%1 hat Jobs, und das Stilllegen des Knotens würde die Jobs abbrechen.</translation>
+    </message>
+    <message>
+        <source>Take the node offline, and retire it when its jobs have finished.</source>
+        <translation>Nehmen Sie den Knoten offline und legen Sie ihn still, wenn seine Jobs beendet sind.</translation>
+    </message>
+    <message>
+        <source>Instance %1 cannot be matched to a node, so it could be a node that has jobs.</source>
+        <translation>Instanz %1 lässt sich keinem Knoten zuordnen und könnte daher ein Knoten sein, der Jobs hat.</translation>
+    </message>
+    <message>
+        <source>Somebody wanted this node to keep running. Remove that protection first.</source>
+        <translation>Jemand wollte, dass dieser Knoten weiterläuft. Heben Sie diesen Schutz zuerst auf.</translation>
+    </message>
+    <message>
+        <source>%1 is offline, and powering it down would clear the offline state.</source>
+        <translation>%1 ist offline, und das Abschalten würde diesen Zustand löschen.</translation>
+    </message>
+    <message>
+        <source>%1 would have to shrink by %2, but only %3 can be retired. These are busy, protected, offline or not matched to a node: %4.</source>
+        <translation>%1 müsste um %2 schrumpfen, aber nur %3 lassen sich stilllegen. Diese sind belegt, geschützt, offline oder keinem Knoten zugeordnet: %4.</translation>
+    </message>
+    <message>
+        <source>The fastest setting within a budget of %1 is: %2.</source>
+        <translation>Die schnellste Einstellung im Budget (%1) ist: %2.</translation>
+    </message>
+    <message>
+        <source>The cheapest setting that keeps the wait within %1 is: %2.</source>
+        <translation>Die günstigste Einstellung mit höchstens %1 Wartezeit ist: %2.</translation>
+    </message>
+    <message>
+        <source>The largest job needs %1 and cannot fit in the current maximum of %2. The figures for the current settings leave out the jobs that do not fit (%3).</source>
+        <translation>Der größte Job braucht %1 und passt nicht in das aktuelle Maximum von %2. In den Zahlen für die aktuellen Einstellungen fehlen die Jobs, die nicht passen (%3).</translation>
+    </message>
+    <message>
+        <source>The largest job needs %1 and cannot fit in the recommended maximum of %2. The figures for the recommendation leave out the jobs that do not fit (%3).</source>
+        <translation>Der größte Job braucht %1 und passt nicht in das empfohlene Maximum von %2. In den Zahlen für die Empfehlung fehlen die Jobs, die nicht passen (%3).</translation>
+    </message>
+    <message>
+        <source>The history covers only %1, which is too little for a monthly figure or a firm recommendation. The costs shown are for that period only.</source>
+        <translation>Der Verlauf umfasst nur %1, zu wenig für einen Monatswert oder eine feste Empfehlung. Die angezeigten Kosten gelten nur für diesen Zeitraum.</translation>
+    </message>
+    <message>
+        <source>This autoscaler has no idle timeout. An autoscaler with an idle timeout would cost less: %1.</source>
+        <translation>Dieser Autoscaler hat keine Leerlaufzeit. Ein Autoscaler mit Leerlaufzeit würde weniger kosten: %1.</translation>
+    </message>
+    <message>
+        <source>Every node has %1, and can start its first job %2 after the node is requested. Memory, GPUs and licences are not modelled.</source>
+        <translation>Jeder Knoten hat %1 und braucht von seiner Anforderung bis zum ersten Job %2. Speicher, GPUs und Lizenzen werden nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>Jobs start in the order in which they became eligible, without backfill or limits, and run as long as they really did. A job that spans several nodes takes whole nodes.</source>
+        <translation>Jobs starten in der Reihenfolge, in der sie startberechtigt wurden, ohne Backfill oder Limits, und laufen so lange wie damals. Ein Job über mehrere Knoten belegt diese ganz.</translation>
+    </message>
+    <message>
+        <source>The group never shrinks below its minimum. More nodes are launched as soon as a job needs them.</source>
+        <translation>Die Gruppe schrumpft nie unter ihr Minimum. Weitere Knoten werden gestartet, sobald ein Job sie braucht.</translation>
+    </message>
+    <message>
+        <source>These values give %L1 settings to compare.</source>
+        <translation>Diese Werte ergeben %L1 Einstellungen zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>Choose values that give 1 to %L1 settings. In each setting, the maximum must be above zero and no lower than the minimum.</source>
+        <translation>Wählen Sie Werte, die 1 bis %L1 Einstellungen ergeben. In jeder Einstellung muss das Maximum über null und darf nicht unter dem Minimum liegen.</translation>
+    </message>
+    <message>
+        <source>Jobs or nodes that this change frees: %L1. Newly blocked: %L2. Still over a limit: %L3.</source>
+        <translation>Dadurch nicht mehr blockierte Jobs oder Knoten: %L1. Neu blockiert: %L2. Weiter über einem Limit: %L3.</translation>
+    </message>
+    <message>
+        <source>Jobs or nodes that %1 holds back: %L2. A value of %3 is just enough for all of them. For %4, %5.</source>
+        <translation>Jobs oder Knoten, die %1 blockiert: %L2. Der Wert %3 reicht gerade für alle. Für %4 gilt: %5.</translation>
+    </message>
+    <message>
+        <source>The node must run Linux.</source>
+        <translation>Der Knoten muss unter Linux laufen.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot restart the daemons of this scheduler. Run a command on the nodes instead.</source>
+        <translation>ClusterDeck kann die Daemons dieses Schedulers nicht neu starten. Führen Sie stattdessen einen Befehl auf den Knoten aus.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot edit the configuration files of this scheduler.</source>
+        <translation>ClusterDeck kann die Konfigurationsdateien dieses Schedulers nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Changing a threshold does not clear state %1 of %2: %3.</source>
+        <translation>Das Ändern eines Schwellwerts hebt den Zustand %1 von %2 nicht auf: %3.</translation>
+    </message>
+    <message>
+        <source>No queue instance is in alarm.</source>
+        <translation>Keine Queue-Instanz ist im Alarm.</translation>
+    </message>
+    <message>
+        <source>This clears the alarm on %1.</source>
+        <translation>Das hebt den Alarm auf %1 auf.</translation>
+    </message>
+    <message>
+        <source>No queue instance enters or leaves alarm.</source>
+        <translation>Bei keiner Queue-Instanz beginnt oder endet ein Alarm.</translation>
+    </message>
+    <message>
+        <source>The change frees %1.</source>
+        <translation>Die Änderung macht %1 frei.</translation>
+    </message>
+    <message>
+        <source>The change takes away %1.</source>
+        <translation>Die Änderung nimmt %1 weg.</translation>
+    </message>
+    <message>
+        <source>The cluster has no queue, host group or queue instance “%1”.</source>
+        <translation>Der Cluster hat keine Queue, Hostgruppe oder Queue-Instanz „%1“.</translation>
+    </message>
+    <message>
+        <source>No jobs start while %1 %2 this value</source>
+        <translation>Keine Jobs starten, solange %1 %2 diesem Wert ist</translation>
+    </message>
+    <message>
+        <source>Running jobs are suspended while %1 %2 this value</source>
+        <translation>Laufende Jobs werden suspendiert, solange %1 %2 diesem Wert ist</translation>
+    </message>
+    <message>
+        <source>%1 is %2 on %3, and the threshold is %4. A threshold of %5 clears the alarm, and leaves room for the load that jobs add.</source>
+        <translation>%1 beträgt %2 auf %3, und der Schwellwert ist %4. Ein Schwellwert von %5 hebt den Alarm auf und lässt Reserve für die Last, die Jobs hinzufügen.</translation>
+    </message>
+    <message>
+        <source>This queue runs no job on that host, so the load comes from something else.</source>
+        <translation>Diese Queue führt auf diesem Host keinen Job aus, die Last kommt also von etwas anderem.</translation>
+    </message>
+    <message>
+        <source>Give a load value such as np_load_avg, a load value with the prefix “suspend:”, or slots.</source>
+        <translation>Geben Sie einen Lastwert wie np_load_avg, einen Lastwert mit dem Präfix „suspend:“ oder slots an.</translation>
+    </message>
+    <message>
+        <source>Give this account permission to read the file, or copy the file to this computer and open the copy.</source>
+        <translation>Geben Sie diesem Konto Leserechte für die Datei oder kopieren Sie die Datei auf diesen Rechner und öffnen Sie die Kopie.</translation>
+    </message>
+    <message>
+        <source>The head node must be able to reach %1 by ssh without any prompt.</source>
+        <translation>Der Head-Node muss %1 per ssh ohne Rückfrage erreichen können.</translation>
+    </message>
+    <message>
+        <source>The account needs a sudo rule that runs %1 without a password.</source>
+        <translation>Das Konto braucht eine sudo-Regel, die %1 ohne Passwort ausführt.</translation>
+    </message>
+    <message>
+        <source>The job may not have written any output yet, or may write to a place that only the job or its owner can see.</source>
+        <translation>Der Job hat vielleicht noch nichts geschrieben oder schreibt an einen Ort, den nur er oder sein Eigentümer sieht.</translation>
+    </message>
+    <message>
+        <source>The snapshot does not contain this information.</source>
+        <translation>Der Snapshot enthält diese Information nicht.</translation>
+    </message>
+    <message>
+        <source>Copy the file again, or save a new snapshot.</source>
+        <translation>Kopieren Sie die Datei erneut, oder speichern Sie einen neuen Snapshot.</translation>
+    </message>
+    <message>
+        <source>Make a snapshot with “clusterdeck-cli snapshot”, or with File &gt; Save Snapshot in the console.</source>
+        <translation>Erstellen Sie einen Snapshot mit „clusterdeck-cli snapshot“ oder in der Konsole mit Datei &gt; Snapshot speichern.</translation>
+    </message>
+    <message>
+        <source>Unlock the keychain, or turn off the keychain for this cluster.</source>
+        <translation>Entsperren Sie den Schlüsselbund oder schalten Sie ihn für diesen Cluster ab.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck does not send the password or code again, to avoid locking the account. Connect again to retype it.</source>
+        <translation>ClusterDeck sendet das Passwort oder den Code nicht erneut, damit das Konto nicht gesperrt wird. Verbinden Sie sich neu, um die Eingabe zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>The SSH configuration of %1 has an invalid port, or jump hosts that form a loop.</source>
+        <translation>Die SSH-Konfiguration von %1 hat einen ungültigen Port oder Jump-Hosts, die eine Schleife bilden.</translation>
+    </message>
+    <message>
+        <source>Cannot log in, because nobody answered this prompt: %1</source>
+        <translation>Anmeldung nicht möglich, weil niemand auf diese Abfrage geantwortet hat: %1</translation>
+    </message>
+    <message>
+        <source>The system&apos;s ssh would ask for the password or passphrase again for every command.</source>
+        <translation>Das ssh des Systems würde bei jedem Befehl erneut nach Passwort oder Passphrase fragen.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck does not retry the login, to avoid locking the account.</source>
+        <translation>ClusterDeck wiederholt die Anmeldung nicht, damit das Konto nicht gesperrt wird.</translation>
+    </message>
+    <message>
+        <source>These exist: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs may be running on %1. Slurm ends a node&apos;s jobs when its CPUs or devices change.</source>
+        <translation>Auf %1 laufen möglicherweise Jobs. Slurm beendet die Jobs eines Knotens, wenn sich seine CPUs oder Geräte ändern.</translation>
+    </message>
+    <message>
+        <source>These QOS have a limit of their own: %2. For their jobs, that limit overrides %1.</source>
+        <translation>Diese QOS haben ein eigenes Limit: %2. Für ihre Jobs hat dieses Limit Vorrang vor %1.</translation>
+    </message>
+    <message>
+        <source>Remaining minutes of all running jobs, added up</source>
+        <translation>Summe der Restminuten aller laufenden Jobs</translation>
+    </message>
+    <message>
+        <source>To see which QOS each user may use, run “sacctmgr show assoc format=user,account,qos”.</source>
+        <translation>Um zu sehen, welche QOS jeder Benutzer verwenden darf, führen Sie „sacctmgr show assoc format=user,account,qos“ aus.</translation>
+    </message>
+    <message>
+        <source>Count a step as healthy after N healthy probes in a row, instead of probing until the verdict is sure</source>
+        <translation>Einen Schritt nach N gesunden Proben in Folge als gesund werten, statt zu proben, bis das Urteil sicher ist</translation>
+    </message>
+    <message>
+        <source>ScheduledActions: the group&apos;s scheduled actions do not run.</source>
+        <translation>ScheduledActions: Die geplanten Aktionen der Gruppe laufen nicht.</translation>
+    </message>
+    <message>
+        <source>The daemon does not seem to be installed on that host: its program is not on the PATH, and there is no log.</source>
+        <translation>Der Daemon scheint auf diesem Host nicht installiert zu sein: Sein Programm ist nicht im PATH, und es gibt kein Log.</translation>
+    </message>
+    <message>
+        <source>These jobs of user %1 get a higher priority because they request a node count: %2</source>
+        <translation>Diese Jobs von Benutzer %1 erhalten eine höhere Priorität, weil sie eine Knotenzahl anfordern: %2</translation>
+    </message>
+    <message>
+        <source>The queue instances on these hosts are not only in alarm, but also disabled: %1.</source>
+        <translation>Die Queue-Instanzen auf diesen Hosts sind nicht nur im Alarm, sondern auch deaktiviert: %1.</translation>
+    </message>
+    <message>
+        <source>The priority factor that puts one job ahead of another</source>
+        <translation>Der Prioritätsfaktor, der einen Job vor einen anderen stellt</translation>
+    </message>
+    <message>
+        <source>probe job submitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no probe job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these groups normally keeps some nodes in service during the search: %1. But if no single node explains the symptom, the search looks for several bad nodes. It may then take a whole group offline.</source>
+        <translation>In jeder dieser Gruppen bleiben während der Suche normalerweise einige Knoten in Betrieb: %1. Erklärt aber kein einzelner Knoten das Symptom, wird nach mehreren defekten Knoten gesucht. Dabei kann die Suche eine ganze Gruppe offline nehmen.</translation>
+    </message>
+    <message>
+        <source>No longer in the queue, with no result in the accounting (%1): %2</source>
+        <translation>Nicht mehr in der Queue, ohne Ergebnis im Accounting (%1): %2</translation>
+    </message>
+    <message>
+        <source>“Lower is better” needs a figure to compare. Specify which figure to read from the test&apos;s output.</source>
+        <translation>„Niedriger ist besser“ braucht einen Messwert zum Vergleichen. Geben Sie an, welcher Messwert aus der Ausgabe des Tests gelesen werden soll.</translation>
+    </message>
+    <message>
+        <source>The change frees %1 in queue instances that are also blocked by another state, such as disabled. Clear that state too, so that jobs can start there.</source>
+        <translation>Die Änderung macht %1 in Queue-Instanzen frei, die auch durch einen anderen Zustand blockiert sind, etwa „deaktiviert“. Heben Sie auch diesen Zustand auf, damit dort Jobs starten können.</translation>
     </message>
 </context>
 <context>
@@ -16756,6 +17571,140 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     </message>
 </context>
 <context>
+    <name>deck::gui::AlertDialog</name>
+    <message>
+        <source>New Alert for %1</source>
+        <translation>Neuer Alarm für %1</translation>
+    </message>
+    <message>
+        <source>Mail</source>
+        <translation>Mail</translation>
+    </message>
+    <message>
+        <source>Webhook (JSON)</source>
+        <translation>Webhook (JSON)</translation>
+    </message>
+    <message>
+        <source>&amp;Mail Settings…</source>
+        <translation>&amp;Mail-Einstellungen…</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::AlertsPage</name>
+    <message>
+        <source>Alerts</source>
+        <translation>Alarme</translation>
+    </message>
+    <message>
+        <source>&amp;New Alert…</source>
+        <translation>&amp;Neuer Alarm…</translation>
+    </message>
+    <message>
+        <source>Send a &amp;Test</source>
+        <translation>&amp;Test senden</translation>
+    </message>
+    <message>
+        <source>Sent a test to %1.</source>
+        <translation>Test an %1 gesendet.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove Alert</source>
+        <translation>Alarm entfernen</translation>
+    </message>
+    <message>
+        <source>Send no more alerts to %1?</source>
+        <translation>Keine Alarme mehr an %1 senden?</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Removed alert %1.</source>
+        <translation>Alarm %1 entfernt.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>Sendet</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Störungen</translation>
+    </message>
+    <message>
+        <source>Faults and warnings</source>
+        <translation>Störungen, Warnungen</translation>
+    </message>
+    <message>
+        <source>Last message</source>
+        <translation>Letzte Meldung</translation>
+    </message>
+    <message>
+        <source>No alert is set up. With New Alert, ClusterDeck tells you of faults by mail or by webhook.</source>
+        <translation>Es ist kein Alarm eingerichtet. Mit „Neuer Alarm“ meldet ClusterDeck Ihnen Störungen per Mail oder Webhook.</translation>
+    </message>
+    <message>
+        <source>No timer is installed, so alerts are sent only while “clusterdeck-cli collect” runs.</source>
+        <translation>Es ist kein Timer installiert; Alarme werden daher nur gesendet, solange „clusterdeck-cli collect“ läuft.</translation>
+    </message>
+    <message>
+        <source>Install the Timer</source>
+        <translation>Timer installieren</translation>
+    </message>
+    <message>
+        <source>The timer now checks every cluster every 5 minutes.</source>
+        <translation>Der Timer prüft jetzt alle 5 Minuten jeden Cluster.</translation>
+    </message>
+    <message>
+        <source>Select an alert first.</source>
+        <translation>Wählen Sie zuerst einen Alarm aus.</translation>
+    </message>
+    <message>
+        <source>Select an alert to see its messages.</source>
+        <translation>Wählen Sie einen Alarm aus, um seine Meldungen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Zugestellt</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+</context>
+<context>
     <name>deck::gui::Banner</name>
     <message>
         <source>Details…</source>
@@ -16773,7 +17722,11 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Auf %1 &amp;starten</translation>
     </message>
     <message>
-        <source>A search is running. Stop it, put its nodes back, and quit?</source>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>A search is running. Stop the search, restore its nodes, and quit?</source>
         <translation>Eine Suche läuft. Suche stoppen, ihre Knoten wiederherstellen und das Programm beenden?</translation>
     </message>
 </context>
@@ -16844,6 +17797,97 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Schedules</source>
         <translation>Zeitpläne</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ClusterCard</name>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>All Findings</source>
+        <translation>Alle Befunde</translation>
+    </message>
+    <message>
+        <source>Nodes in service</source>
+        <translation>Knoten in Betrieb</translation>
+    </message>
+    <message>
+        <source>Cores in use</source>
+        <translation>Belegte Kerne</translation>
+    </message>
+    <message>
+        <source>GPUs in use</source>
+        <translation>Belegte GPUs</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>Belegter Speicher</translation>
+    </message>
+    <message>
+        <source>Jobs waiting</source>
+        <translation>Wartende Jobs</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>Handlungsbedarf</translation>
+    </message>
+    <message>
+        <source>Coming maintenance</source>
+        <translation>Anstehende Wartung</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>Seit %1</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Nichts hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Diagnosed %1.</source>
+        <translation>Diagnose vom %1.</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Wird verbunden…</translation>
+    </message>
+    <message>
+        <source>Diagnosing…</source>
+        <translation>Diagnose läuft…</translation>
+    </message>
+    <message>
+        <source>Not diagnosed yet.</source>
+        <translation>Noch keine Diagnose.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%L1 out of service</source>
+        <translation>%L1 außer Betrieb</translation>
+    </message>
+    <message>
+        <source>%L1 running</source>
+        <translation>%L1 laufend</translation>
+    </message>
+    <message>
+        <source>None is booked.</source>
+        <translation>Keine geplant.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nicht bekannt</translation>
+    </message>
+    <message>
+        <source>All Findings shows %1 more.</source>
+        <translation>„Alle Befunde“ zeigt %1 weitere.</translation>
     </message>
 </context>
 <context>
@@ -16957,8 +18001,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Keine: schreibgeschützt</translation>
     </message>
     <message>
-        <source>Hidden here. Edit Cluster shows it.</source>
-        <translation>Hier verborgen. „Cluster bearbeiten“ zeigt sie.</translation>
+        <source>Not shown here. See Edit Cluster.</source>
+        <translation>Hier nicht angezeigt. Siehe „Cluster bearbeiten“.</translation>
     </message>
 </context>
 <context>
@@ -16966,6 +18010,36 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
     <message>
         <source>Search %1 for “%2”</source>
         <translation>In %1 nach „%2“ suchen</translation>
+    </message>
+    <message>
+        <source>offline,drain,disable</source>
+        <comment>synonyms</comment>
+        <translation>offline,drain,disable,leeren,deaktivieren</translation>
+    </message>
+    <message>
+        <source>online,resume,undrain,enable</source>
+        <comment>synonyms</comment>
+        <translation>online,resume,undrain,enable,fortsetzen,aktivieren</translation>
+    </message>
+    <message>
+        <source>queue,partition,template</source>
+        <comment>synonyms</comment>
+        <translation>queue,partition,template,jobvorlage,vorlage,klasse</translation>
+    </message>
+    <message>
+        <source>limits,qos,quota</source>
+        <comment>synonyms</comment>
+        <translation>limits,qos,quota,kontingent</translation>
+    </message>
+    <message>
+        <source>cancel,kill,scancel,qdel</source>
+        <comment>synonyms</comment>
+        <translation>cancel,kill,scancel,qdel,abbrechen</translation>
+    </message>
+    <message>
+        <source>maintenance,reservation</source>
+        <comment>synonyms</comment>
+        <translation>maintenance,reservation,wartung,reservierung</translation>
     </message>
 </context>
 <context>
@@ -17067,10 +18141,6 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Regel</translation>
     </message>
     <message>
-        <source>This cluster has not been diagnosed yet. Diagnose Now only reads.</source>
-        <translation>Für diesen Cluster gibt es noch keine Diagnose. „Diagnose starten“ liest nur.</translation>
-    </message>
-    <message>
         <source>Diagnosing…</source>
         <translation>Diagnose läuft…</translation>
     </message>
@@ -17115,8 +18185,12 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Diagnose vom %1</translation>
     </message>
     <message>
-        <source>What affects most cores or jobs comes first. Select a finding to see its evidence.</source>
-        <translation>Was die meisten Kerne oder Jobs betrifft, steht oben. Wählen Sie einen Befund aus, um seine Belege zu sehen.</translation>
+        <source>This cluster has not been diagnosed yet. Choose Diagnose Now: it changes nothing on the cluster.</source>
+        <translation>Für diesen Cluster gibt es noch keine Diagnose. Wählen Sie „Diagnose starten“: Das ändert nichts am Cluster.</translation>
+    </message>
+    <message>
+        <source>Findings that affect the most cores or jobs come first. Select a finding to see its evidence.</source>
+        <translation>Befunde, die die meisten Kerne oder Jobs betreffen, stehen oben. Wählen Sie einen Befund aus, um seine Belege zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -17134,8 +18208,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Erledigt: %1</translation>
     </message>
     <message>
-        <source>The cause is still there for those that failed again. Open this wizard again to see it.</source>
-        <translation>Bei den erneut fehlgeschlagenen besteht die Ursache weiter. Öffnen Sie diesen Assistenten erneut, um sie zu sehen.</translation>
+        <source>Some jobs failed again, so the cause is still there. Open this wizard again to see the cause.</source>
+        <translation>Einige Jobs sind erneut fehlgeschlagen, die Ursache besteht also weiter. Öffnen Sie diesen Assistenten erneut, um die Ursache zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -17262,20 +18336,20 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Prüfungen des Standorts</translation>
     </message>
     <message>
-        <source>The check was cancelled. Nodes that it did not get to keep their earlier results.</source>
-        <translation>Die Prüfung wurde abgebrochen. Knoten, die noch nicht an der Reihe waren, behalten ihre früheren Ergebnisse.</translation>
-    </message>
-    <message>
         <source>Checking. Similar nodes are compared at the end.</source>
         <translation>Prüfung läuft. Ähnliche Knoten werden am Ende verglichen.</translation>
     </message>
     <message>
-        <source>These nodes have not been checked yet. A check only reads, is safe beside running jobs, and needs nothing installed.</source>
-        <translation>Diese Knoten wurden noch nicht geprüft. Eine Prüfung liest nur, ist neben laufenden Jobs unbedenklich und braucht keine Installation.</translation>
-    </message>
-    <message>
         <source>Choose %1 in the console first.</source>
         <translation>Wählen Sie zuerst %1 in der Konsole.</translation>
+    </message>
+    <message>
+        <source>The check was cancelled. Nodes that were not checked keep their earlier results.</source>
+        <translation>Die Prüfung wurde abgebrochen. Nicht geprüfte Knoten behalten ihre früheren Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>These nodes have not been checked yet. A check changes nothing, is safe while jobs run, and needs nothing installed.</source>
+        <translation>Diese Knoten wurden noch nicht geprüft. Eine Prüfung ändert nichts, ist bei laufenden Jobs unbedenklich und braucht keine Installation.</translation>
     </message>
 </context>
 <context>
@@ -17441,6 +18515,14 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <source>Delete by Force…</source>
         <translation>Zwangsweise löschen…</translation>
     </message>
+    <message>
+        <source>Select jobs that have not ended.</source>
+        <translation>Wählen Sie Jobs aus, die noch nicht beendet sind.</translation>
+    </message>
+    <message>
+        <source>Job %1 has left the queue. Properties shows how it ended.</source>
+        <translation>Job %1 hat die Queue verlassen. „Eigenschaften“ zeigt, wie er endete.</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ListView</name>
@@ -17480,8 +18562,8 @@ Vertrauen Sie ihm nur, wenn es der vom Betreiber veröffentlichte ist.</translat
         <translation>Wie auf dem Head-Node</translation>
     </message>
     <message>
-        <source>Only the end is shown. All of it is read, unless you edit it.</source>
-        <translation>Nur das Ende wird angezeigt. Gelesen wird alles, sofern Sie den Text nicht bearbeiten.</translation>
+        <source>Only the end of the log is shown. The whole log is read, unless you edit the text here.</source>
+        <translation>Nur das Ende des Logs wird angezeigt. Gelesen wird das ganze Log, sofern Sie den Text hier nicht bearbeiten.</translation>
     </message>
 </context>
 <context>
@@ -17571,6 +18653,14 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <source>This is a snapshot already. Copy its file instead.</source>
         <translation>Dies ist bereits ein Snapshot. Kopieren Sie stattdessen seine Datei.</translation>
     </message>
+    <message>
+        <source>A snapshot does not hold the accounts, or what jobs have used.</source>
+        <translation>Ein Snapshot enthält weder die Accounts noch den Verbrauch der Jobs.</translation>
+    </message>
+    <message>
+        <source>%1 (select nodes first)</source>
+        <translation>%1 (zuerst Knoten auswählen)</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::MaintenanceWizard</name>
@@ -17597,7 +18687,7 @@ Freie Software unter der GNU GPL, Version 3.</translation>
 <context>
     <name>deck::gui::MethodPage</name>
     <message>
-        <source>For jobs that fail or crawl on a bad node.</source>
+        <source>For jobs that fail or run very slowly on a bad node.</source>
         <translation>Für Jobs, die auf einem defekten Knoten fehlschlagen oder sehr langsam laufen.</translation>
     </message>
 </context>
@@ -17718,10 +18808,6 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <translation>Wählen Sie freie Knoten einer Skalierungsgruppe aus.</translation>
     </message>
     <message>
-        <source>This is the past. Go back to now first.</source>
-        <translation>Dies ist die Vergangenheit. Kehren Sie zuerst zur Gegenwart zurück.</translation>
-    </message>
-    <message>
         <source>Select one node.</source>
         <translation>Wählen Sie genau einen Knoten aus.</translation>
     </message>
@@ -17738,14 +18824,6 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <translation>Hostliste</translation>
     </message>
     <message>
-        <source>This is known only for the present.</source>
-        <translation>Das ist nur für die Gegenwart bekannt.</translation>
-    </message>
-    <message>
-        <source>There is no note. Edit Note keeps one on this computer.</source>
-        <translation>Es gibt keine Notiz. „Notiz bearbeiten“ speichert eine auf diesem Rechner.</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Notiz</translation>
     </message>
@@ -17758,20 +18836,36 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <translation>Zu Gruppe hinzufügen</translation>
     </message>
     <message>
-        <source>Group, new or not, for %1:</source>
-        <translation>Neue oder vorhandene Gruppe für %1:</translation>
-    </message>
-    <message>
-        <source>A snapshot holds neither the past of a node nor notes on it.</source>
-        <translation>Ein Snapshot enthält weder die Vergangenheit eines Knotens noch Notizen dazu.</translation>
-    </message>
-    <message>
         <source>Log</source>
         <translation>Log</translation>
     </message>
     <message>
         <source>Restart the Daemon…</source>
         <translation>Daemon neu starten…</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>The list shows a past time. Choose Back to Now first.</source>
+        <translation>Die Liste zeigt einen früheren Zeitpunkt. Wählen Sie zuerst „Zur Gegenwart“.</translation>
+    </message>
+    <message>
+        <source>This information is not available for a past time.</source>
+        <translation>Für einen früheren Zeitpunkt ist diese Information nicht verfügbar.</translation>
+    </message>
+    <message>
+        <source>A snapshot does not hold a node&apos;s history or notes.</source>
+        <translation>Ein Snapshot enthält weder den Verlauf eines Knotens noch Notizen dazu.</translation>
+    </message>
+    <message>
+        <source>There is no note. Choose Edit Note to write a note, which is kept on this computer.</source>
+        <translation>Es gibt keine Notiz. Mit „Notiz bearbeiten“ schreiben Sie eine Notiz, die auf diesem Rechner gespeichert wird.</translation>
+    </message>
+    <message>
+        <source>New or existing group for %1:</source>
+        <translation>Neue oder vorhandene Gruppe für %1:</translation>
     </message>
 </context>
 <context>
@@ -17829,16 +18923,16 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <translation>Dies ist %1, kein laufender Cluster.</translation>
     </message>
     <message>
-        <source>Names of users, accounts and jobs, and paths, are replaced.</source>
-        <translation>Namen von Benutzern, Konten und Jobs sowie Pfade sind ersetzt.</translation>
-    </message>
-    <message>
         <source>Its nodes and jobs could not be read: %1</source>
         <translation>Seine Knoten und Jobs konnten nicht gelesen werden: %1</translation>
     </message>
     <message>
         <source>Diagnose</source>
         <translation>Diagnose starten</translation>
+    </message>
+    <message>
+        <source>Paths and the names of users, accounts and jobs have been replaced.</source>
+        <translation>Namen von Benutzern, Konten und Jobs sowie Pfade sind ersetzt.</translation>
     </message>
 </context>
 <context>
@@ -17941,6 +19035,25 @@ Freie Software unter der GNU GPL, Version 3.</translation>
     </message>
 </context>
 <context>
+    <name>deck::gui::OverviewPage</name>
+    <message>
+        <source>All clusters</source>
+        <translation>Alle Cluster</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>&amp;What Are You Seeing?</source>
+        <translation>&amp;Was beobachten Sie?</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Changes as Seen</source>
+        <translation>Als gesehen &amp;markieren</translation>
+    </message>
+</context>
+<context>
     <name>deck::gui::PairsRunPage</name>
     <message>
         <source>Testing %1 in pairs…</source>
@@ -17953,6 +19066,37 @@ Freie Software unter der GNU GPL, Version 3.</translation>
     <message>
         <source>Stopped</source>
         <translation>Gestoppt</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::PeriodChooser</name>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Erster Tag</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Since yesterday</source>
+        <translation>Seit gestern</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Letzte 30 Tage</translation>
+    </message>
+    <message>
+        <source>These days</source>
+        <translation>Diese Tage</translation>
     </message>
 </context>
 <context>
@@ -17978,12 +19122,12 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <translation>Neu &amp;planen</translation>
     </message>
     <message>
-        <source>Take Offline</source>
-        <translation>Offline nehmen</translation>
-    </message>
-    <message>
         <source>Reason for taking %1 offline:</source>
         <translation>Grund, %1 offline zu nehmen:</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Whole Command</source>
+        <translation>&amp;Ganzen Befehl anzeigen</translation>
     </message>
 </context>
 <context>
@@ -18001,24 +19145,16 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <translation>Erledigt: %1</translation>
     </message>
     <message>
-        <source>It is no longer waiting.</source>
-        <translation>Er wartet nicht mehr.</translation>
+        <source>The job is no longer waiting.</source>
+        <translation>Der Job wartet nicht mehr.</translation>
     </message>
     <message>
-        <source>It is now number %1 of %2.</source>
-        <translation>Er steht jetzt auf Platz %1 von %2.</translation>
+        <source>The job is now number %1 of %2 in the queue.</source>
+        <translation>Der Job steht in der Queue jetzt an Stelle %1 von %2.</translation>
     </message>
 </context>
 <context>
     <name>deck::gui::ProbePage</name>
-    <message>
-        <source>Exit status 0 means healthy, 125 cannot tell, and 126 or 127 aborts the search. Any other means that the symptom is present.</source>
-        <translation>Exit-Status 0 bedeutet gesund, 125 unklar, und 126 oder 127 bricht die Suche ab. Jeder andere bedeutet, dass das Symptom auftritt.</translation>
-    </message>
-    <message>
-        <source>Each step submits a sweep of one-core tasks, counts how many run at once, and cancels it.</source>
-        <translation>Jeder Schritt reicht einen Sweep aus Ein-Kern-Tasks ein, zählt, wie viele zugleich laufen, und bricht ihn ab.</translation>
-    </message>
     <message>
         <source>Each step submits your command as a job.</source>
         <translation>Jeder Schritt reicht Ihren Befehl als Job ein.</translation>
@@ -18038,6 +19174,14 @@ Freie Software unter der GNU GPL, Version 3.</translation>
     <message>
         <source>Your command, such as an MPI or NCCL benchmark, runs on all pairs of nodes at once. It finds several bad nodes in two rounds.</source>
         <translation>Ihr Befehl, etwa ein MPI- oder NCCL-Benchmark, läuft auf allen Knotenpaaren zugleich. Er findet in zwei Runden mehrere defekte Knoten.</translation>
+    </message>
+    <message>
+        <source>Exit status 0 means healthy, 125 means undecided, and 126 or 127 aborts the search. Any other status means that the symptom is present.</source>
+        <translation>Exit-Status 0 bedeutet gesund, 125 unklar, und 126 oder 127 bricht die Suche ab. Jeder andere Status bedeutet, dass das Symptom auftritt.</translation>
+    </message>
+    <message>
+        <source>Each step submits a job of many one-core tasks, counts how many run at once, and cancels the job.</source>
+        <translation>Jeder Schritt reicht einen Job aus vielen Ein-Kern-Tasks ein, zählt, wie viele zugleich laufen, und bricht den Job ab.</translation>
     </message>
 </context>
 <context>
@@ -18134,20 +19278,20 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <translation>Auf %1 &amp;starten</translation>
     </message>
     <message>
-        <source>Stopping. A command that is running on nodes is seen through first.</source>
+        <source>Stopped.</source>
+        <translation>Gestoppt.</translation>
+    </message>
+    <message>
+        <source>Stopping. Any command that is already running on nodes will finish first.</source>
         <translation>Wird gestoppt. Ein Befehl, der gerade auf Knoten läuft, wird zuvor zu Ende geführt.</translation>
     </message>
     <message>
-        <source>A rolling reboot is running. Stop it and quit? Nodes that are rebooting stay out of service until you resume it.</source>
-        <translation>Ein rollierender Neustart läuft. Stoppen und das Programm beenden? Knoten, die gerade neu starten, bleiben außer Betrieb, bis Sie ihn fortsetzen.</translation>
+        <source>A rolling reboot is running. Stop it and quit? Nodes that are rebooting stay out of service until you resume the rolling reboot.</source>
+        <translation>Ein rollierender Neustart läuft. Stoppen und das Programm beenden? Knoten, die gerade neu starten, bleiben außer Betrieb, bis Sie den rollierenden Neustart fortsetzen.</translation>
     </message>
     <message>
-        <source>You can resume it from the Operations Log.</source>
-        <translation>Sie können den Vorgang im Vorgangsprotokoll fortsetzen.</translation>
-    </message>
-    <message>
-        <source>Stopped.</source>
-        <translation>Gestoppt.</translation>
+        <source>You can resume the rolling reboot from the Operations Log.</source>
+        <translation>Sie können den rollierenden Neustart im Vorgangsprotokoll fortsetzen.</translation>
     </message>
 </context>
 <context>
@@ -18191,6 +19335,10 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <source>Sche&amp;dule…</source>
         <translation>Ein&amp;planen…</translation>
     </message>
+    <message>
+        <source>Send by &amp;Mail…</source>
+        <translation>Per &amp;Mail senden…</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ReportView</name>
@@ -18201,14 +19349,6 @@ Freie Software unter der GNU GPL, Version 3.</translation>
     <message>
         <source>Preparing the report…</source>
         <translation>Bericht wird erstellt…</translation>
-    </message>
-    <message>
-        <source>It is not connected.</source>
-        <translation>Es besteht keine Verbindung.</translation>
-    </message>
-    <message>
-        <source>The preview has only the first %1 rows. A saved report has all.</source>
-        <translation>Die Vorschau zeigt nur die ersten %1 Zeilen. Ein gespeicherter Bericht enthält alle.</translation>
     </message>
     <message>
         <source>There is no report to save yet.</source>
@@ -18230,6 +19370,42 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <source>&amp;Save As…</source>
         <translation>&amp;Speichern unter…</translation>
     </message>
+    <message>
+        <source>The cluster is not connected.</source>
+        <translation>Der Cluster ist nicht verbunden.</translation>
+    </message>
+    <message>
+        <source>The preview shows only the first %1 rows. A saved report has all rows.</source>
+        <translation>Die Vorschau zeigt nur die ersten %1 Zeilen. Ein gespeicherter Bericht enthält alle Zeilen.</translation>
+    </message>
+    <message>
+        <source>There is no report to send yet.</source>
+        <translation>Es gibt noch keinen Bericht zum Senden.</translation>
+    </message>
+    <message>
+        <source>Send by Mail</source>
+        <translation>Per Mail senden</translation>
+    </message>
+    <message>
+        <source>Send this report as a PDF to:</source>
+        <translation>Diesen Bericht als PDF senden an:</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet…</translation>
+    </message>
+    <message>
+        <source>Sent %1 to %2</source>
+        <translation>%1 an %2 gesendet</translation>
+    </message>
+    <message>
+        <source>Mail Settings…</source>
+        <translation>Mail-Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ReservationsPane</name>
@@ -18240,10 +19416,6 @@ Freie Software unter der GNU GPL, Version 3.</translation>
     <message>
         <source>Now</source>
         <translation>Jetzt</translation>
-    </message>
-    <message>
-        <source>%1: %2, from %3 to %4. %5</source>
-        <translation>%1: %2, von %3 bis %4. %5</translation>
     </message>
     <message>
         <source>Maintenance</source>
@@ -18261,6 +19433,30 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <source>The reservations have not been read.</source>
         <translation>Die Reservierungen wurden nicht gelesen.</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Flags</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ReviewPage</name>
@@ -18277,8 +19473,8 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <translation>In slurm.conf schreiben…</translation>
     </message>
     <message>
-        <source>This takes an edit of a file.</source>
-        <translation>Dazu muss eine Datei bearbeitet werden.</translation>
+        <source>To make this change, you must edit a file.</source>
+        <translation>Für diese Änderung müssen Sie eine Datei bearbeiten.</translation>
     </message>
 </context>
 <context>
@@ -18323,7 +19519,15 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>The operations log can resume this search.</source>
+        <source>&amp;Leave Them Out</source>
+        <translation>Diese aus&amp;lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Run Again</source>
+        <translation>E&amp;rneut ausführen</translation>
+    </message>
+    <message>
+        <source>You can resume this search from the Operations Log.</source>
         <translation>Im Vorgangsprotokoll können Sie diese Suche fortsetzen.</translation>
     </message>
 </context>
@@ -18369,16 +19573,16 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <translation>Tag %1</translation>
     </message>
     <message>
-        <source>Checking that it can run unattended…</source>
-        <translation>Unbeaufsichtigte Ausführung wird geprüft…</translation>
-    </message>
-    <message>
-        <source>It runs once you choose Install the Timer, under Schedules.</source>
-        <translation>Er läuft, sobald Sie unter „Zeitpläne“ die Aktion „Timer installieren“ wählen.</translation>
-    </message>
-    <message>
         <source>The schedule is saved.</source>
         <translation>Der Zeitplan ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Checking that the schedule can run unattended…</source>
+        <translation>Es wird geprüft, ob der Zeitplan unbeaufsichtigt laufen kann…</translation>
+    </message>
+    <message>
+        <source>The schedule will run only after you choose Install the Timer, under Schedules.</source>
+        <translation>Der Zeitplan läuft erst, wenn Sie unter „Zeitpläne“ die Aktion „Timer installieren“ wählen.</translation>
     </message>
 </context>
 <context>
@@ -18456,22 +19660,6 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <translation>Letzter Lauf</translation>
     </message>
     <message>
-        <source>No report is scheduled. New Schedule has one arrive in a folder or by mail.</source>
-        <translation>Kein Bericht ist eingeplant. Mit „Neuer Zeitplan“ erhalten Sie einen in einem Ordner oder per Mail.</translation>
-    </message>
-    <message>
-        <source>It is installed.</source>
-        <translation>Er ist installiert.</translation>
-    </message>
-    <message>
-        <source>None is installed.</source>
-        <translation>Es ist keiner installiert.</translation>
-    </message>
-    <message>
-        <source>Every 5 minutes, %1 collects and delivers what is due, also while the console is closed.</source>
-        <translation>Alle 5 Minuten sammelt %1 Daten und stellt zu, was fällig ist, auch bei geschlossener Konsole.</translation>
-    </message>
-    <message>
         <source>No timer is installed, so nothing is delivered, and nothing is recorded while the console is closed.</source>
         <translation>Es ist kein Timer installiert. Daher wird nichts zugestellt, und bei geschlossener Konsole wird nichts aufgezeichnet.</translation>
     </message>
@@ -18500,18 +19688,38 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <translation>In Arbeit…</translation>
     </message>
     <message>
-        <source>Days for which observations and jobs are kept, now %1.
-Older ones are deleted. 0 keeps them for ever:</source>
-        <translation>Aufbewahrungsdauer für Beobachtungen und Jobs in Tagen, derzeit %1.
-Ältere werden gelöscht. 0 bedeutet unbegrenzt:</translation>
-    </message>
-    <message>
         <source>Keep History</source>
         <translation>Verlauf aufbewahren</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>No report is scheduled. Choose New Schedule to have a report delivered to a folder or by mail.</source>
+        <translation>Kein Bericht ist eingeplant. Mit „Neuer Zeitplan“ erhalten Sie einen Bericht in einem Ordner oder per Mail.</translation>
+    </message>
+    <message>
+        <source>The timer is already installed.</source>
+        <translation>Der Timer ist bereits installiert.</translation>
+    </message>
+    <message>
+        <source>No timer is installed.</source>
+        <translation>Es ist kein Timer installiert.</translation>
+    </message>
+    <message>
+        <source>Every 5 minutes, %1 collects data and delivers the reports that are due, even while the console is closed.</source>
+        <translation>Alle 5 Minuten sammelt %1 Daten und stellt fällige Berichte zu, auch bei geschlossener Konsole.</translation>
+    </message>
+    <message>
+        <source>Days to keep observations and jobs (now %1).
+Older records are deleted. Enter 0 to keep them for ever:</source>
+        <translation>Aufbewahrungsdauer für Beobachtungen und Jobs in Tagen, derzeit %1.
+Ältere werden gelöscht. 0 bedeutet unbegrenzt:</translation>
     </message>
 </context>
 <context>
@@ -18572,8 +19780,8 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>Der Scheduler zeigt keine Einstellungen.</translation>
     </message>
     <message>
-        <source>These decide where and when jobs run. The wizards change those that a command can.</source>
-        <translation>Sie bestimmen, wo und wann Jobs laufen. Die Assistenten ändern jene, die sich per Befehl ändern lassen.</translation>
+        <source>The scheduler runs with these settings. The search finds both names and values.</source>
+        <translation>Der Scheduler läuft mit diesen Einstellungen. Die Suche findet Namen und Werte.</translation>
     </message>
 </context>
 <context>
@@ -18629,113 +19837,6 @@ Older ones are deleted. 0 keeps them for ever:</source>
     </message>
 </context>
 <context>
-    <name>deck::gui::StartSection</name>
-    <message>
-        <source>What are you seeing?</source>
-        <translation>Was beobachten Sie?</translation>
-    </message>
-    <message>
-        <source>A job waits, and nobody knows why</source>
-        <translation>Ein Job wartet, und keiner weiß, warum</translation>
-    </message>
-    <message>
-        <source>Get its causes, and a reply for its owner.</source>
-        <translation>Ursachen ermitteln, samt Antwort für den Eigentümer.</translation>
-    </message>
-    <message>
-        <source>Another user&apos;s job is ahead</source>
-        <translation>Der Job eines anderen liegt vorn</translation>
-    </message>
-    <message>
-        <source>Compare the two, factor by factor.</source>
-        <translation>Beide Faktor für Faktor vergleichen.</translation>
-    </message>
-    <message>
-        <source>Jobs get one core, fail or run slowly</source>
-        <translation>Jobs erhalten nur einen Kern, scheitern oder sind langsam</translation>
-    </message>
-    <message>
-        <source>Find the bad node by bisection.</source>
-        <translation>Den defekten Knoten per Bisektion finden.</translation>
-    </message>
-    <message>
-        <source>A queue is in alarm, or its limits are tight</source>
-        <translation>Eine Queue ist im Alarm oder zu eng limitiert</translation>
-    </message>
-    <message>
-        <source>See what other thresholds would do.</source>
-        <translation>Sehen, was andere Schwellwerte bewirken würden.</translation>
-    </message>
-    <message>
-        <source>Jobs are in error or held</source>
-        <translation>Jobs sind im Fehlerzustand oder zurückgehalten</translation>
-    </message>
-    <message>
-        <source>Check that the cause is gone, and clear them.</source>
-        <translation>Prüfen, ob die Ursache behoben ist, und zurücksetzen.</translation>
-    </message>
-    <message>
-        <source>A job is deferred, and another is blamed</source>
-        <translation>Ein Job ist zurückgestellt, ein anderer soll schuld sein</translation>
-    </message>
-    <message>
-        <source>Read the reservations from the log.</source>
-        <translation>Die Reservierungen aus dem Log lesen.</translation>
-    </message>
-    <message>
-        <source>Cloud nodes do not stop, or do not start</source>
-        <translation>Cloud-Knoten stoppen oder starten nicht</translation>
-    </message>
-    <message>
-        <source>See what the autoscaler is waiting for.</source>
-        <translation>Sehen, worauf der Autoscaler wartet.</translation>
-    </message>
-    <message>
-        <source>The cloud costs too much, or is too slow</source>
-        <translation>Die Cloud ist zu teuer oder zu langsam</translation>
-    </message>
-    <message>
-        <source>Replay past jobs against other sizes.</source>
-        <translation>Frühere Jobs mit anderen Größen durchspielen.</translation>
-    </message>
-    <message>
-        <source>A node is busy, but has no job</source>
-        <translation>Ein Knoten hat Last, aber keinen Job</translation>
-    </message>
-    <message>
-        <source>List its processes, and end the stray one.</source>
-        <translation>Prozesse auflisten und den verwaisten beenden.</translation>
-    </message>
-    <message>
-        <source>This cluster is simulated, so try anything. Job 4200 gets one core, 1,000 tasks wait in the queue “cloud”, idle nodes of “elastic” do not stop, job 5102 has overtaken 5101, and job 70412 is deferred.</source>
-        <translation>Dieser Cluster ist simuliert, probieren Sie also alles aus. Job 4200 erhält nur einen Kern, 1.000 Tasks warten in der Queue „cloud“, freie Knoten von „elastic“ stoppen nicht, Job 5102 hat 5101 überholt, und Job 70412 ist zurückgestellt.</translation>
-    </message>
-    <message>
-        <source>A job failed or vanished</source>
-        <translation>Ein Job ist fehlgeschlagen oder verschwunden</translation>
-    </message>
-    <message>
-        <source>See how it ended, and the end of its output.</source>
-        <translation>Ansehen, wie er endete, samt dem Ende seiner Ausgabe.</translation>
-    </message>
-    <message>
-        <source>A node may be faulty</source>
-        <translation>Ein Knoten ist vielleicht defekt</translation>
-    </message>
-    <message>
-        <source>Check its GPUs, network, memory and disks.</source>
-        <translation>Seine GPUs, Netzwerk, Arbeitsspeicher und Datenträger prüfen.</translation>
-    </message>
-    <message>
-        <source>Nodes need maintenance</source>
-        <translation>Knoten brauchen eine Wartung</translation>
-    </message>
-    <message>
-        <source>See when they are empty, and reserve them.</source>
-        <translation>Sehen Sie nach, wann sie leer sind, und reservieren Sie sie.</translation>
-    </message>
-</context>
-<context>
     <name>deck::gui::StatusBar</name>
     <message>
         <source>Data age: %1</source>
@@ -18762,8 +19863,24 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>%1 nicht lesbar</translation>
     </message>
     <message>
-        <source>Cores in use: %L1 of %L2    Running: %L3    Waiting: %L4</source>
-        <translation>Belegte Kerne: %L1 von %L2    Laufend: %L3    Wartend: %L4</translation>
+        <source>Cores: %L1 / %L2</source>
+        <translation>Kerne: %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>GPUs: %L1 / %L2</source>
+        <translation>GPUs: %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Running: %L1</source>
+        <translation>Laufend: %L1</translation>
+    </message>
+    <message>
+        <source>Waiting: %L1</source>
+        <translation>Wartend: %L1</translation>
+    </message>
+    <message>
+        <source>Memory: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -18804,16 +19921,27 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>Die Suche umfasst %1.</translation>
     </message>
     <message>
-        <source>Out of service, and left alone: %1</source>
-        <translation>Außer Betrieb und nicht angetastet: %1</translation>
-    </message>
-    <message>
-        <source>A health check is quicker than a search, only reads, and often names the bad node.</source>
-        <translation>Eine Zustandsprüfung ist schneller als eine Suche, liest nur und nennt oft den defekten Knoten.</translation>
-    </message>
-    <message>
         <source>Check &amp;Health First</source>
         <translation>Zuerst Zustand &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>A health check is quicker than a search, changes nothing, and often finds the bad node.</source>
+        <translation>Eine Zustandsprüfung ist schneller als eine Suche, ändert nichts und findet oft den defekten Knoten.</translation>
+    </message>
+    <message>
+        <source>Nodes that are out of service are skipped: %1</source>
+        <translation>Knoten, die außer Betrieb sind, werden übersprungen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::SymptomsPage</name>
+    <message>
+        <source>What are you seeing?</source>
+        <translation>Was beobachten Sie?</translation>
+    </message>
+    <message>
+        <source>This cluster is simulated, so try anything. Job 4200 gets only one core, 1,000 tasks wait in the queue “cloud”, idle nodes of the group “elastic” do not stop, job 5102 has overtaken job 5101, and job 70412 is deferred.</source>
+        <translation>Dieser Cluster ist simuliert, probieren Sie also alles aus. Job 4200 erhält nur einen Kern, 1.000 Tasks warten in der Queue „cloud“, freie Knoten der Gruppe „elastic“ stoppen nicht, Job 5102 hat Job 5101 überholt, und Job 70412 ist zurückgestellt.</translation>
     </message>
 </context>
 <context>
@@ -18859,10 +19987,6 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>Geben Sie zuerst eine Suche ein.</translation>
     </message>
     <message>
-        <source>Choose one of your own in the tree.</source>
-        <translation>Wählen Sie im Baum einen eigenen Eintrag.</translation>
-    </message>
-    <message>
         <source>Save Filter</source>
         <translation>Filter speichern</translation>
     </message>
@@ -18873,6 +19997,10 @@ Older ones are deleted. 0 keeps them for ever:</source>
     <message>
         <source>The snapshot does not hold this list.</source>
         <translation>Der Snapshot enthält diese Liste nicht.</translation>
+    </message>
+    <message>
+        <source>Select one of your own filters or groups in the tree.</source>
+        <translation>Wählen Sie im Baum einen eigenen Filter oder eine eigene Gruppe aus.</translation>
     </message>
 </context>
 <context>
@@ -18988,14 +20116,6 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>Nie ausgeführt</translation>
     </message>
     <message>
-        <source>Deal with the faults that it found</source>
-        <translation>Die gefundenen Störungen beheben</translation>
-    </message>
-    <message>
-        <source>Repair the nodes in bad health</source>
-        <translation>Nicht gesunde Knoten reparieren</translation>
-    </message>
-    <message>
         <source>Restore or resume interrupted operations</source>
         <translation>Unterbrochene Vorgänge bereinigen oder fortsetzen</translation>
     </message>
@@ -19008,8 +20128,16 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>Wählen Sie zuerst eine Aufgabe aus.</translation>
     </message>
     <message>
-        <source>The list follows the cluster by itself. Double-click a task to go where it is done.</source>
-        <translation>Die Liste folgt dem Cluster von selbst. Ein Doppelklick auf eine Aufgabe führt dorthin, wo sie erledigt wird.</translation>
+        <source>Fix the faults that the diagnosis found</source>
+        <translation>Die von der Diagnose gefundenen Störungen beheben</translation>
+    </message>
+    <message>
+        <source>Repair the unhealthy nodes</source>
+        <translation>Nicht gesunde Knoten reparieren</translation>
+    </message>
+    <message>
+        <source>This list updates automatically. Double-click a task to go where you can do it.</source>
+        <translation>Diese Liste aktualisiert sich automatisch. Ein Doppelklick auf eine Aufgabe führt dorthin, wo Sie sie erledigen können.</translation>
     </message>
 </context>
 <context>
@@ -19039,10 +20167,6 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>Welche Einstellungen sollen sich ändern?</translation>
     </message>
     <message>
-        <source>The effect shows as you type. Empty a field to lift its limit, or to inherit it.</source>
-        <translation>Die Wirkung erscheint schon bei der Eingabe. Leeren Sie ein Feld, um sein Limit aufzuheben oder zu erben.</translation>
-    </message>
-    <message>
         <source>The next page shows the lines that change. Empty a field to remove its key.</source>
         <translation>Die nächste Seite zeigt die Zeilen, die sich ändern. Leeren Sie ein Feld, um seinen Schlüssel zu entfernen.</translation>
     </message>
@@ -19062,6 +20186,29 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <source>Add a setting</source>
         <translation>Einstellung hinzufügen</translation>
     </message>
+    <message>
+        <source>The effect shows as you type. Clear a field to remove its limit, or to use the inherited limit.</source>
+        <translation>Die Wirkung erscheint schon bei der Eingabe. Leeren Sie ein Feld, um sein Limit aufzuheben oder das geerbte Limit zu verwenden.</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::UsageSection</name>
+    <message>
+        <source>By user</source>
+        <translation>Nach Benutzer</translation>
+    </message>
+    <message>
+        <source>By account</source>
+        <translation>Nach Account</translation>
+    </message>
+    <message>
+        <source>By job</source>
+        <translation>Nach Job</translation>
+    </message>
+    <message>
+        <source>Running now</source>
+        <translation>Jetzt laufend</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::WhyDialog</name>
@@ -19078,16 +20225,12 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>Job erklären – %1</translation>
     </message>
     <message>
-        <source>Give the id of a job. It may be waiting, running, or long gone.</source>
-        <translation>Geben Sie die ID eines Jobs an. Er kann warten, laufen oder längst beendet sein.</translation>
+        <source>Enter a job id. The job may be waiting or running, or may have ended long ago.</source>
+        <translation>Geben Sie eine Job-ID ein. Der Job kann warten, laufen oder längst beendet sein.</translation>
     </message>
 </context>
 <context>
     <name>deck::gui::WindowPage</name>
-    <message>
-        <source>A new one</source>
-        <translation>Eine neue</translation>
-    </message>
     <message>
         <source>The notice is on the clipboard.</source>
         <translation>Der Hinweis liegt in der Zwischenablage.</translation>
@@ -19099,6 +20242,10 @@ Older ones are deleted. 0 keeps them for ever:</source>
     <message>
         <source>&amp;Try Again</source>
         <translation>&amp;Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>New reservation</source>
+        <translation>Neue Reservierung</translation>
     </message>
 </context>
 </TS>

@@ -30,6 +30,25 @@
     </message>
 </context>
 <context>
+    <name>AlertDialog</name>
+    <message>
+        <source>New Alert</source>
+        <translation>新建告警</translation>
+    </message>
+    <message>
+        <source>Send &amp;by:</source>
+        <translation>发送方式(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>发送到(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Send &amp;warnings too, and not only faults</source>
+        <translation>除故障外也发送警告(&amp;W)</translation>
+    </message>
+</context>
+<context>
     <name>CommandPalette</name>
     <message>
         <source>Commands</source>
@@ -111,16 +130,8 @@
         <translation>跳板机(&amp;J)：</translation>
     </message>
     <message>
-        <source>If any: user@gateway, with commas between</source>
-        <translation>如有：user@gateway，多个用英文逗号分隔</translation>
-    </message>
-    <message>
         <source>F&amp;ail over to:</source>
         <translation>故障转移到(&amp;A)：</translation>
-    </message>
-    <message>
-        <source>Other head nodes, with commas between</source>
-        <translation>其他头节点，用英文逗号分隔</translation>
     </message>
     <message>
         <source>Kn&amp;own hosts:</source>
@@ -170,6 +181,14 @@
         <source>&amp;Read-only: refuse every change</source>
         <translation>只读：拒绝一切更改(&amp;R)</translation>
     </message>
+    <message>
+        <source>Optional: user@gateway, separated by commas</source>
+        <translation>可选：user@gateway，多个用英文逗号分隔</translation>
+    </message>
+    <message>
+        <source>Other head nodes, separated by commas</source>
+        <translation>其他头节点，用英文逗号分隔</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionTestPage</name>
@@ -193,10 +212,6 @@
         <translation>作业被推迟的原因</translation>
     </message>
     <message>
-        <source>Next looks for the cause on the nodes.</source>
-        <translation>下一步将在节点上查找起因。</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>诊断结果</translation>
     </message>
@@ -204,17 +219,13 @@
         <source>The reservations and their overlap</source>
         <translation>预留及其重叠</translation>
     </message>
+    <message>
+        <source>The next page looks for the cause on the nodes.</source>
+        <translation>下一页将在节点上查找起因。</translation>
+    </message>
 </context>
 <context>
     <name>FactorsPage</name>
-    <message>
-        <source>Why is it ahead?</source>
-        <translation>它为何排在前面？</translation>
-    </message>
-    <message>
-        <source>Next lets you try other weights, or a nice value.</source>
-        <translation>下一步可以试算其他权重或 nice 值。</translation>
-    </message>
     <message>
         <source>&amp;Job:</source>
         <translation>作业(&amp;J)：</translation>
@@ -235,16 +246,20 @@
         <source>Findings</source>
         <translation>诊断结果</translation>
     </message>
+    <message>
+        <source>Why is one job ahead of another?</source>
+        <translation>为何一个作业排在另一个之前？</translation>
+    </message>
+    <message>
+        <source>On the next page you can try other weights, or a nice value.</source>
+        <translation>在下一页可以试算其他权重或 nice 值。</translation>
+    </message>
 </context>
 <context>
     <name>FaultsPage</name>
     <message>
         <source>Which errors should be cleared?</source>
         <translation>要清除哪些错误？</translation>
-    </message>
-    <message>
-        <source>A job whose cause is still there will fail again.</source>
-        <translation>起因仍然存在的作业会再次失败。</translation>
     </message>
     <message>
         <source>Cause</source>
@@ -281,6 +296,10 @@
     <message>
         <source>&amp;Check Again</source>
         <translation>重新检查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A job will fail again if the cause of its error is still there.</source>
+        <translation>起因仍然存在的作业会再次失败。</translation>
     </message>
 </context>
 <context>
@@ -358,10 +377,6 @@
         <translation>队列(&amp;Q)</translation>
     </message>
     <message>
-        <source>Names, with commas</source>
-        <translation>名称，用英文逗号分隔</translation>
-    </message>
-    <message>
         <source>on nodes &amp;with</source>
         <translation>每个节点(&amp;W)</translation>
     </message>
@@ -372,6 +387,10 @@
     <message>
         <source>Unknown</source>
         <translation>未知</translation>
+    </message>
+    <message>
+        <source>Names, separated by commas</source>
+        <translation>名称，用英文逗号分隔</translation>
     </message>
 </context>
 <context>
@@ -472,7 +491,7 @@
         <translation>缩放：</translation>
     </message>
     <message>
-        <source>At the far left, all nodes fit</source>
+        <source>Drag fully left to fit all nodes</source>
         <translation>拖到最左端可显示全部节点</translation>
     </message>
 </context>
@@ -621,7 +640,7 @@
         <translation>信任的证书(&amp;C)：</translation>
     </message>
     <message>
-        <source>Empty for the system&apos;s</source>
+        <source>Empty for the system&apos;s certificates</source>
         <translation>留空则使用系统证书</translation>
     </message>
 </context>
@@ -634,10 +653,6 @@
     <message>
         <source>Welcome to ClusterDeck</source>
         <translation>欢迎使用 ClusterDeck</translation>
-    </message>
-    <message>
-        <source>ClusterDeck reaches a head node over SSH and installs nothing there. It shows every change before making it, with the way back where there is one.</source>
-        <translation>ClusterDeck 通过 SSH 访问头节点，不会在其上安装任何内容。每项更改都会先显示再执行，能撤销的还会给出撤销方法。</translation>
     </message>
     <message>
         <source>Try the &amp;practice cluster</source>
@@ -731,6 +746,10 @@
         <source>&amp;Open Snapshot…</source>
         <translation>打开快照(&amp;O)…</translation>
     </message>
+    <message>
+        <source>ClusterDeck reaches a head node over SSH and installs nothing there. It shows every change before making it, and how to undo the change where that is possible.</source>
+        <translation>ClusterDeck 通过 SSH 访问头节点，不会在其上安装任何内容。每项更改都会先显示再执行，能撤销的还会给出撤销方法。</translation>
+    </message>
 </context>
 <context>
     <name>MethodPage</name>
@@ -787,8 +806,8 @@
         <translation>直到确定</translation>
     </message>
     <message>
-        <source>“Until sure” copes with a symptom that comes and goes. With a number, that many healthy probes are trusted.</source>
-        <translation>“直到确定”可应对时有时无的症状。若指定数字，则连续这么多次探测正常即予采信。</translation>
+        <source>“Until sure” also works for a symptom that comes and goes. With a number, a step counts as healthy after that many probes without the symptom.</source>
+        <translation>“直到确定”也适用于时有时无的症状。若指定数字，则经这么多次探测均无症状后，该步骤即算正常。</translation>
     </message>
 </context>
 <context>
@@ -798,7 +817,7 @@
         <translation>结果</translation>
     </message>
     <message>
-        <source>This is read back from the cluster. The operations log has the commands, and Undo.</source>
+        <source>This result was read back from the cluster. The operations log shows the commands, and lets you undo them.</source>
         <translation>这是从集群回读的结果。可在操作日志中查看命令或撤销。</translation>
     </message>
 </context>
@@ -807,10 +826,6 @@
     <message>
         <source>Pairwise tests</source>
         <translation>成对测试</translation>
-    </message>
-    <message>
-        <source>No node goes offline. A node is blamed only after it has done badly with two good ones.</source>
-        <translation>不会下线任何节点。只有与两个正常节点配对都表现不佳，节点才会被判定有问题。</translation>
     </message>
     <message>
         <source>Tests</source>
@@ -839,6 +854,10 @@
     <message>
         <source>Take &amp;Offline…</source>
         <translation>下线(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>No node goes offline. A node is blamed only after it has done badly with two good nodes.</source>
+        <translation>不会下线任何节点。只有与两个正常节点配对都表现不佳，节点才会被判定有问题。</translation>
     </message>
 </context>
 <context>
@@ -951,10 +970,6 @@
         <translation>数值前的文本(&amp;U)：</translation>
     </message>
     <message>
-        <source>Text in the output, such as “Avg bus bandwidth”. Empty judges by time.</source>
-        <translation>输出中的文本，如“Avg bus bandwidth”。留空则按用时判断。</translation>
-    </message>
-    <message>
         <source>A lower figure is better, as for a latenc&amp;y</source>
         <translation>数值越低越好，例如延迟(&amp;Y)</translation>
     </message>
@@ -967,8 +982,12 @@
         <translation>预期值(&amp;X)：</translation>
     </message>
     <message>
-        <source>A good pair&apos;s figure, or its seconds. Empty takes the median.</source>
-        <translation>正常节点对的数值或秒数。留空则取中位数。</translation>
+        <source>Text in the output, such as “Avg bus bandwidth”. If empty, run time is used.</source>
+        <translation>输出中的文本，如“Avg bus bandwidth”。留空则按用时判断。</translation>
+    </message>
+    <message>
+        <source>A good pair&apos;s figure, or its run time in seconds. If empty, the median is used.</source>
+        <translation>正常节点对的数值或用时（秒）。留空则取中位数。</translation>
     </message>
 </context>
 <context>
@@ -1022,16 +1041,16 @@
         <translation>重启命令(&amp;D)：</translation>
     </message>
     <message>
-        <source>Empty for the scheduler&apos;s own way; or such as: sudo -n shutdown -r now</source>
-        <translation>留空则使用调度器自身的方式；也可输入命令，例如：sudo -n shutdown -r now</translation>
-    </message>
-    <message>
         <source>Time to come bac&amp;k:</source>
         <translation>等待节点恢复的时限(&amp;K)：</translation>
     </message>
     <message>
         <source>Return a node to service only after a h&amp;ealth check</source>
         <translation>节点通过健康检查后才恢复服务(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Empty for the scheduler&apos;s reboot, or a command such as: sudo -n shutdown -r now</source>
+        <translation>留空则使用调度器自身的方式；也可输入命令，例如：sudo -n shutdown -r now</translation>
     </message>
 </context>
 <context>
@@ -1150,7 +1169,7 @@
         <translation>全部</translation>
     </message>
     <message>
-        <source>The list has the commands that were run on this cluster before. After a batch in which the command fails, no further batch is begun.</source>
+        <source>The list shows the commands that were run on this cluster before. If the command fails in one batch of nodes, no further batch is started.</source>
         <translation>列表中是以前在此集群上运行过的命令。如果命令在某一批中失败，则不再开始后续批次。</translation>
     </message>
 </context>
@@ -1199,24 +1218,8 @@
 <context>
     <name>ScalingFindingsPage</name>
     <message>
-        <source>Why it is not scaling</source>
-        <translation>不伸缩的原因</translation>
-    </message>
-    <message>
-        <source>The worst comes first.</source>
-        <translation>最严重的排在最前。</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>诊断结果</translation>
-    </message>
-    <message>
-        <source>When each idle node goes</source>
-        <translation>各空闲节点的回收时间</translation>
-    </message>
-    <message>
-        <source>To see when it goes, say when &amp;node</source>
-        <translation>要查看回收时间，请填写节点(&amp;N)</translation>
     </message>
     <message>
         <source>was &amp;launched:</source>
@@ -1238,6 +1241,22 @@
         <source>Check &amp;Again</source>
         <translation>重新检查(&amp;A)</translation>
     </message>
+    <message>
+        <source>Why the cluster is not scaling</source>
+        <translation>集群不伸缩的原因</translation>
+    </message>
+    <message>
+        <source>The most serious finding comes first.</source>
+        <translation>最严重的诊断结果排在最前。</translation>
+    </message>
+    <message>
+        <source>When each idle node will be retired</source>
+        <translation>各空闲节点的回收时间</translation>
+    </message>
+    <message>
+        <source>To see its retirement time, say when &amp;node</source>
+        <translation>要查看回收时间，请填写节点(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>ScalingSettingsDialog</name>
@@ -1258,10 +1277,6 @@
         <translation>区域(&amp;R)：</translation>
     </message>
     <message>
-        <source>Such as eu-west-1. Without one, aws is never run.</source>
-        <translation>如 eu-west-1。未指定时绝不运行 aws。</translation>
-    </message>
-    <message>
         <source>&amp;Profile:</source>
         <translation>配置文件(&amp;P)：</translation>
     </message>
@@ -1274,16 +1289,8 @@
         <translation>端点(&amp;E)：</translation>
     </message>
     <message>
-        <source>The region&apos;s own</source>
-        <translation>区域自身的端点</translation>
-    </message>
-    <message>
         <source>&amp;Groups:</source>
         <translation>伸缩组(&amp;G)：</translation>
-    </message>
-    <message>
-        <source>All in the region</source>
-        <translation>区域内的全部</translation>
     </message>
     <message>
         <source>Autoscaler&apos;s &amp;log:</source>
@@ -1292,10 +1299,6 @@
     <message>
         <source>Price of a &amp;node-hour:</source>
         <translation>每节点小时的价格(&amp;N)：</translation>
-    </message>
-    <message>
-        <source>Without one, costs are in node-hours</source>
-        <translation>未指定时，成本以节点小时计</translation>
     </message>
     <message>
         <source>&amp;Billing:</source>
@@ -1308,6 +1311,26 @@
     <message>
         <source>By the hour</source>
         <translation>按小时</translation>
+    </message>
+    <message>
+        <source>Such as eu-west-1. Without a region, aws is never run.</source>
+        <translation>如 eu-west-1。未指定区域时绝不运行 aws。</translation>
+    </message>
+    <message>
+        <source>The region&apos;s default endpoint</source>
+        <translation>区域的默认端点</translation>
+    </message>
+    <message>
+        <source>All groups in the region</source>
+        <translation>区域内的所有伸缩组</translation>
+    </message>
+    <message>
+        <source>Without a price, costs are in node-hours</source>
+        <translation>未指定价格时，成本以节点小时计</translation>
+    </message>
+    <message>
+        <source>C&amp;urrency:</source>
+        <translation>货币(&amp;U)：</translation>
     </message>
 </context>
 <context>
@@ -1345,18 +1368,6 @@
         <translation>频率(&amp;H)：</translation>
     </message>
     <message>
-        <source>Daily, of the day before</source>
-        <translation>每天，涵盖前一天</translation>
-    </message>
-    <message>
-        <source>Weekly, of the 7 days before</source>
-        <translation>每周，涵盖前 7 天</translation>
-    </message>
-    <message>
-        <source>Monthly, of the month before</source>
-        <translation>每月，涵盖前一个月</translation>
-    </message>
-    <message>
         <source>&amp;On:</source>
         <translation>日期(&amp;O)：</translation>
     </message>
@@ -1388,13 +1399,21 @@
         <source>Mail &amp;Settings…</source>
         <translation>邮件设置(&amp;S)…</translation>
     </message>
+    <message>
+        <source>Daily, covering the previous day</source>
+        <translation>每天，涵盖前一天</translation>
+    </message>
+    <message>
+        <source>Weekly, covering the previous 7 days</source>
+        <translation>每周，涵盖前 7 天</translation>
+    </message>
+    <message>
+        <source>Monthly, covering the previous month</source>
+        <translation>每月，涵盖前一个月</translation>
+    </message>
 </context>
 <context>
     <name>SiteChecksPane</name>
-    <message>
-        <source>A check of your own is a command, with what a healthy node answers. It may change things, so it runs only when you approve its plan.</source>
-        <translation>自定义检查由一条命令和正常节点应返回的结果组成。它可能会做出更改，因此只在您批准其计划后才运行。</translation>
-    </message>
     <message>
         <source>The site&apos;s checks</source>
         <translation>本站点的检查</translation>
@@ -1454,6 +1473,10 @@
     <message>
         <source>A&amp;dd Check</source>
         <translation>添加检查(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Your own check consists of a command and the result that a healthy node gives. The command may change things, so it runs only after you approve its plan.</source>
+        <translation>自定义检查由一条命令和正常节点应返回的结果组成。该命令可能会做出更改，因此只在您批准其计划后才运行。</translation>
     </message>
 </context>
 <context>
@@ -1533,21 +1556,6 @@
     <message>
         <source>Idle &amp;time:</source>
         <translation>空闲时长(&amp;T)：</translation>
-    </message>
-</context>
-<context>
-    <name>StartSection</name>
-    <message>
-        <source>What are you seeing?</source>
-        <translation>您遇到了什么情况？</translation>
-    </message>
-    <message>
-        <source>Something is wrong, but I do not know what</source>
-        <translation>有问题，但不知道是什么问题</translation>
-    </message>
-    <message>
-        <source>Run every rule, and rank the findings. It changes nothing.</source>
-        <translation>运行所有规则，并按轻重列出诊断结果。不做任何更改。</translation>
     </message>
 </context>
 <context>
@@ -1649,6 +1657,21 @@
     </message>
 </context>
 <context>
+    <name>SymptomsPage</name>
+    <message>
+        <source>What are you seeing?</source>
+        <translation>您遇到了什么情况？</translation>
+    </message>
+    <message>
+        <source>Something is wrong, but I do not know what</source>
+        <translation>有问题，但不知道是什么问题</translation>
+    </message>
+    <message>
+        <source>Run every rule, and rank the findings. It changes nothing.</source>
+        <translation>运行所有规则，并按轻重列出诊断结果。不做任何更改。</translation>
+    </message>
+</context>
+<context>
     <name>TableSection</name>
     <message>
         <source>Views</source>
@@ -1659,16 +1682,16 @@
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Words, a host list such as n[01-16], field:value, field=exact, field&gt;number or a /regular expression/. A minus sign before one turns it round.</source>
-        <translation>可输入词语、主机列表（如 n[01-16]）、字段:值、字段=精确值、字段&gt;数字 或 /正则表达式/。在条件前加减号表示取反。</translation>
-    </message>
-    <message>
         <source>Kinds of details</source>
         <translation>详情类别</translation>
     </message>
     <message>
         <source>Details</source>
         <translation>详情</translation>
+    </message>
+    <message>
+        <source>Words, a host list such as n[01-16], field:value, field=exact, field&gt;number or a /regular expression/. Put a minus sign before a term to exclude its matches.</source>
+        <translation>可输入词语、主机列表（如 n[01-16]）、字段:值、字段=精确值、字段&gt;数字 或 /正则表达式/。在条件前加减号可排除其匹配项。</translation>
     </message>
 </context>
 <context>
@@ -1835,16 +1858,8 @@
         <translation>队列顺序</translation>
     </message>
     <message>
-        <source>To be put in a file by hand</source>
-        <translation>需手动写入文件</translation>
-    </message>
-    <message>
         <source>Configuration lines</source>
         <translation>配置行</translation>
-    </message>
-    <message>
-        <source>Change a weight to get its line.</source>
-        <translation>更改权重即可得到对应的配置行。</translation>
     </message>
     <message>
         <source>C&amp;opy</source>
@@ -1863,12 +1878,20 @@
         <translation>nice 值(&amp;V)：</translation>
     </message>
     <message>
-        <source>It is taken off the priority, so a negative one raises it.</source>
-        <translation>该值会从优先级中扣除，因此负值会提高优先级。</translation>
-    </message>
-    <message>
         <source>Write to slurm.conf…</source>
         <translation>写入 slurm.conf…</translation>
+    </message>
+    <message>
+        <source>Lines to add to a file by hand</source>
+        <translation>需手动写入文件的配置行</translation>
+    </message>
+    <message>
+        <source>Change a weight to see its configuration line.</source>
+        <translation>更改权重即可得到对应的配置行。</translation>
+    </message>
+    <message>
+        <source>The nice value is subtracted from the priority, so a negative value raises the priority.</source>
+        <translation>nice 值会从优先级中扣除，因此负值会提高优先级。</translation>
     </message>
 </context>
 <context>
@@ -1976,18 +1999,6 @@
         <translation>%1 的设置已更改，无法再访问该伸缩组。</translation>
     </message>
     <message>
-        <source>Put its autoscaling settings back first.</source>
-        <translation>请先还原其自动伸缩设置。</translation>
-    </message>
-    <message>
-        <source>Undoing operation %1 puts back what can be.</source>
-        <translation>撤销操作 %1 可还原其中能还原的部分。</translation>
-    </message>
-    <message>
-        <source>%1 may have been changed; recovering operation %2 settles that.</source>
-        <translation>%1 可能已被更改；恢复操作 %2 即可确定并处理。</translation>
-    </message>
-    <message>
         <source>What had been changed was put back.</source>
         <translation>已更改的内容均已还原。</translation>
     </message>
@@ -1998,16 +2009,6 @@
     <message>
         <source>This plan was made for another cluster.</source>
         <translation>此变更计划是为另一个集群生成的。</translation>
-    </message>
-    <message>
-        <source>%1 did not settle within %2, so this was not done:
-%3</source>
-        <translation>%1 在 %2 内未稳定下来，因此未执行：
-%3</translation>
-    </message>
-    <message>
-        <source>The steps before it stand. Look for what else is running there.</source>
-        <translation>之前的步骤仍然有效。请检查那里还有什么在运行。</translation>
     </message>
     <message>
         <source>It is not known whether the change was made. %1</source>
@@ -2080,10 +2081,6 @@
         <translation>警告：%1</translation>
     </message>
     <message>
-        <source>%1 is offline, perhaps to be kept as it is: %2</source>
-        <translation>%1 处于离线状态，可能是有意保持原样：%2</translation>
-    </message>
-    <message>
         <source>Each node is checked again once it is drained. If a job has landed on it, it is not retired, and returns to service.</source>
         <translation>每个节点排空后会再检查一次。如果已有作业落到该节点上，则不回收，并恢复其服务。</translation>
     </message>
@@ -2092,32 +2089,8 @@
         <translation>调度器只在节点没有作业时才将其关机，因此无需排空。</translation>
     </message>
     <message>
-        <source>Left offline afterwards, so that no job is sent to a machine that is gone: %1. If a new instance takes such a name, bring it online.</source>
-        <translation>以下节点之后将保持离线，以免作业被发往已不存在的机器：%1。如果新实例使用了其中的名称，请将其上线。</translation>
-    </message>
-    <message>
         <source>The scheduler starts %1 again when jobs need it.</source>
         <translation>作业需要时，调度器会重新启动 %1。</translation>
-    </message>
-    <message>
-        <source>No node matches %1, so nothing can be drained. No job of the scheduler is there, but any other work on it ends.</source>
-        <translation>没有节点与 %1 匹配，因此无法排空。其上没有调度器的作业，但其他所有工作都将终止。</translation>
-    </message>
-    <message>
-        <source>Undo gives the group its capacity back with new instances. What is on these is lost.</source>
-        <translation>撤销会用新实例恢复伸缩组的容量。现有这些实例上的内容将丢失。</translation>
-    </message>
-    <message>
-        <source>%1 counts weighted capacity, so what a smaller size would end cannot be foreseen.</source>
-        <translation>%1 按加权容量计数，因此无法预知缩小规模会终止哪些实例。</translation>
-    </message>
-    <message>
-        <source>New instances are launched, and are paid for from then on. Undo retires as many idle ones.</source>
-        <translation>将启动新实例，并从启动时开始计费。撤销会回收同样数量的空闲实例。</translation>
-    </message>
-    <message>
-        <source>%1 has changed since, and would be left with %2.</source>
-        <translation>%1 此后已发生变化，将变为：%2。</translation>
     </message>
     <message>
         <source>Retire nodes first, or set the size that you want directly.</source>
@@ -2126,10 +2099,6 @@
     <message>
         <source>A request to change %1 was accepted, and may still be carried out.</source>
         <translation>更改 %1 的请求已被接受，仍可能被执行。</translation>
-    </message>
-    <message>
-        <source>Try again once it has been. After %1 it counts as lost.</source>
-        <translation>请在其执行后重试。超过 %1 则视为已丢失。</translation>
     </message>
     <message>
         <source>Left alone, because somebody else has changed it: %1</source>
@@ -2148,16 +2117,8 @@
         <translation>调度器已不再列出 %1。如果只是在关机期间将其隐藏，这些节点可能仍处于离线状态。</translation>
     </message>
     <message>
-        <source>The desired capacity has been changed since, as autoscalers do, and is left alone: %1</source>
-        <translation>期望容量此后已被更改（自动伸缩器会这样做），因此保持不变：%1</translation>
-    </message>
-    <message>
         <source>Retired, so not brought online: %1</source>
         <translation>已回收，因此不上线：%1</translation>
-    </message>
-    <message>
-        <source>Stopped responding while offline, and is left down as the scheduler would leave it: %1</source>
-        <translation>离线期间停止响应，按调度器的做法保持宕机状态：%1</translation>
     </message>
     <message>
         <source>Operation %1 has not finished.</source>
@@ -2186,24 +2147,12 @@
         <translation>撤销“%1”</translation>
     </message>
     <message>
-        <source>Operation %1 is not an interrupted one.</source>
-        <translation>操作 %1 不是已中断的操作。</translation>
-    </message>
-    <message>
         <source>Restore after “%1”</source>
         <translation>“%1”之后的恢复</translation>
     </message>
     <message>
-        <source>Operation %1 has been dealt with meanwhile.</source>
-        <translation>操作 %1 在此期间已被处理。</translation>
-    </message>
-    <message>
         <source>A command of operation %1 took effect after the plan was made.</source>
         <translation>操作 %1 的一条命令在生成变更计划之后才生效。</translation>
-    </message>
-    <message>
-        <source>Recover it once more, to put that back too.</source>
-        <translation>请再恢复一次，以将其一并还原。</translation>
     </message>
     <message>
         <source>Interrupted, and restored afterwards.</source>
@@ -2310,14 +2259,6 @@
         <translation>队列或分区</translation>
     </message>
     <message>
-        <source>Let it take jobs</source>
-        <translation>允许其接收作业</translation>
-    </message>
-    <message>
-        <source>Let it take no more; running jobs go on</source>
-        <translation>不再接收作业；运行中的作业继续运行</translation>
-    </message>
-    <message>
         <source>“%1” is not a number of nodes.</source>
         <translation>“%1”不是有效的节点数。</translation>
     </message>
@@ -2358,10 +2299,6 @@
         <translation>推荐</translation>
     </message>
     <message>
-        <source>That is today&apos;s setting.</source>
-        <translation>这就是当前的设置。</translation>
-    </message>
-    <message>
         <source>To apply it: %1</source>
         <translation>应用方法：%1</translation>
     </message>
@@ -2372,34 +2309,6 @@
     <message>
         <source>The group; needed only if there are several</source>
         <translation>伸缩组；仅在有多个时需要指定</translation>
-    </message>
-    <message>
-        <source>Find the cheapest at which 95% of jobs wait no longer (10m)</source>
-        <translation>找出 95% 的作业等待不超过此时长的最省钱方案（10m）</translation>
-    </message>
-    <message>
-        <source>Find the fastest that costs no more in 30 days</source>
-        <translation>找出 30 天成本不超过此值的最快方案</translation>
-    </message>
-    <message>
-        <source>Of one node for an hour; without one, costs are node-hours</source>
-        <translation>单个节点每小时的价格；未指定时，成本以节点小时计</translation>
-    </message>
-    <message>
-        <source>From the request for a node to its first job (3m)</source>
-        <translation>从请求节点到其运行第一个作业的时间（3m）</translation>
-    </message>
-    <message>
-        <source>Of history (30)</source>
-        <translation>使用多少天的历史记录（30）</translation>
-    </message>
-    <message>
-        <source>Whose jobs the group runs (those of its nodes)</source>
-        <translation>伸缩组运行哪些队列的作业（默认为其节点所属的队列）</translation>
-    </message>
-    <message>
-        <source>Of one node (as its nodes have)</source>
-        <translation>单个节点的核数（默认与现有节点相同）</translation>
     </message>
     <message>
         <source>Minimums to try, such as 0,1,2</source>
@@ -2454,32 +2363,8 @@
         <translation>值</translation>
     </message>
     <message>
-        <source>Show or change how groups are reached; an empty value clears</source>
-        <translation>显示或更改访问伸缩组的方式；空值表示清除</translation>
-    </message>
-    <message>
-        <source>Without one, aws is never run</source>
-        <translation>未指定时绝不运行 aws</translation>
-    </message>
-    <message>
         <source>A profile of aws on the head node</source>
         <translation>头节点上 aws 的配置文件（profile）</translation>
-    </message>
-    <message>
-        <source>In place of the region&apos;s own</source>
-        <translation>代替区域自身的端点</translation>
-    </message>
-    <message>
-        <source>The groups that are this cluster&apos;s (all in the region)</source>
-        <translation>属于此集群的伸缩组（默认为区域内的全部）</translation>
-    </message>
-    <message>
-        <source>Of the autoscaler&apos;s log on the head node</source>
-        <translation>头节点上自动伸缩器日志的路径</translation>
-    </message>
-    <message>
-        <source>Of one node for an hour</source>
-        <translation>单个节点每小时的价格</translation>
     </message>
     <message>
         <source>Explain, size and shrink scaling groups</source>
@@ -2502,16 +2387,8 @@
         <translation>最少节点数</translation>
     </message>
     <message>
-        <source>How many now; a lower number retires idle nodes</source>
-        <translation>当前所需的节点数；调低会回收空闲节点</translation>
-    </message>
-    <message>
         <source>The most nodes</source>
         <translation>最多节点数</translation>
-    </message>
-    <message>
-        <source>After which an idle node goes</source>
-        <translation>节点空闲多久后回收</translation>
     </message>
     <message>
         <source>Drain idle nodes, check again, and end them</source>
@@ -2522,16 +2399,8 @@
         <translation>节点或实例 ID</translation>
     </message>
     <message>
-        <source>--launched goes with --log. A group tells its own launch times.</source>
-        <translation>--launched 须与 --log 一起使用。伸缩组会报告自己的启动时间。</translation>
-    </message>
-    <message>
         <source>“%1” is not of the form NODE=TIME.</source>
         <translation>“%1”不符合 NODE=TIME 格式。</translation>
-    </message>
-    <message>
-        <source>To see when a node goes, add its launch time: --launched %1=HH:MM:SS</source>
-        <translation>如需查看节点何时回收，请加上其启动时间：--launched %1=HH:MM:SS</translation>
     </message>
     <message>
         <source>Say why a group does not shrink or grow</source>
@@ -2558,10 +2427,6 @@
         <translation>--nodes 未指定任何节点。</translation>
     </message>
     <message>
-        <source>Leave it out to suspect them all.</source>
-        <translation>省略该选项即把所有节点列为可疑节点。</translation>
-    </message>
-    <message>
         <source>[y, n, or ? if you cannot tell]</source>
         <translation>[y、n，无法判断则输入 ?]</translation>
     </message>
@@ -2582,10 +2447,6 @@
         <translation>可疑节点；默认为所有服务中的节点</translation>
     </message>
     <message>
-        <source>Probe on the head node: 0 healthy, 125 cannot tell, 126 or 127 abort, else symptom</source>
-        <translation>在头节点上探测：0 为正常，125 为无法判断，126 或 127 为中止，其他为有症状</translation>
-    </message>
-    <message>
         <source>Probe with a job, judged by its exit status</source>
         <translation>用作业探测，根据其退出状态判断</translation>
     </message>
@@ -2594,16 +2455,8 @@
         <translation>改为根据作业的运行时间判断</translation>
     </message>
     <message>
-        <source>each: on every suspect (default); once: one command holding them all; anywhere</source>
-        <translation>each：在每个可疑节点上运行（默认）；once：一条命令占用全部可疑节点；anywhere：任意位置</translation>
-    </message>
-    <message>
         <source>Probe with a sweep that should get N cores at once</source>
         <translation>用应能同时获得 N 个核的参数扫描作业探测</translation>
-    </message>
-    <message>
-        <source>How long the sweep has to get them (30s)</source>
-        <translation>参数扫描作业获得这些核的时限（30s）</translation>
     </message>
     <message>
         <source>The queue for a job or a sweep</source>
@@ -2618,24 +2471,12 @@
         <translation>每一步由您自己回答</translation>
     </message>
     <message>
-        <source>After this a probe cannot tell (10m)</source>
-        <translation>超过此时间，探测结果即为无法判断（10m）</translation>
-    </message>
-    <message>
-        <source>At once; half the suspects unless given</source>
-        <translation>同时离线的节点数；默认为可疑节点的一半</translation>
-    </message>
-    <message>
         <source>At each step, wait this long for jobs to finish</source>
         <translation>每一步等待作业结束的时长</translation>
     </message>
     <message>
         <source>Take nothing offline: run the probe on subsets</source>
         <translation>不下线任何节点：在子集上运行探测</translation>
-    </message>
-    <message>
-        <source>Leave what is found offline</source>
-        <translation>让找到的节点保持离线</translation>
     </message>
     <message>
         <source>Carry on a run that stopped early</source>
@@ -2690,10 +2531,6 @@
         <translation>已移除 %1。其操作仍保留在历史记录中。</translation>
     </message>
     <message>
-        <source>The practice cluster is as new, with its fault on another node.</source>
-        <translation>练习集群已重置，故障已换到另一个节点上。</translation>
-    </message>
-    <message>
         <source>Remember a cluster, without connecting to it</source>
         <translation>保存集群，但不连接</translation>
     </message>
@@ -2724,10 +2561,6 @@
     <message>
         <source>Instead of ~/.ssh/config</source>
         <translation>代替 ~/.ssh/config</translation>
-    </message>
-    <message>
-        <source>Unless it lies beside the key as KEY-cert.pub</source>
-        <translation>若以 KEY-cert.pub 为名放在密钥旁，则无需指定</translation>
     </message>
     <message>
         <source>Jump hosts, as for ssh -J</source>
@@ -2826,14 +2659,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>未做任何更改。</translation>
     </message>
     <message>
-        <source>Done and read back, as operation %1.</source>
-        <translation>已完成并回读确认，记为操作 %1。</translation>
-    </message>
-    <message>
-        <source>Done and read back. To reverse it: clusterdeck-cli undo %1</source>
-        <translation>已完成并回读确认。撤销方法：clusterdeck-cli undo %1</translation>
-    </message>
-    <message>
         <source>Operation %1 (%2) was interrupted. To restore the cluster: clusterdeck-cli recover -c %3</source>
         <translation>操作 %1（%2）已中断。恢复集群：clusterdeck-cli recover -c %3</translation>
     </message>
@@ -2890,16 +2715,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation>当前没有繁忙的进程。</translation>
     </message>
     <message>
-        <source>To end one: clusterdeck-cli deferral fix -c %1 --end PROCESS</source>
-        <translation>终止某个进程：clusterdeck-cli deferral fix -c %1 --end PROCESS</translation>
-    </message>
-    <message>
         <source>No node has load without a job.</source>
         <translation>不存在有负载却无作业的节点。</translation>
-    </message>
-    <message>
-        <source>“%1” is not of the form NODE:PID, as “deferral strays” lists processes.</source>
-        <translation>“%1”不符合 NODE:PID 格式（即“deferral strays”列出进程的格式）。</translation>
     </message>
     <message>
         <source>Explain deferred jobs, and find stray processes</source>
@@ -2914,16 +2731,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation>仅此作业</translation>
     </message>
     <message>
-        <source>Of the log on the head node (where Moab writes it)</source>
-        <translation>头节点上日志的路径（默认为 Moab 写入的位置）</translation>
-    </message>
-    <message>
         <source>List the busy processes of nodes that have no job</source>
         <translation>列出无作业节点上的繁忙进程</translation>
-    </message>
-    <message>
-        <source>Search these, whatever their load</source>
-        <translation>检查这些节点，不论其负载高低</translation>
     </message>
     <message>
         <source>Search the nodes with at least this load (0.8)</source>
@@ -2962,14 +2771,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>已屏蔽的条数（可用 --all 显示）：%1。</translation>
     </message>
     <message>
-        <source>This is the diagnosis of %1.</source>
-        <translation>这是 %1 的诊断。</translation>
-    </message>
-    <message>
-        <source>Nothing is found to be wrong.</source>
-        <translation>未发现问题。</translation>
-    </message>
-    <message>
         <source>FACTOR</source>
         <translation>因子</translation>
     </message>
@@ -2994,10 +2795,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>优先级</translation>
     </message>
     <message>
-        <source>Give one job or two, and with --nice only one.</source>
-        <translation>请指定一个或两个作业；使用 --nice 时只能指定一个。</translation>
-    </message>
-    <message>
         <source>This scheduler has no weights to try.</source>
         <translation>此调度器没有可供试算的权重。</translation>
     </message>
@@ -3012,14 +2809,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>Show muted findings too</source>
         <translation>同时显示已屏蔽的诊断结果</translation>
-    </message>
-    <message>
-        <source>Hide a finding from now on, or all of a rule</source>
-        <translation>今后隐藏某条诊断结果，或某条规则的全部结果</translation>
-    </message>
-    <message>
-        <source>Show it again</source>
-        <translation>重新显示</translation>
     </message>
     <message>
         <source>A job, array or task</source>
@@ -3042,20 +2831,12 @@ Is that the site&apos;s fingerprint?</source>
         <translation>显示采用此权重时的队列顺序</translation>
     </message>
     <message>
-        <source>The same, with CPUs counted in place of job size</source>
-        <translation>同上，但以 CPU 数代替作业规模</translation>
-    </message>
-    <message>
         <source>%1 (on %2)</source>
         <translation>%1（在 %2 上）</translation>
     </message>
     <message>
         <source>The scheduler says: %1</source>
         <translation>调度器消息：%1</translation>
-    </message>
-    <message>
-        <source>--all leaves this alone: name the jobs to clear them.</source>
-        <translation>--all 不处理此项：如需清除，请明确指定作业。</translation>
     </message>
     <message>
         <source>Nothing is in error.</source>
@@ -3078,24 +2859,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation>作业、任务或队列实例</translation>
     </message>
     <message>
-        <source>Everything; clearing leaves out what is cleared only if named</source>
-        <translation>全部；清除时不含须明确指定才会清除的项</translation>
-    </message>
-    <message>
-        <source>Group them by cause, and check whether it still holds</source>
-        <translation>按起因分组，并检查起因是否仍然存在</translation>
-    </message>
-    <message>
-        <source>Clear them, and watch what they do</source>
-        <translation>清除错误，并观察后续情况</translation>
-    </message>
-    <message>
         <source>How long to wait for the jobs to start (30s)</source>
         <translation>等待作业启动的时长（30s）</translation>
-    </message>
-    <message>
-        <source>Look once, without waiting</source>
-        <translation>只查看一次，不等待</translation>
     </message>
     <message>
         <source>Next: %1</source>
@@ -3110,16 +2875,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation>改为读取此日志；- 表示标准输入</translation>
     </message>
     <message>
-        <source>Of the times in that file, such as Europe/London (this machine&apos;s)</source>
-        <translation>该文件中时间所用的时区，如 Europe/London（默认为本机时区）</translation>
-    </message>
-    <message>
         <source>Give either -c NAME or --log FILE.</source>
         <translation>请指定 -c NAME 或 --log FILE 中的一个。</translation>
-    </message>
-    <message>
-        <source>--time-zone goes with --log. A head node tells its own.</source>
-        <translation>--time-zone 须与 --log 一起使用。头节点会报告自己的时区。</translation>
     </message>
     <message>
         <source>Reading the log: %1%</source>
@@ -3302,14 +3059,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>在节点上运行命令，并合并相同的输出</translation>
     </message>
     <message>
-        <source>For each node&apos;s sh</source>
-        <translation>交给各节点的 sh 执行</translation>
-    </message>
-    <message>
-        <source>On each node; 1m unless given</source>
-        <translation>每个节点上的时限；默认为 1m</translation>
-    </message>
-    <message>
         <source>Polls that are more than 10 minutes apart would leave gaps.</source>
         <translation>轮询间隔超过 10 分钟会使记录出现空缺。</translation>
     </message>
@@ -3330,10 +3079,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>所有节点均无变化。</translation>
     </message>
     <message>
-        <source>Nothing is recorded of a node “%1”.</source>
-        <translation>没有节点“%1”的记录。</translation>
-    </message>
-    <message>
         <source>Observations and jobs are kept for ever.</source>
         <translation>观测数据和作业永久保留。</translation>
     </message>
@@ -3342,16 +3087,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation>观测数据和作业保留 %1。</translation>
     </message>
     <message>
-        <source>Record the cluster, without a window</source>
-        <translation>记录集群状态，不打开窗口</translation>
-    </message>
-    <message>
         <source>One poll, and then end</source>
         <translation>轮询一次后即结束</translation>
-    </message>
-    <message>
-        <source>Between polls; 1m unless given</source>
-        <translation>轮询间隔；默认为 1m</translation>
     </message>
     <message>
         <source>Look back at what was recorded</source>
@@ -3368,10 +3105,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>Say what has changed since then</source>
         <translation>说明此后发生了哪些变化</translation>
-    </message>
-    <message>
-        <source>In place of the latest observation</source>
-        <translation>代替最近一次观测</translation>
     </message>
     <message>
         <source>Show one node&apos;s timeline</source>
@@ -3402,40 +3135,12 @@ Is that the site&apos;s fingerprint?</source>
         <translation>输出一个 JSON 对象；其他所有文本输出到标准错误</translation>
     </message>
     <message>
-        <source>Restored and read back.</source>
-        <translation>已恢复并回读确认。</translation>
-    </message>
-    <message>
-        <source>Drains of another workstation need -c NAME, and cannot be resumed.</source>
-        <translation>处理其他工作站的排空需要 -c NAME，且无法继续其运行。</translation>
-    </message>
-    <message>
-        <source>This was meant to last. To end it all the same, add: --operation %1</source>
-        <translation>这是有意长期保持的。如仍要结束，请加上：--operation %1</translation>
-    </message>
-    <message>
-        <source>No bisection of another workstation holds a node.</source>
-        <translation>没有节点被其他工作站的二分法排查占用。</translation>
-    </message>
-    <message>
         <source>No operation was interrupted. For drains that another workstation left, add --foreign.</source>
         <translation>没有中断的操作。如需处理其他工作站遗留的排空，请加上 --foreign。</translation>
     </message>
     <message>
         <source>Operation %1 is still running, and is left alone.</source>
         <translation>操作 %1 仍在运行，因此不予处理。</translation>
-    </message>
-    <message>
-        <source>Put back what interrupted operations left</source>
-        <translation>还原中断的操作所遗留的更改</translation>
-    </message>
-    <message>
-        <source>List the drains of other workstations, and end those of bisections</source>
-        <translation>列出其他工作站的排空，并结束其中由二分法排查造成的排空</translation>
-    </message>
-    <message>
-        <source>End the drains of this foreign operation instead</source>
-        <translation>改为结束其他工作站的这个操作所做的排空</translation>
     </message>
     <message>
         <source>There is no terminal to ask for the password on.</source>
@@ -3470,10 +3175,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>SMTP 服务器</translation>
     </message>
     <message>
-        <source>Unless it is the usual one</source>
-        <translation>使用常规端口时无需指定</translation>
-    </message>
-    <message>
         <source>starttls unless given</source>
         <translation>默认为 starttls</translation>
     </message>
@@ -3484,10 +3185,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>To log in; the password is asked for</source>
         <translation>用于登录；会询问密码</translation>
-    </message>
-    <message>
-        <source>Read the password from there at each use</source>
-        <translation>每次使用时从该文件读取密码</translation>
     </message>
     <message>
         <source>Certificates to trust in place of the system&apos;s</source>
@@ -3512,18 +3209,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>Ending in .html, .pdf or .csv</source>
         <translation>以 .html、.pdf 或 .csv 结尾</translation>
-    </message>
-    <message>
-        <source>A date, a time, or 30d for that long ago; 7d unless given</source>
-        <translation>日期、时间，或用 30d 表示这么久以前；默认为 7d</translation>
-    </message>
-    <message>
-        <source>A date includes its day; now unless given</source>
-        <translation>指定日期时包含当天；默认为现在</translation>
-    </message>
-    <message>
-        <source>In place of this computer&apos;s</source>
-        <translation>代替本机的时区</translation>
     </message>
     <message>
         <source>For an incident report</source>
@@ -3570,20 +3255,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation>已移除定时任务 %1。</translation>
     </message>
     <message>
-        <source>Have reports arrive by themselves</source>
-        <translation>自动投递报告</translation>
-    </message>
-    <message>
         <source>Schedule a report</source>
         <translation>为报告创建定时任务</translation>
-    </message>
-    <message>
-        <source>And so the period that it covers; week unless given</source>
-        <translation>同时决定报告涵盖的时段；默认为 week</translation>
-    </message>
-    <message>
-        <source>Such as fri, or 15 for a month; the first unless given</source>
-        <translation>如 fri，按月则如 15；默认为第一天</translation>
     </message>
     <message>
         <source>07:00 unless given</source>
@@ -3594,44 +3267,16 @@ Is that the site&apos;s fingerprint?</source>
         <translation>默认为 pdf</translation>
     </message>
     <message>
-        <source>Where to put it</source>
-        <translation>存放位置</translation>
-    </message>
-    <message>
-        <source>Or whom to send it to</source>
-        <translation>或收件人</translation>
-    </message>
-    <message>
-        <source>List the schedules, and how they last went</source>
-        <translation>列出定时任务及其上次运行情况</translation>
-    </message>
-    <message>
         <source>Remove a schedule</source>
         <translation>移除定时任务</translation>
-    </message>
-    <message>
-        <source>Deliver one now, as a trial</source>
-        <translation>立即试投递一次</translation>
-    </message>
-    <message>
-        <source>As the list gives it</source>
-        <translation>即列表中显示的 ID</translation>
     </message>
     <message>
         <source>Collect from every cluster, and deliver what is due</source>
         <translation>从所有集群采集数据，并投递到期的报告</translation>
     </message>
     <message>
-        <source>Try each login with nobody present</source>
-        <translation>以无人值守方式尝试登录各集群</translation>
-    </message>
-    <message>
         <source>Every cluster can be reached unattended.</source>
         <translation>所有集群均可在无人值守时访问。</translation>
-    </message>
-    <message>
-        <source>Have the system do “run” every 5 minutes</source>
-        <translation>让系统每 5 分钟执行一次“run”</translation>
     </message>
     <message>
         <source>Remove that timer</source>
@@ -3703,10 +3348,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>如需启用它们，请在“thresholds set”后加上 --enable。</translation>
     </message>
     <message>
-        <source>To clear that, add --clear-errors to “thresholds set”.</source>
-        <translation>如需清除该状态，请在“thresholds set”后加上 --clear-errors。</translation>
-    </message>
-    <message>
         <source>MEANING</source>
         <translation>含义</translation>
     </message>
@@ -3749,10 +3390,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>NAME=VALUE; on Grid Engine also suspend:NAME=VALUE and slots=N</source>
         <translation>NAME=VALUE；Grid Engine 上还可用 suspend:NAME=VALUE 和 slots=N</translation>
-    </message>
-    <message>
-        <source>Show them with a suggestion, or preview edits</source>
-        <translation>显示当前值及建议，或预览修改</translation>
     </message>
     <message>
         <source>Change them</source>
@@ -3999,20 +3636,12 @@ Is that the site&apos;s fingerprint?</source>
         <translation>“%1”不是数字。</translation>
     </message>
     <message>
-        <source>%1 is no regular expression: %2.</source>
-        <translation>%1 不是有效的正则表达式：%2。</translation>
-    </message>
-    <message>
         <source>There is no field “%1”. Use quotes to search for that text.</source>
         <translation>没有“%1”字段。如需搜索该文本，请加引号。</translation>
     </message>
     <message>
         <source>The fields are: %1.</source>
         <translation>可用字段：%1。</translation>
-    </message>
-    <message>
-        <source>no load is reported, which is no threshold problem</source>
-        <translation>未报告负载，这不是阈值问题</translation>
     </message>
     <message>
         <source>load alarm, so no jobs start</source>
@@ -4037,10 +3666,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>suspended by an administrator</source>
         <translation>已被管理员挂起</translation>
-    </message>
-    <message>
-        <source>suspended, because a queue above it is busy</source>
-        <translation>已挂起，因为上级队列繁忙</translation>
     </message>
     <message>
         <source>suspended by its calendar</source>
@@ -4141,10 +3766,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>free to start</source>
         <translation>可启动</translation>
-    </message>
-    <message>
-        <source>not in the queue</source>
-        <translation>不在队列中</translation>
     </message>
     <message>
         <source>terminated</source>
@@ -4261,10 +3882,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>自动伸缩器本应每 5 分钟运行一次，但已有 %1 未写入任何日志。</translation>
     </message>
     <message>
-        <source>The last line is of %1.</source>
-        <translation>最后一行的时间为 %1。</translation>
-    </message>
-    <message>
         <source>Check “alces configure autoscaling status”, and that cron is running on the head node.</source>
         <translation>请检查“alces configure autoscaling status”，并确认头节点上的 cron 正在运行。</translation>
     </message>
@@ -4275,10 +3892,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>Launch times in the log are later than their own lines, and were not used. Check the log&apos;s time zone.</source>
         <translation>日志中的启动时间晚于其所在行的时间，因此未予采用。请检查日志的时区。</translation>
-    </message>
-    <message>
-        <source>No node is idle, and nothing is seen that would keep a group from growing.</source>
-        <translation>没有空闲节点，也未发现会妨碍伸缩组扩容的因素。</translation>
     </message>
     <message>
         <source>Now</source>
@@ -4315,16 +3928,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation>%1 的设置：%2。</translation>
     </message>
     <message>
-        <source>%1 is at its maximum of %2, and more are wanted.</source>
-        <translation>%1 已达到最大值 %2，但仍需要更多节点。</translation>
-    </message>
-    <message>
         <source>The sizing wizard shows what a higher maximum would cost, and how much waiting it would save.</source>
         <translation>规模规划向导可显示提高最大值的成本，以及能减少多少等待。</translation>
-    </message>
-    <message>
-        <source>An autoscaler that learns of a group from its nodes forgets it with the last one. Set the desired capacity to 1 to start it again, and the minimum to 1 to prevent this.</source>
-        <translation>如果自动伸缩器是通过节点得知伸缩组的，那么最后一个节点消失后它就会忘记该组。将期望容量设为 1 可重新启动该组，将最小值设为 1 可防止这种情况。</translation>
     </message>
     <message>
         <source>%1 is switched off, so no node is started or stopped.</source>
@@ -4339,10 +3944,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>%1 没有节点，也没有在扩容。</translation>
     </message>
     <message>
-        <source>Without a node, it cannot be told whether these jobs are this group&apos;s to run.</source>
-        <translation>没有节点，就无法判断这些作业是否应由此伸缩组运行。</translation>
-    </message>
-    <message>
         <source>Launch: no instance is started.</source>
         <translation>Launch：不会启动实例。</translation>
     </message>
@@ -4355,20 +3956,12 @@ Is that the site&apos;s fingerprint?</source>
         <translation>AlarmNotification：其伸缩策略不会执行。</translation>
     </message>
     <message>
-        <source>ScheduledActions: its schedule does not run.</source>
-        <translation>ScheduledActions：其定时任务不会执行。</translation>
-    </message>
-    <message>
         <source>%1 has suspended processes: %2.</source>
         <translation>%1 有已挂起的流程：%2。</translation>
     </message>
     <message>
         <source>AWS suspends Launch by itself after a day of failed launches. Once the cause is gone, use “aws autoscaling resume-processes”.</source>
         <translation>启动持续失败一天后，AWS 会自动挂起 Launch。排除原因后，请使用“aws autoscaling resume-processes”。</translation>
-    </message>
-    <message>
-        <source>Out of service, and so never powered up again: %1.</source>
-        <translation>已停止服务，因此不会再被开机：%1。</translation>
     </message>
     <message>
         <source>%1 has %2 of the %3 instances that it wants, because launches fail.</source>
@@ -4383,20 +3976,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation>%1（%2）自 %3 起一直在运行。</translation>
     </message>
     <message>
-        <source>Paid for in %1, but matching no node of the scheduler: %2.</source>
-        <translation>在 %1 中计费，但与调度器的任何节点都不匹配：%2。</translation>
-    </message>
-    <message>
-        <source>They may have failed to join. If this group is not the cluster&apos;s, leave it out in the autoscaling settings.</source>
-        <translation>它们可能未能加入集群。如果此伸缩组不属于该集群，请在自动伸缩设置中将其排除。</translation>
-    </message>
-    <message>
         <source>%1 was taken offline at %2 (%3), and launched at %4.</source>
         <translation>%1 于 %2 下线（%3），于 %4 启动。</translation>
-    </message>
-    <message>
-        <source>Offline since before their present machines were launched: %1.</source>
-        <translation>在当前机器启动之前就已离线：%1。</translation>
     </message>
     <message>
         <source>Bring them online, unless the reason still holds.</source>
@@ -4411,30 +3992,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>如需立即停止为其付费，请将其回收。</translation>
     </message>
     <message>
-        <source>Nothing is broken: the autoscaler checks every 5 minutes, and retires an idle node only in the last 7 minutes of its own billing hour. Waiting for that: %1.</source>
-        <translation>没有故障：自动伸缩器每 5 分钟检查一次，且只在空闲节点自身计费小时的最后 7 分钟内将其回收。正在等待的节点：%1。</translation>
-    </message>
-    <message>
-        <source>Nothing is broken: a node is powered down once it has been idle for long enough. Waiting for that: %1.</source>
-        <translation>没有故障：节点空闲足够久后就会关机。正在等待的节点：%1。</translation>
-    </message>
-    <message>
-        <source>Empty through a whole window, and still “not exhausted”: %1.</source>
-        <translation>整个窗口期内都没有作业，却仍为“not exhausted”：%1。</translation>
-    </message>
-    <message>
-        <source>The autoscaler does not know when they were launched. Check aws_ctime in their files under /opt/clusterware/var/lib/members, and the head node&apos;s clock.</source>
-        <translation>自动伸缩器不知道它们的启动时间。请检查 /opt/clusterware/var/lib/members 下对应文件中的 aws_ctime，以及头节点的时钟。</translation>
-    </message>
-    <message>
-        <source>Idle for longer than the idle time, and still up: %1.</source>
-        <translation>空闲已超过设定的空闲时长，但仍在运行：%1。</translation>
-    </message>
-    <message>
-        <source>Idle, and kept because the group is at its minimum: %1.</source>
-        <translation>空闲，但因伸缩组已达最小值而保留：%1。</translation>
-    </message>
-    <message>
         <source>Lower the minimum if no node needs to stand ready.</source>
         <translation>如果不需要节点随时待命，请调低最小值。</translation>
     </message>
@@ -4447,36 +4004,12 @@ Is that the site&apos;s fingerprint?</source>
         <translation>请检查头节点是否有权终止该伸缩组的实例。</translation>
     </message>
     <message>
-        <source>Idle, but protected from scale-in, so the group will not pick them: %1.</source>
-        <translation>空闲，但受缩容保护，因此伸缩组不会选中它们：%1。</translation>
-    </message>
-    <message>
-        <source>If that is not meant, lift it with “aws autoscaling set-instance-protection”.</source>
-        <translation>如非有意为之，请用“aws autoscaling set-instance-protection”解除保护。</translation>
-    </message>
-    <message>
-        <source>Idle, but excluded from power saving: %1.</source>
-        <translation>空闲，但已被排除在节能之外：%1。</translation>
-    </message>
-    <message>
         <source>The autoscaler lists %1 as empty, and does nothing, because it knows of no group for them.</source>
         <translation>自动伸缩器将 %1 列为无作业，但因不知道其所属的伸缩组而未做处理。</translation>
     </message>
     <message>
-        <source>That is right for a fixed node. A cloud node lacks its autoscaling_group tag.</source>
-        <translation>对于固定节点，这是正常的。如果是云节点，则说明缺少 autoscaling_group 标签。</translation>
-    </message>
-    <message>
-        <source>Idle, and nothing in the group keeps them, but no autoscaler is seen at work: %1.</source>
-        <translation>空闲，伸缩组中也没有任何设置要保留它们，但未发现有自动伸缩器在工作：%1。</translation>
-    </message>
-    <message>
         <source>AWS does not know that a node is idle. Check whatever lowers this group&apos;s capacity.</source>
         <translation>AWS 并不知道节点是否空闲。请检查负责调低此伸缩组容量的机制。</translation>
-    </message>
-    <message>
-        <source>A fault that is over: %1</source>
-        <translation>已结束的故障：%1</translation>
     </message>
     <message>
         <source>The autoscaler retired %1 at %2.</source>
@@ -4503,16 +4036,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation>%1 没有作业。</translation>
     </message>
     <message>
-        <source>%1 was launched at %2, so its window is %3 to %4, and it goes at the %5 check.</source>
-        <translation>%1 于 %2 启动，因此其窗口期为 %3 至 %4，将在 %5 的检查中被回收。</translation>
-    </message>
-    <message>
         <source>The scheduler does not say since when a node has been idle.</source>
         <translation>调度器不提供节点从何时开始空闲的信息。</translation>
-    </message>
-    <message>
-        <source>%1 has been idle since %2, and is due after %3, at %4.</source>
-        <translation>%1 自 %2 起空闲，满 %3 后到期，即 %4。</translation>
     </message>
     <message>
         <source>%L1 node-minutes</source>
@@ -4521,10 +4046,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>Under per-second billing, the rest of the wait costs %1. Under hourly billing it is already paid for.</source>
         <translation>按秒计费时，剩余等待时间的成本为 %1。按小时计费时，这段时间已经付费。</translation>
-    </message>
-    <message>
-        <source>Under per-second billing, the wait costs up to %1. Under hourly billing it is already paid for. Launch times would tell when each node goes.</source>
-        <translation>按秒计费时，等待的成本最多为 %1。按小时计费时，这段时间已经付费。有了启动时间才能知道各节点何时回收。</translation>
     </message>
     <message>
         <source>Job %1 has not started.</source>
@@ -4543,36 +4064,12 @@ Is that the site&apos;s fingerprint?</source>
         <translation>作业 %1 被推迟，是因为作业 %2 确实在 %3 上超时运行。</translation>
     </message>
     <message>
-        <source>Find out why job %1 does not end. Once it has, release job %2.</source>
-        <translation>请查明作业 %1 为何不结束。待其结束后，释放作业 %2。</translation>
-    </message>
-    <message>
-        <source>Job %1 is innocent.</source>
-        <translation>问题不在作业 %1。</translation>
-    </message>
-    <message>
-        <source>A node reserved for job %1 was busy with work that is no job, so Moab pushed that reservation back, into the next one, and deferred the job.</source>
-        <translation>为作业 %1 预留的某个节点正忙于作业之外的工作，因此 Moab 将该预留后移，与下一个预留重叠，并推迟了该作业。</translation>
-    </message>
-    <message>
         <source>NodeStateDelayNC=%1 is the clue: it is 0 unless a busy node has delayed the reservation by NODEBUSYSTATEDELAYTIME.</source>
         <translation>线索是 NodeStateDelayNC=%1：除非繁忙节点使预留延后了 NODEBUSYSTATEDELAYTIME，否则该值为 0。</translation>
     </message>
     <message>
-        <source>Find the node with load and no job, which need not be the one named. End the stray process or drain the node, and then release job %1.</source>
-        <translation>请找出有负载却无作业的节点，它不一定是消息中提到的那个。终止残留进程或排空该节点，然后释放作业 %1。</translation>
-    </message>
-    <message>
-        <source>Job %1 is innocent: it has not started. The reservation of job %2 was pushed back into its own, and job %2 was deferred.</source>
-        <translation>问题不在作业 %1：它尚未启动。作业 %2 的预留被后移，与它的预留重叠，于是作业 %2 被推迟。</translation>
-    </message>
-    <message>
         <source>The log no longer says why. The usual cause is a node with load and no job.</source>
         <translation>日志中已查不到原因。常见原因是某个节点有负载却无作业。</translation>
-    </message>
-    <message>
-        <source>Job %1 was deferred, and Moab blames job %2 on %3. Nothing here shows that a busy node delayed it.</source>
-        <translation>作业 %1 被推迟，Moab 将其归咎于 %3 上的作业 %2。这里没有迹象表明它是被繁忙节点延误的。</translation>
     </message>
     <message>
         <source>Check with “checkjob” whether job %1 was running past its limit.</source>
@@ -4581,10 +4078,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>Job %1 was deferred: %2</source>
         <translation>作业 %1 被推迟：%2</translation>
-    </message>
-    <message>
-        <source>Release it once that is put right.</source>
-        <translation>问题解决后请将其释放。</translation>
     </message>
     <message>
         <source>Reserved</source>
@@ -4623,20 +4116,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation>没有被推迟的作业，也不存在有负载却无作业的节点。</translation>
     </message>
     <message>
-        <source>Loaded, but without a job: %1.</source>
-        <translation>有负载却无作业：%1。</translation>
-    </message>
-    <message>
         <source>List the processes there. A job that has only just ended leaves its load for a few minutes.</source>
         <translation>请列出其上的进程。刚结束的作业，其负载会残留几分钟。</translation>
-    </message>
-    <message>
-        <source>The log is so long that only its latest %L1 lines on the subject are used.</source>
-        <translation>日志过长，仅使用最新的 %L1 行相关内容。</translation>
-    </message>
-    <message>
-        <source>The last line has no end, so it may have been cut.</source>
-        <translation>最后一行没有行尾，可能已被截断。</translation>
     </message>
     <message>
         <source>it is compressed, and not with gzip.</source>
@@ -4651,20 +4132,12 @@ Is that the site&apos;s fingerprint?</source>
         <translation>其内容超过 %1。</translation>
     </message>
     <message>
-        <source>Cut out the days that matter.</source>
-        <translation>请截取相关日期的部分。</translation>
-    </message>
-    <message>
         <source>its compressed data is damaged.</source>
         <translation>其压缩数据已损坏。</translation>
     </message>
     <message>
         <source>The compressed file ends early, so the latest lines are missing.</source>
         <translation>压缩文件不完整，因此缺少最新的行。</translation>
-    </message>
-    <message>
-        <source>The lines seem to be cut after %1 characters, which may hide findings. Use the file itself.</source>
-        <translation>各行似乎在 %1 个字符后被截断，可能因此漏掉诊断结果。请使用原始文件。</translation>
     </message>
     <message>
         <source>The dates could have the day or the month first. They are read with the month first.</source>
@@ -4679,28 +4152,12 @@ Is that the site&apos;s fingerprint?</source>
         <translation>%2 的作业 %1：%3 个 CPU、最少 %4，规模得分为 %L5。</translation>
     </message>
     <message>
-        <source>Job %1 gets %L2 more points than job %3 for the same %4 CPUs, only because of the number of nodes that it names.</source>
-        <translation>同样是 %4 个 CPU，作业 %1 比作业 %3 多得 %L2 分，仅仅是因为它指定的节点数。</translation>
-    </message>
-    <message>
         <source>The size factor is its weight × %1. Without --nodes, a job&apos;s minimum is 1 node.</source>
         <translation>规模因子等于其权重 × %1。未指定 --nodes 时，作业的最少节点数为 1。</translation>
     </message>
     <message>
         <source>Without that difference the order would flip, and job %1 would be first.</source>
         <translation>若没有这一差别，顺序将会颠倒，作业 %1 将排在前面。</translation>
-    </message>
-    <message>
-        <source>Without that difference, the order would be the same for job %1.</source>
-        <translation>即使没有这一差别，作业 %1 的排序也不变。</translation>
-    </message>
-    <message>
-        <source>%1 gains from a number of nodes with: %2</source>
-        <translation>%1 因指定节点数而得利的作业：%2</translation>
-    </message>
-    <message>
-        <source>To count only CPUs, set %1. There is another side: on shared nodes, a job that wants whole nodes does cost the cluster more.</source>
-        <translation>如只想按 CPU 计分，请设置 %1。但另一方面，在共享节点上，要求整节点的作业确实会占用集群更多资源。</translation>
     </message>
     <message>
         <source> with </source>
@@ -4711,44 +4168,12 @@ Is that the site&apos;s fingerprint?</source>
         <translation>作业 %1 的优先级为 %L2，在 %4 个作业中排第 %3 位。</translation>
     </message>
     <message>
-        <source>Job %1 owes most to one factor: %2, with %L3 points.</source>
-        <translation>对作业 %1 贡献最大的因子是 %2，计 %L3 分。</translation>
-    </message>
-    <message>
         <source>Jobs %1 and %2 have the same priority, so the older goes first.</source>
         <translation>作业 %1 和 %2 的优先级相同，因此较早提交的优先。</translation>
     </message>
     <message>
-        <source>Job %1 is ahead of job %2, most of all by one factor: %3, with %L4 points more.</source>
-        <translation>作业 %1 排在作业 %2 之前，最主要的因子是 %3，多出 %L4 分。</translation>
-    </message>
-    <message>
         <source>The scheduler gives job %1 %L2 points for size, but its configuration gives %L3.</source>
         <translation>调度器给作业 %1 的规模得分为 %L2，但按其配置应为 %L3。</translation>
-    </message>
-    <message>
-        <source>Priorities are refreshed only every few minutes. If it lasts, treat predictions here with care.</source>
-        <translation>优先级每隔几分钟才刷新一次。如果这种情况持续存在，请谨慎对待此处的预测。</translation>
-    </message>
-    <message>
-        <source>Check for a failed memory module or GPU, a BIOS setting, or a slip in the configuration.</source>
-        <translation>请检查内存条或 GPU 是否损坏，以及 BIOS 设置或配置是否有误。</translation>
-    </message>
-    <message>
-        <source>%1 has %2, and its like have %3.</source>
-        <translation>%1 有 %2，而同类节点有 %3。</translation>
-    </message>
-    <message>
-        <source>Smaller than the nodes that they should match: %1.</source>
-        <translation>配置低于本应相同的其他节点：%1。</translation>
-    </message>
-    <message>
-        <source>That is normal during an upgrade. Otherwise bring them to one version.</source>
-        <translation>升级期间这是正常的。否则请将它们统一到同一版本。</translation>
-    </message>
-    <message>
-        <source>Check the time service on both. Schedulers refuse credentials when clocks differ by minutes.</source>
-        <translation>请检查两端的时间服务。时钟相差数分钟时，调度器会拒绝凭据。</translation>
     </message>
     <message>
         <source>The head node&apos;s clock is %1 ahead of this computer&apos;s.</source>
@@ -4759,10 +4184,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>头节点的时钟比本机慢 %1。</translation>
     </message>
     <message>
-        <source>%1 says that it booted at %2, which is still to come.</source>
-        <translation>%1 报告的启动时间为 %2，而该时间尚未到来。</translation>
-    </message>
-    <message>
         <source>Check the node&apos;s power and network, and that the scheduler&apos;s daemon runs on it.</source>
         <translation>请检查节点的电源和网络，并确认其上的调度器守护进程正在运行。</translation>
     </message>
@@ -4771,24 +4192,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation>缺少 GPU 或其他设备。请检查其驱动程序和 gres.conf，然后重启 slurmd。</translation>
     </message>
     <message>
-        <source>Find out from its system log why it rebooted, then bring it online.</source>
-        <translation>请从系统日志中查明它重启的原因，然后将其上线。</translation>
-    </message>
-    <message>
-        <source>A job&apos;s process would not die, often for a hung file system. Look for blocked processes, or reboot the node.</source>
-        <translation>某个作业的进程无法终止，通常是因为文件系统卡死。请查找阻塞的进程，或重启节点。</translation>
-    </message>
-    <message>
-        <source>slurmd still had a job of that id. Check its spool folder and clock, and restart it.</source>
-        <translation>slurmd 中仍有相同 ID 的作业。请检查其 spool 目录和时钟，然后将其重启。</translation>
-    </message>
-    <message>
         <source>slurmd could not run a job&apos;s script. Check that its spool folder is writable and not full.</source>
         <translation>slurmd 无法运行作业脚本。请确认其 spool 目录可写且未满。</translation>
-    </message>
-    <message>
-        <source>It did not boot in time. Check ResumeProgram and ResumeTimeout.</source>
-        <translation>它未能按时启动。请检查 ResumeProgram 和 ResumeTimeout。</translation>
     </message>
     <message>
         <source>for %1</source>
@@ -4815,44 +4220,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation>未给出原因</translation>
     </message>
     <message>
-        <source>Somebody took them out of service. Bring them online if the reason no longer holds.</source>
-        <translation>有人停止了它们的服务。如果原因已不成立，请将其上线。</translation>
-    </message>
-    <message>
-        <source>%1 swallows jobs: %2 of its %3 in the last day failed, most within a minute.</source>
-        <translation>%1 在吞噬作业：过去一天里，其 %3 个作业中有 %2 个失败，多数不到一分钟。</translation>
-    </message>
-    <message>
-        <source>%1 is what failures have in common: %2 of the %3 jobs that used it in the last day failed.</source>
-        <translation>%1 是这些失败的共同点：过去一天里，使用过它的 %3 个作业中有 %2 个失败。</translation>
-    </message>
-    <message>
-        <source>Failed there: %1</source>
-        <translation>在该节点上失败：%1</translation>
-    </message>
-    <message>
-        <source>Of the jobs that did not use it, %1 of %2 failed.</source>
-        <translation>未使用它的 %2 个作业中有 %1 个失败。</translation>
-    </message>
-    <message>
-        <source>Take it offline before more jobs fail, and look at its mounts, disks and logs.</source>
-        <translation>请在更多作业失败之前将其下线，并检查其挂载、磁盘和日志。</translation>
-    </message>
-    <message>
-        <source>It is out of service now. Look at its mounts, disks and logs before it comes back.</source>
-        <translation>它现已停止服务。恢复服务之前，请检查其挂载、磁盘和日志。</translation>
-    </message>
-    <message>
         <source>A load alarm keeps %1 from starting jobs on %2.</source>
         <translation>负载告警使 %1 无法在 %2 上启动作业。</translation>
-    </message>
-    <message>
-        <source>Raise the threshold if the load is normal for these hosts, or else find what makes it.</source>
-        <translation>如果该负载对这些主机而言是正常的，请调高阈值；否则请查明负载的来源。</translation>
-    </message>
-    <message>
-        <source>Disabled too, which is a separate matter: %1.</source>
-        <translation>同时还被禁用（这是另一个问题）：%1。</translation>
     </message>
     <message>
         <source>Job %1 can never start as it is. %2</source>
@@ -4865,14 +4234,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>Tasks that have waited for over %1, and would fit: %L2</source>
         <translation>等待超过 %1 且本可容纳的任务数：%L2</translation>
-    </message>
-    <message>
-        <source>Check that the scheduler is running, and the job&apos;s own maximum. One node that looks healthy can cause this too: bisection finds it.</source>
-        <translation>请确认调度器正在运行，并检查作业自身的上限。某个看似正常的节点也可能造成这种情况：可用二分法找出它。</translation>
-    </message>
-    <message>
-        <source>Waiting will not help. The owner must change the request, or an administrator the queue&apos;s rules.</source>
-        <translation>等待无济于事。必须由所有者更改请求，或由管理员更改队列规则。</translation>
     </message>
     <message>
         <source>Job %1 has left the queue.</source>
@@ -4897,14 +4258,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>%1, because: %2</source>
         <translation>%1，原因：%2</translation>
-    </message>
-    <message>
-        <source>An administrator must return them to service.</source>
-        <translation>必须由管理员恢复这些节点的服务。</translation>
-    </message>
-    <message>
-        <source>no other job beside it</source>
-        <translation>独占节点</translation>
     </message>
     <message>
         <source>%L1 more answers are not shown. The command line gives them all.</source>
@@ -4933,18 +4286,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>Not connected</source>
         <translation>未连接</translation>
-    </message>
-    <message>
-        <source>%1 is not known yet. Its %2 key has this fingerprint:
-
-%3
-
-Trust it only if that is the one which the site publishes.</source>
-        <translation>%1 是未知主机。其 %2 密钥的指纹为：
-
-%3
-
-仅当它与站点公布的指纹一致时才可信任。</translation>
     </message>
     <message>
         <source>Unknown Host</source>
@@ -5025,14 +4366,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Job %1 has no tasks of its own.</source>
         <translation>作业 %1 没有自己的任务。</translation>
-    </message>
-    <message>
-        <source>Task %1: %2</source>
-        <translation>任务 %1：%2</translation>
-    </message>
-    <message>
-        <source>The end of: %1. Refresh reads it again.</source>
-        <translation>这是 %1 的末尾部分。“刷新”可重新读取。</translation>
     </message>
     <message>
         <source>Ended</source>
@@ -5147,10 +4480,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>每根柱代表一次轮询，最新的在右侧。</translation>
     </message>
     <message>
-        <source>%1 (%2) of %3: %4, for %5</source>
-        <translation>%3 的 %1（%2）：%4，已运行 %5</translation>
-    </message>
-    <message>
         <source>No job is on %1.</source>
         <translation>%1 上没有作业。</translation>
     </message>
@@ -5209,10 +4538,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Nodes by state</source>
         <translation>各状态的节点数</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
     </message>
     <message>
         <source>Configuration</source>
@@ -5351,16 +4676,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>撤销方法</translation>
     </message>
     <message>
-        <source>To be put in a file by hand</source>
-        <translation>需手动写入文件</translation>
-    </message>
-    <message>
         <source>Scheduler settings</source>
         <translation>调度器设置</translation>
-    </message>
-    <message>
-        <source>It needs a name.</source>
-        <translation>需要指定名称。</translation>
     </message>
     <message>
         <source>There is already a cluster named “%1”.</source>
@@ -5423,10 +4740,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请关闭其他所有 ClusterDeck，并检查目录的权限。</translation>
     </message>
     <message>
-        <source>The history was damaged, and has been set aside as %1. What could be read of it is in a new one. Check the list of clusters, and look for drains that it has forgotten with “recover --foreign”.</source>
-        <translation>历史记录已损坏，已另存为 %1。其中可读取的内容已转入新的历史记录。请检查集群列表，并用“recover --foreign”查找记录已丢失的排空。</translation>
-    </message>
-    <message>
         <source>%1 cannot be prepared.</source>
         <translation>无法初始化 %1。</translation>
     </message>
@@ -5441,10 +4754,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>There is no operation “%1”.</source>
         <translation>操作“%1”不存在。</translation>
-    </message>
-    <message>
-        <source>The operations log, or “history” on the command line, lists them.</source>
-        <translation>可在操作日志中查看，或在命令行用“history”列出。</translation>
     </message>
     <message>
         <source>Operation %1 is still running.</source>
@@ -5511,10 +4820,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>模拟输出</translation>
     </message>
     <message>
-        <source>The nice value is taken off the priority, so a negative one raises it.</source>
-        <translation>nice 值会从优先级中扣除，因此负值会提高优先级。</translation>
-    </message>
-    <message>
         <source>The practice cluster does not simulate this.</source>
         <translation>练习集群不模拟此功能。</translation>
     </message>
@@ -5523,20 +4828,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>练习集群无法将其状态保存到 %1。</translation>
     </message>
     <message>
-        <source>The log has no empty node named %1.</source>
-        <translation>日志中没有名为 %1 的无作业节点。</translation>
-    </message>
-    <message>
         <source>It has %1.</source>
         <translation>其中有 %1。</translation>
     </message>
     <message>
         <source>%1 cannot have been launched after the log ends, at %2.</source>
         <translation>%1 的启动时间不可能晚于日志的结束时间 %2。</translation>
-    </message>
-    <message>
-        <source>Only the log was read. With an AWS region in the autoscaling settings, the group is read too.</source>
-        <translation>仅读取了日志。在自动伸缩设置中指定 AWS 区域后，还会读取伸缩组。</translation>
     </message>
     <message>
         <source>The head node has no file %1.</source>
@@ -5559,16 +4856,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>最小值 %1 大于最大值 %2。</translation>
     </message>
     <message>
-        <source>Give %1 %2</source>
-        <translation>将 %1 设为：%2</translation>
-    </message>
-    <message>
         <source>Lower the desired capacity too, which retires idle nodes.</source>
         <translation>请同时调低期望容量，这会回收空闲节点。</translation>
-    </message>
-    <message>
-        <source>A cloud group has no idle time of its own. Set %1 in the autoscaler that drives it, if it has such a setting.</source>
-        <translation>云伸缩组本身没有空闲时长。如果驱动它的自动伸缩器有此类设置，请在那里设为 %1。</translation>
     </message>
     <message>
         <source>No scaling group has a node or instance named %1.</source>
@@ -5598,18 +4887,6 @@ Trust it only if that is the one which the site publishes.</source>
         <source>The practice cluster has a simulated group, and cannot reach AWS.</source>
         <translation>练习集群使用模拟的伸缩组，无法访问 AWS。</translation>
     </message>
-    <message>
-        <source>%1 has no node to tell which queues it serves, or how many cores a node has.</source>
-        <translation>%1 没有节点，无法得知它服务于哪些队列，以及每个节点有多少个核。</translation>
-    </message>
-    <message>
-        <source>Give the queues and the cores.</source>
-        <translation>请指定队列和核数。</translation>
-    </message>
-    <message>
-        <source>The group does not tell how long its autoscaler lets a node idle. Today&apos;s figures assume %1.</source>
-        <translation>无法从伸缩组得知其自动伸缩器允许节点空闲多久。当前设置的数据按 %1 估算。</translation>
-    </message>
     <message numerus="yes">
         <source>This rests on %Ln job(s) of %1 in the accounting, over %2.</source>
         <translation>
@@ -5625,10 +4902,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>The cluster has no queue named “%1”.</source>
         <translation>集群中没有名为“%1”的队列。</translation>
-    </message>
-    <message>
-        <source>The probe job needs an open queue that holds all the suspects.</source>
-        <translation>探测作业需要一个包含所有可疑节点的开放队列。</translation>
     </message>
     <message>
         <source>Choose another queue, or search the nodes of one queue at a time.</source>
@@ -5647,10 +4920,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>可疑节点：%1（%2）。</translation>
     </message>
     <message>
-        <source>The symptom is reproduced first and the verdict confirmed both ways: up to %1 for one culprit.</source>
-        <translation>先复现症状，再从正反两方面验证结论：只有一个问题节点时，最多需要 %1。</translation>
-    </message>
-    <message>
         <source>The probe job may preempt running jobs. That CANNOT BE UNDONE.</source>
         <translation>探测作业可能抢占运行中的作业。这是【无法撤销】的。</translation>
     </message>
@@ -5661,10 +4930,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>No node goes offline during the search. The probe runs on subsets of the suspects.</source>
         <translation>排查期间不会下线任何节点。探测在可疑节点的子集上运行。</translation>
-    </message>
-    <message>
-        <source>Each step takes some suspects offline, at most %1 at once. The commands shown are the first of each kind.</source>
-        <translation>每一步会下线部分可疑节点，同时最多 %1。所示命令为每类命令中的第一条。</translation>
     </message>
     <message>
         <source>Going offline kills no job. Each step waits up to %1 for its nodes to empty.</source>
@@ -5683,28 +4948,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>结束或取消时，所有节点都将还原为原状。</translation>
     </message>
     <message>
-        <source>%1 The search waits for that, and until then such a node starts no job. These have jobs now: %2</source>
-        <translation>%1 排查会等待这一时刻，在此之前这类节点不会启动作业。以下节点当前有作业：%2</translation>
-    </message>
-    <message>
-        <source>The probe job needs a core on every suspect, and waits up to %1 for it. Leave out those that will stay busy or reserved for longer: %2</source>
-        <translation>探测作业需要每个可疑节点上的一个核，最多为此等待 %1。请排除繁忙或预留时间更长的节点：%2</translation>
-    </message>
-    <message>
         <source>The probe needs a command.</source>
         <translation>探测需要一条命令。</translation>
     </message>
     <message>
         <source>A probe can be repeated from 1 to %1 times.</source>
         <translation>探测可重复 1 到 %1 次。</translation>
-    </message>
-    <message>
-        <source>At least one node must be allowed offline.</source>
-        <translation>必须允许至少一个节点离线。</translation>
-    </message>
-    <message>
-        <source>To take none offline, use the gentle mode.</source>
-        <translation>如不想下线任何节点，请使用温和模式。</translation>
     </message>
     <message>
         <source>The sweep must ask for at least one core.</source>
@@ -5719,24 +4968,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>温和模式需要在可疑节点上运行的探测。</translation>
     </message>
     <message>
-        <source>Judge a job on the suspects by its exit status or run time, or let nodes go offline.</source>
-        <translation>请根据退出状态或运行时间来判断可疑节点上的作业，或者允许节点下线。</translation>
-    </message>
-    <message>
         <source>A bisection of another workstation has not finished.</source>
         <translation>其他工作站的二分法排查尚未结束。</translation>
     </message>
     <message>
-        <source>Wait for it. If that workstation is gone, use Diagnostics, or “recover --foreign”.</source>
-        <translation>请等待其结束。如果该工作站已不存在，请使用“诊断”或“recover --foreign”。</translation>
-    </message>
-    <message>
         <source>None of the suspects is in service.</source>
         <translation>可疑节点均不在服务中。</translation>
-    </message>
-    <message>
-        <source>A probe that runs on the suspects needs at least two that are in service.</source>
-        <translation>在可疑节点上运行的探测，需要至少两个服务中的可疑节点。</translation>
     </message>
     <message>
         <source>Run the command on each suspect, or submit your own job from a probe on the head node.</source>
@@ -5747,16 +4984,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>在 %1 中查找故障节点</translation>
     </message>
     <message>
-        <source>Out of service, and left alone: %1</source>
-        <translation>已停止服务，不予处理：%1</translation>
-    </message>
-    <message>
         <source>Operation %1 is not a bisection of this cluster that stopped early.</source>
         <translation>操作 %1 不是此集群上提前停止的二分法排查。</translation>
-    </message>
-    <message>
-        <source>The run goes on after the %1 already made.</source>
-        <translation>将在已完成的 %1之后继续运行。</translation>
     </message>
     <message>
         <source>Resume “%1”</source>
@@ -5771,20 +5000,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请等待其结束，或将其取消。</translation>
     </message>
     <message>
-        <source>It was interrupted. Recover it first.</source>
-        <translation>它已中断。请先恢复。</translation>
-    </message>
-    <message>
         <source>That operation is not a bisection that can be resumed.</source>
         <translation>该操作不是可继续的二分法排查。</translation>
-    </message>
-    <message>
-        <source>The cluster could not be put back. %1</source>
-        <translation>无法还原集群。%1</translation>
-    </message>
-    <message>
-        <source>Nodes may still be offline. Recover operation %1 as soon as that is put right.</source>
-        <translation>节点可能仍处于离线状态。问题解决后，请尽快恢复操作 %1。</translation>
     </message>
     <message>
         <source>Every node that the search took offline is back.</source>
@@ -5813,10 +5030,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>%1 could not be kept offline: %2</source>
         <translation>无法让 %1 保持离线：%2</translation>
-    </message>
-    <message>
-        <source>Jobs were still running on %1 after %2, so the search stopped. Allow more time, or do not wait.</source>
-        <translation>%2 后 %1 上仍有作业在运行，因此排查已停止。请留出更多时间，或选择不等待。</translation>
     </message>
     <message numerus="yes">
         <source>Found %n bad node(s): %1</source>
@@ -5897,10 +5110,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>此子集中没有服务中的节点</translation>
     </message>
     <message>
-        <source>the job has left the scheduler&apos;s records</source>
-        <translation>调度器中已没有该作业的记录</translation>
-    </message>
-    <message>
         <source>Probe, on the head node: %1</source>
         <translation>探测（在头节点上）：%1</translation>
     </message>
@@ -5921,10 +5130,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>探测：每一步由您回答症状是否出现。</translation>
     </message>
     <message>
-        <source>The probe could not tell, several times in a row.</source>
-        <translation>探测连续多次无法判断。</translation>
-    </message>
-    <message>
         <source>The symptom goes away without %1, and comes back with it.</source>
         <translation>不含 %1 时症状消失，加入后症状重现。</translation>
     </message>
@@ -5937,16 +5142,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>即使所有可疑节点都已离线，症状仍然出现，因此原因在别处。</translation>
     </message>
     <message>
-        <source>The symptom showed in every probe, so no set of up to %1 explains it. The cause lies elsewhere, or in more nodes; allowing more offline at once widens the search.</source>
-        <translation>每次探测都出现了症状，因此任何不超过 %1的组合都无法解释。原因在别处，或涉及更多节点；允许更多节点同时离线可扩大排查范围。</translation>
-    </message>
-    <message>
         <source>The symptom showed wherever the probe ran, so no node stands out.</source>
         <translation>无论在哪里探测都出现症状，因此没有哪个节点特别可疑。</translation>
-    </message>
-    <message>
-        <source>The symptom did not come back with the last suspect, so no node is blamed. It may have stopped by itself, or depend on how many nodes are in use.</source>
-        <translation>加入最后一个可疑节点后症状并未重现，因此未认定任何节点。症状可能已自行消失，或与使用的节点数量有关。</translation>
     </message>
     <message>
         <source>Healthy</source>
@@ -5967,18 +5164,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Narrow down</source>
         <translation>缩小范围</translation>
-    </message>
-    <message>
-        <source>Look for several</source>
-        <translation>查找多个节点</translation>
-    </message>
-    <message>
-        <source>Confirm that it goes</source>
-        <translation>确认症状消失</translation>
-    </message>
-    <message>
-        <source>Confirm that it returns</source>
-        <translation>确认症状重现</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -6069,20 +5254,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>%2 上的操作 %1 尚未完成，可能仍使某些节点处于离线状态。</translation>
     </message>
     <message>
-        <source>Recover it first. If the cluster is gone for good, use “cluster remove --force”.</source>
-        <translation>请先恢复该操作。如果集群已永久不存在，请使用“cluster remove --force”。</translation>
-    </message>
-    <message>
         <source>The scaling groups cannot be read. %1</source>
         <translation>无法读取伸缩组。%1</translation>
-    </message>
-    <message>
-        <source>The head node has no file %1. If Moab logs to syslog, name that file.</source>
-        <translation>头节点上没有文件 %1。如果 Moab 将日志写入 syslog，请指定该文件。</translation>
-    </message>
-    <message>
-        <source>No line of this text has a time, as those of Moab&apos;s log and of syslog do.</source>
-        <translation>此文本中没有任何一行像 Moab 日志和 syslog 那样带有时间。</translation>
     </message>
     <message>
         <source>The log is usually %1.</source>
@@ -6093,20 +5266,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>仅读取了日志。连接实际集群才能看到被归咎的作业是否已启动，以及哪些节点有负载。</translation>
     </message>
     <message>
-        <source>Neither the queue nor the log has a job %1.</source>
-        <translation>队列和日志中都没有作业 %1。</translation>
-    </message>
-    <message>
-        <source>This scheduler defers no jobs, so only the nodes were looked at.</source>
-        <translation>此调度器不会推迟作业，因此只检查了节点。</translation>
-    </message>
-    <message>
         <source>%1 has no process %2. It may have ended.</source>
         <translation>%1 上没有进程 %2。它可能已经结束。</translation>
-    </message>
-    <message>
-        <source>Process %1 on %2 is “%3” of %4, and has run for %5. It gets %6 only if it is still that process.</source>
-        <translation>%2 上的进程 %1 是 %4 的“%3”，已运行 %5。仅当它仍是该进程时，才会向其发送 %6。</translation>
     </message>
     <message>
         <source>%1 has a job, and the process may be that job&apos;s.</source>
@@ -6121,14 +5282,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>没有 ID 为 %1 的被推迟作业。</translation>
     </message>
     <message>
-        <source>The release waits up to %1 for the load to fall, or the job would be deferred again.</source>
-        <translation>释放前最多等待 %1 让负载回落，否则作业会再次被推迟。</translation>
-    </message>
-    <message>
-        <source>Nothing is drained or ended. If the cause is still there, the job will be deferred again.</source>
-        <translation>不会排空节点或终止进程。如果起因仍然存在，作业会再次被推迟。</translation>
-    </message>
-    <message>
         <source>drain %1</source>
         <translation>排空 %1</translation>
     </message>
@@ -6141,64 +5294,20 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>释放 %1</translation>
     </message>
     <message>
-        <source>Not searched, because they have jobs or are down: %1</source>
-        <translation>因有作业或已宕机而未检查：%1</translation>
-    </message>
-    <message>
-        <source>Not searched, because only %1 nodes are at a time: %2</source>
-        <translation>因每次只检查 %1 个节点而未检查：%2</translation>
-    </message>
-    <message>
-        <source>Process %1 is %2, which the node or the scheduler needs. It is not ended from here.</source>
-        <translation>进程 %1 是 %2，为节点或调度器所必需，不会从这里终止。</translation>
-    </message>
-    <message>
         <source>Name a node to drain, a process to end, or a job to release.</source>
         <translation>请指定要排空的节点、要终止的进程或要释放的作业。</translation>
-    </message>
-    <message>
-        <source>Of %L1 kinds of waiting job, %2 were looked into.</source>
-        <translation>等待中的作业共 %L1 类，已分析其中 %2 类。</translation>
-    </message>
-    <message>
-        <source>A bisection of another workstation holds %1 offline.</source>
-        <translation>其他工作站的二分法排查使 %1 处于离线状态。</translation>
-    </message>
-    <message>
-        <source>If that workstation is gone, bring them online.</source>
-        <translation>如果该工作站已不存在，请将这些节点上线。</translation>
     </message>
     <message>
         <source>“%1” was interrupted, and may have left things changed.</source>
         <translation>“%1”已中断，可能遗留了未还原的更改。</translation>
     </message>
     <message>
-        <source>“%1” was temporary, and is due.</source>
-        <translation>“%1”是临时更改，现已到期。</translation>
-    </message>
-    <message>
         <source>Started %1 by %2.</source>
         <translation>由 %2 于 %1 启动。</translation>
     </message>
     <message>
-        <source>Put back what it still holds.</source>
-        <translation>请还原它仍遗留的更改。</translation>
-    </message>
-    <message>
-        <source>No waiting job %1 has a priority.</source>
-        <translation>没有具有优先级的等待中作业 %1。</translation>
-    </message>
-    <message>
-        <source>One that is running, held or not yet eligible has none.</source>
-        <translation>运行中、已搁置或尚不具备调度资格的作业没有优先级。</translation>
-    </message>
-    <message>
         <source>“%1” is not a factor with a weight.</source>
         <translation>“%1”不是“因子加权重”的有效写法。</translation>
-    </message>
-    <message>
-        <source>Write it like job-size=0, for: %1.</source>
-        <translation>格式如 job-size=0，可用因子：%1。</translation>
     </message>
     <message>
         <source>Job %1 is no longer waiting.</source>
@@ -6207,14 +5316,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Give job %1 the nice value %2</source>
         <translation>将作业 %1 的 nice 值设为 %2</translation>
-    </message>
-    <message>
-        <source>Its priority goes from %L1 to %L2, and its place from %3 to %4.</source>
-        <translation>其优先级从 %L1 变为 %L2，排位从 %3 变为 %4。</translation>
-    </message>
-    <message>
-        <source>It can be undone while the job waits.</source>
-        <translation>作业等待期间可以撤销。</translation>
     </message>
     <message>
         <source>An administrator should look into that reason.</source>
@@ -6245,14 +5346,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>起因消除后，管理员可以清除该错误。</translation>
     </message>
     <message>
-        <source>No job %1 is in the queue.</source>
-        <translation>队列中没有作业 %1。</translation>
-    </message>
-    <message>
-        <source>The cluster has no job, and no queue in error, named %1.</source>
-        <translation>集群中没有名为 %1 的作业或出错的队列。</translation>
-    </message>
-    <message>
         <source>Clear nothing</source>
         <translation>不清除任何错误</translation>
     </message>
@@ -6261,16 +5354,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>清除 %1 的错误</translation>
     </message>
     <message>
-        <source>Not picked, and left alone: %1</source>
-        <translation>未选中，保持不变：%1</translation>
-    </message>
-    <message>
         <source>Still waiting (%1): %2</source>
         <translation>仍在等待（%1）：%2</translation>
-    </message>
-    <message>
-        <source>Queues out of error (%1): %2</source>
-        <translation>已脱离错误状态的队列（%1）：%2</translation>
     </message>
     <message>
         <source>Failed again (%1): %2</source>
@@ -6341,10 +5426,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业无法启动，例如 prolog 失败</translation>
     </message>
     <message>
-        <source>The job failed because a node did</source>
-        <translation>作业因节点故障而失败</translation>
-    </message>
-    <message>
         <source>The job could not be started, and is deferred</source>
         <translation>作业无法启动，已被推迟</translation>
     </message>
@@ -6361,24 +5442,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业已重新排队并被搁置</translation>
     </message>
     <message>
-        <source>An administrator holds the job</source>
-        <translation>管理员搁置了该作业</translation>
-    </message>
-    <message>
-        <source>The job&apos;s owner holds it</source>
-        <translation>所有者搁置了该作业</translation>
-    </message>
-    <message>
         <source>The scheduler has stopped the job</source>
         <translation>调度器已停止该作业</translation>
-    </message>
-    <message>
-        <source>Clearing drops all its dependencies, so it runs without what they should have made.</source>
-        <translation>清除会去掉其所有依赖，因此它将在缺少这些依赖本应产生的结果的情况下运行。</translation>
-    </message>
-    <message>
-        <source>Clearing runs its failed tasks again, which its owner may not want.</source>
-        <translation>清除会重新运行其失败的任务，而所有者可能并不希望如此。</translation>
     </message>
     <message>
         <source>since %1</source>
@@ -6393,16 +5458,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>还原其他工作站遗留的更改</translation>
     </message>
     <message>
-        <source>Whether that workstation is still at work cannot be seen from here. Ask first.</source>
-        <translation>从这里无法得知该工作站是否仍在工作。请先询问确认。</translation>
-    </message>
-    <message>
         <source>Hold %1</source>
         <translation>搁置 %1</translation>
-    </message>
-    <message>
-        <source>Not waiting, or held already, so left alone: %1</source>
-        <translation>不在等待或已被搁置，因此保持不变：%1</translation>
     </message>
     <message>
         <source>Release %1</source>
@@ -6413,16 +5470,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>将 %1 重新排队</translation>
     </message>
     <message>
-        <source>Not running, so left alone: %1</source>
-        <translation>未在运行，因此保持不变：%1</translation>
-    </message>
-    <message>
         <source>Cancel %1</source>
         <translation>取消 %1</translation>
-    </message>
-    <message>
-        <source>Ending already: %1</source>
-        <translation>已在结束中：%1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) of %1.</source>
@@ -6445,10 +5494,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>该值必须在 %L1 到 %L2 之间。</translation>
     </message>
     <message>
-        <source>Change the priority of %1</source>
-        <translation>更改 %1 的优先级</translation>
-    </message>
-    <message>
         <source>Open %1</source>
         <translation>开放 %1</translation>
     </message>
@@ -6469,18 +5514,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>%1 未开放，保持不变。</translation>
     </message>
     <message>
-        <source>%1 will accept no new jobs. Those that it has stay in it.</source>
-        <translation>%1 将不再接收新作业。已有的作业仍留在其中。</translation>
-    </message>
-    <message>
-        <source>%1 will start no jobs. Those that are running go on.</source>
-        <translation>%1 将不再启动作业。运行中的作业继续运行。</translation>
-    </message>
-    <message>
-        <source>The cluster keeps no accounting, so these are only the jobs that ClusterDeck saw while it was polling. Short jobs, and those that ran while it was closed, are missing.</source>
-        <translation>集群没有记账数据，因此这里只有 ClusterDeck 轮询时看到的作业。短作业以及 ClusterDeck 关闭期间运行的作业不在其中。</translation>
-    </message>
-    <message>
         <source>The accounting cannot be read, so these are only the jobs imported earlier or seen by polling. %1</source>
         <translation>无法读取记账数据，因此这里只有先前导入的或轮询时看到的作业。%1</translation>
     </message>
@@ -6497,20 +5530,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>服务中</translation>
     </message>
     <message>
-        <source>The last observation before is of %1.</source>
-        <translation>此前最后一次观测是在 %1。</translation>
-    </message>
-    <message>
-        <source>The next is of %1.</source>
-        <translation>下一次观测是在 %1。</translation>
-    </message>
-    <message>
         <source>The cluster was not observed at %1.</source>
         <translation>%1 没有集群的观测数据。</translation>
-    </message>
-    <message>
-        <source>The console records while it is open, and so does “collect”.</source>
-        <translation>控制台打开期间会进行记录，“collect”也会记录。</translation>
     </message>
     <message>
         <source>%1, set by %2</source>
@@ -6545,14 +5566,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>将 %1 下线</translation>
     </message>
     <message>
-        <source>Already out of service, and left with the present reason: %1</source>
-        <translation>已停止服务，保留现有原因：%1</translation>
-    </message>
-    <message>
-        <source>Down, so the present reason is kept: %1</source>
-        <translation>已宕机，因此保留现有原因：%1</translation>
-    </message>
-    <message>
         <source>Jobs that are running on %1 will finish undisturbed.</source>
         <translation>正在 %1 上运行的作业将不受影响地运行至结束。</translation>
     </message>
@@ -6561,40 +5574,16 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>将 %1 上线</translation>
     </message>
     <message>
-        <source>Not offline, so left alone: %1</source>
-        <translation>未离线，因此保持不变：%1</translation>
-    </message>
-    <message>
-        <source>Taken out of service outside ClusterDeck; check that the reason no longer holds: %1</source>
-        <translation>是在 ClusterDeck 之外停止服务的；请确认原因已不成立：%1</translation>
-    </message>
-    <message>
-        <source>Give a command, and at least a second for it.</source>
-        <translation>请指定命令，且时限至少为 1 秒。</translation>
-    </message>
-    <message>
         <source>Run “%1” on %2</source>
         <translation>在 %2 上运行“%1”</translation>
-    </message>
-    <message>
-        <source>It runs on %1 as your account, by the head node&apos;s ssh, for at most %2 on each.</source>
-        <translation>命令将通过头节点的 ssh，以您的账户在 %1上运行，每个节点最长 %2。</translation>
     </message>
     <message>
         <source>ClusterDeck cannot tell what this command changes, and cannot undo it.</source>
         <translation>ClusterDeck 无法得知此命令会更改什么，也无法将其撤销。</translation>
     </message>
     <message>
-        <source>It may have run on some of the nodes.</source>
-        <translation>它可能已在部分节点上运行。</translation>
-    </message>
-    <message>
         <source>no answer</source>
         <translation>无响应</translation>
-    </message>
-    <message>
-        <source>out of time</source>
-        <translation>超时</translation>
     </message>
     <message>
         <source>“%1” is not of the form NAME=VALUE.</source>
@@ -6611,14 +5600,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Set %1 on %2</source>
         <translation>在 %2 上设置 %1</translation>
-    </message>
-    <message>
-        <source>This is temporary: after %1, ClusterDeck offers to revert it. It does not do so by itself.</source>
-        <translation>这是临时更改：%1 后，ClusterDeck 会提示还原，但不会自动还原。</translation>
-    </message>
-    <message>
-        <source>%1, and enable it</source>
-        <translation>%1，并将其启用</translation>
     </message>
     <message>
         <source>Reverting will disable the instances again. To keep them enabled, enable them separately.</source>
@@ -6683,10 +5664,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>%1 至 %2</translation>
     </message>
     <message>
-        <source>As usual</source>
-        <translation>默认</translation>
-    </message>
-    <message>
         <source>Hour</source>
         <translation>小时</translation>
     </message>
@@ -6709,22 +5686,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>This report cannot be grouped by %1.</source>
         <translation>此报告不能按 %1 分组。</translation>
-    </message>
-    <message>
-        <source>It takes: %1</source>
-        <translation>可用值：%1</translation>
-    </message>
-    <message>
-        <source>An incident report, and no other, is made of one operation.</source>
-        <translation>事件报告须针对一个操作生成，其他报告则不能指定操作。</translation>
-    </message>
-    <message>
-        <source>Name it with --operation.</source>
-        <translation>请用 --operation 指定。</translation>
-    </message>
-    <message>
-        <source>The period must begin before it ends, in the past, and not before the year 2000.</source>
-        <translation>时段的开始时间必须早于结束时间、位于过去，且不早于 2000 年。</translation>
     </message>
     <message>
         <source>A report by hour covers at most a month.</source>
@@ -6751,10 +5712,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>“%1”不是主机名。</translation>
     </message>
     <message>
-        <source>Set one in Mail Settings, or with “report mail”.</source>
-        <translation>请在“邮件设置”中设置，或使用“report mail”。</translation>
-    </message>
-    <message>
         <source>A password is never sent without TLS.</source>
         <translation>未使用 TLS 时绝不发送密码。</translation>
     </message>
@@ -6765,10 +5722,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>The day or the time is wrong.</source>
         <translation>日期或时间有误。</translation>
-    </message>
-    <message>
-        <source>A day looks like mon, or 15 for a month, and a time like 07:30.</source>
-        <translation>日期格式如 mon，按月则如 15；时间格式如 07:30。</translation>
     </message>
     <message>
         <source>Give either a folder or mail addresses.</source>
@@ -6807,10 +5760,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>于 %1 失败，将会重试：%2</translation>
     </message>
     <message>
-        <source>Its login needs a person, so it cannot run unattended. %1</source>
-        <translation>其登录需要人工参与，因此无法无人值守运行。%1</translation>
-    </message>
-    <message>
         <source>Sent %1 to %2</source>
         <translation>已将 %1 发送到 %2</translation>
     </message>
@@ -6823,16 +5772,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请修改密码文件，或重新保存邮件设置。</translation>
     </message>
     <message>
-        <source>It was interrupted.</source>
-        <translation>运行被中断。</translation>
-    </message>
-    <message>
         <source>Schedule %1: %2</source>
         <translation>定时任务 %1：%2</translation>
-    </message>
-    <message>
-        <source>These are the first %1 of %L2. The CSV has all.</source>
-        <translation>这是 %L2 条中的前 %1 条。CSV 包含全部内容。</translation>
     </message>
     <message>
         <source>Ran out of time</source>
@@ -6943,10 +5884,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>等待超过 1 天</translation>
     </message>
     <message>
-        <source>A wait lasts from when a job could run, free of holds and dependencies, until its start, and counts then. Turnaround lasts from submission to the end, and counts then.</source>
-        <translation>等待时间从作业可以运行（无搁置、无依赖）起算，到启动为止，并在启动时计入。周转时间从提交起算，到结束为止，并在结束时计入。</translation>
-    </message>
-    <message>
         <source>Mean minutes</source>
         <translation>平均分钟数</translation>
     </message>
@@ -6979,20 +5916,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>损失的核时</translation>
     </message>
     <message>
-        <source>Of the jobs that ended</source>
-        <translation>占已结束作业的比例</translation>
-    </message>
-    <message>
         <source>Most failures</source>
         <translation>失败最多</translation>
-    </message>
-    <message>
-        <source>The keychain does not give the mail password, so mail cannot be sent unattended.</source>
-        <translation>无法从密钥环获取邮件密码，因此不能在无人值守时发送邮件。</translation>
-    </message>
-    <message>
-        <source>Enter it again in the mail settings. Where no desktop session is open, name a password file there.</source>
-        <translation>请在邮件设置中重新输入。如果没有打开的桌面会话，请在邮件设置中指定密码文件。</translation>
     </message>
     <message>
         <source>The mail cannot be sent through %1: %2</source>
@@ -7035,20 +5960,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>观测覆盖率</translation>
     </message>
     <message>
-        <source>Utilization is the cores given to jobs, over the cores in service. Cores and jobs are averages over the observed time.</source>
-        <translation>利用率等于分配给作业的核数除以服务中的核数。核数和作业数是观测时间内的平均值。</translation>
-    </message>
-    <message>
         <source>Node-hours out</source>
         <translation>停服节点小时数</translation>
     </message>
     <message>
         <source>Nodes affected</source>
         <translation>受影响的节点</translation>
-    </message>
-    <message>
-        <source>A node is out while it is draining, offline, down, in error or in maintenance. One that is powered down to save energy counts as available.</source>
-        <translation>节点处于排空中、离线、宕机、出错或维护状态时，计为停止服务。为节能而关机的节点计为可用。</translation>
     </message>
     <message>
         <source>Nodes out of service</source>
@@ -7085,10 +6002,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>No scaling group was seen in this period.</source>
         <translation>此时段内未观测到伸缩组。</translation>
-    </message>
-    <message>
-        <source>A node costs %1 an hour. The groups are sampled every 5 minutes, and hours are not rounded up, so this is an estimate and no bill.</source>
-        <translation>每个节点每小时的成本为 %1。伸缩组每 5 分钟采样一次，且小时数不向上取整，因此这只是估算，并非账单。</translation>
     </message>
     <message>
         <source>To see costs, give the price of a node in the autoscaling settings.</source>
@@ -7223,14 +6136,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>ClusterDeck · 第 %1 页，共 %2 页</translation>
     </message>
     <message>
-        <source>The name “%1” does not tell the format.</source>
-        <translation>无法从名称“%1”判断格式。</translation>
-    </message>
-    <message>
-        <source>Let it end in .html, .pdf or .csv.</source>
-        <translation>请以 .html、.pdf 或 .csv 结尾。</translation>
-    </message>
-    <message>
         <source>%1 cannot be written: %2</source>
         <translation>无法写入 %1：%2</translation>
     </message>
@@ -7275,16 +6180,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>从未读取过 %1，因此没有可报告的内容。</translation>
     </message>
     <message>
-        <source>Of cores in use</source>
-        <translation>核使用率</translation>
-    </message>
-    <message>
         <source>Jobs running</source>
         <translation>运行中的作业</translation>
-    </message>
-    <message>
-        <source>The findings are of %1. Those that are muted are left out.</source>
-        <translation>诊断结果的时间为 %1。已屏蔽的不在其中。</translation>
     </message>
     <message>
         <source>In use</source>
@@ -7303,24 +6200,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>等待中</translation>
     </message>
     <message>
-        <source>Of the period observed</source>
-        <translation>时段观测覆盖率</translation>
-    </message>
-    <message>
-        <source>The cluster was observed for %1 of this period. The figures are of that time alone, and the rest shows as gaps and dashes.</source>
-        <translation>此时段内有 %1 的时间观测了集群。各项数据仅针对这部分时间，其余部分显示为空缺和短横线。</translation>
-    </message>
-    <message>
         <source>A timer cannot use a folder with a line break in its name.</source>
         <translation>定时器不能使用名称中含换行符的目录。</translation>
     </message>
     <message>
         <source>This computer has neither a systemd user session nor cron.</source>
         <translation>本机既没有 systemd 用户会话，也没有 cron。</translation>
-    </message>
-    <message>
-        <source>Have something run this every 5 minutes: %1</source>
-        <translation>请设法每 5 分钟运行一次：%1</translation>
     </message>
     <message>
         <source>%1 cannot be removed.</source>
@@ -7359,10 +6244,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请检查区域和端点，并确认头节点能够访问 AWS。</translation>
     </message>
     <message>
-        <source>The profile must be one of this account&apos;s on the head node.</source>
-        <translation>配置文件必须是此账户在头节点上已有的配置文件。</translation>
-    </message>
-    <message>
         <source>HPC Pack grow and shrink</source>
         <translation>HPC Pack 自动扩缩容</translation>
     </message>
@@ -7377,14 +6258,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Nodes are checked every %1, so the idle time becomes %2.</source>
         <translation>节点每 %1 检查一次，因此空闲时长将变为 %2。</translation>
-    </message>
-    <message>
-        <source>The minimum is not a setting. To keep %1 up, put them in a node group that ExcludeNodeGroups names.</source>
-        <translation>最小值不是可设置的项。如需保持 %1 个节点运行，请将它们放入 ExcludeNodeGroups 指定的节点组。</translation>
-    </message>
-    <message>
-        <source>The maximum is not a setting. For %1, add or remove Azure nodes in HPC Cluster Manager.</source>
-        <translation>最大值不是可设置的项。如需设为 %1，请在 HPC Cluster Manager 中添加或移除 Azure 节点。</translation>
     </message>
     <message>
         <source>A group cannot have %1.</source>
@@ -7459,18 +6332,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>%1 未在运行。</translation>
     </message>
     <message>
-        <source>%1 has jobs, and retiring it would kill them.</source>
-        <translation>%1 上有作业，回收它会终止这些作业。</translation>
-    </message>
-    <message>
-        <source>Take it offline, and retire it when they have finished.</source>
-        <translation>请将其下线，待作业结束后再回收。</translation>
-    </message>
-    <message>
-        <source>%1 matches no node, and could be one of those that have jobs.</source>
-        <translation>%1 与任何节点都不匹配，有可能正是某个有作业的节点。</translation>
-    </message>
-    <message>
         <source>Make the node&apos;s name resolve on the head node, or give the instance that name as its Name tag.</source>
         <translation>请确保节点名称能在头节点上解析，或将该名称设为实例的 Name 标签。</translation>
     </message>
@@ -7483,14 +6344,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>%1 已被排除在节能之外。</translation>
     </message>
     <message>
-        <source>Somebody meant it to stay. Lift that first.</source>
-        <translation>有人特意要保留它。请先解除该设置。</translation>
-    </message>
-    <message>
-        <source>%1 is offline, and powering it down would erase that.</source>
-        <translation>%1 处于离线状态，关机会抹掉这一状态。</translation>
-    </message>
-    <message>
         <source>This would leave the zones of %1 unbalanced, and AWS would then replace nodes of its own choice, busy or not.</source>
         <translation>这会使 %1 的各可用区失衡，AWS 随后会自行选择节点进行替换，不论其是否繁忙。</translation>
     </message>
@@ -7499,44 +6352,20 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请回收节点最多的可用区中的节点，或先挂起伸缩组的 AZRebalance 流程。</translation>
     </message>
     <message>
-        <source>%1 would have to lose %2, but only %3 can go. Busy, protected, offline or not matched to a node: %4.</source>
-        <translation>%1 需要减少 %2，但只有 %3 个可以回收。繁忙、受保护、离线或未匹配到节点的有：%4。</translation>
-    </message>
-    <message>
         <source>Take nodes offline and retire them by name when their jobs have finished.</source>
         <translation>请将节点下线，待其作业结束后按名称回收。</translation>
-    </message>
-    <message>
-        <source>The fastest within a budget of %1 is: %2.</source>
-        <translation>在 %1 的预算内最快的方案是：%2。</translation>
     </message>
     <message>
         <source>No setting stays within a budget of %1. The cheapest is: %2.</source>
         <translation>没有方案能控制在 %1 的预算内。最省钱的方案是：%2。</translation>
     </message>
     <message>
-        <source>The cheapest that keeps the wait within %1 is: %2.</source>
-        <translation>能将等待时间控制在 %1 内的最省钱方案是：%2。</translation>
-    </message>
-    <message>
         <source>No setting keeps the wait within %1. The fastest is: %2.</source>
         <translation>没有方案能将等待时间控制在 %1 内。最快的方案是：%2。</translation>
     </message>
     <message>
-        <source>The largest job needs %1 and cannot fit in today&apos;s maximum of %2. Today&apos;s figures leave out the jobs that do not fit (%3).</source>
-        <translation>最大的作业需要 %1，当前的最大值 %2 容纳不下。当前设置的数据不含容纳不下的作业（%3）。</translation>
-    </message>
-    <message>
-        <source>The largest job needs %1 and cannot fit in the recommended maximum of %2. Its figures leave out the jobs that do not fit (%3).</source>
-        <translation>最大的作业需要 %1，推荐的最大值 %2 容纳不下。该方案的数据不含容纳不下的作业（%3）。</translation>
-    </message>
-    <message>
         <source>The history covers less than a week, so the costs for 30 days are a rough guess.</source>
         <translation>历史记录不足一周，因此 30 天成本只是粗略估计。</translation>
-    </message>
-    <message>
-        <source>This autoscaler has no idle time to set. One that has would do better: %1.</source>
-        <translation>此自动伸缩器不能设置空闲时长。能设置的自动伸缩器效果会更好：%1。</translation>
     </message>
     <message>
         <source>Each started hour of a node is billed in full.</source>
@@ -7545,14 +6374,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Nodes are billed by the second, for at least a minute.</source>
         <translation>节点按秒计费，最少计一分钟。</translation>
-    </message>
-    <message>
-        <source>Jobs start in the order in which they became eligible, without backfill or limits, and run as long as they did. One that spans nodes takes them whole.</source>
-        <translation>作业按获得调度资格的先后顺序启动，不考虑回填和限制，运行时长与实际相同。跨节点的作业占用整个节点。</translation>
-    </message>
-    <message>
-        <source>The nodes of the minimum never go. Others are launched as soon as a job needs them.</source>
-        <translation>最小值以内的节点永不回收。其他节点在作业需要时立即启动。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) never ran, and count(s) as no demand.</source>
@@ -7579,14 +6400,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请尝试更多天数或其他队列。没有记账数据时，仅在控制台打开期间记录作业。</translation>
     </message>
     <message>
-        <source>These values give %L1 candidates.</source>
-        <translation>这些值会产生 %L1 个候选方案。</translation>
-    </message>
-    <message>
-        <source>Give 1 to %L1, each with a maximum above zero and no lower than its minimum.</source>
-        <translation>请给出 1 到 %L1 个方案，每个方案的最大值须大于零且不小于其最小值。</translation>
-    </message>
-    <message>
         <source>Slurm power saving</source>
         <translation>Slurm 节能</translation>
     </message>
@@ -7609,32 +6422,12 @@ Trust it only if that is the one which the site publishes.</source>
         </translation>
     </message>
     <message>
-        <source>and its other values, as they are</source>
-        <translation>其余值保持不变</translation>
-    </message>
-    <message>
         <source>In slurm.conf, followed by “scontrol reconfigure”:</source>
         <translation>写入 slurm.conf，然后运行“scontrol reconfigure”：</translation>
     </message>
     <message>
-        <source>Slurm hides cloud nodes that are powered down, those that failed too.</source>
-        <translation>Slurm 会隐藏已关机的云节点，包括出现故障的节点。</translation>
-    </message>
-    <message>
         <source>To see them, add “cloud” to PrivateData in slurm.conf.</source>
         <translation>如需查看，请在 slurm.conf 的 PrivateData 中加入“cloud”。</translation>
-    </message>
-    <message>
-        <source>The minimum keeps nodes up once jobs have started them. It starts none by itself. Before Slurm 24.05 it counts only idle nodes, so it costs more than predicted while others are busy.</source>
-        <translation>最小值只是让已被作业启动的节点保持运行，本身不会启动节点。在 Slurm 24.05 之前，它只统计空闲节点，因此其他节点繁忙时，成本会高于预测值。</translation>
-    </message>
-    <message>
-        <source>These stay up whatever the minimum, because they are excluded: %1</source>
-        <translation>以下节点已被排除，因此无论最小值是多少都会保持运行：%1</translation>
-    </message>
-    <message>
-        <source>Take the nodes that leave the partition offline first, and let their jobs finish.</source>
-        <translation>请先将要移出分区的节点下线，并等待其作业结束。</translation>
     </message>
     <message>
         <source>Grid Engine has no safe command for this: %1</source>
@@ -7653,24 +6446,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>已离开队列，但不在记账数据中</translation>
     </message>
     <message>
-        <source>Grid Engine keeps no reason, so only ClusterDeck&apos;s log will have it.</source>
-        <translation>Grid Engine 不保存原因，因此原因只记录在 ClusterDeck 的日志中。</translation>
-    </message>
-    <message>
         <source>On Grid Engine, a probe job cannot hold several chosen hosts.</source>
         <translation>在 Grid Engine 上，一个探测作业无法同时占用多台指定的主机。</translation>
     </message>
     <message>
         <source>Grid Engine has no nice value. Change the job&apos;s priority instead.</source>
         <translation>Grid Engine 没有 nice 值。请改为更改作业的优先级。</translation>
-    </message>
-    <message>
-        <source>It needs to be a manager (qconf -am), or sudo.</source>
-        <translation>需要是管理员（qconf -am），或使用 sudo。</translation>
-    </message>
-    <message>
-        <source>This is the POSIX priority of the whole job. A higher one goes first.</source>
-        <translation>这是整个作业的 POSIX 优先级。值越高越优先。</translation>
     </message>
     <message>
         <source>The Grid Engine master does not answer: %1</source>
@@ -7697,24 +6478,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>无法解析 Grid Engine 的 XML：%1</translation>
     </message>
     <message>
-        <source>it is of another kind</source>
-        <translation>类型不符</translation>
-    </message>
-    <message>
         <source>Check that qstat and qhost on the head node are Grid Engine&apos;s own.</source>
         <translation>请确认头节点上的 qstat 和 qhost 是 Grid Engine 的原版程序。</translation>
     </message>
     <message>
         <source>The set-up line failed: %1</source>
         <translation>初始化命令失败：%1</translation>
-    </message>
-    <message>
-        <source>On Windows, it is PowerShell.</source>
-        <translation>在 Windows 上，它是 PowerShell 命令。</translation>
-    </message>
-    <message>
-        <source>HPC Pack keeps no reason, so only ClusterDeck&apos;s log will have it.</source>
-        <translation>HPC Pack 不保存原因，因此原因只记录在 ClusterDeck 的日志中。</translation>
     </message>
     <message>
         <source>HPC Pack brings a node back online only once its jobs have left it.</source>
@@ -7777,10 +6546,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>按顺序调度，还是由所有作业共享集群</translation>
     </message>
     <message>
-        <source>In Queued mode; Immediate cancels running tasks</source>
-        <translation>用于 Queued 模式；Immediate 会取消运行中的任务</translation>
-    </message>
-    <message>
         <source>How much more a higher priority gets in Balanced mode</source>
         <translation>Balanced 模式下，较高优先级可多得多少资源</translation>
     </message>
@@ -7829,14 +6594,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>模板的限制在提交作业时检查，因此与所列作业类似的作业今后将被拒绝。模板将被导出后重新导入。</translation>
     </message>
     <message>
-        <source>The most that a job may give as its %1</source>
-        <translation>作业可指定的 %1 上限</translation>
-    </message>
-    <message>
-        <source>This holds at once, for all jobs.</source>
-        <translation>此更改立即对所有作业生效。</translation>
-    </message>
-    <message>
         <source>%1 is %2</source>
         <translation>%1 为 %2</translation>
     </message>
@@ -7857,20 +6614,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>超出这些限制的作业或节点数：%L1。</translation>
     </message>
     <message>
-        <source>Jobs or nodes that this frees: %L1. That it blocks: %L2. Still over a limit: %L3.</source>
-        <translation>因此解除限制的作业或节点数：%L1。因此受阻的：%L2。仍超出限制的：%L3。</translation>
-    </message>
-    <message>
         <source>The cluster has no queue or group of settings named “%1”.</source>
         <translation>集群中没有名为“%1”的队列或设置组。</translation>
-    </message>
-    <message>
-        <source>It has: %1</source>
-        <translation>现有：%1</translation>
-    </message>
-    <message>
-        <source>%1 holds back %L2, and %3 is just enough for all. For %4, %5.</source>
-        <translation>%1 使 %L2 项受阻，设为 %3 恰好能全部满足。对于 %4，%5。</translation>
     </message>
     <message>
         <source>%1 has no “%2” that can be set here.</source>
@@ -7901,10 +6646,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业 %1 保持不变。%2</translation>
     </message>
     <message>
-        <source>With USEJOBREGEX, Moab would read the id as a pattern, which longer ids match too. Turn that off first.</source>
-        <translation>启用 USEJOBREGEX 时，Moab 会把该 ID 当作模式，从而也匹配到更长的 ID。请先将其关闭。</translation>
-    </message>
-    <message>
         <source>Some versions of Moab read an id with brackets as a pattern, which other jobs match. Do it by hand, as your version&apos;s manual says.</source>
         <translation>某些版本的 Moab 会把带方括号的 ID 当作模式，从而匹配到其他作业。请按所用版本的手册手动执行。</translation>
     </message>
@@ -7921,18 +6662,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>这需要一个列在 Moab 的 ADMINCFG 中、同时是 Torque 管理员的账户。请用这样的账户连接，或将集群设置为使用 sudo。</translation>
     </message>
     <message>
-        <source>root may not submit jobs. Connect as an ordinary account that has sudo or the rights.</source>
-        <translation>root 不能提交作业。请用具有 sudo 或相应权限的普通账户连接。</translation>
-    </message>
-    <message>
-        <source>Whether its jobs may start</source>
-        <translation>其作业是否可以启动</translation>
-    </message>
-    <message>
-        <source>Whether it accepts jobs</source>
-        <translation>是否接收作业</translation>
-    </message>
-    <message>
         <source>Jobs that run at once</source>
         <translation>同时运行的作业数</translation>
     </message>
@@ -7947,10 +6676,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Nodes of one job</source>
         <translation>单个作业的节点数</translation>
-    </message>
-    <message>
-        <source>Torque keeps this. Limits that moab.cfg sets for the class hold as well.</source>
-        <translation>Torque 会保存此设置。moab.cfg 为该 class 设置的限制同样有效。</translation>
     </message>
     <message>
         <source>Whether allocations, measured use or either make a node full</source>
@@ -7977,16 +6702,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>Moab 或 Torque 的 XML 缺失或不完整。</translation>
     </message>
     <message>
-        <source>Check that the commands on the head node are their own, and not wrappers.</source>
-        <translation>请确认头节点上的命令是它们的原版程序，而不是包装脚本。</translation>
-    </message>
-    <message>
         <source>The node&apos;s list of processes cannot be read.</source>
         <translation>无法读取节点的进程列表。</translation>
-    </message>
-    <message>
-        <source>It must run Linux.</source>
-        <translation>节点必须运行 Linux。</translation>
     </message>
     <message>
         <source>Age</source>
@@ -8077,10 +6794,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>MiB 数、64G 之类的大小，或 UNLIMITED</translation>
     </message>
     <message>
-        <source>MiB or a size; it replaces the limit for a node</source>
-        <translation>MiB 数或大小；它会取代每节点的限制</translation>
-    </message>
-    <message>
         <source>NO, EXCLUSIVE, or YES:N or FORCE:N for N jobs on a core</source>
         <translation>NO、EXCLUSIVE，或用 YES:N、FORCE:N 表示每个核运行 N 个作业</translation>
     </message>
@@ -8135,20 +6848,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>需要 %1，低于下限 %2</translation>
     </message>
     <message>
-        <source>asks for %1 a node, over the limit of %2</source>
-        <translation>请求每节点 %1，超过上限 %2</translation>
-    </message>
-    <message>
-        <source>%1 holds back %2, and %3 is just enough for all: %4.</source>
-        <translation>%1 使 %2受阻，设为 %3 恰好能全部满足：%4。</translation>
-    </message>
-    <message>
         <source>MinNodes would be above MaxNodes, so no job could start.</source>
         <translation>MinNodes 将大于 MaxNodes，因此任何作业都无法启动。</translation>
-    </message>
-    <message>
-        <source>These jobs have the present maximum as their limit. Those that asked for it will be blocked too, and those that named no limit will be cut to the new one: %1</source>
-        <translation>以下作业的时限等于当前的最大值。明确请求该时限的作业也会受阻，未指定时限的作业则会被缩短到新的时限：%1</translation>
     </message>
     <message>
         <source>The limits hold back %1.</source>
@@ -8177,14 +6878,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>(minimum nodes / %1 + CPUs / %2) / 2</source>
         <translation>(最少节点数 / %1 + CPU 数 / %2) / 2</translation>
-    </message>
-    <message>
-        <source>It needs AdminLevel=Admin in sacctmgr, or sudo.</source>
-        <translation>需要在 sacctmgr 中具有 AdminLevel=Admin，或使用 sudo。</translation>
-    </message>
-    <message>
-        <source>This job has no output file, as is so for an interactive one.</source>
-        <translation>此作业没有输出文件，交互式作业就是如此。</translation>
     </message>
     <message>
         <source>Check that slurmdbd is running, and that the site allows a query over this many days.</source>
@@ -8261,44 +6954,16 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>开放，%1空闲</translation>
     </message>
     <message>
-        <source>No threshold lifts state %1 of %2: %3.</source>
-        <translation>调整阈值无法解除 %2 的 %1 状态：%3。</translation>
-    </message>
-    <message>
         <source>Check the host, and start sge_execd on it.</source>
         <translation>请检查该主机，并在其上启动 sge_execd。</translation>
-    </message>
-    <message>
-        <source>No instance is in alarm.</source>
-        <translation>没有实例处于告警状态。</translation>
     </message>
     <message>
         <source>In alarm: %1.</source>
         <translation>告警中：%1。</translation>
     </message>
     <message>
-        <source>This lifts the alarm on %1.</source>
-        <translation>这将解除 %1 的告警。</translation>
-    </message>
-    <message>
         <source>This raises an alarm on %1.</source>
         <translation>这将触发 %1 的告警。</translation>
-    </message>
-    <message>
-        <source>No instance enters or leaves alarm.</source>
-        <translation>没有实例会进入或脱离告警状态。</translation>
-    </message>
-    <message>
-        <source>It frees %1.</source>
-        <translation>这将腾出 %1。</translation>
-    </message>
-    <message>
-        <source>It takes away %1.</source>
-        <translation>这将减少 %1。</translation>
-    </message>
-    <message>
-        <source>It frees %1 once the other states are lifted too.</source>
-        <translation>其他状态也解除后，将腾出 %1。</translation>
     </message>
     <message>
         <source>This would suspend jobs that are running on %1.</source>
@@ -8309,28 +6974,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>两个主机组将在 %1 上覆盖同一项设置，导致其不再接收作业。</translation>
     </message>
     <message>
-        <source>The cluster has no queue, group or instance “%1”.</source>
-        <translation>集群中没有队列、主机组或实例“%1”。</translation>
-    </message>
-    <message>
-        <source>No jobs start while %1 %2 this</source>
-        <translation>当 %1 %2 此值时，不启动作业</translation>
-    </message>
-    <message>
-        <source>Running jobs are suspended while %1 %2 this</source>
-        <translation>当 %1 %2 此值时，挂起运行中的作业</translation>
-    </message>
-    <message>
         <source>On each host</source>
         <translation>每台主机上的数量</translation>
-    </message>
-    <message>
-        <source>%1 is %2 on %3, against a threshold of %4. A threshold of %5 clears that, with room for what jobs add.</source>
-        <translation>%3 上的 %1 为 %2，而阈值为 %4。将阈值设为 %5 即可解除告警，并为作业增加的负载留出余量。</translation>
-    </message>
-    <message>
-        <source>This queue runs nothing there, so the load comes from elsewhere.</source>
-        <translation>此队列没有在那里运行作业，因此负载来自别处。</translation>
     </message>
     <message>
         <source>A host can have at most %L1 slots.</source>
@@ -8341,10 +6986,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>集群中没有与“%1”对应的资源。</translation>
     </message>
     <message>
-        <source>Give a load value such as np_load_avg, the same after “suspend:”, or slots.</source>
-        <translation>请指定负载值（如 np_load_avg）、带“suspend:”前缀的负载值，或 slots。</translation>
-    </message>
-    <message>
         <source>%1 gets its own %2, copied from %3, and will not follow later changes there.</source>
         <translation>%1 将拥有自己的 %2（复制自 %3），不再跟随后者今后的更改。</translation>
     </message>
@@ -8353,28 +6994,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>覆盖项 %1 [%2=%3] 使此更改在 %4 上不起作用。如需在那里更改，请编辑 %5。</translation>
     </message>
     <message>
-        <source>It needs a sudo rule that runs %1 without a password.</source>
-        <translation>需要一条可免密码运行 %1 的 sudo 规则。</translation>
-    </message>
-    <message>
         <source>%1 cannot be read on the head node: %2</source>
         <translation>无法在头节点上读取 %1：%2</translation>
     </message>
     <message>
-        <source>Let this account read it, or copy it here and open the copy.</source>
-        <translation>请授予此账户读取权限，或将其复制到本机后打开副本。</translation>
-    </message>
-    <message>
-        <source>The head node must reach %1 by ssh without a question.</source>
-        <translation>头节点必须能通过 ssh 免交互登录 %1。</translation>
-    </message>
-    <message>
         <source>The head node shows no file %1.</source>
         <translation>在头节点上看不到文件 %1。</translation>
-    </message>
-    <message>
-        <source>The job may not have written yet, or may write where only it or its owner can see.</source>
-        <translation>作业可能尚未写入，或写到了只有它或其所有者才能看到的位置。</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
@@ -8391,10 +7016,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>The system&apos;s keychain cannot keep the password: %1</source>
         <translation>系统密钥环无法保存密码：%1</translation>
-    </message>
-    <message>
-        <source>Unlock the keychain, or let this cluster do without it.</source>
-        <translation>请解锁密钥环，或让此集群不使用密钥环。</translation>
     </message>
     <message>
         <source>The head node&apos;s shell stopped before the command: %1</source>
@@ -8513,10 +7134,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>如果您的 SSH 代理中有很多密钥，请指定正确的密钥文件。</translation>
     </message>
     <message>
-        <source>It is not sent again, so that the account is not locked. Connect again to retype it.</source>
-        <translation>为避免账户被锁定，不会再次发送。请重新连接以重新输入。</translation>
-    </message>
-    <message>
         <source>Cannot connect to %1, port %2: %3</source>
         <translation>无法连接到 %1 的端口 %2：%3</translation>
     </message>
@@ -8541,18 +7158,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>本机没有可用的套接字</translation>
     </message>
     <message>
-        <source>The SSH configuration of %1 has a wrong port, or jump hosts that go in a circle.</source>
-        <translation>%1 的 SSH 配置中端口有误，或跳板机构成了循环。</translation>
-    </message>
-    <message>
-        <source>Cannot log in, because nobody answered this: %1</source>
-        <translation>无法登录，因为以下提示无人应答：%1</translation>
-    </message>
-    <message>
-        <source>This ssh would ask for the secret again at every command.</source>
-        <translation>此 ssh 会在每条命令执行时重新询问密码或口令。</translation>
-    </message>
-    <message>
         <source>Add your key to the agent with ssh-add, or connect without the system&apos;s ssh.</source>
         <translation>请用 ssh-add 将密钥添加到代理，或不使用系统的 ssh 连接。</translation>
     </message>
@@ -8567,10 +7172,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>If the change is genuine, remove the old key with ssh-keygen -R.</source>
         <translation>如果确属正常变更，请用 ssh-keygen -R 删除旧密钥。</translation>
-    </message>
-    <message>
-        <source>It is not tried again, so that the account is not locked.</source>
-        <translation>为避免账户被锁定，不会再次尝试。</translation>
     </message>
     <message>
         <source>The connection to the head node was lost.</source>
@@ -8645,10 +7246,6 @@ Trust it only if that is the one which the site publishes.</source>
         </translation>
     </message>
     <message>
-        <source>Every node has %1 and takes %2 from the request for it to its first job. Memory, GPUs and licences are not modelled.</source>
-        <translation>每个节点有 %1，从请求节点到运行第一个作业需要 %2。模型不考虑内存、GPU 和许可证。</translation>
-    </message>
-    <message>
         <source>Today</source>
         <comment>the present settings</comment>
         <translation>当前</translation>
@@ -8666,10 +7263,6 @@ Trust it only if that is the one which the site publishes.</source>
         <source>Note</source>
         <comment>a severity</comment>
         <translation>提示</translation>
-    </message>
-    <message>
-        <source>Jobs that may be in it</source>
-        <translation>可容纳的作业数</translation>
     </message>
     <message>
         <source>%1; detected at the first connection unless given</source>
@@ -8740,10 +7333,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>节点小时，%1</translation>
     </message>
     <message>
-        <source>Trust N healthy probes in a row, instead of probing until the verdict is sure</source>
-        <translation>连续 N 次探测正常即予采信，而不是探测到结论确定为止</translation>
-    </message>
-    <message>
         <source>Give the settings to change.</source>
         <translation>请给出要更改的设置。</translation>
     </message>
@@ -8770,18 +7359,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Show the set-up lines, which may hold secrets</source>
         <translation>显示初始化命令，其中可能含有机密</translation>
-    </message>
-    <message>
-        <source>Do not ask before its history goes</source>
-        <translation>丢弃其历史记录前不询问</translation>
-    </message>
-    <message>
-        <source>The SSH port; 0 for that of the SSH configuration</source>
-        <translation>SSH 端口；0 表示使用 SSH 配置中的端口</translation>
-    </message>
-    <message>
-        <source>Fail over to none</source>
-        <translation>不切换到其他头节点</translation>
     </message>
     <message>
         <source>Add --yes to go ahead.</source>
@@ -8812,10 +7389,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>其队列为 %1。</translation>
     </message>
     <message>
-        <source>Do not ask before deleting what is older</source>
-        <translation>删除更早的记录前不询问</translation>
-    </message>
-    <message>
         <source>The opposite of %1</source>
         <translation>与 %1 相反</translation>
     </message>
@@ -8826,10 +7399,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>%1 not responding, and not yet marked as down: %2. No job starts there.</source>
         <translation>%1没有响应，且尚未标记为宕机：%2。作业不会在那里启动。</translation>
-    </message>
-    <message>
-        <source>Job %1 can never start: job %2 did not end in the way that it needs (%3).</source>
-        <translation>作业 %1 永远无法启动：作业 %2 没有按它所需的方式结束（%3）。</translation>
     </message>
     <message>
         <source>Still completing a job that has ended</source>
@@ -8856,36 +7425,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请另选名称。如需更改该集群，请使用“编辑集群”或“cluster edit”。</translation>
     </message>
     <message>
-        <source>The diagnosis is incomplete. What could be checked shows no fault.</source>
-        <translation>诊断不完整。能够检查的部分未发现故障。</translation>
-    </message>
-    <message>
         <source>No longer in force</source>
         <translation>已不再生效</translation>
     </message>
     <message>
         <source>reservation %1</source>
         <translation>预留 %1</translation>
-    </message>
-    <message>
-        <source>These have one node in service, so during some steps they can start no job: %1.</source>
-        <translation>以下各项只有一个节点在服务，因此在某些步骤中无法启动作业：%1。</translation>
-    </message>
-    <message>
-        <source>The steps leave a part of each of these in service: %1. But if no single node explains the symptom, a step that looks for several may take all of one offline.</source>
-        <translation>各步骤会让以下每一项都有一部分保持服务：%1。但如果没有单个节点能解释症状，查找多个节点的步骤可能会使其中某一项全部下线。</translation>
-    </message>
-    <message>
-        <source>The search names a node only when it is at least 99% sure. A steady symptom takes about %1. One that comes and goes, or several culprits, take more: at most %2.</source>
-        <translation>只有把握达到 99% 以上，搜索才会指出节点。稳定的症状大约需要 %1。时有时无的症状或多个故障节点需要更多：最多 %2。</translation>
-    </message>
-    <message>
-        <source>This scheduler keeps no reasons. To keep a node offline that the search has taken offline, use ClusterDeck: if you use the scheduler&apos;s own command, the search cannot tell, and brings the node back.</source>
-        <translation>此调度器不保存原因。若要让已被搜索下线的节点保持下线，请使用 ClusterDeck：如果使用调度器自己的命令，搜索无从得知，会将该节点恢复。</translation>
-    </message>
-    <message>
-        <source>An autoscaler may bring these online, or stop them, while the search has them offline: %1. Pause it, or leave them out.</source>
-        <translation>在搜索使这些节点下线期间，自动伸缩器可能会将其上线或停止：%1。请暂停它，或排除这些节点。</translation>
     </message>
     <message>
         <source>Somebody, or an autoscaler, brought %1 online during the search.</source>
@@ -8896,24 +7441,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>在搜索使 %1 下线期间，自动伸缩器停止了它们。它们将保持停止。</translation>
     </message>
     <message>
-        <source>The search ended, because an autoscaler stops the nodes that it takes offline. Pause the autoscaler, and search again.</source>
-        <translation>搜索已结束，因为自动伸缩器会停止被下线的节点。请暂停自动伸缩器后重新搜索。</translation>
-    </message>
-    <message>
         <source>Somebody else, perhaps another bisection, has taken %1 offline since the search began.</source>
         <translation>搜索开始后，其他人（可能是另一次二分查找）已将 %1 下线。</translation>
     </message>
     <message>
-        <source>Search again when they are back.</source>
-        <translation>请在它们恢复后重新搜索。</translation>
-    </message>
-    <message>
         <source>Another bisection is just starting.</source>
         <translation>另一次二分查找正在启动。</translation>
-    </message>
-    <message>
-        <source>Likeliest so far: %1, at %2</source>
-        <translation>目前最可能的是：%1，把握 %2</translation>
     </message>
     <message>
         <source>The probes contradict each other: no set of nodes explains them all. If the symptom comes and goes, search again without a fixed number of repeats.</source>
@@ -8928,24 +7461,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>把握：%1。</translation>
     </message>
     <message>
-        <source>The symptom did not show in %1, so there was nothing to search for. If it is rare, use a probe that tries for longer.</source>
-        <translation>症状在 %1中均未出现，因此无需搜索。如果它很少出现，请使用尝试时间更长的探测。</translation>
-    </message>
-    <message>
         <source>The symptom showed in %1 of %2 probes, whichever nodes were in use. Its cause probably lies elsewhere, or the probe fails by itself.</source>
         <translation>无论使用哪些节点，症状在 %2 次探测中出现了 %1 次。原因可能在别处，或者探测本身会失败。</translation>
     </message>
     <message>
-        <source>The search reached its limit of %1 before it was sure of any node. The symptom showed in %2 of them. A probe that shows it more often would need fewer.</source>
-        <translation>搜索在确定任何节点之前已达到 %1的上限。其中 %2 次出现了症状。更常显现症状的探测所需次数更少。</translation>
-    </message>
-    <message>
         <source>The practice cluster is built in, and has no connection settings.</source>
         <translation>练习集群是内置的，没有连接设置。</translation>
-    </message>
-    <message>
-        <source>its recorded past, since %1</source>
-        <translation>自 %1 起记录的历史</translation>
     </message>
     <message>
         <source>its jobs, since %1</source>
@@ -8960,14 +7481,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>您的分组、筛选器和备注</translation>
     </message>
     <message>
-        <source>the way to undo its operations (%1)</source>
-        <translation>撤销其操作的能力（%1）</translation>
-    </message>
-    <message>
-        <source>With %1 you lose:</source>
-        <translation>移除 %1 将失去：</translation>
-    </message>
-    <message>
         <source>To change only its settings, use Edit Cluster, or “cluster edit”.</source>
         <translation>如果只想更改其设置，请使用“编辑集群”或“cluster edit”。</translation>
     </message>
@@ -8976,16 +7489,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>未检查：作业 %1 为何等待。%2</translation>
     </message>
     <message>
-        <source>If you still want it, make the change again, and put it in the scheduler&apos;s configuration file.</source>
-        <translation>如果仍需要此更改，请重新执行，并将其写入调度器的配置文件。</translation>
-    </message>
-    <message>
         <source>Not checked: the limits of the queues. %1</source>
         <translation>未检查：队列的限制。%1</translation>
-    </message>
-    <message>
-        <source>These stay disabled, because their hosts were taken offline one by one: %1. To enable them, bring those hosts online.</source>
-        <translation>以下实例保持禁用，因为其主机是被单独下线的：%1。如需启用，请将这些主机上线。</translation>
     </message>
     <message>
         <source>Ran and failed with %1</source>
@@ -8996,44 +7501,20 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>正在运行（%1）：%2</translation>
     </message>
     <message>
-        <source>Gone from the queue, and the accounting does not tell how they ended (%1): %2</source>
-        <translation>已离开队列，记账未说明其如何结束（%1）：%2</translation>
-    </message>
-    <message>
         <source>The scheduler would not requeue job %1, which is not marked as rerunnable.</source>
         <translation>调度器不会将作业 %1 重新排队，因为它未标记为可重新运行。</translation>
-    </message>
-    <message>
-        <source>Its owner can mark it so if it is safe to run twice, or cancel it and submit it again.</source>
-        <translation>如果运行两次是安全的，所有者可以这样标记它，也可以取消后重新提交。</translation>
-    </message>
-    <message>
-        <source>Slurm cannot do this to job %1 alone, which is a component of a heterogeneous job.</source>
-        <translation>Slurm 无法单独对作业 %1 执行此操作，它是异构作业的一个组件。</translation>
     </message>
     <message>
         <source>To do it to all components, name job %1.</source>
         <translation>若要对所有组件执行，请指定作业 %1。</translation>
     </message>
     <message>
-        <source>The components of a heterogeneous job go together, so this is done to all of these: %1</source>
-        <translation>异构作业的各组件是一体的，因此将对以下全部执行：%1</translation>
-    </message>
-    <message>
         <source>An array is cancelled as a whole, with the tasks that start in the meantime.</source>
         <translation>作业数组将整体取消，包括在此期间启动的任务。</translation>
     </message>
     <message>
-        <source>Not waiting, or at that priority already, so left alone: %1</source>
-        <translation>未在等待或已是该优先级，因此保持不变：%1</translation>
-    </message>
-    <message>
         <source>If somebody has also disabled one of these hosts with qmod while %1 was closed, ClusterDeck cannot tell.</source>
         <translation>如果有人在 %1 关闭期间还用 qmod 禁用了其中某台主机，ClusterDeck 无从得知。</translation>
-    </message>
-    <message>
-        <source>This deletes all that was recorded before %1, of every cluster, with %L2 finished jobs. That cannot be undone.</source>
-        <translation>这将删除所有集群在 %1 之前的全部记录，包括 %L2 个已结束的作业。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Project</source>
@@ -9046,22 +7527,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>By project</source>
         <translation>按项目</translation>
-    </message>
-    <message>
-        <source>Every job that ran at some time in the period counts, with only the core-hours that lie within it. Where the scheduler hands out hardware threads, each counts as a core.</source>
-        <translation>在此期间运行过的每个作业都计入，但只计期间内的核时。如果调度器分配的是硬件线程，每个线程按一个核心计。</translation>
-    </message>
-    <message>
-        <source>A job that failed counts for each of its nodes, unless it ran out of time or memory. That does not mean that they were at fault. Cancelled and requeued jobs, and ClusterDeck&apos;s probes, are not failures.</source>
-        <translation>失败的作业计入它的每个节点，除非它是超时或内存不足。这并不表示这些节点有故障。已取消和重新排队的作业以及 ClusterDeck 的探测不算失败。</translation>
-    </message>
-    <message>
-        <source>The server calls this temporary. Try again later.</source>
-        <translation>服务器表示这是暂时的。请稍后重试。</translation>
-    </message>
-    <message>
-        <source>The history covers only %1, which is too little for a monthly figure or a firm recommendation. The costs are those of that time.</source>
-        <translation>历史记录只有 %1，不足以给出月度数字或可靠的建议。费用仅为这段时间的费用。</translation>
     </message>
     <message>
         <source>%1 for %2</source>
@@ -9088,32 +7553,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>此账户无法停止 Azure 虚拟机：%1</translation>
     </message>
     <message>
-        <source>HPC Pack&apos;s Stop-HpcIaaSNode.ps1 needs an Azure login of its own. Set that up on the head node, or stop them in HPC Cluster Manager.</source>
-        <translation>HPC Pack 的 Stop-HpcIaaSNode.ps1 需要单独的 Azure 登录。请在头节点上设置，或在 HPC Cluster Manager 中停止它们。</translation>
-    </message>
-    <message>
         <source>In FastBalanced mode, HPC Pack takes no job that holds several chosen nodes.</source>
         <translation>在 FastBalanced 模式下，HPC Pack 不接受占用多个指定节点的作业。</translation>
     </message>
     <message>
-        <source>HPC Pack would refuse to requeue this, because a task is not marked as rerunnable.</source>
-        <translation>HPC Pack 会拒绝将其重新排队，因为有任务未标记为可重新运行。</translation>
-    </message>
-    <message>
-        <source>HPC Pack would refuse to requeue this, because it has reached the limit of requeues.</source>
-        <translation>HPC Pack 会拒绝将其重新排队，因为已达到重新排队次数的上限。</translation>
-    </message>
-    <message>
-        <source>The view is partial: without an ADMINCFG level, Moab hides its view of the nodes, its reservations, and the messages and dependencies of other users&apos; jobs. Give this account a level, or set the cluster up with sudo.</source>
-        <translation>视图不完整：没有 ADMINCFG 级别时，Moab 会隐藏它所见的节点、预留以及其他用户作业的消息和依赖。请为此账户分配级别，或将集群设置为使用 sudo。</translation>
-    </message>
-    <message>
         <source>This account may not read %1/server_priv/accounting.</source>
         <translation>此账户无权读取 %1/server_priv/accounting。</translation>
-    </message>
-    <message>
-        <source>Let it read that folder, or set the cluster up to use sudo.</source>
-        <translation>请允许它读取该文件夹，或将集群设置为使用 sudo。</translation>
     </message>
     <message>
         <source>%1, in the spool of %2</source>
@@ -9126,18 +7571,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>This is lost at the next “scontrol reconfigure” or restart of slurmctld.</source>
         <translation>此更改将在下次“scontrol reconfigure”或 slurmctld 重启时丢失。</translation>
-    </message>
-    <message>
-        <source>The view is partial: with PrivateData=%1, Slurm hides a part of the cluster from this account.</source>
-        <translation>视图不完整：由于 PrivateData=%1，Slurm 对此账户隐藏了集群的一部分。</translation>
-    </message>
-    <message>
-        <source>The view is partial: with PrivateData=%1, Slurm hides other users&apos; finished jobs from this account.</source>
-        <translation>视图不完整：由于 PrivateData=%1，Slurm 对此账户隐藏了其他用户已结束的作业。</translation>
-    </message>
-    <message>
-        <source>The view is partial: with PrivateData=%1, Slurm hides other users&apos; jobs from this account.</source>
-        <translation>视图不完整：由于 PrivateData=%1，Slurm 对此账户隐藏了其他用户的作业。</translation>
     </message>
     <message>
         <source>To see all, connect as a Slurm operator, or set the cluster up with sudo, and a sudo rule for %1.</source>
@@ -9168,14 +7601,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>其他收件人已收到邮件。</translation>
     </message>
     <message>
-        <source>Somebody else disabled these, and Grid Engine keeps no reason: %1. Check that none of their hosts is meant to stay offline.</source>
-        <translation>以下实例由他人禁用，而 Grid Engine 不保存原因：%1。请确认其中没有需要保持脱机的主机。</translation>
-    </message>
-    <message>
-        <source>These stay disabled until their queue, which is closed, is opened: %1</source>
-        <translation>以下实例保持禁用，直到其已关闭的队列重新开放：%1</translation>
-    </message>
-    <message>
         <source>No command is needed for %1. Only the operations log changes.</source>
         <translation>%1 无需任何命令，只有操作日志会改变。</translation>
     </message>
@@ -9204,20 +7629,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>（定时器：%1）</translation>
     </message>
     <message>
-        <source>One of these is enough: %1</source>
-        <translation>满足其中之一即可：%1</translation>
-    </message>
-    <message>
         <source>Out of service already, so no command was needed.</source>
         <translation>已停止服务，因此无需命令。</translation>
-    </message>
-    <message>
-        <source>These suspects went out of service during the search, and not through it: %1</source>
-        <translation>以下可疑节点在搜索期间停止服务，但并非搜索所致：%1</translation>
-    </message>
-    <message>
-        <source>The symptom has not shown since these suspects went out of service, which was not the search&apos;s doing: %1. The cause may lie there, but that is not confirmed.</source>
-        <translation>自以下可疑节点停止服务（并非搜索所致）以来，症状未再出现：%1。原因可能在此，但尚未确认。</translation>
     </message>
     <message>
         <source>The search reached its limit of %1.</source>
@@ -9228,88 +7641,28 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>搜索已结束，因为 %1 已被设为只读。</translation>
     </message>
     <message>
-        <source>If the probe may fail by itself in as many as half of its runs, search again: such a probe names a healthy node by chance in about 1 search of 20.</source>
-        <translation>如果探测本身可能有多达一半的运行会失败，请再搜索一次：这样的探测大约每 20 次搜索中会有 1 次偶然指认健康的节点。</translation>
-    </message>
-    <message>
-        <source>The symptom went away whenever %1 or more were left out, whichever they were, and never with fewer. It seems to depend on how many nodes are in use. Look at what they share, such as a file server, a switch or a licence server.</source>
-        <translation>只要排除 %1 或更多（无论哪些），症状就消失，排除得更少则从不消失。症状似乎取决于使用中的节点数量。请检查它们共用的设施，例如文件服务器、交换机或许可证服务器。</translation>
-    </message>
-    <message>
-        <source>The history and the operations of %1 are those of %2, and would be mixed with another scheduler&apos;s.</source>
-        <translation>%1 的历史和操作属于 %2，会与另一个调度器的记录混在一起。</translation>
-    </message>
-    <message>
         <source>Add the other scheduler as a cluster of its own.</source>
         <translation>请将另一个调度器添加为单独的集群。</translation>
-    </message>
-    <message>
-        <source>The job can never start, because of how a job that it depends on ended</source>
-        <translation>由于所依赖作业的结束方式，该作业永远无法启动</translation>
     </message>
     <message>
         <source>still running on this computer, for the cluster named %1</source>
         <translation>仍在本机上运行，所属集群名为 %1</translation>
     </message>
     <message>
-        <source>Not held by a person, so left alone: %1. To clear an error, use “errors clear”, or Clear Job Errors in the console.</source>
-        <translation>并非由人挂起，因此保持不变：%1。要清除错误，请使用“errors clear”，或控制台中的“清除作业错误”。</translation>
-    </message>
-    <message>
         <source>“%1” (operation %2) is no longer in force. The scheduler was reconfigured or restarted, or somebody set another value.</source>
         <translation>“%1”（操作 %2）已不再生效。调度器已重新配置或重启，或有人设置了其他值。</translation>
-    </message>
-    <message>
-        <source>A bisection has these offline. From now on they stay offline when it ends: %1</source>
-        <translation>二分搜索已使以下节点脱机。从现在起，搜索结束后它们仍保持脱机：%1</translation>
-    </message>
-    <message>
-        <source>These are offline on a timer. The timer is cancelled, and the present reason is kept: %1</source>
-        <translation>以下节点脱机且设有定时器。定时器将被取消，现有原因保留：%1</translation>
-    </message>
-    <message>
-        <source>These are disabled already. From now on they stay disabled when ClusterDeck opens their queue: %1</source>
-        <translation>以下实例已被禁用。从现在起，ClusterDeck 开放其队列时它们仍保持禁用：%1</translation>
-    </message>
-    <message>
-        <source>Grid Engine records a job that anything killed with SIGKILL or SIGTERM as it does a deleted job, so such a job counts as cancelled.</source>
-        <translation>Grid Engine 对被 SIGKILL 或 SIGTERM 终止的作业与被删除的作业记录相同，因此这类作业计为已取消。</translation>
     </message>
     <message>
         <source>Jobs may be missing, because these files are damaged, or this account cannot read them: %1.</source>
         <translation>可能缺少作业，因为这些文件已损坏，或此账户无法读取：%1。</translation>
     </message>
     <message>
-        <source>These stay disabled, because somebody else disabled them: %1. To enable them too, bring the host online once more.</source>
-        <translation>这些实例由他人禁用，因此保持禁用：%1。如需一并启用，请再次将该主机联机。</translation>
-    </message>
-    <message>
-        <source>The drain&apos;s timer would have run out by now, so these end up online: %1</source>
-        <translation>排空的计时器此时应已到期，因此这些节点最终会联机：%1</translation>
-    </message>
-    <message>
         <source>This enables %1, although that host is disabled in its other queues.</source>
         <translation>这会启用 %1，尽管该主机在其他队列中处于禁用状态。</translation>
     </message>
     <message>
-        <source>Somebody else took %1 out of service during the search, and a new check did not confirm its result. The symptom may depend on how many nodes are in use.</source>
-        <translation>搜索期间他人停用了 %1，重新检查未能确认搜索结果。症状可能取决于正在使用的节点数量。</translation>
-    </message>
-    <message>
-        <source>These stay offline, because somebody else took them offline too: %1</source>
-        <translation>这些节点保持脱机，因为他人也将其设为脱机：%1</translation>
-    </message>
-    <message>
-        <source>The scheduler holds job %1 after an error, and takes no second hold. From now on, “clear all” on %2 leaves that job alone.</source>
-        <translation>调度器因错误挂起了作业 %1，且不接受再次挂起。从现在起，%2 上的“全部清除”不会改动该作业。</translation>
-    </message>
-    <message>
         <source>This account can only lower a job&apos;s priority. It takes an administrator to undo that.</source>
         <translation>此账户只能降低作业的优先级。撤销此操作需要管理员。</translation>
-    </message>
-    <message>
-        <source>%1 is down on a timer. This cancels the timer, and an undo does not set it again.</source>
-        <translation>%1 处于带计时器的停机状态。此操作会取消计时器，撤销时不会重新设置。</translation>
     </message>
     <message>
         <source>This partition has Exclusive=TOPO, so Slurm does not show whether its OverSubscribe is EXCLUSIVE.</source>
@@ -9332,32 +7685,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>%1 上的控制器没有应答，已由备用控制器接管。</translation>
     </message>
     <message>
-        <source>Of several Slurm controllers, one does not answer</source>
-        <translation>多个 Slurm 控制器中有一个没有应答</translation>
-    </message>
-    <message>
         <source>the job is not permitted in partition %1, which has %2</source>
         <translation>分区 %1 设有 %2，不允许此作业</translation>
     </message>
     <message>
         <source>SuspendExcNodes names %1, which ClusterDeck cannot find among the nodes or in slurm.conf. If that is a NodeSet, its nodes stay up on purpose.</source>
         <translation>SuspendExcNodes 中有 %1，但 ClusterDeck 在节点和 slurm.conf 中都找不到它。如果它是 NodeSet，其节点是有意保持开机的。</translation>
-    </message>
-    <message>
-        <source>The node has less than the configuration says. Fix the hardware, or its line in slurm.conf, and restart slurmd.</source>
-        <translation>该节点的资源少于配置所述。请修复硬件或修正它在 slurm.conf 中的那一行，然后重启 slurmd。</translation>
-    </message>
-    <message>
-        <source>The prolog failed there. slurmd&apos;s log has its exit status. Fix that, bring the node online, and release the jobs.</source>
-        <translation>prolog 在该节点上失败。slurmd 的日志中有其退出状态。请修复后将节点上线，并释放作业。</translation>
-    </message>
-    <message>
-        <source>The epilog failed there. slurmd&apos;s log has its exit status. Fix that, and bring the node online.</source>
-        <translation>epilog 在该节点上失败。slurmd 的日志中有其退出状态。请修复后将节点上线。</translation>
-    </message>
-    <message>
-        <source>A filter has no “%1”.</source>
-        <translation>筛选条件中没有“%1”。</translation>
     </message>
     <message>
         <source>Use “:”, “=”, “&lt;” or “&gt;”. For the opposite, put a minus before the field&apos;s name.</source>
@@ -9388,10 +7721,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请指定 --cluster 或 --snapshot 之一。</translation>
     </message>
     <message>
-        <source>This is a snapshot of %1.</source>
-        <translation>这是 %1 的快照。</translation>
-    </message>
-    <message>
         <source>--last, --mute and --unmute are for a cluster, and not for a snapshot.</source>
         <translation>--last、--mute 和 --unmute 适用于集群，不适用于快照。</translation>
     </message>
@@ -9402,10 +7731,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>To list everything, leave out --filter.</source>
         <translation>要列出全部，请去掉 --filter。</translation>
-    </message>
-    <message>
-        <source>Only what this search finds in the console, such as: queue=gpu -state=down cores&gt;4</source>
-        <translation>仅列出此搜索在控制台中找到的内容，例如：queue=gpu -state=down cores&gt;4</translation>
     </message>
     <message>
         <source>Show each command with its time and size, and the output of one that fails</source>
@@ -9464,14 +7789,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>该集群没有记账。</translation>
     </message>
     <message>
-        <source>Finding nodes on which jobs fail needs the whole accounting. %1</source>
-        <translation>要找出作业在其上失败的节点，需要完整的记账。%1</translation>
-    </message>
-    <message>
-        <source>Nodes run another version than the scheduler</source>
-        <translation>节点运行的版本与调度器不同</translation>
-    </message>
-    <message>
         <source>A few nodes are smaller than similar nodes</source>
         <translation>少数节点比同类节点小</translation>
     </message>
@@ -9508,10 +7825,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>一项临时更改已到撤销时间</translation>
     </message>
     <message>
-        <source>A bisection of another workstation holds nodes offline</source>
-        <translation>另一台工作站的二分查找使节点保持下线</translation>
-    </message>
-    <message>
         <source>The scheduler has forgotten a change</source>
         <translation>调度器丢失了一项更改</translation>
     </message>
@@ -9522,10 +7835,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>A queue instance is in error</source>
         <translation>某个队列实例处于错误状态</translation>
-    </message>
-    <message>
-        <source>Jobs wait in a queue that starts none</source>
-        <translation>作业在不启动作业的队列中等待</translation>
     </message>
     <message>
         <source>Jobs are in error, deferred or held by an administrator</source>
@@ -9552,10 +7861,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>调度器没有应答</translation>
     </message>
     <message>
-        <source>A limit or quota is used up, or the job is over it</source>
-        <translation>限制或配额已用尽，或作业超出了它</translation>
-    </message>
-    <message>
         <source>Too few licences are free</source>
         <translation>空闲许可证不足</translation>
     </message>
@@ -9580,10 +7885,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>某个预留挡住了该作业</translation>
     </message>
     <message>
-        <source>The job depends on another</source>
-        <translation>该作业依赖于另一个作业</translation>
-    </message>
-    <message>
         <source>The job may not start yet</source>
         <translation>该作业还不能启动</translation>
     </message>
@@ -9604,20 +7905,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>该作业被挂起</translation>
     </message>
     <message>
-        <source>No cause is seen</source>
-        <translation>未发现原因</translation>
-    </message>
-    <message>
         <source>Idle nodes wait for the end of their billing hour</source>
         <translation>空闲节点在等待其计费小时结束</translation>
     </message>
     <message>
         <source>Idle nodes wait for their idle timeout</source>
         <translation>空闲节点在等待空闲超时</translation>
-    </message>
-    <message>
-        <source>Idle nodes are still up after they should have gone</source>
-        <translation>空闲节点在应当退出后仍在运行</translation>
     </message>
     <message>
         <source>Idle nodes stay because their group is at its minimum</source>
@@ -9664,48 +7957,20 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>自动伸缩器不知道某个空节点属于哪个伸缩组</translation>
     </message>
     <message>
-        <source>Instances run, but are no nodes of the scheduler</source>
-        <translation>实例在运行，但不是调度器的节点</translation>
-    </message>
-    <message>
         <source>Nodes of a group were left offline</source>
         <translation>伸缩组的节点被留在下线状态</translation>
-    </message>
-    <message>
-        <source>Nodes are idle, and no autoscaler is seen at work</source>
-        <translation>节点空闲，且未见自动伸缩器在工作</translation>
     </message>
     <message>
         <source>A job was deferred because a node had load without a job</source>
         <translation>作业因某个节点有负载却没有作业而被推迟</translation>
     </message>
     <message>
-        <source>A job was deferred because another ran past its limit</source>
-        <translation>作业因另一个作业超时运行而被推迟</translation>
-    </message>
-    <message>
-        <source>A job was deferred because two reservations met</source>
-        <translation>作业因两个预留冲突而被推迟</translation>
-    </message>
-    <message>
         <source>A job was deferred for another reason</source>
         <translation>作业因其他原因被推迟</translation>
     </message>
     <message>
-        <source>A job overtakes an equal one only by naming a number of nodes</source>
-        <translation>某个作业仅因指定了节点数就超过了同等的作业</translation>
-    </message>
-    <message>
-        <source>The factor that decides between two jobs</source>
-        <translation>决定两个作业先后的因素</translation>
-    </message>
-    <message>
         <source>A job&apos;s points for size differ from what the configuration gives</source>
         <translation>作业的规模分值与配置得出的不同</translation>
-    </message>
-    <message>
-        <source>That needs an answer from the scheduler.</source>
-        <translation>这需要调度器的应答。</translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s)</source>
@@ -9724,10 +7989,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Save a new one with “snapshot --job %1”.</source>
         <translation>请用“snapshot --job %1”保存新的快照。</translation>
-    </message>
-    <message>
-        <source>This rests on the details of job %1, which asks for the same. The snapshot has none of job %2.</source>
-        <translation>此结论基于请求相同的作业 %1 的详情。快照中没有作业 %2 的详情。</translation>
     </message>
     <message>
         <source>ClusterDeck cannot read “%1” on this scheduler.</source>
@@ -9786,14 +8047,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请改为复制其文件。</translation>
     </message>
     <message>
-        <source>It has the real names of users, accounts and jobs, and real paths. It has no job environments.</source>
-        <translation>其中含有用户、账户和作业的真实名称以及真实路径，不含作业环境。</translation>
-    </message>
-    <message>
-        <source>Names of users, accounts and jobs, and paths, are replaced. Names of nodes, queues, reservations and QOS are kept, and so are reasons that people wrote. It is JSON packed with gzip, so you can read it before you send it.</source>
-        <translation>用户、账户和作业的名称以及路径已被替换。节点、队列、预留和 QOS 的名称以及人工填写的原因会保留。文件是用 gzip 压缩的 JSON，因此可以在发送前阅读。</translation>
-    </message>
-    <message>
         <source>A snapshot holds only the jobs of its last day.</source>
         <translation>快照只含其最后一天的作业。</translation>
     </message>
@@ -9806,10 +8059,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>%1 的槽位不能全部使用，因为主机有自己的限制。请用“qconf -me HOST”修改其 complex_values 中的“slots”。</translation>
     </message>
     <message>
-        <source>The snapshot does not hold this.</source>
-        <translation>快照中没有此内容。</translation>
-    </message>
-    <message>
         <source>A snapshot holds only what a diagnosis reads. The rest needs a connection to the cluster.</source>
         <translation>快照只含诊断所读取的内容。其余内容需要连接集群。</translation>
     </message>
@@ -9818,20 +8067,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>文件已损坏或不完整。</translation>
     </message>
     <message>
-        <source>Copy it again, or save a new one.</source>
-        <translation>请重新复制，或保存新的快照。</translation>
-    </message>
-    <message>
         <source>it is a folder.</source>
         <translation>这是一个文件夹。</translation>
     </message>
     <message>
         <source>it is not a ClusterDeck snapshot.</source>
         <translation>它不是 ClusterDeck 快照。</translation>
-    </message>
-    <message>
-        <source>Make one with “clusterdeck-cli snapshot”, or with File &gt; Save Snapshot in the console.</source>
-        <translation>请用“clusterdeck-cli snapshot”或控制台中的“文件 &gt; 保存快照”来制作。</translation>
     </message>
     <message>
         <source>a newer version of ClusterDeck made it.</source>
@@ -9854,20 +8095,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>只比较了前 %L1 个等待作业的优先级。</translation>
     </message>
     <message>
-        <source>The head node does not show the cell&apos;s files. %1</source>
-        <translation>头节点上看不到该 cell 的文件。%1</translation>
-    </message>
-    <message>
         <source>The cell&apos;s folder, %1, does not exist there.</source>
         <translation>该主机上不存在 cell 的目录 %1。</translation>
     </message>
     <message>
         <source>Mount it there, and start sge_execd.</source>
         <translation>请在该主机上挂载它，并启动 sge_execd。</translation>
-    </message>
-    <message>
-        <source>act_qmaster there names %1 as the master, which is %2.</source>
-        <translation>该主机上的 act_qmaster 将 %1 指定为主控服务所在主机，而实际是 %2。</translation>
     </message>
     <message>
         <source>Correct that file, and restart sge_execd.</source>
@@ -9888,10 +8121,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>%1 logged: %2</source>
         <translation>%1 的日志记录：%2</translation>
-    </message>
-    <message>
-        <source>The host answers ssh and sge_execd runs there. If the master has only just started, it reports within minutes.</source>
-        <translation>该主机响应 ssh，且 sge_execd 正在运行。如果主控服务刚刚启动，该主机会在几分钟内上报。</translation>
     </message>
     <message>
         <source>A host&apos;s name and address do not resolve to each other in the same way on every host.</source>
@@ -9926,10 +8155,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请终止另一个 sge_execd，或为每台主机设置各自的名称。</translation>
     </message>
     <message>
-        <source>Its port is taken by another program.</source>
-        <translation>其端口被另一个程序占用。</translation>
-    </message>
-    <message>
         <source>Find that program with “ss -ltnp”, and end it.</source>
         <translation>请用“ss -ltnp”找到该程序并将其终止。</translation>
     </message>
@@ -9940,14 +8165,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Check the space and permissions of the spool folder. Copy a damaged Berkeley database, then repair it with db_recover.</source>
         <translation>请检查 spool 目录的空间和权限。若 Berkeley 数据库已损坏，请先复制一份，再用 db_recover 修复。</translation>
-    </message>
-    <message>
-        <source>It cannot write its files.</source>
-        <translation>它无法写入自己的文件。</translation>
-    </message>
-    <message>
-        <source>Check the space, inodes and permissions of the folder in that line.</source>
-        <translation>请检查该行所指目录的空间、inode 和权限。</translation>
     </message>
     <message>
         <source>A host runs another version of Grid Engine than the master.</source>
@@ -10038,10 +8255,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>%1，而作业请求 %2</translation>
     </message>
     <message>
-        <source>the host&apos;s own limit of slots, in its complex_values, leaves %1 for all queues together</source>
-        <translation>受主机 complex_values 中自身的槽位限制，所有队列合计只剩 %1</translation>
-    </message>
-    <message>
         <source>%1 has %2 of its slots=%3 free</source>
         <translation>%1 的 slots=%3 中有 %2 个空闲</translation>
     </message>
@@ -10066,18 +8279,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业 %1 请求并行环境 %2，但其队列均不提供。</translation>
     </message>
     <message>
-        <source>An administrator can add it with “qconf -aattr queue pe_list %1 %2”, or the owner can choose another.</source>
-        <translation>管理员可用“qconf -aattr queue pe_list %1 %2”添加，或由所有者另选一个。</translation>
-    </message>
-    <message>
-        <source>You can choose another, or ask an administrator to add it.</source>
-        <translation>您可以另选一个，或请管理员添加。</translation>
-    </message>
-    <message>
-        <source>Job %1 of %2 is shut out of %3 by an access list.</source>
-        <translation>%2 的作业 %1 受访问列表限制，无法使用 %3。</translation>
-    </message>
-    <message>
         <source>An administrator can admit the owner with “qconf -au”, or change the lists of users and projects there.</source>
         <translation>管理员可用“qconf -au”为所有者授权，或修改那里的用户和项目列表。</translation>
     </message>
@@ -10088,10 +8289,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Job %1 does not ask for %2, which every job must do to run on %3.</source>
         <translation>作业 %1 未请求 %2，而在 %3 上运行的作业都必须请求它。</translation>
-    </message>
-    <message>
-        <source>The owner can add it with “-l”. It is required because “qconf -sc” has %1 as FORCED, which an administrator can change to YES.</source>
-        <translation>所有者可用“-l”添加。之所以必须请求，是因为“qconf -sc”中 %1 为 FORCED，管理员可将其改为 YES。</translation>
     </message>
     <message>
         <source>Job %1 cannot start, because these hosts take only jobs that ask for %2. You can add that with “-l”.</source>
@@ -10138,10 +8335,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请用“qconf -at scheduler”启动它。如果再次停止，请查看主控服务 messages 文件的末尾。</translation>
     </message>
     <message>
-        <source>Raise it with “qconf -mconf”. An array counts as one job.</source>
-        <translation>请用“qconf -mconf”调高。一个作业数组计为一个作业。</translation>
-    </message>
-    <message>
         <source>The master holds %L1 jobs, and refuses new ones at max_jobs=%2.</source>
         <translation>主控服务现有 %L1 个作业，达到 max_jobs=%2 时会拒绝新作业。</translation>
     </message>
@@ -10180,10 +8373,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>Grid Engine 的调度器线程未运行</translation>
     </message>
     <message>
-        <source>Grid Engine holds as many jobs as it may</source>
-        <translation>Grid Engine 的作业数已达上限</translation>
-    </message>
-    <message>
         <source>Grid Engine has lately refused submissions</source>
         <translation>Grid Engine 最近拒绝过作业提交</translation>
     </message>
@@ -10220,10 +8409,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>队列 %1 设有 shell_start_mode posix_compliant，因此会忽略脚本的 #! 行；除非作业用 -S 指定 shell，否则将用 %2 运行脚本。此时为 sh 或 bash 编写的脚本会失败。</translation>
     </message>
     <message>
-        <source>Its host reported no usage, so the exit status means nothing. That is so when a job is deleted by force.</source>
-        <translation>其主机未报告用量，因此退出状态没有意义。作业被强制删除时就会如此。</translation>
-    </message>
-    <message>
         <source>Grid Engine records qdel in the same way as a kill by anything else. The qmaster&apos;s messages name who deleted a job if its loglevel is log_info.</source>
         <translation>Grid Engine 对 qdel 和其他方式的终止记录相同。如果 loglevel 为 log_info，qmaster 的 messages 文件会记录是谁删除了作业。</translation>
     </message>
@@ -10240,24 +8425,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>其队列实例已挂起（%1）。</translation>
     </message>
     <message>
-        <source>Its queue is suspended there, or gives way to a queue that has it in its subordinate_list.</source>
-        <translation>其队列在该主机上已挂起，或正让位于将其列入 subordinate_list 的队列。</translation>
-    </message>
-    <message>
-        <source>If the host will not come back, “qdel -f %1” deletes the job by force, and “qmod -f -rj %1” reschedules one that is not being deleted. Neither stops its processes: if the host is only cut off, they run on, and a second run may write to the same files.</source>
-        <translation>如果主机不会恢复，可用“qdel -f %1”强制删除作业，或用“qmod -f -rj %1”重新调度未在删除中的作业。两者都不会停止其进程：如果主机只是失联，进程会继续运行，第二次运行可能写入相同的文件。</translation>
-    </message>
-    <message>
         <source>the quota “%1”</source>
         <translation>配额“%1”</translation>
     </message>
     <message>
         <source>%1 in rule %2 of the resource quotas</source>
         <translation>资源配额规则 %2 中的 %1</translation>
-    </message>
-    <message>
-        <source>Job %1 alone is over rule %2 of the resource quotas.</source>
-        <translation>仅作业 %1 自身就超出了资源配额规则 %2。</translation>
     </message>
     <message>
         <source>“qconf -srqs %1” shows the rule. The owner can ask for less, or an administrator can raise the quota.</source>
@@ -10290,10 +8463,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>它们本可请求最多 %1。</translation>
     </message>
     <message>
-        <source>A job gets that limit unless it asks with --time. Tell the owners, or raise DefaultTime.</source>
-        <translation>作业若不用 --time 请求，就会得到该时限。请告知所有者，或调高 DefaultTime。</translation>
-    </message>
-    <message>
         <source>Your jobs were ended after %1, the default for a job that names no time. Ask for the time that they need with --time.</source>
         <translation>您的作业在运行 %1 后被终止，这是未指定时间的作业的默认时限。请用 --time 请求所需的时间。</translation>
     </message>
@@ -10302,10 +8471,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>
             <numerusform>过去一天内，有 %Ln 个作业在默认内存量（%1）下内存不足。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A job gets that much unless it asks with --mem. Tell the owners, or raise the default.</source>
-        <translation>作业若不用 --mem 请求，就只会得到这么多内存。请告知所有者，或调高默认值。</translation>
     </message>
     <message>
         <source>Your jobs ran out of memory, because they had only the default amount. Ask for the memory that they need with --mem.</source>
@@ -10342,16 +8507,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>slurmd 在该节点上检测到 %1，而 slurm.conf 中为 %2。</translation>
     </message>
     <message>
-        <source>If the node should have them all, repair the missing device, or its entry in gres.conf.</source>
-        <translation>如果该节点应有全部这些设备，请修复缺失的设备或其在 gres.conf 中的条目。</translation>
-    </message>
-    <message>
         <source>There is no gres.conf there.</source>
         <translation>该节点上没有 gres.conf。</translation>
-    </message>
-    <message>
-        <source>Put a gres.conf that lists the devices beside slurm.conf there, and restart slurmd. Bringing the node online cannot work before that.</source>
-        <translation>请在该节点的 slurm.conf 旁放置列出这些设备的 gres.conf，并重启 slurmd。在此之前无法将节点上线。</translation>
     </message>
     <message>
         <source>gres.conf has: %1</source>
@@ -10370,10 +8527,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>该节点上 %1 所在的磁盘小于 slurm.conf 中的 TmpDisk。</translation>
     </message>
     <message>
-        <source>“slurmd -C” finds no less there now than the controller expects.</source>
-        <translation>“slurmd -C”目前在该节点上检测到的资源不少于控制器的预期。</translation>
-    </message>
-    <message>
         <source>If the node or slurm.conf has changed since slurmd started, restart slurmd.</source>
         <translation>如果节点或 slurm.conf 在 slurmd 启动后有变化，请重启 slurmd。</translation>
     </message>
@@ -10382,24 +8535,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>如果该节点原先的资源更多，请修复其硬件或 BIOS 设置。</translation>
     </message>
     <message>
-        <source>The slurm.conf there describes the node in another way than the head node&apos;s.</source>
-        <translation>该节点上的 slurm.conf 对节点的描述与头节点上的不同。</translation>
-    </message>
-    <message>
-        <source>Only its copy has: %1</source>
-        <translation>仅其副本中有：%1</translation>
-    </message>
-    <message>
-        <source>Make the two files the same, and restart slurmd. Bringing the node online cannot work before that.</source>
-        <translation>请使两个文件一致，并重启 slurmd。在此之前无法将节点上线。</translation>
-    </message>
-    <message>
         <source>The hardware there now agrees with slurm.conf, but Slurm does not lift such a drain by itself.</source>
         <translation>该节点的硬件现已与 slurm.conf 一致，但 Slurm 不会自行解除此类排空。</translation>
-    </message>
-    <message>
-        <source>Bring the node online.</source>
-        <translation>请将节点上线。</translation>
     </message>
     <message>
         <source>Process %1 (%2) of %3 waits for a disk or a file server.</source>
@@ -10414,10 +8551,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>仍有一个无法终止的进程。</translation>
     </message>
     <message>
-        <source>Free what it waits for, which is often a hung file system, or reboot the node.</source>
-        <translation>请恢复它所等待的对象（通常是卡住的文件系统），或重启节点。</translation>
-    </message>
-    <message>
         <source>A job&apos;s process took longer to end than the %1 of UnkillableStepTimeout, and has gone since.</source>
         <translation>某个作业进程结束所用的时间超过了 UnkillableStepTimeout 规定的 %1，该进程现已退出。</translation>
     </message>
@@ -10426,24 +8559,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>该节点上目前没有被阻塞的进程。</translation>
     </message>
     <message>
-        <source>Bring the node online. To give slow processes more time, change %1 to %2 in slurm.conf.</source>
-        <translation>请将节点上线。若要给缓慢的进程更多时间，请在 slurm.conf 中将 %1 改为 %2。</translation>
-    </message>
-    <message>
         <source>The %1 script, %2, does not exist there.</source>
         <translation>该节点上不存在 %1 脚本 %2。</translation>
     </message>
     <message>
         <source>The %1 script, %2, is not executable there.</source>
         <translation>该节点上的 %1 脚本 %2 不可执行。</translation>
-    </message>
-    <message>
-        <source>The first line of the %1 script, %2, names a program that does not exist there, or ends as on Windows.</source>
-        <translation>%1 脚本 %2 的第一行指定了该节点上不存在的程序，或使用了 Windows 换行符。</translation>
-    </message>
-    <message>
-        <source>Fix that, bring the node online, and release any job that was held for it.</source>
-        <translation>请修复后将节点上线，并释放因此被搁置的作业。</translation>
     </message>
     <message>
         <source>The %1 script, %2, ran longer there than %3 allows.</source>
@@ -10462,28 +8583,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>它已运行 %1。</translation>
     </message>
     <message>
-        <source>The saved state is that of a cluster with another name or id than it has now.</source>
-        <translation>已保存状态所属集群的名称或 ID 与当前的不同。</translation>
-    </message>
-    <message>
         <source>Put the old ClusterName back, or point StateSaveLocation at this cluster&apos;s state. If the change is meant, remove the file clustername there.</source>
         <translation>请恢复原来的 ClusterName，或将 StateSaveLocation 指向本集群的状态。如果是有意更改，请删除其中的 clustername 文件。</translation>
     </message>
     <message>
-        <source>A saved state file is damaged, or from a version that it cannot read.</source>
-        <translation>某个已保存的状态文件已损坏，或来自它无法读取的版本。</translation>
-    </message>
-    <message>
         <source>Keep a copy of StateSaveLocation, and restore the file from a backup or its .old copy. “slurmctld -i” starts without what cannot be read, and loses those jobs.</source>
         <translation>请先保留 StateSaveLocation 的副本，再从备份或 .old 副本恢复该文件。“slurmctld -i”会跳过无法读取的内容启动，但会丢失相应的作业。</translation>
-    </message>
-    <message>
-        <source>It may not write to one of its folders.</source>
-        <translation>它无权写入自己的某个目录。</translation>
-    </message>
-    <message>
-        <source>Create the folder in that line, and give it to the account that the daemon runs as.</source>
-        <translation>请创建该行所指的目录，并将其所有者设为运行守护进程的账户。</translation>
     </message>
     <message>
         <source>The host&apos;s name is in no node line of its slurm.conf.</source>
@@ -10522,14 +8627,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>slurm.conf 及其包含的文件未定义任何节点或任何分区。</translation>
     </message>
     <message>
-        <source>Put at least one of each back.</source>
-        <translation>请至少各恢复一个。</translation>
-    </message>
-    <message>
-        <source>A configuration file has a line that it cannot read.</source>
-        <translation>某个配置文件中有一行它无法解析。</translation>
-    </message>
-    <message>
         <source>Correct the line that the log names.</source>
         <translation>请更正日志所指的那一行。</translation>
     </message>
@@ -10542,16 +8639,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请加载 GPU 驱动以生成设备文件、修复 GPU，或更正 gres.conf 和节点的配置行。</translation>
     </message>
     <message>
-        <source>gres.conf asks it to detect GPUs through NVML, which it cannot use.</source>
-        <translation>gres.conf 要求它通过 NVML 检测 GPU，但它无法使用 NVML。</translation>
-    </message>
-    <message>
         <source>Install the driver and a Slurm that was built with NVML, or list the devices in gres.conf.</source>
         <translation>请安装驱动以及带 NVML 支持构建的 Slurm，或在 gres.conf 中列出设备。</translation>
-    </message>
-    <message>
-        <source>It cannot set up the control groups that ProctrackType, TaskPlugin or JobAcctGatherType ask for.</source>
-        <translation>它无法建立 ProctrackType、TaskPlugin 或 JobAcctGatherType 所需的控制组。</translation>
     </message>
     <message>
         <source>Make CgroupPlugin in cgroup.conf match the host&apos;s version of cgroups, and install that plugin.</source>
@@ -10570,14 +8659,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>slurmdbd.conf 的所有者或权限不正确。</translation>
     </message>
     <message>
-        <source>Give it to SlurmUser, with mode 600.</source>
-        <translation>请将其所有者设为 SlurmUser，权限设为 600。</translation>
-    </message>
-    <message>
-        <source>It has no saved accounting data, and cannot start until slurmdbd answers.</source>
-        <translation>它没有已保存的记账数据，在 slurmdbd 应答之前无法启动。</translation>
-    </message>
-    <message>
         <source>Start the database and slurmdbd first.</source>
         <translation>请先启动数据库和 slurmdbd。</translation>
     </message>
@@ -10590,20 +8671,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请创建该账户，uid 须与其他主机上的相同。</translation>
     </message>
     <message>
-        <source>Its key is missing, or the key or one of its folders has the wrong owner or mode.</source>
-        <translation>其密钥缺失，或密钥及其某级目录的所有者或权限不正确。</translation>
-    </message>
-    <message>
         <source>The key must belong to the munge account, with mode 400 or 600, in folders that only that account and root can write.</source>
         <translation>密钥必须属于 munge 账户，权限为 400 或 600，且所在的各级目录只有该账户和 root 可写。</translation>
     </message>
     <message>
         <source>The database refuses slurmdbd&apos;s login.</source>
         <translation>数据库拒绝 slurmdbd 登录。</translation>
-    </message>
-    <message>
-        <source>Make StorageUser and StoragePass in slurmdbd.conf match the database&apos;s account, and grant that account its database.</source>
-        <translation>请使 slurmdbd.conf 中的 StorageUser 和 StoragePass 与数据库账户一致，并授予该账户访问其数据库的权限。</translation>
     </message>
     <message>
         <source>slurmdbd cannot connect to its database.</source>
@@ -10646,20 +8719,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>某台主机发送的消息使用了另一个 munge 密钥签名。</translation>
     </message>
     <message>
-        <source>The lines that follow it in the log name the host. Give that host the cluster&apos;s key, and restart munged there.</source>
-        <translation>日志中随后的几行指出了该主机。请将集群的密钥复制到该主机，并重启其上的 munged。</translation>
-    </message>
-    <message>
         <source>Messages arrive with a time that is minutes off, so a host&apos;s clock is wrong, or the daemon is far behind with its work.</source>
         <translation>收到的消息时间偏差达数分钟，说明某台主机的时钟有误，或守护进程的工作严重积压。</translation>
-    </message>
-    <message>
-        <source>The lines that follow it in the log name the host. Check its time service.</source>
-        <translation>日志中随后的几行指出了该主机。请检查其时间服务。</translation>
-    </message>
-    <message>
-        <source>It cannot reach munged.</source>
-        <translation>它无法连接 munged。</translation>
     </message>
     <message>
         <source>Start munged.</source>
@@ -10668,14 +8729,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>A host runs a version of Slurm that is too old or too new for this daemon.</source>
         <translation>某台主机运行的 Slurm 版本对此守护进程而言过旧或过新。</translation>
-    </message>
-    <message>
-        <source>Upgrade slurmdbd first, then slurmctld, then the nodes and the commands. None may be newer than the one before.</source>
-        <translation>请先升级 slurmdbd，再升级 slurmctld，最后升级节点和命令。后者的版本都不得高于前者。</translation>
-    </message>
-    <message>
-        <source>A daemon does not accept another as SlurmUser, so that account&apos;s uid differs between hosts.</source>
-        <translation>某个守护进程不认可另一个的 SlurmUser 身份，说明该账户的 uid 在各主机上不一致。</translation>
     </message>
     <message>
         <source>Give SlurmUser the same name and uid on every host.</source>
@@ -10688,10 +8741,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>The controller has had more requests than it has threads.</source>
         <translation>控制器收到的请求数曾超过其线程数。</translation>
-    </message>
-    <message>
-        <source>sdiag shows who sends them.</source>
-        <translation>sdiag 可显示请求来自谁。</translation>
     </message>
     <message>
         <source>The daemon has run out of file descriptors.</source>
@@ -10810,10 +8859,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>munged 正在该主机上运行，但将来自头节点的凭据判为无效并拒绝。</translation>
     </message>
     <message>
-        <source>Copy the cluster&apos;s munge key there, and restart munged and slurmd. If the two files are the same, one munged was started before its key changed.</source>
-        <translation>请将集群的 munge 密钥复制到该主机，并重启 munged 和 slurmd。如果两个文件相同，则说明某个 munged 是在密钥更改之前启动的。</translation>
-    </message>
-    <message>
         <source>munge rejects messages from a clock that is over 5 min off.</source>
         <translation>时钟偏差超过 5 分钟时，munge 会拒绝消息。</translation>
     </message>
@@ -10828,18 +8873,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>“slurmd -C” finds: %1</source>
         <translation>“slurmd -C”检测到：%1</translation>
-    </message>
-    <message>
-        <source>Only the head node&apos;s has: %1</source>
-        <translation>仅头节点的文件中有：%1</translation>
-    </message>
-    <message>
-        <source>Its address leads to a host that calls itself %1, which is another node.</source>
-        <translation>其地址指向一台自称 %1 的主机，那是另一个节点。</translation>
-    </message>
-    <message>
-        <source>The head node looks for it at %1.</source>
-        <translation>头节点通过 %1 访问它。</translation>
     </message>
     <message>
         <source>Correct NodeAddr in slurm.conf, the entry in /etc/hosts or DNS, or that host&apos;s name.</source>
@@ -10894,24 +8927,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>该节点的 slurmd 现已应答，但开机时间超过了 %1 的限制。</translation>
     </message>
     <message>
-        <source>Bring the node online, and raise ResumeTimeout above the time that a boot takes.</source>
-        <translation>请将节点上线，并将 ResumeTimeout 调到大于开机所需的时间。</translation>
-    </message>
-    <message>
-        <source>slurmd answers there again, but with %1 a node that rebooted without Slurm&apos;s asking stays down.</source>
-        <translation>该节点的 slurmd 已恢复应答，但在 %1 下，未经 Slurm 要求而重启的节点会保持宕机状态。</translation>
-    </message>
-    <message>
         <source>slurmd answers there again, but with %1 a node stays down until somebody resumes it.</source>
         <translation>该节点的 slurmd 已恢复应答，但在 %1 下，节点会保持宕机状态，直到有人将其恢复。</translation>
-    </message>
-    <message>
-        <source>Find out from its system log why it rebooted, then bring it online. With ReturnToService=2 such nodes return by themselves, and “scontrol reboot” avoids this for planned reboots.</source>
-        <translation>请从系统日志查明重启原因，然后将其上线。设置 ReturnToService=2 后此类节点会自行恢复；计划内的重启使用“scontrol reboot”可避免此问题。</translation>
-    </message>
-    <message>
-        <source>Bring it online. With ReturnToService=1, a node that only failed to answer returns by itself.</source>
-        <translation>请将其上线。设置 ReturnToService=1 后，只是未能应答的节点会自行恢复。</translation>
     </message>
     <message>
         <source>The host answers ssh and slurmd runs there. No fault was found in its authentication, version, configuration or disks.</source>
@@ -10926,52 +8943,24 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>此版本的 Slurm 无法识别 slurm.conf 中的配置项 %1，因此所有 Slurm 命令都无法运行。</translation>
     </message>
     <message>
-        <source>Correct it before any daemon is restarted or reconfigured, or that will stop too.</source>
-        <translation>请在重启或重新配置任何守护进程之前更正，否则守护进程也会停止。</translation>
-    </message>
-    <message>
         <source>No Slurm command can run on the head node, because %1 is a link to %2, which does not exist.</source>
         <translation>头节点上所有 Slurm 命令都无法运行，因为 %1 是指向 %2 的链接，而后者不存在。</translation>
-    </message>
-    <message>
-        <source>Mount or restore what it points to, or correct the link. The controller itself may be well.</source>
-        <translation>请挂载或恢复其指向的目标，或更正该链接。控制器本身可能正常。</translation>
     </message>
     <message>
         <source>No Slurm command can run on the head node, because it has no slurm.conf, and DNS names no controller to get one from.</source>
         <translation>头节点上所有 Slurm 命令都无法运行，因为它没有 slurm.conf，DNS 中也没有可供获取该文件的控制器。</translation>
     </message>
     <message>
-        <source>Mount or copy the cluster&apos;s slurm.conf there, or set SLURM_CONF in the cluster&apos;s set-up line. The controller itself may be well.</source>
-        <translation>请将集群的 slurm.conf 挂载或复制到头节点，或在集群的初始化命令中设置 SLURM_CONF。控制器本身可能正常。</translation>
-    </message>
-    <message>
         <source>The fault is on the head node.</source>
         <translation>故障出在头节点上。</translation>
-    </message>
-    <message>
-        <source>Its controller is on %1. %2</source>
-        <translation>其控制器位于 %1。%2</translation>
     </message>
     <message>
         <source>ResumeProgram, %1, is missing or not executable, so no node is powered up.</source>
         <translation>ResumeProgram（%1）缺失或不可执行，因此没有节点能开机。</translation>
     </message>
     <message>
-        <source>Fix that on the controller&apos;s host, and bring the node online.</source>
-        <translation>请在控制器主机上修复，然后将节点上线。</translation>
-    </message>
-    <message>
-        <source>The last error that ResumeProgram logged for it is “%1”.</source>
-        <translation>ResumeProgram 为其记录的最后一条错误是“%1”。</translation>
-    </message>
-    <message>
         <source>That line is in %1.</source>
         <translation>该行位于 %1。</translation>
-    </message>
-    <message>
-        <source>Deal with that error. Once the node is online again, Slurm tries to power it up for the next job.</source>
-        <translation>请处理该错误。节点重新上线后，Slurm 会在有下一个作业时尝试将其开机。</translation>
     </message>
     <message>
         <source>no answer in time</source>
@@ -10982,16 +8971,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>在此期间控制器会暂存记录，但数量有上限。</translation>
     </message>
     <message>
-        <source>The controller holds %L1 records for it, and loses records beyond %2.</source>
-        <translation>控制器为其暂存了 %L1 条记录，超过 %2 条的部分将丢失。</translation>
-    </message>
-    <message>
         <source>The accounting does not know this cluster (%1), so it records none of its jobs.</source>
         <translation>记账系统中没有此集群（%1），因此不会记录其任何作业。</translation>
-    </message>
-    <message>
-        <source>It knows: %1</source>
-        <translation>其中已有：%1</translation>
     </message>
     <message>
         <source>no cluster</source>
@@ -11014,20 +8995,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请确认 slurmdbd 运行在 %1 和 %2 指定的主机和端口上。</translation>
     </message>
     <message>
-        <source>It is kept on %1. %2</source>
-        <translation>记账数据保存在 %1 上。%2</translation>
-    </message>
-    <message>
         <source>slurmdbd answers, but does not keep up with the controller, or refuses its records.</source>
         <translation>slurmdbd 有应答，但跟不上控制器，或拒绝其记录。</translation>
     </message>
     <message>
         <source>Look for slow or failed queries in slurmdbd&apos;s log.</source>
         <translation>请在 slurmdbd 的日志中查找缓慢或失败的查询。</translation>
-    </message>
-    <message>
-        <source>Listing runaway jobs takes a Slurm administrator.</source>
-        <translation>列出失控作业需要 Slurm 管理员权限。</translation>
     </message>
     <message numerus="yes">
         <source>The accounting shows %Ln job(s) as still running or waiting, which the controller no longer has: %1.</source>
@@ -11064,10 +9037,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>%1 个线程正忙，%L2 条发往节点的消息在等待，调度周期平均耗时 %L3 毫秒。</translation>
     </message>
     <message>
-        <source>max_rpc_cnt and defer in SchedulerParameters make it put requests before scheduling.</source>
-        <translation>SchedulerParameters 中的 max_rpc_cnt 和 defer 可使其先处理请求，再进行调度。</translation>
-    </message>
-    <message>
         <source>%1: %2 a second</source>
         <translation>%1：每秒 %2 次</translation>
     </message>
@@ -11096,22 +9065,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请调高 MaxJobCount（需要重启 slurmctld），或用 MaxSubmitJobs 限制每个用户的作业数。</translation>
     </message>
     <message>
-        <source>The controller refuses new jobs, because its table of jobs is full: %1, and %L2 are in the queue.</source>
-        <translation>控制器的作业表已满，因此拒绝新作业：%1，队列中有 %L2 个。</translation>
-    </message>
-    <message>
-        <source>The controller&apos;s table of jobs is nearly full: %1, and %L2 are in the queue.</source>
-        <translation>控制器的作业表将满：%1，队列中有 %L2 个。</translation>
-    </message>
-    <message>
-        <source>Each task of an array counts, and so does each ended job for the %1 of MinJobAge.</source>
-        <translation>作业数组的每个任务都计入其中，已结束的作业在 MinJobAge 规定的 %1 内也计入。</translation>
-    </message>
-    <message>
-        <source>%L1 of them are of %2.</source>
-        <translation>其中 %L1 个属于 %2。</translation>
-    </message>
-    <message>
         <source>The controller is overloaded, or one user floods it with requests</source>
         <translation>控制器过载，或某个用户向其发送了过多请求</translation>
     </message>
@@ -11124,20 +9077,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>控制器的作业表已满或将满</translation>
     </message>
     <message>
-        <source>The file has %1=%2, and the controller %3.</source>
-        <translation>文件中为 %1=%2，而控制器中为 %3。</translation>
-    </message>
-    <message>
         <source>The file has nodes that the controller lacks: %1.</source>
         <translation>文件中有控制器没有的节点：%1。</translation>
     </message>
     <message>
         <source>The file has partitions that the controller lacks: %1.</source>
         <translation>文件中有控制器没有的分区：%1。</translation>
-    </message>
-    <message>
-        <source>The controller does not run with what %1 on the head node says now.</source>
-        <translation>控制器运行所用的配置与头节点上 %1 的当前内容不同。</translation>
     </message>
     <message>
         <source>The file&apos;s checksum differs from that of the file that the controller read.</source>
@@ -11160,16 +9105,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>slurm.conf 与控制器运行所用的配置不同</translation>
     </message>
     <message>
-        <source>Nodes have another slurm.conf than the controller</source>
-        <translation>节点的 slurm.conf 与控制器的不同</translation>
-    </message>
-    <message>
         <source>slurm.conf gives 1 CPU to each of %1, so each runs one task at a time. slurmd finds %2 on %3.</source>
         <translation>slurm.conf 只为 %1 各配置了 1 个 CPU，因此每个节点一次只运行一个任务。slurmd 在 %3 上检测到 %2 个。</translation>
-    </message>
-    <message>
-        <source>slurm.conf has no RealMemory for %1, so Slurm takes each to have 1 MiB, and refuses every job that asks for memory there.</source>
-        <translation>slurm.conf 未给 %1 设置 RealMemory，因此 Slurm 认为每个节点只有 1 MiB 内存，并拒绝所有在其上请求内存的作业。</translation>
     </message>
     <message>
         <source>Put what “slurmd -C” prints there into the nodes&apos; line, with a little less memory, and restart slurmctld and slurmd.</source>
@@ -11198,10 +9135,6 @@ Trust it only if that is the one which the site publishes.</source>
         </translation>
     </message>
     <message>
-        <source>Raise bf_window=%1 in SchedulerParameters to the longest MaxTime, in minutes, and bf_resolution with it.</source>
-        <translation>请将 SchedulerParameters 中的 bf_window=%1 调高到最长的 MaxTime（以分钟计），并相应调高 bf_resolution。</translation>
-    </message>
-    <message>
         <source>A node&apos;s line leaves out its CPUs or its memory</source>
         <translation>节点的配置行缺少 CPU 或内存</translation>
     </message>
@@ -11214,24 +9147,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>回填规划得不够远，导致大作业一直无法运行</translation>
     </message>
     <message>
-        <source>The site has a submit filter (%1), which refuses jobs with “Unspecified error” unless it names another. Only the controller&apos;s log shows whether it has done so.</source>
-        <translation>本站点有提交过滤器（%1）；除非它指定了其他错误，否则会以“Unspecified error”拒绝作业。只有控制器的日志能显示它是否拒绝过作业。</translation>
-    </message>
-    <message>
         <source>The user with uid %1 has no association with the account %2 and the partition %3, and %4 requires one.</source>
         <translation>uid 为 %1 的用户与账户（%2）和分区 %3 没有关联，而 %4 要求有关联。</translation>
     </message>
     <message>
-        <source>that is their default</source>
-        <translation>其默认账户</translation>
-    </message>
-    <message>
         <source>The user can name another account or partition, or an administrator can add the association with sacctmgr.</source>
         <translation>用户可以指定其他账户或分区，或由管理员用 sacctmgr 添加关联。</translation>
-    </message>
-    <message>
-        <source>The controller has no association for uid %1, and has users whose uid it could not look up when it learnt of them.</source>
-        <translation>控制器中没有 uid %1 的关联，而且有些用户在控制器获知他们时查不到 uid。</translation>
     </message>
     <message>
         <source>If the user is in sacctmgr already, restart slurmctld. Otherwise add them with “sacctmgr add user”.</source>
@@ -11294,24 +9215,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>这些作业指定的 QOS 不存在，或不被其关联或分区允许。</translation>
     </message>
     <message>
-        <source>“sacctmgr show assoc format=user,account,qos” shows who may use which.</source>
-        <translation>“sacctmgr show assoc format=user,account,qos”可显示谁能使用哪些 QOS。</translation>
-    </message>
-    <message>
         <source>The partition&apos;s AllowGroups shuts the user out. The controller learns of new members only every %1.</source>
         <translation>分区的 AllowGroups 将该用户排除在外。控制器每隔 %1 才会获知新成员。</translation>
     </message>
     <message>
         <source>Check “id USER” on the controller&apos;s host. “scontrol reconfigure” makes it read the groups now.</source>
         <translation>请在控制器主机上检查“id USER”。“scontrol reconfigure”可使其立即读取用户组。</translation>
-    </message>
-    <message>
-        <source>A limit of their QOS or association, such as MaxSubmitJobs, refuses them at once.</source>
-        <translation>其 QOS 或关联的某项限制（如 MaxSubmitJobs）直接拒绝了它们。</translation>
-    </message>
-    <message>
-        <source>That is how the site&apos;s submit filter refuses a job (%1).</source>
-        <translation>本站点的提交过滤器就是这样拒绝作业的（%1）。</translation>
     </message>
     <message>
         <source>Its message to the user, or job_submit.lua beside slurm.conf, says which rule the job broke.</source>
@@ -11328,10 +9237,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Its last reason for waiting was %1.</source>
         <translation>它最后的等待原因是 %1。</translation>
-    </message>
-    <message>
-        <source>Slurm names no user if it cancels a job itself, as it can when a dependency can never be met.</source>
-        <translation>Slurm 自行取消作业时（例如依赖永远无法满足）不会记录用户。</translation>
     </message>
     <message>
         <source>It could not finish before the deadline that it set with --deadline.</source>
@@ -11362,10 +9267,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>QOS“%1”</translation>
     </message>
     <message>
-        <source>It counts the time that running jobs have left, so shorter time limits let more jobs run.</source>
-        <translation>它统计的是运行中作业的剩余时间，因此时限越短，能运行的作业越多。</translation>
-    </message>
-    <message>
         <source>Slurm holds job %1 back for a limit: %2.</source>
         <translation>Slurm 因某项限制暂不运行作业 %1：%2。</translation>
     </message>
@@ -11376,18 +9277,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Job %1 has reached a limit that the cluster sets on your jobs. If it still waits when your running jobs have ended, please ask an administrator.</source>
         <translation>作业 %1 已达到集群对您的作业设置的限制。如果您运行中的作业结束后它仍在等待，请联系管理员。</translation>
-    </message>
-    <message>
-        <source>The request itself is within that limit. But Slurm counts what the job would be given, such as whole cores, whole nodes or all of a node&apos;s memory, and that may be over it.</source>
-        <translation>请求本身未超出该限制。但 Slurm 按作业实际会分到的资源计算，如整个核、整个节点或节点的全部内存，这可能超出限制。</translation>
-    </message>
-    <message>
-        <source>A job that names no time limit gets this one, from DefaultTime=%1 of partition %2.</source>
-        <translation>未指定时限的作业会得到此时限，它来自分区 %2 的 DefaultTime=%1。</translation>
-    </message>
-    <message>
-        <source>A job that names no time limit gets this one, because partition %1 has MaxTime=%2 and no DefaultTime.</source>
-        <translation>未指定时限的作业会得到此时限，因为分区 %1 设有 MaxTime=%2 且没有 DefaultTime。</translation>
     </message>
     <message>
         <source>Slurm hands out memory (SelectTypeParameters=%1), and has no default amount (DefMemPerNode=UNLIMITED).</source>
@@ -11402,20 +9291,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>分区 %1 设有 MaxCPUsPerNode=%2。</translation>
     </message>
     <message>
-        <source>With MaxMemPerCPU=%1, the job&apos;s memory takes %2 on each node.</source>
-        <translation>在 MaxMemPerCPU=%1 下，作业的内存在每个节点上要占用 %2。</translation>
-    </message>
-    <message>
         <source>%1 keeps memory for the system, with MemSpecLimit=%2.</source>
         <translation>%1 通过 MemSpecLimit=%2 为系统保留内存。</translation>
-    </message>
-    <message>
-        <source>Jobs of partition %1 go first on the nodes that it shares: it has PriorityTier=%2, and %3 has %4.</source>
-        <translation>在共用的节点上，分区 %1 的作业优先：它设有 PriorityTier=%2，而 %3 为 %4。</translation>
-    </message>
-    <message>
-        <source>There is room for the job now, but with SchedulerType=sched/builtin no job passes another. With sched/backfill it could.</source>
-        <translation>现在有资源可运行该作业，但在 SchedulerType=sched/builtin 下作业不能越过其他作业。使用 sched/backfill 则可以。</translation>
     </message>
     <message>
         <source>Partition %1 has PreemptMode=OFF.</source>
@@ -11424,10 +9301,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>To keep room for others, limit each user: “sacctmgr modify qos %1 set MaxTRESPerUser=cpu=%2” allows a third of the partition. Running jobs are not affected. A lower MaxTime than %3 would free nodes sooner too.</source>
         <translation>若要给其他人留出资源，请限制每个用户：“sacctmgr modify qos %1 set MaxTRESPerUser=cpu=%2”允许使用分区的三分之一。运行中的作业不受影响。将 MaxTime 调到低于 %3 也能更早腾出节点。</translation>
-    </message>
-    <message>
-        <source>Limits need accounting, and AccountingStorageEnforce=limits where it is now %1.</source>
-        <translation>使用限制需要记账，并需设置 AccountingStorageEnforce=limits（当前为 %1）。</translation>
     </message>
     <message>
         <source>the array&apos;s own limit</source>
@@ -11448,14 +9321,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Job %1 cannot start, because the cluster does not accept the account that it is to be charged to. You can move it to another of your accounts, or ask an administrator.</source>
         <translation>作业 %1 无法启动，因为集群不接受其计费账户。您可以将它转到您的其他账户，或联系管理员。</translation>
-    </message>
-    <message>
-        <source>Job %1 was marked when %2 was not in account %3, and is still marked although that has changed.</source>
-        <translation>作业 %1 在 %2 不属于账户 %3 时被标记；虽然情况已改变，标记仍然存在。</translation>
-    </message>
-    <message>
-        <source>Setting the job&apos;s account again with “scontrol update job” makes Slurm look anew.</source>
-        <translation>用“scontrol update job”重新设置作业的账户，可使 Slurm 重新检查。</translation>
     </message>
     <message>
         <source>Job %1 has no account, and Slurm finds none for %2.</source>
@@ -11508,10 +9373,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>the DefaultTime of partition %1</source>
         <translation>分区 %1 的 DefaultTime</translation>
-    </message>
-    <message>
-        <source>That limit is none of today&apos;s defaults or maximums, so the job&apos;s script probably set it.</source>
-        <translation>该限制与当前的任何默认值或最大值都不同，因此很可能是作业脚本设置的。</translation>
     </message>
     <message>
         <source>the %1=%2 of partition %3</source>
@@ -11584,14 +9445,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>显示守护进程关于某个节点或作业的日志</translation>
     </message>
     <message>
-        <source>The controller&apos;s lines about it, and the end of its own log</source>
-        <translation>控制器日志中与其相关的行，以及其自身日志的末尾</translation>
-    </message>
-    <message>
-        <source>The lines about it, from the controller and from its first node</source>
-        <translation>控制器及其第一个节点的日志中与其相关的行</translation>
-    </message>
-    <message>
         <source>Job %1 needs %2 of group %3 at once, and the group&apos;s maximum is %4.</source>
         <translation>作业 %1 同时需要伸缩组 %3 的 %2，而该组的最大规模为 %4。</translation>
     </message>
@@ -11620,36 +9473,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>对作业 %1 而言，集群增加节点的速度太慢。管理员可以一次全部添加。</translation>
     </message>
     <message>
-        <source>If idle nodes are retired meanwhile, the group may never get there.</source>
-        <translation>如果其间空闲节点被回收，伸缩组可能永远达不到该规模。</translation>
-    </message>
-    <message>
-        <source>Group %1 grows too slowly ever to hold the %2 that job %3 needs at once.</source>
-        <translation>伸缩组 %1 扩容太慢，永远达不到作业 %3 同时所需的 %2。</translation>
-    </message>
-    <message>
         <source>An idle node is retired within %1, so the group stays at about %2.</source>
         <translation>空闲节点会在 %1 内被回收，因此伸缩组的规模停留在约 %2。</translation>
     </message>
     <message>
-        <source>Keep them if you can: job %1 needs them, together with nodes that have yet to start.</source>
-        <translation>请尽量保留它们：作业 %1 需要这些节点，以及尚未启动的节点。</translation>
-    </message>
-    <message>
         <source>The job asked for that limit.</source>
         <translation>该限制是作业自己请求的。</translation>
-    </message>
-    <message>
-        <source>That is %1, which a job gets unless it asks with %2.</source>
-        <translation>这是 %1，作业若不用 %2 请求就会得到此值。</translation>
-    </message>
-    <message>
-        <source>That is %1, the most that the job could get.</source>
-        <translation>这是 %1，即作业能得到的上限。</translation>
-    </message>
-    <message>
-        <source>No more time is allowed there. Let the job save its work and continue in a second job, or use a queue with a longer limit.</source>
-        <translation>那里不允许更长的时间。请让作业保存进度并在第二个作业中继续，或使用时限更长的队列。</translation>
     </message>
     <message>
         <source>Ask for more time with %1: up to %2 are allowed.</source>
@@ -11672,10 +9501,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业 %1 因达到 %2 的时限而被终止。</translation>
     </message>
     <message>
-        <source>That is the default for a job that names no time.</source>
-        <translation>这是未指定时间的作业的默认值。</translation>
-    </message>
-    <message>
         <source>Job %1 ran out of memory.</source>
         <translation>作业 %1 内存不足。</translation>
     </message>
@@ -11688,16 +9513,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业 %1 内存不足：它在一个节点上有 %2。</translation>
     </message>
     <message>
-        <source>No more memory is allowed there. Use a queue with a higher limit.</source>
-        <translation>那里不允许更多内存。请使用上限更高的队列。</translation>
-    </message>
-    <message>
         <source>Ask for more memory with %1.</source>
         <translation>请用 %1 请求更多内存。</translation>
-    </message>
-    <message>
-        <source>That is the default for a job that names no memory.</source>
-        <translation>这是未指定内存的作业的默认值。</translation>
     </message>
     <message>
         <source>Memory is measured at intervals, so the recorded peak can miss the last rise.</source>
@@ -11724,14 +9541,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>详情见节点守护进程的日志。常见原因是节点上缺少作业的工作目录或输出目录。</translation>
     </message>
     <message>
-        <source>Check that its working folder and its output folder exist on the nodes, and that you may write there. If so, ask an administrator.</source>
-        <translation>请确认节点上存在其工作目录和输出目录，且您有写入权限。如果都没问题，请联系管理员。</translation>
-    </message>
-    <message>
-        <source>It had asked for a signal %1 before its time limit of %2, and did not survive that signal.</source>
-        <translation>它请求在 %2 的时限到达前 %1 接收信号，并因该信号而终止。</translation>
-    </message>
-    <message>
         <source>Job %1 failed.</source>
         <translation>作业 %1 失败。</translation>
     </message>
@@ -11750,10 +9559,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>The scheduler records no limit or fault that ended it. The job&apos;s own output is the place to look.</source>
         <translation>调度器未记录导致其结束的限制或故障。请查看作业自身的输出。</translation>
-    </message>
-    <message>
-        <source>The job&apos;s own output shows whether that is so here.</source>
-        <translation>从作业自身的输出可以看出是否属于这种情况。</translation>
     </message>
     <message>
         <source>Its output says: %1</source>
@@ -11778,10 +9583,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Ask %1 for the reason. A script that runs under that account may have done it.</source>
         <translation>请向 %1 询问原因。也可能是以该账户运行的脚本所为。</translation>
-    </message>
-    <message>
-        <source>The scheduler ended job %1 for a limit, and its record does not say which.</source>
-        <translation>调度器因某项限制终止了作业 %1，但记录中未说明是哪一项。</translation>
     </message>
     <message>
         <source>An administrator can find the limit in the scheduler&apos;s log.</source>
@@ -11850,10 +9651,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>The job could not be started</source>
         <translation>作业无法启动</translation>
-    </message>
-    <message>
-        <source>A node failed under the job</source>
-        <translation>作业所在的节点发生故障</translation>
     </message>
     <message>
         <source>The job was preempted</source>
@@ -11934,10 +9731,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>The output %1 is on a disk of %2, which the head node does not share.</source>
         <translation>输出 %1 位于 %2 的磁盘上，头节点未共享该磁盘。</translation>
-    </message>
-    <message>
-        <source>%1 was last written at another time than the job ran, so it is not shown.</source>
-        <translation>%1 的最后写入时间不在作业运行期间，因此不予显示。</translation>
     </message>
     <message>
         <source>This account may not read the output %1. Ask %2 for it, or connect as root.</source>
@@ -12066,10 +9859,6 @@ Trust it only if that is the one which the site publishes.</source>
         </translation>
     </message>
     <message>
-        <source>The scheduler has waited for the end for up to %1.</source>
-        <translation>调度器等待其结束最长已达 %1。</translation>
-    </message>
-    <message>
         <source>The scheduler gets no answer from %1.</source>
         <translation>调度器收不到 %1 的应答。</translation>
     </message>
@@ -12102,10 +9891,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>%1 has not yet confirmed the deletion of job %2.</source>
         <translation>%1 尚未确认删除作业 %2。</translation>
-    </message>
-    <message>
-        <source>The scheduler does not tell for how long it has waited.</source>
-        <translation>调度器未说明已等待多久。</translation>
     </message>
     <message>
         <source>If this lasts for more than a minute or two, check the node&apos;s daemon.</source>
@@ -12150,20 +9935,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>无法读取 %1 的日志。</translation>
     </message>
     <message>
-        <source>No log of %1 was found, in a file, the journal or syslog. An account other than root needs the group systemd-journal or adm to see the last two.</source>
-        <translation>在文件、journal 和 syslog 中均未找到 %1 的日志。非 root 账户需要属于 systemd-journal 或 adm 组才能查看后两者。</translation>
-    </message>
-    <message>
         <source>Its folder belongs to %1, with mode %2.</source>
         <translation>其目录属于 %1，权限为 %2。</translation>
     </message>
     <message>
         <source>It belongs to %1, with mode %2.</source>
         <translation>它属于 %1，权限为 %2。</translation>
-    </message>
-    <message>
-        <source>This account may not read %1, the log of %2. %3 Give the account read permission, or set the cluster up with sudo, and a sudo rule for tail.</source>
-        <translation>此账户无权读取 %2 的日志 %1。%3请授予该账户读取权限，或将集群设置为使用 sudo，并为 tail 添加 sudo 规则。</translation>
     </message>
     <message numerus="yes">
         <source>%1 (%Ln time(s))</source>
@@ -12191,10 +9968,6 @@ Trust it only if that is the one which the site publishes.</source>
         <source>%1 is running there.</source>
         <translation>%1 正在该主机上运行。</translation>
     </message>
-    <message>
-        <source>It may be overloaded, or wait for a file system, a name service or its accounting.</source>
-        <translation>它可能过载，或在等待文件系统、名称服务或其记账系统。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 holds %Ln file(s).</source>
         <translation>
@@ -12208,10 +9981,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Not checked: the daemons, logs and disks of %1, which this account cannot reach by ssh from the head node. %2</source>
         <translation>未检查：%1 的守护进程、日志和磁盘，因为此账户无法从头节点通过 ssh 访问它。%2</translation>
-    </message>
-    <message>
-        <source>Not checked: the controller&apos;s log, which alone shows refused submissions. %1</source>
-        <translation>未检查：控制器的日志，只有它能显示被拒绝的提交。%1</translation>
     </message>
     <message>
         <source>%1 on %2 logged: %3</source>
@@ -12254,24 +10023,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>主机内存耗尽，内核将其终止。</translation>
     </message>
     <message>
-        <source>If its files are on a share, that may have been mounted too late: give its service RequiresMountsFor.</source>
-        <translation>如果其文件位于共享存储上，可能是挂载得太晚：请为其服务设置 RequiresMountsFor。</translation>
-    </message>
-    <message>
-        <source>systemd skipped its start, because a condition of its service did not hold, such as that its configuration exists.</source>
-        <translation>systemd 跳过了它的启动，因为其服务的某个条件不满足，例如配置文件必须存在。</translation>
-    </message>
-    <message>
         <source>It has not run since the host booted: its start was skipped, or failed before it could log.</source>
         <translation>主机开机以来它从未运行：其启动被跳过，或在写日志之前就已失败。</translation>
     </message>
     <message>
         <source>It was asked to end, and has not been started again.</source>
         <translation>它被要求结束，此后未再启动。</translation>
-    </message>
-    <message>
-        <source>Its log has no word of its end, so it was killed or has crashed.</source>
-        <translation>其日志中没有结束记录，因此它是被强制终止或崩溃了。</translation>
     </message>
     <message>
         <source>Look for an out-of-memory kill or a crash in the system log there.</source>
@@ -12284,10 +10041,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>End that program, or give the daemon another port.</source>
         <translation>请终止该程序，或为守护进程改用其他端口。</translation>
-    </message>
-    <message>
-        <source>It does not seem to be installed: it is not on the PATH there, and has no log.</source>
-        <translation>它似乎未安装：不在该主机的 PATH 中，也没有日志。</translation>
     </message>
     <message>
         <source>Install it.</source>
@@ -12326,20 +10079,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请将该名称添加到 /etc/hosts 或 DNS，或在调度器配置中更正。</translation>
     </message>
     <message>
-        <source>Nothing answers at the address that the scheduler has for that host, and its name resolves to another.</source>
-        <translation>调度器记录的该主机地址没有任何应答，而其名称解析到另一个地址。</translation>
-    </message>
-    <message>
         <source>The scheduler uses %1, and the name resolves to %2.</source>
         <translation>调度器使用 %1，而名称解析为 %2。</translation>
     </message>
     <message>
         <source>If the host&apos;s address has changed, correct it in the scheduler&apos;s configuration. Otherwise check its power and network.</source>
         <translation>如果主机地址已更改，请在调度器配置中更正。否则请检查其电源和网络。</translation>
-    </message>
-    <message>
-        <source>Nothing there answers the head node, neither ssh nor %1.</source>
-        <translation>该主机对头节点没有任何应答，ssh 和 %1 都是如此。</translation>
     </message>
     <message>
         <source>Check the host&apos;s power and network, and that this is its address.</source>
@@ -12362,10 +10107,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请向头节点开放该端口。</translation>
     </message>
     <message>
-        <source>To have it examined, let this account reach it by ssh from the head node without a question, or set the cluster up with sudo, and a sudo rule for ssh.</source>
-        <translation>若要检查它，请让此账户能从头节点通过 ssh 免交互访问它，或将集群设置为使用 sudo，并为 ssh 添加 sudo 规则。</translation>
-    </message>
-    <message>
         <source>%1 has been stopped there by a signal or a debugger, and answers nothing.</source>
         <translation>该主机上的 %1 已被信号或调试器暂停，没有任何应答。</translation>
     </message>
@@ -12380,10 +10121,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>It may still be starting, or have been started with another port. If this lasts, restart it.</source>
         <translation>它可能仍在启动，或启动时使用了其他端口。如果持续如此，请将其重启。</translation>
-    </message>
-    <message>
-        <source>%1 runs and listens there, but a firewall keeps the head node from its port, %2.</source>
-        <translation>%1 正在该主机上运行并监听，但防火墙阻止头节点访问其端口 %2。</translation>
     </message>
     <message>
         <source>ssh to the same address works.</source>
@@ -12494,18 +10231,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>%2 上存在 %1。只有 root 能检查 %3 是否有权使用它。</translation>
     </message>
     <message>
-        <source>The host on which the job failed is not known, and may lack it.</source>
-        <translation>不知道作业是在哪台主机上失败的，那台主机可能缺少它。</translation>
-    </message>
-    <message>
-        <source>It was not checked on %1, where the job failed. That needs ssh from the head node.</source>
-        <translation>未在作业失败所在的 %1 上检查。这需要能从头节点通过 ssh 访问。</translation>
-    </message>
-    <message>
-        <source>Clearing the error now would fail again on %1. Mount or create %2 there, or have the job submitted again with a path that all hosts share.</source>
-        <translation>现在清除错误，作业仍会在 %1 上失败。请在那里挂载或创建 %2，或让所有者改用所有主机共享的路径重新提交。</translation>
-    </message>
-    <message>
         <source>The job could not start on %1, because %2 does not exist there, although it does on the head node. Submit the job again with a path that all hosts share.</source>
         <translation>作业无法在 %1 上启动，因为那里不存在 %2，尽管头节点上有。请改用所有主机共享的路径重新提交作业。</translation>
     </message>
@@ -12526,48 +10251,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请修复该问题并请管理员清除作业的错误，或改用其他路径提交。</translation>
     </message>
     <message>
-        <source>For their share of the cluster, %1 has lately used more of it than %2. That fades with time.</source>
-        <translation>相对于各自在集群中的份额，%1 最近的用量多于 %2。这一影响会随时间减弱。</translation>
-    </message>
-    <message>
         <source>unreachable</source>
         <translation>不可达</translation>
     </message>
     <message>
-        <source>A health check failed there. Fix what it reports. Most checkers then bring the node online by themselves, and would drain it again before.</source>
-        <translation>该节点的健康检查失败。请修复其报告的问题。多数检查程序随后会自行将节点上线，而在修复之前会再次将其排空。</translation>
-    </message>
-    <message>
-        <source>%1 cannot work without it.</source>
-        <translation>没有它，%1 无法工作。</translation>
-    </message>
-    <message>
-        <source>%1 So says the log of %2, last %3 ago.</source>
-        <translation>%1此信息来自 %2 的日志，最近一次在 %3 前。</translation>
-    </message>
-    <message>
-        <source>The scheduler&apos;s daemons cannot write their files, or soon will not</source>
-        <translation>调度器的守护进程无法写入文件，或即将无法写入</translation>
-    </message>
-    <message>
-        <source>A daemon has lately logged a known fault</source>
-        <translation>某个守护进程最近记录了已知故障</translation>
-    </message>
-    <message>
         <source>In all, %L1 jobs or tasks wait for this reason.</source>
         <translation>共有 %L1 个作业或任务因此原因等待。</translation>
-    </message>
-    <message>
-        <source>Cores are idle because jobs that name no memory get a whole node&apos;s</source>
-        <translation>未指定内存的作业占用整个节点的内存，导致核空闲</translation>
-    </message>
-    <message>
-        <source>A few users hold the nodes for long, and no limit per user exists</source>
-        <translation>少数用户长时间占用节点，且没有针对每个用户的限制</translation>
-    </message>
-    <message>
-        <source>Jobs wait for a licence that is all in use</source>
-        <translation>作业在等待已全部被占用的许可证</translation>
     </message>
     <message>
         <source>Jobs are orphaned on a node that the scheduler cannot reach</source>
@@ -12586,28 +10275,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业已挂起</translation>
     </message>
     <message>
-        <source>Jobs that name no memory get a whole node&apos;s</source>
-        <translation>未指定内存的作业占用整个节点的内存</translation>
-    </message>
-    <message>
-        <source>A few users hold the job&apos;s nodes for long</source>
-        <translation>少数用户长时间占用该作业所需的节点</translation>
-    </message>
-    <message>
         <source>A group adds nodes too slowly for a job that needs many at once</source>
         <translation>对同时需要许多节点的作业而言，伸缩组扩容太慢</translation>
-    </message>
-    <message>
-        <source>Job %1 waits beside %2 left idle, because a job that names no memory is given all the memory of its node.</source>
-        <translation>作业 %1 在等待，却有 %2 空闲，因为未指定内存的作业会分到所在节点的全部内存。</translation>
-    </message>
-    <message>
-        <source>On %1, the running job named no memory and was given the whole node&apos;s.</source>
-        <translation>在 %1 上，运行中的作业未指定内存，分到了整个节点的内存。</translation>
-    </message>
-    <message>
-        <source>Job %1 names no memory, so it waits for a node whose memory is all free.</source>
-        <translation>作业 %1 未指定内存，因此在等待内存全部空闲的节点。</translation>
     </message>
     <message>
         <source>Job %1 does not say how much memory it needs, so it waits for all the memory of a node. If you ask for the amount that your jobs need, several can share a node.</source>
@@ -12620,10 +10289,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Long jobs of %1 hold %2 of the %3 that job %4 could use, and no limit per user exists.</source>
         <translation>在作业 %4 可用的 %3 中，%1 的长作业占用了 %2 个，且没有针对每个用户的限制。</translation>
-    </message>
-    <message>
-        <source>Priority and fair share only order the waiting jobs. They take no node from a job that runs.</source>
-        <translation>优先级和公平共享只决定等待作业的顺序，不会从运行中的作业收回节点。</translation>
     </message>
     <message>
         <source>A few other users hold these nodes with long jobs. Your priority decides only who goes next when one of those jobs ends.</source>
@@ -12648,20 +10313,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业 %1 在队列中排在 %2 之后。</translation>
     </message>
     <message>
-        <source>There is room for job %1 now, but it may pass those jobs only if it cannot delay them. Its time limit is %2.</source>
-        <translation>现在有资源可运行作业 %1，但只有不会延迟那些作业时，它才能越过它们。其时限为 %2。</translation>
-    </message>
-    <message>
         <source>unlimited</source>
         <translation>无限制</translation>
-    </message>
-    <message>
-        <source>A shorter time limit may let the job fill the gap.</source>
-        <translation>缩短时限也许能让作业填补空隙。</translation>
-    </message>
-    <message>
-        <source>If you give it a shorter time limit, it may fill a gap before them.</source>
-        <translation>如果您缩短其时限，它也许能填补那些作业之前的空隙。</translation>
     </message>
     <message>
         <source>The nodes that suit job %1 are too busy. It needs %2.</source>
@@ -12710,10 +10363,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>the features “%1”</source>
         <translation>特性“%1”</translation>
-    </message>
-    <message>
-        <source>no other user beside it</source>
-        <translation>不与其他用户共用节点</translation>
     </message>
     <message>
         <source>%1 free</source>
@@ -12780,10 +10429,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>依赖满足后作业即可启动。所有者可以去掉该依赖。</translation>
     </message>
     <message>
-        <source>It can start once that dependency is met, or if you remove it.</source>
-        <translation>该依赖满足后，或您将其去掉后，它即可启动。</translation>
-    </message>
-    <message>
         <source>Job %1 is held.</source>
         <translation>作业 %1 已被搁置。</translation>
     </message>
@@ -12812,28 +10457,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业 %1 同时需要 %2，而 %3 目前只有 %4 能运行它。</translation>
     </message>
     <message>
-        <source>Job %1 needs %2, and no nodes that exist now can give that.</source>
-        <translation>作业 %1 需要 %2，现有的节点无法满足。</translation>
-    </message>
-    <message>
-        <source>The %1 names another %2, which the scheduler does not list: they are powered down, or yet to be added.</source>
-        <translation>%1 还包含另外 %2，但调度器未列出：它们已关机，或尚未添加。</translation>
-    </message>
-    <message>
         <source>The job can start once enough nodes are up at the same time. Otherwise the owner must ask for less.</source>
         <translation>同时运行的节点足够多时，作业即可启动。否则所有者必须减少请求。</translation>
     </message>
     <message>
-        <source>It can start once more nodes have been added, or if you ask for less.</source>
-        <translation>添加更多节点后，或您减少请求后，它即可启动。</translation>
-    </message>
-    <message>
         <source>Job %1 asks for more than %3 can give even when it is empty: %2.</source>
         <translation>即使 %3 完全空闲，也无法满足作业 %1 的请求：%2。</translation>
-    </message>
-    <message>
-        <source>Job %1 asks for %2 by name, and can never run there in %3.</source>
-        <translation>作业 %1 指名请求 %2，但在 %3 中永远无法在其上运行。</translation>
     </message>
     <message>
         <source>The %1 does not have %2.</source>
@@ -12842,10 +10471,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>The job excludes %1.</source>
         <translation>该作业排除了 %1。</translation>
-    </message>
-    <message>
-        <source>All its nodes must have the same one of these features: %1.</source>
-        <translation>其所有节点必须具有以下特性中的同一个：%1。</translation>
     </message>
     <message>
         <source>Waiting will not help. The owner must ask for less, or submit the job elsewhere.</source>
@@ -12862,10 +10487,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Job %1 needs nodes that take no jobs now: %2.</source>
         <translation>作业 %1 需要目前不接受作业的节点：%2。</translation>
-    </message>
-    <message>
-        <source>That is no fault of your job. An administrator has to return them to service.</source>
-        <translation>这不是您作业的问题。必须由管理员让这些节点恢复服务。</translation>
     </message>
     <message>
         <source>%1 holds %2 with job %3, until %4 at the latest.</source>
@@ -12908,24 +10529,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>您可以减少请求，或不使用该预留提交。</translation>
     </message>
     <message>
-        <source>Job %1 could not finish before reservation %2 takes its nodes in %3: its time limit is %4.</source>
-        <translation>作业 %1 无法在预留 %2 于 %3 后占用其节点之前完成：其时限为 %4。</translation>
-    </message>
-    <message>
         <source>With a time limit under %1, the job could run first. Otherwise it can start after the reservation.</source>
         <translation>如果时限小于 %1，作业就可以先运行。否则它可在预留结束后启动。</translation>
     </message>
     <message>
-        <source>If you give it a time limit under %1, it can run first.</source>
-        <translation>如果您将其时限设为小于 %1，它就可以先运行。</translation>
-    </message>
-    <message>
         <source>Nodes that job %1 could use are held by reservation %2.</source>
         <translation>作业 %1 可用的节点被预留 %2 占用。</translation>
-    </message>
-    <message>
-        <source>The job can start after the reservation, or in it if an administrator admits the owner.</source>
-        <translation>作业可在预留结束后启动；如果管理员允许所有者使用该预留，也可在预留内启动。</translation>
     </message>
     <message>
         <source>The owner may use reservation %1, but the job does not ask for it.</source>
@@ -12974,24 +10583,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业 %1 请求 %2 个 %3 许可证，而集群只有 %4 个。</translation>
     </message>
     <message>
-        <source>Waiting will not help. The owner can ask for fewer, or an administrator can add some.</source>
-        <translation>等待无济于事。所有者可以减少请求数量，或由管理员增加一些。</translation>
-    </message>
-    <message>
-        <source>Waiting will not help. Please ask for fewer.</source>
-        <translation>等待无济于事。请减少请求数量。</translation>
-    </message>
-    <message>
         <source>Job %1 waits for the licence %2: %3 of %4 in use, and the job needs %5.</source>
         <translation>作业 %1 在等待许可证 %2：%4 个中已使用 %3 个，而作业需要 %5 个。</translation>
     </message>
     <message>
         <source>The job can start when other jobs give the licence back. More nodes would not help.</source>
         <translation>其他作业归还许可证后，该作业即可启动。增加节点无济于事。</translation>
-    </message>
-    <message>
-        <source>You need do nothing: it can start when other jobs give the licence back.</source>
-        <translation>您无需任何操作：其他作业归还许可证后，它即可启动。</translation>
     </message>
     <message>
         <source>Job %1 asks for %2, and %3 takes only jobs that ask for at least %4.</source>
@@ -13010,28 +10607,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业 %1 超出了 %2 的预算：%4 中已用掉 %3，而该作业可能用掉 %5。</translation>
     </message>
     <message>
-        <source>What is spent does not come back when jobs end. An administrator can raise the budget or reset the usage. If some is left, a shorter time limit may do.</source>
-        <translation>已用掉的部分不会在作业结束后返还。管理员可以提高预算或重置用量。如果还有剩余，缩短时限也许可行。</translation>
-    </message>
-    <message>
-        <source>Please ask an administrator for more.</source>
-        <translation>请向管理员申请更多额度。</translation>
-    </message>
-    <message>
-        <source>You can shorten its time limit, or ask an administrator for more.</source>
-        <translation>您可以缩短其时限，或向管理员申请更多额度。</translation>
-    </message>
-    <message>
         <source>Job %1 asks for %2, and %3 allows only %4.</source>
         <translation>作业 %1 请求 %2，而 %3 只允许 %4。</translation>
     </message>
     <message>
         <source>Waiting will not help. The owner can ask for less, or an administrator can raise the limit.</source>
         <translation>等待无济于事。所有者可以减少请求，或由管理员调高限制。</translation>
-    </message>
-    <message>
-        <source>Waiting will not help. You can ask for less, or ask an administrator for more.</source>
-        <translation>等待无济于事。您可以减少请求，或向管理员申请更多额度。</translation>
     </message>
     <message>
         <source>You are using %1, and %2 allows %3.</source>
@@ -13098,14 +10679,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>未找到作业 %1 等待的原因。如果它迟迟不启动，请联系管理员。</translation>
     </message>
     <message>
-        <source>Nothing is seen in the way of job %1, but ClusterDeck could not see everything.</source>
-        <translation>未发现阻碍作业 %1 的因素，但 ClusterDeck 无法看到全部信息。</translation>
-    </message>
-    <message>
-        <source>Nothing is seen in the way of job %1, and the scheduler gives no reason.</source>
-        <translation>未发现阻碍作业 %1 的因素，调度器也未给出原因。</translation>
-    </message>
-    <message>
         <source>Job %1 waits for nodes, although free ones seem to suit it.</source>
         <translation>作业 %1 在等待节点，尽管空闲节点看起来符合其要求。</translation>
     </message>
@@ -13170,24 +10743,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业试图写入只读文件系统。</translation>
     </message>
     <message>
-        <source>Let it write elsewhere, or ask an administrator whether the node should be able to write there.</source>
-        <translation>请让它写到别处，或询问管理员该节点是否应能写入那里。</translation>
-    </message>
-    <message>
         <source>A disk or a file server failed to answer.</source>
         <translation>某个磁盘或文件服务器未能应答。</translation>
     </message>
     <message>
         <source>Ask an administrator to check the node&apos;s file systems, and submit the job again.</source>
         <translation>请联系管理员检查节点的文件系统，然后重新提交作业。</translation>
-    </message>
-    <message>
-        <source>The limit on locked memory was too low, as MPI over a fast network needs much of it.</source>
-        <translation>锁定内存的限制过低，而通过高速网络运行的 MPI 需要大量锁定内存。</translation>
-    </message>
-    <message>
-        <source>An administrator must raise the memlock limit for jobs, and keep the login node&apos;s lower limit from being passed on to them.</source>
-        <translation>管理员必须调高作业的 memlock 限制，并防止登录节点上较低的限制传递给作业。</translation>
     </message>
     <message>
         <source>The job reached the limit on open files.</source>
@@ -13242,20 +10803,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请从节点上存在且您有权进入的目录提交作业。</translation>
     </message>
     <message>
-        <source>The program that the script&apos;s first line names does not exist on the node.</source>
-        <translation>脚本第一行指定的程序在节点上不存在。</translation>
-    </message>
-    <message>
         <source>Correct the line that starts with #!.</source>
         <translation>请更正以 #! 开头的那一行。</translation>
     </message>
     <message>
         <source>A shared library is missing on the node, or is too old.</source>
         <translation>节点上缺少某个共享库，或其版本过旧。</translation>
-    </message>
-    <message>
-        <source>Load the same modules in the job as when the program was built, or build it on such a node.</source>
-        <translation>请在作业中加载与构建程序时相同的模块，或在同类节点上构建程序。</translation>
     </message>
     <message>
         <source>A module or package was not found.</source>
@@ -13266,28 +10819,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请检查其名称，并在作业脚本中加载或激活正确的环境。</translation>
     </message>
     <message>
-        <source>The program was built for another processor than the node&apos;s.</source>
-        <translation>程序是为与该节点不同的处理器构建的。</translation>
-    </message>
-    <message>
-        <source>Build it for the oldest nodes that it may run on, or ask for nodes of the right kind.</source>
-        <translation>请针对它可能运行的最旧节点构建，或请求类型合适的节点。</translation>
-    </message>
-    <message>
         <source>A command was not found on the node.</source>
         <translation>节点上找不到某个命令。</translation>
-    </message>
-    <message>
-        <source>Check its name, and give its full path or load its module in the job&apos;s script. If it is a script that does exist, check its #! line, and that it has no DOS line ends.</source>
-        <translation>请检查其名称，并在作业脚本中给出完整路径或加载其模块。如果它是确实存在的脚本，请检查其 #! 行，并确认没有 DOS 换行符。</translation>
-    </message>
-    <message>
-        <source>The job&apos;s owner may not run the node&apos;s copy of the script, so SlurmdSpoolDir is in a folder that is closed to users, or is mounted with noexec.</source>
-        <translation>作业所有者无权运行节点上的脚本副本，说明 SlurmdSpoolDir 位于不对用户开放或以 noexec 挂载的目录中。</translation>
-    </message>
-    <message>
-        <source>An administrator must let all users enter that folder and those above it. It also happens if the program on the script&apos;s #! line is not executable.</source>
-        <translation>管理员必须允许所有用户进入该目录及其上级目录。脚本 #! 行中的程序不可执行时也会出现这种情况。</translation>
     </message>
     <message>
         <source>The job tried to submit another job, and its node is not a submit host.</source>
@@ -13304,18 +10837,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Check that you may use the file that the message names. A program must be marked as executable.</source>
         <translation>请确认您有权使用消息所指的文件。程序必须标记为可执行。</translation>
-    </message>
-    <message>
-        <source>srun asked for nodes that the job does not have under those names, or for more than those nodes give it.</source>
-        <translation>srun 请求的节点名称不在作业的节点之中，或请求的资源多于这些节点分给作业的资源。</translation>
-    </message>
-    <message>
-        <source>Give srun the names in SLURM_JOB_NODELIST exactly as they are, with no domain added, and no more than the job asks for.</source>
-        <translation>请将 SLURM_JOB_NODELIST 中的名称原样传给 srun，不要添加域名，且不要超出作业请求的资源。</translation>
-    </message>
-    <message>
-        <source>The script tried to start more than the job was given.</source>
-        <translation>脚本试图启动的任务超出了作业分到的资源。</translation>
     </message>
     <message>
         <source>Make the options of srun or mpirun agree with what the job asks for.</source>
@@ -13362,14 +10883,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业自己的脚本以退出状态 100 结束，这会让 Grid Engine 将其置于错误状态。</translation>
     </message>
     <message>
-        <source>Its output should say why. Clearing the error runs it again.</source>
-        <translation>其输出应会说明原因。清除错误后作业会再次运行。</translation>
-    </message>
-    <message>
-        <source>If it does not usually take so long, find what it waits for. PrologEpilogTimeout can limit its time.</source>
-        <translation>如果它通常不需要这么久，请查明它在等待什么。PrologEpilogTimeout 可以限制其运行时间。</translation>
-    </message>
-    <message>
         <source>The job&apos;s input file could not be opened on the node.</source>
         <translation>无法在节点上打开作业的输入文件。</translation>
     </message>
@@ -13378,24 +10891,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请检查 --input 指定的文件在该节点上是否存在，以及作业所有者是否有权读取。</translation>
     </message>
     <message>
-        <source>To have the database examined, let this account read that file.</source>
-        <translation>如需检查数据库，请允许此账户读取该文件。</translation>
-    </message>
-    <message>
-        <source>%1 idle, and being kept for job %2, which waits for more: %3.</source>
-        <translation>%1 空闲，正为等待更多节点的作业 %2 保留：%3。</translation>
-    </message>
-    <message>
         <source>Slurm shows them as planned.</source>
         <translation>Slurm 将它们显示为已规划。</translation>
-    </message>
-    <message>
-        <source>That is no fault. Another job can start there only if its time limit ends before job %1 is due.</source>
-        <translation>这不是故障。其他作业只有在其时间限制早于作业 %1 的预定开始时间结束时，才能在那里启动。</translation>
-    </message>
-    <message>
-        <source>Idle nodes are kept for a job that waits for more</source>
-        <translation>空闲节点正为一个等待更多节点的作业保留</translation>
     </message>
     <message>
         <source>Job %1 never ran: the scheduler refused it when it was submitted, or gave it up while it waited.</source>
@@ -13410,10 +10907,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>%1 在作业结束后又被写入，因此其内容可能来自另一个作业。</translation>
     </message>
     <message>
-        <source>The scheduler pauses so after it has put a job back in the queue. Nothing needs to be done.</source>
-        <translation>调度器将作业重新排队后会这样暂停一段时间。无需任何操作。</translation>
-    </message>
-    <message>
         <source>The daemon</source>
         <translation>守护进程</translation>
     </message>
@@ -13426,24 +10919,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业 %1 在等待，因为%2一次只允许 %3。</translation>
     </message>
     <message>
-        <source>That was set when the job was submitted, and its owner can change it.</source>
-        <translation>这是提交作业时设置的，其所有者可以更改。</translation>
-    </message>
-    <message>
         <source>clusrun reached no node: %1</source>
         <translation>clusrun 未能连上任何节点：%1</translation>
-    </message>
-    <message>
-        <source>It needs a cluster administrator, whose run-as password is stored with “hpccred setcreds”.</source>
-        <translation>需要集群管理员账户，且已用“hpccred setcreds”保存其运行身份密码。</translation>
-    </message>
-    <message>
-        <source>HPC Pack lists it as unreachable.</source>
-        <translation>HPC Pack 将其列为不可达。</translation>
-    </message>
-    <message>
-        <source>clusrun has no answer from it.</source>
-        <translation>clusrun 未收到它的响应。</translation>
     </message>
     <message>
         <source>On HPC Pack, a pairwise test is judged only by its exit status and its time, and cannot ask for whole nodes.</source>
@@ -13462,22 +10939,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>时钟偏差超过 %1 时，Slurm 会拒绝消息。</translation>
     </message>
     <message>
-        <source>The job has Switches=%1: it takes nodes on more switches only after that time.</source>
-        <translation>该作业设置了 Switches=%1：过了该时间后，它才会使用跨更多交换机的节点。</translation>
-    </message>
-    <message>
-        <source>--figure names no text.</source>
-        <translation>--figure 未指定文本。</translation>
-    </message>
-    <message>
-        <source>--pairs takes no node offline, and so goes with none of --repeat, --max-offline, --wait-empty and --keep-culprits-offline.</source>
-        <translation>--pairs 不会下线节点，因此不能与 --repeat、--max-offline、--wait-empty 或 --keep-culprits-offline 同用。</translation>
-    </message>
-    <message>
-        <source>The verb “health” is quicker than a search, only reads, and often names the bad node.</source>
-        <translation>子命令“health”比排查更快，只读取信息，且往往能指出故障节点。</translation>
-    </message>
-    <message>
         <source>--pairs needs --probe-job, with a test for two nodes.</source>
         <translation>--pairs 需要用 --probe-job 指定一个双节点测试。</translation>
     </message>
@@ -13494,16 +10955,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>按输出中此文本之后的数字判断节点对</translation>
     </message>
     <message>
-        <source>For a figure such as a latency</source>
-        <translation>用于延迟之类的数值</translation>
-    </message>
-    <message>
         <source>Percent that a pair may be worse than the median (50 for time, 20 for a figure)</source>
         <translation>允许节点对比中位数差的百分比（用时为 50，数值为 20）</translation>
-    </message>
-    <message>
-        <source>The figure, or the seconds, of a good pair, in place of the median</source>
-        <translation>正常节点对的数值或秒数，用来代替中位数</translation>
     </message>
     <message>
         <source>Give each pair&apos;s job its whole nodes, with their GPUs</source>
@@ -13546,10 +10999,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>未能检查任何节点。</translation>
     </message>
     <message>
-        <source>This account must reach the nodes from the head node without a question.</source>
-        <translation>此账户必须能从头节点免交互登录各节点。</translation>
-    </message>
-    <message>
         <source>%1 has not been checked yet.</source>
         <translation>%1 尚未检查。</translation>
     </message>
@@ -13586,24 +11035,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>检查的名称</translation>
     </message>
     <message>
-        <source>Keep a command, with what a healthy node answers</source>
-        <translation>保存一条命令及正常节点应返回的结果</translation>
-    </message>
-    <message>
-        <source>A line for each node&apos;s shell</source>
-        <translation>在各节点的 shell 中运行的一行命令</translation>
-    </message>
-    <message>
         <source>The output must contain this text</source>
         <translation>输出必须包含此文本</translation>
     </message>
     <message>
         <source>The exit status of a healthy node (0)</source>
         <translation>正常节点的退出状态（0）</translation>
-    </message>
-    <message>
-        <source>For each node (1m)</source>
-        <translation>每个节点的时限（1m）</translation>
     </message>
     <message>
         <source>List the site&apos;s checks</source>
@@ -13826,10 +11263,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>GPU 驱动程序版本与同类节点不同</translation>
     </message>
     <message>
-        <source>Install the version that the others have.</source>
-        <translation>请安装与其他节点相同的版本。</translation>
-    </message>
-    <message>
         <source>The GPU firmware differs from that of similar nodes</source>
         <translation>GPU 固件与同类节点不同</translation>
     </message>
@@ -13876,10 +11309,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>内存少于正常值</translation>
     </message>
     <message>
-        <source>Unless the node was built so, look for a memory module that has failed or is disabled.</source>
-        <translation>除非节点本来就是这样配置的，否则请查找损坏或被禁用的内存条。</translation>
-    </message>
-    <message>
         <source>The hardware has reported a machine check</source>
         <translation>硬件报告了机器检查错误（MCE）</translation>
     </message>
@@ -13904,16 +11333,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>CPU 数量少于正常值</translation>
     </message>
     <message>
-        <source>Compare the BIOS settings for threads and cores with those of the others.</source>
-        <translation>请将 BIOS 中的线程和核设置与其他节点比较。</translation>
-    </message>
-    <message>
         <source>The CPU governor differs from that of similar nodes</source>
         <translation>CPU 调频策略与同类节点不同</translation>
-    </message>
-    <message>
-        <source>Set the governor that the others have, with cpupower or tuned.</source>
-        <translation>请用 cpupower 或 tuned 设置与其他节点相同的调频策略。</translation>
     </message>
     <message>
         <source>The BIOS version differs from that of similar nodes</source>
@@ -13964,14 +11385,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>以太网链路速率低于正常值</translation>
     </message>
     <message>
-        <source>An Ethernet link has another MTU than on similar nodes</source>
-        <translation>以太网链路的 MTU 与同类节点不同</translation>
-    </message>
-    <message>
-        <source>Set the MTU that the others have. Large packets may be lost until then.</source>
-        <translation>请设置与其他节点相同的 MTU。在此之前，大数据包可能会丢失。</translation>
-    </message>
-    <message>
         <source>An Ethernet link runs at half duplex</source>
         <translation>以太网链路以半双工运行</translation>
     </message>
@@ -14000,16 +11413,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>此 %1 文件系统在 8 秒内无响应。</translation>
     </message>
     <message>
-        <source>It is in /etc/fstab.</source>
-        <translation>它列在 /etc/fstab 中。</translation>
-    </message>
-    <message>
         <source>/etc/fstab mounts it for writing.</source>
         <translation>/etc/fstab 将其挂载为可写。</translation>
-    </message>
-    <message>
-        <source>This account may not look at %1.</source>
-        <translation>此账户无权查看 %1。</translation>
     </message>
     <message>
         <source>%1 of %2 are free.</source>
@@ -14028,10 +11433,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>挂载点无响应</translation>
     </message>
     <message>
-        <source>Check its file server. If other nodes can use the mount, check this node&apos;s network, or reboot it.</source>
-        <translation>请检查其文件服务器。如果其他节点能使用该挂载点，请检查此节点的网络，或重启此节点。</translation>
-    </message>
-    <message>
         <source>A mount is stale</source>
         <translation>挂载点已失效（stale）</translation>
     </message>
@@ -14042,10 +11443,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>A mount is missing</source>
         <translation>缺少挂载点</translation>
-    </message>
-    <message>
-        <source>Mount it. If it was missed at boot, make it wait for the network.</source>
-        <translation>请挂载它。如果是启动时没挂上，请让它等网络就绪后再挂载。</translation>
     </message>
     <message>
         <source>A mount has become read-only</source>
@@ -14060,10 +11457,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>本地磁盘已满或将满</translation>
     </message>
     <message>
-        <source>Find what fills it with “du -x”. Often that is a log, or what jobs left behind.</source>
-        <translation>请用“du -x”查找占用空间的内容。通常是日志或作业遗留的文件。</translation>
-    </message>
-    <message>
         <source>A shared file system is full, or nearly</source>
         <translation>共享文件系统已满或将满</translation>
     </message>
@@ -14074,10 +11467,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>A file system is out of inodes, or nearly</source>
         <translation>文件系统的 inode 已用尽或即将用尽</translation>
-    </message>
-    <message>
-        <source>Find the folder with the many files, with “du -x --inodes”.</source>
-        <translation>请用“du -x --inodes”查找含有大量文件的目录。</translation>
     </message>
     <message>
         <source>An NFS server has stopped answering</source>
@@ -14132,10 +11521,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>头节点无法在该节点上运行检查：%1</translation>
     </message>
     <message>
-        <source>The login did not get to the check within a minute.</source>
-        <translation>登录在一分钟内未能进行到检查这一步。</translation>
-    </message>
-    <message>
         <source>The check began, and did not end within a minute.</source>
         <translation>检查已开始，但未在一分钟内结束。</translation>
     </message>
@@ -14180,10 +11565,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>过去一小时内，NHC 记录了：%1</translation>
     </message>
     <message>
-        <source>Look for a mount or a device that hangs. If none can be freed, drain the node and reboot it.</source>
-        <translation>请查找卡住的挂载点或设备。如果都无法恢复，请排空并重启节点。</translation>
-    </message>
-    <message>
         <source>The node does not answer the head node</source>
         <translation>节点不响应头节点</translation>
     </message>
@@ -14194,10 +11575,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>A login hangs</source>
         <translation>登录卡住</translation>
-    </message>
-    <message>
-        <source>On its console, look for a mount that hangs, such as that of the home folder or of a folder on the PATH.</source>
-        <translation>请在其控制台上查找卡住的挂载点，例如主目录或 PATH 中某个目录所在的挂载点。</translation>
     </message>
     <message>
         <source>The scheduler&apos;s daemon does not run</source>
@@ -14236,10 +11613,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>时钟与头节点不一致</translation>
     </message>
     <message>
-        <source>The clock follows no time server</source>
-        <translation>时钟未与任何时间服务器同步</translation>
-    </message>
-    <message>
         <source>See “chronyc sources” for the servers that do not answer.</source>
         <translation>请用“chronyc sources”查看哪些服务器无响应。</translation>
     </message>
@@ -14250,10 +11623,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Check the LDAP, NIS and DNS servers, and sssd on the node.</source>
         <translation>请检查 LDAP、NIS 和 DNS 服务器，以及节点上的 sssd。</translation>
-    </message>
-    <message>
-        <source>A job&apos;s owner is unknown, or has another uid than on similar nodes</source>
-        <translation>作业的所有者未知，或其 uid 与同类节点上的不同</translation>
     </message>
     <message>
         <source>Compare “id USER” with the head node&apos;s, and check sssd or /etc/passwd on the node.</source>
@@ -14268,20 +11637,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请将该名称加入节点的 /etc/hosts，或修复其 DNS。</translation>
     </message>
     <message>
-        <source>A service that similar nodes have does not run</source>
-        <translation>同类节点都有的某项服务未运行</translation>
-    </message>
-    <message>
         <source>Start it, and enable it at boot.</source>
         <translation>请启动它，并设为开机启动。</translation>
     </message>
     <message>
         <source>The kernel differs from that of similar nodes</source>
         <translation>内核与同类节点不同</translation>
-    </message>
-    <message>
-        <source>Boot the kernel that the others have, unless an update is under way.</source>
-        <translation>除非正在更新，否则请用与其他节点相同的内核启动。</translation>
     </message>
     <message>
         <source>The operating system differs from that of similar nodes</source>
@@ -14356,20 +11717,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>系统的打开文件表已满或将满</translation>
     </message>
     <message>
-        <source>Find the process that holds them with lsof, or raise fs.file-max.</source>
-        <translation>请用 lsof 查找占用这些文件的进程，或调高 fs.file-max。</translation>
-    </message>
-    <message>
         <source>The site&apos;s Node Health Check fails</source>
         <translation>本站点的 Node Health Check 未通过</translation>
-    </message>
-    <message>
-        <source>Fix what NHC names. It resumes a node that it has drained.</source>
-        <translation>请修复 NHC 指出的问题。NHC 会让它排空的节点重新上线。</translation>
-    </message>
-    <message>
-        <source>Unless that has been done since, drain the node, and reset its GPUs with “nvidia-smi -r” or reboot it.</source>
-        <translation>如果此后尚未处理，请排空节点，并用“nvidia-smi -r”重置其 GPU，或重启节点。</translation>
     </message>
     <message>
         <source>A GPU has logged an error that needs a reset</source>
@@ -14410,10 +11759,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>An NVSwitch has logged a fatal error</source>
         <translation>NVSwitch 记录了致命错误</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 nodes have this, so look first at what they share: a server, a switch, their image or their configuration. On a single node: %3</source>
-        <translation>%L2 个节点中有 %L1 个存在此问题，因此请先检查它们共用的部分：服务器、交换机、镜像或配置。对于单个节点：%3</translation>
     </message>
     <message>
         <source>Not fully checked: %1. %2</source>
@@ -14480,10 +11825,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>%2 的作业 %1 优先级为 %L3，请求 %4。</translation>
     </message>
     <message>
-        <source>There is room for job %1, but it may be waiting for nodes that are on few network switches.</source>
-        <translation>有足够资源运行作业 %1，但它可能在等待集中于少数几台交换机的节点。</translation>
-    </message>
-    <message>
         <source>Without --switches, the job may start sooner.</source>
         <translation>去掉 --switches，作业可能更早启动。</translation>
     </message>
@@ -14502,10 +11843,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>
             <numerusform>每个 CPU 插槽最多 %Ln 个任务</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>nodes that follow each other without a gap</source>
-        <translation>连续无间隔的节点</translation>
     </message>
     <message numerus="yes">
         <source>%Ln socket(s) of %1</source>
@@ -14545,10 +11882,6 @@ Trust it only if that is the one which the site publishes.</source>
         <source>Note</source>
         <comment>the mildest result of a health check</comment>
         <translation>提示</translation>
-    </message>
-    <message>
-        <source>The head node could not run “%1” there.</source>
-        <translation>头节点无法在该节点上运行“%1”。</translation>
     </message>
     <message>
         <source>Expected: %1. Result: %2</source>
@@ -14591,36 +11924,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>已检查的节点：%L1。有故障：%L2。有警告：%L3。无法检查：%L4。</translation>
     </message>
     <message>
-        <source>What could be checked shows no fault.</source>
-        <translation>能够检查的部分未发现故障。</translation>
-    </message>
-    <message>
-        <source>A login hung there within the last hour, so these were not tried again: %1. To try them, name them.</source>
-        <translation>过去一小时内登录这些节点时曾卡住，因此未再尝试：%1。如需尝试，请明确指定它们。</translation>
-    </message>
-    <message>
-        <source>Powered down or starting, and so left out: %1.</source>
-        <translation>已关机或正在启动，因此跳过：%1。</translation>
-    </message>
-    <message>
-        <source>These results are of %1.</source>
-        <translation>这些结果的检查时间为 %1。</translation>
-    </message>
-    <message>
         <source>These results are from between %1 and %2.</source>
         <translation>这些结果的检查时间在 %1 至 %2 之间。</translation>
     </message>
     <message>
-        <source>It runs on %1 through clusrun. ClusterDeck waits about %2 for it, and does not end it.</source>
-        <translation>它通过 clusrun 在 %1 上运行。ClusterDeck 会等待约 %2，但不会终止它。</translation>
-    </message>
-    <message>
         <source>No pair passed, so there is no good node to compare with. Check that the test works at all. The first pair gave: %1</source>
         <translation>没有节点对通过，因此没有可供比较的正常节点。请确认测试本身能正常运行。第一对的结果：%1</translation>
-    </message>
-    <message>
-        <source>%1 passed before, and did not at the end. So the fault may lie in what the nodes share.</source>
-        <translation>%1 先前通过了测试，最后却未通过。因此故障可能出在节点共用的部分。</translation>
     </message>
     <message>
         <source>The test is slow on %1, but other jobs run there, which may be the cause. Test again on whole nodes.</source>
@@ -14633,14 +11942,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>%1 did far better (%L2) than the median (%L3), so most nodes may be slow. To find out, give the result that you expect.</source>
         <translation>%1 的结果（%L2）远好于中位数（%L3），因此可能大多数节点都慢。如需确认，请指定您预期的结果。</translation>
-    </message>
-    <message>
-        <source>The test fails on %1, with two different nodes that pass.</source>
-        <translation>%1 分别与两个已通过的节点配对，测试均失败。</translation>
-    </message>
-    <message>
-        <source>The test is slow on %1, with two different nodes that pass.</source>
-        <translation>%1 分别与两个已通过的节点配对，测试均较慢。</translation>
     </message>
     <message>
         <source>%1 and %2 did badly together twice, and each passes with another node. Look at the network between them.</source>
@@ -14685,16 +11986,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>未测试</translation>
     </message>
     <message>
-        <source>it did not end within %1</source>
-        <translation>未在 %1 内结束</translation>
-    </message>
-    <message>
         <source>%L1 s</source>
         <translation>%L1 秒</translation>
-    </message>
-    <message>
-        <source>its output has no number after “%1”</source>
-        <translation>其输出中“%1”之后没有数字</translation>
     </message>
     <message>
         <source>A pair does badly if the test fails, or takes over %1.</source>
@@ -14727,56 +12020,16 @@ Trust it only if that is the one which the site publishes.</source>
         </translation>
     </message>
     <message>
-        <source>Each node of a bad pair is then tested with a node that passed, and with a second one before it is blamed. No node goes offline.</source>
-        <translation>随后，表现不佳的节点对中的每个节点会与一个已通过的节点配对测试，判定有问题之前还会换一个节点再测。不会下线任何节点。</translation>
-    </message>
-    <message>
-        <source>Each job takes two whole nodes with their GPUs. It waits up to %1 for them, and may run as long.</source>
-        <translation>每个作业独占两个节点及其 GPU。它最多等待 %1，运行时限与此相同。</translation>
-    </message>
-    <message>
-        <source>Each job takes one core on each node, and no GPU. It waits up to %1 for that, and may run as long.</source>
-        <translation>每个作业在每个节点上占用一个核，不占用 GPU。它最多等待 %1，运行时限与此相同。</translation>
-    </message>
-    <message>
-        <source>%L1 is taken in place of the median.</source>
-        <translation>用 %L1 代替中位数。</translation>
-    </message>
-    <message>
         <source>A pairwise test must run on its two nodes.</source>
         <translation>成对测试必须在其两个节点上运行。</translation>
-    </message>
-    <message>
-        <source>A fixed time limit for slow pairs goes with neither a figure nor a tolerance.</source>
-        <translation>判定节点对缓慢的固定时限不能与数值或容差同用。</translation>
-    </message>
-    <message>
-        <source>A figure cannot be 100% or more below another.</source>
-        <translation>一个数值不可能比另一个低 100% 或更多。</translation>
-    </message>
-    <message>
-        <source>Name the figure of which less is better.</source>
-        <translation>请指定越低越好的是哪个数值。</translation>
-    </message>
-    <message>
-        <source>Pairwise tests need at least four nodes that have room for a job now. These have %1.</source>
-        <translation>成对测试至少需要四个当前能容纳作业的节点。这些节点中只有 %1 个。</translation>
     </message>
     <message>
         <source>Test %1 in pairs</source>
         <translation>成对测试 %1</translation>
     </message>
     <message>
-        <source>Busy, reserved or out of service, and so left out: %1</source>
-        <translation>忙碌、已预留或停止服务，因此跳过：%1</translation>
-    </message>
-    <message>
         <source>The test&apos;s jobs could not be cancelled. %1</source>
         <translation>无法取消测试的作业。%1</translation>
-    </message>
-    <message>
-        <source>Recover operation %1 as soon as that is put right.</source>
-        <translation>问题解决后，请尽快恢复操作 %1。</translation>
     </message>
     <message>
         <source>Repeat offenders</source>
@@ -14815,14 +12068,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>最高分</translation>
     </message>
     <message>
-        <source>An outage gives 2 points, and a day with a health finding 1. Failed jobs give 1 point for each %L1, and at most 5. Points say where to look, and prove no fault.</source>
-        <translation>每次停服计 2 分，健康检查发现问题的每一天计 1 分。每 %L1 个失败作业计 1 分，最多 5 分。分数只提示该查哪里，并不证明有故障。</translation>
-    </message>
-    <message>
-        <source>Left out are maintenance, load alarms, bisections, outages of four or more nodes at once, and findings that point to a server, to an application or to most nodes.</source>
-        <translation>不计入的有：维护、负载告警、二分法排查、四个或更多节点同时停服，以及指向服务器、应用程序或大多数节点的诊断结果。</translation>
-    </message>
-    <message>
         <source>Job %1 has no time limit to add to.</source>
         <translation>作业 %1 没有时限，无法在其基础上增加。</translation>
     </message>
@@ -14841,10 +12086,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>all jobs</source>
         <translation>所有作业</translation>
-    </message>
-    <message>
-        <source>For all queues there together</source>
-        <translation>该主机上所有队列合计</translation>
     </message>
     <message>
         <source>The cluster has no complex named “%1”.</source>
@@ -14881,10 +12122,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>配额集 %1 未启用，因此其限制不起作用。</translation>
     </message>
     <message>
-        <source>The count is of this host alone. The jobs may run on other hosts too.</source>
-        <translation>此计数仅针对这台主机。这些作业也可能在其他主机上运行。</translation>
-    </message>
-    <message>
         <source>An advance reservation of Grid Engine holds slots, and does not keep whole hosts empty. Disable the hosts in time, or use a calendar.</source>
         <translation>Grid Engine 的提前预留只保留槽位，不会让整台主机保持空闲。请及时禁用这些主机，或使用日历。</translation>
     </message>
@@ -14909,14 +12146,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>内存按作业的每个节点计算，与 --mem 相同。</translation>
     </message>
     <message>
-        <source>MiB for each CPU of a job that names no memory</source>
-        <translation>未指定内存的作业每个 CPU 获得的 MiB 数</translation>
-    </message>
-    <message>
-        <source>MiB on each node of a job that names no memory</source>
-        <translation>未指定内存的作业在每个节点上获得的 MiB 数</translation>
-    </message>
-    <message>
         <source>The most MiB that a job gets for each CPU</source>
         <translation>作业每个 CPU 最多可获得的 MiB 数</translation>
     </message>
@@ -14935,10 +12164,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>After this time, past use counts half</source>
         <translation>经过此时长后，过去的用量按一半计算</translation>
-    </message>
-    <message>
-        <source>The wait that earns the full weight of age</source>
-        <translation>获得等待时长因子全部权重所需的等待时间</translation>
     </message>
     <message>
         <source>Whether small jobs gain from the size factor</source>
@@ -14997,10 +12222,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>控制器可容纳的作业和任务数</translation>
     </message>
     <message>
-        <source>When a down node returns by itself: 0 never, 1 after a silence, 2 always</source>
-        <translation>宕机节点何时自行恢复：0 从不，1 因无响应而宕机时，2 总是</translation>
-    </message>
-    <message>
         <source>Whether jobs may be requeued unless they say otherwise</source>
         <translation>作业未另行指定时是否可重新排队</translation>
     </message>
@@ -15019,18 +12240,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Whether small jobs may fill gaps</source>
         <translation>小作业是否可填补空隙</translation>
-    </message>
-    <message>
-        <source>What of the accounting binds jobs</source>
-        <translation>记账中的哪些设置对作业有约束力</translation>
-    </message>
-    <message>
-        <source>What a reconfigure keeps of run-time changes</source>
-        <translation>重新配置时保留哪些运行时更改</translation>
-    </message>
-    <message>
-        <source>The full path of what reboots a node, with its arguments</source>
-        <translation>用于重启节点的程序的完整路径及其参数</translation>
     </message>
     <message>
         <source>Seconds that a node has to boot</source>
@@ -15061,18 +12270,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>单个作业的时限</translation>
     </message>
     <message>
-        <source>Time limit of a job that names none</source>
-        <translation>未指定时限的作业所用的时限</translation>
-    </message>
-    <message>
-        <source>The most nodes of one job</source>
-        <translation>单个作业的最大节点数</translation>
-    </message>
-    <message>
-        <source>The fewest nodes of one job</source>
-        <translation>单个作业的最小节点数</translation>
-    </message>
-    <message>
         <source>CPUs of each node that this partition may use</source>
         <translation>此分区在每个节点上可使用的 CPU 数</translation>
     </message>
@@ -15085,26 +12282,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>未指定分区的作业是否进入此分区</translation>
     </message>
     <message>
-        <source>Whether users see it only when they ask for all</source>
-        <translation>是否仅在用户要求显示全部时才可见</translation>
-    </message>
-    <message>
-        <source>Accounts that may use it, or ALL</source>
-        <translation>可使用它的账户，或 ALL</translation>
-    </message>
-    <message>
-        <source>Groups that may use it, or ALL</source>
-        <translation>可使用它的用户组，或 ALL</translation>
-    </message>
-    <message>
-        <source>QOS that may use it, or ALL</source>
-        <translation>可使用它的 QOS，或 ALL</translation>
-    </message>
-    <message>
-        <source>Its part in the priority of its jobs</source>
-        <translation>该分区对其作业优先级的贡献</translation>
-    </message>
-    <message>
         <source>MiB, a little less than “slurmd -C” finds</source>
         <translation>MiB 数，应略小于“slurmd -C”检测到的值</translation>
     </message>
@@ -15113,20 +12290,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>设备，例如 gpu:a100:4</translation>
     </message>
     <message>
-        <source>Words that jobs can ask for</source>
-        <translation>作业可以请求的特性标签</translation>
-    </message>
-    <message>
         <source>Nodes of lower weight are used first</source>
         <translation>权重较低的节点优先使用</translation>
     </message>
     <message>
         <source>MiB of temporary space</source>
         <translation>临时空间的 MiB 数</translation>
-    </message>
-    <message>
-        <source>As “slurmd -C” finds it</source>
-        <translation>与“slurmd -C”检测到的一致</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
@@ -15209,20 +12378,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请一并编辑该行的所有节点，或手动拆分该行。</translation>
     </message>
     <message>
-        <source>That line of %1 also has %2, which ClusterDeck must not show or store.</source>
-        <translation>%1 的这一行还含有 %2，而 ClusterDeck 不得显示或存储它。</translation>
-    </message>
-    <message>
         <source>Put %1 on a line of its own first.</source>
         <translation>请先将 %1 单独放在一行。</translation>
     </message>
     <message>
         <source>%1 needs something that slurm.conf does not define: %2.</source>
         <translation>%1 需要 slurm.conf 中未定义的内容：%2。</translation>
-    </message>
-    <message>
-        <source>The controller could stop over that, so nothing was changed.</source>
-        <translation>控制器可能因此停止，所以未做任何更改。</translation>
     </message>
     <message>
         <source>The DefaultTime of %1 would be above its MaxTime.</source>
@@ -15241,20 +12402,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>%1 需要重启控制器，而 %2 只需重新配置。</translation>
     </message>
     <message>
-        <source>Make two edits, and first the one that needs no restart.</source>
-        <translation>请分两次编辑，先做无需重启的那一次。</translation>
-    </message>
-    <message>
         <source>“%1” is not a value that ClusterDeck knows to be safe for %2.</source>
         <translation>ClusterDeck 无法确认“%1”是 %2 的安全取值。</translation>
     </message>
     <message>
         <source>%1 would still be %2, which it takes from a DEFAULT line.</source>
         <translation>%1 仍将是 %2，该值来自 DEFAULT 行。</translation>
-    </message>
-    <message>
-        <source>Give it the value that it should have.</source>
-        <translation>请为它指定应有的值。</translation>
     </message>
     <message>
         <source>These values are in %1 and the files that it includes.</source>
@@ -15271,10 +12424,6 @@ Trust it only if that is the one which the site publishes.</source>
         </translation>
     </message>
     <message>
-        <source>A program manages %1, and would overwrite an edit: “%2”. Put this patch into its source.</source>
-        <translation>%1 由某个程序管理，编辑会被它覆盖：“%2”。请将此补丁应用到该程序的源配置中。</translation>
-    </message>
-    <message>
         <source>This account cannot replace %1. Apply this patch as root, and run “scontrol reconfigure”.</source>
         <translation>此账户无法替换 %1。请以 root 身份应用此补丁，然后运行“scontrol reconfigure”。</translation>
     </message>
@@ -15287,10 +12436,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>要编辑文件本身，请连接到控制器主机。</translation>
     </message>
     <message>
-        <source>The controller does not run with slurm.conf as it is now, and a reconfigure could end jobs or stop the controller: %1</source>
-        <translation>控制器运行所用的配置与当前的 slurm.conf 不一致，重新配置可能终止作业或使控制器停止：%1</translation>
-    </message>
-    <message>
         <source>Nothing was changed. First restart slurmctld to apply that edit, or take it back.</source>
         <translation>未做任何更改。请先重启 slurmctld 以应用那次编辑，或将其撤回。</translation>
     </message>
@@ -15299,24 +12444,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>“slurmd -C”在 %3 上只检测到 %1=%2，因此 Slurm 会让该节点停止服务。</translation>
     </message>
     <message>
-        <source>The hardware of %1 could not be read. If it has less than its line says, Slurm takes it out of service.</source>
-        <translation>无法读取 %1 的硬件信息。如果实际硬件少于其配置行所写，Slurm 会让它停止服务。</translation>
-    </message>
-    <message>
-        <source>Slurm ends the jobs of a node whose CPUs or devices change, and %1 may have jobs.</source>
-        <translation>节点的 CPU 或设备变化时，Slurm 会终止其上的作业，而 %1 上可能有作业。</translation>
-    </message>
-    <message>
         <source>Take those nodes offline, and try again when they are empty.</source>
         <translation>请将这些节点下线，待其排空后重试。</translation>
     </message>
     <message>
         <source>the file has %1.</source>
         <translation>文件中有 %1。</translation>
-    </message>
-    <message>
-        <source>the file gives %1 other CPUs or devices.</source>
-        <translation>文件为 %1 指定了不同的 CPU 或设备。</translation>
     </message>
     <message>
         <source>the file adds or removes the nodes %1.</source>
@@ -15347,10 +12480,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>分区 %1 将被添加</translation>
     </message>
     <message>
-        <source>The controller does not run with slurm.conf as it is now. The reconfigure also applies that pending edit, and an undo does not take it back.</source>
-        <translation>控制器运行所用的配置与当前的 slurm.conf 不一致。重新配置会一并应用那次尚未生效的编辑，且撤销时不会将其撤回。</translation>
-    </message>
-    <message>
         <source>The controller sends the new file to the nodes that run without a copy of their own.</source>
         <translation>控制器会将新文件发送给没有自己副本的节点。</translation>
     </message>
@@ -15375,20 +12504,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>随后运行“scontrol reconfigure”。如果控制器未显示新值，则还原旧文件。</translation>
     </message>
     <message>
-        <source>Its line in slurm.conf has been changed, and the controller still runs with the old values.</source>
-        <translation>它在 slurm.conf 中的配置行已更改，而控制器仍在使用旧值。</translation>
-    </message>
-    <message>
-        <source>Restart slurmctld, and then slurmd there. Bringing the node online cannot work before that.</source>
-        <translation>请重启 slurmctld，再重启该节点上的 slurmd。在此之前无法将节点上线。</translation>
-    </message>
-    <message>
         <source>A job&apos;s process took longer to end than UnkillableStepTimeout allowed, and has gone since.</source>
         <translation>某个作业的进程退出所用时间超过了 UnkillableStepTimeout 的限制，该进程现已退出。</translation>
-    </message>
-    <message>
-        <source>Bring the node online. slurm.conf has %1, which is usually enough. If this happens again, look for a slow file system.</source>
-        <translation>请将节点上线。slurm.conf 中设有 %1，通常已经足够。如果再次发生，请检查是否有缓慢的文件系统。</translation>
     </message>
     <message>
         <source>Name an account, or an account and a user.</source>
@@ -15401,10 +12518,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>The accounting has %1 already.</source>
         <translation>记账中已有 %1。</translation>
-    </message>
-    <message>
-        <source>It gets 1 share, and inherits the limits and QOS of %1.</source>
-        <translation>它将获得 1 个份额，并继承 %1 的限制和 QOS。</translation>
     </message>
     <message>
         <source>An undo takes the account out of this cluster. Its name stays in sacctmgr&apos;s list of accounts.</source>
@@ -15425,10 +12538,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>%1 will be %2, inherited from %3.</source>
         <translation>%1 将为 %2，继承自 %3。</translation>
-    </message>
-    <message>
-        <source>For jobs of these QOS, the QOS&apos;s own limit overrides %1: %2.</source>
-        <translation>对于以下 QOS 的作业，QOS 自身的限制会覆盖 %1：%2。</translation>
     </message>
     <message>
         <source>A QOS is the same on all clusters that share this accounting database.</source>
@@ -15499,10 +12608,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>用量预算，以分钟计</translation>
     </message>
     <message>
-        <source>Minutes that running jobs have left, all together</source>
-        <translation>运行中作业的剩余分钟数合计</translation>
-    </message>
-    <message>
         <source>A budget of run time</source>
         <translation>运行时间预算</translation>
     </message>
@@ -15551,10 +12656,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>不存在</translation>
     </message>
     <message>
-        <source>To keep it, make the change permanent, which sets this in slurm.conf: PartitionName=%1 %2</source>
-        <translation>要保留此更改，请将其转为永久更改，这会在 slurm.conf 中设置：PartitionName=%1 %2</translation>
-    </message>
-    <message>
         <source>Set DefMemPerCPU=%1 in slurm.conf, which is each CPU&apos;s share of a node.</source>
         <translation>请在 slurm.conf 中设置 DefMemPerCPU=%1，即节点内存平均到每个 CPU 的量。</translation>
     </message>
@@ -15589,10 +12690,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Slurm cannot reboot a node, because slurm.conf has no RebootProgram.</source>
         <translation>Slurm 无法重启节点，因为 slurm.conf 中没有 RebootProgram。</translation>
-    </message>
-    <message>
-        <source>Set one, or give a reboot command to run on each node, such as “sudo -n shutdown -r now”.</source>
-        <translation>请设置该项，或提供要在每个节点上运行的重启命令，例如“sudo -n shutdown -r now”。</translation>
     </message>
     <message>
         <source>Write it like 2027-03-07T14:30, now, or now+2h.</source>
@@ -15675,16 +12772,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>并排显示文件中的值和运行中的值，或预览编辑</translation>
     </message>
     <message>
-        <source>KEY or KEY=VALUE; PartitionName=NAME or NodeName=HOSTLIST first for such a line</source>
-        <translation>KEY 或 KEY=VALUE；对于分区或节点的配置行，先写 PartitionName=NAME 或 NodeName=HOSTLIST</translation>
-    </message>
-    <message>
         <source>Edit the file, and have the controller read it</source>
         <translation>编辑文件，并让控制器读取它</translation>
-    </message>
-    <message>
-        <source>KEY=VALUE; those after PartitionName=NAME or NodeName=HOSTLIST are for that line</source>
-        <translation>KEY=VALUE；写在 PartitionName=NAME 或 NodeName=HOSTLIST 之后的项用于该行</translation>
     </message>
     <message>
         <source>Operation %1 (%2) was interrupted. To go on with it: clusterdeck-cli recover -c %3 --resume</source>
@@ -15781,10 +12870,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>Grid Engine 的主机，或 global</translation>
     </message>
     <message>
-        <source>KEY=VALUE, with sacctmgr&apos;s keys or a complex; none lifts a limit</source>
-        <translation>KEY=VALUE，键为 sacctmgr 的键或 complex；none 表示取消限制</translation>
-    </message>
-    <message>
         <source>Show the limits in force and their use, or preview edits</source>
         <translation>显示生效的限制及其用量，或预览编辑</translation>
     </message>
@@ -15807,10 +12892,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Take nodes offline, bring them online, reboot them, or run a command on them</source>
         <translation>将节点下线、上线、重启，或在其上运行命令</translation>
-    </message>
-    <message>
-        <source>So many nodes at a time; it stops after a batch in which it fails</source>
-        <translation>每次处理的节点数；某一批中出现失败后即停止</translation>
     </message>
     <message>
         <source>Give either nodes or --resume.</source>
@@ -15837,44 +12918,16 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>失败的节点达到此数量即停止；默认为 1</translation>
     </message>
     <message>
-        <source>For each node&apos;s sh, once the node is empty</source>
-        <translation>节点排空后，由每个节点的 sh 执行</translation>
-    </message>
-    <message>
-        <source>For that command; 30m unless given</source>
-        <translation>该命令的时限；默认为 30m</translation>
-    </message>
-    <message>
         <source>Only run the command</source>
         <translation>只运行命令</translation>
-    </message>
-    <message>
-        <source>For each node&apos;s sh, in place of the scheduler&apos;s own way to reboot</source>
-        <translation>由每个节点的 sh 执行，代替调度器自身的重启方式</translation>
-    </message>
-    <message>
-        <source>For a node to come back; 20m unless given</source>
-        <translation>等待节点恢复的时限；默认为 20m</translation>
-    </message>
-    <message>
-        <source>For it to pass the health check after that; 2m unless given</source>
-        <translation>此后等待节点通过健康检查的时限；默认为 2m</translation>
     </message>
     <message>
         <source>Return a node to service as soon as the scheduler hears from it</source>
         <translation>调度器一收到节点的响应，就让其恢复服务</translation>
     </message>
     <message>
-        <source>Go on with one that stopped early, with its own settings</source>
-        <translation>按原有设置继续提前停止的操作</translation>
-    </message>
-    <message>
         <source>Restart the scheduler&apos;s daemon on nodes</source>
         <translation>重启节点上调度器的守护进程</translation>
-    </message>
-    <message>
-        <source>Carry an interrupted bisection or rolling reboot on instead</source>
-        <translation>改为继续中断的二分法排查或滚动重启</translation>
     </message>
     <message>
         <source>Give --nodes, --start and --duration.</source>
@@ -15951,10 +13004,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Edit job %1</source>
         <translation>编辑作业 %1</translation>
-    </message>
-    <message>
-        <source>Now %1. Such as 12h, or +2h to add</source>
-        <translation>当前为 %1。例如 12h，或用 +2h 增加</translation>
     </message>
     <message>
         <source>A batch failed, so the command was not run on %1.</source>
@@ -16037,10 +13086,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>撤销操作 %1</translation>
     </message>
     <message>
-        <source>Put back what operation %1 changed</source>
-        <translation>还原操作 %1 所做的更改</translation>
-    </message>
-    <message>
         <source>In force: %1, from %2</source>
         <translation>生效值：%1，来自 %2</translation>
     </message>
@@ -16049,16 +13094,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>已用：%1</translation>
     </message>
     <message>
-        <source>This scheduler has no accounts that ClusterDeck can add to.</source>
-        <translation>此调度器没有可供 ClusterDeck 添加的账户。</translation>
-    </message>
-    <message>
         <source>There is no finding “%1” now. It may have gone, or be about other nodes or jobs by now.</source>
         <translation>现在没有诊断结果“%1”。它可能已消失，或现已涉及其他节点或作业。</translation>
-    </message>
-    <message>
-        <source>These are found now: %1</source>
-        <translation>当前的诊断结果有：%1</translation>
     </message>
     <message>
         <source>That rule has several findings. Name one: %1</source>
@@ -16093,10 +13130,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>在此调度器上，无法更改作业的%1。</translation>
     </message>
     <message>
-        <source>%1 allows a job only %2. A job that asks for more time cannot start there.</source>
-        <translation>%1 只允许作业运行 %2。请求更长时间的作业无法在其中启动。</translation>
-    </message>
-    <message>
         <source>No node has %1 of memory, so these jobs could not start.</source>
         <translation>没有节点具有 %1 内存，因此这些作业将无法启动。</translation>
     </message>
@@ -16117,10 +13150,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请先按常规方式取消它。</translation>
     </message>
     <message>
-        <source>Only marking %1 as down would remove the job, and that would also end job %2.</source>
-        <translation>只有将 %1 标记为宕机才能移除该作业，但这也会终止作业 %2。</translation>
-    </message>
-    <message>
         <source>Take the node offline, and try again when its other jobs have ended.</source>
         <translation>请将节点下线，待其上的其他作业结束后重试。</translation>
     </message>
@@ -16137,10 +13166,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请写成 90m、2h、2:30:00 或 1-12:00:00 这样的形式。</translation>
     </message>
     <message>
-        <source>“%1” is not a time from a minute to a year.</source>
-        <translation>“%1”不是一分钟到一年之间的时长。</translation>
-    </message>
-    <message>
         <source>“%1” is not the name of a queue, QOS or account.</source>
         <translation>“%1”不是队列、QOS 或账户的名称。</translation>
     </message>
@@ -16149,16 +13174,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业 %1 已启动，调度器不再允许更改此项。</translation>
     </message>
     <message>
-        <source>Nothing was changed. A job that is requeued and held can be edited.</source>
-        <translation>未做任何更改。作业重新排队并被搁置后即可编辑。</translation>
-    </message>
-    <message>
         <source>Job %1 has started, so it keeps its memory, queue, QOS and account.</source>
         <translation>作业 %1 已启动，因此其内存、队列、QOS 和账户保持不变。</translation>
-    </message>
-    <message>
-        <source>Most schedulers let only an administrator raise a time limit, in an undo too.</source>
-        <translation>大多数调度器只允许管理员提高时限，撤销时也是如此。</translation>
     </message>
     <message>
         <source>This scheduler cannot do that by force.</source>
@@ -16173,10 +13190,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>作业 %1 正在被删除，因此无法重新排队。</translation>
     </message>
     <message>
-        <source>A restart of %1 can end a node&apos;s jobs, and %2 may have some.</source>
-        <translation>重启 %1 可能终止节点上的作业，而 %2 上可能有作业。</translation>
-    </message>
-    <message>
         <source>The daemon runs on %1, but the scheduler has not heard from it within %2.</source>
         <translation>守护进程已在 %1 上运行，但调度器在 %2 内未收到它的响应。</translation>
     </message>
@@ -16185,22 +13198,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请诊断集群以查明原因。</translation>
     </message>
     <message>
-        <source>The daemon has not started anew on these nodes:
-%1</source>
-        <translation>守护进程未在以下节点上重新启动：
-%1</translation>
-    </message>
-    <message>
-        <source>This account must reach them with ssh from the head node, as root or with sudo. The daemon&apos;s log may say more.</source>
-        <translation>此账户必须能从头节点通过 ssh 访问这些节点，且是 root 或可使用 sudo。守护进程的日志中可能有更多信息。</translation>
-    </message>
-    <message>
         <source>Restart %1 on %2</source>
         <translation>重启 %2 上的 %1</translation>
-    </message>
-    <message>
-        <source>Its service is restarted over the head node&apos;s ssh, with sudo unless the account is root. Nodes that are offline stay offline.</source>
-        <translation>将通过头节点的 ssh 重启其服务；账户不是 root 时使用 sudo。离线的节点仍保持离线。</translation>
     </message>
     <message>
         <source>Running jobs go on.</source>
@@ -16219,20 +13218,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>从现在起，只有时限在 %1 之前到期的作业才会在这些节点上启动。</translation>
     </message>
     <message>
-        <source>Reservation %1 has some of these nodes in that time.</source>
-        <translation>预留 %1 在该时段占用了其中部分节点。</translation>
-    </message>
-    <message>
         <source>No running job reaches into this window.</source>
         <translation>没有运行中的作业会持续到此窗口内。</translation>
-    </message>
-    <message>
-        <source>The earliest clean start is %1.</source>
-        <translation>最早的无冲突开始时间是 %1。</translation>
-    </message>
-    <message>
-        <source>A job has no time limit, so no start is sure to be clean.</source>
-        <translation>有作业没有时限，因此任何开始时间都无法保证无冲突。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln running job(s) may reach into this window, and a reservation does not end them: job(s) %1.</source>
@@ -16285,10 +13272,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>请更改其时长，或删除后重新创建。</translation>
     </message>
     <message>
-        <source>Reservation %1 has options that a change of its nodes could lose.</source>
-        <translation>预留 %1 的某些选项可能在更改节点时丢失。</translation>
-    </message>
-    <message>
         <source>Change only its times here.</source>
         <translation>请在此只更改其时间。</translation>
     </message>
@@ -16299,18 +13282,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Delete reservation %1</source>
         <translation>删除预留 %1</translation>
-    </message>
-    <message>
-        <source>Jobs that wait for its nodes may start at once.</source>
-        <translation>等待其节点的作业可能立即启动。</translation>
-    </message>
-    <message>
-        <source>It has begun, so it cannot be made again as it was.</source>
-        <translation>它已经开始，因此无法按原样重新创建。</translation>
-    </message>
-    <message>
-        <source>It has options that ClusterDeck could not set again.</source>
-        <translation>它有一些 ClusterDeck 无法重新设置的选项。</translation>
     </message>
     <message>
         <source>%1 is the head node, which ClusterDeck does not reboot.</source>
@@ -16343,10 +13314,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>节点须在 %1 内恢复，并报告新的启动时间。</translation>
     </message>
     <message>
-        <source>A node returns to service only if the health check finds nothing that it did not find before.</source>
-        <translation>只有健康检查未发现新问题，节点才会恢复服务。</translation>
-    </message>
-    <message>
         <source>Health is not checked. A node returns to service as soon as the scheduler hears from it.</source>
         <translation>不检查健康状况。调度器一收到节点的响应，节点就恢复服务。</translation>
     </message>
@@ -16363,10 +13330,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>No node is left to work on.</source>
         <translation>没有剩余的节点可处理。</translation>
-    </message>
-    <message>
-        <source>Somebody has taken %1 offline. They are included, and stay offline afterwards.</source>
-        <translation>有人已将 %1 下线。这些节点也会被处理，之后仍保持离线。</translation>
     </message>
     <message>
         <source>Jobs run on %1 now, some without a time limit.</source>
@@ -16389,14 +13352,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>在 %2 各自排空后，于其上运行“%1”</translation>
     </message>
     <message>
-        <source>Without a reboot, give a command to run.</source>
-        <translation>如果不重启，请提供要运行的命令。</translation>
-    </message>
-    <message>
-        <source>That is because the nodes cannot be read: %1</source>
-        <translation>这是因为无法读取节点：%1</translation>
-    </message>
-    <message>
         <source>Operation %1 is not a rolling reboot of this cluster that stopped early.</source>
         <translation>操作 %1 不是此集群上提前停止的滚动重启。</translation>
     </message>
@@ -16405,32 +13360,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>不会对任何节点重复运行命令或重复重启。</translation>
     </message>
     <message>
-        <source>%1 may have been updated or rebooted, and stay out of service because they are unchecked. Resume the operation to see them through.</source>
-        <translation>%1 可能已更新或重启，因未经检查而保持停止服务状态。请继续该操作以完成对它们的处理。</translation>
-    </message>
-    <message>
-        <source>It is powered down or starting.</source>
-        <translation>它已关机或正在启动。</translation>
-    </message>
-    <message>
-        <source>It is down or does not answer, so ClusterDeck cannot tell that it is empty.</source>
-        <translation>它已宕机或无响应，因此 ClusterDeck 无法确认它已排空。</translation>
-    </message>
-    <message>
-        <source>It cannot be taken offline.</source>
-        <translation>无法将它下线。</translation>
-    </message>
-    <message>
-        <source>A timer or a bisection has it offline, and could bring it online at any moment.</source>
-        <translation>定时器或二分法排查使它处于离线状态，并可能随时将它上线。</translation>
-    </message>
-    <message>
         <source>Nodes done: %L1 of %L2. Failed: %L3. Skipped: %L4.</source>
         <translation>已完成的节点：%L1 个，共 %L2 个。失败：%L3。跳过：%L4。</translation>
-    </message>
-    <message>
-        <source>%1 is still out of service (%2). Resuming sees it through.</source>
-        <translation>%1 仍处于停止服务状态（%2）。继续该操作即可完成对它的处理。</translation>
     </message>
     <message>
         <source>not begun</source>
@@ -16473,60 +13404,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>无法确定命令是否已完成。该节点保持停止服务状态。</translation>
     </message>
     <message>
-        <source>Somebody has taken it offline since the plan was made.</source>
-        <translation>制定计划后，有人已将它下线。</translation>
-    </message>
-    <message>
-        <source>Somebody has brought it online, or given it another reason.</source>
-        <translation>有人已将它上线，或为它设置了其他原因。</translation>
-    </message>
-    <message>
-        <source>It went down while its jobs finished. The node stays out of service.</source>
-        <translation>它在等待作业结束期间宕机了。该节点保持停止服务状态。</translation>
-    </message>
-    <message>
-        <source>Jobs still run there.</source>
-        <translation>其上仍有作业在运行。</translation>
-    </message>
-    <message>
-        <source>Job %1 is still there.</source>
-        <translation>作业 %1 仍在其上。</translation>
-    </message>
-    <message>
-        <source>Its health cannot be checked, so it was left as it was.</source>
-        <translation>无法检查其健康状况，因此保持原样。</translation>
-    </message>
-    <message>
-        <source>Its boot time cannot be read, so it was left as it was.</source>
-        <translation>无法读取其启动时间，因此保持原样。</translation>
-    </message>
-    <message>
         <source>The command ended with: %1. The node stays out of service.</source>
         <translation>命令的结束状态：%1。该节点保持停止服务状态。</translation>
     </message>
     <message>
         <source>The reboot was refused: %1</source>
         <translation>重启被拒绝：%1</translation>
-    </message>
-    <message>
-        <source>It has booted, but the scheduler has not heard from it within %1. The node stays out of service.</source>
-        <translation>它已启动，但调度器在 %1 内未收到它的响应。该节点保持停止服务状态。</translation>
-    </message>
-    <message>
-        <source>It has not come back with a new boot time within %1. The node stays out of service.</source>
-        <translation>它未在 %1 内恢复并报告新的启动时间。该节点保持停止服务状态。</translation>
-    </message>
-    <message>
-        <source>Its health cannot be checked.</source>
-        <translation>无法检查其健康状况。</translation>
-    </message>
-    <message>
-        <source>It is not healthy, and stays out of service. %1</source>
-        <translation>它的健康状况异常，将保持停止服务状态。%1</translation>
-    </message>
-    <message>
-        <source>It stays out of service: %1</source>
-        <translation>它保持停止服务状态：%1</translation>
     </message>
     <message numerus="yes">
         <source>It runs on %Ln node(s) at a time, and stops after a batch in which it fails.</source>
@@ -16555,16 +13438,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>%2 个任务中有 %1 个在 %3 的范围内</translation>
     </message>
     <message>
-        <source>ClusterDeck restarts no daemon of this scheduler. Run a command on the nodes instead.</source>
-        <translation>ClusterDeck 不会重启此调度器的守护进程。请改为在节点上运行命令。</translation>
-    </message>
-    <message>
         <source>On this scheduler, ClusterDeck edits only the limits of queues.</source>
         <translation>在此调度器上，ClusterDeck 只编辑队列的限制。</translation>
-    </message>
-    <message>
-        <source>ClusterDeck edits no configuration file of this scheduler.</source>
-        <translation>ClusterDeck 不编辑此调度器的配置文件。</translation>
     </message>
     <message>
         <source>This scheduler has no way of its own to reboot a node.</source>
@@ -16579,10 +13454,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>ClusterDeck 不会写入此修改，而是给出一个补丁。</translation>
     </message>
     <message>
-        <source>Without RealMemory, Slurm takes %1 to have 1 MiB.</source>
-        <translation>没有 RealMemory 时，Slurm 会认为 %1 只有 1 MiB。</translation>
-    </message>
-    <message>
         <source>The jobs on %1 hold %2, which is more than RealMemory=%3.</source>
         <translation>%1 上的作业占用 %2，超过了 RealMemory=%3。</translation>
     </message>
@@ -16593,14 +13464,6 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>%1 names something that the cluster does not have: %2.</source>
         <translation>%1 中有集群里不存在的名称：%2。</translation>
-    </message>
-    <message>
-        <source>With %1, other jobs can no longer be submitted to %2, and those that wait there may never start.</source>
-        <translation>设置 %1 后，其他作业将无法再提交到 %2，正在那里等待的作业可能永远无法启动。</translation>
-    </message>
-    <message>
-        <source>This takes effect only after a restart of slurmctld, and for a node&apos;s line of its slurmd too. ClusterDeck only writes the file. Keep nodes whose line changes offline until then.</source>
-        <translation>此设置要在重启 slurmctld 后才生效；若是节点行，还需重启该节点的 slurmd。ClusterDeck 只写入文件。在此之前，请让配置行有改动的节点保持脱机。</translation>
     </message>
     <message>
         <source>A reconfigure could end jobs, because %1.</source>
@@ -16619,16 +13482,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>slurm.conf 将 %1 标记为 DOWN，因此重新配置会终止那里的作业。</translation>
     </message>
     <message>
-        <source>Nothing was changed. Take that mark out of the file, or take those nodes offline and wait until they are empty.</source>
-        <translation>未做任何更改。请从文件中删除该标记，或将这些节点脱机并等待其清空。</translation>
-    </message>
-    <message>
         <source>%1 is drained, as the file says</source>
         <translation>%1 将按文件的规定被排空</translation>
-    </message>
-    <message>
-        <source>The controller runs with values that are not those of the file. The reconfigure changes them too, and an undo does not bring them back: %1.</source>
-        <translation>控制器正在使用的值与文件中的不同。重新配置也会更改这些值，且撤销无法将其恢复：%1。</translation>
     </message>
     <message>
         <source>The head node knows no user named %1. Check the spelling.</source>
@@ -16647,44 +13502,4004 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>在账户 %1 中，%2 不能使用 QOS %3，只能使用：%4。</translation>
     </message>
     <message>
-        <source>With ReturnToService=2, this version of Slurm would put a node that boots slowly back into service, unchecked and without its drain.</source>
-        <translation>在 ReturnToService=2 时，此版本的 Slurm 会让启动缓慢的节点未经检查就恢复服务，并丢失其排空状态。</translation>
-    </message>
-    <message>
         <source>Apply the patch by hand.</source>
         <translation>请手动应用该补丁。</translation>
-    </message>
-    <message>
-        <source>%1 allows a job %2. A job that named no time limit will get that in place of its present one, and a job that named more cannot start there.</source>
-        <translation>%1 允许作业运行 %2。未指定时间限制的作业将改用该限制，而指定了更长时间的作业无法在那里启动。</translation>
     </message>
     <message>
         <source>The daemon is only started where it is not running, because a restart could end jobs.</source>
         <translation>仅在守护进程未运行的节点上启动它，因为重启可能会终止作业。</translation>
     </message>
     <message>
-        <source>It was offline for “%1”, and somebody or something has brought it online.</source>
-        <translation>它原本因“%1”而脱机，但已被某人或某程序恢复联机。</translation>
-    </message>
-    <message>
-        <source>the file has no %1, and the controller runs with one.</source>
-        <translation>文件中没有 %1，而控制器正带着该设置运行。</translation>
-    </message>
-    <message>
         <source>%1 goes back to its default.</source>
         <translation>%1 将恢复为默认值。</translation>
     </message>
     <message>
-        <source>No general setting in the file has a new value. It may be a comment, or a line of nodes or partitions.</source>
+        <source>Not checked: the health of %1, which did not answer.</source>
+        <translation>未检查：%1 的健康状况，因为没有应答。</translation>
+    </message>
+    <message>
+        <source>The AWS profile must exist for this account on the head node.</source>
+        <translation>头节点上的此账户必须有该 AWS 配置文件。</translation>
+    </message>
+    <message>
+        <source>The account needs to be a manager (qconf -am), or to have sudo.</source>
+        <translation>该账户需要是管理员（qconf -am），或能使用 sudo。</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s files cannot be read on the head node. %1</source>
+        <translation>无法在头节点上读取该 cell 的文件。%1</translation>
+    </message>
+    <message>
+        <source>act_qmaster there names %1 as the master, but the master is %2.</source>
+        <translation>该主机上的 act_qmaster 将 %1 指定为主控服务所在主机，而实际是 %2。</translation>
+    </message>
+    <message>
+        <source>The host answers ssh and sge_execd runs there. If the master has only just started, the host will report within minutes.</source>
+        <translation>该主机响应 ssh，且 sge_execd 正在运行。如果主控服务刚刚启动，该主机会在几分钟内上报。</translation>
+    </message>
+    <message>
+        <source>The daemon&apos;s port is taken by another program.</source>
+        <translation>守护进程的端口被另一个程序占用。</translation>
+    </message>
+    <message>
+        <source>The daemon cannot write its files.</source>
+        <translation>守护进程无法写入自己的文件。</translation>
+    </message>
+    <message>
+        <source>Check the space, inodes and permissions of the folder that the log names.</source>
+        <translation>请检查日志所指目录的空间、inode 和权限。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s output should say why. Clearing the error runs the job again.</source>
+        <translation>作业的输出应会说明原因。清除错误后作业会再次运行。</translation>
+    </message>
+    <message>
+        <source>For all queues on this host together</source>
+        <translation>该主机上所有队列合计</translation>
+    </message>
+    <message>
+        <source>The count covers only this host. The jobs may run on other hosts too.</source>
+        <translation>此计数仅针对这台主机。这些作业也可能在其他主机上运行。</translation>
+    </message>
+    <message>
+        <source>the host&apos;s own slot limit, in its complex_values, leaves %1 free for all queues together</source>
+        <translation>受主机 complex_values 中自身的槽位限制，所有队列合计只剩 %1</translation>
+    </message>
+    <message>
+        <source>An administrator can add it with “qconf -aattr queue pe_list %1 %2”, or the owner can choose another parallel environment.</source>
+        <translation>管理员可用“qconf -aattr queue pe_list %1 %2”添加，或由所有者另选一个并行环境。</translation>
+    </message>
+    <message>
+        <source>You can choose another parallel environment, or ask an administrator to add this one to a queue.</source>
+        <translation>您可以另选一个并行环境，或请管理员将此并行环境添加到队列。</translation>
+    </message>
+    <message>
+        <source>An access list does not allow job %1 of user %2 to run in %3.</source>
+        <translation>访问列表不允许用户 %2 的作业 %1 在 %3 中运行。</translation>
+    </message>
+    <message>
+        <source>The owner can add the request with “-l”. It is required because “qconf -sc” shows %1 as FORCED. An administrator can change FORCED to YES.</source>
+        <translation>所有者可用“-l”添加该请求。之所以必须请求，是因为“qconf -sc”中 %1 为 FORCED。管理员可将 FORCED 改为 YES。</translation>
+    </message>
+    <message>
+        <source>Raise the limit with “qconf -mconf”. An array counts as one job.</source>
+        <translation>请用“qconf -mconf”调高该限制。一个作业数组计为一个作业。</translation>
+    </message>
+    <message>
+        <source>Grid Engine has reached its limit on the number of jobs</source>
+        <translation>Grid Engine 的作业数已达上限</translation>
+    </message>
+    <message>
+        <source>The job&apos;s host reported no usage, so the exit status means nothing. This happens when a job is deleted by force.</source>
+        <translation>作业所在主机未报告用量，因此退出状态没有意义。作业被强制删除时就会如此。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s queue instance is suspended, either directly or by another queue whose subordinate_list names it.</source>
+        <translation>作业的队列实例已挂起：或是被直接挂起，或是被另一个将其列入 subordinate_list 的队列挂起。</translation>
+    </message>
+    <message>
+        <source>If the host will not come back, “qdel -f %1” deletes the job by force. “qmod -f -rj %1” reschedules the job, unless it is being deleted. Neither command stops the job&apos;s processes: if the host is only cut off, they keep running, and a second run may write to the same files.</source>
+        <translation>如果主机不会恢复，可用“qdel -f %1”强制删除作业。“qmod -f -rj %1”可重新调度作业，除非作业正在删除中。两条命令都不会停止作业的进程：如果主机只是失联，进程会继续运行，第二次运行可能写入相同的文件。</translation>
+    </message>
+    <message>
+        <source>Grid Engine does not store a reason, so the reason is kept only in ClusterDeck&apos;s log.</source>
+        <translation>Grid Engine 不保存原因，因此原因只记录在 ClusterDeck 的日志中。</translation>
+    </message>
+    <message>
+        <source>This is the POSIX priority of the whole job. A higher priority goes first.</source>
+        <translation>这是整个作业的 POSIX 优先级。值越高越优先。</translation>
+    </message>
+    <message>
+        <source>Disable H&amp;osts…</source>
+        <translation>禁用主机(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>E&amp;nable Hosts…</source>
+        <translation>启用主机(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Job %1 by itself asks for more than rule %2 of the resource quotas allows.</source>
+        <translation>仅作业 %1 自身的请求就超出了资源配额规则 %2 允许的量。</translation>
+    </message>
+    <message>
+        <source>it is not the expected kind of document</source>
+        <translation>不是预期的文档类型</translation>
+    </message>
+    <message>
+        <source>clusrun needs a cluster administrator, whose run-as password is stored with “hpccred setcreds”.</source>
+        <translation>clusrun 需要集群管理员账户，且已用“hpccred setcreds”保存其运行身份密码。</translation>
+    </message>
+    <message>
+        <source>HPC Pack lists the node as unreachable.</source>
+        <translation>HPC Pack 将该节点列为不可达。</translation>
+    </message>
+    <message>
+        <source>clusrun got no answer from the node.</source>
+        <translation>clusrun 未收到该节点的响应。</translation>
+    </message>
+    <message>
+        <source>HPC Pack has no setting for the minimum. To keep a minimum of %1, put that many nodes in a node group that ExcludeNodeGroups names.</source>
+        <translation>HPC Pack 没有最小值设置。如需保持最少 %1 个节点运行，请将相应数量的节点放入 ExcludeNodeGroups 指定的节点组。</translation>
+    </message>
+    <message>
+        <source>HPC Pack has no setting for the maximum. For a maximum of %1, add or remove Azure nodes in HPC Cluster Manager.</source>
+        <translation>HPC Pack 没有最大值设置。如需最大值为 %1，请在 HPC Cluster Manager 中添加或移除 Azure 节点。</translation>
+    </message>
+    <message>
+        <source>HPC Pack&apos;s Stop-HpcIaaSNode.ps1 needs an Azure login of its own. Set up that login on the head node, or stop the virtual machines in HPC Cluster Manager.</source>
+        <translation>HPC Pack 的 Stop-HpcIaaSNode.ps1 需要单独的 Azure 登录。请在头节点上设置该登录，或在 HPC Cluster Manager 中停止这些虚拟机。</translation>
+    </message>
+    <message>
+        <source>On Windows, the set-up line must be written in PowerShell.</source>
+        <translation>在 Windows 上，初始化命令必须用 PowerShell 编写。</translation>
+    </message>
+    <message>
+        <source>HPC Pack does not store a reason, so the reason is kept only in ClusterDeck&apos;s log.</source>
+        <translation>HPC Pack 不保存原因，因此原因只记录在 ClusterDeck 的日志中。</translation>
+    </message>
+    <message>
+        <source>Job template</source>
+        <translation>作业模板</translation>
+    </message>
+    <message>
+        <source>Job templates</source>
+        <translation>作业模板</translation>
+    </message>
+    <message>
+        <source>By job template</source>
+        <translation>按作业模板</translation>
+    </message>
+    <message>
+        <source>Node groups</source>
+        <translation>节点组</translation>
+    </message>
+    <message>
+        <source>By node group</source>
+        <translation>按节点组</translation>
+    </message>
+    <message>
+        <source>ClusterDeck has been tested only with a stand-in for HPC Pack, never with the real one. Read each plan with care, or add the cluster as read-only at first.</source>
+        <translation>ClusterDeck 仅在 HPC Pack 的模拟环境中测试过，从未在真实系统上测试。请仔细阅读每个计划，或先以只读方式添加集群。</translation>
+    </message>
+    <message>
+        <source>HPC Pack would refuse to requeue this job, because a task is not marked as rerunnable.</source>
+        <translation>HPC Pack 会拒绝将此作业重新排队，因为有任务未标记为可重新运行。</translation>
+    </message>
+    <message>
+        <source>HPC Pack would refuse to requeue this job, because it has reached the limit of requeues.</source>
+        <translation>HPC Pack 会拒绝将此作业重新排队，因为已达到重新排队次数的上限。</translation>
+    </message>
+    <message>
+        <source>Applies in Queued mode; Immediate cancels running tasks</source>
+        <translation>用于 Queued 模式；Immediate 会取消运行中的任务</translation>
+    </message>
+    <message>
+        <source>The highest %1 that a job may ask for</source>
+        <translation>作业可指定的 %1 上限</translation>
+    </message>
+    <message>
+        <source>This takes effect at once, for all jobs.</source>
+        <translation>此更改立即对所有作业生效。</translation>
+    </message>
+    <message>
+        <source>This account sees only part of the cluster: without an ADMINCFG level, Moab hides its node details, its reservations, and the messages and dependencies of other users&apos; jobs. Give this account an ADMINCFG level, or set the cluster up with sudo.</source>
+        <translation>此账户只能看到集群的一部分：没有 ADMINCFG 级别时，Moab 会隐藏其节点详情、预留以及其他用户作业的消息和依赖。请为此账户分配 ADMINCFG 级别，或将集群设置为使用 sudo。</translation>
+    </message>
+    <message>
+        <source>Give this account permission to read that folder, or set the cluster up to use sudo.</source>
+        <translation>请授予此账户读取该文件夹的权限，或将集群设置为使用 sudo。</translation>
+    </message>
+    <message>
+        <source>With USEJOBREGEX, Moab would read the job id as a pattern, which longer ids match too. Turn USEJOBREGEX off first.</source>
+        <translation>启用 USEJOBREGEX 时，Moab 会把作业 ID 当作模式，从而也匹配到更长的 ID。请先关闭 USEJOBREGEX。</translation>
+    </message>
+    <message>
+        <source>On Moab, ClusterDeck does not know which job holds a GPU. A GPU shows as in use only if pbsnodes reports its gpu_state.</source>
+        <translation>在 Moab 上，ClusterDeck 无法得知 GPU 被哪个作业占用。只有 pbsnodes 报告了 GPU 的 gpu_state，它才会显示为已占用。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>作业类</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>作业类</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>按作业类</translation>
+    </message>
+    <message>
+        <source>ClusterDeck has been tested only with a stand-in for Moab, never with the real one. Read each plan with care, or add the cluster as read-only at first.</source>
+        <translation>ClusterDeck 仅在 Moab 的模拟环境中测试过，从未在真实系统上测试。请仔细阅读每个计划，或先以只读方式添加集群。</translation>
+    </message>
+    <message>
+        <source>root may not submit jobs. Connect as an ordinary account that has sudo or the necessary permissions.</source>
+        <translation>root 不能提交作业。请用具有 sudo 或相应权限的普通账户连接。</translation>
+    </message>
+    <message>
+        <source>Whether the queue&apos;s jobs may start</source>
+        <translation>队列中的作业是否可以启动</translation>
+    </message>
+    <message>
+        <source>Whether the queue accepts jobs</source>
+        <translation>队列是否接收作业</translation>
+    </message>
+    <message>
+        <source>Jobs that the queue may hold</source>
+        <translation>队列可容纳的作业数</translation>
+    </message>
+    <message>
+        <source>Torque stores this change permanently. Limits that moab.cfg sets for the class also apply.</source>
+        <translation>Torque 会永久保存此更改。moab.cfg 为该 class 设置的限制同样有效。</translation>
+    </message>
+    <message>
+        <source>Check that the commands on the head node are Moab&apos;s and Torque&apos;s own, and not wrappers.</source>
+        <translation>请确认头节点上的命令是 Moab 和 Torque 的原版程序，而不是包装脚本。</translation>
+    </message>
+    <message>
+        <source>The nice value is subtracted from the priority, so a negative value raises the priority.</source>
+        <translation>nice 值会从优先级中扣除，因此负值会提高优先级。</translation>
+    </message>
+    <message>
+        <source>A job gets that limit unless it sets its own with --time. Tell the owners, or raise DefaultTime.</source>
+        <translation>作业若不用 --time 请求，就会得到该时限。请告知所有者，或调高 DefaultTime。</translation>
+    </message>
+    <message>
+        <source>A job gets that much memory unless it sets an amount with --mem. Tell the owners, or raise the default.</source>
+        <translation>作业若不用 --mem 请求，就只会得到这么多内存。请告知所有者，或调高默认值。</translation>
+    </message>
+    <message>
+        <source>MiB for each CPU, if a job does not ask for memory</source>
+        <translation>未指定内存的作业每个 CPU 获得的 MiB 数</translation>
+    </message>
+    <message>
+        <source>MiB on each node, if a job does not ask for memory</source>
+        <translation>未指定内存的作业在每个节点上获得的 MiB 数</translation>
+    </message>
+    <message>
+        <source>Waiting time at which the age factor is at its maximum</source>
+        <translation>等待时长因子达到最大值所需的等待时间</translation>
+    </message>
+    <message>
+        <source>When a down node returns by itself: 0 never, 1 if it was only not responding, 2 always</source>
+        <translation>宕机节点何时自行恢复：0 从不，1 因无响应而宕机时，2 总是</translation>
+    </message>
+    <message>
+        <source>Which accounting settings are enforced on jobs</source>
+        <translation>记账中的哪些设置对作业有约束力</translation>
+    </message>
+    <message>
+        <source>Which run-time changes survive a reconfigure</source>
+        <translation>重新配置时保留哪些运行时更改</translation>
+    </message>
+    <message>
+        <source>Full path and arguments of the program that reboots a node</source>
+        <translation>用于重启节点的程序的完整路径及其参数</translation>
+    </message>
+    <message>
+        <source>Time limit of a job that does not set its own</source>
+        <translation>未指定时限的作业所用的时限</translation>
+    </message>
+    <message>
+        <source>Maximum nodes per job</source>
+        <translation>单个作业的最大节点数</translation>
+    </message>
+    <message>
+        <source>Minimum nodes per job</source>
+        <translation>单个作业的最小节点数</translation>
+    </message>
+    <message>
+        <source>Whether users see the partition only when they list all partitions</source>
+        <translation>是否仅在用户列出全部分区时才显示此分区</translation>
+    </message>
+    <message>
+        <source>Accounts that may use the partition, or ALL</source>
+        <translation>可使用此分区的账户，或 ALL</translation>
+    </message>
+    <message>
+        <source>Groups that may use the partition, or ALL</source>
+        <translation>可使用此分区的用户组，或 ALL</translation>
+    </message>
+    <message>
+        <source>QOS that may use the partition, or ALL</source>
+        <translation>可使用此分区的 QOS，或 ALL</translation>
+    </message>
+    <message>
+        <source>The partition&apos;s factor in the priority of its jobs</source>
+        <translation>该分区在其作业优先级中的因子</translation>
+    </message>
+    <message>
+        <source>Feature names that jobs can ask for</source>
+        <translation>作业可以请求的特性标签</translation>
+    </message>
+    <message>
+        <source>The value that “slurmd -C” reports</source>
+        <translation>“slurmd -C”报告的值</translation>
+    </message>
+    <message>
+        <source>The line to edit in %1 also has %2, which ClusterDeck must not show or store.</source>
+        <translation>%1 中要编辑的行还含有 %2，而 ClusterDeck 不得显示或存储它。</translation>
+    </message>
+    <message>
+        <source>That could stop the controller, so nothing was changed.</source>
+        <translation>控制器可能因此停止，所以未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Make two separate edits. Start with the edit that needs no restart.</source>
+        <translation>请分两次编辑，先做无需重启的那一次。</translation>
+    </message>
+    <message>
+        <source>Set the value that you want explicitly.</source>
+        <translation>请明确指定所需的值。</translation>
+    </message>
+    <message>
+        <source>A program manages %1, and would overwrite an edit: “%2”. Apply this patch to the source from which that program writes the file.</source>
+        <translation>%1 由某个程序管理，编辑会被它覆盖：“%2”。请将此补丁应用到该程序用来生成此文件的源配置中。</translation>
+    </message>
+    <message>
+        <source>The hardware of %1 could not be read. If a node has less than its line in slurm.conf says, Slurm takes the node out of service.</source>
+        <translation>无法读取 %1 的硬件信息。如果节点的实际硬件少于它在 slurm.conf 中的配置行所写，Slurm 会让该节点停止服务。</translation>
+    </message>
+    <message>
+        <source>Without RealMemory, Slurm assumes only 1 MiB of memory for %1.</source>
+        <translation>没有 RealMemory 时，Slurm 会认为 %1 只有 1 MiB 内存。</translation>
+    </message>
+    <message>
+        <source>With %1, jobs outside that list can no longer be submitted to %2. If such jobs already wait there, they may never start.</source>
+        <translation>设置 %1 后，不在该列表内的作业将无法再提交到 %2。已在那里等待的此类作业可能永远无法启动。</translation>
+    </message>
+    <message>
+        <source>slurm.conf has an earlier edit that the controller has not applied, and a reconfigure could end jobs or stop the controller: %1</source>
+        <translation>slurm.conf 中有一处先前的编辑尚未被控制器应用，重新配置可能终止作业或使控制器停止：%1</translation>
+    </message>
+    <message>
+        <source>the file has no %1, but the running controller has that setting.</source>
+        <translation>文件中没有 %1，而控制器正带着该设置运行。</translation>
+    </message>
+    <message>
+        <source>the file changes the CPUs or devices of %1.</source>
+        <translation>文件为 %1 指定了不同的 CPU 或设备。</translation>
+    </message>
+    <message>
+        <source>No general setting in the file has a new value. The edit may be in a comment, or in a node or partition line.</source>
         <translation>文件中没有任何常规设置有新值。改动可能是注释，或是节点或分区的行。</translation>
     </message>
     <message>
-        <source>Otherwise change the node&apos;s line in slurm.conf, and reconfigure. Before Slurm 23.11, other CPUs or devices need a restart of slurmctld instead. Then restart slurmd. Bringing the node online cannot work before that.</source>
-        <translation>否则请修改 slurm.conf 中该节点的行并重新加载配置。在 Slurm 23.11 之前，更改 CPU 或设备需要改为重启 slurmctld。然后重启 slurmd。在此之前无法使节点上线。</translation>
+        <source>slurm.conf has an earlier edit that the controller has not applied. The reconfigure also applies that pending edit, and an undo does not take it back.</source>
+        <translation>slurm.conf 中有一处先前的编辑尚未被控制器应用。重新配置会一并应用那次尚未生效的编辑，且撤销时不会将其撤回。</translation>
     </message>
     <message>
-        <source>Not checked: the health of %1, which did not answer.</source>
-        <translation>未检查：%1 的健康状况，因为没有应答。</translation>
+        <source>This takes effect only after a restart of slurmctld. If a node&apos;s line changes, its slurmd needs a restart too: keep that node drained until then. ClusterDeck only writes the file.</source>
+        <translation>此设置要在重启 slurmctld 后才生效。如果节点的配置行有改动，还需重启该节点的 slurmd：在此之前请让该节点保持排空。ClusterDeck 只写入文件。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Remove the DOWN state from the file, or drain those nodes and wait until they are empty.</source>
+        <translation>未做任何更改。请从文件中删除 DOWN 状态，或排空这些节点并等待其上没有作业。</translation>
+    </message>
+    <message>
+        <source>Some of the controller&apos;s running values differ from the file. The reconfigure changes them too, and an undo does not bring them back: %1.</source>
+        <translation>控制器正在使用的部分值与文件中的不同。重新配置也会更改这些值，且撤销无法将其恢复：%1。</translation>
+    </message>
+    <message>
+        <source>Otherwise change the node&apos;s line in slurm.conf, and reconfigure. Before Slurm 23.11, a change of CPUs or devices needs a restart of slurmctld instead. Then restart slurmd. The node cannot be resumed until then.</source>
+        <translation>否则请修改 slurm.conf 中该节点的行并重新加载配置。在 Slurm 23.11 之前，更改 CPU 或设备需要改为重启 slurmctld。然后重启 slurmd。在此之前无法恢复该节点。</translation>
+    </message>
+    <message>
+        <source>If the node should have all these devices, repair the missing device, or its entry in gres.conf.</source>
+        <translation>如果该节点应有全部这些设备，请修复缺失的设备或其在 gres.conf 中的条目。</translation>
+    </message>
+    <message>
+        <source>Put a gres.conf that lists the devices beside slurm.conf there, and restart slurmd. The node cannot be resumed until then.</source>
+        <translation>请在该节点的 slurm.conf 旁放置列出这些设备的 gres.conf，并重启 slurmd。在此之前无法恢复该节点。</translation>
+    </message>
+    <message>
+        <source>“slurmd -C” now finds at least as much hardware there as the controller expects.</source>
+        <translation>“slurmd -C”目前在该节点上检测到的资源不少于控制器的预期。</translation>
+    </message>
+    <message>
+        <source>The slurm.conf there and the head node&apos;s slurm.conf describe the node differently.</source>
+        <translation>该节点上的 slurm.conf 对节点的描述与头节点上的不同。</translation>
+    </message>
+    <message>
+        <source>Only the node&apos;s copy has: %1</source>
+        <translation>仅该节点的副本中有：%1</translation>
+    </message>
+    <message>
+        <source>Make the two files the same, and restart slurmd. The node cannot be resumed until then.</source>
+        <translation>请使两个文件一致，并重启 slurmd。在此之前无法恢复该节点。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s line in slurm.conf has been changed, and the controller still runs with the old values.</source>
+        <translation>该节点在 slurm.conf 中的配置行已更改，而控制器仍在使用旧值。</translation>
+    </message>
+    <message>
+        <source>Restart slurmctld, and then slurmd there. The node cannot be resumed until then.</source>
+        <translation>请重启 slurmctld，再重启该节点上的 slurmd。在此之前无法恢复该节点。</translation>
+    </message>
+    <message>
+        <source>Resume the node.</source>
+        <translation>请恢复该节点。</translation>
+    </message>
+    <message>
+        <source>Fix what the process waits for, which is often a hung file system, or reboot the node.</source>
+        <translation>请修复该进程所等待的对象（通常是卡住的文件系统），或重启节点。</translation>
+    </message>
+    <message>
+        <source>Resume the node. slurm.conf has %1, which is usually enough. If this happens again, look for a slow file system.</source>
+        <translation>请恢复该节点。slurm.conf 中设有 %1，通常已经足够。如果再次发生，请检查是否有缓慢的文件系统。</translation>
+    </message>
+    <message>
+        <source>Resume the node. To give slow processes more time, change %1 to %2 in slurm.conf.</source>
+        <translation>请恢复该节点。若要给缓慢的进程更多时间，请在 slurm.conf 中将 %1 改为 %2。</translation>
+    </message>
+    <message>
+        <source>The first line of the %1 script, %2, names a program that does not exist there, or has a Windows line ending.</source>
+        <translation>%1 脚本 %2 的第一行指定了该节点上不存在的程序，或使用了 Windows 换行符。</translation>
+    </message>
+    <message>
+        <source>Fix the script, resume the node, and release any job that was held because of the failure.</source>
+        <translation>请修复脚本，恢复该节点，并释放因该故障被搁置的作业。</translation>
+    </message>
+    <message>
+        <source>If the script does not usually take so long, find what it waits for. PrologEpilogTimeout can limit its run time.</source>
+        <translation>如果该脚本通常不需要这么久，请查明它在等待什么。PrologEpilogTimeout 可以限制其运行时间。</translation>
+    </message>
+    <message>
+        <source>The cluster name or id in the saved state differs from the cluster&apos;s current name or id.</source>
+        <translation>已保存状态所属集群的名称或 ID 与当前的不同。</translation>
+    </message>
+    <message>
+        <source>A saved state file is damaged, or from a Slurm version that the daemon cannot read.</source>
+        <translation>某个已保存的状态文件已损坏，或来自守护进程无法读取的 Slurm 版本。</translation>
+    </message>
+    <message>
+        <source>The daemon has no permission to write to one of its folders.</source>
+        <translation>守护进程无权写入自己的某个目录。</translation>
+    </message>
+    <message>
+        <source>Create the folder that the log names, and make the daemon&apos;s account its owner.</source>
+        <translation>请创建日志所指的目录，并将其所有者设为运行守护进程的账户。</translation>
+    </message>
+    <message>
+        <source>Define at least one node and one partition again.</source>
+        <translation>请重新定义至少一个节点和一个分区。</translation>
+    </message>
+    <message>
+        <source>A configuration file has a line that the daemon cannot read.</source>
+        <translation>某个配置文件中有一行守护进程无法解析。</translation>
+    </message>
+    <message>
+        <source>gres.conf asks the daemon to detect GPUs through NVML, but the daemon cannot use NVML.</source>
+        <translation>gres.conf 要求守护进程通过 NVML 检测 GPU，但守护进程无法使用 NVML。</translation>
+    </message>
+    <message>
+        <source>The daemon cannot set up the control groups that ProctrackType, TaskPlugin or JobAcctGatherType ask for.</source>
+        <translation>守护进程无法建立 ProctrackType、TaskPlugin 或 JobAcctGatherType 所需的控制组。</translation>
+    </message>
+    <message>
+        <source>Make SlurmUser the owner of the file, and set mode 600.</source>
+        <translation>请将该文件的所有者设为 SlurmUser，权限设为 600。</translation>
+    </message>
+    <message>
+        <source>The controller has no saved accounting data, and cannot start until slurmdbd answers.</source>
+        <translation>控制器没有已保存的记账数据，在 slurmdbd 应答之前无法启动。</translation>
+    </message>
+    <message>
+        <source>The munge key is missing, or the key or one of its folders has the wrong owner or mode.</source>
+        <translation>munge 密钥缺失，或密钥及其某级目录的所有者或权限不正确。</translation>
+    </message>
+    <message>
+        <source>Make StorageUser and StoragePass in slurmdbd.conf match the database&apos;s account, and grant that account access to its database.</source>
+        <translation>请使 slurmdbd.conf 中的 StorageUser 和 StoragePass 与数据库账户一致，并授予该账户访问其数据库的权限。</translation>
+    </message>
+    <message>
+        <source>The next lines in the log name the host. Give that host the cluster&apos;s key, and restart munged there.</source>
+        <translation>日志中随后的几行指出了该主机。请将集群的密钥复制到该主机，并重启其上的 munged。</translation>
+    </message>
+    <message>
+        <source>The next lines in the log name the host. Check that host&apos;s time service.</source>
+        <translation>日志中随后的几行指出了该主机。请检查其时间服务。</translation>
+    </message>
+    <message>
+        <source>The daemon cannot reach munged.</source>
+        <translation>守护进程无法连接 munged。</translation>
+    </message>
+    <message>
+        <source>Upgrade slurmdbd first, then slurmctld, then the nodes and the commands. No part may be newer than a part earlier in this order.</source>
+        <translation>请先升级 slurmdbd，再升级 slurmctld，最后升级节点和命令。后者的版本都不得高于前者。</translation>
+    </message>
+    <message>
+        <source>One daemon does not recognise another daemon as SlurmUser, which means that the uid of SlurmUser differs between hosts.</source>
+        <translation>某个守护进程不认可另一个的 SlurmUser 身份，说明该账户的 uid 在各主机上不一致。</translation>
+    </message>
+    <message>
+        <source>sdiag shows who sends the requests.</source>
+        <translation>sdiag 可显示请求来自谁。</translation>
+    </message>
+    <message>
+        <source>Copy the cluster&apos;s munge key there, and restart munged and slurmd. If the two key files are already the same, munged on one of the hosts was started before its key changed.</source>
+        <translation>请将集群的 munge 密钥复制到该主机，并重启 munged 和 slurmd。如果两个密钥文件已经相同，则说明其中一台主机上的 munged 是在密钥更改之前启动的。</translation>
+    </message>
+    <message>
+        <source>Only the head node&apos;s copy has: %1</source>
+        <translation>仅头节点的副本中有：%1</translation>
+    </message>
+    <message>
+        <source>The node&apos;s address leads to a host that calls itself %1, which is another node.</source>
+        <translation>该节点的地址指向一台自称 %1 的主机，那是另一个节点。</translation>
+    </message>
+    <message>
+        <source>The head node uses the address %1 for this host.</source>
+        <translation>头节点通过地址 %1 访问该主机。</translation>
+    </message>
+    <message>
+        <source>Resume the node, and raise ResumeTimeout above the time that a boot takes.</source>
+        <translation>请恢复该节点，并将 ResumeTimeout 调到大于开机所需的时间。</translation>
+    </message>
+    <message>
+        <source>slurmd answers there again, but with %1 a node stays down after a reboot that Slurm did not request.</source>
+        <translation>该节点的 slurmd 已恢复应答，但在 %1 下，未经 Slurm 要求而重启的节点会保持宕机状态。</translation>
+    </message>
+    <message>
+        <source>Find out from the node&apos;s system log why it rebooted, then resume the node. With ReturnToService=2 such nodes return by themselves. For planned reboots, “scontrol reboot” avoids the problem.</source>
+        <translation>请从节点的系统日志查明重启原因，然后恢复该节点。设置 ReturnToService=2 后此类节点会自行恢复。计划内的重启使用“scontrol reboot”可避免此问题。</translation>
+    </message>
+    <message>
+        <source>Resume the node. With ReturnToService=1, a node that only failed to answer returns by itself.</source>
+        <translation>请恢复该节点。设置 ReturnToService=1 后，只是未能应答的节点会自行恢复。</translation>
+    </message>
+    <message>
+        <source>Correct slurm.conf before any daemon is restarted or reconfigured, or that daemon will stop too.</source>
+        <translation>请在重启或重新配置任何守护进程之前更正 slurm.conf，否则该守护进程也会停止。</translation>
+    </message>
+    <message>
+        <source>Mount or restore the link&apos;s target, or correct the link. The controller itself may be working.</source>
+        <translation>请挂载或恢复链接的目标，或更正该链接。控制器本身可能正常。</translation>
+    </message>
+    <message>
+        <source>Mount or copy the cluster&apos;s slurm.conf there, or set SLURM_CONF in the cluster&apos;s set-up line. The controller itself may be working.</source>
+        <translation>请将集群的 slurm.conf 挂载或复制到头节点，或在集群的初始化命令中设置 SLURM_CONF。控制器本身可能正常。</translation>
+    </message>
+    <message>
+        <source>The controller is on %1. %2</source>
+        <translation>控制器位于 %1。%2</translation>
+    </message>
+    <message>
+        <source>Fix ResumeProgram on the controller&apos;s host, and resume the node.</source>
+        <translation>请在控制器主机上修复 ResumeProgram，然后恢复该节点。</translation>
+    </message>
+    <message>
+        <source>The last error that ResumeProgram logged for this node is “%1”.</source>
+        <translation>ResumeProgram 为该节点记录的最后一条错误是“%1”。</translation>
+    </message>
+    <message>
+        <source>Fix that error. Once the node is resumed, Slurm tries to power it up for the next job.</source>
+        <translation>请修复该错误。节点恢复后，Slurm 会在有下一个作业时尝试将其开机。</translation>
+    </message>
+    <message>
+        <source>The new association gets 1 share, and inherits the limits and QOS of %1.</source>
+        <translation>新关联将获得 1 个份额，并继承 %1 的限制和 QOS。</translation>
+    </message>
+    <message>
+        <source>MiB or a size; replaces the memory limit per node</source>
+        <translation>MiB 数或大小；会取代每节点的内存限制</translation>
+    </message>
+    <message>
+        <source>To keep the change, make it permanent, which sets this in slurm.conf: PartitionName=%1 %2</source>
+        <translation>要保留此更改，请将其转为永久更改，这会在 slurm.conf 中设置：PartitionName=%1 %2</translation>
+    </message>
+    <message>
+        <source>asks for %1 per node, over the limit of %2</source>
+        <translation>请求每节点 %1，超过上限 %2</translation>
+    </message>
+    <message>
+        <source>%1 holds back %2. A value of %3 is just enough for all of them: %4.</source>
+        <translation>%1 使 %2受阻，设为 %3 恰好能全部满足：%4。</translation>
+    </message>
+    <message>
+        <source>These jobs have the current maximum as their time limit: %1. Jobs that asked for that limit will be blocked too. Jobs that set no limit will get the new, shorter maximum.</source>
+        <translation>以下作业的时限等于当前的最大值：%1。明确请求该时限的作业也会受阻。未指定时限的作业会改用新的、更短的最大值。</translation>
+    </message>
+    <message>
+        <source>The controller holds %L1 records for slurmdbd, and loses records beyond %2.</source>
+        <translation>控制器为 slurmdbd 暂存了 %L1 条记录，超过 %2 条的部分将丢失。</translation>
+    </message>
+    <message>
+        <source>The accounting knows these clusters: %1</source>
+        <translation>记账中已有以下集群：%1</translation>
+    </message>
+    <message>
+        <source>The accounting runs on %1. %2</source>
+        <translation>记账服务运行在 %1 上。%2</translation>
+    </message>
+    <message>
+        <source>ClusterDeck can examine the database if this account may read slurmdbd.conf.</source>
+        <translation>如果此账户可以读取 slurmdbd.conf，ClusterDeck 就能检查数据库。</translation>
+    </message>
+    <message>
+        <source>Only a Slurm administrator can list runaway jobs.</source>
+        <translation>列出失控作业需要 Slurm 管理员权限。</translation>
+    </message>
+    <message>
+        <source>max_rpc_cnt and defer in SchedulerParameters make the controller answer requests before it schedules jobs.</source>
+        <translation>SchedulerParameters 中的 max_rpc_cnt 和 defer 可使控制器先处理请求，再进行调度。</translation>
+    </message>
+    <message>
+        <source>The controller refuses new jobs, because its table of jobs is full: the limit is %1, and %L2 jobs are in the queue.</source>
+        <translation>控制器的作业表已满，因此拒绝新作业：上限为 %1，队列中有 %L2 个作业。</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s table of jobs is nearly full: the limit is %1, and %L2 jobs are in the queue.</source>
+        <translation>控制器的作业表即将占满：上限为 %1，队列中有 %L2 个作业。</translation>
+    </message>
+    <message>
+        <source>Each task of an array counts as a job. An ended job still counts for %1 (MinJobAge).</source>
+        <translation>作业数组的每个任务都计为一个作业。已结束的作业在 %1 内仍计入（MinJobAge）。</translation>
+    </message>
+    <message>
+        <source>%L1 of the jobs belong to user %2.</source>
+        <translation>其中 %L1 个作业属于用户 %2。</translation>
+    </message>
+    <message>
+        <source>The file has %1=%2, but the controller uses %3.</source>
+        <translation>文件中为 %1=%2，而控制器中为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 on the head node differs from the configuration that the controller is using.</source>
+        <translation>控制器运行所用的配置与头节点上 %1 的当前内容不同。</translation>
+    </message>
+    <message>
+        <source>The slurm.conf on some nodes differs from the controller&apos;s</source>
+        <translation>部分节点的 slurm.conf 与控制器的不同</translation>
+    </message>
+    <message>
+        <source>slurm.conf has no RealMemory for %1, so Slurm assumes 1 MiB for each node, and refuses every job that asks for memory there.</source>
+        <translation>slurm.conf 未给 %1 设置 RealMemory，因此 Slurm 认为每个节点只有 1 MiB 内存，并拒绝所有在其上请求内存的作业。</translation>
+    </message>
+    <message>
+        <source>Raise bf_window=%1 in SchedulerParameters to the longest MaxTime, in minutes, and raise bf_resolution accordingly.</source>
+        <translation>请将 SchedulerParameters 中的 bf_window=%1 调高到最长的 MaxTime（以分钟计），并相应调高 bf_resolution。</translation>
+    </message>
+    <message>
+        <source>Slurm keeps %1 idle for job %2, which waits for more nodes. Kept idle: %3.</source>
+        <translation>Slurm 为作业 %2 保留了 %1，该作业正在等待更多节点。保持空闲的节点：%3。</translation>
+    </message>
+    <message>
+        <source>This is not a fault. Another job can start there only if its time limit ends before job %1 is due to start.</source>
+        <translation>这不是故障。其他作业只有在其时间限制早于作业 %1 的预定开始时间结束时，才能在那里启动。</translation>
+    </message>
+    <message>
+        <source>Idle nodes are kept for a job that waits for more nodes</source>
+        <translation>空闲节点正为一个等待更多节点的作业保留</translation>
+    </message>
+    <message>
+        <source>The site has a submit filter (%1), which refuses jobs with “Unspecified error” unless it sets another error. Only the controller&apos;s log shows whether the filter has refused a job.</source>
+        <translation>本站点有提交过滤器（%1）；除非它指定了其他错误，否则会以“Unspecified error”拒绝作业。只有控制器的日志能显示它是否拒绝过作业。</translation>
+    </message>
+    <message>
+        <source>(the user&apos;s default)</source>
+        <translation>（该用户的默认账户）</translation>
+    </message>
+    <message>
+        <source>The controller has no association for uid %1. It also has users whose uid it could not look up when it first loaded them.</source>
+        <translation>控制器中没有 uid %1 的关联。另外，有些用户在控制器首次加载时查不到 uid。</translation>
+    </message>
+    <message>
+        <source>A limit of the jobs&apos; QOS or association, such as MaxSubmitJobs, makes Slurm refuse them when they are submitted.</source>
+        <translation>这些作业的 QOS 或关联的某项限制（如 MaxSubmitJobs）使 Slurm 在提交时就拒绝了它们。</translation>
+    </message>
+    <message>
+        <source>This error means that the site&apos;s submit filter refused a job (%1).</source>
+        <translation>此错误表示本站点的提交过滤器拒绝了作业（%1）。</translation>
+    </message>
+    <message>
+        <source>One of the Slurm controllers does not answer</source>
+        <translation>多个 Slurm 控制器中有一个没有应答</translation>
+    </message>
+    <message>
+        <source>Slurm names no user when it cancels a job itself, for example because a dependency can never be met.</source>
+        <translation>Slurm 自行取消作业时（例如依赖永远无法满足）不会记录用户。</translation>
+    </message>
+    <message>
+        <source>The account needs AdminLevel=Admin in sacctmgr, or sudo.</source>
+        <translation>该账户需要在 sacctmgr 中具有 AdminLevel=Admin，或能使用 sudo。</translation>
+    </message>
+    <message>
+        <source>This job has no output file, which is normal for an interactive job.</source>
+        <translation>此作业没有输出文件，这对交互式作业是正常的。</translation>
+    </message>
+    <message>
+        <source>This limit counts the time that running jobs have left, so shorter time limits let more jobs run.</source>
+        <translation>此限制统计的是运行中作业的剩余时间，因此时限越短，能运行的作业越多。</translation>
+    </message>
+    <message>
+        <source>The request itself is within that limit. But Slurm counts what the job would be given, such as whole cores, whole nodes or all of a node&apos;s memory, and that amount may be over the limit.</source>
+        <translation>请求本身未超出该限制。但 Slurm 按作业实际会分到的资源计算，如整个核、整个节点或节点的全部内存，这可能超出限制。</translation>
+    </message>
+    <message>
+        <source>This is the default for a job that sets no time limit, from DefaultTime=%1 of partition %2.</source>
+        <translation>这是未指定时限的作业的默认时限，来自分区 %2 的 DefaultTime=%1。</translation>
+    </message>
+    <message>
+        <source>This is the default for a job that sets no time limit, because partition %1 has MaxTime=%2 and no DefaultTime.</source>
+        <translation>这是未指定时限的作业的默认时限，因为分区 %1 设有 MaxTime=%2 且没有 DefaultTime。</translation>
+    </message>
+    <message>
+        <source>With MaxMemPerCPU=%1, the job needs %2 on each node to get its memory.</source>
+        <translation>在 MaxMemPerCPU=%1 下，作业在每个节点上需要 %2才能获得所需内存。</translation>
+    </message>
+    <message>
+        <source>Jobs of partition %1 go first on the shared nodes: that partition has PriorityTier=%2, and partition %3 has %4.</source>
+        <translation>在共用的节点上，分区 %1 的作业优先：该分区设有 PriorityTier=%2，而分区 %3 为 %4。</translation>
+    </message>
+    <message>
+        <source>There is room for the job now, but with SchedulerType=sched/builtin no job may start ahead of its turn. sched/backfill would allow that.</source>
+        <translation>现在有资源可运行该作业，但在 SchedulerType=sched/builtin 下作业不能越过其他作业。使用 sched/backfill 则可以。</translation>
+    </message>
+    <message>
+        <source>Limits need accounting and AccountingStorageEnforce=limits. That setting is now %1.</source>
+        <translation>使用限制需要记账，并需设置 AccountingStorageEnforce=limits（当前为 %1）。</translation>
+    </message>
+    <message>
+        <source>The job has Switches=%1, so it accepts nodes on more switches only after waiting for the time given there.</source>
+        <translation>该作业设置了 Switches=%1，因此只有等待了其中指定的时间后，才会接受跨更多交换机的节点。</translation>
+    </message>
+    <message>
+        <source>Slurm hides cloud nodes that are powered down, including nodes that failed.</source>
+        <translation>Slurm 会隐藏已关机的云节点，包括出现故障的节点。</translation>
+    </message>
+    <message>
+        <source>keep the line&apos;s other values as they are</source>
+        <translation>该行的其余值保持不变</translation>
+    </message>
+    <message>
+        <source>The minimum keeps nodes up once jobs have started them, but does not start nodes itself. Before Slurm 24.05 it counts only idle nodes, so it costs more than predicted while other nodes are busy.</source>
+        <translation>最小值只是让已被作业启动的节点保持运行，本身不会启动节点。在 Slurm 24.05 之前，它只统计空闲节点，因此其他节点繁忙时，成本会高于预测值。</translation>
+    </message>
+    <message>
+        <source>These nodes stay up regardless of the minimum, because they are excluded from power saving: %1</source>
+        <translation>以下节点已被排除在节能之外，因此无论最小值是多少都会保持运行：%1</translation>
+    </message>
+    <message>
+        <source>First drain the nodes that leave the partition, and let their jobs finish.</source>
+        <translation>请先排空将要移出分区的节点，并等待其作业结束。</translation>
+    </message>
+    <message>
+        <source>Some data is missing: with PrivateData=%1, Slurm hides a part of the cluster from this account.</source>
+        <translation>部分数据缺失：由于 PrivateData=%1，Slurm 对此账户隐藏了集群的一部分。</translation>
+    </message>
+    <message>
+        <source>Some data is missing: with PrivateData=%1, Slurm hides other users&apos; finished jobs from this account.</source>
+        <translation>部分数据缺失：由于 PrivateData=%1，Slurm 对此账户隐藏了其他用户已结束的作业。</translation>
+    </message>
+    <message>
+        <source>Some data is missing: with PrivateData=%1, Slurm hides other users&apos; jobs from this account.</source>
+        <translation>部分数据缺失：由于 PrivateData=%1，Slurm 对此账户隐藏了其他用户的作业。</translation>
+    </message>
+    <message>
+        <source>Slurm marked the account of job %1 as invalid when user %2 was not in account %3. The user is in that account now, but the mark remains.</source>
+        <translation>用户 %2 不属于账户 %3 时，Slurm 将作业 %1 的账户标记为无效。该用户现已属于此账户，但标记仍然存在。</translation>
+    </message>
+    <message>
+        <source>Set the job&apos;s account again with “scontrol update job”, so that Slurm checks it again.</source>
+        <translation>请用“scontrol update job”重新设置作业的账户，使 Slurm 重新检查。</translation>
+    </message>
+    <message>
+        <source>That limit matches none of the current defaults or maximums, so the job&apos;s script probably set it.</source>
+        <translation>该限制与当前的任何默认值或最大值都不同，因此很可能是作业脚本设置的。</translation>
+    </message>
+    <message>
+        <source>Set RebootProgram, or give a reboot command to run on each node, such as “sudo -n shutdown -r now”.</source>
+        <translation>请设置 RebootProgram，或提供要在每个节点上运行的重启命令，例如“sudo -n shutdown -r now”。</translation>
+    </message>
+    <message>
+        <source>With ReturnToService=2, if a node boots slowly, this version of Slurm would clear its drain and put it back into service unchecked.</source>
+        <translation>在 ReturnToService=2 时，此版本的 Slurm 会让启动缓慢的节点未经检查就恢复服务，并丢失其排空状态。</translation>
+    </message>
+    <message>
+        <source>Slurm cannot do this to job %1 alone, because it is a component of a heterogeneous job.</source>
+        <translation>Slurm 无法单独对作业 %1 执行此操作，因为它是异构作业的一个组件。</translation>
+    </message>
+    <message>
+        <source>The node has fewer resources than the configuration says. Fix the hardware, or the node&apos;s line in slurm.conf, and restart slurmd.</source>
+        <translation>该节点的资源少于配置所述。请修复硬件或修正它在 slurm.conf 中的那一行，然后重启 slurmd。</translation>
+    </message>
+    <message>
+        <source>Find out from the node&apos;s system log why it rebooted, then resume the node.</source>
+        <translation>请从节点的系统日志中查明重启原因，然后恢复该节点。</translation>
+    </message>
+    <message>
+        <source>The prolog failed there. slurmd&apos;s log has its exit status. Fix the prolog, resume the node, and release the jobs.</source>
+        <translation>prolog 在该节点上失败。slurmd 的日志中有其退出状态。请修复 prolog，恢复该节点，并释放作业。</translation>
+    </message>
+    <message>
+        <source>The epilog failed there. slurmd&apos;s log has its exit status. Fix the epilog, and resume the node.</source>
+        <translation>epilog 在该节点上失败。slurmd 的日志中有其退出状态。请修复 epilog，然后恢复该节点。</translation>
+    </message>
+    <message>
+        <source>A job&apos;s process could not be killed, often because of a hung file system. Look for blocked processes, or reboot the node.</source>
+        <translation>某个作业的进程无法终止，通常是因为文件系统卡死。请查找阻塞的进程，或重启节点。</translation>
+    </message>
+    <message>
+        <source>slurmd still had a job with the same id. Check slurmd&apos;s spool folder and the node&apos;s clock, and restart slurmd.</source>
+        <translation>slurmd 中仍有相同 ID 的作业。请检查 slurmd 的 spool 目录和节点的时钟，然后重启 slurmd。</translation>
+    </message>
+    <message>
+        <source>The node did not boot in time. Check ResumeProgram and ResumeTimeout.</source>
+        <translation>该节点未能按时启动。请检查 ResumeProgram 和 ResumeTimeout。</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>By partition</source>
+        <translation>按分区</translation>
+    </message>
+    <message>
+        <source>Drain N&amp;odes…</source>
+        <translation>排空节点(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Resume &amp;Nodes…</source>
+        <translation>恢复节点(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Fair share has no effect on priorities here. See PriorityType and PriorityWeightFairShare in slurm.conf.</source>
+        <translation>公平共享在此不影响优先级。请查看 slurm.conf 中的 PriorityType 和 PriorityWeightFairShare。</translation>
+    </message>
+    <message>
+        <source>With PrivateData=usage, Slurm shows other users&apos; shares only to operators.</source>
+        <translation>设置 PrivateData=usage 后，Slurm 仅向操作员显示其他用户的份额。</translation>
+    </message>
+    <message>
+        <source>Slurm does not measure what jobs use here. To change that, set JobAcctGatherType in slurm.conf.</source>
+        <translation>Slurm 在此不测量作业的资源用量。如需测量，请在 slurm.conf 中设置 JobAcctGatherType。</translation>
+    </message>
+    <message>
+        <source>The accounting does not record GPUs. To change that, add gres/gpu to AccountingStorageTRES in slurm.conf.</source>
+        <translation>记账不记录 GPU。如需记录，请在 slurm.conf 的 AccountingStorageTRES 中添加 gres/gpu。</translation>
+    </message>
+    <message>
+        <source>sstat gave no figures for the jobs %1. It answers only root, the Slurm user and a job&apos;s owner.</source>
+        <translation>sstat 未给出作业 %1 的数据。它只响应 root、Slurm 用户和作业所有者。</translation>
+    </message>
+    <message>
+        <source>Only the %1 largest running jobs were sampled.</source>
+        <translation>仅对运行中最大的 %1 个作业进行了采样。</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid regular expression: %2.</source>
+        <translation>%1 不是有效的正则表达式：%2。</translation>
+    </message>
+    <message>
+        <source>Filters have no operator “%1”.</source>
+        <translation>筛选条件不支持运算符“%1”。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Restore the cluster&apos;s autoscaling settings first.</source>
+        <translation>请先还原集群的自动伸缩设置。</translation>
+    </message>
+    <message>
+        <source>These queue instances stay disabled, because their hosts were taken offline one by one: %1. To enable them, bring those hosts online.</source>
+        <translation>以下队列实例保持禁用，因为其主机是被单独下线的：%1。如需启用，请将这些主机上线。</translation>
+    </message>
+    <message>
+        <source>Somebody else disabled these queue instances, and Grid Engine does not store a reason: %1. Check that none of their hosts is meant to stay offline.</source>
+        <translation>以下队列实例由他人禁用，而 Grid Engine 不保存原因：%1。请确认其中没有需要保持脱机的主机。</translation>
+    </message>
+    <message>
+        <source>These queue instances stay disabled until their closed queue is opened: %1</source>
+        <translation>以下队列实例保持禁用，直到其已关闭的队列重新开放：%1</translation>
+    </message>
+    <message>
+        <source>These queue instances stay disabled, because somebody else disabled them: %1. To enable them too, bring the host online once more.</source>
+        <translation>以下队列实例由他人禁用，因此保持禁用：%1。如需一并启用，请再次将该主机联机。</translation>
+    </message>
+    <message>
+        <source>Undo operation %1 to reverse the changes that can be reversed.</source>
+        <translation>撤销操作 %1 可还原其中能还原的部分。</translation>
+    </message>
+    <message>
+        <source>%1 may have been changed. Recover operation %2 to check, and to put back what was changed.</source>
+        <translation>%1 可能已被更改。请恢复操作 %2，以进行检查并还原已更改的内容。</translation>
+    </message>
+    <message>
+        <source>%1 did not reach the required state within %2, so this was not done:
+%3</source>
+        <translation>%1 在 %2 内未达到所需状态，因此未执行：
+%3</translation>
+    </message>
+    <message>
+        <source>The earlier steps remain in effect. Check what else is running there.</source>
+        <translation>之前的步骤仍然有效。请检查那里还有什么在运行。</translation>
+    </message>
+    <message>
+        <source>%1 is offline, perhaps because somebody wants to keep it as it is: %2</source>
+        <translation>%1 处于离线状态，可能是有意保持原样：%2</translation>
+    </message>
+    <message>
+        <source>These nodes stay offline afterwards, so that no job is sent to a machine that is gone: %1. If a new instance takes the name of such a node, bring the node online.</source>
+        <translation>以下节点之后将保持离线，以免作业被发往已不存在的机器：%1。如果新实例使用了其中的名称，请将其上线。</translation>
+    </message>
+    <message>
+        <source>No node matches %1, so nothing can be drained. The scheduler runs no job there, but any other work there will be ended.</source>
+        <translation>没有节点与 %1 匹配，因此无法排空。其上没有调度器的作业，但其他所有工作都将终止。</translation>
+    </message>
+    <message>
+        <source>Undo restores the group&apos;s capacity with new instances. Data on the retired instances is lost.</source>
+        <translation>撤销会用新实例恢复伸缩组的容量。被回收实例上的数据将会丢失。</translation>
+    </message>
+    <message>
+        <source>Group %1 uses weighted capacity, so ClusterDeck cannot predict which instances a smaller size would terminate.</source>
+        <translation>伸缩组 %1 使用加权容量，因此 ClusterDeck 无法预知缩小规模会终止哪些实例。</translation>
+    </message>
+    <message>
+        <source>New instances are launched, and cost money from then on. Undo retires the same number of idle instances.</source>
+        <translation>将启动新实例，并从启动时开始计费。撤销会回收同样数量的空闲实例。</translation>
+    </message>
+    <message>
+        <source>Group %1 has changed since the operation. Reversing the operation would leave the group with %2.</source>
+        <translation>伸缩组 %1 在该操作之后已发生变化。撤销该操作会使伸缩组变为：%2。</translation>
+    </message>
+    <message>
+        <source>Try again after the request has been carried out. After %1, the request counts as lost.</source>
+        <translation>请在该请求执行后重试。超过 %1，该请求即视为已丢失。</translation>
+    </message>
+    <message>
+        <source>The desired capacity is left alone, because it has changed since the operation, as is normal with an autoscaler: %1</source>
+        <translation>期望容量在该操作之后已有变化（使用自动伸缩器时这很正常），因此保持不变：%1</translation>
+    </message>
+    <message>
+        <source>The drain&apos;s timer would have run out by now, so these nodes end up online: %1</source>
+        <translation>排空的计时器此时应已到期，因此这些节点最终会联机：%1</translation>
+    </message>
+    <message>
+        <source>These nodes stopped responding while offline, so they stay down, as the scheduler would leave them: %1</source>
+        <translation>这些节点在离线期间停止响应，因此按调度器的做法保持宕机状态：%1</translation>
+    </message>
+    <message>
+        <source>Operation %1 is not in the state “interrupted”.</source>
+        <translation>操作 %1 不处于“已中断”状态。</translation>
+    </message>
+    <message>
+        <source>Another process has worked on operation %1 in the meantime.</source>
+        <translation>在此期间，另一个进程已处理过操作 %1。</translation>
+    </message>
+    <message>
+        <source>Recover the operation again, to reverse that command too.</source>
+        <translation>请再次恢复该操作，以将这条命令一并撤销。</translation>
+    </message>
+    <message>
+        <source>Let the queues accept jobs</source>
+        <translation>允许队列接收作业</translation>
+    </message>
+    <message>
+        <source>Stop the queues from accepting jobs; running jobs continue</source>
+        <translation>让队列停止接收作业；运行中的作业继续运行</translation>
+    </message>
+    <message>
+        <source>Alerts are sent only while “collect” runs, or by the timer. To install the timer: clusterdeck-cli report schedule install</source>
+        <translation>告警仅在“collect”运行期间或由定时器发送。安装定时器：clusterdeck-cli report schedule install</translation>
+    </message>
+    <message>
+        <source>Added alert %1. To try it: clusterdeck-cli alert test %1</source>
+        <translation>已添加告警 %1。如需测试：clusterdeck-cli alert test %1</translation>
+    </message>
+    <message>
+        <source>There is no alert %1.</source>
+        <translation>不存在告警 %1。</translation>
+    </message>
+    <message>
+        <source>FORM</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>SEVERITY</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>LAST MESSAGE</source>
+        <translation>最近消息</translation>
+    </message>
+    <message>
+        <source>No alert is set up.</source>
+        <translation>未设置告警。</translation>
+    </message>
+    <message>
+        <source>Add one with “alert add”.</source>
+        <translation>请用“alert add”添加。</translation>
+    </message>
+    <message>
+        <source>Sent a test to %1.</source>
+        <translation>已向 %1 发送测试消息。</translation>
+    </message>
+    <message>
+        <source>Alert %1: %2</source>
+        <translation>告警 %1：%2</translation>
+    </message>
+    <message>
+        <source>Give the id of the alert, as “alert list” shows it.</source>
+        <translation>请提供告警的 ID，以“alert list”显示的为准。</translation>
+    </message>
+    <message>
+        <source>Removed alert %1.</source>
+        <translation>已移除告警 %1。</translation>
+    </message>
+    <message>
+        <source>Be told of faults by mail or by webhook</source>
+        <translation>通过邮件或 Webhook 接收故障通知</translation>
+    </message>
+    <message>
+        <source>Say where a cluster&apos;s alerts go</source>
+        <translation>指定集群告警的发送目标</translation>
+    </message>
+    <message>
+        <source>Whom to mail</source>
+        <translation>邮件收件人</translation>
+    </message>
+    <message>
+        <source>Where to post; - reads the address from standard input</source>
+        <translation>推送地址；- 表示从标准输入读取地址</translation>
+    </message>
+    <message>
+        <source>Of the webhook; chosen by its host unless given</source>
+        <translation>Webhook 的格式；未指定时根据其主机选择</translation>
+    </message>
+    <message>
+        <source>Send warnings too, and not only faults</source>
+        <translation>除故障外也发送警告</translation>
+    </message>
+    <message>
+        <source>List the alerts, and how their last messages went</source>
+        <translation>列出告警及其最近消息的发送结果</translation>
+    </message>
+    <message>
+        <source>Send a test message</source>
+        <translation>发送测试消息</translation>
+    </message>
+    <message>
+        <source>Remove an alert</source>
+        <translation>移除告警</translation>
+    </message>
+    <message>
+        <source>As “alert list” shows it</source>
+        <translation>以“alert list”显示的为准</translation>
+    </message>
+    <message>
+        <source>That is the current setting.</source>
+        <translation>这就是当前的设置。</translation>
+    </message>
+    <message>
+        <source>Find the cheapest setting at which 95% of jobs wait at most this long (10m)</source>
+        <translation>找出 95% 的作业等待不超过此时长的最省钱方案（10m）</translation>
+    </message>
+    <message>
+        <source>Find the setting with the shortest waits that costs at most this much in 30 days</source>
+        <translation>找出 30 天费用不超过此金额且等待最短的方案</translation>
+    </message>
+    <message>
+        <source>The price of one node for an hour; without a price, costs are shown in node-hours</source>
+        <translation>单个节点每小时的价格；未指定价格时，费用以节点小时表示</translation>
+    </message>
+    <message>
+        <source>The time from requesting a node until it can start a job (3m)</source>
+        <translation>从请求节点到其能够启动作业的时间（3m）</translation>
+    </message>
+    <message>
+        <source>How many days of history to replay (30)</source>
+        <translation>回放多少天的历史记录（30）</translation>
+    </message>
+    <message>
+        <source>The queues whose jobs the group runs (default: the queues of its nodes)</source>
+        <translation>伸缩组为哪些队列运行作业（默认为其节点所属的队列）</translation>
+    </message>
+    <message>
+        <source>Cores per node (default: as on the group&apos;s nodes)</source>
+        <translation>每个节点的核数（默认与伸缩组现有节点相同）</translation>
+    </message>
+    <message>
+        <source>Show or change the settings for reaching the groups; an empty value clears a setting</source>
+        <translation>显示或更改访问伸缩组的设置；空值表示清除该设置</translation>
+    </message>
+    <message>
+        <source>The AWS region; without a region, the aws command is never run</source>
+        <translation>AWS 区域；未指定区域时绝不会运行 aws 命令</translation>
+    </message>
+    <message>
+        <source>An endpoint to use instead of the region&apos;s default</source>
+        <translation>用于代替区域默认端点的端点</translation>
+    </message>
+    <message>
+        <source>The groups that belong to this cluster (default: all groups in the region)</source>
+        <translation>属于此集群的伸缩组（默认为区域内的所有伸缩组）</translation>
+    </message>
+    <message>
+        <source>The path of the autoscaler&apos;s log on the head node</source>
+        <translation>头节点上自动伸缩器日志的路径</translation>
+    </message>
+    <message>
+        <source>The price of one node for an hour</source>
+        <translation>单个节点每小时的价格</translation>
+    </message>
+    <message>
+        <source>Shown beside costs, such as EUR</source>
+        <translation>显示在成本旁，例如 EUR</translation>
+    </message>
+    <message>
+        <source>The number of nodes wanted now; a lower number retires idle nodes</source>
+        <translation>当前所需的节点数；调低会回收空闲节点</translation>
+    </message>
+    <message>
+        <source>How long a node may be idle before it is retired</source>
+        <translation>节点空闲多久后回收</translation>
+    </message>
+    <message>
+        <source>--launched goes with --log. A group reports its own launch times.</source>
+        <translation>--launched 须与 --log 一起使用。伸缩组会报告自己的启动时间。</translation>
+    </message>
+    <message>
+        <source>To see when a node will be retired, add its launch time: --launched %1=HH:MM:SS</source>
+        <translation>如需查看节点何时被回收，请加上其启动时间：--launched %1=HH:MM:SS</translation>
+    </message>
+    <message>
+        <source>Leave out --nodes to treat all nodes as suspects.</source>
+        <translation>省略 --nodes 即把所有节点列为可疑节点。</translation>
+    </message>
+    <message>
+        <source>The text for --figure is empty.</source>
+        <translation>--figure 的文本为空。</translation>
+    </message>
+    <message>
+        <source>--pairs takes no node offline, so it cannot be combined with --repeat, --max-offline, --wait-empty or --keep-culprits-offline.</source>
+        <translation>--pairs 不会下线节点，因此不能与 --repeat、--max-offline、--wait-empty 或 --keep-culprits-offline 同用。</translation>
+    </message>
+    <message>
+        <source>The “health” command is quicker than a search, changes nothing, and often finds the bad node.</source>
+        <translation>子命令“health”比排查更快，不做任何更改，且往往能找出故障节点。</translation>
+    </message>
+    <message>
+        <source>Probe with a command on the head node; exit status 0: healthy, 125: cannot tell, 126 or 127: abort, any other: symptom</source>
+        <translation>在头节点上用命令探测；退出状态 0 为正常，125 为无法判断，126 或 127 为中止，其他为有症状</translation>
+    </message>
+    <message>
+        <source>each: run on every suspect (default); once: run once, in a job that holds all suspects; anywhere: let the scheduler choose</source>
+        <translation>each：在每个可疑节点上运行（默认）；once：在占用全部可疑节点的作业中运行一次；anywhere：由调度器选择</translation>
+    </message>
+    <message>
+        <source>How long the sweep may take to get its cores (30s)</source>
+        <translation>参数扫描作业获得这些核的时限（30s）</translation>
+    </message>
+    <message>
+        <source>A probe that takes longer than this counts as “cannot tell” (10m)</source>
+        <translation>探测超过此时长即视为“无法判断”（10m）</translation>
+    </message>
+    <message>
+        <source>The most nodes to take offline at once; half the suspects unless given</source>
+        <translation>同时下线的最大节点数；默认为可疑节点的一半</translation>
+    </message>
+    <message>
+        <source>Leave the bad nodes offline at the end</source>
+        <translation>结束时让故障节点保持离线</translation>
+    </message>
+    <message>
+        <source>A lower figure is better, as for a latency</source>
+        <translation>数值越低越好，例如延迟</translation>
+    </message>
+    <message>
+        <source>The figure or the run time in seconds of a good pair, to use instead of the median</source>
+        <translation>正常节点对的数值或运行秒数，用于代替中位数</translation>
+    </message>
+    <message>
+        <source>The practice cluster has been reset. Its fault is now on a different node.</source>
+        <translation>练习集群已重置，故障已换到另一个节点上。</translation>
+    </message>
+    <message>
+        <source>Do not ask before deleting the cluster&apos;s history</source>
+        <translation>删除集群的历史记录前不询问</translation>
+    </message>
+    <message>
+        <source>Record the cluster and send its alerts, without a window</source>
+        <translation>记录集群并发送其告警，不打开窗口</translation>
+    </message>
+    <message>
+        <source>The time between polls; 1m unless given</source>
+        <translation>轮询间隔；默认为 1m</translation>
+    </message>
+    <message>
+        <source>Keep the cluster&apos;s figures in this file, for node_exporter</source>
+        <translation>将集群指标持续写入此文件，供 node_exporter 使用</translation>
+    </message>
+    <message>
+        <source>KEY or KEY=VALUE; for a partition or node line, put PartitionName=NAME or NodeName=HOSTLIST first</source>
+        <translation>KEY 或 KEY=VALUE；对于分区或节点的配置行，先写 PartitionName=NAME 或 NodeName=HOSTLIST</translation>
+    </message>
+    <message>
+        <source>KEY=VALUE; edits after PartitionName=NAME or NodeName=HOSTLIST apply to that line</source>
+        <translation>KEY=VALUE；写在 PartitionName=NAME 或 NodeName=HOSTLIST 之后的更改作用于该行</translation>
+    </message>
+    <message>
+        <source>The SSH port; 0 uses the port from the SSH configuration</source>
+        <translation>SSH 端口；0 表示使用 SSH 配置中的端口</translation>
+    </message>
+    <message>
+        <source>The key&apos;s certificate; not needed if it is beside the key as KEY-cert.pub</source>
+        <translation>密钥的证书；若证书以 KEY-cert.pub 为名与密钥放在一起，则无需指定</translation>
+    </message>
+    <message>
+        <source>Do not fail over to another head node</source>
+        <translation>不故障转移到其他头节点</translation>
+    </message>
+    <message>
+        <source>Done and verified, as operation %1.</source>
+        <translation>已完成并回读确认，记为操作 %1。</translation>
+    </message>
+    <message>
+        <source>Done and verified. To reverse it: clusterdeck-cli undo %1</source>
+        <translation>已完成并回读确认。撤销方法：clusterdeck-cli undo %1</translation>
+    </message>
+    <message>
+        <source>To end a process: clusterdeck-cli deferral fix -c %1 --end PROCESS</source>
+        <translation>如需结束某个进程：clusterdeck-cli deferral fix -c %1 --end PROCESS</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NODE:PID. “deferral strays” lists processes in that form.</source>
+        <translation>“%1”不符合 NODE:PID 格式（即“deferral strays”列出进程的格式）。</translation>
+    </message>
+    <message>
+        <source>The log&apos;s path on the head node (default: where Moab writes it)</source>
+        <translation>头节点上日志的路径（默认为 Moab 写入的位置）</translation>
+    </message>
+    <message>
+        <source>Search these nodes, whatever their load</source>
+        <translation>搜索这些节点，无论其负载如何</translation>
+    </message>
+    <message>
+        <source>This snapshot was taken at %1.</source>
+        <translation>此快照创建于 %1。</translation>
+    </message>
+    <message>
+        <source>This diagnosis was made at %1.</source>
+        <translation>此诊断完成于 %1。</translation>
+    </message>
+    <message>
+        <source>Give one or two jobs. With --nice, give only one job.</source>
+        <translation>请指定一个或两个作业。使用 --nice 时只能指定一个作业。</translation>
+    </message>
+    <message>
+        <source>Print and exit as a Nagios plug-in: 0 OK, 1 warning, 2 critical, 3 unknown</source>
+        <translation>按 Nagios 插件的方式输出并退出：0 正常，1 警告，2 严重，3 未知</translation>
+    </message>
+    <message>
+        <source>Hide a finding, or all findings of a rule, from now on</source>
+        <translation>今后隐藏某条诊断结果，或某条规则的全部结果</translation>
+    </message>
+    <message>
+        <source>Show a muted finding or rule again</source>
+        <translation>重新显示已隐藏的诊断结果或规则</translation>
+    </message>
+    <message>
+        <source>Show the queue&apos;s order with CPUs counted instead of job size</source>
+        <translation>显示按 CPU 数而非作业规模计分时的队列顺序</translation>
+    </message>
+    <message>
+        <source>--all skips these jobs. To clear them, give their ids.</source>
+        <translation>--all 会跳过这些作业。如需清除，请指定其 ID。</translation>
+    </message>
+    <message>
+        <source>Everything in error; “clear” still skips jobs that must be named explicitly</source>
+        <translation>所有出错的项；“clear”仍会跳过必须明确指定的作业</translation>
+    </message>
+    <message>
+        <source>Group the errors by cause, and check whether each cause still exists</source>
+        <translation>按起因对错误分组，并检查各起因是否仍然存在</translation>
+    </message>
+    <message>
+        <source>Clear the errors, and watch whether they return</source>
+        <translation>清除错误，并观察其是否再次出现</translation>
+    </message>
+    <message>
+        <source>Check the result once, without waiting</source>
+        <translation>只检查一次结果，不等待</translation>
+    </message>
+    <message>
+        <source>This account must be able to log in to the nodes from the head node without a password or other prompt.</source>
+        <translation>此账户必须能从头节点登录各节点，且无需输入密码或回答其他提示。</translation>
+    </message>
+    <message>
+        <source>Save a command as a check, with the result expected from a healthy node</source>
+        <translation>将一条命令保存为检查，并记录正常节点应返回的结果</translation>
+    </message>
+    <message>
+        <source>The shell command to run on each node</source>
+        <translation>在每个节点上运行的 shell 命令</translation>
+    </message>
+    <message>
+        <source>The timeout for each node (1m)</source>
+        <translation>每个节点的超时时间（1m）</translation>
+    </message>
+    <message>
+        <source>KEY=VALUE, where KEY is a key of sacctmgr or a complex; the value “none” removes a limit</source>
+        <translation>KEY=VALUE，其中 KEY 为 sacctmgr 的键或 complex；值“none”表示取消限制</translation>
+    </message>
+    <message>
+        <source>Only rows that match this search, written as in the console, such as: queue=gpu -state=down cores&gt;4</source>
+        <translation>仅列出与此搜索匹配的行，写法与控制台中相同，例如：queue=gpu -state=down cores&gt;4</translation>
+    </message>
+    <message>
+        <source>List the jobs that have ended instead</source>
+        <translation>改为列出已结束的作业</translation>
+    </message>
+    <message>
+        <source>The time zone of the log file, such as Europe/London (default: this computer&apos;s)</source>
+        <translation>日志文件的时区，例如 Europe/London（默认为本机时区）</translation>
+    </message>
+    <message>
+        <source>--time-zone goes with --log. A head node reports its own time zone.</source>
+        <translation>--time-zone 须与 --log 一起使用。头节点会报告自己的时区。</translation>
+    </message>
+    <message>
+        <source>Show the controller&apos;s log lines about this node, and the end of the node&apos;s own log</source>
+        <translation>显示控制器日志中与此节点相关的行，以及该节点自身日志的末尾</translation>
+    </message>
+    <message>
+        <source>Show the log lines about this job, from the controller and from the job&apos;s first node</source>
+        <translation>显示控制器及作业首个节点的日志中与此作业相关的行</translation>
+    </message>
+    <message>
+        <source>The command to run with sh on each node</source>
+        <translation>在每个节点上用 sh 运行的命令</translation>
+    </message>
+    <message>
+        <source>The timeout on each node; 1m unless given</source>
+        <translation>每个节点上的超时时间；默认为 1m</translation>
+    </message>
+    <message>
+        <source>Run on this many nodes at a time, and stop after a batch in which the command fails</source>
+        <translation>每批在这么多节点上运行；若命令在某一批中失败，则在该批之后停止</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded for a node named “%1”.</source>
+        <translation>没有节点“%1”的记录。</translation>
+    </message>
+    <message>
+        <source>Compare with this time instead of the latest observation</source>
+        <translation>与此时间比较，而不是与最近一次观测比较</translation>
+    </message>
+    <message>
+        <source>Do not ask before deleting older records</source>
+        <translation>删除更早的记录前不询问</translation>
+    </message>
+    <message>
+        <source>A date, a time, or 30d for that long ago; %1 unless given</source>
+        <translation>日期、时间，或用 30d 表示 30 天前；默认为 %1</translation>
+    </message>
+    <message>
+        <source>A date includes that whole day; now unless given</source>
+        <translation>指定日期时包含当天全天；默认为现在</translation>
+    </message>
+    <message>
+        <source>The period must begin in the past, and before it ends.</source>
+        <translation>时段的开始时间必须在过去，且早于结束时间。</translation>
+    </message>
+    <message>
+        <source>A command to run with sh on each node, once the node has no jobs</source>
+        <translation>节点上没有作业后，在每个节点上用 sh 运行的命令</translation>
+    </message>
+    <message>
+        <source>The timeout for that command; 30m unless given</source>
+        <translation>该命令的超时时间；默认为 30m</translation>
+    </message>
+    <message>
+        <source>A command that reboots a node, run with sh instead of the scheduler&apos;s own reboot</source>
+        <translation>用于重启节点的命令，以 sh 运行，代替调度器自带的重启方式</translation>
+    </message>
+    <message>
+        <source>How long to wait for a node to come back; 20m unless given</source>
+        <translation>等待节点恢复的时长；默认为 20m</translation>
+    </message>
+    <message>
+        <source>How long a node may then take to pass the health check; 2m unless given</source>
+        <translation>此后等待节点通过健康检查的时长；默认为 2m</translation>
+    </message>
+    <message>
+        <source>Continue a rolling reboot that stopped early, with its original settings</source>
+        <translation>按原有设置继续提前停止的滚动重启</translation>
+    </message>
+    <message>
+        <source>Restored and verified.</source>
+        <translation>已恢复并回读确认。</translation>
+    </message>
+    <message>
+        <source>To handle drains made from another workstation, give -c NAME and leave out --resume.</source>
+        <translation>如需处理其他工作站发起的排空，请指定 -c NAME，且不要使用 --resume。</translation>
+    </message>
+    <message>
+        <source>This drain was meant to stay. To end it anyway, add: --operation %1</source>
+        <translation>此排空本应保留。如仍要结束，请加上：--operation %1</translation>
+    </message>
+    <message>
+        <source>No node is kept offline by a bisection from another workstation.</source>
+        <translation>没有节点因其他工作站的二分法排查而保持离线。</translation>
+    </message>
+    <message>
+        <source>Reverse the changes that interrupted operations left behind</source>
+        <translation>撤销被中断的操作遗留的更改</translation>
+    </message>
+    <message>
+        <source>Continue an interrupted bisection or rolling reboot instead</source>
+        <translation>改为继续中断的二分法排查或滚动重启</translation>
+    </message>
+    <message>
+        <source>List drains made from other workstations, and end the drains left by bisections</source>
+        <translation>列出其他工作站的排空，并结束其中由二分法排查造成的排空</translation>
+    </message>
+    <message>
+        <source>End the drains of this operation from another workstation instead</source>
+        <translation>改为结束其他工作站上此操作的排空</translation>
+    </message>
+    <message>
+        <source>The server&apos;s port, if it is not the standard port</source>
+        <translation>服务器端口（非标准端口时指定）</translation>
+    </message>
+    <message>
+        <source>Read the password from this file each time it is needed</source>
+        <translation>每次需要密码时从此文件读取</translation>
+    </message>
+    <message>
+        <source>Also send the file there</source>
+        <translation>同时将文件发送到该地址</translation>
+    </message>
+    <message>
+        <source>A time zone to use instead of this computer&apos;s</source>
+        <translation>用于代替本机时区的时区</translation>
+    </message>
+    <message>
+        <source>Changed schedule %1: %2</source>
+        <translation>已更改定时任务 %1：%2</translation>
+    </message>
+    <message>
+        <source>How often, which is also the period that the report covers</source>
+        <translation>生成频率，也是报告涵盖的时段</translation>
+    </message>
+    <message>
+        <source>The weekday, such as fri, or the day of the month, such as 15; the first day unless given</source>
+        <translation>星期几（如 fri）或每月的第几天（如 15）；默认为第一天</translation>
+    </message>
+    <message>
+        <source>The folder to save the report in</source>
+        <translation>保存报告的目录</translation>
+    </message>
+    <message>
+        <source>Or the addresses to mail the report to</source>
+        <translation>或接收报告的邮件地址</translation>
+    </message>
+    <message>
+        <source>Deliver reports automatically on a schedule</source>
+        <translation>按计划自动投递报告</translation>
+    </message>
+    <message>
+        <source>Change a schedule; what you do not name stays as it is</source>
+        <translation>更改定时任务；未指定的内容保持不变</translation>
+    </message>
+    <message>
+        <source>The schedule&apos;s id, as “list” shows it</source>
+        <translation>计划的 ID，即“list”所显示的 ID</translation>
+    </message>
+    <message>
+        <source>Another kind of report</source>
+        <translation>改用其他报告类型</translation>
+    </message>
+    <message>
+        <source>List the schedules, with the result of their last run</source>
+        <translation>列出计划及其上次运行的结果</translation>
+    </message>
+    <message>
+        <source>Deliver a schedule&apos;s report now, as a test</source>
+        <translation>立即投递某个计划的报告，作为测试</translation>
+    </message>
+    <message>
+        <source>Test whether each cluster&apos;s login works unattended</source>
+        <translation>测试能否以无人值守方式登录各集群</translation>
+    </message>
+    <message>
+        <source>Install a system timer that calls “run” every 5 minutes</source>
+        <translation>安装每 5 分钟调用一次“run”的系统定时器</translation>
+    </message>
+    <message>
+        <source>To clear the error state, add --clear-errors to “thresholds set”.</source>
+        <translation>如需清除错误状态，请在“thresholds set”后加上 --clear-errors。</translation>
+    </message>
+    <message>
+        <source>Show the thresholds with a suggestion, or preview edits</source>
+        <translation>显示阈值及建议，或预览更改</translation>
+    </message>
+    <message>
+        <source>--running takes no period.</source>
+        <translation>--running 不能指定时段。</translation>
+    </message>
+    <message>
+        <source>Only what this search finds</source>
+        <translation>仅限符合此搜索条件的内容</translation>
+    </message>
+    <message>
+        <source>List the accounts and users, with their shares, limits and jobs</source>
+        <translation>列出账户和用户及其份额、限制和作业</translation>
+    </message>
+    <message>
+        <source>List the GPUs, and the job that holds each</source>
+        <translation>列出 GPU 及占用各 GPU 的作业</translation>
+    </message>
+    <message>
+        <source>Only on these nodes</source>
+        <translation>仅限这些节点</translation>
+    </message>
+    <message>
+        <source>Compare what jobs asked for with what they used</source>
+        <translation>比较作业的申请量与实际用量</translation>
+    </message>
+    <message>
+        <source>user unless given</source>
+        <translation>默认为 user</translation>
+    </message>
+    <message>
+        <source>Sample the running jobs, in place of those that have ended</source>
+        <translation>对运行中的作业采样，而非已结束的作业</translation>
+    </message>
+    <message>
+        <source>List the scheduler&apos;s whole configuration</source>
+        <translation>列出调度器的全部配置</translation>
+    </message>
+    <message>
+        <source>The log&apos;s last line was written at %1.</source>
+        <translation>日志的最后一行写于 %1。</translation>
+    </message>
+    <message>
+        <source>No node is idle, and ClusterDeck found nothing that would keep a group from growing.</source>
+        <translation>没有空闲节点，ClusterDeck 也未发现会阻止伸缩组扩容的因素。</translation>
+    </message>
+    <message>
+        <source>%1 is at its maximum of %2, and more nodes are needed.</source>
+        <translation>%1 已达到最大值 %2，但仍需要更多节点。</translation>
+    </message>
+    <message>
+        <source>An autoscaler that finds a group through its nodes forgets the group when the last node is gone. Set the desired capacity to 1 to start the group again, and the minimum to 1 to prevent this.</source>
+        <translation>如果自动伸缩器是通过节点得知伸缩组的，那么最后一个节点消失后它就会忘记该组。将期望容量设为 1 可重新启动该组，将最小值设为 1 可防止这种情况。</translation>
+    </message>
+    <message>
+        <source>The group has no node, so ClusterDeck cannot tell whether these jobs would run in this group.</source>
+        <translation>伸缩组没有节点，因此 ClusterDeck 无法判断这些作业是否会在此伸缩组中运行。</translation>
+    </message>
+    <message>
+        <source>These nodes are out of service, so the scheduler will not power them up again: %1.</source>
+        <translation>这些节点已停止服务，因此调度器不会再将其开机：%1。</translation>
+    </message>
+    <message>
+        <source>Group %1 has instances that cost money but match no node of the scheduler: %2.</source>
+        <translation>伸缩组 %1 中有实例正在计费，却不对应调度器的任何节点：%2。</translation>
+    </message>
+    <message>
+        <source>The instances may have failed to join the cluster. If this group does not belong to the cluster, leave it out in the autoscaling settings.</source>
+        <translation>这些实例可能未能加入集群。如果此伸缩组不属于该集群，请在自动伸缩设置中将其排除。</translation>
+    </message>
+    <message>
+        <source>These nodes were taken offline before their current machines were launched, and are still offline: %1.</source>
+        <translation>这些节点在其当前机器启动之前就已下线，至今仍处于离线状态：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing is broken: the autoscaler checks every 5 minutes, and retires an idle node only in the last 7 minutes of that node&apos;s billing hour. Nodes waiting to be retired: %1.</source>
+        <translation>没有故障：自动伸缩器每 5 分钟检查一次，且只在空闲节点自身计费小时的最后 7 分钟内将其回收。等待回收的节点：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing is broken: a node is powered down once it has been idle for long enough. Nodes waiting to be powered down: %1.</source>
+        <translation>没有故障：节点空闲足够长的时间后就会关机。等待关机的节点：%1。</translation>
+    </message>
+    <message>
+        <source>These nodes had no job during a whole retirement window, but the autoscaler still calls them “not exhausted”: %1.</source>
+        <translation>这些节点在整个回收窗口期内都没有作业，但自动伸缩器仍称其为“not exhausted”：%1。</translation>
+    </message>
+    <message>
+        <source>The autoscaler does not know when these nodes were launched. Check aws_ctime in their files under /opt/clusterware/var/lib/members, and the head node&apos;s clock.</source>
+        <translation>自动伸缩器不知道这些节点的启动时间。请检查 /opt/clusterware/var/lib/members 下相应文件中的 aws_ctime，以及头节点的时钟。</translation>
+    </message>
+    <message>
+        <source>These nodes have been idle for longer than the configured idle time, but are still up: %1.</source>
+        <translation>这些节点空闲已超过设定的空闲时长，但仍在运行：%1。</translation>
+    </message>
+    <message>
+        <source>These idle nodes are kept because the group is at its minimum: %1.</source>
+        <translation>这些空闲节点因伸缩组已达最小值而保留：%1。</translation>
+    </message>
+    <message>
+        <source>These idle nodes are protected from scale-in, so the group will not terminate them: %1.</source>
+        <translation>这些空闲节点受缩容保护，因此伸缩组不会终止它们：%1。</translation>
+    </message>
+    <message>
+        <source>If the protection is not intended, remove it with “aws autoscaling set-instance-protection”.</source>
+        <translation>如果并非有意设置该保护，请用“aws autoscaling set-instance-protection”解除。</translation>
+    </message>
+    <message>
+        <source>These idle nodes are excluded from power saving: %1.</source>
+        <translation>这些空闲节点被排除在节能之外：%1。</translation>
+    </message>
+    <message>
+        <source>That is correct for a permanent node. If this is a cloud node, its autoscaling_group tag is missing.</source>
+        <translation>对固定节点而言这是正常的。如果是云节点，则说明它缺少 autoscaling_group 标签。</translation>
+    </message>
+    <message>
+        <source>These nodes are idle and no setting of the group keeps them, but no autoscaler seems to be running: %1.</source>
+        <translation>这些节点空闲，伸缩组中也没有任何设置要保留它们，但似乎没有自动伸缩器在运行：%1。</translation>
+    </message>
+    <message>
+        <source>An earlier fault, now over: %1</source>
+        <translation>先前的故障，现已结束：%1</translation>
+    </message>
+    <message>
+        <source>%1 was launched at %2, so its retirement window is %3 to %4, and it will be retired at the %5 check.</source>
+        <translation>%1 于 %2 启动，因此其回收窗口期为 %3 至 %4，将在 %5 的检查中被回收。</translation>
+    </message>
+    <message>
+        <source>%1 has been idle since %2, and is due to be powered down after %3, at %4.</source>
+        <translation>%1 自 %2 起空闲，应在满 %3 后关机，即 %4。</translation>
+    </message>
+    <message>
+        <source>Under per-second billing, the wait costs up to %1. Under hourly billing it is already paid for. With launch times, ClusterDeck could tell when each node will be retired.</source>
+        <translation>按秒计费时，等待最多花费 %1。按小时计费时，这段时间已经付费。如有启动时间，ClusterDeck 就能得出每个节点何时被回收。</translation>
+    </message>
+    <message>
+        <source>If idle nodes are retired meanwhile, the group may never reach that size.</source>
+        <translation>如果期间有空闲节点被回收，伸缩组可能永远达不到该规模。</translation>
+    </message>
+    <message>
+        <source>Group %1 grows so slowly that it will never have the %2 that job %3 needs at once.</source>
+        <translation>伸缩组 %1 扩容太慢，永远达不到作业 %3 同时所需的 %2。</translation>
+    </message>
+    <message>
+        <source>Keep these idle nodes if you can: job %1 needs them, together with nodes that have yet to start.</source>
+        <translation>请尽量保留这些空闲节点：作业 %1 需要它们以及尚未启动的节点。</translation>
+    </message>
+    <message>
+        <source>Find out why job %1 does not end. Once it has ended, release job %2.</source>
+        <translation>请查明作业 %1 为何不结束。待其结束后，释放作业 %2。</translation>
+    </message>
+    <message>
+        <source>Job %1 is not the cause.</source>
+        <translation>问题不在作业 %1。</translation>
+    </message>
+    <message>
+        <source>A node reserved for job %1 was busy with work outside any job. Moab therefore delayed the job&apos;s reservation until it overlapped the next reservation, and deferred the job.</source>
+        <translation>为作业 %1 预留的某个节点正忙于作业之外的工作，因此 Moab 将该预留后移，与下一个预留重叠，并推迟了该作业。</translation>
+    </message>
+    <message>
+        <source>Find the node that has load but no job. It may not be the node that Moab names. End the stray process or drain the node, and then release job %1.</source>
+        <translation>请找出有负载却无作业的节点，它不一定是 Moab 所指的节点。结束残留进程或排空该节点，然后释放作业 %1。</translation>
+    </message>
+    <message>
+        <source>Job %1 is not the cause: it has not started. The reservation of job %2 was delayed until the two jobs&apos; reservations overlapped, and job %2 was deferred.</source>
+        <translation>问题不在作业 %1：它尚未启动。作业 %2 的预留被后移，致使两个作业的预留重叠，于是作业 %2 被推迟。</translation>
+    </message>
+    <message>
+        <source>Job %1 was deferred, and Moab blames job %2 on %3. There is no sign that a busy node caused the delay.</source>
+        <translation>作业 %1 被推迟，Moab 将其归咎于 %3 上的作业 %2。没有迹象表明延迟是由繁忙节点造成的。</translation>
+    </message>
+    <message>
+        <source>Fix the cause, and then release the job.</source>
+        <translation>请先排除原因，再释放作业。</translation>
+    </message>
+    <message>
+        <source>These nodes have a high load but run no job: %1.</source>
+        <translation>这些节点负载很高，却没有运行作业：%1。</translation>
+    </message>
+    <message>
+        <source>That limit is %1, which applies unless a job sets its own limit with %2.</source>
+        <translation>该限制是 %1；除非作业用 %2 自行指定，否则均适用此限制。</translation>
+    </message>
+    <message>
+        <source>That limit is %1, the most that the job could get.</source>
+        <translation>该限制是 %1，即作业能得到的上限。</translation>
+    </message>
+    <message>
+        <source>No more time is allowed where the job ran. Let the job save its work and continue in a second job, or use a queue with a longer limit.</source>
+        <translation>作业运行之处不允许更长的时间。请让作业保存进度并在第二个作业中继续，或使用时限更长的队列。</translation>
+    </message>
+    <message>
+        <source>That is the default for a job that requests no time limit of its own.</source>
+        <translation>这是未自行指定时限的作业的默认值。</translation>
+    </message>
+    <message>
+        <source>No more memory is allowed where the job ran. Use a queue with a higher limit.</source>
+        <translation>作业运行之处不允许更多内存。请使用限制更高的队列。</translation>
+    </message>
+    <message>
+        <source>That is the default for a job that does not say how much memory it needs.</source>
+        <translation>这是未指定所需内存的作业的默认值。</translation>
+    </message>
+    <message>
+        <source>Check that the job&apos;s working folder and output folder exist on the nodes, and that you may write there. If both are fine, ask an administrator.</source>
+        <translation>请检查作业的工作目录和输出目录在节点上是否存在，以及您是否有写入权限。如果都没有问题，请联系管理员。</translation>
+    </message>
+    <message>
+        <source>The job had asked for a signal %1 before its time limit of %2, and that signal ended it.</source>
+        <translation>该作业请求在 %2 的时限到达前 %1 接收信号，并因该信号而终止。</translation>
+    </message>
+    <message>
+        <source>Check the job&apos;s own output to see whether that is what happened.</source>
+        <translation>请查看作业自身的输出，确认是否属于这种情况。</translation>
+    </message>
+    <message>
+        <source>The scheduler ended job %1 because it reached a limit. The record does not say which limit.</source>
+        <translation>作业 %1 因达到某项限制而被调度器终止。记录中未说明是哪项限制。</translation>
+    </message>
+    <message>
+        <source>A node failed while the job ran</source>
+        <translation>作业运行期间有节点发生故障</translation>
+    </message>
+    <message>
+        <source>%1 was last written at a time when the job was not running, so it is not shown.</source>
+        <translation>%1 的最后写入时间不在作业运行期间，因此不予显示。</translation>
+    </message>
+    <message>
+        <source>This delay is normal after the scheduler has put a job back in the queue. Nothing needs to be done.</source>
+        <translation>调度器将作业重新排队后出现这段延迟是正常的。无需任何操作。</translation>
+    </message>
+    <message>
+        <source>The scheduler has been waiting up to %1 for the cleanup to finish.</source>
+        <translation>调度器等待清理完成最长已达 %1。</translation>
+    </message>
+    <message>
+        <source>The scheduler does not report how long it has been waiting.</source>
+        <translation>调度器不报告已等待多久。</translation>
+    </message>
+    <message>
+        <source>To find nodes on which jobs fail, ClusterDeck needs the complete accounting records. %1</source>
+        <translation>要找出作业在其上失败的节点，ClusterDeck 需要完整的记账记录。%1</translation>
+    </message>
+    <message>
+        <source>The job failed because a node failed</source>
+        <translation>作业因节点故障而失败</translation>
+    </message>
+    <message>
+        <source>An administrator has put the job on hold</source>
+        <translation>管理员搁置了该作业</translation>
+    </message>
+    <message>
+        <source>The job can never start, because a job that it depends on did not end as required</source>
+        <translation>该作业永远无法启动，因为它所依赖的作业未按要求结束</translation>
+    </message>
+    <message>
+        <source>The owner has put the job on hold</source>
+        <translation>所有者搁置了该作业</translation>
+    </message>
+    <message>
+        <source>Clearing removes all of the job&apos;s dependencies, so the job runs without the results of the jobs that it depends on.</source>
+        <translation>清除会去掉该作业的所有依赖，因此它将在缺少所依赖作业的结果的情况下运行。</translation>
+    </message>
+    <message>
+        <source>Clearing runs the job&apos;s failed tasks again, which the owner may not want.</source>
+        <translation>清除会重新运行该作业中失败的任务，所有者可能并不希望如此。</translation>
+    </message>
+    <message>
+        <source>Install the version that the similar nodes have.</source>
+        <translation>请安装同类节点所用的版本。</translation>
+    </message>
+    <message>
+        <source>Unless the node was built with less memory, look for a memory module that has failed or is disabled.</source>
+        <translation>除非该节点本来就配置了较少的内存，否则请查找故障或被禁用的内存条。</translation>
+    </message>
+    <message>
+        <source>Compare the BIOS settings for threads and cores with the settings of similar nodes.</source>
+        <translation>请将 BIOS 中的线程和核设置与同类节点的设置进行比较。</translation>
+    </message>
+    <message>
+        <source>Set the governor that the similar nodes have, with cpupower or tuned.</source>
+        <translation>请用 cpupower 或 tuned 设置与同类节点相同的调频策略。</translation>
+    </message>
+    <message>
+        <source>An Ethernet link has a different MTU than on similar nodes</source>
+        <translation>以太网链路的 MTU 与同类节点不同</translation>
+    </message>
+    <message>
+        <source>Set the same MTU as on similar nodes. Large packets may be lost until then.</source>
+        <translation>请设置与同类节点相同的 MTU。在此之前，大数据包可能会丢失。</translation>
+    </message>
+    <message>
+        <source>The mount is listed in /etc/fstab.</source>
+        <translation>该挂载点列在 /etc/fstab 中。</translation>
+    </message>
+    <message>
+        <source>This account has no permission to access %1.</source>
+        <translation>此账户无权访问 %1。</translation>
+    </message>
+    <message>
+        <source>Check the mount&apos;s file server. If other nodes can use the mount, check this node&apos;s network, or reboot the node.</source>
+        <translation>请检查该挂载点的文件服务器。如果其他节点能使用该挂载点，请检查此节点的网络，或重启此节点。</translation>
+    </message>
+    <message>
+        <source>Mount the file system. If it was not mounted at boot, make the mount wait for the network.</source>
+        <translation>请挂载该文件系统。如果是启动时没挂上，请让它等网络就绪后再挂载。</translation>
+    </message>
+    <message>
+        <source>Use “du -x” to find what fills the disk. Often it is a log, or files that jobs left behind.</source>
+        <translation>请用“du -x”查找占用空间的内容。通常是日志或作业遗留的文件。</translation>
+    </message>
+    <message>
+        <source>Use “du -x --inodes” to find the folder that holds the most files.</source>
+        <translation>请用“du -x --inodes”查找文件最多的目录。</translation>
+    </message>
+    <message>
+        <source>The login took more than a minute, so the check did not start.</source>
+        <translation>登录耗时超过一分钟，因此检查未能开始。</translation>
+    </message>
+    <message>
+        <source>Look for a mount or a device that hangs. If you cannot unblock it, drain the node and reboot it.</source>
+        <translation>请查找卡住的挂载点或设备。如果无法恢复，请排空并重启节点。</translation>
+    </message>
+    <message>
+        <source>On the node&apos;s console, look for a mount that hangs, such as the home folder or a folder on the PATH.</source>
+        <translation>请在节点的控制台上查找卡住的挂载点，例如主目录或 PATH 中的某个目录。</translation>
+    </message>
+    <message>
+        <source>The clock is not synchronized with a time server</source>
+        <translation>时钟未与任何时间服务器同步</translation>
+    </message>
+    <message>
+        <source>A job&apos;s owner is unknown, or has a different uid than on similar nodes</source>
+        <translation>作业的所有者未知，或其 uid 与同类节点上的不同</translation>
+    </message>
+    <message>
+        <source>A service that runs on similar nodes is not running</source>
+        <translation>同类节点上运行的某项服务在此未运行</translation>
+    </message>
+    <message>
+        <source>Boot the same kernel as on similar nodes, unless an update is in progress.</source>
+        <translation>除非正在更新，否则请用与同类节点相同的内核启动。</translation>
+    </message>
+    <message>
+        <source>Use lsof to find the process that keeps the files open, or raise fs.file-max.</source>
+        <translation>请用 lsof 查找占用这些文件的进程，或调高 fs.file-max。</translation>
+    </message>
+    <message>
+        <source>Fix the problem that NHC reports. If NHC drained the node, NHC then resumes it.</source>
+        <translation>请修复 NHC 报告的问题。如果节点是 NHC 排空的，NHC 随后会让它重新上线。</translation>
+    </message>
+    <message>
+        <source>Drain the node, then reset its GPUs with “nvidia-smi -r” or reboot it. Skip this if it has been done since the error.</source>
+        <translation>请排空节点，然后用“nvidia-smi -r”重置其 GPU，或重启节点。如果出错后已这样处理过，则可跳过。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 nodes have this fault, so look first at what they share: a server, a switch, their image or their configuration. If only one node had it, the advice would be: %3</source>
+        <translation>%L2 个节点中有 %L1 个存在此故障，因此请先检查它们的共同之处：服务器、交换机、镜像或配置。若只有一个节点如此，则建议：%3</translation>
+    </message>
+    <message>
+        <source>No log of %1 was found in a file, in the journal or in syslog. To read the journal or syslog, an account other than root must be in the group systemd-journal or adm.</source>
+        <translation>在文件、journal 和 syslog 中均未找到 %1 的日志。非 root 账户需要属于 systemd-journal 或 adm 组才能读取 journal 或 syslog。</translation>
+    </message>
+    <message>
+        <source>This account may not read %1, the log of %2. %3 Give the account read permission, or set up the cluster in ClusterDeck to use sudo and add a sudo rule for tail.</source>
+        <translation>此账户无权读取 %2 的日志 %1。%3请授予该账户读取权限，或在 ClusterDeck 中将集群设置为使用 sudo，并为 tail 添加 sudo 规则。</translation>
+    </message>
+    <message>
+        <source>The daemon may be overloaded, or may be waiting for a file system, a name service or its accounting.</source>
+        <translation>该守护进程可能已过载，或正在等待文件系统、名称服务或其记账系统。</translation>
+    </message>
+    <message>
+        <source>Not checked: the controller&apos;s log, which is the only record of refused submissions. %1</source>
+        <translation>未检查：控制器的日志，只有它能显示被拒绝的提交。%1</translation>
+    </message>
+    <message>
+        <source>If the daemon&apos;s files are on a shared file system, it may have been mounted too late. Add RequiresMountsFor to the daemon&apos;s service.</source>
+        <translation>如果守护进程的文件位于共享文件系统上，可能是挂载得太晚。请为该守护进程的服务添加 RequiresMountsFor。</translation>
+    </message>
+    <message>
+        <source>systemd did not start it, because a condition of the service was not met. For example, its configuration may have been missing.</source>
+        <translation>systemd 没有启动它，因为该服务的某个条件不满足。例如，当时可能缺少配置文件。</translation>
+    </message>
+    <message>
+        <source>Its log shows no shutdown, so it was killed or has crashed.</source>
+        <translation>其日志中没有关闭记录，因此它是被强制终止或崩溃了。</translation>
+    </message>
+    <message>
+        <source>Nothing answers at the address that the scheduler has for that host, and the host&apos;s name resolves to a different address.</source>
+        <translation>调度器记录的该主机地址没有任何应答，而其名称解析到另一个地址。</translation>
+    </message>
+    <message>
+        <source>Neither ssh nor %1 on that host answers the head node.</source>
+        <translation>该主机上的 ssh 和 %1 都不应答头节点。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck can examine the host only if this account can ssh to it from the head node without a prompt. Allow that, or set up the cluster in ClusterDeck to use sudo and add a sudo rule for ssh.</source>
+        <translation>只有此账户能从头节点通过 ssh 免交互访问该主机，ClusterDeck 才能检查它。请允许这种访问，或在 ClusterDeck 中将集群设置为使用 sudo，并为 ssh 添加 sudo 规则。</translation>
+    </message>
+    <message>
+        <source>%1 runs and listens there, but a firewall blocks the head node from reaching port %2.</source>
+        <translation>%1 正在该主机上运行并监听，但防火墙阻止头节点访问端口 %2。</translation>
+    </message>
+    <message>
+        <source>The log is so long that only the latest %L1 relevant lines are used.</source>
+        <translation>日志过长，因此只使用最近 %L1 行相关内容。</translation>
+    </message>
+    <message>
+        <source>The last line does not end with a line break, so it may be incomplete.</source>
+        <translation>最后一行没有以换行符结尾，可能不完整。</translation>
+    </message>
+    <message>
+        <source>Copy only the days that you need into a smaller file.</source>
+        <translation>请只把所需的那几天复制到一个较小的文件中。</translation>
+    </message>
+    <message>
+        <source>The lines seem to be cut after %1 characters, which may hide findings. Use the original log file.</source>
+        <translation>各行似乎在 %1 个字符后被截断，可能会掩盖问题。请使用原始日志文件。</translation>
+    </message>
+    <message>
+        <source>The host on which the job failed is not known. The path may be missing there.</source>
+        <translation>不知道作业是在哪台主机上失败的。那台主机上可能缺少该路径。</translation>
+    </message>
+    <message>
+        <source>The path was not checked on %1, where the job failed. That check needs ssh from the head node.</source>
+        <translation>未在作业失败的 %1 上检查该路径。此检查需要从头节点使用 ssh。</translation>
+    </message>
+    <message>
+        <source>If you cleared the error now, the job would fail again on %1. Mount or create %2 there, or have the job submitted again with a path that all hosts share.</source>
+        <translation>如果现在清除错误，作业会在 %1 上再次失败。请在该处挂载或创建 %2，或改用所有主机共享的路径重新提交作业。</translation>
+    </message>
+    <message>
+        <source>Job %1 gets %L2 more points than job %3 for the same %4 CPUs, only because of the number of nodes that it requests.</source>
+        <translation>同样是 %4 个 CPU，作业 %1 比作业 %3 多得 %L2 分，仅仅是因为它请求的节点数。</translation>
+    </message>
+    <message>
+        <source>Without that difference, job %1 would keep its place in the order.</source>
+        <translation>若没有这一差别，作业 %1 的排位也不会改变。</translation>
+    </message>
+    <message>
+        <source>To count only CPUs, set %1. Note, however, that where nodes are shared, a job that wants whole nodes really does cost the cluster more.</source>
+        <translation>如只想按 CPU 计分，请设置 %1。但另一方面，在共享节点上，要求整节点的作业确实会占用集群更多资源。</translation>
+    </message>
+    <message>
+        <source>The priority of job %1 comes mainly from one factor: %2, with %L3 points.</source>
+        <translation>对作业 %1 贡献最大的因子是 %2，计 %L3 分。</translation>
+    </message>
+    <message>
+        <source>Job %1 is ahead of job %2, mainly because of one factor: %3, with %L4 points more.</source>
+        <translation>作业 %1 排在作业 %2 之前，最主要的因子是 %3，多出 %L4 分。</translation>
+    </message>
+    <message>
+        <source>Priorities are refreshed only every few minutes. If the difference remains, ClusterDeck&apos;s predictions of priority may be wrong.</source>
+        <translation>优先级每隔几分钟才刷新一次。如果差异持续存在，ClusterDeck 对优先级的预测可能不准确。</translation>
+    </message>
+    <message>
+        <source>Relative to their shares, %1 has recently used more of the cluster than %2. Past usage counts less as time passes.</source>
+        <translation>相对于各自在集群中的份额，%1 最近的用量多于 %2。过去用量的影响会随时间减弱。</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2 has held %3 for %4, and has done almost no work.</source>
+        <translation>%2 的作业 %1 已占用 %3 达 %4，却几乎没有进行计算。</translation>
+    </message>
+    <message>
+        <source>The job has used %1 of CPU time in all.</source>
+        <translation>该作业总共使用了 %1 的 CPU 时间。</translation>
+    </message>
+    <message>
+        <source>Its nodes have almost no load: %1.</source>
+        <translation>其节点几乎没有负载：%1。</translation>
+    </message>
+    <message>
+        <source>Your job %1 has held %2 for %3, but has used only %4 of CPU time. It may be hung, or be a forgotten interactive session. If you no longer need the job, please cancel it.</source>
+        <translation>您的作业 %1 已占用 %2 达 %3，但仅使用了 %4 的 CPU 时间。它可能已卡住，或是被遗忘的交互式会话。如果不再需要该作业，请将其取消。</translation>
+    </message>
+    <message>
+        <source>The use of its GPUs was not measured.</source>
+        <translation>未测量其 GPU 的使用情况。</translation>
+    </message>
+    <message>
+        <source>Ask the owner before you cancel the job. You can send this: “%1”</source>
+        <translation>取消作业前请先询问所有者。可发送以下内容：“%1”</translation>
+    </message>
+    <message>
+        <source>A large job holds its cores or GPUs, and does no work</source>
+        <translation>大型作业占用核或 GPU，却不进行计算</translation>
+    </message>
+    <message>
+        <source>Check for a failed memory module or GPU, a BIOS setting, or a mistake in the configuration.</source>
+        <translation>请检查内存条或 GPU 是否损坏，以及 BIOS 设置或配置是否有误。</translation>
+    </message>
+    <message>
+        <source>%1 has %2, but similar nodes have %3.</source>
+        <translation>%1 有 %2，而同类节点有 %3。</translation>
+    </message>
+    <message>
+        <source>These nodes are smaller than similar nodes: %1.</source>
+        <translation>这些节点的配置低于同类节点：%1。</translation>
+    </message>
+    <message>
+        <source>That is normal during an upgrade. Otherwise install the same version everywhere.</source>
+        <translation>升级期间这是正常的。否则请在各处安装同一版本。</translation>
+    </message>
+    <message>
+        <source>Check the time service on both machines. Schedulers refuse credentials when clocks differ by minutes.</source>
+        <translation>请检查两台机器的时间服务。时钟相差数分钟时，调度器会拒绝凭据。</translation>
+    </message>
+    <message>
+        <source>%1 says that it booted at %2, which is in the future.</source>
+        <translation>%1 报告的启动时间为 %2，而该时间尚未到来。</translation>
+    </message>
+    <message>
+        <source>Nodes run a different version than the scheduler</source>
+        <translation>节点运行的版本与调度器不同</translation>
+    </message>
+    <message>
+        <source>Jobs keep failing on %1: %2 of its %3 jobs in the last day failed, most within a minute.</source>
+        <translation>作业在 %1 上接连失败：过去一天里，其 %3 个作业中有 %2 个失败，多数不到一分钟。</translation>
+    </message>
+    <message>
+        <source>Failed jobs have node %1 in common: %2 of the %3 jobs that used it in the last day failed.</source>
+        <translation>失败的作业都用到了节点 %1：过去一天里，使用过它的 %3 个作业中有 %2 个失败。</translation>
+    </message>
+    <message>
+        <source>Jobs that failed there: %1</source>
+        <translation>在该节点上失败的作业：%1</translation>
+    </message>
+    <message>
+        <source>Of the jobs that did not use this node, %1 of %2 failed.</source>
+        <translation>在未使用此节点的 %2 个作业中，有 %1 个失败。</translation>
+    </message>
+    <message>
+        <source>Take the node offline before more jobs fail, and check its mounts, disks and logs.</source>
+        <translation>请在更多作业失败之前将该节点下线，并检查其挂载、磁盘和日志。</translation>
+    </message>
+    <message>
+        <source>The node is out of service now. Check its mounts, disks and logs before you return it to service.</source>
+        <translation>该节点现已停止服务。请在恢复其服务之前检查其挂载、磁盘和日志。</translation>
+    </message>
+    <message>
+        <source>“%1” was a temporary change, and is due to be undone.</source>
+        <translation>“%1”是临时更改，现已到撤销时间。</translation>
+    </message>
+    <message>
+        <source>Undo the changes that remain from this operation.</source>
+        <translation>请撤销此操作遗留的更改。</translation>
+    </message>
+    <message>
+        <source>If you still want the change, make it again, and add it to the scheduler&apos;s configuration file.</source>
+        <translation>如果仍需要此更改，请重新更改，并将其写入调度器的配置文件。</translation>
+    </message>
+    <message>
+        <source>A bisection started on another workstation keeps %1 offline.</source>
+        <translation>在其他工作站上启动的二分法排查使 %1 处于离线状态。</translation>
+    </message>
+    <message>
+        <source>If that workstation is gone, bring the nodes online.</source>
+        <translation>如果该工作站已不存在，请将这些节点上线。</translation>
+    </message>
+    <message>
+        <source>A bisection started on another workstation keeps nodes offline</source>
+        <translation>在其他工作站上启动的二分法排查使节点处于离线状态</translation>
+    </message>
+    <message>
+        <source>A health check failed there. Fix the problem that it reports. Most health checkers then bring the node online by themselves. If you bring the node online before the fix, they drain it again.</source>
+        <translation>该节点的健康检查失败。请修复其报告的问题。多数检查程序随后会自行将节点上线。如果在修复之前将节点上线，它们会再次将其排空。</translation>
+    </message>
+    <message>
+        <source>Somebody took these nodes out of service. Bring them online if the reason no longer applies.</source>
+        <translation>有人停止了这些节点的服务。如果原因已不成立，请将其上线。</translation>
+    </message>
+    <message>
+        <source>Raise the threshold if the load is normal for these hosts. Otherwise find what causes the load.</source>
+        <translation>如果该负载对这些主机而言是正常的，请调高阈值；否则请查明负载的来源。</translation>
+    </message>
+    <message>
+        <source>Check that the scheduler is running, and check the maximum that the job itself sets. A bad node that looks healthy can cause this too. A bisection can find that node.</source>
+        <translation>请确认调度器正在运行，并检查作业自身设置的上限。某个看似正常的故障节点也可能造成这种情况。可用二分法找出该节点。</translation>
+    </message>
+    <message>
+        <source>Jobs wait in a queue that starts no jobs</source>
+        <translation>作业在不启动作业的队列中等待</translation>
+    </message>
+    <message>
+        <source>%1 cannot work without that path.</source>
+        <translation>没有该路径，%1 无法工作。</translation>
+    </message>
+    <message>
+        <source>%1 The log of %2 last reported this %3 ago.</source>
+        <translation>%1%2 的日志最近一次报告此问题是在 %3 前。</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s daemons cannot write their files, or will soon be unable to</source>
+        <translation>调度器的守护进程无法写入文件，或即将无法写入</translation>
+    </message>
+    <message>
+        <source>A daemon has recently logged a known fault</source>
+        <translation>某个守护进程最近记录了已知故障</translation>
+    </message>
+    <message>
+        <source>Cores are idle because jobs without a memory request get all of a node&apos;s memory</source>
+        <translation>未指定内存的作业占用整个节点的内存，导致核空闲</translation>
+    </message>
+    <message>
+        <source>A few users occupy the nodes with long jobs, and there is no limit per user</source>
+        <translation>少数用户的长作业占用着节点，且没有针对每个用户的限制</translation>
+    </message>
+    <message>
+        <source>Jobs wait because all licences of one kind are in use</source>
+        <translation>某种许可证已全部被占用，因此作业在等待</translation>
+    </message>
+    <message>
+        <source>A limit or quota is used up, or the job asks for more than it allows</source>
+        <translation>限制或配额已用尽，或作业的请求超出其允许的范围</translation>
+    </message>
+    <message>
+        <source>The job depends on another job</source>
+        <translation>该作业依赖于另一个作业</translation>
+    </message>
+    <message>
+        <source>Jobs without a memory request get all of a node&apos;s memory</source>
+        <translation>未指定内存的作业会分到节点的全部内存</translation>
+    </message>
+    <message>
+        <source>A few users occupy the job&apos;s nodes with long jobs</source>
+        <translation>少数用户的长作业占用着该作业所需的节点</translation>
+    </message>
+    <message>
+        <source>No cause was found</source>
+        <translation>未发现原因</translation>
+    </message>
+    <message>
+        <source>Idle nodes are still up after they should have been shut down</source>
+        <translation>空闲节点在应当关闭后仍在运行</translation>
+    </message>
+    <message>
+        <source>Instances are running, but the scheduler does not list them as nodes</source>
+        <translation>实例在运行，但调度器未将其列为节点</translation>
+    </message>
+    <message>
+        <source>Nodes are idle, and no active autoscaler was found</source>
+        <translation>节点空闲，且未发现正在工作的自动伸缩器</translation>
+    </message>
+    <message>
+        <source>A job was deferred because another job ran past its time limit</source>
+        <translation>作业因另一个作业超过时限而被推迟</translation>
+    </message>
+    <message>
+        <source>A job was deferred because two reservations conflicted</source>
+        <translation>作业因两个预留冲突而被推迟</translation>
+    </message>
+    <message>
+        <source>A job overtakes an equal job only because it specifies a node count</source>
+        <translation>某个作业仅因指定了节点数就超过了同等的作业</translation>
+    </message>
+    <message>
+        <source>This check needs an answer from the scheduler.</source>
+        <translation>此项检查需要调度器的响应。</translation>
+    </message>
+    <message>
+        <source>Job %1 waits with %2 left idle, because a job without a memory request is given all the memory of its node.</source>
+        <translation>作业 %1 在等待，却有 %2 空闲，因为未指定内存的作业会分到所在节点的全部内存。</translation>
+    </message>
+    <message>
+        <source>On %1, the running job has no memory request, so it was given all of the node&apos;s memory.</source>
+        <translation>在 %1 上，运行中的作业未指定内存，因此分到了节点的全部内存。</translation>
+    </message>
+    <message>
+        <source>Job %1 has no memory request, so it waits for a node whose memory is all free.</source>
+        <translation>作业 %1 未指定内存，因此在等待内存全部空闲的节点。</translation>
+    </message>
+    <message>
+        <source>Priority and fair share only decide the order of waiting jobs. They never take a node away from a running job.</source>
+        <translation>优先级和公平共享只决定等待作业的顺序，不会从运行中的作业收回节点。</translation>
+    </message>
+    <message>
+        <source>There is room for job %1 now, but it may start before the jobs ahead of it only if it cannot delay them. Its time limit is %2.</source>
+        <translation>现在有资源可运行作业 %1，但只有不会延迟排在前面的作业时，它才能先启动。其时限为 %2。</translation>
+    </message>
+    <message>
+        <source>With a shorter time limit, the job may fit into the gap before the jobs ahead of it start.</source>
+        <translation>缩短时限后，作业也许能利用排在前面的作业启动之前的空隙。</translation>
+    </message>
+    <message>
+        <source>If you give your job a shorter time limit, it may fit into a gap and start earlier.</source>
+        <translation>如果您缩短作业的时限，它也许能利用空隙提前启动。</translation>
+    </message>
+    <message>
+        <source>There is room for job %1, but it may be waiting for nodes that span fewer network switches.</source>
+        <translation>有足够资源运行作业 %1，但它可能在等待跨越更少交换机的节点。</translation>
+    </message>
+    <message>
+        <source>consecutive nodes</source>
+        <translation>连续的节点</translation>
+    </message>
+    <message>
+        <source>no other job on its nodes</source>
+        <translation>独占节点</translation>
+    </message>
+    <message>
+        <source>no other user on its nodes</source>
+        <translation>不与其他用户共用节点</translation>
+    </message>
+    <message>
+        <source>Job %1 can never start: it depends on job %2, which did not end as required (%3).</source>
+        <translation>作业 %1 永远无法启动：它依赖于作业 %2，而后者未按要求的方式结束（%3）。</translation>
+    </message>
+    <message>
+        <source>Only one of these dependencies must be met: %1</source>
+        <translation>只需满足以下依赖之一：%1</translation>
+    </message>
+    <message>
+        <source>The job can start once that dependency is met, or if you remove the dependency.</source>
+        <translation>该依赖满足后，或您将其去掉后，作业即可启动。</translation>
+    </message>
+    <message>
+        <source>Job %1 needs %2, and the nodes that exist now cannot provide that.</source>
+        <translation>作业 %1 需要 %2，现有的节点无法满足。</translation>
+    </message>
+    <message>
+        <source>The %1 is configured with another %2, which the scheduler does not list. Such nodes are powered down, or have not been added yet.</source>
+        <translation>%1 还配置了另外 %2，但调度器未列出。这些节点已关机，或尚未添加。</translation>
+    </message>
+    <message>
+        <source>The job can start once more nodes have been added, or if you ask for less.</source>
+        <translation>添加更多节点后，或您减少请求后，作业即可启动。</translation>
+    </message>
+    <message>
+        <source>Job %1 asks for %2 by name, but %3 can never run the job there.</source>
+        <translation>作业 %1 指名请求 %2，但在 %3 中永远无法在其上运行。</translation>
+    </message>
+    <message>
+        <source>All nodes of the job must share one of these features: %1.</source>
+        <translation>该作业的所有节点必须具有以下特性中的同一个：%1。</translation>
+    </message>
+    <message>
+        <source>An administrator must return these nodes to service.</source>
+        <translation>必须由管理员恢复这些节点的服务。</translation>
+    </message>
+    <message>
+        <source>That is no fault of your job. An administrator has to return these nodes to service.</source>
+        <translation>这不是您作业的问题。需要由管理员恢复这些节点的服务。</translation>
+    </message>
+    <message>
+        <source>Job %1 could not finish before reservation %2 takes the nodes in %3. The job&apos;s time limit is %4.</source>
+        <translation>预留 %2 将在 %3 后占用这些节点，作业 %1 无法在此之前完成。该作业的时限为 %4。</translation>
+    </message>
+    <message>
+        <source>If you give the job a time limit under %1, it can run before the reservation.</source>
+        <translation>如果您将作业的时限设为小于 %1，它就可以在预留开始前运行。</translation>
+    </message>
+    <message>
+        <source>The job can start after the reservation ends, or inside the reservation if an administrator gives the owner access.</source>
+        <translation>作业可在预留结束后启动；如果管理员允许所有者使用该预留，也可在预留内启动。</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. The owner can ask for fewer licences, or an administrator can add more.</source>
+        <translation>等待无济于事。所有者可以减少请求的许可证数量，或由管理员增加许可证。</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. Please ask for fewer licences.</source>
+        <translation>等待无济于事。请减少请求的许可证数量。</translation>
+    </message>
+    <message>
+        <source>You do not need to do anything. The job can start when other jobs give the licence back.</source>
+        <translation>您无需做任何事。其他作业归还许可证后，该作业即可启动。</translation>
+    </message>
+    <message>
+        <source>Spent budget does not come back when jobs end. An administrator can raise the budget or reset the usage. If some budget is left, a shorter time limit may be enough.</source>
+        <translation>已用掉的预算不会在作业结束后返还。管理员可以提高预算或重置用量。如果预算还有剩余，缩短时限也许可行。</translation>
+    </message>
+    <message>
+        <source>Please ask an administrator for a larger budget.</source>
+        <translation>请向管理员申请更多预算。</translation>
+    </message>
+    <message>
+        <source>You can shorten the job&apos;s time limit, or ask an administrator for a larger budget.</source>
+        <translation>您可以缩短作业的时限，或向管理员申请更多预算。</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. You can ask for less, or ask an administrator to raise the limit.</source>
+        <translation>等待无济于事。您可以减少请求，或请管理员调高限制。</translation>
+    </message>
+    <message>
+        <source>That limit was set when the job was submitted, and the job&apos;s owner can change it.</source>
+        <translation>该限制是提交作业时设置的，作业的所有者可以更改。</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. The owner must change the request, or an administrator must change the queue&apos;s rules.</source>
+        <translation>等待无济于事。必须由所有者更改请求，或由管理员更改队列规则。</translation>
+    </message>
+    <message>
+        <source>There are %L1 kinds of waiting job, and only %2 were examined.</source>
+        <translation>等待中的作业共 %L1 类，只分析了其中 %2 类。</translation>
+    </message>
+    <message>
+        <source>This answer is based on job %1, which has the same request. The snapshot has no details of job %2.</source>
+        <translation>此结论基于请求相同的作业 %1 的详情。快照中没有作业 %2 的详情。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck found nothing that blocks job %1, but could not check everything.</source>
+        <translation>ClusterDeck 未发现阻碍作业 %1 的因素，但未能检查全部内容。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck found nothing that blocks job %1, and the scheduler gives no reason.</source>
+        <translation>ClusterDeck 未发现阻碍作业 %1 的因素，调度器也未给出原因。</translation>
+    </message>
+    <message>
+        <source>The cluster keeps no accounting, so it has no record of what jobs used.</source>
+        <translation>该集群没有记账，因此没有作业用量的记录。</translation>
+    </message>
+    <message>
+        <source>%1 is not known yet. Its %2 key has this fingerprint:
+
+%3
+
+Trust the key only if this matches the fingerprint that the site publishes.</source>
+        <translation>%1 是未知主机。其 %2 密钥的指纹为：
+
+%3
+
+仅当它与站点公布的指纹一致时才可信任。</translation>
+    </message>
+    <message>
+        <source>This is the end of %1. Refresh reads it again.</source>
+        <translation>这是 %1 的末尾部分。“刷新”可重新读取。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Standard error</source>
+        <translation>标准错误</translation>
+    </message>
+    <message>
+        <source>No output of job %1 was found.</source>
+        <translation>未找到作业 %1 的输出。</translation>
+    </message>
+    <message>
+        <source>Now %1. Enter 12h, or +2h to extend</source>
+        <translation>当前为 %1。可输入 12h，或用 +2h 延长</translation>
+    </message>
+    <message>
+        <source>With GPUs</source>
+        <translation>含 GPU</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>The scheduler lists no GPUs on %1.</source>
+        <translation>调度器未列出 %1 上的任何 GPU。</translation>
+    </message>
+    <message>
+        <source>By node state</source>
+        <translation>按节点状态</translation>
+    </message>
+    <message>
+        <source>By node health</source>
+        <translation>按节点健康状况</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Accounts and Usage</source>
+        <translation>账户和用量</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>自动(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Faults: %1. Warnings: %2.</source>
+        <translation>故障：%1。警告：%2。</translation>
+    </message>
+    <message>
+        <source>All is well.</source>
+        <translation>一切正常。</translation>
+    </message>
+    <message>
+        <source>No fault was found, but not everything could be checked.</source>
+        <translation>未发现故障，但有些项目未能检查。</translation>
+    </message>
+    <message>
+        <source>The curve shows the last 24 hours.</source>
+        <translation>曲线显示最近 24 小时的情况。</translation>
+    </message>
+    <message>
+        <source>Only Moab defers jobs.</source>
+        <translation>只有 Moab 会推迟作业。</translation>
+    </message>
+    <message>
+        <source>A job waits, and nobody knows why</source>
+        <translation>作业一直等待，原因不明</translation>
+    </message>
+    <message>
+        <source>Find out why the job waits, and get a reply for its owner.</source>
+        <translation>查明作业等待的原因，并生成给所有者的回复。</translation>
+    </message>
+    <message>
+        <source>A job failed or vanished</source>
+        <translation>作业失败或消失</translation>
+    </message>
+    <message>
+        <source>See how the job ended, and the last lines of its output.</source>
+        <translation>查看作业是如何结束的，以及其输出的最后几行。</translation>
+    </message>
+    <message>
+        <source>Another user&apos;s job is ahead</source>
+        <translation>其他用户的作业排在前面</translation>
+    </message>
+    <message>
+        <source>Compare the two jobs&apos; priorities, factor by factor.</source>
+        <translation>逐个因子比较两个作业的优先级。</translation>
+    </message>
+    <message>
+        <source>A node may be faulty</source>
+        <translation>某个节点可能有故障</translation>
+    </message>
+    <message>
+        <source>Check its GPUs, network, memory and disks.</source>
+        <translation>请检查其 GPU、网络、内存和磁盘。</translation>
+    </message>
+    <message>
+        <source>Jobs get one core, fail or run slowly</source>
+        <translation>作业只分到一个核、失败或运行缓慢</translation>
+    </message>
+    <message>
+        <source>Find the bad node by bisection.</source>
+        <translation>用二分法找出故障节点。</translation>
+    </message>
+    <message>
+        <source>A queue is in alarm, or its limits are tight</source>
+        <translation>队列告警，或其限制过严</translation>
+    </message>
+    <message>
+        <source>See what other thresholds would do.</source>
+        <translation>查看改用其他阈值的效果。</translation>
+    </message>
+    <message>
+        <source>Nodes need maintenance</source>
+        <translation>节点需要维护</translation>
+    </message>
+    <message>
+        <source>See when the nodes will be empty, and reserve them.</source>
+        <translation>查看节点何时排空，并进行预留。</translation>
+    </message>
+    <message>
+        <source>Jobs are in error or held</source>
+        <translation>作业出错或被搁置</translation>
+    </message>
+    <message>
+        <source>Check that the cause is gone, and clear them.</source>
+        <translation>确认起因已消除，然后清除错误。</translation>
+    </message>
+    <message>
+        <source>A job is deferred, and another job is blamed</source>
+        <translation>作业被推迟，并归咎于另一个作业</translation>
+    </message>
+    <message>
+        <source>Read the reservations from the log.</source>
+        <translation>从日志中读取预留情况。</translation>
+    </message>
+    <message>
+        <source>Cloud nodes do not stop, or do not start</source>
+        <translation>云节点不停止或不启动</translation>
+    </message>
+    <message>
+        <source>See what the autoscaler is waiting for.</source>
+        <translation>查看自动伸缩器在等待什么。</translation>
+    </message>
+    <message>
+        <source>The cloud costs too much, or is too slow</source>
+        <translation>云成本太高，或速度太慢</translation>
+    </message>
+    <message>
+        <source>Replay past jobs with other group sizes.</source>
+        <translation>按其他伸缩组规模重放过去的作业。</translation>
+    </message>
+    <message>
+        <source>A node is busy, but has no job</source>
+        <translation>节点繁忙，却没有作业</translation>
+    </message>
+    <message>
+        <source>List its processes, and end the stray one.</source>
+        <translation>列出其进程，并终止残留进程。</translation>
+    </message>
+    <message>
+        <source>Accounts and fair share</source>
+        <translation>账户和公平共享</translation>
+    </message>
+    <message>
+        <source>There are no accounts, and nobody has a job.</source>
+        <translation>没有账户，也没有任何用户有作业。</translation>
+    </message>
+    <message>
+        <source>Account or user</source>
+        <translation>账户或用户</translation>
+    </message>
+    <message>
+        <source>Their Jobs</source>
+        <translation>相关作业</translation>
+    </message>
+    <message>
+        <source>Select an account or a user first.</source>
+        <translation>请先选择账户或用户。</translation>
+    </message>
+    <message>
+        <source>Share and recent use are percentages among the entries of the same parent account. An entry that uses more than its share gets a lower fair share, and its jobs get a lower priority.</source>
+        <translation>占比和近期用量是在同一父账户的各条目中所占的百分比。用量超过其占比的条目，公平共享值会降低，其作业的优先级也随之降低。</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>效率</translation>
+    </message>
+    <message>
+        <source>Selected job</source>
+        <translation>所选作业</translation>
+    </message>
+    <message>
+        <source>Copy a &amp;Reply for the Owner</source>
+        <translation>复制给所有者的回复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Select a job first.</source>
+        <translation>请先选择作业。</translation>
+    </message>
+    <message>
+        <source>The percentages compare what jobs used with what they were given. Memory counts a job&apos;s peak. The most unused core-hours come first. To see who wastes memory, sort by Unused GiB-hours.</source>
+        <translation>百分比是作业的实际用量与分配量之比。内存按作业的峰值计算。未用核时最多的排在最前。若要查看谁在浪费内存，请按“未用 GiB 时”排序。</translation>
+    </message>
+    <message>
+        <source>Jobs that were measured</source>
+        <translation>已测量的作业</translation>
+    </message>
+    <message>
+        <source>Unused core-hours</source>
+        <translation>未用核时</translation>
+    </message>
+    <message>
+        <source>Unused GiB-hours</source>
+        <translation>未用 GiB 时</translation>
+    </message>
+    <message>
+        <source>The scheduler lists no GPUs.</source>
+        <translation>调度器未列出任何 GPU。</translation>
+    </message>
+    <message>
+        <source>Pivot to</source>
+        <translation>转到</translation>
+    </message>
+    <message>
+        <source>Select GPUs that are in use.</source>
+        <translation>请选择已被占用的 GPU。</translation>
+    </message>
+    <message>
+        <source>Select GPUs first.</source>
+        <translation>请先选择 GPU。</translation>
+    </message>
+    <message>
+        <source>Who holds these GPUs</source>
+        <translation>谁在占用这些 GPU</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %L2.</source>
+        <translation>这是 %L2 项中的前 %1 项。</translation>
+    </message>
+    <message>
+        <source>Lines to add to a file by hand</source>
+        <translation>需手动写入文件的配置行</translation>
+    </message>
+    <message>
+        <source>Remove the alert, and add it again.</source>
+        <translation>请移除该告警，然后重新添加。</translation>
+    </message>
+    <message>
+        <source>A name is required.</source>
+        <translation>需要指定名称。</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been set aside as %1. The readable data was copied to a new history. Check the list of clusters, and use “recover --foreign” to find drained nodes that the history no longer records.</source>
+        <translation>历史记录已损坏，已另存为 %1。其中可读取的内容已转入新的历史记录。请检查集群列表，并用“recover --foreign”查找历史记录中已丢失的已排空节点。</translation>
+    </message>
+    <message>
+        <source>To list the operations, open the Operations Log, or use “history” on the command line.</source>
+        <translation>要列出各项操作，请打开操作日志，或在命令行使用“history”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a currency.</source>
+        <translation>“%1”不是货币。</translation>
+    </message>
+    <message>
+        <source>Write it like EUR or $.</source>
+        <translation>请写成 EUR 或 $ 这样的形式。</translation>
+    </message>
+    <message>
+        <source>No problem was found.</source>
+        <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>The diagnosis is incomplete. The checks that could run found no fault.</source>
+        <translation>诊断不完整。能够检查的部分未发现故障。</translation>
+    </message>
+    <message>
+        <source>GPU type</source>
+        <translation>GPU 类型</translation>
+    </message>
+    <message>
+        <source>Let the job write elsewhere, or ask an administrator whether the node should be able to write there.</source>
+        <translation>请让作业写入其他位置，或询问管理员该节点是否应当能写入该位置。</translation>
+    </message>
+    <message>
+        <source>The limit on locked memory was too low. MPI over a fast network needs a lot of locked memory.</source>
+        <translation>锁定内存的上限过低。通过高速网络运行的 MPI 需要大量锁定内存。</translation>
+    </message>
+    <message>
+        <source>An administrator must raise the memlock limit for jobs, and stop jobs from inheriting the login node&apos;s lower limit.</source>
+        <translation>管理员必须调高作业的 memlock 上限，并防止作业继承登录节点上较低的上限。</translation>
+    </message>
+    <message>
+        <source>The program named in the script&apos;s first line does not exist on the node.</source>
+        <translation>脚本第一行指定的程序在节点上不存在。</translation>
+    </message>
+    <message>
+        <source>Load the same modules in the job as when the program was built, or build the program on the kind of node where it runs.</source>
+        <translation>请在作业中加载与构建程序时相同的模块，或在运行该程序的同类节点上构建程序。</translation>
+    </message>
+    <message>
+        <source>The program was built for a different processor than the node has.</source>
+        <translation>程序是为与该节点不同的处理器构建的。</translation>
+    </message>
+    <message>
+        <source>Build the program for the oldest nodes that it may run on, or ask for nodes of the right kind.</source>
+        <translation>请针对可能运行该程序的最旧节点构建程序，或请求合适类型的节点。</translation>
+    </message>
+    <message>
+        <source>Check the command&apos;s name, and give its full path or load its module in the job&apos;s script. If the command is a script that does exist, check its #! line, and that it has no DOS line ends.</source>
+        <translation>请检查命令的名称，并在作业脚本中给出其完整路径或加载其模块。如果该命令是确实存在的脚本，请检查其 #! 行，并确认其中没有 DOS 换行符。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s owner has no permission to run the node&apos;s copy of the script. This means that SlurmdSpoolDir is in a folder that users cannot enter, or that is mounted with noexec.</source>
+        <translation>作业所有者无权运行节点上的脚本副本，说明 SlurmdSpoolDir 位于不对用户开放或以 noexec 挂载的目录中。</translation>
+    </message>
+    <message>
+        <source>An administrator must let all users enter that folder and its parent folders. This error also occurs if the program on the script&apos;s #! line is not executable.</source>
+        <translation>管理员必须允许所有用户进入该目录及其上级目录。脚本 #! 行中的程序不可执行时也会出现这种情况。</translation>
+    </message>
+    <message>
+        <source>srun asked for node names that are not among the job&apos;s nodes, or for more resources than the job has on those nodes.</source>
+        <translation>srun 请求的节点名称不在作业的节点之中，或请求的资源多于这些节点分给作业的资源。</translation>
+    </message>
+    <message>
+        <source>Give srun the names in SLURM_JOB_NODELIST exactly as they are, with no domain added. Do not let srun ask for more resources than the job asks for.</source>
+        <translation>请将 SLURM_JOB_NODELIST 中的名称原样传给 srun，不要添加域名。srun 请求的资源不要多于作业请求的资源。</translation>
+    </message>
+    <message>
+        <source>The script tried to use more resources than the job was given.</source>
+        <translation>脚本试图使用的资源多于分给作业的资源。</translation>
+    </message>
+    <message>
+        <source>no load is reported, so the thresholds are not the cause</source>
+        <translation>未报告负载，因此原因不在阈值</translation>
+    </message>
+    <message>
+        <source>suspended, because it is subordinate to a busy queue</source>
+        <translation>已挂起，因为上级队列繁忙</translation>
+    </message>
+    <message>
+        <source>Restore what operation %1 changed</source>
+        <translation>还原操作 %1 所做的更改</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot add accounts or users on this scheduler.</source>
+        <translation>在此调度器上，ClusterDeck 无法添加账户或用户。</translation>
+    </message>
+    <message>
+        <source>The log shows no node named %1 that is without jobs.</source>
+        <translation>日志中没有名为 %1 的无作业节点。</translation>
+    </message>
+    <message>
+        <source>Only the log was read. To read the scaling group too, set an AWS region in the autoscaling settings.</source>
+        <translation>仅读取了日志。如需同时读取伸缩组，请在自动伸缩设置中指定 AWS 区域。</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2</source>
+        <translation>将 %1 设为 %2</translation>
+    </message>
+    <message>
+        <source>A cloud group has no idle timeout of its own. Set %1 in the autoscaler that controls the group, if the autoscaler has such a setting.</source>
+        <translation>云伸缩组本身没有空闲时长。如果驱动它的自动伸缩器有此类设置，请在那里设为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has no node, so ClusterDeck cannot tell which queues the group serves, or how many cores a node has.</source>
+        <translation>%1 没有节点，无法得知它服务于哪些队列，以及每个节点有多少个核。</translation>
+    </message>
+    <message>
+        <source>Give the queues and the number of cores per node.</source>
+        <translation>请指定队列和每个节点的核数。</translation>
+    </message>
+    <message>
+        <source>The group does not report the idle timeout of its autoscaler. The figures for the current settings assume %1.</source>
+        <translation>无法从伸缩组得知其自动伸缩器允许节点空闲多久。当前设置的数据按 %1 估算。</translation>
+    </message>
+    <message>
+        <source>These groups of nodes have only one node in service, so during some steps they cannot start any job: %1.</source>
+        <translation>以下各组节点中只有一个节点在服务，因此在某些步骤中无法启动作业：%1。</translation>
+    </message>
+    <message>
+        <source>The search first reproduces the symptom, and at the end confirms the result with and without the culprit. For one culprit, this takes up to %1.</source>
+        <translation>搜索先复现症状，最后分别在含和不含问题节点时验证结果。只有一个问题节点时，最多需要 %1。</translation>
+    </message>
+    <message>
+        <source>The search names a node only when it is at least 99% sure. A steady symptom takes about %1. A symptom that comes and goes, or has several culprits, takes more: at most %2.</source>
+        <translation>只有把握达到 99% 以上，搜索才会指出节点。稳定的症状大约需要 %1。时有时无的症状或多个故障节点需要更多：最多 %2。</translation>
+    </message>
+    <message>
+        <source>Each step takes some suspects offline, at most %1 at once. The plan shows only the first command of each kind.</source>
+        <translation>每一步会下线部分可疑节点，同时最多 %1。所示命令为每类命令中的第一条。</translation>
+    </message>
+    <message>
+        <source>%1 The search waits for those jobs to end, and until then such a node starts no new job. These nodes have jobs now: %2</source>
+        <translation>%1 排查会等待这些作业结束，在此之前这类节点不会启动新作业。以下节点当前有作业：%2</translation>
+    </message>
+    <message>
+        <source>This scheduler does not record why a node is offline. If a node that the search has taken offline should stay offline, take it offline in ClusterDeck. If you use the scheduler&apos;s own command, the search cannot tell, and brings the node back online.</source>
+        <translation>此调度器不记录节点离线的原因。若要让已被搜索下线的节点保持离线，请在 ClusterDeck 中将其下线。如果使用调度器自己的命令，搜索无从得知，会将该节点重新上线。</translation>
+    </message>
+    <message>
+        <source>An autoscaler may bring these nodes online, or stop them, while the search keeps them offline: %1. Pause the autoscaler, or leave these nodes out.</source>
+        <translation>在搜索使这些节点下线期间，自动伸缩器可能会将其上线或停止：%1。请暂停自动伸缩器，或排除这些节点。</translation>
+    </message>
+    <message>
+        <source>The probe job needs a core on every suspect, and waits up to %1 for the cores. Leave out any of these nodes that will stay busy or reserved for longer: %2</source>
+        <translation>探测作业需要每个可疑节点上的一个核，最多为此等待 %1。请排除繁忙或预留时间更长的节点：%2</translation>
+    </message>
+    <message>
+        <source>The probe job needs an open queue that contains all the suspects.</source>
+        <translation>探测作业需要一个包含所有可疑节点的开放队列。</translation>
+    </message>
+    <message>
+        <source>The search must be allowed to take at least one node offline.</source>
+        <translation>必须允许搜索至少下线一个节点。</translation>
+    </message>
+    <message>
+        <source>To take no node offline, use the gentle mode.</source>
+        <translation>如不想下线任何节点，请使用温和模式。</translation>
+    </message>
+    <message>
+        <source>Use a job that runs on the suspects and is judged by its exit status or run time, or let nodes go offline.</source>
+        <translation>请使用在可疑节点上运行、并按退出状态或运行时间判断的作业，或者允许节点下线。</translation>
+    </message>
+    <message>
+        <source>A probe that runs on the suspects needs at least two suspects that are in service.</source>
+        <translation>在可疑节点上运行的探测，需要至少两个服务中的可疑节点。</translation>
+    </message>
+    <message>
+        <source>Nodes that are out of service are skipped: %1</source>
+        <translation>已停止服务的节点将被跳过：%1</translation>
+    </message>
+    <message>
+        <source>The search continues after the %1 already done.</source>
+        <translation>搜索将在已完成的 %1之后继续。</translation>
+    </message>
+    <message>
+        <source>The bisection was interrupted. Recover it first.</source>
+        <translation>二分法排查已中断。请先恢复。</translation>
+    </message>
+    <message>
+        <source>Wait for the bisection to finish. If that workstation is gone, use Diagnostics, or “recover --foreign”.</source>
+        <translation>请等待二分法排查结束。如果该工作站已不存在，请使用“诊断”或“recover --foreign”。</translation>
+    </message>
+    <message>
+        <source>The cluster could not be restored. %1</source>
+        <translation>无法还原集群。%1</translation>
+    </message>
+    <message>
+        <source>Nodes may still be offline. Recover operation %1 as soon as the problem is fixed.</source>
+        <translation>节点可能仍处于离线状态。问题解决后，请尽快恢复操作 %1。</translation>
+    </message>
+    <message>
+        <source>Somebody else took %1 out of service during the search, and a new check did not confirm the result of the search. The symptom may depend on how many nodes are in use.</source>
+        <translation>搜索期间他人停用了 %1，重新检查未能确认搜索结果。症状可能取决于正在使用的节点数量。</translation>
+    </message>
+    <message>
+        <source>These nodes stay offline, because somebody else took them offline too: %1</source>
+        <translation>这些节点保持脱机，因为他人也将其设为脱机：%1</translation>
+    </message>
+    <message>
+        <source>These suspects went out of service during the search, but the search did not cause that: %1</source>
+        <translation>以下可疑节点在搜索期间停止服务，但并非搜索所致：%1</translation>
+    </message>
+    <message>
+        <source>The symptom has not shown since these suspects went out of service: %1. The search did not take them offline. They may be the cause, but that is not confirmed.</source>
+        <translation>自以下可疑节点停止服务以来，症状未再出现：%1。它们并非由搜索下线。它们可能是原因所在，但尚未确认。</translation>
+    </message>
+    <message>
+        <source>The search ended, because an autoscaler stops the nodes that the search takes offline. Pause the autoscaler, and search again.</source>
+        <translation>搜索已结束，因为自动伸缩器会停止被下线的节点。请暂停自动伸缩器后重新搜索。</translation>
+    </message>
+    <message>
+        <source>Search again when these nodes are back online.</source>
+        <translation>请在这些节点重新上线后再搜索。</translation>
+    </message>
+    <message>
+        <source>Jobs were still running on %1 after %2, so the search stopped. Allow more time, or search without waiting for nodes to empty.</source>
+        <translation>%2 后 %1 上仍有作业在运行，因此排查已停止。请留出更多时间，或在排查时不等待节点上的作业结束。</translation>
+    </message>
+    <message>
+        <source>Most likely so far: %1 (probability %2)</source>
+        <translation>目前最可能的是：%1（概率 %2）</translation>
+    </message>
+    <message>
+        <source>The symptom showed in every probe, so no set of up to %1 explains it. The cause lies elsewhere, or in more nodes. To widen the search, allow more nodes offline at once.</source>
+        <translation>每次探测都出现了症状，因此任何不超过 %1的组合都无法解释。原因在别处，或涉及更多节点；允许更多节点同时离线可扩大排查范围。</translation>
+    </message>
+    <message>
+        <source>The symptom did not come back with the last suspect, so no node is blamed. The symptom may have stopped by itself, or may depend on how many nodes are in use.</source>
+        <translation>加入最后一个可疑节点后症状并未重现，因此未认定任何节点。症状可能已自行消失，或与使用的节点数量有关。</translation>
+    </message>
+    <message>
+        <source>The probe gave no clear result several times in a row.</source>
+        <translation>探测连续多次无法判断。</translation>
+    </message>
+    <message>
+        <source>The probe job has not started: %1.</source>
+        <translation>探测作业尚未启动：%1。</translation>
+    </message>
+    <message>
+        <source>It needs nodes that have no free core: %1.</source>
+        <translation>它所需的以下节点没有空闲的核：%1。</translation>
+    </message>
+    <message>
+        <source>the scheduler no longer has a record of the job</source>
+        <translation>调度器中已没有该作业的记录</translation>
+    </message>
+    <message>
+        <source>If the probe can fail without a bad node in as many as half of its runs, search again to be sure. Such a probe blames a healthy node by chance in about 1 of 20 searches.</source>
+        <translation>如果即使没有故障节点，探测也可能有多达一半的运行会失败，请再搜索一次以确认。这样的探测大约每 20 次搜索中会有 1 次偶然指认健康的节点。</translation>
+    </message>
+    <message>
+        <source>The symptom did not show in %1, so there was nothing to search for. If the symptom is rare, use a probe that tries for longer.</source>
+        <translation>症状在 %1中均未出现，因此无需搜索。如果症状很少出现，请使用尝试时间更长的探测。</translation>
+    </message>
+    <message>
+        <source>The symptom went away whenever any %1 or more were left out, and never when fewer were left out. The symptom seems to depend on how many nodes are in use. Check what the nodes share, such as a file server, a switch or a licence server.</source>
+        <translation>只要排除 %1 或更多（无论哪些），症状就消失，排除得更少则从不消失。症状似乎取决于使用中的节点数量。请检查节点共用的设施，例如文件服务器、交换机或许可证服务器。</translation>
+    </message>
+    <message>
+        <source>The search reached its limit of %1 before it was sure of any node. The symptom showed in %2 of the probes. With a probe that shows the symptom more often, the search would be shorter.</source>
+        <translation>搜索在确定任何节点之前已达到 %1的上限。其中 %2 次探测出现了症状。使用更常显现症状的探测，搜索会更短。</translation>
+    </message>
+    <message>
+        <source>Look for several nodes</source>
+        <translation>查找多个节点</translation>
+    </message>
+    <message>
+        <source>Confirm symptom stops</source>
+        <translation>确认症状消失</translation>
+    </message>
+    <message>
+        <source>Confirm symptom returns</source>
+        <translation>确认症状重现</translation>
+    </message>
+    <message>
+        <source>The history and the operations of %1 were recorded with %2, and would be mixed with those of another scheduler.</source>
+        <translation>%1 的历史和操作是使用 %2 时记录的，会与另一个调度器的记录混在一起。</translation>
+    </message>
+    <message>
+        <source>its recorded history, since %1</source>
+        <translation>自 %1 起记录的历史</translation>
+    </message>
+    <message>
+        <source>its alerts (%1)</source>
+        <translation>告警（%1）</translation>
+    </message>
+    <message>
+        <source>the ability to undo its operations (%1)</source>
+        <translation>撤销其操作的能力（%1）</translation>
+    </message>
+    <message>
+        <source>If you remove %1, you lose:</source>
+        <translation>移除 %1 将失去：</translation>
+    </message>
+    <message>
+        <source>Recover the operation first. If the cluster no longer exists, use “cluster remove --force”.</source>
+        <translation>请先恢复该操作。如果集群已不存在，请使用“cluster remove --force”。</translation>
+    </message>
+    <message>
+        <source>The head node has no file %1. If Moab logs to syslog, give the path of the syslog file.</source>
+        <translation>头节点上没有文件 %1。如果 Moab 将日志写入 syslog，请指定 syslog 文件的路径。</translation>
+    </message>
+    <message>
+        <source>No line of this text has a timestamp in the format of Moab&apos;s log or of syslog.</source>
+        <translation>此文本中没有任何一行带有 Moab 日志或 syslog 格式的时间戳。</translation>
+    </message>
+    <message>
+        <source>Job %1 is neither in the queue nor in the log.</source>
+        <translation>队列和日志中都没有作业 %1。</translation>
+    </message>
+    <message>
+        <source>This scheduler does not defer jobs, so only the nodes were checked.</source>
+        <translation>此调度器不会推迟作业，因此只检查了节点。</translation>
+    </message>
+    <message>
+        <source>Process %1 on %2 is “%3”, belongs to %4, and has run for %5. %6 is sent only if the process id still belongs to that process.</source>
+        <translation>%2 上的进程 %1 是“%3”，属于 %4，已运行 %5。仅当该进程 ID 仍属于此进程时，才会发送 %6。</translation>
+    </message>
+    <message>
+        <source>Before it releases the job, ClusterDeck waits up to %1 for the load to fall. Otherwise the job would be deferred again.</source>
+        <translation>释放作业前，ClusterDeck 最多等待 %1 让负载回落，否则作业会再次被推迟。</translation>
+    </message>
+    <message>
+        <source>No node is drained and no process is ended. If the cause is still there, the job will be deferred again.</source>
+        <translation>不会排空节点或终止进程。如果起因仍然存在，作业会再次被推迟。</translation>
+    </message>
+    <message>
+        <source>These nodes were not searched, because they have jobs or are down: %1</source>
+        <translation>以下节点因有作业或已宕机而未检查：%1</translation>
+    </message>
+    <message>
+        <source>Only %1 nodes are searched at a time, so these nodes were not searched: %2</source>
+        <translation>每次只检查 %1 个节点，因此以下节点未检查：%2</translation>
+    </message>
+    <message>
+        <source>Process %1 is %2, which the node or the scheduler needs. ClusterDeck will not end it.</source>
+        <translation>进程 %1 是 %2，为节点或调度器所必需，ClusterDeck 不会终止它。</translation>
+    </message>
+    <message>
+        <source>The current findings are: %1</source>
+        <translation>当前的诊断结果有：%1</translation>
+    </message>
+    <message>
+        <source>Job %1 is not among the waiting jobs that have a priority.</source>
+        <translation>作业 %1 不在具有优先级的等待作业之中。</translation>
+    </message>
+    <message>
+        <source>A job that is running, held or not yet eligible has no priority.</source>
+        <translation>运行中、已搁置或尚不具备调度资格的作业没有优先级。</translation>
+    </message>
+    <message>
+        <source>Write it like job-size=0. The factors are: %1.</source>
+        <translation>格式如 job-size=0，可用因子：%1。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s priority goes from %L1 to %L2, and its place in the queue from %3 to %4.</source>
+        <translation>该作业的优先级从 %L1 变为 %L2，在队列中的排位从 %3 变为 %4。</translation>
+    </message>
+    <message>
+        <source>This change can be undone while the job waits.</source>
+        <translation>作业等待期间可以撤销此更改。</translation>
+    </message>
+    <message>
+        <source>The snapshot contains the real names of users, accounts and jobs, and real paths. It contains no job environments.</source>
+        <translation>快照含有用户、账户和作业的真实名称以及真实路径，不含作业环境。</translation>
+    </message>
+    <message>
+        <source>Names of users, accounts and jobs, and paths, are replaced. Names of nodes, queues, reservations and QOS are kept, and so are reasons that people wrote. The file is JSON packed with gzip, so you can read it before you send it.</source>
+        <translation>用户、账户和作业的名称以及路径已被替换。节点、队列、预留和 QOS 的名称以及人工填写的原因会保留。文件是用 gzip 压缩的 JSON，因此可以在发送前阅读。</translation>
+    </message>
+    <message>
+        <source>Jobs that ended: %L1. Failed: %L2.</source>
+        <translation>已结束的作业：%L1。失败：%L2。</translation>
+    </message>
+    <message>
+        <source>%1 is under way on %2, until %3.</source>
+        <translation>%1 正在 %2 上进行，直至 %3。</translation>
+    </message>
+    <message>
+        <source>%1 starts on %2 in %3, at %4.</source>
+        <translation>%1 将于 %3后（%4）在 %2 上开始。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a job nor a queue in an error state.</source>
+        <translation>%1 既不是作业，也不是处于错误状态的队列。</translation>
+    </message>
+    <message>
+        <source>Not selected, so not cleared: %1</source>
+        <translation>未选中，因此不清除：%1</translation>
+    </message>
+    <message>
+        <source>Queues no longer in error (%1): %2</source>
+        <translation>已脱离错误状态的队列（%1）：%2</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot tell whether the operation is still running on that workstation. Ask its user first.</source>
+        <translation>ClusterDeck 无法得知该操作是否仍在那台工作站上运行。请先询问其使用者。</translation>
+    </message>
+    <message>
+        <source>The head node could not run “%1” on this node.</source>
+        <translation>头节点无法在该节点上运行“%1”。</translation>
+    </message>
+    <message>
+        <source>Give a command, and a timeout of at least one second.</source>
+        <translation>请指定命令，且时限至少为 1 秒。</translation>
+    </message>
+    <message>
+        <source>The checks that could run found no fault.</source>
+        <translation>能够运行的检查未发现故障。</translation>
+    </message>
+    <message>
+        <source>These nodes were not tried again, because a login to them hung within the last hour: %1. To check them anyway, give their names.</source>
+        <translation>过去一小时内登录这些节点时曾卡住，因此未再尝试：%1。如需尝试，请明确指定它们。</translation>
+    </message>
+    <message>
+        <source>These nodes were skipped, because they are powered down or starting: %1.</source>
+        <translation>以下节点已关机或正在启动，因此跳过：%1。</translation>
+    </message>
+    <message>
+        <source>These results are from %1.</source>
+        <translation>这些结果的检查时间为 %1。</translation>
+    </message>
+    <message>
+        <source>The scheduler already holds job %1 after an error, and cannot add a second hold. From now on, “clear all” on %2 skips that job.</source>
+        <translation>调度器已因错误挂起了作业 %1，无法再次挂起。从现在起，%2 上的“全部清除”会跳过该作业。</translation>
+    </message>
+    <message>
+        <source>If the job is safe to run twice, its owner can mark it as rerunnable. The owner can also cancel the job and submit it again.</source>
+        <translation>如果该作业运行两次是安全的，所有者可以将其标记为可重新运行。所有者也可以取消该作业后重新提交。</translation>
+    </message>
+    <message>
+        <source>These jobs are skipped, because they are not waiting or are already held: %1</source>
+        <translation>以下作业不在等待或已被搁置，因此跳过：%1</translation>
+    </message>
+    <message>
+        <source>These jobs are skipped, because no person has put them on hold: %1. To clear an error, use “errors clear”, or Clear Job Errors in the console.</source>
+        <translation>以下作业并非由人搁置，因此跳过：%1。要清除错误，请使用“errors clear”，或控制台中的“清除作业错误”。</translation>
+    </message>
+    <message>
+        <source>These jobs are skipped, because they are not running: %1</source>
+        <translation>以下作业未在运行，因此跳过：%1</translation>
+    </message>
+    <message>
+        <source>These jobs are already ending: %1</source>
+        <translation>以下作业已在结束中：%1</translation>
+    </message>
+    <message>
+        <source>%1 will accept no new jobs. The jobs that are already in it stay there.</source>
+        <translation>%1 将不再接收新作业。已有的作业仍留在其中。</translation>
+    </message>
+    <message>
+        <source>%1 will start no jobs. Running jobs continue.</source>
+        <translation>%1 将不再启动作业。运行中的作业继续运行。</translation>
+    </message>
+    <message>
+        <source>Job %1 is not in the queue.</source>
+        <translation>作业 %1 不在队列中。</translation>
+    </message>
+    <message>
+        <source>The components of a heterogeneous job belong together, so this action applies to all of these jobs: %1</source>
+        <translation>异构作业的各组件是一体的，因此该操作将作用于以下所有作业：%1</translation>
+    </message>
+    <message>
+        <source>Change the priority of job %1</source>
+        <translation>更改作业 %1 的优先级</translation>
+    </message>
+    <message>
+        <source>These jobs are skipped, because they are not waiting or already have that priority: %1</source>
+        <translation>以下作业未在等待或已是该优先级，因此跳过：%1</translation>
+    </message>
+    <message>
+        <source>%1 has a time limit of %2. A job that was submitted without a time limit will get this limit instead of its current limit. A job that asked for more time cannot start there.</source>
+        <translation>%1 的时限为 %2。提交时未指定时限的作业将改用该时限。请求了更长时间的作业无法在那里启动。</translation>
+    </message>
+    <message>
+        <source>%1 has a time limit of only %2. A job that asks for more time cannot start there.</source>
+        <translation>%1 的时限只有 %2。请求更长时间的作业无法在其中启动。</translation>
+    </message>
+    <message>
+        <source>The only way to remove the job is to mark %1 as down, and that would also end job %2.</source>
+        <translation>只有将 %1 标记为宕机才能移除该作业，但这也会终止作业 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a duration between one minute and one year.</source>
+        <translation>“%1”不是一分钟到一年之间的时长。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To edit the job, requeue and hold it first.</source>
+        <translation>未做任何更改。如需编辑该作业，请先将其重新排队并搁置。</translation>
+    </message>
+    <message>
+        <source>Most schedulers let only an administrator raise a time limit, even to undo a change.</source>
+        <translation>大多数调度器只允许管理员提高时限，撤销时也是如此。</translation>
+    </message>
+    <message>
+        <source>The cluster keeps no accounting, so these are only the jobs that ClusterDeck saw while it was polling. Short jobs, and jobs that ran while ClusterDeck was closed, are missing.</source>
+        <translation>集群没有记账数据，因此这里只有 ClusterDeck 轮询时看到的作业。短作业以及 ClusterDeck 关闭期间运行的作业不在其中。</translation>
+    </message>
+    <message>
+        <source>More than %L1 jobs ended in this period.</source>
+        <translation>此时段内结束的作业超过 %L1 个。</translation>
+    </message>
+    <message>
+        <source>Choose a shorter period.</source>
+        <translation>请选择更短的时段。</translation>
+    </message>
+    <message>
+        <source>The last observation before that time was at %1.</source>
+        <translation>此前最后一次观测是在 %1。</translation>
+    </message>
+    <message>
+        <source>The next observation was at %1.</source>
+        <translation>下一次观测是在 %1。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck records the cluster only while the console is open or “collect” runs.</source>
+        <translation>ClusterDeck 仅在控制台打开或“collect”运行期间记录集群。</translation>
+    </message>
+    <message>
+        <source>A restart of %1 can end a node&apos;s jobs, and jobs may be running on %2.</source>
+        <translation>重启 %1 可能终止节点上的作业，而 %2 上可能有作业。</translation>
+    </message>
+    <message>
+        <source>The daemon did not restart on these nodes:
+%1</source>
+        <translation>守护进程未在以下节点上重新启动：
+%1</translation>
+    </message>
+    <message>
+        <source>This account must be able to reach the nodes with ssh from the head node, as root or with sudo. The daemon&apos;s log may say more.</source>
+        <translation>此账户必须能从头节点通过 ssh 访问这些节点，且是 root 或可使用 sudo。守护进程的日志中可能有更多信息。</translation>
+    </message>
+    <message>
+        <source>The daemon&apos;s service is restarted through ssh from the head node, with sudo unless the account is root. Nodes that are offline stay offline.</source>
+        <translation>将从头节点通过 ssh 重启守护进程的服务；账户不是 root 时使用 sudo。离线的节点仍保持离线。</translation>
+    </message>
+    <message>
+        <source>Reservation %1 already includes some of these nodes during that time.</source>
+        <translation>预留 %1 在该时段已占用其中部分节点。</translation>
+    </message>
+    <message>
+        <source>The earliest clean start (no overlap with a running job) is %1.</source>
+        <translation>最早的无冲突开始时间（不与运行中的作业重叠）是 %1。</translation>
+    </message>
+    <message>
+        <source>A running job has no time limit, so it may overlap the window whenever the window starts.</source>
+        <translation>有运行中的作业没有时限，因此无论窗口何时开始，都可能与其重叠。</translation>
+    </message>
+    <message>
+        <source>Reservation %1 has options that could be lost if its nodes are changed.</source>
+        <translation>预留 %1 的某些选项可能在更改节点时丢失。</translation>
+    </message>
+    <message>
+        <source>Jobs that wait for the reserved nodes may start at once.</source>
+        <translation>等待这些预留节点的作业可能立即启动。</translation>
+    </message>
+    <message>
+        <source>The reservation has begun, so it cannot be created again as it was.</source>
+        <translation>该预留已经开始，因此无法按原样重新创建。</translation>
+    </message>
+    <message>
+        <source>The reservation has options that ClusterDeck could not restore.</source>
+        <translation>该预留有一些 ClusterDeck 无法还原的选项。</translation>
+    </message>
+    <message>
+        <source>A node returns to service only if the health check finds no new problem.</source>
+        <translation>只有健康检查未发现新问题，节点才会恢复服务。</translation>
+    </message>
+    <message>
+        <source>Somebody has already taken %1 offline. These nodes are included, and stay offline afterwards.</source>
+        <translation>有人已将 %1 下线。这些节点也会被处理，之后仍保持离线。</translation>
+    </message>
+    <message>
+        <source>Give a command to run, or choose to reboot the nodes.</source>
+        <translation>请提供要运行的命令，或选择重启节点。</translation>
+    </message>
+    <message>
+        <source>The health check is skipped, because the nodes cannot be read: %1</source>
+        <translation>因无法读取节点，将跳过健康检查：%1</translation>
+    </message>
+    <message>
+        <source>%1 may have been updated or rebooted, and stay out of service because they have not been checked. Resume the operation to finish these nodes.</source>
+        <translation>%1 可能已更新或重启，因未经检查而保持停止服务状态。请继续该操作以完成对它们的处理。</translation>
+    </message>
+    <message>
+        <source>The node is powered down or starting.</source>
+        <translation>该节点已关机或正在启动。</translation>
+    </message>
+    <message>
+        <source>The node is down or does not answer, so ClusterDeck cannot tell whether it is empty.</source>
+        <translation>该节点已宕机或无响应，因此 ClusterDeck 无法确认它是否已排空。</translation>
+    </message>
+    <message>
+        <source>The node cannot be taken offline.</source>
+        <translation>无法将该节点下线。</translation>
+    </message>
+    <message>
+        <source>A timer or a bisection keeps the node offline, and could bring it online at any moment.</source>
+        <translation>定时器或二分法排查使该节点处于离线状态，并可能随时将它上线。</translation>
+    </message>
+    <message>
+        <source>%1 is still out of service (%2). Resume the operation to finish this node.</source>
+        <translation>%1 仍处于停止服务状态（%2）。请继续该操作以完成对此节点的处理。</translation>
+    </message>
+    <message>
+        <source>Somebody has taken the node offline since the plan was made.</source>
+        <translation>制定计划后，有人已将该节点下线。</translation>
+    </message>
+    <message>
+        <source>Somebody has brought the node online, or changed its offline reason.</source>
+        <translation>有人已将该节点上线，或更改了其离线原因。</translation>
+    </message>
+    <message>
+        <source>The node went down while its jobs were finishing, and stays out of service.</source>
+        <translation>该节点在等待作业结束期间宕机，将保持停止服务状态。</translation>
+    </message>
+    <message>
+        <source>Jobs are still running on the node.</source>
+        <translation>该节点上仍有作业在运行。</translation>
+    </message>
+    <message>
+        <source>Job %1 is still on the node.</source>
+        <translation>作业 %1 仍在该节点上。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s health cannot be checked, so the node was left as it was.</source>
+        <translation>无法检查该节点的健康状况，因此节点保持原样。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s boot time cannot be read, so the node was left as it was.</source>
+        <translation>无法读取该节点的启动时间，因此节点保持原样。</translation>
+    </message>
+    <message>
+        <source>The node has booted, but the scheduler has not heard from it within %1. The node stays out of service.</source>
+        <translation>该节点已启动，但调度器在 %1 内未收到它的响应。该节点保持停止服务状态。</translation>
+    </message>
+    <message>
+        <source>The node has not come back with a new boot time within %1, and stays out of service.</source>
+        <translation>该节点未在 %1 内恢复并报告新的启动时间，将保持停止服务状态。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s health cannot be checked.</source>
+        <translation>无法检查该节点的健康状况。</translation>
+    </message>
+    <message>
+        <source>The node is not healthy, and stays out of service. %1</source>
+        <translation>该节点的健康状况异常，将保持停止服务状态。%1</translation>
+    </message>
+    <message>
+        <source>The node stays out of service: %1</source>
+        <translation>该节点保持停止服务状态：%1</translation>
+    </message>
+    <message>
+        <source>The node was offline with the reason “%1”, and somebody or something has brought it online.</source>
+        <translation>该节点原本因“%1”而离线，但已被某人或某程序恢复上线。</translation>
+    </message>
+    <message>
+        <source>A bisection has taken these nodes offline. They will now stay offline when the bisection ends: %1</source>
+        <translation>二分搜索已使以下节点脱机。从现在起，搜索结束后它们仍保持脱机：%1</translation>
+    </message>
+    <message>
+        <source>These nodes are offline, with a timer to bring them back. The timer is cancelled, and the current reason is kept: %1</source>
+        <translation>以下节点已离线，并设有自动恢复的定时器。定时器将被取消，现有原因保留：%1</translation>
+    </message>
+    <message>
+        <source>These queue instances are already disabled. They will now stay disabled when ClusterDeck opens their queue: %1</source>
+        <translation>以下队列实例已被禁用。从现在起，ClusterDeck 开放其队列时它们仍保持禁用：%1</translation>
+    </message>
+    <message>
+        <source>%1 is down, with a timer to bring it back. This change cancels the timer, and an undo does not set the timer again.</source>
+        <translation>%1 处于停机状态，并设有自动恢复的定时器。此更改会取消定时器，撤销时不会重新设置。</translation>
+    </message>
+    <message>
+        <source>These nodes are already out of service, and keep their current reason: %1</source>
+        <translation>以下节点已停止服务，保留现有原因：%1</translation>
+    </message>
+    <message>
+        <source>These nodes are down, so they keep their current reason: %1</source>
+        <translation>以下节点已宕机，因此保留现有原因：%1</translation>
+    </message>
+    <message>
+        <source>These nodes are skipped, because they are not offline: %1</source>
+        <translation>以下节点未离线，因此跳过：%1</translation>
+    </message>
+    <message>
+        <source>These nodes were taken out of service outside ClusterDeck, so check that the reason no longer applies: %1</source>
+        <translation>以下节点是在 ClusterDeck 之外停止服务的，请确认原因已不成立：%1</translation>
+    </message>
+    <message>
+        <source>The command may have run on some of the nodes.</source>
+        <translation>命令可能已在部分节点上运行。</translation>
+    </message>
+    <message>
+        <source>The command runs on %1 through clusrun. ClusterDeck waits about %2, and does not stop a command that takes longer.</source>
+        <translation>命令通过 clusrun 在 %1 上运行。ClusterDeck 会等待约 %2，但不会终止用时更长的命令。</translation>
+    </message>
+    <message>
+        <source>The command runs on %1 under your account, through ssh from the head node, for at most %2 on each node.</source>
+        <translation>命令将通过头节点的 ssh，以您的账户在 %1上运行，每个节点最长 %2。</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>%1 passed the test earlier, but not at the end. So the fault may lie in something that the nodes share.</source>
+        <translation>%1 先前通过了测试，最后却未通过。因此故障可能出在节点共用的部分。</translation>
+    </message>
+    <message>
+        <source>The test fails on %1, even when paired with two different good nodes.</source>
+        <translation>%1 分别与两个已通过的节点配对，测试均失败。</translation>
+    </message>
+    <message>
+        <source>The test is slow on %1, even when paired with two different good nodes.</source>
+        <translation>%1 分别与两个已通过的节点配对，测试均较慢。</translation>
+    </message>
+    <message>
+        <source>the test did not end within %1</source>
+        <translation>测试未在 %1 内结束</translation>
+    </message>
+    <message>
+        <source>the test&apos;s output has no number after “%1”</source>
+        <translation>测试输出中“%1”之后没有数字</translation>
+    </message>
+    <message>
+        <source>Each node of a bad pair is then tested with a node that passed. A node is blamed only after a further test with a second good node. No node goes offline.</source>
+        <translation>随后，表现不佳的节点对中的每个节点会与一个已通过的节点配对测试，判定有问题之前还会换一个节点再测。不会下线任何节点。</translation>
+    </message>
+    <message>
+        <source>Each job takes two whole nodes with their GPUs. A job waits up to %1 for the nodes, and its time limit is the same.</source>
+        <translation>每个作业独占两个节点及其 GPU。它最多等待 %1，运行时限与此相同。</translation>
+    </message>
+    <message>
+        <source>Each job takes one core on each node, and no GPU. A job waits up to %1 for the cores, and its time limit is the same.</source>
+        <translation>每个作业在每个节点上占用一个核，不占用 GPU。它最多等待 %1，运行时限与此相同。</translation>
+    </message>
+    <message>
+        <source>The expected result, %L1, is used instead of the median.</source>
+        <translation>用预期结果 %L1 代替中位数。</translation>
+    </message>
+    <message>
+        <source>A fixed time limit for slow pairs cannot be combined with a figure or a tolerance.</source>
+        <translation>判定节点对缓慢的固定时限不能与数值或容差同用。</translation>
+    </message>
+    <message>
+        <source>When a higher figure is better, the tolerance must be below 100%.</source>
+        <translation>数值越高越好时，容差必须小于 100%。</translation>
+    </message>
+    <message>
+        <source>Pairwise tests need at least four nodes that have room for a job now. Chosen nodes with room: %1.</source>
+        <translation>成对测试至少需要四个当前能容纳作业的节点。所选节点中能容纳作业的有 %1 个。</translation>
+    </message>
+    <message>
+        <source>These nodes are skipped, because they are busy, reserved or out of service: %1</source>
+        <translation>以下节点忙碌、已预留或停止服务，因此跳过：%1</translation>
+    </message>
+    <message>
+        <source>Recover operation %1 as soon as the problem is fixed.</source>
+        <translation>问题解决后，请尽快恢复操作 %1。</translation>
+    </message>
+    <message>
+        <source>This deletes everything that was recorded before %1 for every cluster, including %L2 finished jobs. That cannot be undone.</source>
+        <translation>这将删除所有集群在 %1 之前的全部记录，包括 %L2 个已结束的作业。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>(hidden)</source>
+        <translation>（已隐藏）</translation>
+    </message>
+    <message>
+        <source>This change is temporary: after %1, ClusterDeck offers to revert it. ClusterDeck does not revert it automatically.</source>
+        <translation>这是临时更改：%1 后，ClusterDeck 会提示还原，但不会自动还原。</translation>
+    </message>
+    <message>
+        <source>%1, and enable the queue</source>
+        <translation>%1，并启用队列</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>The shares and limits could not be read. %1</source>
+        <translation>无法读取份额和限制。%1</translation>
+    </message>
+    <message>
+        <source>ClusterDeck reads no shares on this cluster, so this lists only who has jobs now.</source>
+        <translation>ClusterDeck 不读取此集群的份额，因此这里只列出当前有作业的用户。</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>份额</translation>
+    </message>
+    <message>
+        <source>Recent use</source>
+        <translation>近期用量</translation>
+    </message>
+    <message>
+        <source>Efficiency is worked out for at most the last %1 days.</source>
+        <translation>效率最多按最近 %1 天计算。</translation>
+    </message>
+    <message>
+        <source>CPU used</source>
+        <translation>CPU 使用率</translation>
+    </message>
+    <message>
+        <source>Memory used</source>
+        <translation>内存使用率</translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation>GPU 时</translation>
+    </message>
+    <message>
+        <source>GPU used</source>
+        <translation>GPU 使用率</translation>
+    </message>
+    <message>
+        <source>Time used</source>
+        <translation>时限使用率</translation>
+    </message>
+    <message>
+        <source>Your job %1 had %2 for %3.</source>
+        <translation>您的作业 %1 占用了 %2，时长 %3。</translation>
+    </message>
+    <message>
+        <source>It used %1 of that CPU time.</source>
+        <translation>它使用了这些 CPU 时间的 %1。</translation>
+    </message>
+    <message>
+        <source>It asked for %1 of memory, and used at most %2.</source>
+        <translation>它申请了 %1 内存，最多使用了 %2。</translation>
+    </message>
+    <message>
+        <source>Its GPUs were %1 busy.</source>
+        <translation>其 GPU 使用率为 %1。</translation>
+    </message>
+    <message>
+        <source>If you ask only for what a job needs, it will start sooner, and leave more for others.</source>
+        <translation>如果只申请作业所需的资源，作业会更早启动，也能为他人留出更多资源。</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Job name</source>
+        <translation>作业名称</translation>
+    </message>
+    <message>
+        <source>Sent to %1: %2</source>
+        <translation>已发送到 %1：%2</translation>
+    </message>
+    <message>
+        <source>Give either mail addresses or a webhook.</source>
+        <translation>请提供邮件地址或 Webhook，二者择一。</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s address is not valid.</source>
+        <translation>Webhook 的地址无效。</translation>
+    </message>
+    <message>
+        <source>It must begin with https:// or http://.</source>
+        <translation>地址必须以 https:// 或 http:// 开头。</translation>
+    </message>
+    <message>
+        <source>A webhook&apos;s form is json, slack or teams.</source>
+        <translation>Webhook 的格式为 json、slack 或 teams。</translation>
+    </message>
+    <message>
+        <source>Nothing has been sent yet</source>
+        <translation>尚未发送任何消息</translation>
+    </message>
+    <message>
+        <source>Not delivered. %1</source>
+        <translation>未投递。%1</translation>
+    </message>
+    <message>
+        <source>The cluster cannot be reached. %1</source>
+        <translation>无法连接到集群。%1</translation>
+    </message>
+    <message>
+        <source>This fault comes and goes. Its end is reported once it has stayed away for 30 minutes.</source>
+        <translation>此故障时有时无。连续 30 分钟未再出现后，才会报告其结束。</translation>
+    </message>
+    <message>
+        <source>Ended: %1</source>
+        <translation>已结束：%1</translation>
+    </message>
+    <message>
+        <source>Ended on %1. The alert was: %2</source>
+        <translation>%1 上的故障已结束。原告警为：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2 new faults</source>
+        <translation>%1：%2 个新故障</translation>
+    </message>
+    <message>
+        <source>%1: all clear</source>
+        <translation>%1：告警全部解除</translation>
+    </message>
+    <message>
+        <source>%1: a fault has ended</source>
+        <translation>%1：一个故障已结束</translation>
+    </message>
+    <message>
+        <source>Earlier faults that have not ended: %1.</source>
+        <translation>此前尚未结束的故障：%1。</translation>
+    </message>
+    <message>
+        <source>Seen by ClusterDeck at %1.</source>
+        <translation>ClusterDeck 于 %1 发现。</translation>
+    </message>
+    <message>
+        <source>%1: a test from ClusterDeck</source>
+        <translation>%1：来自 ClusterDeck 的测试</translation>
+    </message>
+    <message>
+        <source>Alerts about this cluster can reach you this way.</source>
+        <translation>您可以通过此方式收到该集群的告警。</translation>
+    </message>
+    <message>
+        <source>Monthly report</source>
+        <translation>月度报告</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>You can group it by: %1</source>
+        <translation>可用的分组方式：%1</translation>
+    </message>
+    <message>
+        <source>An incident report needs an operation, and no other report accepts an operation.</source>
+        <translation>事件报告须针对一个操作生成，其他报告则不能指定操作。</translation>
+    </message>
+    <message>
+        <source>For an incident report, name the operation with --operation.</source>
+        <translation>生成事件报告时，请用 --operation 指定操作。</translation>
+    </message>
+    <message>
+        <source>The start of the period must be before its end, in the past, and not before the year 2000.</source>
+        <translation>时段的开始时间必须早于结束时间、位于过去，且不早于 2000 年。</translation>
+    </message>
+    <message>
+        <source>The accounting&apos;s node events could not be read. %1</source>
+        <translation>无法读取记账中的节点事件。%1</translation>
+    </message>
+    <message>
+        <source>Write the day like mon for a weekly report or 15 for a monthly report, and the time like 07:30.</source>
+        <translation>日期格式：每周报告如 mon，每月报告如 15；时间格式如 07:30。</translation>
+    </message>
+    <message>
+        <source>The login to this cluster needs input from a person, so it cannot run unattended. %1</source>
+        <translation>登录此集群需要人工输入，因此无法无人值守运行。%1</translation>
+    </message>
+    <message>
+        <source>The run was interrupted.</source>
+        <translation>运行被中断。</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %L2 rows. The CSV file has all rows.</source>
+        <translation>这是 %L2 行中的前 %1 行。CSV 文件包含所有行。</translation>
+    </message>
+    <message>
+        <source>The wait is the time from when a job is free of holds and dependencies until it starts, and is counted when the job starts. Turnaround is the time from submission until the job ends, and is counted when the job ends.</source>
+        <translation>等待时间从作业可以运行（无搁置、无依赖）起算，到启动为止，并在启动时计入。周转时间从提交起算，到结束为止，并在结束时计入。</translation>
+    </message>
+    <message>
+        <source>Every job that ran at some time in the period counts, but only with the core-hours that it used in the period. Where the scheduler allocates hardware threads, each thread counts as a core.</source>
+        <translation>在此期间运行过的每个作业都计入，但只计期间内的核时。如果调度器分配的是硬件线程，每个线程按一个核心计。</translation>
+    </message>
+    <message>
+        <source>Share of ended jobs</source>
+        <translation>占已结束作业的比例</translation>
+    </message>
+    <message>
+        <source>A failed job counts for each of its nodes, unless it ran out of time or memory. That does not mean that the nodes were at fault. Cancelled and requeued jobs, and ClusterDeck&apos;s probes, are not failures.</source>
+        <translation>失败的作业计入它的每个节点，除非它是超时或内存不足。这并不表示这些节点有故障。已取消和重新排队的作业以及 ClusterDeck 的探测不算失败。</translation>
+    </message>
+    <message>
+        <source>Grid Engine records a job that was killed with SIGKILL or SIGTERM in the same way as a deleted job, so such a job counts as cancelled.</source>
+        <translation>Grid Engine 对被 SIGKILL 或 SIGTERM 终止的作业与被删除的作业记录相同，因此这类作业计为已取消。</translation>
+    </message>
+    <message>
+        <source>The mail password cannot be read from the keychain, so mail cannot be sent unattended.</source>
+        <translation>无法从密钥环获取邮件密码，因此不能在无人值守时发送邮件。</translation>
+    </message>
+    <message>
+        <source>Enter the password again in the mail settings. To send mail while no desktop session is open, name a password file in those settings.</source>
+        <translation>请在邮件设置中重新输入密码。如需在没有桌面会话时发送邮件，请在邮件设置中指定密码文件。</translation>
+    </message>
+    <message>
+        <source>The server says that the problem is temporary. Try again later.</source>
+        <translation>服务器表示该问题是暂时的。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>The webhook cannot be reached: %1.</source>
+        <translation>无法连接到 Webhook：%1。</translation>
+    </message>
+    <message>
+        <source>The webhook answered with HTTP status %1.</source>
+        <translation>Webhook 返回了 HTTP 状态码 %1。</translation>
+    </message>
+    <message>
+        <source>Set the mail server in Mail Settings, or with “report mail”.</source>
+        <translation>请在“邮件设置”中设置邮件服务器，或使用“report mail”。</translation>
+    </message>
+    <message>
+        <source>Compared with the period before</source>
+        <translation>与上一时段相比</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>This period</source>
+        <translation>本时段</translation>
+    </message>
+    <message>
+        <source>The period before</source>
+        <translation>上一时段</translation>
+    </message>
+    <message>
+        <source>Core-hours by account</source>
+        <translation>各账户的核时</translation>
+    </message>
+    <message>
+        <source>Why jobs failed</source>
+        <translation>作业失败的原因</translation>
+    </message>
+    <message>
+        <source>The period before is only partly recorded, so its sums may be too low.</source>
+        <translation>上一时段只有部分记录，因此其合计可能偏低。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck did not observe all of this period, so these figures come from the scheduler&apos;s accounting: its jobs and its node events.</source>
+        <translation>ClusterDeck 未完整观测此时段，因此这些数据来自调度器记账中的作业和节点事件。</translation>
+    </message>
+    <message>
+        <source>Utilization is the cores allocated to jobs, divided by the cores in service. The numbers of cores and jobs are averages over the observed time.</source>
+        <translation>利用率等于分配给作业的核数除以服务中的核数。核数和作业数是观测时间内的平均值。</translation>
+    </message>
+    <message>
+        <source>A node is out of service while it is draining, offline, down, in error or in maintenance. A node that is powered down to save energy counts as available.</source>
+        <translation>节点处于排空中、离线、宕机、出错或维护状态时，计为停止服务。为节能而关机的节点计为可用。</translation>
+    </message>
+    <message>
+        <source>A node costs %1 an hour. The groups are sampled every 5 minutes, and hours are not rounded up, so this is an estimate, not a bill.</source>
+        <translation>每个节点每小时的成本为 %1。伸缩组每 5 分钟采样一次，且小时数不向上取整，因此这只是估算，并非账单。</translation>
+    </message>
+    <message>
+        <source>A node gets 2 points for each outage, and 1 point for each day with a health finding. It gets 1 point for every %L1 failed jobs, up to 5 points. Points show where to look, but do not prove a fault.</source>
+        <translation>每次停服计 2 分，健康检查发现问题的每一天计 1 分。每 %L1 个失败作业计 1 分，最多 5 分。分数只提示该查哪里，并不证明有故障。</translation>
+    </message>
+    <message>
+        <source>The points do not count maintenance, load alarms, bisections, outages of four or more nodes at once, or findings that point to a server, to an application or to most nodes.</source>
+        <translation>不计入的有：维护、负载告警、二分法排查、四个或更多节点同时停服，以及指向服务器、应用程序或大多数节点的诊断结果。</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>时段</translation>
+    </message>
+    <message>
+        <source>The file name “%1” does not show which format to use.</source>
+        <translation>无法从文件名“%1”判断格式。</translation>
+    </message>
+    <message>
+        <source>Use a name that ends in .html, .pdf or .csv.</source>
+        <translation>请使用以 .html、.pdf 或 .csv 结尾的名称。</translation>
+    </message>
+    <message>
+        <source>Share of cores in use</source>
+        <translation>核使用率</translation>
+    </message>
+    <message>
+        <source>The findings are from %1. Muted findings are left out.</source>
+        <translation>诊断结果的时间为 %1。已屏蔽的诊断结果不在其中。</translation>
+    </message>
+    <message>
+        <source>Memory (GiB)</source>
+        <translation>内存（GiB）</translation>
+    </message>
+    <message>
+        <source>Share of period observed</source>
+        <translation>时段观测覆盖率</translation>
+    </message>
+    <message>
+        <source>The cluster was observed for %1 of this period. The figures cover only the observed time, and the rest shows as gaps and dashes.</source>
+        <translation>此时段内有 %1 的时间观测了集群。各项数据仅针对这部分时间，其余部分显示为空缺和短横线。</translation>
+    </message>
+    <message>
+        <source>Use another tool to run this command every 5 minutes: %1</source>
+        <translation>请使用其他工具每 5 分钟运行一次此命令：%1</translation>
+    </message>
+    <message>
+        <source>%1 has jobs, and retiring the node would kill the jobs.</source>
+        <translation>%1 上有作业，回收该节点会终止这些作业。</translation>
+    </message>
+    <message>
+        <source>Take the node offline, and retire it when its jobs have finished.</source>
+        <translation>请将该节点下线，待其作业结束后再回收。</translation>
+    </message>
+    <message>
+        <source>Instance %1 cannot be matched to a node, so it could be a node that has jobs.</source>
+        <translation>实例 %1 无法与任何节点匹配，因此有可能正是某个有作业的节点。</translation>
+    </message>
+    <message>
+        <source>Somebody wanted this node to keep running. Remove that protection first.</source>
+        <translation>有人特意要让此节点保持运行。请先解除该保护。</translation>
+    </message>
+    <message>
+        <source>%1 is offline, and powering it down would clear the offline state.</source>
+        <translation>%1 处于离线状态，关机会抹掉这一状态。</translation>
+    </message>
+    <message>
+        <source>%1 would have to shrink by %2, but only %3 can be retired. These are busy, protected, offline or not matched to a node: %4.</source>
+        <translation>%1 需要减少 %2，但只有 %3 个可以回收。繁忙、受保护、离线或未匹配到节点的有：%4。</translation>
+    </message>
+    <message>
+        <source>The fastest setting within a budget of %1 is: %2.</source>
+        <translation>在 %1 的预算内最快的方案是：%2。</translation>
+    </message>
+    <message>
+        <source>The cheapest setting that keeps the wait within %1 is: %2.</source>
+        <translation>能将等待时间控制在 %1 内的最省钱方案是：%2。</translation>
+    </message>
+    <message>
+        <source>The largest job needs %1 and cannot fit in the current maximum of %2. The figures for the current settings leave out the jobs that do not fit (%3).</source>
+        <translation>最大的作业需要 %1，当前的最大值 %2 容纳不下。当前设置的数据不含容纳不下的作业（%3）。</translation>
+    </message>
+    <message>
+        <source>The largest job needs %1 and cannot fit in the recommended maximum of %2. The figures for the recommendation leave out the jobs that do not fit (%3).</source>
+        <translation>最大的作业需要 %1，推荐的最大值 %2 容纳不下。推荐方案的数据不含容纳不下的作业（%3）。</translation>
+    </message>
+    <message>
+        <source>The history covers only %1, which is too little for a monthly figure or a firm recommendation. The costs shown are for that period only.</source>
+        <translation>历史记录只有 %1，不足以给出月度数字或可靠的建议。费用仅为这段时间的费用。</translation>
+    </message>
+    <message>
+        <source>This autoscaler has no idle timeout. An autoscaler with an idle timeout would cost less: %1.</source>
+        <translation>此自动伸缩器不能设置空闲时长。能设置空闲时长的自动伸缩器成本会更低：%1。</translation>
+    </message>
+    <message>
+        <source>Every node has %1, and can start its first job %2 after the node is requested. Memory, GPUs and licences are not modelled.</source>
+        <translation>每个节点有 %1，从请求节点到运行第一个作业需要 %2。模型不考虑内存、GPU 和许可证。</translation>
+    </message>
+    <message>
+        <source>Jobs start in the order in which they became eligible, without backfill or limits, and run as long as they really did. A job that spans several nodes takes whole nodes.</source>
+        <translation>作业按获得调度资格的先后顺序启动，不考虑回填和限制，运行时长与实际相同。跨节点的作业占用整个节点。</translation>
+    </message>
+    <message>
+        <source>The group never shrinks below its minimum. More nodes are launched as soon as a job needs them.</source>
+        <translation>伸缩组不会缩减到最小值以下。作业需要时会立即启动更多节点。</translation>
+    </message>
+    <message>
+        <source>These values give %L1 settings to compare.</source>
+        <translation>这些值会产生 %L1 个待比较的方案。</translation>
+    </message>
+    <message>
+        <source>Choose values that give 1 to %L1 settings. In each setting, the maximum must be above zero and no lower than the minimum.</source>
+        <translation>请选择能产生 1 到 %L1 个方案的值。每个方案的最大值须大于零且不小于最小值。</translation>
+    </message>
+    <message>
+        <source>Jobs or nodes that this change frees: %L1. Newly blocked: %L2. Still over a limit: %L3.</source>
+        <translation>因此解除限制的作业或节点数：%L1。因此受阻的：%L2。仍超出限制的：%L3。</translation>
+    </message>
+    <message>
+        <source>Jobs or nodes that %1 holds back: %L2. A value of %3 is just enough for all of them. For %4, %5.</source>
+        <translation>受阻于 %1 的作业或节点数：%L2。设为 %3 恰好能全部满足。对于 %4，%5。</translation>
+    </message>
+    <message>
+        <source>The node must run Linux.</source>
+        <translation>节点必须运行 Linux。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot restart the daemons of this scheduler. Run a command on the nodes instead.</source>
+        <translation>ClusterDeck 无法重启此调度器的守护进程。请改为在节点上运行命令。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot edit the configuration files of this scheduler.</source>
+        <translation>ClusterDeck 无法编辑此调度器的配置文件。</translation>
+    </message>
+    <message>
+        <source>Changing a threshold does not clear state %1 of %2: %3.</source>
+        <translation>调整阈值无法解除 %2 的 %1 状态：%3。</translation>
+    </message>
+    <message>
+        <source>No queue instance is in alarm.</source>
+        <translation>没有队列实例处于告警状态。</translation>
+    </message>
+    <message>
+        <source>This clears the alarm on %1.</source>
+        <translation>这将解除 %1 的告警。</translation>
+    </message>
+    <message>
+        <source>No queue instance enters or leaves alarm.</source>
+        <translation>没有队列实例会进入或脱离告警状态。</translation>
+    </message>
+    <message>
+        <source>The change frees %1.</source>
+        <translation>此更改将腾出 %1。</translation>
+    </message>
+    <message>
+        <source>The change takes away %1.</source>
+        <translation>此更改将减少 %1。</translation>
+    </message>
+    <message>
+        <source>The cluster has no queue, host group or queue instance “%1”.</source>
+        <translation>集群中没有队列、主机组或队列实例“%1”。</translation>
+    </message>
+    <message>
+        <source>No jobs start while %1 %2 this value</source>
+        <translation>当 %1 %2 此值时，不启动作业</translation>
+    </message>
+    <message>
+        <source>Running jobs are suspended while %1 %2 this value</source>
+        <translation>当 %1 %2 此值时，挂起运行中的作业</translation>
+    </message>
+    <message>
+        <source>%1 is %2 on %3, and the threshold is %4. A threshold of %5 clears the alarm, and leaves room for the load that jobs add.</source>
+        <translation>%3 上的 %1 为 %2，而阈值为 %4。将阈值设为 %5 即可解除告警，并为作业增加的负载留出余量。</translation>
+    </message>
+    <message>
+        <source>This queue runs no job on that host, so the load comes from something else.</source>
+        <translation>此队列没有在该主机上运行作业，因此负载来自别处。</translation>
+    </message>
+    <message>
+        <source>Give a load value such as np_load_avg, a load value with the prefix “suspend:”, or slots.</source>
+        <translation>请指定负载值（如 np_load_avg）、带“suspend:”前缀的负载值，或 slots。</translation>
+    </message>
+    <message>
+        <source>Give this account permission to read the file, or copy the file to this computer and open the copy.</source>
+        <translation>请授予此账户读取该文件的权限，或将文件复制到本机后打开副本。</translation>
+    </message>
+    <message>
+        <source>The head node must be able to reach %1 by ssh without any prompt.</source>
+        <translation>头节点必须能通过 ssh 免交互登录 %1。</translation>
+    </message>
+    <message>
+        <source>The account needs a sudo rule that runs %1 without a password.</source>
+        <translation>该账户需要一条可免密码运行 %1 的 sudo 规则。</translation>
+    </message>
+    <message>
+        <source>The job may not have written any output yet, or may write to a place that only the job or its owner can see.</source>
+        <translation>作业可能尚未写入，或写到了只有它或其所有者才能看到的位置。</translation>
+    </message>
+    <message>
+        <source>The snapshot does not contain this information.</source>
+        <translation>快照中没有此信息。</translation>
+    </message>
+    <message>
+        <source>Copy the file again, or save a new snapshot.</source>
+        <translation>请重新复制该文件，或保存新的快照。</translation>
+    </message>
+    <message>
+        <source>Make a snapshot with “clusterdeck-cli snapshot”, or with File &gt; Save Snapshot in the console.</source>
+        <translation>请用“clusterdeck-cli snapshot”或控制台中的“文件 &gt; 保存快照”来制作快照。</translation>
+    </message>
+    <message>
+        <source>Unlock the keychain, or turn off the keychain for this cluster.</source>
+        <translation>请解锁密钥环，或让此集群不使用密钥环。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck does not send the password or code again, to avoid locking the account. Connect again to retype it.</source>
+        <translation>为避免账户被锁定，ClusterDeck 不会再次发送该密码或验证码。请重新连接以重新输入。</translation>
+    </message>
+    <message>
+        <source>The SSH configuration of %1 has an invalid port, or jump hosts that form a loop.</source>
+        <translation>%1 的 SSH 配置中端口有误，或跳板机构成了循环。</translation>
+    </message>
+    <message>
+        <source>Cannot log in, because nobody answered this prompt: %1</source>
+        <translation>无法登录，因为以下提示无人应答：%1</translation>
+    </message>
+    <message>
+        <source>The system&apos;s ssh would ask for the password or passphrase again for every command.</source>
+        <translation>系统的 ssh 会在每条命令执行时重新询问密码或口令。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck does not retry the login, to avoid locking the account.</source>
+        <translation>为避免账户被锁定，ClusterDeck 不会再次尝试登录。</translation>
+    </message>
+    <message>
+        <source>These exist: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs may be running on %1. Slurm ends a node&apos;s jobs when its CPUs or devices change.</source>
+        <translation>%1 上可能有作业正在运行。节点的 CPU 或设备变化时，Slurm 会终止其上的作业。</translation>
+    </message>
+    <message>
+        <source>These QOS have a limit of their own: %2. For their jobs, that limit overrides %1.</source>
+        <translation>以下 QOS 有自身的限制：%2。对于这些 QOS 的作业，该限制会覆盖 %1。</translation>
+    </message>
+    <message>
+        <source>Remaining minutes of all running jobs, added up</source>
+        <translation>所有运行中作业的剩余分钟数之和</translation>
+    </message>
+    <message>
+        <source>To see which QOS each user may use, run “sacctmgr show assoc format=user,account,qos”.</source>
+        <translation>要查看每个用户可以使用哪些 QOS，请运行“sacctmgr show assoc format=user,account,qos”。</translation>
+    </message>
+    <message>
+        <source>Count a step as healthy after N healthy probes in a row, instead of probing until the verdict is sure</source>
+        <translation>连续 N 次探测正常即认定该步骤正常，而不是探测到结论确定为止</translation>
+    </message>
+    <message>
+        <source>ScheduledActions: the group&apos;s scheduled actions do not run.</source>
+        <translation>ScheduledActions：该组的定时任务不会执行。</translation>
+    </message>
+    <message>
+        <source>The daemon does not seem to be installed on that host: its program is not on the PATH, and there is no log.</source>
+        <translation>该主机上似乎未安装此守护进程：其程序不在 PATH 中，也没有日志。</translation>
+    </message>
+    <message>
+        <source>These jobs of user %1 get a higher priority because they request a node count: %2</source>
+        <translation>用户 %1 的以下作业因指定节点数而获得更高的优先级：%2</translation>
+    </message>
+    <message>
+        <source>The queue instances on these hosts are not only in alarm, but also disabled: %1.</source>
+        <translation>这些主机上的队列实例不仅处于告警状态，还被禁用：%1。</translation>
+    </message>
+    <message>
+        <source>The priority factor that puts one job ahead of another</source>
+        <translation>使一个作业排在另一个作业之前的优先级因素</translation>
+    </message>
+    <message>
+        <source>probe job submitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no probe job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these groups normally keeps some nodes in service during the search: %1. But if no single node explains the symptom, the search looks for several bad nodes. It may then take a whole group offline.</source>
+        <translation>排查期间，以下每组通常都有部分节点保持服务：%1。但如果没有单个节点能解释症状，就会查找多个故障节点。此时可能会使某一组全部下线。</translation>
+    </message>
+    <message>
+        <source>No longer in the queue, with no result in the accounting (%1): %2</source>
+        <translation>已离开队列，记账中没有其结果（%1）：%2</translation>
+    </message>
+    <message>
+        <source>“Lower is better” needs a figure to compare. Specify which figure to read from the test&apos;s output.</source>
+        <translation>“越低越好”需要一个用于比较的数值。请指定要从测试输出中读取哪个数值。</translation>
+    </message>
+    <message>
+        <source>The change frees %1 in queue instances that are also blocked by another state, such as disabled. Clear that state too, so that jobs can start there.</source>
+        <translation>此更改将腾出 %1，但所在的队列实例还受其他状态（如已禁用）阻碍。请一并解除该状态，作业才能在那里启动。</translation>
     </message>
 </context>
 <context>
@@ -16706,6 +17521,140 @@ Trust it only if that is the one which the site publishes.</source>
     </message>
 </context>
 <context>
+    <name>deck::gui::AlertDialog</name>
+    <message>
+        <source>New Alert for %1</source>
+        <translation>为 %1 新建告警</translation>
+    </message>
+    <message>
+        <source>Mail</source>
+        <translation>邮件</translation>
+    </message>
+    <message>
+        <source>Webhook (JSON)</source>
+        <translation>Webhook（JSON）</translation>
+    </message>
+    <message>
+        <source>&amp;Mail Settings…</source>
+        <translation>邮件设置(&amp;M)…</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::AlertsPage</name>
+    <message>
+        <source>Alerts</source>
+        <translation>告警</translation>
+    </message>
+    <message>
+        <source>&amp;New Alert…</source>
+        <translation>新建告警(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Send a &amp;Test</source>
+        <translation>发送测试消息(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Sent a test to %1.</source>
+        <translation>已向 %1 发送测试消息。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>移除(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Remove Alert</source>
+        <translation>移除告警</translation>
+    </message>
+    <message>
+        <source>Send no more alerts to %1?</source>
+        <translation>不再向 %1 发送告警？</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Removed alert %1.</source>
+        <translation>已移除告警 %1。</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>投递到</translation>
+    </message>
+    <message>
+        <source>Sends</source>
+        <translation>发送内容</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Faults and warnings</source>
+        <translation>故障和警告</translation>
+    </message>
+    <message>
+        <source>Last message</source>
+        <translation>最近消息</translation>
+    </message>
+    <message>
+        <source>No alert is set up. With New Alert, ClusterDeck tells you of faults by mail or by webhook.</source>
+        <translation>未设置告警。使用“新建告警”后，ClusterDeck 会通过邮件或 Webhook 向您通知故障。</translation>
+    </message>
+    <message>
+        <source>No timer is installed, so alerts are sent only while “clusterdeck-cli collect” runs.</source>
+        <translation>未安装定时器，因此仅在“clusterdeck-cli collect”运行期间发送告警。</translation>
+    </message>
+    <message>
+        <source>Install the Timer</source>
+        <translation>安装定时器</translation>
+    </message>
+    <message>
+        <source>The timer now checks every cluster every 5 minutes.</source>
+        <translation>定时器现在每 5 分钟检查一次所有集群。</translation>
+    </message>
+    <message>
+        <source>Select an alert first.</source>
+        <translation>请先选择告警。</translation>
+    </message>
+    <message>
+        <source>Select an alert to see its messages.</source>
+        <translation>选择告警以查看其消息。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>已投递</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+</context>
+<context>
     <name>deck::gui::Banner</name>
     <message>
         <source>Details…</source>
@@ -16723,7 +17672,11 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>在 %1 上开始(&amp;S)</translation>
     </message>
     <message>
-        <source>A search is running. Stop it, put its nodes back, and quit?</source>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>A search is running. Stop the search, restore its nodes, and quit?</source>
         <translation>排查正在进行。要停止排查、恢复其节点并退出吗？</translation>
     </message>
 </context>
@@ -16794,6 +17747,97 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Schedules</source>
         <translation>定时任务</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::ClusterCard</name>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>All Findings</source>
+        <translation>所有诊断结果</translation>
+    </message>
+    <message>
+        <source>Nodes in service</source>
+        <translation>服务中的节点</translation>
+    </message>
+    <message>
+        <source>Cores in use</source>
+        <translation>已用核数</translation>
+    </message>
+    <message>
+        <source>GPUs in use</source>
+        <translation>已用 GPU</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>已用内存</translation>
+    </message>
+    <message>
+        <source>Jobs waiting</source>
+        <translation>等待中的作业</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>需要关注</translation>
+    </message>
+    <message>
+        <source>Coming maintenance</source>
+        <translation>即将进行的维护</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>自 %1 以来</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>没有任何变化。</translation>
+    </message>
+    <message>
+        <source>Diagnosed %1.</source>
+        <translation>诊断于 %1。</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Diagnosing…</source>
+        <translation>正在诊断…</translation>
+    </message>
+    <message>
+        <source>Not diagnosed yet.</source>
+        <translation>尚未诊断。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>%L1 out of service</source>
+        <translation>%L1 个停止服务</translation>
+    </message>
+    <message>
+        <source>%L1 running</source>
+        <translation>%L1 个运行中</translation>
+    </message>
+    <message>
+        <source>None is booked.</source>
+        <translation>暂无安排。</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>All Findings shows %1 more.</source>
+        <translation>“所有诊断结果”中还有 %1 项。</translation>
     </message>
 </context>
 <context>
@@ -16907,8 +17951,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>不允许：只读</translation>
     </message>
     <message>
-        <source>Hidden here. Edit Cluster shows it.</source>
-        <translation>此处已隐藏。可在“编辑集群”中查看。</translation>
+        <source>Not shown here. See Edit Cluster.</source>
+        <translation>此处不显示。请见“编辑集群”。</translation>
     </message>
 </context>
 <context>
@@ -16916,6 +17960,36 @@ Trust it only if that is the one which the site publishes.</source>
     <message>
         <source>Search %1 for “%2”</source>
         <translation>在%1中搜索“%2”</translation>
+    </message>
+    <message>
+        <source>offline,drain,disable</source>
+        <comment>synonyms</comment>
+        <translation>offline,drain,disable,下线,排空,禁用</translation>
+    </message>
+    <message>
+        <source>online,resume,undrain,enable</source>
+        <comment>synonyms</comment>
+        <translation>online,resume,undrain,enable,上线,恢复,启用</translation>
+    </message>
+    <message>
+        <source>queue,partition,template</source>
+        <comment>synonyms</comment>
+        <translation>queue,partition,template,队列,分区,作业模板,模板,作业类</translation>
+    </message>
+    <message>
+        <source>limits,qos,quota</source>
+        <comment>synonyms</comment>
+        <translation>limits,qos,quota,限制,配额</translation>
+    </message>
+    <message>
+        <source>cancel,kill,scancel,qdel</source>
+        <comment>synonyms</comment>
+        <translation>cancel,kill,scancel,qdel,取消</translation>
+    </message>
+    <message>
+        <source>maintenance,reservation</source>
+        <comment>synonyms</comment>
+        <translation>maintenance,reservation,维护,预留</translation>
     </message>
 </context>
 <context>
@@ -17017,10 +18091,6 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>规则</translation>
     </message>
     <message>
-        <source>This cluster has not been diagnosed yet. Diagnose Now only reads.</source>
-        <translation>此集群尚未诊断过。“立即诊断”只读取数据。</translation>
-    </message>
-    <message>
         <source>Diagnosing…</source>
         <translation>正在诊断…</translation>
     </message>
@@ -17065,8 +18135,12 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>%1 的诊断</translation>
     </message>
     <message>
-        <source>What affects most cores or jobs comes first. Select a finding to see its evidence.</source>
-        <translation>影响核数或作业数最多的排在最前。选择诊断结果以查看其依据。</translation>
+        <source>This cluster has not been diagnosed yet. Choose Diagnose Now: it changes nothing on the cluster.</source>
+        <translation>此集群尚未诊断过。请选择“立即诊断”：它不会更改集群。</translation>
+    </message>
+    <message>
+        <source>Findings that affect the most cores or jobs come first. Select a finding to see its evidence.</source>
+        <translation>影响核或作业最多的诊断结果排在最前。选择一条诊断结果可查看其依据。</translation>
     </message>
 </context>
 <context>
@@ -17084,8 +18158,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>已完成：%1</translation>
     </message>
     <message>
-        <source>The cause is still there for those that failed again. Open this wizard again to see it.</source>
-        <translation>再次失败的作业，其起因仍然存在。重新打开此向导即可查看。</translation>
+        <source>Some jobs failed again, so the cause is still there. Open this wizard again to see the cause.</source>
+        <translation>部分作业再次失败，说明起因仍然存在。重新打开此向导即可查看起因。</translation>
     </message>
 </context>
 <context>
@@ -17211,20 +18285,20 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>本站点的检查</translation>
     </message>
     <message>
-        <source>The check was cancelled. Nodes that it did not get to keep their earlier results.</source>
-        <translation>检查已取消。尚未检查到的节点保留先前的结果。</translation>
-    </message>
-    <message>
         <source>Checking. Similar nodes are compared at the end.</source>
         <translation>正在检查。最后会比较同类节点。</translation>
     </message>
     <message>
-        <source>These nodes have not been checked yet. A check only reads, is safe beside running jobs, and needs nothing installed.</source>
-        <translation>这些节点尚未检查。检查只读取信息，不影响运行中的作业，也无需安装任何软件。</translation>
-    </message>
-    <message>
         <source>Choose %1 in the console first.</source>
         <translation>请先在控制台中选择 %1。</translation>
+    </message>
+    <message>
+        <source>The check was cancelled. Nodes that were not checked keep their earlier results.</source>
+        <translation>检查已取消。未检查的节点保留之前的结果。</translation>
+    </message>
+    <message>
+        <source>These nodes have not been checked yet. A check changes nothing, is safe while jobs run, and needs nothing installed.</source>
+        <translation>这些节点尚未检查。检查不做任何更改，不影响运行中的作业，也无需安装任何软件。</translation>
     </message>
 </context>
 <context>
@@ -17389,6 +18463,14 @@ Trust it only if that is the one which the site publishes.</source>
         <source>Delete by Force…</source>
         <translation>强制删除…</translation>
     </message>
+    <message>
+        <source>Select jobs that have not ended.</source>
+        <translation>请选择尚未结束的作业。</translation>
+    </message>
+    <message>
+        <source>Job %1 has left the queue. Properties shows how it ended.</source>
+        <translation>作业 %1 已离开队列。可在“属性”中查看其结束情况。</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ListView</name>
@@ -17428,8 +18510,8 @@ Trust it only if that is the one which the site publishes.</source>
         <translation>与头节点相同</translation>
     </message>
     <message>
-        <source>Only the end is shown. All of it is read, unless you edit it.</source>
-        <translation>仅显示末尾部分。只要不编辑，就会读取全部内容。</translation>
+        <source>Only the end of the log is shown. The whole log is read, unless you edit the text here.</source>
+        <translation>仅显示日志的末尾部分。只要不在此编辑文本，就会读取整个日志。</translation>
     </message>
 </context>
 <context>
@@ -17519,6 +18601,14 @@ HPC 集群的桌面控制台。
         <source>This is a snapshot already. Copy its file instead.</source>
         <translation>这已经是快照。请改为复制其文件。</translation>
     </message>
+    <message>
+        <source>A snapshot does not hold the accounts, or what jobs have used.</source>
+        <translation>快照不包含账户，也不包含作业的用量。</translation>
+    </message>
+    <message>
+        <source>%1 (select nodes first)</source>
+        <translation>%1（请先选择节点）</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::MaintenanceWizard</name>
@@ -17545,7 +18635,7 @@ HPC 集群的桌面控制台。
 <context>
     <name>deck::gui::MethodPage</name>
     <message>
-        <source>For jobs that fail or crawl on a bad node.</source>
+        <source>For jobs that fail or run very slowly on a bad node.</source>
         <translation>适用于作业在故障节点上失败或运行极慢的情况。</translation>
     </message>
 </context>
@@ -17666,10 +18756,6 @@ HPC 集群的桌面控制台。
         <translation>请选择伸缩组中的空闲节点。</translation>
     </message>
     <message>
-        <source>This is the past. Go back to now first.</source>
-        <translation>当前显示的是过去的状态。请先回到现在。</translation>
-    </message>
-    <message>
         <source>Select one node.</source>
         <translation>请选择一个节点。</translation>
     </message>
@@ -17686,14 +18772,6 @@ HPC 集群的桌面控制台。
         <translation>主机列表</translation>
     </message>
     <message>
-        <source>This is known only for the present.</source>
-        <translation>此信息仅有当前的数据。</translation>
-    </message>
-    <message>
-        <source>There is no note. Edit Note keeps one on this computer.</source>
-        <translation>没有备注。可用“编辑备注”在本机上保存备注。</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>备注</translation>
     </message>
@@ -17706,20 +18784,36 @@ HPC 集群的桌面控制台。
         <translation>添加到分组</translation>
     </message>
     <message>
-        <source>Group, new or not, for %1:</source>
-        <translation>%1 的分组（新建或已有）：</translation>
-    </message>
-    <message>
-        <source>A snapshot holds neither the past of a node nor notes on it.</source>
-        <translation>快照不含节点的历史和备注。</translation>
-    </message>
-    <message>
         <source>Log</source>
         <translation>日志</translation>
     </message>
     <message>
         <source>Restart the Daemon…</source>
         <translation>重启守护进程…</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>The list shows a past time. Choose Back to Now first.</source>
+        <translation>列表显示的是过去的状态。请先选择“回到现在”。</translation>
+    </message>
+    <message>
+        <source>This information is not available for a past time.</source>
+        <translation>过去的时间点没有此信息。</translation>
+    </message>
+    <message>
+        <source>A snapshot does not hold a node&apos;s history or notes.</source>
+        <translation>快照不含节点的历史和备注。</translation>
+    </message>
+    <message>
+        <source>There is no note. Choose Edit Note to write a note, which is kept on this computer.</source>
+        <translation>没有备注。可用“编辑备注”在本机上保存备注。</translation>
+    </message>
+    <message>
+        <source>New or existing group for %1:</source>
+        <translation>%1 的分组（新建或已有）：</translation>
     </message>
 </context>
 <context>
@@ -17777,16 +18871,16 @@ HPC 集群的桌面控制台。
         <translation>这是 %1，不是实时集群。</translation>
     </message>
     <message>
-        <source>Names of users, accounts and jobs, and paths, are replaced.</source>
-        <translation>用户、账户和作业的名称以及路径已被替换。</translation>
-    </message>
-    <message>
         <source>Its nodes and jobs could not be read: %1</source>
         <translation>无法读取其节点和作业：%1</translation>
     </message>
     <message>
         <source>Diagnose</source>
         <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Paths and the names of users, accounts and jobs have been replaced.</source>
+        <translation>用户、账户和作业的名称以及路径已被替换。</translation>
     </message>
 </context>
 <context>
@@ -17889,6 +18983,25 @@ HPC 集群的桌面控制台。
     </message>
 </context>
 <context>
+    <name>deck::gui::OverviewPage</name>
+    <message>
+        <source>All clusters</source>
+        <translation>所有集群</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>&amp;What Are You Seeing?</source>
+        <translation>您遇到了什么情况？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Changes as Seen</source>
+        <translation>将变化标为已读(&amp;M)</translation>
+    </message>
+</context>
+<context>
     <name>deck::gui::PairsRunPage</name>
     <message>
         <source>Testing %1 in pairs…</source>
@@ -17901,6 +19014,37 @@ HPC 集群的桌面控制台。
     <message>
         <source>Stopped</source>
         <translation>已停止</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::PeriodChooser</name>
+    <message>
+        <source>Period</source>
+        <translation>时段</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>起始日期</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>最近 1 天</translation>
+    </message>
+    <message>
+        <source>Since yesterday</source>
+        <translation>昨天以来</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>最近 7 天</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>最近 30 天</translation>
+    </message>
+    <message>
+        <source>These days</source>
+        <translation>所选日期</translation>
     </message>
 </context>
 <context>
@@ -17926,12 +19070,12 @@ HPC 集群的桌面控制台。
         <translation>重新生成计划(&amp;P)</translation>
     </message>
     <message>
-        <source>Take Offline</source>
-        <translation>下线</translation>
-    </message>
-    <message>
         <source>Reason for taking %1 offline:</source>
         <translation>将 %1 下线的原因：</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Whole Command</source>
+        <translation>显示完整命令(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -17949,24 +19093,16 @@ HPC 集群的桌面控制台。
         <translation>已完成：%1</translation>
     </message>
     <message>
-        <source>It is no longer waiting.</source>
-        <translation>它已不在等待。</translation>
+        <source>The job is no longer waiting.</source>
+        <translation>该作业已不再等待。</translation>
     </message>
     <message>
-        <source>It is now number %1 of %2.</source>
-        <translation>它现在在 %2 个作业中排第 %1 位。</translation>
+        <source>The job is now number %1 of %2 in the queue.</source>
+        <translation>该作业目前在队列中排第 %1 位，共 %2 个。</translation>
     </message>
 </context>
 <context>
     <name>deck::gui::ProbePage</name>
-    <message>
-        <source>Exit status 0 means healthy, 125 cannot tell, and 126 or 127 aborts the search. Any other means that the symptom is present.</source>
-        <translation>退出状态 0 表示正常，125 表示无法判断，126 或 127 会中止排查。其他值均表示出现症状。</translation>
-    </message>
-    <message>
-        <source>Each step submits a sweep of one-core tasks, counts how many run at once, and cancels it.</source>
-        <translation>每一步提交一个由单核任务组成的参数扫描作业，统计同时运行的任务数，然后将其取消。</translation>
-    </message>
     <message>
         <source>Each step submits your command as a job.</source>
         <translation>每一步将您的命令作为作业提交。</translation>
@@ -17986,6 +19122,14 @@ HPC 集群的桌面控制台。
     <message>
         <source>Your command, such as an MPI or NCCL benchmark, runs on all pairs of nodes at once. It finds several bad nodes in two rounds.</source>
         <translation>您的命令（如 MPI 或 NCCL 基准测试）会在所有节点对上同时运行。两轮即可找出多个故障节点。</translation>
+    </message>
+    <message>
+        <source>Exit status 0 means healthy, 125 means undecided, and 126 or 127 aborts the search. Any other status means that the symptom is present.</source>
+        <translation>退出状态 0 表示正常，125 表示无法判断，126 或 127 会中止排查。其他值均表示出现症状。</translation>
+    </message>
+    <message>
+        <source>Each step submits a job of many one-core tasks, counts how many run at once, and cancels the job.</source>
+        <translation>每一步提交一个由多个单核任务组成的作业，统计同时运行的任务数，然后取消该作业。</translation>
     </message>
 </context>
 <context>
@@ -18082,20 +19226,20 @@ HPC 集群的桌面控制台。
         <translation>在 %1 上开始(&amp;S)</translation>
     </message>
     <message>
-        <source>Stopping. A command that is running on nodes is seen through first.</source>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>Stopping. Any command that is already running on nodes will finish first.</source>
         <translation>正在停止。会先等待节点上正在运行的命令结束。</translation>
     </message>
     <message>
-        <source>A rolling reboot is running. Stop it and quit? Nodes that are rebooting stay out of service until you resume it.</source>
-        <translation>滚动重启正在进行。要停止并退出吗？正在重启的节点将保持停止服务状态，直到您继续该操作。</translation>
+        <source>A rolling reboot is running. Stop it and quit? Nodes that are rebooting stay out of service until you resume the rolling reboot.</source>
+        <translation>滚动重启正在进行。要停止并退出吗？正在重启的节点将保持停止服务状态，直到您继续滚动重启。</translation>
     </message>
     <message>
-        <source>You can resume it from the Operations Log.</source>
-        <translation>可从操作日志继续该操作。</translation>
-    </message>
-    <message>
-        <source>Stopped.</source>
-        <translation>已停止。</translation>
+        <source>You can resume the rolling reboot from the Operations Log.</source>
+        <translation>可从操作日志继续滚动重启。</translation>
     </message>
 </context>
 <context>
@@ -18139,6 +19283,10 @@ HPC 集群的桌面控制台。
         <source>Sche&amp;dule…</source>
         <translation>定时生成(&amp;D)…</translation>
     </message>
+    <message>
+        <source>Send by &amp;Mail…</source>
+        <translation>通过邮件发送(&amp;M)…</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ReportView</name>
@@ -18149,14 +19297,6 @@ HPC 集群的桌面控制台。
     <message>
         <source>Preparing the report…</source>
         <translation>正在生成报告…</translation>
-    </message>
-    <message>
-        <source>It is not connected.</source>
-        <translation>集群未连接。</translation>
-    </message>
-    <message>
-        <source>The preview has only the first %1 rows. A saved report has all.</source>
-        <translation>预览仅包含前 %1 行。保存的报告包含全部内容。</translation>
     </message>
     <message>
         <source>There is no report to save yet.</source>
@@ -18178,6 +19318,42 @@ HPC 集群的桌面控制台。
         <source>&amp;Save As…</source>
         <translation>另存为(&amp;S)…</translation>
     </message>
+    <message>
+        <source>The cluster is not connected.</source>
+        <translation>集群未连接。</translation>
+    </message>
+    <message>
+        <source>The preview shows only the first %1 rows. A saved report has all rows.</source>
+        <translation>预览仅包含前 %1 行。保存的报告包含全部内容。</translation>
+    </message>
+    <message>
+        <source>There is no report to send yet.</source>
+        <translation>尚无可发送的报告。</translation>
+    </message>
+    <message>
+        <source>Send by Mail</source>
+        <translation>通过邮件发送</translation>
+    </message>
+    <message>
+        <source>Send this report as a PDF to:</source>
+        <translation>将此报告以 PDF 格式发送到：</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>正在发送…</translation>
+    </message>
+    <message>
+        <source>Sent %1 to %2</source>
+        <translation>已将 %1 发送到 %2</translation>
+    </message>
+    <message>
+        <source>Mail Settings…</source>
+        <translation>邮件设置…</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ReservationsPane</name>
@@ -18188,10 +19364,6 @@ HPC 集群的桌面控制台。
     <message>
         <source>Now</source>
         <translation>现在</translation>
-    </message>
-    <message>
-        <source>%1: %2, from %3 to %4. %5</source>
-        <translation>%1：%2，从 %3 到 %4。%5</translation>
     </message>
     <message>
         <source>Maintenance</source>
@@ -18209,6 +19381,30 @@ HPC 集群的桌面控制台。
         <source>The reservations have not been read.</source>
         <translation>尚未读取预留。</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>使用者</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>标志</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ReviewPage</name>
@@ -18225,8 +19421,8 @@ HPC 集群的桌面控制台。
         <translation>写入 slurm.conf…</translation>
     </message>
     <message>
-        <source>This takes an edit of a file.</source>
-        <translation>这需要编辑文件。</translation>
+        <source>To make this change, you must edit a file.</source>
+        <translation>要进行此更改，必须编辑文件。</translation>
     </message>
 </context>
 <context>
@@ -18270,7 +19466,15 @@ HPC 集群的桌面控制台。
         <translation>关闭</translation>
     </message>
     <message>
-        <source>The operations log can resume this search.</source>
+        <source>&amp;Leave Them Out</source>
+        <translation>排除这些节点(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Run Again</source>
+        <translation>重新运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>You can resume this search from the Operations Log.</source>
         <translation>可从操作日志继续此次排查。</translation>
     </message>
 </context>
@@ -18316,16 +19520,16 @@ HPC 集群的桌面控制台。
         <translation>%1 日</translation>
     </message>
     <message>
-        <source>Checking that it can run unattended…</source>
-        <translation>正在检查能否无人值守运行…</translation>
-    </message>
-    <message>
-        <source>It runs once you choose Install the Timer, under Schedules.</source>
-        <translation>在“定时任务”中选择“安装定时器”后，它才会运行。</translation>
-    </message>
-    <message>
         <source>The schedule is saved.</source>
         <translation>定时任务已保存。</translation>
+    </message>
+    <message>
+        <source>Checking that the schedule can run unattended…</source>
+        <translation>正在检查定时任务能否无人值守运行…</translation>
+    </message>
+    <message>
+        <source>The schedule will run only after you choose Install the Timer, under Schedules.</source>
+        <translation>在“定时任务”中选择“安装定时器”后，该定时任务才会运行。</translation>
     </message>
 </context>
 <context>
@@ -18403,22 +19607,6 @@ HPC 集群的桌面控制台。
         <translation>上次运行</translation>
     </message>
     <message>
-        <source>No report is scheduled. New Schedule has one arrive in a folder or by mail.</source>
-        <translation>没有定时报告。可用“新建定时任务”将报告投递到目录或通过邮件发送。</translation>
-    </message>
-    <message>
-        <source>It is installed.</source>
-        <translation>已安装。</translation>
-    </message>
-    <message>
-        <source>None is installed.</source>
-        <translation>尚未安装。</translation>
-    </message>
-    <message>
-        <source>Every 5 minutes, %1 collects and delivers what is due, also while the console is closed.</source>
-        <translation>%1 每 5 分钟采集一次数据，并投递到期的报告，控制台关闭时也照常进行。</translation>
-    </message>
-    <message>
         <source>No timer is installed, so nothing is delivered, and nothing is recorded while the console is closed.</source>
         <translation>未安装定时器，因此不会投递报告，控制台关闭期间也不会记录任何数据。</translation>
     </message>
@@ -18447,18 +19635,38 @@ HPC 集群的桌面控制台。
         <translation>正在处理…</translation>
     </message>
     <message>
-        <source>Days for which observations and jobs are kept, now %1.
-Older ones are deleted. 0 keeps them for ever:</source>
-        <translation>观测数据和作业的保留天数，当前为 %1。
-更早的数据将被删除。0 表示永久保留：</translation>
-    </message>
-    <message>
         <source>Keep History</source>
         <translation>保留历史记录</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
         <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>编辑(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>No report is scheduled. Choose New Schedule to have a report delivered to a folder or by mail.</source>
+        <translation>没有定时报告。可用“新建定时任务”将报告投递到目录或通过邮件发送。</translation>
+    </message>
+    <message>
+        <source>The timer is already installed.</source>
+        <translation>定时器已安装。</translation>
+    </message>
+    <message>
+        <source>No timer is installed.</source>
+        <translation>未安装定时器。</translation>
+    </message>
+    <message>
+        <source>Every 5 minutes, %1 collects data and delivers the reports that are due, even while the console is closed.</source>
+        <translation>%1 每 5 分钟采集一次数据，并投递到期的报告，控制台关闭时也照常进行。</translation>
+    </message>
+    <message>
+        <source>Days to keep observations and jobs (now %1).
+Older records are deleted. Enter 0 to keep them for ever:</source>
+        <translation>观测数据和作业的保留天数，当前为 %1。
+更早的数据将被删除。0 表示永久保留：</translation>
     </message>
 </context>
 <context>
@@ -18519,8 +19727,8 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>调度器未显示任何设置。</translation>
     </message>
     <message>
-        <source>These decide where and when jobs run. The wizards change those that a command can.</source>
-        <translation>这些设置决定作业在何时何处运行。其中能用命令更改的，可通过向导更改。</translation>
+        <source>The scheduler runs with these settings. The search finds both names and values.</source>
+        <translation>调度器正以这些设置运行。搜索可同时匹配名称和值。</translation>
     </message>
 </context>
 <context>
@@ -18575,113 +19783,6 @@ Older ones are deleted. 0 keeps them for ever:</source>
     </message>
 </context>
 <context>
-    <name>deck::gui::StartSection</name>
-    <message>
-        <source>What are you seeing?</source>
-        <translation>您遇到了什么情况？</translation>
-    </message>
-    <message>
-        <source>A job waits, and nobody knows why</source>
-        <translation>作业一直等待，原因不明</translation>
-    </message>
-    <message>
-        <source>Get its causes, and a reply for its owner.</source>
-        <translation>查明原因，并生成给所有者的回复。</translation>
-    </message>
-    <message>
-        <source>Another user&apos;s job is ahead</source>
-        <translation>其他用户的作业排在前面</translation>
-    </message>
-    <message>
-        <source>Compare the two, factor by factor.</source>
-        <translation>逐个因子比较两个作业。</translation>
-    </message>
-    <message>
-        <source>Jobs get one core, fail or run slowly</source>
-        <translation>作业只分到一个核、失败或运行缓慢</translation>
-    </message>
-    <message>
-        <source>Find the bad node by bisection.</source>
-        <translation>用二分法找出故障节点。</translation>
-    </message>
-    <message>
-        <source>A queue is in alarm, or its limits are tight</source>
-        <translation>队列告警，或其限制过严</translation>
-    </message>
-    <message>
-        <source>See what other thresholds would do.</source>
-        <translation>查看改用其他阈值的效果。</translation>
-    </message>
-    <message>
-        <source>Jobs are in error or held</source>
-        <translation>作业出错或被搁置</translation>
-    </message>
-    <message>
-        <source>Check that the cause is gone, and clear them.</source>
-        <translation>确认起因已消除，然后清除错误。</translation>
-    </message>
-    <message>
-        <source>A job is deferred, and another is blamed</source>
-        <translation>作业被推迟，并归咎于另一个作业</translation>
-    </message>
-    <message>
-        <source>Read the reservations from the log.</source>
-        <translation>从日志中读取预留情况。</translation>
-    </message>
-    <message>
-        <source>Cloud nodes do not stop, or do not start</source>
-        <translation>云节点不停止或不启动</translation>
-    </message>
-    <message>
-        <source>See what the autoscaler is waiting for.</source>
-        <translation>查看自动伸缩器在等待什么。</translation>
-    </message>
-    <message>
-        <source>The cloud costs too much, or is too slow</source>
-        <translation>云成本太高，或速度太慢</translation>
-    </message>
-    <message>
-        <source>Replay past jobs against other sizes.</source>
-        <translation>按其他规模重放过去的作业。</translation>
-    </message>
-    <message>
-        <source>A node is busy, but has no job</source>
-        <translation>节点繁忙，却没有作业</translation>
-    </message>
-    <message>
-        <source>List its processes, and end the stray one.</source>
-        <translation>列出其进程，并终止残留进程。</translation>
-    </message>
-    <message>
-        <source>This cluster is simulated, so try anything. Job 4200 gets one core, 1,000 tasks wait in the queue “cloud”, idle nodes of “elastic” do not stop, job 5102 has overtaken 5101, and job 70412 is deferred.</source>
-        <translation>此集群是模拟的，可以随意尝试。作业 4200 只分到一个核，队列“cloud”中有 1,000 个任务在等待，“elastic”的空闲节点不停止，作业 5102 排到了 5101 前面，作业 70412 被推迟。</translation>
-    </message>
-    <message>
-        <source>A job failed or vanished</source>
-        <translation>作业失败或消失</translation>
-    </message>
-    <message>
-        <source>See how it ended, and the end of its output.</source>
-        <translation>查看它是如何结束的，以及其输出的末尾。</translation>
-    </message>
-    <message>
-        <source>A node may be faulty</source>
-        <translation>某个节点可能有故障</translation>
-    </message>
-    <message>
-        <source>Check its GPUs, network, memory and disks.</source>
-        <translation>请检查其 GPU、网络、内存和磁盘。</translation>
-    </message>
-    <message>
-        <source>Nodes need maintenance</source>
-        <translation>节点需要维护</translation>
-    </message>
-    <message>
-        <source>See when they are empty, and reserve them.</source>
-        <translation>查看它们何时排空，并进行预留。</translation>
-    </message>
-</context>
-<context>
     <name>deck::gui::StatusBar</name>
     <message>
         <source>Data age: %1</source>
@@ -18708,8 +19809,24 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>无法读取 %1</translation>
     </message>
     <message>
-        <source>Cores in use: %L1 of %L2    Running: %L3    Waiting: %L4</source>
-        <translation>已用核数：%L1 / %L2    运行中：%L3    等待中：%L4</translation>
+        <source>Cores: %L1 / %L2</source>
+        <translation>核：%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>GPUs: %L1 / %L2</source>
+        <translation>GPU：%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Running: %L1</source>
+        <translation>运行中：%L1</translation>
+    </message>
+    <message>
+        <source>Waiting: %L1</source>
+        <translation>等待中：%L1</translation>
+    </message>
+    <message>
+        <source>Memory: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -18750,16 +19867,27 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>将排查 %1。</translation>
     </message>
     <message>
-        <source>Out of service, and left alone: %1</source>
-        <translation>已停止服务，不予处理：%1</translation>
-    </message>
-    <message>
-        <source>A health check is quicker than a search, only reads, and often names the bad node.</source>
-        <translation>健康检查比排查更快，只读取信息，且往往能指出故障节点。</translation>
-    </message>
-    <message>
         <source>Check &amp;Health First</source>
         <translation>先检查健康状况(&amp;H)</translation>
+    </message>
+    <message>
+        <source>A health check is quicker than a search, changes nothing, and often finds the bad node.</source>
+        <translation>健康检查比排查更快，不做任何更改，且往往能找出故障节点。</translation>
+    </message>
+    <message>
+        <source>Nodes that are out of service are skipped: %1</source>
+        <translation>已停止服务的节点将被跳过：%1</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::SymptomsPage</name>
+    <message>
+        <source>What are you seeing?</source>
+        <translation>您遇到了什么情况？</translation>
+    </message>
+    <message>
+        <source>This cluster is simulated, so try anything. Job 4200 gets only one core, 1,000 tasks wait in the queue “cloud”, idle nodes of the group “elastic” do not stop, job 5102 has overtaken job 5101, and job 70412 is deferred.</source>
+        <translation>此集群是模拟的，可以随意尝试。作业 4200 只分到一个核，队列“cloud”中有 1,000 个任务在等待，伸缩组“elastic”的空闲节点不停止，作业 5102 排到了作业 5101 前面，作业 70412 被推迟。</translation>
     </message>
 </context>
 <context>
@@ -18805,10 +19933,6 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>请先输入搜索条件。</translation>
     </message>
     <message>
-        <source>Choose one of your own in the tree.</source>
-        <translation>请在树中选择您自己创建的项。</translation>
-    </message>
-    <message>
         <source>Save Filter</source>
         <translation>保存筛选器</translation>
     </message>
@@ -18819,6 +19943,10 @@ Older ones are deleted. 0 keeps them for ever:</source>
     <message>
         <source>The snapshot does not hold this list.</source>
         <translation>快照中没有此列表。</translation>
+    </message>
+    <message>
+        <source>Select one of your own filters or groups in the tree.</source>
+        <translation>请在树中选择您自己创建的筛选器或分组。</translation>
     </message>
 </context>
 <context>
@@ -18934,14 +20062,6 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>从未运行</translation>
     </message>
     <message>
-        <source>Deal with the faults that it found</source>
-        <translation>处理诊断发现的故障</translation>
-    </message>
-    <message>
-        <source>Repair the nodes in bad health</source>
-        <translation>修复健康状况不佳的节点</translation>
-    </message>
-    <message>
         <source>Restore or resume interrupted operations</source>
         <translation>恢复或继续中断的操作</translation>
     </message>
@@ -18954,8 +20074,16 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>请先选择任务。</translation>
     </message>
     <message>
-        <source>The list follows the cluster by itself. Double-click a task to go where it is done.</source>
-        <translation>此列表随集群状态自动更新。双击任务可前往处理。</translation>
+        <source>Fix the faults that the diagnosis found</source>
+        <translation>处理诊断发现的故障</translation>
+    </message>
+    <message>
+        <source>Repair the unhealthy nodes</source>
+        <translation>修复健康状况不佳的节点</translation>
+    </message>
+    <message>
+        <source>This list updates automatically. Double-click a task to go where you can do it.</source>
+        <translation>此列表会自动更新。双击任务可前往处理。</translation>
     </message>
 </context>
 <context>
@@ -18985,10 +20113,6 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>要更改哪些设置？</translation>
     </message>
     <message>
-        <source>The effect shows as you type. Empty a field to lift its limit, or to inherit it.</source>
-        <translation>输入时即会显示效果。清空字段可取消其限制，或改为继承。</translation>
-    </message>
-    <message>
         <source>The next page shows the lines that change. Empty a field to remove its key.</source>
         <translation>下一页会显示将更改的行。清空字段可移除对应的键。</translation>
     </message>
@@ -19008,6 +20132,29 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <source>Add a setting</source>
         <translation>添加设置</translation>
     </message>
+    <message>
+        <source>The effect shows as you type. Clear a field to remove its limit, or to use the inherited limit.</source>
+        <translation>输入时即会显示效果。清空字段可取消其限制，或改用继承的限制。</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::UsageSection</name>
+    <message>
+        <source>By user</source>
+        <translation>按用户</translation>
+    </message>
+    <message>
+        <source>By account</source>
+        <translation>按账户</translation>
+    </message>
+    <message>
+        <source>By job</source>
+        <translation>按作业</translation>
+    </message>
+    <message>
+        <source>Running now</source>
+        <translation>正在运行</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::WhyDialog</name>
@@ -19024,16 +20171,12 @@ Older ones are deleted. 0 keeps them for ever:</source>
         <translation>分析作业 – %1</translation>
     </message>
     <message>
-        <source>Give the id of a job. It may be waiting, running, or long gone.</source>
+        <source>Enter a job id. The job may be waiting or running, or may have ended long ago.</source>
         <translation>请输入作业 ID。该作业可以正在等待、正在运行或早已结束。</translation>
     </message>
 </context>
 <context>
     <name>deck::gui::WindowPage</name>
-    <message>
-        <source>A new one</source>
-        <translation>新建</translation>
-    </message>
     <message>
         <source>The notice is on the clipboard.</source>
         <translation>通知已复制到剪贴板。</translation>
@@ -19045,6 +20188,10 @@ Older ones are deleted. 0 keeps them for ever:</source>
     <message>
         <source>&amp;Try Again</source>
         <translation>重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>New reservation</source>
+        <translation>新建预留</translation>
     </message>
 </context>
 </TS>

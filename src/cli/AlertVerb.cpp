@@ -106,6 +106,7 @@ Result<> testAlerts(Context& context, const AlertSelection& selection)
         else
             problems << Tr::tr("Alert %1: %2").arg(qToUnderlying(channel.id)).arg(sent.error().text());
     }
+    context.reply["problems"] = toJson(problems);
     return problems.isEmpty() ? Result<>() : fail(ErrorKind::Failed, problems.join('\n'));
 }
 
@@ -115,6 +116,7 @@ Result<> removeAlert(Context& context, const AlertSelection& selection)
         return fail(ErrorKind::BadInput, Tr::tr("Give the id of the alert, as “alert list” shows it."));
     DECK_LET(channels, selectedChannels(context, selection));
     DECK_TRY(context.history->alerts.remove(channels.first().id));
+    context.reply["removed"] = qToUnderlying(channels.first().id);
     context.console.say(Tr::tr("Removed alert %1.").arg(*selection.id));
     return {};
 }

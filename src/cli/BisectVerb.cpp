@@ -232,8 +232,10 @@ void addBisectVerb(Syntax& root)
     verb.flag("--probe-ask", options.probeAsk, Tr::tr("Answer at each step yourself"));
     verb.option("--probe-timeout", options.probeTimeout,
                 Tr::tr("A probe that takes longer than this counts as “cannot tell” (10m)"));
-    verb.option("--repeat", options.repeat, 1, maxRepeat,
-                Tr::tr("Trust N healthy probes in a row, instead of probing until the verdict is sure"));
+    verb.option(
+        "--repeat", options.repeat, 1, maxRepeat,
+        Tr::tr(
+            "Count a step as healthy after N healthy probes in a row, instead of probing until the verdict is sure"));
     verb.option("--max-offline", options.settings.maxOffline, 1, many,
                 Tr::tr("The most nodes to take offline at once; half the suspects unless given"));
     verb.option("--wait-empty", options.settings.waitForEmpty,

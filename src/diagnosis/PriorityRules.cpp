@@ -73,8 +73,8 @@ Finding nodeCountFinding(const Priorities& priorities, const JobPriority& first,
     for (const JobPriority& job : gainersFromNodeCount(priorities))
         gainers[job.user] << job.id.text;
     for (const auto& [user, ids] : gainers.asKeyValueRange())
-        finding.evidence
-            << Tr::tr("These jobs of %1 gain points by requesting a number of nodes: %2").arg(user, briefList(ids));
+        finding.evidence << Tr::tr("These jobs of user %1 get a higher priority because they request a node count: %2")
+                                .arg(user, briefList(ids));
     finding.advice = Tr::tr("To count only CPUs, set %1. Note, however, that where nodes are shared, a job that wants "
                             "whole nodes really does cost the cluster more.")
                          .arg(weightLines(priorities, weightsByCpus(priorities, first)).mid(1).join(Tr::tr(" with ")));

@@ -142,6 +142,7 @@ void Feed::keepAndWatch()
         },
         [this, time = m_snapshot->time](const std::pair<Watch, QList<Finding>>& watched) {
             m_watch = watched.first;
+            ++m_timesKept;
             if (m_snapshot->time != time)
                 keepAndWatch();
             for (const Finding& fault : watched.second) {
@@ -163,7 +164,10 @@ void Feed::keepDetails()
             return isFirst ? adoptPast(cluster, stop).has_value()
                            : collectDetails(cluster, usualImportStart(), stop).has_value();
         },
-        [this](bool) { Q_EMIT statusChanged(); });
+        [this](bool) {
+            ++m_timesKept;
+            Q_EMIT statusChanged();
+        });
 }
 
 std::optional<Seconds> Feed::timeToNextPoll() const

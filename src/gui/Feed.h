@@ -37,6 +37,8 @@ public:
     /// Of the latest poll.
     const std::optional<Error>& error() const { return m_error; }
     bool hasAnswered() const { return m_hasAnswered; }
+    /// It grows each time that the history has got more from this feed.
+    int timesKept() const { return m_timesKept; }
     std::optional<Seconds> timeToNextPoll() const;
 
 Q_SIGNALS:
@@ -72,6 +74,7 @@ private:
     std::optional<Error> m_error;
     Milliseconds m_pollCost{};
     int m_failures = 0;
+    int m_timesKept = 0;
     bool m_hasAnswered = false;
     bool m_pollAgain = false;
     QTimer m_timer;

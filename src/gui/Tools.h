@@ -5,8 +5,8 @@
 
 #include <QIcon>
 
-/// The wizards and dialogs. The start page, the lists' menus, the command palette and findings all offer them from one
-/// table, in ToolTable.cpp.
+/// The wizards and dialogs. The page of symptoms, the lists' menus, the command palette and findings all offer them
+/// from one table, in ToolTable.cpp.
 namespace deck::gui {
 
 /// The lists that offer wizards, in their actions pane and their menus.
@@ -30,7 +30,7 @@ struct ToolEntry {
     QString key;   ///< Names its actions. A finding leads here if its Tool has the same key.
     QString label; ///< With its mnemonic.
     const char* iconName = "resume";
-    QString symptom; ///< If set, the start page offers the tool under these words, with `help` below.
+    QString symptom; ///< If set, the page of symptoms offers the tool under these words, with `help` below.
     QString help;
     QList<ToolPlace> places;
     std::optional<ToolPlace> takesSelectionOf;
@@ -41,7 +41,7 @@ struct ToolEntry {
     std::function<void(const ToolCall&)> open;
 };
 
-/// In the order of the start page and the menus.
+/// In the order of the page of symptoms and the menus.
 QList<ToolEntry> toolTable();
 
 /// For a tool that the table lacks, such as Tool::None, an entry whose obstacle says so.

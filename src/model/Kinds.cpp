@@ -231,16 +231,17 @@ constexpr SettingKind jobQueued{.key = "job-queued",
                                     return describeEither(value, Tr::tr("in the queue"), Tr::tr("ended"));
                                 }};
 
-constexpr SettingKind probeJob{
-    .key = "probe-job",
-    .of = Of::Job,
-    .undo = Undo::RemovesIt,
-    .absence = Absence::IsAValue,
-    .undoOrder = Order{80, 80},
-    .objectsPerCommand = 1,
-    .settlingTime = usualSettlingTime,
-    .tookEffect = hasNewValue,
-    .describe = [](const SettingValue& value) { return value ? Tr::tr("in the queue") : Tr::tr("not in the queue"); }};
+constexpr SettingKind probeJob{.key = "probe-job",
+                               .of = Of::Job,
+                               .undo = Undo::RemovesIt,
+                               .absence = Absence::IsAValue,
+                               .undoOrder = Order{80, 80},
+                               .objectsPerCommand = 1,
+                               .settlingTime = usualSettlingTime,
+                               .tookEffect = hasNewValue,
+                               .describe = [](const SettingValue& value) {
+                                   return value ? Tr::tr("probe job submitted") : Tr::tr("no probe job");
+                               }};
 
 constexpr SettingKind groupSize{.key = "group-size",
                                 .of = Of::Group,

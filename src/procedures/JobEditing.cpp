@@ -34,7 +34,7 @@ Result<> checkEditable(const Cluster& cluster, const JobEdit& edit, FactSet& fac
         names << queue.name;
     if (const QStringList unknown = without(edit.queue.split(',', Qt::SkipEmptyParts), names); !unknown.isEmpty())
         return fail(ErrorKind::BadInput, Tr::tr("The cluster has no queue named %1.").arg(unknown.first()),
-                    Tr::tr("It has: %1").arg(names.join(", ")));
+                    Tr::tr("These exist: %1").arg(names.join(", ")));
     return {};
 }
 

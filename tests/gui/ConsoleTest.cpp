@@ -175,7 +175,7 @@ private Q_SLOTS:
             Driver::screenshot("plan");
             QCOMPARE(m_box->offline(), m_before);
             Driver::click("Apply to practice");
-            QVERIFY(eventually([] { return Driver::column(16).filter("<b>BIOS</b>").size() == 3; }));
+            QVERIFY(eventually([] { return Driver::column(17).filter("<b>BIOS</b>").size() == 3; }));
 
             Driver::click("Operations Log");
             Driver::select(must(m_box->cluster.journal().operations()).first().id.text);
@@ -292,7 +292,7 @@ private Q_SLOTS:
             Driver::click("Find a Bad Node");
             readAbout(*Driver::find<QWizard>(), "Finding a bad node");
             Driver::click("Cancel");
-            readAbout(user.window, "A row must meet every word");
+            readAbout(user.window, "A row must match every");
         });
     }
 

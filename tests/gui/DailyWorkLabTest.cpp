@@ -86,6 +86,8 @@ private Q_SLOTS:
             Driver::see("cancelled by root");
             QVERIFY(!Driver::canClick("Cancel Jobs"));
             Driver::screenshot("killed-job");
+            QTest::keyClick(Driver::find<QLineEdit>("search"), Qt::Key_Escape);
+            QCOMPARE(Driver::find<QLineEdit>("search")->text(), "");
         });
     }
 
@@ -112,6 +114,28 @@ private Q_SLOTS:
         });
     }
 
+    void aSearchSaysWhyItsProbeWaitsAndCanLeaveFullNodesOut()
+    {
+        lab::startJob("-w z1 -c 8");
+        inConsole("nodesSection", [] {
+            Driver::select("z1");
+            Driver::click("Find a Bad Node");
+            Driver::see("4 nodes will be searched");
+            Driver::click("Next");
+            Driver::click("A job fails");
+            Driver::type("command", "false");
+            Driver::click("Next");
+            Driver::click("Next");
+            Driver::click("Start on lab");
+            Driver::see("It needs nodes that have no free core: z1.");
+            Driver::screenshot("probe-waits");
+            Driver::click("Leave Them Out");
+            Driver::see("3 nodes will be searched");
+            Driver::click("Next");
+            QCOMPARE(Driver::find<QLineEdit>("command")->text(), "false");
+        });
+    }
+
     void findsWhyTheControllerIsSlow()
     {
         lab::shell("touch polling; setsid --fork timeout 120 sh -c 'while [ -e polling ]; do squeue & squeue; sleep "
@@ -133,12 +157,14 @@ private Q_SLOTS:
         const MailReceiver mail;
         m_cli->json(mail.setupArguments());
         inConsole("chartsSection", [] {
+            Driver::see("Connected to lab");
             Driver::chooseFilter("Monthly report");
             Driver::see("Compared with the period before");
             Driver::click("Send by Mail");
             Driver::type({}, "director@example.org");
             Driver::click("OK");
             Driver::see("Sent monthly-");
+            QVERIFY(!Driver::sees("could not be read"));
             Driver::screenshot("monthly");
 
             Driver::trigger("configurationSectionAction");

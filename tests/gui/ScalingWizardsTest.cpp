@@ -77,7 +77,7 @@ private Q_SLOTS:
             Driver::screenshot("sizing");
             Driver::click("Next");
             Driver::click("Apply to");
-            Driver::see("Done: Give");
+            Driver::see("Done: Set");
         });
         QCOMPARE(cli.json({"autoscale", "show", "-c", "practice"})["groups"][0]["maximum"], best["maximum"]);
     }

@@ -227,7 +227,7 @@ private Q_SLOTS:
                 QVERIFY(eventually([] { return Driver::column(1) == QStringList{"Connected", "Connected"}; }));
                 QVERIFY(Driver::column(2).contains("32"));
 
-                Driver::chooseFilter("Queues");
+                Driver::chooseFilter("Partitions");
                 Driver::select("debug");
                 apply("Close Queue");
                 QCOMPARE(lab::shell("sinfo -h -p debug -o %a"), "drain");

@@ -26,9 +26,16 @@ private Q_SLOTS:
             Driver::select("CN05");
             Driver::see("Online / OK");
             Driver::screenshot("hpcpack-nodes");
+            Driver::chooseFilter("HeadNodes");
+            Driver::seeRows({"HEAD"});
+            QCOMPARE(Driver::column(1), QStringList{"Offline"});
+            Driver::chooseFilter("Out of service");
+            Driver::seeRows({});
+            Driver::chooseFilter("All nodes");
             QVERIFY(!Driver::canClick("Find Stray Processes"));
             Driver::click("Find a Bad Node");
             Driver::see("Balanced");
+            Driver::see("tested only with a stand-in for HPC Pack");
             Driver::see("No node reports a version other than");
             Driver::click("Next");
             Driver::type("cores", "4");

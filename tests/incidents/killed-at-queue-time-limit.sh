@@ -2,7 +2,7 @@
 # Scheduler: gridengine
 # Ask: why 1
 # Rule: ended.time-limit
-# Says: time limit of 3 s. That is the h_rt of queue instance all.q@z1
+# Says: time limit of 3 s. That limit is the h_rt of queue instance all.q@z1
 
 stage() {
     on head 'qconf -mattr queue h_rt 0:0:3 all.q@z1'

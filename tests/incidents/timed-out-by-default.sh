@@ -2,7 +2,7 @@
 # Scheduler: slurm
 # Ask: why 1
 # Rule: ended.time-limit
-# Says: time limit of 1 min. That is the DefaultTime of partition batch
+# Says: time limit of 1 min. That limit is the DefaultTime of partition batch
 # Says: up to 2 d
 
 configure() {

@@ -82,7 +82,7 @@ private Q_SLOTS:
         const WebhookReceiver webhook;
         m_cli->json({"alert", "add", "-c", "lab", "--webhook", webhook.address()});
         m_cli->json({"alert", "test"});
-        m_cli->json({"cluster", "edit", "lab", "--user", "nobody"});
+        m_cli->json({"cluster", "edit", "lab", "--user", "stranger"});
         collect(3);
         VERIFY_CONTAINS(metrics(), R"(clusterdeck_up{cluster="lab"} 0)");
         QCOMPARE(m_cli->run({"diagnose", "-c", "lab", "--nagios"}).status, 3);

@@ -98,7 +98,7 @@ private Q_SLOTS:
         add("load>high", "“high” is not a number");
         add("reason>3", "“reason” is not a number");
         add("state!=idle", "put a minus before");
-        add("load>=4", "has no “>=”");
+        add("load>=4", "no operator “>=”");
         add("/(/", "is not a valid regular expression");
         add("n[1-999999999]", "");
         add("queue:", "has no value");

@@ -98,7 +98,7 @@ private Q_SLOTS:
     void callsAJobIdleOnlyIfItsLoadAndItsCpuTimeAgree()
     {
         VERIFY_CONTAINS(idleFindings(runningJob(32), 0.05, 3s).value(0).forOwner,
-                        "Your job 7 has held 32 cores for 2 h");
+                        "for 2 h, but has used only 3 s of CPU time");
         QCOMPARE(idleFindings(runningJob(4, 2), 0.05, 3s).size(), 1);
         QVERIFY(idleFindings(runningJob(32), 31, 3s).isEmpty());
         QVERIFY(idleFindings(runningJob(32), std::nullopt, 3s).isEmpty());

@@ -152,7 +152,7 @@ private:
         if (m_site.has(target))
             return {};
         return fail(ErrorKind::BadInput, Tr::tr("The cluster has no rule or host “%1”.").arg(target),
-                    Tr::tr("It has: %1").arg(firstOf(targets(), 20).join(", ")));
+                    Tr::tr("These exist: %1").arg(firstOf(targets(), 20).join(", ")));
     }
 
     /// Of a set, only the first rule that covers a job applies to it.

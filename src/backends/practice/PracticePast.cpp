@@ -1,6 +1,7 @@
 #include "backends/practice/PracticePast.h"
 #include "backends/practice/PracticeHistory.h"
 
+#include <QRegularExpression>
 #include <cmath>
 #include <numbers>
 
@@ -30,11 +31,11 @@ constexpr qint64 slotSeconds = 6 * 3600;
 /// Enough for last month, and the month before.
 constexpr int daysOfBatchJobs = 93;
 
-/// Outages lie a fixed time before the start of today, so that polls and jobs agree on them.
+/// Outages lie a fixed time before the start of this hour, so that polls and jobs agree on them.
 Period periodOf(const PastOutage& outage)
 {
-    const QDateTime today = QDateTime::currentDateTimeUtc().date().startOfDay(Qt::UTC);
-    return {today.addSecs(qint64{-3600} * outage.fromHoursAgo), today.addSecs(qint64{-3600} * outage.untilHoursAgo)};
+    const QDateTime hour = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() / 3600 * 3600, Qt::UTC);
+    return {hour.addSecs(qint64{-3600} * outage.fromHoursAgo), hour.addSecs(qint64{-3600} * outage.untilHoursAgo)};
 }
 
 const PastOutage* outageIn(const Period& period, const Node& node)
@@ -55,18 +56,20 @@ bool isOfGroup(const Node& node)
 FinishedJob pastJobOn(const Node& node, const QDateTime& time)
 {
     static constexpr std::array accounts{"climate", "engineering", "genomics", "research", "research"};
-    const int number = QStringView(node.name).right(2).toInt() + (node.name.startsWith("node") ? 0 : 70);
+    static const QRegularExpression letters("\\D");
+    // It differs for node01, cloud1 and oak01.
+    const int number = QString(node.name).remove(letters).toInt() + 100 * (node.name[0].unicode() % 10);
     const qint64 offset = number % 24 * 900;
     const qint64 slot = (time.toSecsSinceEpoch() - offset) / slotSeconds;
     const QDateTime started = QDateTime::fromSecsSinceEpoch(slot * slotSeconds + offset, Qt::UTC);
     const QDateTime ended = started.addSecs(slotSeconds);
-    QRandomGenerator random(static_cast<quint32>(slot * 100 + number));
+    QRandomGenerator random(static_cast<quint32>(slot * 1000 + number));
     const double share =
         std::clamp((demandAt(started.addSecs(slotSeconds / 2)) - random.generateDouble()) * 4 + 0.5, 0.0, 1.0);
     const int cores = outageIn({started, ended}, node) ? 0 : qRound(share * node.cores);
     const int owner = random.bounded(5);
     const QDateTime submitted = started.addSecs(-random.bounded(1200));
-    return {.id = {QString::number(2'000'000 + slot % 10'000 * 100 + number)},
+    return {.id = {QString::number(1'000'000 + slot % 1000 * 1000 + number)},
             .name = node.gpus > 0 ? "train-model" : "simulation",
             .user = "user" + QString::number(owner + 1),
             .account = accounts.at(owner),

@@ -53,7 +53,7 @@ Result<PartitionLimits> PartitionTuning::limitsOf(const QString& target) const
     return fail(ErrorKind::BadInput,
                 target.contains('@') ? Tr::tr("Slurm's limits hold for a whole partition, not for one node.")
                                      : Tr::tr("The cluster has no partition “%1”.").arg(target),
-                Tr::tr("It has: %1").arg(m_partitions.keys().join(", ")));
+                Tr::tr("These exist: %1").arg(m_partitions.keys().join(", ")));
 }
 
 QList<Job> PartitionTuning::waitingIn(const QString& partition) const

@@ -69,9 +69,9 @@ Result<QList<FinishedJob>> parseFinishedJobs(QStringView text, const QString& se
     size_t count = 0;
     for (const QStringView field : text.tokenize(separator)) {
         fields[count] = field;
-        const bool endsLine =
-            text.sliced(std::min<qsizetype>(field.end() - text.begin() + separator.size(), text.size()))
-                .startsWith(u'\n');
+        const QStringView rest =
+            text.sliced(std::min<qsizetype>(field.end() - text.begin() + separator.size(), text.size()));
+        const bool endsLine = rest.isEmpty() || rest.startsWith(u'\n');
         if (++count < fields.size() && !(count == leastSacctFields && endsLine))
             continue;
         count = 0;

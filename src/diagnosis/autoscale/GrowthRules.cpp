@@ -107,7 +107,7 @@ std::optional<Finding> suspendedProcesses(const ScalingGroup& group, const Evide
         {"Launch", Tr::tr("Launch: no instance is started.")},
         {"Terminate", Tr::tr("Terminate: the group ends no instance when its capacity is lowered.")},
         {"AlarmNotification", Tr::tr("AlarmNotification: its scaling policies do not run.")},
-        {"ScheduledActions", Tr::tr("ScheduledActions: its schedule does not run.")}};
+        {"ScheduledActions", Tr::tr("ScheduledActions: the group's scheduled actions do not run.")}};
     QStringList evidence;
     for (const auto& [process, effect] : effects) {
         if (group.suspendedProcesses.contains(process))

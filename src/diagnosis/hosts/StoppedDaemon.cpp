@@ -93,7 +93,8 @@ Verdict reasonForStop(const HostState& host, const DaemonState& state)
         return {.cause = Tr::tr("Its port, %1, is taken by %2.").arg(state.daemon.port).arg(state.portHolder),
                 .advice = Tr::tr("End that program, or give the daemon another port.")};
     if (state.seemsAbsent)
-        return {.cause = Tr::tr("It does not seem to be installed: it is not on the PATH there, and has no log."),
+        return {.cause = Tr::tr("The daemon does not seem to be installed on that host: its program is not on the "
+                                "PATH, and there is no log."),
                 .advice = Tr::tr("Install it.")};
     const LogEnd end = endOf(state.log);
     return firstVerdict({faultOfPlaces(host, state, end), knownErrorIn(end, state.daemon.name)})

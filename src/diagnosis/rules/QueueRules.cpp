@@ -37,7 +37,7 @@ std::optional<Finding> alarmFinding(const Queue& queue, const FactSet& facts)
         Tr::tr("Raise the threshold if the load is normal for these hosts. Otherwise find what causes the load.");
     if (!disabled.isEmpty())
         finding.advice +=
-            ' ' + Tr::tr("Apart from the alarm, the queue instances on these hosts are also disabled: %1.")
+            ' ' + Tr::tr("The queue instances on these hosts are not only in alarm, but also disabled: %1.")
                       .arg(briefList(disabled));
     return finding;
 }

@@ -86,7 +86,7 @@ QList<Rule> wizardRules()
          .needs = {fact::leadingPriorities},
          .check = findInPriorities},
         {.id = rule::factors,
-         .description = Tr::tr("The factor that decides between two jobs"),
+         .description = Tr::tr("The priority factor that puts one job ahead of another"),
          .needs = {fact::priorities}},
         {.id = rule::sizeDisagrees,
          .description = Tr::tr("A job's points for size differ from what the configuration gives"),

@@ -55,6 +55,7 @@ QList<Holder> holdersOf(const QList<const Job*>& jobs)
         holder.user = job->user;
         holder.jobs << job->array.value_or(job->id).text;
         holder.cores += job->cores * job->taskCount();
+        holder.gpus += job->spec->gpus * job->taskCount();
     }
     QList<Holder> holders = byUser.values();
     for (Holder& holder : holders)
@@ -70,11 +71,12 @@ QStringList describeHolders(const QList<const Job*>& jobs, const JobNeeds& needs
     QStringList lines;
     for (const Holder& holder : holdersOf(jobs)) {
         const QString ids = firstOf(holder.jobs, mostJobs).join(", ");
+        const QString cores = needs.coresText(holder.cores);
+        const QString held = holder.gpus > 0 ? Tr::tr("%1 and %2").arg(cores, gpuCount(holder.gpus)) : cores;
         lines << (holder.lastEnd.isValid()
                       ? Tr::tr("%1 holds %2 with job %3, until %4 at the latest.")
-                            .arg(holder.user, needs.coresText(holder.cores), ids, formatTime(holder.lastEnd))
-                      : Tr::tr("%1 holds %2 with job %3, with no time limit of its own.")
-                            .arg(holder.user, needs.coresText(holder.cores), ids));
+                            .arg(holder.user, held, ids, formatTime(holder.lastEnd))
+                      : Tr::tr("%1 holds %2 with job %3, with no time limit of its own.").arg(holder.user, held, ids));
     }
     return firstOf(lines, mostUsers);
 }

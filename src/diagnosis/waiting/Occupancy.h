@@ -26,6 +26,7 @@ struct Holder {
     QStringList jobs;
     int cores = 0;
     QDateTime lastEnd; ///< Invalid if a job has no time limit.
+    int gpus = 0;
 };
 
 /// The one with the most cores first.

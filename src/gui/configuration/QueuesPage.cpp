@@ -74,11 +74,12 @@ QList<Column<QueueRow>> QueuesPage::columns()
 
 void QueuesPage::showQueues()
 {
-    load([snapshot = session().sharedSnapshot()]() -> Listing {
+    setWindowTitle(session().words().queues);
+    load([title = windowTitle(), snapshot = session().sharedSnapshot()]() -> Listing {
         ListingOf<QueueRow> listing(queueRows(*snapshot), columns(),
                                     snapshot->time.isValid() ? tr("The cluster has no queues.")
                                                              : tr("The queues have not been read yet."));
-        listing.add({}, tr("Queues"), "jobs");
+        listing.add({}, title, "jobs");
         return listing;
     });
 }

@@ -115,6 +115,7 @@ void ListView::fitColumns()
 {
     constexpr int sampleSize = 100;
     constexpr int widest = 28;
+    constexpr int step = 8;
     const Table& table = *m_model->table();
     const QFontMetrics metrics = fontMetrics();
     if (table.rowCount() == 0)
@@ -128,7 +129,18 @@ void ListView::fitColumns()
         }
         const int content = metrics.horizontalAdvance(longest.left(std::max(widest, column.width))) +
                             (column.icon ? iconSize().width() + 8 : 0);
-        setColumnWidth(index, 18 + std::max(content, metrics.horizontalAdvance(column.title)));
+        setColumnWidth(index, 14 + std::max(content, metrics.horizontalAdvance(column.title)));
+    }
+
+    // Where they do not all fit, the widest give way. The first says what the row is, and stays whole.
+    const int narrowest = metrics.horizontalAdvance('0') * 12;
+    const QList<int> others = visibleColumns().mid(1);
+    for (int excess = horizontalHeader()->length() - viewport()->width();
+         excess > 0 && isVisible() && !others.isEmpty(); excess -= step) {
+        const int index = std::ranges::max(others, {}, [this](int column) { return columnWidth(column); });
+        if (columnWidth(index) - step < narrowest)
+            break;
+        setColumnWidth(index, columnWidth(index) - step);
     }
 }
 
@@ -173,6 +185,13 @@ QList<int> ListView::visibleColumns() const
         columns << horizontalHeader()->logicalIndex(place);
     columns.removeIf([this](int column) { return isColumnHidden(column); });
     return columns;
+}
+
+void ListView::showEvent(QShowEvent* event)
+{
+    QTableView::showEvent(event);
+    if (m_model && !isSizedByUser)
+        fitColumns();
 }
 
 void ListView::paintEvent(QPaintEvent* event)

@@ -37,6 +37,7 @@ Q_SIGNALS:
     void markClicked(int position);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 

@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QShortcut>
 
@@ -65,15 +66,7 @@ TableSection::TableSection(Session& session, const QString& title, const QIcon& 
         m_listing.table = m_empty;
         list().show(m_empty, {}, false);
     });
-    const auto enterList = [this] {
-        if (!list().currentIndex().isValid())
-            list().selectRow(0);
-        list().setFocus();
-    };
-    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return, Qt::Key_Enter})
-        new QShortcut(key, m_ui->search, enterList, Qt::WidgetShortcut);
-    new QShortcut(
-        Qt::Key_Escape, m_ui->search, [this] { m_ui->search->clear(); }, Qt::WidgetShortcut);
+    m_ui->search->installEventFilter(this);
     new QShortcut(QKeySequence::Find, this, [this] {
         m_ui->search->setFocus();
         m_ui->search->selectAll();
@@ -81,6 +74,21 @@ TableSection::TableSection(Session& session, const QString& title, const QIcon& 
 }
 
 TableSection::~TableSection() = default;
+
+bool TableSection::eventFilter(QObject*, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Escape) {
+        m_ui->search->clear();
+        return true;
+    }
+    if (key != Qt::Key_Down && key != Qt::Key_Return && key != Qt::Key_Enter)
+        return false;
+    if (!list().selectionModel()->hasSelection())
+        list().selectRow(0);
+    list().setFocus();
+    return true;
+}
 
 ListView& TableSection::list() const
 {

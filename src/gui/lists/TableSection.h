@@ -64,6 +64,8 @@ protected:
     virtual void showSelection() = 0;
 
 private:
+    /// For the keys that leave or clear the search box.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void showListing(const Listing& listing);
     void arrange(bool keepsScroll);
     void showRows(const std::shared_ptr<const Table>& table, const Result<std::vector<int>>& rows, bool keepsScroll);

@@ -79,17 +79,16 @@ QList<Plot> plotsOf(reports::Source source, const QList<Sample>& samples)
 ChartsPage::ChartsPage(Session& session) : Section(session, tr("Charts"), icon("charts"))
 {
     // In the order of the plots: cores, nodes, jobs, memory and GPUs.
-    auto* top = new QHBoxLayout;
-    auto* bottom = new QHBoxLayout;
-    for (QBoxLayout* row : {top, bottom, bottom, top, top}) {
+    const QList<QHBoxLayout*> rows{new QHBoxLayout, new QHBoxLayout, new QHBoxLayout};
+    for (const int row : {0, 2, 1, 1, 0}) {
         m_charts << new charts::TimeChart;
-        row->addWidget(m_charts.last(), 1);
+        rows[row]->addWidget(m_charts.last(), 1);
     }
     m_charts.first()->setObjectName("cores");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
-    column->addLayout(top, 1);
-    column->addLayout(bottom, 1);
+    for (QHBoxLayout* row : rows)
+        column->addLayout(row, 1);
     connect(&session, &Session::snapshotChanged, this, &ChartsPage::plot);
 }
 

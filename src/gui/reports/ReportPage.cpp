@@ -32,6 +32,10 @@ ReportPage::ReportPage(Session& session)
         });
     }
     connect(&session, &Session::refreshAsked, this, &ReportPage::prepare);
+    connect(&session, &Session::statusChanged, this, [this] {
+        if (!m_wasConnected && this->session().cluster())
+            prepare();
+    });
 }
 
 ReportPage::~ReportPage() = default;
@@ -86,6 +90,7 @@ reports::Request ReportPage::request() const
 
 void ReportPage::prepare()
 {
+    m_wasConnected = session().cluster().has_value();
     if (isVisible())
         m_ui->view->prepare(session(), request());
 }

@@ -28,6 +28,7 @@ private:
 
     std::unique_ptr<Ui::ReportPage> m_ui;
     ReportKind m_kind = ReportKind::Status;
+    bool m_wasConnected = false; ///< When the report was last made.
 };
 
 } // namespace deck::gui

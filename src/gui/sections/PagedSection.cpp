@@ -23,6 +23,13 @@ void PagedSection::addEntry(Section* page, const QString& group, const QString& 
         page->tree()->hide();
         m_stack->addWidget(page);
         connect(page, &Section::pivotWanted, this, &Section::pivotWanted);
+        connect(page, &QWidget::windowTitleChanged, this, [this, place = m_entries.size()](const QString& title) {
+            const qsizetype current = tree()->currentEntry();
+            m_entries[place].label = title;
+            tree()->setEntries(m_entries);
+            const QSignalBlocker quiet(tree());
+            tree()->select(m_entries[current].key());
+        });
     }
     m_targets.append({page, enter});
     m_entries.append({group, label, [page] { return page->windowIcon(); }, -1});

@@ -64,7 +64,9 @@ void StatusBar::showTotals()
     if (totals.gpus > 0)
         parts << tr("GPUs: %L1 / %L2").arg(totals.gpusInUse).arg(totals.gpus);
     if (totals.memory.count > 0)
-        parts << tr("Memory: %L1%").arg(100 * totals.memoryInUse.count / totals.memory.count);
+        parts << tr("Memory: %1")
+                     .arg(formatPercent(100.0 * static_cast<double>(totals.memoryInUse.count) /
+                                        static_cast<double>(totals.memory.count)));
     parts << tr("Running: %L1").arg(totals.running) << tr("Waiting: %L1").arg(totals.waiting);
     m_totals->setText(parts.join("    "));
 }

@@ -19,7 +19,7 @@ namespace {
 constexpr Seconds diagnosisLifetime = 10min;
 /// Nodes that come and go must not cause one diagnosis after the other.
 constexpr Seconds diagnosisRest = 2min;
-constexpr qsizetype mostFindingsOnCard = 3;
+constexpr qsizetype mostFindingsOnCard = 5;
 constexpr qsizetype mostLinesOnCard = 5;
 
 enum TilePlace { NodesTile, CoresTile, GpusTile, MemoryTile, JobsTile };
@@ -156,8 +156,8 @@ void ClusterCard::follow()
 {
     if (!isVisible())
         return;
-    const QDateTime poll = feed() ? feed()->snapshot()->time : QDateTime();
-    if (feed() && (std::exchange(m_shownPoll, poll) != poll || (!m_hasDigest && !m_loading.isRunning())))
+    if (feed() && (std::exchange(m_timesKept, feed()->timesKept()) != feed()->timesKept() ||
+                   (!m_hasDigest && !m_loading.isRunning())))
         loadDigest();
     diagnoseIfDue();
     showStatus();

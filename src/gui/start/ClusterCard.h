@@ -48,7 +48,7 @@ private:
     QDateTime m_lastLook;
     Digest m_digest;
     bool m_hasDigest = false;
-    QDateTime m_shownPoll;
+    int m_timesKept = 0;
     QDateTime m_lastTry;          ///< To diagnose.
     std::optional<int> m_outages; ///< At that time. Negative if the scheduler did not answer.
     bool m_isAskedFor = false;

@@ -61,9 +61,9 @@ QStringList warningsOfGroups(const SearchLimits& limits)
                            "start any job: %1.")
                         .arg(ofOneNode.join(", "));
     if (!small.isEmpty())
-        warnings << Tr::tr(
-                        "The steps keep some nodes of each of these groups in service: %1. But if no single node "
-                        "explains the symptom, a step that looks for several bad nodes may take a whole group offline.")
+        warnings << Tr::tr("Each of these groups normally keeps some nodes in service during the search: %1. But if no "
+                           "single node explains the symptom, the search looks for several bad nodes. It may then take "
+                           "a whole group offline.")
                         .arg(small.join(", "));
     return warnings;
 }

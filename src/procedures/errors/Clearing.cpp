@@ -176,7 +176,7 @@ QStringList Aftermath::lines() const
     add(Tr::tr("Running (%1): %2"), without(ran, over));
     for (const auto& [end, ids] : byEnd.asKeyValueRange())
         add(end + " (%1): %2", ids);
-    add(Tr::tr("Gone from the queue, and the accounting does not tell how they ended (%1): %2"), gone);
+    add(Tr::tr("No longer in the queue, with no result in the accounting (%1): %2"), gone);
     add(Tr::tr("Still waiting (%1): %2"), waiting);
     add(Tr::tr("Queues no longer in error (%1): %2"), open);
     add(Tr::tr("Failed again (%1): %2"), without(failedAgain, over));

@@ -38,7 +38,7 @@ Result<Reservation> reservationNamed(const Snapshot& lists, const QString& name)
         names << reservation.name;
     }
     return fail(ErrorKind::BadInput, Tr::tr("The cluster has no reservation named %1.").arg(name),
-                names.isEmpty() ? lists.blindSpot : Tr::tr("It has: %1").arg(names.join(", ")));
+                names.isEmpty() ? lists.blindSpot : Tr::tr("These exist: %1").arg(names.join(", ")));
 }
 
 /// Gives the plan what the user must know of the reservation as it will be.

@@ -201,8 +201,10 @@ Result<> validate(const Settings& settings)
     if (!criteria.isByTime() && !criteria.lowerIsBetter && criteria.percent() >= 100)
         return fail(ErrorKind::BadInput, Tr::tr("When a higher figure is better, the tolerance must be below 100%."));
     if (criteria.lowerIsBetter && criteria.isByTime())
-        return fail(ErrorKind::BadInput,
-                    Tr::tr("To use “lower is better”, say which figure in the test's output to compare."));
+        return fail(
+            ErrorKind::BadInput,
+            Tr::tr(
+                "“Lower is better” needs a figure to compare. Specify which figure to read from the test's output."));
     return {};
 }
 

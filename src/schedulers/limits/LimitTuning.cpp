@@ -170,7 +170,7 @@ Result<Target> LimitTuning::find(const QString& name) const
     for (const Target& target : m_targets)
         names << target.name;
     return fail(ErrorKind::BadInput, Tr::tr("The cluster has no queue or group of settings named “%1”.").arg(name),
-                Tr::tr("It has: %1").arg(names.join(", ")));
+                Tr::tr("These exist: %1").arg(names.join(", ")));
 }
 
 Result<QList<TunableField>> LimitTuning::fields(const QString& target) const

@@ -147,7 +147,8 @@ struct Tally {
             sentences << (slotsFreed > 0 ? Tr::tr("The change frees %1.") : Tr::tr("The change takes away %1."))
                              .arg(slotsText(std::abs(slotsFreed)));
         if (slotsBehindOtherStates > 0)
-            sentences << Tr::tr("The change frees %1 once the other states are cleared too.")
+            sentences << Tr::tr("The change frees %1 in queue instances that are also blocked by another state, such "
+                                "as disabled. Clear that state too, so that jobs can start there.")
                              .arg(slotsText(slotsBehindOtherStates));
         return sentences.join(' ');
     }

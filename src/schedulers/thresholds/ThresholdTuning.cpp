@@ -66,7 +66,7 @@ Result<ThresholdTuning::Target> ThresholdTuning::resolve(const QString& target) 
     const auto unknown = [&] {
         return fail(ErrorKind::BadInput,
                     Tr::tr("The cluster has no queue, host group or queue instance “%1”.").arg(target),
-                    Tr::tr("It has: %1").arg(briefList(targets())));
+                    Tr::tr("These exist: %1").arg(briefList(targets())));
     };
     const auto config = std::ranges::find(m_site.queues, target.section('@', 0, 0), &QueueConfig::name);
     if (config == m_site.queues.end())

@@ -49,7 +49,7 @@ Result<ConfigurationText::Values> valuesOfScope(const ConfigurationText& text, c
         return fail(
             ErrorKind::BadInput,
             Tr::tr("slurm.conf has no line %1=%2.").arg(isOfNodes ? "NodeName" : "PartitionName", briefList(unknown)),
-            Tr::tr("It has: %1").arg(briefList(all.keys())));
+            Tr::tr("These exist: %1").arg(briefList(all.keys())));
     return all[names.first()];
 }
 

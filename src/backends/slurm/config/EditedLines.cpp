@@ -78,7 +78,7 @@ Result<> weighNodeLines(const Reconfigure& edit, bool isUndo, Cautions& cautions
     if (inUse.isEmpty())
         return {};
     return fail(ErrorKind::Refused,
-                Tr::tr("Slurm ends the jobs of a node whose CPUs or devices change, and %1 may have jobs.")
+                Tr::tr("Jobs may be running on %1. Slurm ends a node's jobs when its CPUs or devices change.")
                     .arg(briefList(inUse)),
                 Tr::tr("Take those nodes offline, and try again when they are empty."));
 }

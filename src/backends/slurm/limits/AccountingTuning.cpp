@@ -247,7 +247,7 @@ private:
             return owner.user.isEmpty() ? name.contains(" user=") : LimitOwner::named(name).user != owner.user;
         });
         return fail(ErrorKind::BadInput, Tr::tr("The accounting shows no %1 on this cluster.").arg(owner.title()),
-                    known.isEmpty() ? QString() : Tr::tr("It has: %1").arg(firstOf(known, 20).join(", ")));
+                    known.isEmpty() ? QString() : Tr::tr("These exist: %1").arg(firstOf(known, 20).join(", ")));
     }
 
     Forecast compare(const LimitOwner& owner, const QList<Change>& changes) const
@@ -306,7 +306,7 @@ private:
                     overriding << qos.section('=', 1);
             }
             if (!overriding.isEmpty())
-                notes << Tr::tr("For jobs of these QOS, the QOS's own limit overrides %1: %2.")
+                notes << Tr::tr("These QOS have a limit of their own: %2. For their jobs, that limit overrides %1.")
                              .arg(attribute, overriding.join(", "));
         }
         if (owner.isQos() && !changes.isEmpty())

@@ -120,7 +120,7 @@ QList<LimitKey> limitKeys()
             {"GrpSubmitJobs", "GrpSubmitJobs", Count, Both, Tr::tr("Running and waiting jobs, all together")},
             {"GrpTRESMins", "GrpTRESMins", Resources, Both, Tr::tr("A budget, in minutes of use")},
             {"GrpTRESRunMins", "GrpTRESRunMins", Resources, Both,
-             Tr::tr("Minutes that running jobs have left, all together")},
+             Tr::tr("Remaining minutes of all running jobs, added up")},
             {"GrpWall", "GrpWall", Time, Both, Tr::tr("A budget of run time")},
             {"MaxJobsPA", "MaxJobsPA", Count, Qos, Tr::tr("Running jobs of each account")},
             {"MaxSubmitJobsPA", "MaxSubmitJobsPA", Count, Qos, Tr::tr("Running and waiting jobs of each account")},

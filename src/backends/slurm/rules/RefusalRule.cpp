@@ -123,7 +123,7 @@ RefusalCause causeOf(const Refusals& refusals, const FactSet& facts)
     if (is("Invalid qos"))
         return {
             Tr::tr("The jobs named a QOS that does not exist, or that their association or partition does not allow."),
-            Tr::tr("“sacctmgr show assoc format=user,account,qos” shows who may use which.")};
+            Tr::tr("To see which QOS each user may use, run “sacctmgr show assoc format=user,account,qos”.")};
     if (is("User's group not permitted"))
         return {
             Tr::tr(
