@@ -6905,8 +6905,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Prüfen Sie mit „scontrol ping“ auf dem Head-Node, ob slurmctld läuft.</translation>
     </message>
     <message>
-        <source>This change needs root, the Slurm user or an accounting administrator. Connect as one, or set the cluster up to use sudo.</source>
-        <translation>Diese Änderung erfordert root, den Slurm-Benutzer oder einen Accounting-Administrator. Verbinden Sie sich als solcher oder richten Sie den Cluster für sudo ein.</translation>
+        <source>This needs root, the Slurm user or an accounting administrator. Connect as one, or set the cluster up to use sudo.</source>
+        <translation>Das erfordert root, den Slurm-Benutzer oder einen Accounting-Administrator. Verbinden Sie sich als solcher oder richten Sie den Cluster für sudo ein.</translation>
     </message>
     <message>
         <source>The output of %1 cannot be read.</source>
@@ -14424,10 +14424,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Fairshare wirkt sich hier nicht auf die Prioritäten aus. Siehe PriorityType und PriorityWeightFairShare in slurm.conf.</translation>
     </message>
     <message>
-        <source>With PrivateData=usage, Slurm shows other users&apos; shares only to operators.</source>
-        <translation>Mit PrivateData=usage zeigt Slurm die Anteile anderer Benutzer nur Operatoren.</translation>
-    </message>
-    <message>
         <source>Slurm does not measure what jobs use here. To change that, set JobAcctGatherType in slurm.conf.</source>
         <translation>Slurm misst hier nicht, was Jobs verbrauchen. Um das zu ändern, setzen Sie JobAcctGatherType in slurm.conf.</translation>
     </message>
@@ -15034,10 +15030,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Eine Zeitzone anstelle der Zeitzone dieses Computers</translation>
     </message>
     <message>
-        <source>Changed schedule %1: %2</source>
-        <translation>Zeitplan %1 geändert: %2</translation>
-    </message>
-    <message>
         <source>How often, which is also the period that the report covers</source>
         <translation>Wie oft; zugleich der Zeitraum, den der Bericht abdeckt</translation>
     </message>
@@ -15550,20 +15542,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Gemessen am jeweiligen Anteil hat %1 den Cluster zuletzt stärker genutzt als %2. Frühere Nutzung zählt mit der Zeit immer weniger.</translation>
     </message>
     <message>
-        <source>Job %1 of %2 has held %3 for %4, and has done almost no work.</source>
-        <translation>Job %1 von %2 belegt %3 und hat in einer Laufzeit von %4 fast nichts gerechnet.</translation>
-    </message>
-    <message>
-        <source>The job has used %1 of CPU time in all.</source>
-        <translation>Der Job hat insgesamt %1 CPU-Zeit verbraucht.</translation>
-    </message>
-    <message>
         <source>Its nodes have almost no load: %1.</source>
         <translation>Seine Knoten haben fast keine Last: %1.</translation>
-    </message>
-    <message>
-        <source>Your job %1 has held %2 for %3, but has used only %4 of CPU time. It may be hung, or be a forgotten interactive session. If you no longer need the job, please cancel it.</source>
-        <translation>Ihr Job %1 belegt %2, hat in einer Laufzeit von %3 aber nur %4 CPU-Zeit verbraucht. Möglicherweise hängt er oder ist eine vergessene interaktive Sitzung. Wenn Sie den Job nicht mehr brauchen, brechen Sie ihn bitte ab.</translation>
     </message>
     <message>
         <source>The use of its GPUs was not measured.</source>
@@ -17485,7 +17465,7 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     </message>
     <message>
         <source>These exist: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese gibt es: %1</translation>
     </message>
     <message>
         <source>Jobs may be running on %1. Slurm ends a node&apos;s jobs when its CPUs or devices change.</source>
@@ -17529,11 +17509,11 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     </message>
     <message>
         <source>probe job submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Probe-Job eingereicht</translation>
     </message>
     <message>
         <source>no probe job</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Probe-Job</translation>
     </message>
     <message>
         <source>Each of these groups normally keeps some nodes in service during the search: %1. But if no single node explains the symptom, the search looks for several bad nodes. It may then take a whole group offline.</source>
@@ -17550,6 +17530,78 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>The change frees %1 in queue instances that are also blocked by another state, such as disabled. Clear that state too, so that jobs can start there.</source>
         <translation>Die Änderung macht %1 in Queue-Instanzen frei, die auch durch einen anderen Zustand blockiert sind, etwa „deaktiviert“. Heben Sie auch diesen Zustand auf, damit dort Jobs starten können.</translation>
+    </message>
+    <message>
+        <source>With PrivateData=usage, ClusterDeck reads the shares only as root.</source>
+        <translation>Bei PrivateData=usage liest ClusterDeck die Anteile nur als root.</translation>
+    </message>
+    <message>
+        <source>The accounting (slurmdbd) does not answer.</source>
+        <translation>Das Accounting (slurmdbd) antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Until a step ends, jobacct_gather/linux leaves out its programs that have exited. A running job may have used more CPU than is shown.</source>
+        <translation>Bis ein Schritt endet, lässt jobacct_gather/linux dessen bereits beendete Programme aus. Ein laufender Job kann mehr CPU genutzt haben als angezeigt.</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2 has held %3 for %4, and is doing almost no work.</source>
+        <translation>Job %1 von %2 belegt %3 seit %4 und arbeitet fast nicht.</translation>
+    </message>
+    <message>
+        <source>Its processes have used %1 of CPU time.</source>
+        <translation>Seine Prozesse haben %1 CPU-Zeit verbraucht.</translation>
+    </message>
+    <message>
+        <source>Your job %1 has held %2 for %3, but its processes have used only %4 of CPU time, and its nodes are idle. It may be hung, or be a forgotten interactive session. If you no longer need the job, please cancel it.</source>
+        <translation>Ihr Job %1 belegt %2 seit %3, aber seine Prozesse haben nur %4 CPU-Zeit verbraucht, und seine Knoten sind untätig. Vielleicht hängt er, oder er ist eine vergessene interaktive Sitzung. Wenn Sie den Job nicht mehr brauchen, brechen Sie ihn bitte ab.</translation>
+    </message>
+    <message>
+        <source>This list was read at %1, and cannot be read now. %2</source>
+        <translation>Diese Liste wurde um %1 gelesen und lässt sich jetzt nicht lesen. %2</translation>
+    </message>
+    <message>
+        <source>Resized</source>
+        <translation>Größe geändert</translation>
+    </message>
+    <message>
+        <source>It has used at least %1 of that CPU time.</source>
+        <translation>Er hat mindestens %1 dieser CPU-Zeit genutzt.</translation>
+    </message>
+    <message>
+        <source>These figures are for the time up to now.</source>
+        <translation>Diese Zahlen gelten für die Zeit bis jetzt.</translation>
+    </message>
+    <message>
+        <source>The cluster cannot be read. %1</source>
+        <translation>Der Cluster lässt sich nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>The accounting covers %1 of this period. The figures are only for that time.</source>
+        <translation>Das Accounting deckt %1 dieses Zeitraums ab. Die Zahlen gelten nur für diese Zeit.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Disable %1</source>
+        <translation>%1 deaktivieren</translation>
+    </message>
+    <message>
+        <source>Enable %1</source>
+        <translation>%1 aktivieren</translation>
+    </message>
+    <message>
+        <source>Drain those nodes, and try again when they are empty.</source>
+        <translation>Leeren Sie diese Knoten, und versuchen Sie es erneut, wenn sie leer sind.</translation>
+    </message>
+    <message>
+        <source>Drain %1</source>
+        <translation>%1 leeren</translation>
+    </message>
+    <message>
+        <source>Resume %1</source>
+        <translation>%1 fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -17888,6 +17940,10 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>All Findings shows %1 more.</source>
         <translation>„Alle Befunde“ zeigt %1 weitere.</translation>
+    </message>
+    <message>
+        <source>The diagnosis failed. %1</source>
+        <translation>Die Diagnose ist fehlgeschlagen. %1</translation>
     </message>
 </context>
 <context>
@@ -19122,12 +19178,12 @@ Freie Software unter der GNU GPL, Version 3.</translation>
         <translation>Neu &amp;planen</translation>
     </message>
     <message>
-        <source>Reason for taking %1 offline:</source>
-        <translation>Grund, %1 offline zu nehmen:</translation>
-    </message>
-    <message>
         <source>Show the &amp;Whole Command</source>
         <translation>&amp;Ganzen Befehl anzeigen</translation>
+    </message>
+    <message>
+        <source>Reason for taking %1 out of service:</source>
+        <translation>Grund, %1 außer Betrieb zu nehmen:</translation>
     </message>
 </context>
 <context>
@@ -19880,7 +19936,7 @@ Older records are deleted. Enter 0 to keep them for ever:</source>
     </message>
     <message>
         <source>Memory: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher: %1</translation>
     </message>
 </context>
 <context>

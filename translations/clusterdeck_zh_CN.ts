@@ -6892,8 +6892,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation>请在头节点上用“scontrol ping”确认 slurmctld 正在运行。</translation>
     </message>
     <message>
-        <source>This change needs root, the Slurm user or an accounting administrator. Connect as one, or set the cluster up to use sudo.</source>
-        <translation>此更改需要 root、Slurm 用户或记账管理员身份。请以其中一种身份连接，或将集群设置为使用 sudo。</translation>
+        <source>This needs root, the Slurm user or an accounting administrator. Connect as one, or set the cluster up to use sudo.</source>
+        <translation>这需要 root、Slurm 用户或记账管理员身份。请以其中一种身份连接，或将集群设置为使用 sudo。</translation>
     </message>
     <message>
         <source>The output of %1 cannot be read.</source>
@@ -14374,10 +14374,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>公平共享在此不影响优先级。请查看 slurm.conf 中的 PriorityType 和 PriorityWeightFairShare。</translation>
     </message>
     <message>
-        <source>With PrivateData=usage, Slurm shows other users&apos; shares only to operators.</source>
-        <translation>设置 PrivateData=usage 后，Slurm 仅向操作员显示其他用户的份额。</translation>
-    </message>
-    <message>
         <source>Slurm does not measure what jobs use here. To change that, set JobAcctGatherType in slurm.conf.</source>
         <translation>Slurm 在此不测量作业的资源用量。如需测量，请在 slurm.conf 中设置 JobAcctGatherType。</translation>
     </message>
@@ -14984,10 +14980,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>用于代替本机时区的时区</translation>
     </message>
     <message>
-        <source>Changed schedule %1: %2</source>
-        <translation>已更改定时任务 %1：%2</translation>
-    </message>
-    <message>
         <source>How often, which is also the period that the report covers</source>
         <translation>生成频率，也是报告涵盖的时段</translation>
     </message>
@@ -15500,20 +15492,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation>相对于各自在集群中的份额，%1 最近的用量多于 %2。过去用量的影响会随时间减弱。</translation>
     </message>
     <message>
-        <source>Job %1 of %2 has held %3 for %4, and has done almost no work.</source>
-        <translation>%2 的作业 %1 已占用 %3 达 %4，却几乎没有进行计算。</translation>
-    </message>
-    <message>
-        <source>The job has used %1 of CPU time in all.</source>
-        <translation>该作业总共使用了 %1 的 CPU 时间。</translation>
-    </message>
-    <message>
         <source>Its nodes have almost no load: %1.</source>
         <translation>其节点几乎没有负载：%1。</translation>
-    </message>
-    <message>
-        <source>Your job %1 has held %2 for %3, but has used only %4 of CPU time. It may be hung, or be a forgotten interactive session. If you no longer need the job, please cancel it.</source>
-        <translation>您的作业 %1 已占用 %2 达 %3，但仅使用了 %4 的 CPU 时间。它可能已卡住，或是被遗忘的交互式会话。如果不再需要该作业，请将其取消。</translation>
     </message>
     <message>
         <source>The use of its GPUs was not measured.</source>
@@ -17435,7 +17415,7 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     </message>
     <message>
         <source>These exist: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>现有的是：%1</translation>
     </message>
     <message>
         <source>Jobs may be running on %1. Slurm ends a node&apos;s jobs when its CPUs or devices change.</source>
@@ -17479,11 +17459,11 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     </message>
     <message>
         <source>probe job submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>已提交探测作业</translation>
     </message>
     <message>
         <source>no probe job</source>
-        <translation type="unfinished"></translation>
+        <translation>无探测作业</translation>
     </message>
     <message>
         <source>Each of these groups normally keeps some nodes in service during the search: %1. But if no single node explains the symptom, the search looks for several bad nodes. It may then take a whole group offline.</source>
@@ -17500,6 +17480,78 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>The change frees %1 in queue instances that are also blocked by another state, such as disabled. Clear that state too, so that jobs can start there.</source>
         <translation>此更改将腾出 %1，但所在的队列实例还受其他状态（如已禁用）阻碍。请一并解除该状态，作业才能在那里启动。</translation>
+    </message>
+    <message>
+        <source>With PrivateData=usage, ClusterDeck reads the shares only as root.</source>
+        <translation>在 PrivateData=usage 下，ClusterDeck 仅以 root 身份读取份额。</translation>
+    </message>
+    <message>
+        <source>The accounting (slurmdbd) does not answer.</source>
+        <translation>记账服务 (slurmdbd) 无响应。</translation>
+    </message>
+    <message>
+        <source>Until a step ends, jobacct_gather/linux leaves out its programs that have exited. A running job may have used more CPU than is shown.</source>
+        <translation>在作业步结束之前，jobacct_gather/linux 不计入其中已退出的程序。运行中的作业实际使用的 CPU 可能多于显示值。</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2 has held %3 for %4, and is doing almost no work.</source>
+        <translation>%2 的作业 %1 已占用 %3 达 %4，但几乎没有在工作。</translation>
+    </message>
+    <message>
+        <source>Its processes have used %1 of CPU time.</source>
+        <translation>其进程已使用 %1 的 CPU 时间。</translation>
+    </message>
+    <message>
+        <source>Your job %1 has held %2 for %3, but its processes have used only %4 of CPU time, and its nodes are idle. It may be hung, or be a forgotten interactive session. If you no longer need the job, please cancel it.</source>
+        <translation>您的作业 %1 已占用 %2 达 %3，但其进程只使用了 %4 的 CPU 时间，且其节点处于空闲状态。它可能已挂起，或是一个被遗忘的交互式会话。如果不再需要该作业，请将其取消。</translation>
+    </message>
+    <message>
+        <source>This list was read at %1, and cannot be read now. %2</source>
+        <translation>此列表读取于 %1，现在无法读取。%2</translation>
+    </message>
+    <message>
+        <source>Resized</source>
+        <translation>已调整大小</translation>
+    </message>
+    <message>
+        <source>It has used at least %1 of that CPU time.</source>
+        <translation>它至少使用了这些 CPU 时间的 %1。</translation>
+    </message>
+    <message>
+        <source>These figures are for the time up to now.</source>
+        <translation>这些数字是截至目前的统计。</translation>
+    </message>
+    <message>
+        <source>The cluster cannot be read. %1</source>
+        <translation>无法读取集群。%1</translation>
+    </message>
+    <message>
+        <source>The accounting covers %1 of this period. The figures are only for that time.</source>
+        <translation>记账数据覆盖此时段的 %1。这些数字仅针对该时间。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Disable %1</source>
+        <translation>禁用 %1</translation>
+    </message>
+    <message>
+        <source>Enable %1</source>
+        <translation>启用 %1</translation>
+    </message>
+    <message>
+        <source>Drain those nodes, and try again when they are empty.</source>
+        <translation>请排空这些节点，待其没有作业后重试。</translation>
+    </message>
+    <message>
+        <source>Drain %1</source>
+        <translation>排空 %1</translation>
+    </message>
+    <message>
+        <source>Resume %1</source>
+        <translation>恢复 %1</translation>
     </message>
 </context>
 <context>
@@ -17838,6 +17890,10 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>All Findings shows %1 more.</source>
         <translation>“所有诊断结果”中还有 %1 项。</translation>
+    </message>
+    <message>
+        <source>The diagnosis failed. %1</source>
+        <translation>诊断失败。%1</translation>
     </message>
 </context>
 <context>
@@ -19070,12 +19126,12 @@ HPC 集群的桌面控制台。
         <translation>重新生成计划(&amp;P)</translation>
     </message>
     <message>
-        <source>Reason for taking %1 offline:</source>
-        <translation>将 %1 下线的原因：</translation>
-    </message>
-    <message>
         <source>Show the &amp;Whole Command</source>
         <translation>显示完整命令(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Reason for taking %1 out of service:</source>
+        <translation>使 %1 停止服务的原因：</translation>
     </message>
 </context>
 <context>
@@ -19826,7 +19882,7 @@ Older records are deleted. Enter 0 to keep them for ever:</source>
     </message>
     <message>
         <source>Memory: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内存：%1</translation>
     </message>
 </context>
 <context>

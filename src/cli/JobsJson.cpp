@@ -87,6 +87,8 @@ QByteArray jobsAsJson(const QList<Job>& jobs)
         json.add("priority", job.priority);
         json.add("submitted", job.submitted);
         json.add("started", job.started);
+        if (job.ended.isValid())
+            json.add("ended", job.ended);
         json.add("run_time", job.runTime);
         json.add("time_limit", job.timeLimit);
         json.add("directory", job.spec->directory);

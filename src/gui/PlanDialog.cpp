@@ -103,14 +103,14 @@ void PlanDialog::showFailure(const Error& error)
 
 void askToTakeOffline(QWidget* parent, Session& session, const Cluster& cluster, const QStringList& names)
 {
-    askForText(
-        parent, withoutMnemonic(cluster.scheduler->traits().words.takeOffline).remove(u'…'),
-        PlanDialog::tr("Reason for taking %1 offline:").arg(names.size() == 1 ? names[0] : nodeCount(names.size())),
-        QLineEdit::Normal, [=, &session](const QString& reason) {
-            PlanDialog::propose(parent, session, cluster, [=](const Cluster& target, const Stop& stop) {
-                return planOffline(target, names, reason, stop);
-            });
-        });
+    askForText(parent, withoutMnemonic(cluster.scheduler->traits().words.takeOffline).remove(u'…'),
+               PlanDialog::tr("Reason for taking %1 out of service:")
+                   .arg(names.size() == 1 ? names[0] : nodeCount(names.size())),
+               QLineEdit::Normal, [=, &session](const QString& reason) {
+                   PlanDialog::propose(parent, session, cluster, [=](const Cluster& target, const Stop& stop) {
+                       return planOffline(target, names, reason, stop);
+                   });
+               });
 }
 
 } // namespace deck::gui

@@ -17,18 +17,21 @@ QVariant sqlTime(const QDateTime& time)
 
 QList<AlertedFault> faultsOfChannel(Sql& sql, const QVariant& id)
 {
-    QSqlQuery rows = sql.run(
-        "SELECT rule, node, summary, gaps, seen, cleared, flaps FROM alerted_faults WHERE channel = ? ORDER BY rowid",
-        {id});
+    QSqlQuery rows = sql.run("SELECT rule, node, summary, gaps, seen, cleared, flaps, objects, node_out "
+                             "FROM alerted_faults "
+                             "WHERE channel = ? ORDER BY rowid",
+                             {id});
     QList<AlertedFault> faults;
     while (rows.next())
         faults.append({.rule = {rows.value(0).toString()},
                        .node = rows.value(1).toString(),
+                       .objects = rows.value(7).toString(),
                        .summary = rows.value(2).toString(),
                        .gaps = rows.value(3).toString().split('\x1F', Qt::SkipEmptyParts),
                        .seen = timeFrom(rows.value(4)),
                        .cleared = timeFrom(rows.value(5)),
-                       .flaps = rows.value(6).toBool()});
+                       .flaps = rows.value(6).toBool(),
+                       .isNodeOut = rows.value(8).toBool()});
     return faults;
 }
 
@@ -132,12 +135,12 @@ Result<> AlertStore::save(const AlertChannel& channel, const QJsonObject& messag
     QList<QVariantList> rows;
     for (const AlertedFault& fault : channel.faults)
         rows.append({id, fault.rule.text, fault.node, fault.summary, fault.gaps.join('\x1F'), sqlTime(fault.seen),
-                     sqlTime(fault.cleared), fault.flaps});
+                     sqlTime(fault.cleared), fault.flaps, fault.objects, fault.isNodeOut});
     return m_database.write([&](Sql& sql) {
         sql.run("UPDATE alert_channels SET maintenance_start = ?, maintenance_end = ? WHERE id = ?",
                 {sqlTime(channel.maintenance.from), sqlTime(channel.maintenance.until), id});
         sql.run("DELETE FROM alerted_faults WHERE channel = ?", {id});
-        sql.runForEach("INSERT INTO alerted_faults VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows);
+        sql.runForEach("INSERT INTO alerted_faults VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows);
         if (message.isEmpty())
             return;
         sql.run("INSERT INTO alert_messages (channel, created, content) VALUES (?, ?, ?)",

@@ -20,15 +20,17 @@ inline const EnumKeys<AlertForm> alertFormKeys{
 
 enum class ChannelId : qint64 {};
 
-/// A fault that a channel has been told of. It is that of one node, or else all that one rule finds.
+/// A fault that a channel has been told of. It is that of one node, or else a finding about no node.
 struct AlertedFault {
     RuleId rule;
     QString node;
+    QString objects; ///< Without a node: the queues or the like that its remedies are for.
     QString summary;
     QStringList gaps;  ///< Those of its finding.
     QDateTime seen;    ///< When it was last found.
     QDateTime cleared; ///< Invalid while it lasts. It is kept a while longer, to notice if it comes back.
     bool flaps = false;
+    bool isNodeOut = false; ///< The node was out of service when the fault began.
 };
 
 struct AlertMessage {

@@ -227,7 +227,7 @@ const QList<QStringList>& migrations()
             R"(CREATE TABLE alerted_faults (
                 channel INTEGER NOT NULL REFERENCES alert_channels ON DELETE CASCADE, rule TEXT NOT NULL,
                 node TEXT NOT NULL, summary TEXT NOT NULL, gaps TEXT NOT NULL, seen INTEGER NOT NULL, cleared INTEGER,
-                flaps INTEGER NOT NULL))",
+                flaps INTEGER NOT NULL, objects TEXT NOT NULL, node_out INTEGER NOT NULL))",
             R"(CREATE TABLE alert_messages (
                 id INTEGER PRIMARY KEY, channel INTEGER NOT NULL REFERENCES alert_channels ON DELETE CASCADE,
                 created INTEGER NOT NULL, content TEXT NOT NULL, tried INTEGER, attempts INTEGER NOT NULL DEFAULT 0,

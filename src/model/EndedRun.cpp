@@ -44,22 +44,25 @@ bool isPartOf(const JobId& id, const JobId& whole)
 Job listedJobOf(const FinishedJob& job)
 {
     const QString ending = job.ending.isEmpty() && job.exitStatus > 0 ? QString::number(*job.exitStatus) : job.ending;
+    const bool goesOn = ending == "REQUEUED" || ending == "RESIZING";
+    const QString otherwise = job.state == JobState::Other ? Tr::tr("Ended") : QString();
     return {.id = job.id,
             .name = job.name,
             .user = job.user,
             // Grid Engine lists a job's project as its account.
             .account = job.project.isEmpty() ? job.account : job.project,
             .queue = job.queue,
-            .state = job.state,
-            .schedulerState = job.state == JobState::Other ? Tr::tr("Ended") : QString(),
+            .state = goesOn ? JobState::Other : job.state,
+            .schedulerState = goesOn ? endingText(ending) : otherwise,
             .reason = ending.isEmpty() ? QString() : endingText(ending),
             .cores = job.cores,
             .nodeCount = job.nodeCount,
             .nodes = job.nodes,
             .submitted = job.submitted,
             .started = job.started,
-            .runTime = Seconds(job.started.secsTo(job.ended)),
-            .spec = JobSpec{.qos = job.qos, .memory = job.memory, .gpus = job.gpus}};
+            .runTime = std::max(Seconds(job.started.secsTo(job.ended)) - job.suspended, 0s),
+            .spec = JobSpec{.qos = job.qos, .memory = job.memory, .gpus = job.gpus},
+            .ended = job.ended};
 }
 
 } // namespace deck

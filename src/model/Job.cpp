@@ -184,10 +184,13 @@ QString endingText(const QString& ending)
 {
     if (!ending.isEmpty() && ending[0].isDigit())
         return Tr::tr("Exit status %1").arg(ending);
-    const QMap<QString, QString> known{
-        {"TIMEOUT", Tr::tr("Ran out of time")}, {"OUT_OF_MEMORY", Tr::tr("Ran out of memory")},
-        {"NODE_FAIL", Tr::tr("A node failed")}, {"PREEMPTED", Tr::tr("Preempted")},
-        {"REQUEUED", Tr::tr("Requeued")},       {"", Tr::tr("Not recorded")}};
+    const QMap<QString, QString> known{{"TIMEOUT", Tr::tr("Ran out of time")},
+                                       {"OUT_OF_MEMORY", Tr::tr("Ran out of memory")},
+                                       {"NODE_FAIL", Tr::tr("A node failed")},
+                                       {"PREEMPTED", Tr::tr("Preempted")},
+                                       {"REQUEUED", Tr::tr("Requeued")},
+                                       {"RESIZING", Tr::tr("Resized")},
+                                       {"", Tr::tr("Not recorded")}};
     return known.value(ending, ending);
 }
 

@@ -77,6 +77,7 @@ struct Job {
     bool waitsForNodes = false;     ///< More nodes would let it start: no hold, dependency or limit is in its way.
     bool awaitsDeletion = false;    ///< Its end has been asked for, and its nodes have not confirmed it.
     std::optional<quint8> progress; ///< In percent, where the scheduler tells.
+    QDateTime ended;                ///< Only of a job that has left the queue.
 
     /// The job, or with arrays and heterogeneous jobs the whole of which this is a part.
     JobId whole() const { return array.value_or(JobId{id.text.section('+', 0, 0)}); }

@@ -21,11 +21,6 @@ QString progressText(const Job& job)
     return job.progress ? (formatPercent(*job.progress) + ' ' + tasksText(job)).trimmed() : tasksText(job);
 }
 
-QDateTime endOf(const Job& job)
-{
-    return isOver(job.state) ? job.started.addSecs(job.runTime.count()) : QDateTime();
-}
-
 std::optional<Seconds> runTimeOf(const Job& job)
 {
     return job.started.isValid() ? std::optional(job.runTime) : std::nullopt;
@@ -100,7 +95,7 @@ QList<Field<Job>> jobFields(const Vocabulary& words)
         priority,
         optionalField(timeField<Job>("submitted", Tr::tr("Submitted"), &Job::submitted)),
         optionalField(timeField<Job>("started", Tr::tr("Started"), &Job::started)),
-        optionalField(timeField<Job>("ended", Tr::tr("Ended"), endOf)),
+        optionalField(timeField<Job>("ended", Tr::tr("Ended"), &Job::ended)),
         durationField("time", Tr::tr("Run time"), runTimeOf),
         optionalField(durationField("limit", Tr::tr("Time limit"), [](const Job& job) { return job.timeLimit; })),
         {.key = "nodes", .title = Tr::tr("Nodes"), .text = &Job::nodes, .isList = true},

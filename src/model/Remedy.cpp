@@ -5,12 +5,12 @@
 
 namespace deck {
 
-QString Remedy::label() const
+QString Remedy::label(const Vocabulary& words) const
 {
     const QString names = briefList(targets);
     switch (action) {
-    case Action::BringOnline: return Tr::tr("Bring %1 online").arg(names);
-    case Action::TakeOffline: return Tr::tr("Take %1 offline").arg(names);
+    case Action::BringOnline: return words.bringNodesOnline.arg(names);
+    case Action::TakeOffline: return words.takeNodesOffline.arg(names);
     case Action::RestartDaemon: return Tr::tr("Start the scheduler's daemon on %1").arg(names);
     case Action::ClearErrors: return Tr::tr("Clear the error of job %1").arg(names);
     case Action::OpenQueue: return Tr::tr("Open %1").arg(names);

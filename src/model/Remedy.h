@@ -2,6 +2,7 @@
 
 #include "base/EnumKeys.h"
 #include "model/Edit.h"
+#include "model/Vocabulary.h"
 
 namespace deck {
 
@@ -28,7 +29,7 @@ struct Remedy {
     QList<Edit> edits;   ///< For SetCapacity, one with the number of nodes.
 
     /// What it does, as an instruction without a full stop.
-    QString label() const;
+    QString label(const Vocabulary& words = {}) const;
     bool operator==(const Remedy&) const = default;
 };
 

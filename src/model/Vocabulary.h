@@ -14,6 +14,8 @@ struct Vocabulary {
     QString account = Tr::tr("Account");
     QString takeOffline = Tr::tr("Take &Offline…");
     QString bringOnline = Tr::tr("Bring O&nline…");
+    QString takeNodesOffline = Tr::tr("Take %1 offline"); ///< With a place for the nodes' names, like the next.
+    QString bringNodesOnline = Tr::tr("Bring %1 online");
     bool showsOwnStates = false; ///< Its states are plain words, so lists show them in place of ClusterDeck's.
     QString (*nameOfPriority)(qint64) = nullptr;
 };

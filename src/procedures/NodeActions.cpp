@@ -137,7 +137,8 @@ Result<Plan> planOffline(const Cluster& cluster, const QStringList& names, const
     DECK_LET(all, cluster.scheduler->nodes(stop));
     DECK_LET(nodes, pickNodes(all, names));
 
-    Plan plan{.kind = OperationKind::NodeOffline, .title = Tr::tr("Take %1 offline").arg(foldHostList(names))};
+    Plan plan{.kind = OperationKind::NodeOffline,
+              .title = cluster.scheduler->traits().words.takeNodesOffline.arg(foldHostList(names))};
     const QString words = oneLine(reason.simplified());
     // Without the full stop, it would pass for the reason that a search gives.
     const QString tagged = plan.id.tagged(bisect::isReasonOfSearch(plan.id.tagged(words)) ? words + '.' : words);
@@ -185,7 +186,8 @@ Result<Plan> planOnline(const Cluster& cluster, const QStringList& names, const 
     DECK_LET(all, cluster.scheduler->nodes(stop));
     DECK_LET(nodes, pickNodes(all, names));
 
-    Plan plan{.kind = OperationKind::NodeOnline, .title = Tr::tr("Bring %1 online").arg(foldHostList(names))};
+    Plan plan{.kind = OperationKind::NodeOnline,
+              .title = cluster.scheduler->traits().words.bringNodesOnline.arg(foldHostList(names))};
     QList<Change> changes;
     QStringList already;
     QStringList foreign;

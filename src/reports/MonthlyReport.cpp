@@ -42,6 +42,12 @@ QList<Figure> keyFiguresOf(const Parts& parts)
            costs;
 }
 
+/// With neither jobs nor any record of nodes, the cluster may not have existed yet.
+bool isUnknown(const Parts& parts)
+{
+    return parts.usage.tables.first().rows.isEmpty() && parts.availability.figures.first().value == Cell();
+}
+
 Table comparisonOf(const QList<Figure>& now, const QList<Figure>& before)
 {
     Table table{
@@ -71,9 +77,11 @@ Result<Report> monthlyReport(const Source& source)
         .warnings = parts.utilization.warnings + parts.usage.warnings,
         .figures = figuresNamed(figures, {"utilization", "availability", "core_hours", "gpu_hours", "mean_wait"}),
         .plots = {parts.utilization.plots.first(), barsOf(Tr::tr("Core-hours by account"), parts.usage.tables[1], 2)},
-        .tables = {comparisonOf(figures, keyFiguresOf(partsBefore)), parts.usage.tables[1], parts.usage.tables[0],
-                   parts.usage.tables[2], parts.failures.tables.first(), parts.availability.tables.first()},
-        .notes = parts.utilization.notes + parts.availability.notes + parts.usage.notes};
+        .tables = {comparisonOf(figures, isUnknown(partsBefore) ? QList<Figure>() : keyFiguresOf(partsBefore)),
+                   parts.usage.tables[1], parts.usage.tables[0], parts.usage.tables[2], parts.failures.tables.first(),
+                   parts.availability.tables.first()},
+        .notes = parts.utilization.notes + parts.availability.notes + parts.usage.notes,
+        .source = parts.utilization.source};
     report.plots += parts.usage.plots.mid(2);
     report.tables[4].title = Tr::tr("Why jobs failed");
     for (Table& table : report.tables)

@@ -25,10 +25,17 @@ Result<Observed> observedFor(const Source& source, const NodeRecord& record)
     return Observed{whole.first(), steps, byStep, points, byPoint};
 }
 
-QString noteOnAccounting()
+void addSource(Report& report, const NodeRecord& record, Milliseconds covered, const Period& period)
 {
-    return Tr::tr("ClusterDeck did not observe all of this period, so these figures come from the scheduler's "
-                  "accounting: its jobs and its node events.");
+    addCoverage(report, covered, period);
+    if (!record.isFromAccounting())
+        return;
+    report.source = Tr::tr("ClusterDeck did not observe all of this period, so these figures come from the scheduler's "
+                           "accounting: its jobs and its node events.");
+    report.notes << report.source;
+    if (!report.warnings.isEmpty())
+        report.warnings.last() = Tr::tr("The accounting covers %1 of this period. The figures are only for that time.")
+                                     .arg(textOf(report.figures.last().value, Unit::Percent));
 }
 
 double nodesOut(const Averages& averages)
@@ -131,14 +138,13 @@ Result<Report> utilizationReport(const Source& source)
                                    "numbers of cores and jobs are averages over the observed time.")}};
     for (const qsizetype column : hasGpus ? QList{1, 2, 7, 5} : QList{1, 2, 3, 5})
         report.figures.append({columns[column], rowOf(seen.whole, polled.whole, source.request.period)[column]});
-    addCoverage(report, seen.whole.observed, source.request.period);
+    addSource(report, record, seen.whole.observed, source.request.period);
     for (qsizetype step = 0; step < seen.steps.size(); ++step)
         report.tables.first().rows << rowOf(seen.byStep[step], polled.byStep[step], seen.steps[step]);
     report.plots << source.coresPlot(seen.points, seen.byPoint);
     if (hasGpus)
         report.plots << source.gpusPlot(seen.points, seen.byPoint);
-    if (record.isFromAccounting())
-        report.notes << noteOnAccounting();
+
     if (polled.whole.observed > 0ms)
         report.plots << source.jobsPlot(polled.points, polled.byPoint);
     return report;
@@ -171,9 +177,8 @@ Result<Report> availabilityReport(const Source& source)
                   .tables = {source.isByTime() && source.request.by != Grouping::Usual ? overTime : byNode},
                   .notes = {Tr::tr("A node is out of service while it is draining, offline, down, in error or in "
                                    "maintenance. A node that is powered down to save energy counts as available.")}};
-    addCoverage(report, seen.whole.observed, source.request.period);
-    if (record.isFromAccounting())
-        report.notes << noteOnAccounting();
+    addSource(report, record, seen.whole.observed, source.request.period);
+
     report.plots << source.plot(Tr::tr("Nodes out of service"), {Tr::tr("All"), Tr::tr("Down")}, seen.points,
                                 [&](qsizetype curve, qsizetype point) {
                                     const Averages& mean = seen.byPoint[point];

@@ -38,6 +38,8 @@ QByteArray csvOf(const Report& report)
     for (const QString& warning : report.warnings)
         parts.last() += csvLine({oneLine(warning)});
     parts << csvLine({Tr::tr("Cluster"), oneLine(report.cluster)}) + csvLine({Tr::tr("Period"), report.scope});
+    if (!report.source.isEmpty())
+        parts.last() += csvLine({Tr::tr("Source"), report.source});
     // Without the mark, Excel would garble the headings.
     const bool isTranslated = Tr::tr("Warnings") != u"Warnings";
     return (isTranslated ? "\xEF\xBB\xBF" : "") + parts.join("\r\n").toUtf8();

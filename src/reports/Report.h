@@ -61,6 +61,7 @@ struct Report {
     QList<Plot> plots; ///< In the wall-clock time of the request's zone.
     QList<Table> tables;
     QStringList notes; ///< How the figures were made.
+    QString source;    ///< Where that is not the usual one.
 };
 
 /// For people.

@@ -37,7 +37,7 @@ private Q_SLOTS:
             Driver::see("firmware starts on z1 in 1 d");
             Driver::see("1 node down (fan failed)");
             Driver::screenshot("morning");
-            Driver::click("Fix: Bring z2 online");
+            Driver::click("Fix: Resume z2");
             Driver::click("Apply to lab");
             Driver::see("the finding has gone");
             Driver::click("Close");

@@ -87,9 +87,9 @@ private Q_SLOTS:
                 // The list is being loaded again, which drops a selection.
                 QVERIFY(eventually([] {
                     Driver::selectAbout("Kill task failed");
-                    return Driver::canClick("Fix: Bring z1 online");
+                    return Driver::canClick("Fix: Resume z1");
                 }));
-                applyByClicks("Bring z1 online", "state=undrain", "the finding has gone");
+                applyByClicks("Resume z1", "state=undrain", "the finding has gone");
             },
             "diagnosticsSection");
         VERIFY_CONTAINS(lab::shell("scontrol show config | grep UnkillableStepTimeout"), "180 sec");

@@ -36,6 +36,7 @@ private Q_SLOTS:
         lab::shell("until [ -z \"$(squeue -h)\" ]; do sleep 0.1; done");
         lab::ageAccounting();
 
+        // The script and its srun run at the same time, so their peaks add up.
         const Reply reply = m_cli->json({"efficiency", "-c", "lab", "--by", "job", "--from", "2d"});
         for (const QString& job : jobs) {
             const QStringList sacct =
@@ -44,7 +45,7 @@ private Q_SLOTS:
                            job + R"sh( | awk -F '|' '
             function memory(list) { sub(/.*,mem=/, "", list); return list + 0 }
             NR == 1 { split($1, t, ":"); cpu = (t[1] * 60 + t[2]) / $2; given = memory($3); time = $5 / $6 / 60 }
-            memory($4) > peak { peak = memory($4) }
+            { peak += memory($4) }
             END { print 100 * cpu, 100 * peak / 2 ^ 20 / given, 100 * time }')sh")
                     .split(' ');
             const QJsonObject ours = rowNamed(reply, "efficiency", job);

@@ -19,7 +19,13 @@ class AlertsTest : public QObject {
 
     alerts::Look lookWith(const QList<Finding>& findings) const
     {
-        return {Diagnosis{.findings = findings}, {.time = m_now, .nodes = {{.name = "n1"}, {.name = "n2"}}}};
+        QList<Node> nodes{{.name = "n1"}, {.name = "n2"}};
+        for (Node& node : nodes)
+            node.down = std::ranges::any_of(findings, [&](const Finding& finding) {
+                return finding.subjects.contains(node.name) &&
+                       (finding.rule == rule::outOfService || finding.rule == rule::notResponding);
+            });
+        return {Diagnosis{.findings = findings}, {.time = m_now, .nodes = nodes}};
     }
 
     /// Five minutes later. The answer is like "+n1 -n2", with the rule in place of nodes if there are none.
@@ -58,6 +64,15 @@ private Q_SLOTS:
         QCOMPARE(next(lookWith({})), "");
     }
 
+    void aFaultOfANodeInServiceHidesNoOther()
+    {
+        const Finding fullDisk = faultOn({"n1"}, {"node.x"});
+        QCOMPARE(next(lookWith({fullDisk})), "+n1");
+        QCOMPARE(next(lookWith({faultOn({"n1"}), fullDisk})), "+n1");
+        QCOMPARE(next(lookWith({faultOn({"n1"}), faultOn({"n1"}, {"node.y"})})), "");
+        QCOMPARE(next(lookWith({})), "-n1");
+    }
+
     void jobsThatComeAndGoAreOneFault()
     {
         QCOMPARE(next(lookWith({faultOn({"7"}, {"jobs.x"})})), "+jobs.x");
@@ -66,6 +81,27 @@ private Q_SLOTS:
         QCOMPARE(next(lookWith({faultOn({"5"}, {"jobs.x"})})), "-jobs.x");
         QCOMPARE(m_channel.faults.first().summary, "Down: 8,9");
         QVERIFY(m_channel.faults.first().cleared.isValid());
+    }
+
+    void anotherQueueIsAnotherFault()
+    {
+        const auto closed = [](const QString& queue) {
+            return Finding{.rule = {"queue.x"},
+                           .severity = Severity::Error,
+                           .summary = queue,
+                           .remedies = {{Remedy::Action::OpenQueue, {queue}}}};
+        };
+        next(lookWith({closed("short")}));
+        QCOMPARE(next(lookWith({closed("batch")})), "+queue.x -queue.x");
+    }
+
+    void isNotAllClearWhileMaintenanceHoldsAFaultBack()
+    {
+        next(lookWith({faultOn({"n1"})}));
+        alerts::Look look = lookWith({faultOn({"n2"})});
+        look.nodesInOurHands = {"n2"};
+        const alerts::News news = alerts::advance(m_channel, look, m_now.addSecs(300));
+        QVERIFY(news.cleared.size() == 1 && !news.isAllClear);
     }
 
     void dampsAFaultThatFlaps()

@@ -98,7 +98,7 @@ private Q_SLOTS:
     void callsAJobIdleOnlyIfItsLoadAndItsCpuTimeAgree()
     {
         VERIFY_CONTAINS(idleFindings(runningJob(32), 0.05, 3s).value(0).forOwner,
-                        "for 2 h, but has used only 3 s of CPU time");
+                        "for 2 h, but its processes have used only 3 s of CPU time");
         QCOMPARE(idleFindings(runningJob(4, 2), 0.05, 3s).size(), 1);
         QVERIFY(idleFindings(runningJob(32), 31, 3s).isEmpty());
         QVERIFY(idleFindings(runningJob(32), std::nullopt, 3s).isEmpty());
@@ -124,9 +124,9 @@ private Q_SLOTS:
 
     void totalsCountTasksAndNoHeadNode()
     {
-        const Sample totals = sampleOf({.nodes = {{.state = NodeState::Offline, .cores = 8, .isOfflineByDesign = true}},
-                                        .jobs = {{.tasksByState = {{JobState::Running, 1}, {JobState::Pending, 19}},
-                                                  .state = JobState::Running}}});
+        const auto totals = sampleOf({.nodes = {{.state = NodeState::Offline, .cores = 8, .isOfflineByDesign = true}},
+                                      .jobs = {{.tasksByState = {{JobState::Running, 1}, {JobState::Pending, 19}},
+                                                .state = JobState::Running}}});
         QCOMPARE(totals.waiting, 19);
         QCOMPARE(totals.nodesOutOfService + totals.cores, 0);
     }

@@ -39,7 +39,10 @@ Traits gridEngineTraits()
                  .memoryMeaning = Tr::tr("Grid Engine counts the memory for each slot of the job.")},
         .nodeDaemon = "sge_execd",
         .nodeServices = {"gridengine-exec", "sgeexecd"},
-        .words = {.takeOffline = Tr::tr("Disable H&osts…"), .bringOnline = Tr::tr("E&nable Hosts…")}};
+        .words = {.takeOffline = Tr::tr("Disable H&osts…"),
+                  .bringOnline = Tr::tr("E&nable Hosts…"),
+                  .takeNodesOffline = Tr::tr("Disable %1"),
+                  .bringNodesOnline = Tr::tr("Enable %1")}};
 }
 
 Error explainGridEngineFailure(const Command& command, const CommandOutput& output)

@@ -24,14 +24,14 @@ FinishedJob makeFinishedJob(const std::array<QStringView, sacctFieldCount>& fiel
     const auto& [id, state, exitCode, submit, eligible, start, end, cores, count, nodes, user, account, queue,
                  suspended, name, qos, resources] = fields;
     const bool ran = !nodes.isEmpty() && !nodes.startsWith(u"None");
-    // The state can read "CANCELLED by 1000". A run that ended in a requeue was stopped, and did not fail.
+
     const JobState last = parseJobState(state.left(state.indexOf(u' ')));
     return {.id = {id.trimmed().toString()},
             .name = name.toString(),
             .user = user.toString(),
             .account = account.toString(),
             .queue = queue.toString(),
-            .state = last == JobState::Pending ? JobState::Cancelled : last,
+            .state = finalStateOf(state),
             .exitStatus = ran ? std::optional(parseExitStatus(exitCode)) : std::nullopt,
             .cores = cores.toInt(),
             .nodeCount = count.toInt(),
@@ -81,6 +81,15 @@ Result<QList<FinishedJob>> parseFinishedJobs(QStringView text, const QString& se
     if (count > 1 || (count == 1 && !fields[0].trimmed().isEmpty()))
         return unreadable("sacct", text.right(2000));
     return jobs;
+}
+
+JobState finalStateOf(QStringView state)
+{
+    const JobState last = parseJobState(state.left(state.indexOf(u' ')));
+    // A run that ended in a requeue was stopped, and did not fail. A job that was resized goes on in another record.
+    if (last == JobState::Pending)
+        return JobState::Cancelled;
+    return last == JobState::Running ? JobState::Other : last;
 }
 
 } // namespace deck::slurm

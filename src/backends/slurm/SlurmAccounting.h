@@ -13,4 +13,7 @@ Command accountingQuery(const QDateTime& since, const QString& separator);
 /// From that query. Jobs that have not ended are passed over.
 Result<QList<FinishedJob>> parseFinishedJobs(QStringView text, const QString& separator);
 
+/// From the state of a record that has ended, such as "CANCELLED by 1000".
+JobState finalStateOf(QStringView state);
+
 } // namespace deck::slurm

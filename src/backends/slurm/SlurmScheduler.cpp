@@ -41,7 +41,7 @@ Error explainSlurmFailure(const Command& command, const CommandOutput& output)
         error.message = Tr::tr("The Slurm controller does not answer: %1").arg(output.complaint());
         error.advice = Tr::tr("Check that slurmctld is running, with “scontrol ping” on the head node.");
     } else if (error.advice.isEmpty() && output.mentions({"Invalid user id", "permission denied", "not authorized"})) {
-        error.advice = Tr::tr("This change needs root, the Slurm user or an accounting administrator. Connect as one, "
+        error.advice = Tr::tr("This needs root, the Slurm user or an accounting administrator. Connect as one, "
                               "or set the cluster up to use sudo.");
     }
     return error;

@@ -85,7 +85,9 @@ Traits slurmTraits()
                       .queues = Tr::tr("Partitions"),
                       .byQueue = Tr::tr("By partition"),
                       .takeOffline = Tr::tr("Drain N&odes…"),
-                      .bringOnline = Tr::tr("Resume &Nodes…")}};
+                      .bringOnline = Tr::tr("Resume &Nodes…"),
+                      .takeNodesOffline = Tr::tr("Drain %1"),
+                      .bringNodesOnline = Tr::tr("Resume %1")}};
 }
 
 } // namespace deck::slurm

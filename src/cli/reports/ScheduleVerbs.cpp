@@ -89,7 +89,8 @@ void sayOfTimer(Context& context)
 Result<Schedule> withOptions(Schedule schedule, const ScheduleOptions& options)
 {
     const QMap<QString, QString> cadences{{"day", "daily"}, {"week", "weekly"}, {"month", "monthly"}};
-    const QString every = options.every.value_or(cadenceKeys[schedule.cadence]);
+    const bool becomesMonthly = options.kind == reportKindKeys[ReportKind::Monthly];
+    const QString every = options.every.value_or(cadenceKeys[becomesMonthly ? Cadence::Monthly : schedule.cadence]);
     DECK_LET(kind, choice(reportKindKeys, options.kind.value_or(reportKindKeys[schedule.kind])));
     DECK_LET(by, choice(groupingKeys,
                         options.by.value_or(groupingKeys[kind == schedule.kind ? schedule.by : Grouping::Usual])));
@@ -165,7 +166,11 @@ Result<> editOneSchedule(Context& context, const ScheduleOptions& options)
     DECK_LET(wanted, withOptions(before, options));
     DECK_LET(schedule, reports::saveSchedule(*context.history, wanted));
     context.reply["schedule"] = scheduleJson(schedule, profile.name);
-    context.console.say(Tr::tr("Changed schedule %1: %2").arg(options.subject, reports::timingText(schedule)));
+    context.console.say(
+        Tr::tr("Schedule %1: %2")
+            .arg(options.subject, QStringList{reports::label(schedule.kind), reports::timingText(schedule),
+                                              reports::destinationText(schedule)}
+                                      .join(", ")));
     return {};
 }
 

@@ -56,20 +56,20 @@ Finding idleAllocation(const JobUsage& usage, bool othersWait)
                                             : coreCount(job.cores);
     const Seconds cpuTime = std::chrono::round<Seconds>(*usage.cpuTime);
     Finding finding{.severity = othersWait ? Severity::Warning : Severity::Info,
-                    .summary = Tr::tr("Job %1 of %2 has held %3 for %4, and has done almost no work.")
+                    .summary = Tr::tr("Job %1 of %2 has held %3 for %4, and is doing almost no work.")
                                    .arg(job.id.text, job.user, held, formatDuration(job.runTime)),
                     .subjects = {job.id.text},
-                    .evidence = {Tr::tr("The job has used %1 of CPU time in all.").arg(formatDuration(cpuTime)),
+                    .evidence = {Tr::tr("Its processes have used %1 of CPU time.").arg(formatDuration(cpuTime)),
                                  Tr::tr("Its nodes have almost no load: %1.").arg(job.nodes)},
                     .coresAffected = job.cores,
                     .figures = {{"cores", job.cores},
                                 {"gpus", job.spec->gpus},
                                 {"run_seconds", job.runTime.count()},
                                 {"cpu_seconds", cpuTime.count()}},
-                    .forOwner =
-                        Tr::tr("Your job %1 has held %2 for %3, but has used only %4 of CPU time. It may be hung, or "
-                               "be a forgotten interactive session. If you no longer need the job, please cancel it.")
-                            .arg(job.id.text, held, formatDuration(job.runTime), formatDuration(cpuTime))};
+                    .forOwner = Tr::tr("Your job %1 has held %2 for %3, but its processes have used only %4 of CPU "
+                                       "time, and its nodes are idle. It may be hung, or be a forgotten interactive "
+                                       "session. If you no longer need the job, please cancel it.")
+                                    .arg(job.id.text, held, formatDuration(job.runTime), formatDuration(cpuTime))};
     if (job.spec->gpus > 0 && !usage.gpuPercent)
         finding.evidence << Tr::tr("The use of its GPUs was not measured.");
     finding.advice = Tr::tr("Ask the owner before you cancel the job. You can send this: “%1”").arg(finding.forOwner);

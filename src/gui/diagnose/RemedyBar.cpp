@@ -31,7 +31,7 @@ void RemedyBar::offer(const Cluster& cluster, const QList<Finding>& findings, co
     }
     for (const Finding& finding : findings) {
         for (const Remedy& remedy : finding.allRemedies().mid(0, mostButtons - layout()->count())) {
-            const QString label = oneLine(remedy.label());
+            const QString label = oneLine(remedy.label(cluster.scheduler->traits().words));
             auto* button =
                 new QPushButton(icon("done"), tr("Fix: %1…").arg(label.left(longestLabel).replace('&', "&&")));
             button->setAutoDefault(false);
@@ -65,7 +65,7 @@ void RemedyBar::propose(const Cluster& cluster, const Finding& finding, const Re
             return {};
         });
     connect(dialog, &QDialog::accepted, this, [=, this] {
-        const QString done = tr("Done: %1").arg(remedy.label());
+        const QString done = tr("Done: %1").arg(remedy.label(cluster.scheduler->traits().words));
         if (after->findings.isEmpty())
             showNote(window(), done + "\n\n" + after->headline());
         else

@@ -62,7 +62,6 @@ private:
                 continue;
             listed << job->id.text;
             addMade(listedJobOf(*job), JobRow::Fold::None);
-            rows.last().hasEnded = true;
         }
     }
 

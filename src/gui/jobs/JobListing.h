@@ -10,7 +10,8 @@ struct JobRow {
 
     const Job* job = nullptr;
     Fold fold = Fold::None;
-    bool hasEnded = false; ///< It comes from the history, and the scheduler may have forgotten it.
+
+    bool hasEnded() const { return job->ended.isValid(); }
 };
 
 struct JobListOptions {

@@ -177,12 +177,12 @@ void JobsSection::showDetails(const JobRow& row)
 {
     const Job& job = *row.job;
     const auto tab = static_cast<Tab>(detailTab());
-    if (row.hasEnded && (tab == Tab::Properties || tab == Tab::Output)) {
+    if (row.hasEnded() && (tab == Tab::Properties || tab == Tab::Output)) {
         const auto read = tab == Tab::Output ? endedJobOutput : endedJobProperties;
         return fetchDetails(job.id.text + " ended",
                             [job, read](const Cluster& cluster, const Stop& stop) { return read(job, cluster, stop); });
     }
-    if (row.hasEnded && tab == Tab::Raw)
+    if (row.hasEnded() && tab == Tab::Raw)
         return details().display(
             Document().paragraph(tr("Job %1 has left the queue. Properties shows how it ended.").arg(job.id.text)));
 

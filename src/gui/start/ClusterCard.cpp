@@ -197,8 +197,11 @@ void ClusterCard::diagnoseIfDue()
         return;
     m_outages = outages;
     m_lastTry = QDateTime::currentDateTimeUtc();
-    m_diagnosing.start([cluster = *source->cluster()](const Stop& stop) { return diagnose(cluster, stop).has_value(); },
-                       [this](bool) { loadDigest(); });
+    m_diagnosing.start([cluster = *source->cluster()](const Stop& stop) { return diagnose(cluster, stop); },
+                       [this](const Result<Diagnosis>& diagnosis) {
+                           m_failure = diagnosis ? QString() : diagnosis.error().message;
+                           loadDigest();
+                       });
 }
 
 void ClusterCard::showStatus()
@@ -212,6 +215,8 @@ void ClusterCard::showStatus()
         std::tie(mark, text) = std::pair("error", oneLine(feed()->error()->message.left(300)));
     else if (!feed()->hasAnswered())
         std::tie(mark, text) = std::pair("waiting", tr("Connecting…"));
+    else if (!m_failure.isEmpty())
+        std::tie(mark, text) = std::pair("warning", tr("The diagnosis failed. %1").arg(oneLine(m_failure.left(300))));
     else if (!diagnosis.time.isValid() || (m_diagnosing.isRunning() && ageOf(diagnosis.time) > diagnosisLifetime))
         std::tie(mark, text) =
             std::pair("waiting", m_diagnosing.isRunning() ? tr("Diagnosing…") : tr("Not diagnosed yet."));

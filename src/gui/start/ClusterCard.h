@@ -52,6 +52,7 @@ private:
     QDateTime m_lastTry;          ///< To diagnose.
     std::optional<int> m_outages; ///< At that time. Negative if the scheduler did not answer.
     bool m_isAskedFor = false;
+    QString m_failure; ///< Of the last diagnosis.
 
     QLabel* m_icon;
     QLabel* m_status;

@@ -18,10 +18,11 @@ AccountsPage::AccountsPage(Session& session)
 
 void AccountsPage::showJobs()
 {
-    const AccountEntry entry = selection().value(0).entry;
+    const usage::AccountRow row = selection().value(0);
+    const AccountEntry& entry = row.entry;
     QStringList terms;
     if (!entry.account.isEmpty())
-        terms << "account=" + entry.account;
+        terms << "account=" + (row.accounts + QSet{entry.account}).values().join(',');
     if (!entry.user.isEmpty())
         terms << "user=\"" + entry.user + '"';
     Q_EMIT pivotWanted(SectionId::Jobs, {{}, terms.join(' ')});

@@ -10,14 +10,16 @@ using Owner = std::pair<QString, QString>;
 
 void addJob(AccountRow& row, const Job& job)
 {
+    row.accounts << job.account;
     if (job.isWaiting()) {
         row.waiting += job.taskCount();
         row.waitingReasons[job.reason.isEmpty() ? stateText(job) : job.reason] += job.taskCount();
     } else if (job.state == JobState::Running) {
         row.running += job.taskCount();
         row.cores += job.taskCount() * job.cores;
-        row.gpus += job.taskCount() * job.spec->gpus;
     }
+    // A suspended job keeps its GPUs.
+    row.gpus += job.isWaiting() ? 0 : job.taskCount() * job.spec->gpus;
 }
 
 QList<AccountEntry> withOwnersOf(const QList<Job>& jobs, QList<AccountEntry> tree)

@@ -15,6 +15,7 @@ struct AccountRow {
     int cores = 0;
     int gpus = 0;
     QMap<QString, int> waitingReasons; ///< With the number of jobs and tasks.
+    QSet<QString> accounts;            ///< Those of its jobs.
 
     /// "ann in physics", or the account's name.
     QString title() const;

@@ -74,7 +74,8 @@ QList<Efficiency> efficiencyOf(const UsageList& list, By by)
         // A job that was requeued has a row for each run.
         if (by == By::Job || !places.contains(owner)) {
             places[owner] = sums.size();
-            sums.append({.name = by == By::Job ? usage.job.id.text : owner,
+            sums.append({.by = by,
+                         .name = by == By::Job ? usage.job.id.text : owner,
                          .job = by == By::Job ? std::optional(usage) : std::nullopt,
                          .gpuHours = list.countsGpus ? std::optional(0.0) : std::nullopt});
         }
@@ -94,13 +95,20 @@ QList<Field<Efficiency>> efficiencyFields()
     const auto ofJob = [](QString Job::*text) {
         return [text](const Efficiency& sum) { return sum.job ? sum.job->job.*text : QString(); };
     };
+    const auto nameIf = [](By by) {
+        return [by](const Efficiency& sum) { return sum.by == by ? sum.name : QString(); };
+    };
     return {
         {.key = "name",
          .title = Tr::tr("Name"),
          .text = [](const Efficiency& sum) { return sum.name.isEmpty() ? Tr::tr("(none)") : sum.name; },
          .synonyms = {"job"}},
-        {.key = "user", .title = Tr::tr("User"), .text = ofJob(&Job::user)},
-        {.key = "account", .title = Tr::tr("Account"), .text = ofJob(&Job::account), .isOptional = true},
+        {.key = "user", .title = Tr::tr("User"), .text = ofJob(&Job::user), .aliases = nameIf(By::User)},
+        {.key = "account",
+         .title = Tr::tr("Account"),
+         .text = ofJob(&Job::account),
+         .aliases = nameIf(By::Account),
+         .isOptional = true},
         numberField<Efficiency>("jobs", Tr::tr("Jobs"), &Efficiency::jobs, formatCount),
         numberField<Efficiency>("corehours", Tr::tr("Core-hours"), &Efficiency::coreHours, formatHours),
         percent("cpu", Tr::tr("CPU used"), &Efficiency::cores),
@@ -124,14 +132,20 @@ QString replyOn(const JobUsage& usage)
     addJob(sum, usage);
     QStringList sentences{
         Tr::tr("Your job %1 had %2 for %3.").arg(job.id.text, coreCount(job.cores), formatDuration(job.runTime))};
+    // A running job may have used more than is known yet, and may need more later.
+    const bool isRunning = job.state == JobState::Running;
     if (sum.cores.percent())
-        sentences << Tr::tr("It used %1 of that CPU time.").arg(formatPercent(sum.cores.percent()));
+        sentences << (isRunning ? Tr::tr("It has used at least %1 of that CPU time.")
+                                : Tr::tr("It used %1 of that CPU time."))
+                         .arg(formatPercent(sum.cores.percent()));
     if (usage.peakMemory && job.spec->memory)
         sentences << Tr::tr("It asked for %1 of memory, and used at most %2.")
                          .arg(formatSize(*job.spec->memory), formatSize(*usage.peakMemory));
     if (usage.gpuPercent)
         sentences << Tr::tr("Its GPUs were %1 busy.").arg(formatPercent(usage.gpuPercent));
-    if (sum.cores.percent().value_or(100) < 50 || sum.memory.percent().value_or(100) < 50)
+    if (isRunning)
+        sentences << Tr::tr("These figures are for the time up to now.");
+    else if (sum.cores.percent().value_or(100) < 50 || sum.memory.percent().value_or(100) < 50)
         sentences << Tr::tr("If you ask only for what a job needs, it will start sooner, and leave more for others.");
     return sentences.join(' ');
 }

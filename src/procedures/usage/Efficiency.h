@@ -25,6 +25,7 @@ struct Share {
 
 /// Of one job, or of all jobs of a user or an account.
 struct Efficiency {
+    By by = By::Job;
     QString name;
     std::optional<JobUsage> job; ///< If it is of one job.
     int jobs = 0;

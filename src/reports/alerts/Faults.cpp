@@ -26,6 +26,25 @@ Period nextWholeMaintenance(const Snapshot& lists, const QDateTime& now)
     return next;
 }
 
+/// Unlike its jobs, these stay the same for as long as a finding lasts.
+QString objectsOf(const Finding& finding)
+{
+    QStringList names = finding.next.targets;
+    for (const Remedy& remedy : finding.remedies)
+        names += remedy.targets;
+    names.removeIf([](const QString& name) { return name.isEmpty() || name[0].isDigit(); });
+    names.removeDuplicates();
+    return sortedNaturally(names).join(' ');
+}
+
+Finding findingOnFailure(const Error& error)
+{
+    const QString what = error.kind == ErrorKind::Failed ? Tr::tr("The cluster cannot be read. %1")
+                                                         : Tr::tr("The cluster cannot be reached. %1");
+    return {
+        .rule = unreachable, .severity = Severity::Error, .summary = what.arg(error.message), .advice = error.advice};
+}
+
 /// Compares one look with what one channel knows.
 class Comparison {
 public:
@@ -35,11 +54,7 @@ public:
         if (look.diagnosis)
             m_findings = look.diagnosis->findings;
         else
-            m_findings.append(
-                {.rule = unreachable,
-                 .severity = Severity::Error,
-                 .summary = Tr::tr("The cluster cannot be reached. %1").arg(look.diagnosis.error().message),
-                 .advice = look.diagnosis.error().advice});
+            m_findings << findingOnFailure(look.diagnosis.error());
         for (const Node& node : look.lists.nodes)
             m_nodes.insert(node.name, &node);
         QStringList quiet = look.nodesInOurHands;
@@ -66,9 +81,8 @@ public:
             const QStringList nodes = nodesOf(finding);
             AlertItem item{finding.rule, finding.severity, finding.summary, finding.advice};
             const bool isNew = nodes.isEmpty() && note(finding, {}, places.value(index, -1), isWanted, item);
-            // A node that stops answering, and is then marked as down, has one fault and not two.
             for (const QString& node : nodes) {
-                if (note(finding, node, m_placesOfNodes.value(node, -1), isWanted && !m_inMaintenance.contains(node),
+                if (note(finding, node, placeOfFault(finding.rule, node), isWanted && !m_inMaintenance.contains(node),
                          item))
                     item.nodes << node;
             }
@@ -105,8 +119,30 @@ private:
         return nodes;
     }
 
-    /// The jobs and figures of such a finding come and go. So it is the known fault with the same words, or else any
-    /// other of its rule, and it is new only if its rule has more findings than before.
+    bool isOutOfService(const QString& name) const
+    {
+        const Node* node = m_nodes.value(name);
+        return node && (node->offline || node->down || node->hasGoneSilent());
+    }
+
+    /// A node that stops answering, and is then marked as down, has one fault and not two. An open fault is preferred
+    /// to one that has ended. Negative if there is neither.
+    qsizetype placeOfFault(const RuleId& rule, const QString& node) const
+    {
+        qsizetype ended = -1;
+        for (const qsizetype place : m_placesOfNodes.values(node)) {
+            const AlertedFault& fault = m_channel.faults[place];
+            if (fault.rule != rule && !(fault.isNodeOut && isOutOfService(node)))
+                continue;
+            if (!fault.cleared.isValid())
+                return place;
+            ended = place;
+        }
+        return ended;
+    }
+
+    /// The jobs and figures of such a finding come and go. So it is the known fault with the same words, or else
+    /// another of its rule that is about the same objects.
     QHash<qsizetype, qsizetype> placesOfFindingsWithoutNodes() const
     {
         enum class Likeness { SameWords, StillOpen, SameRule };
@@ -123,7 +159,8 @@ private:
                     const AlertedFault& fault = m_channel.faults[place];
                     if (fault.rule != finding.rule || likeness == Likeness::SameWords)
                         return fault.rule == finding.rule && fault.summary == finding.summary;
-                    return !finding.isMuted && (likeness == Likeness::SameRule || !fault.cleared.isValid());
+                    return !finding.isMuted && fault.objects == objectsOf(finding) &&
+                           (likeness == Likeness::SameRule || !fault.cleared.isValid());
                 });
                 if (found != free.end() && !places.contains(index) && nodesOf(finding).isEmpty())
                     places.insert(index, free.takeAt(found - free.begin()));
@@ -151,10 +188,12 @@ private:
         AlertedFault& fault = place < 0 ? m_channel.faults.emplace_back() : m_channel.faults[place];
         fault = {.rule = finding.rule,
                  .node = node,
+                 .objects = node.isEmpty() ? objectsOf(finding) : QString(),
                  .summary = finding.summary,
                  .gaps = finding.gaps,
                  .seen = m_now,
-                 .flaps = place >= 0};
+                 .flaps = place >= 0,
+                 .isNodeOut = isOutOfService(node)};
         return true;
     }
 
@@ -169,8 +208,7 @@ private:
         // An outage hides all other faults.
         if (m_look.diagnosis->outage || !m_look.diagnosis->reasonToMiss(fault.rule, fault.gaps).isEmpty())
             return false;
-        const Node* node = m_nodes.value(fault.node);
-        return !node || !(node->offline || node->down || node->hasGoneSilent());
+        return !isOutOfService(fault.node);
     }
 
     AlertChannel& m_channel;
@@ -179,7 +217,7 @@ private:
     QList<Finding> m_findings;
     QHash<QString, const Node*> m_nodes;
     QSet<QString> m_inMaintenance;
-    QHash<QString, qsizetype> m_placesOfNodes; ///< In the channel's faults.
+    QMultiHash<QString, qsizetype> m_placesOfNodes; ///< In the channel's faults.
 };
 
 } // namespace
@@ -203,6 +241,10 @@ News advance(AlertChannel& channel, const Look& look, const QDateTime& now)
     for (const AlertItem& item : std::as_const(news.raised))
         open.remove(item.summary);
     news.stillOpen = static_cast<int>(open.size());
+    news.isAllClear =
+        open.isEmpty() && look.diagnosis && std::ranges::none_of(look.diagnosis->findings, [&](const Finding& finding) {
+            return finding.severity <= channel.least && !finding.isMuted;
+        });
     return news;
 }
 

@@ -27,7 +27,8 @@ struct AlertItem {
 struct News {
     QList<AlertItem> raised;
     QList<AlertItem> cleared;
-    int stillOpen = 0; ///< Faults that were announced earlier, and go on.
+    int stillOpen = 0;       ///< Faults that were announced earlier, and go on.
+    bool isAllClear = false; ///< No fault is left, not even one that maintenance holds back.
 };
 
 /// No rule finds this.

@@ -11,11 +11,10 @@ namespace {
 
 /// Chat services refuse long messages.
 constexpr qsizetype mostItemsInText = 15;
-constexpr qsizetype longestSentence = 600;
 
-QString shortened(const QString& text)
+QString shortened(const QString& text, qsizetype longest = 600)
 {
-    return oneLine(text.size() > longestSentence ? text.left(longestSentence) + "…" : text);
+    return oneLine(text.size() > longest ? text.left(longest) + "…" : text);
 }
 
 QJsonArray itemsJson(const QList<AlertItem>& items, bool areRaised)
@@ -54,10 +53,10 @@ QString clearedText(const AlertItem& item)
 QString subjectOf(const QString& cluster, const News& news)
 {
     if (news.raised.size() == 1)
-        return QString("%1: %2").arg(cluster, oneLine(news.raised.first().summary.left(120)));
+        return QString("%1: %2").arg(cluster, shortened(news.raised.first().summary, 120));
     if (!news.raised.isEmpty())
         return Tr::tr("%1: %2 new faults").arg(cluster).arg(news.raised.size());
-    return (news.stillOpen == 0 ? Tr::tr("%1: all clear") : Tr::tr("%1: a fault has ended")).arg(cluster);
+    return (news.isAllClear ? Tr::tr("%1: all clear") : Tr::tr("%1: a fault has ended")).arg(cluster);
 }
 
 QJsonObject envelope(const char* event, const QString& cluster, const QString& subject, const QString& text,

@@ -39,7 +39,7 @@ Result<> checkMemoryOfNode(const Node& node, Mebibytes wanted)
                     Tr::tr("The jobs on %1 hold %2, which is more than RealMemory=%3.")
                         .arg(node.name, formatSize(node.memoryInUse))
                         .arg(wanted.count),
-                    Tr::tr("Take those nodes offline, and try again when they are empty."));
+                    Tr::tr("Drain those nodes, and try again when they are empty."));
     return {};
 }
 
@@ -80,7 +80,7 @@ Result<> weighNodeLines(const Reconfigure& edit, bool isUndo, Cautions& cautions
     return fail(ErrorKind::Refused,
                 Tr::tr("Jobs may be running on %1. Slurm ends a node's jobs when its CPUs or devices change.")
                     .arg(briefList(inUse)),
-                Tr::tr("Take those nodes offline, and try again when they are empty."));
+                Tr::tr("Drain those nodes, and try again when they are empty."));
 }
 
 /// Slurm takes any name, and a mistyped one shuts users out.

@@ -4,6 +4,7 @@
 #include "backends/slurm/SlurmConfiguration.h"
 #include "backends/slurm/SlurmText.h"
 #include "backends/slurm/limits/LimitTable.h"
+#include "facts/Facts.h"
 
 namespace deck::slurm {
 namespace {
@@ -27,7 +28,11 @@ void addPercentages(QList<AccountEntry>& entries, const QList<double>& usages)
     for (qsizetype index = 0; index < entries.size(); ++index) {
         lineage.resize(entries[index].depth);
         parents << (lineage.isEmpty() ? -1 : lineage.last());
-        lineage << index;
+        // Those below an account with the shares "parent" compete with the entries beside that account.
+        const bool isPassedOver = entries[index].user.isEmpty() && entries[index].shares == "parent";
+        lineage << (isPassedOver ? parents.last() : index);
+        if (isPassedOver)
+            continue;
         sums[parents.last()].first += entries[index].shares.toDouble();
         sums[parents.last()].second += usages[index];
     }
@@ -47,6 +52,11 @@ Result<QList<AccountEntry>> readAccountTree(FactSet& facts)
     DECK_LET(configuration, facts.get(runningConfiguration));
     if (!configuration["AccountingStorageType"].endsWith("slurmdbd"))
         return QList<AccountEntry>();
+    // A part of the tree would give wrong percentages.
+    if (configuration["PrivateData"].contains("usage") && facts.get(fact::account).value_or(Account()).user != "root")
+        return fail(ErrorKind::Failed, Tr::tr("With PrivateData=usage, ClusterDeck reads the shares only as root."));
+    if (facts.get(limitTable).failedWith(ErrorKind::SchedulerDown))
+        return fail(ErrorKind::Failed, Tr::tr("The accounting (slurmdbd) does not answer."));
     DECK_LET(limits, facts.get(limitTable));
     DECK_LET(text,
              facts.text({"slurm/shares", query({"sshare", "--all", "--noheader", "--parsable2", "--partition",
@@ -55,9 +65,6 @@ Result<QList<AccountEntry>> readAccountTree(FactSet& facts)
     if (!hasFairShare || configuration["PriorityWeightFairShare"].toDouble() == 0)
         facts.addGap(Tr::tr("Fair share has no effect on priorities here. See PriorityType and PriorityWeightFairShare "
                             "in slurm.conf."));
-    if (configuration["PrivateData"].contains("usage"))
-        facts.addGap(Tr::tr("With PrivateData=usage, Slurm shows other users' shares only to operators."));
-
     QList<AccountEntry> entries;
     QList<double> usages;
     for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {

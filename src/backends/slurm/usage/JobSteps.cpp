@@ -22,6 +22,7 @@ constexpr qsizetype mostJobsForSstat = 200;
 
 struct MeasuredStep {
     QString id; ///< Such as "123.batch", with the number that the task of an array has for itself.
+    QDateTime started;
     bool isRunning = false;
     Seconds runTime{};
     Milliseconds cpuTime{};
@@ -66,6 +67,7 @@ Result<QList<AccountedRun>> readRunsWithSteps(FactSet& facts, const QString& key
         const Seconds runTime(field(5).toLongLong());
         if (field(1).contains(u'.') && !runs.isEmpty()) {
             runs.last().steps.append({.id = field(1).toString(),
+                                      .started = parseTime(field(3)),
                                       .isRunning = !parseTime(field(4)).isValid(),
                                       .runTime = runTime,
                                       .cpuTime = cpuTimeOf(field(11)),
@@ -79,7 +81,7 @@ Result<QList<AccountedRun>> readRunsWithSteps(FactSet& facts, const QString& key
                              .user = field(13).toString(),
                              .account = field(14).toString(),
                              .queue = field(15).toString(),
-                             .state = parseJobState(field(2).left(field(2).indexOf(u' '))),
+                             .state = finalStateOf(field(2)),
                              .cores = field(8).toInt(),
                              .nodeCount = field(9).toInt(),
                              .started = started,
@@ -90,6 +92,23 @@ Result<QList<AccountedRun>> readRunsWithSteps(FactSet& facts, const QString& key
                      .timeLimit = parseTimeSpan(field(7))});
     }
     return runs;
+}
+
+/// Steps that run at the same time may have their peaks at the same time.
+qint64 peakBytesOf(const QList<MeasuredStep>& steps)
+{
+    QMap<qint64, qint64> changes;
+    for (const MeasuredStep& step : steps) {
+        const qint64 start = step.started.toSecsSinceEpoch();
+        changes[start] += step.peakBytes;
+        if (!step.isRunning)
+            changes[start + std::max<qint64>(step.runTime.count(), 1)] -= step.peakBytes;
+    }
+    qint64 sum = 0;
+    qint64 peak = 0;
+    for (const qint64 change : std::as_const(changes))
+        peak = std::max(peak, sum += change);
+    return peak;
 }
 
 /// Nothing is known of a job unless all its steps were measured. Memory is sampled only every `interval`.
@@ -107,7 +126,7 @@ void addMeasurements(JobUsage& usage, QList<MeasuredStep> steps, Seconds interva
             usage.gpuPercent =
                 std::max(usage.gpuPercent.value_or(0), std::min(busy.toDouble() / usage.job.spec->gpus, 100.0));
     }
-    const qint64 peak = std::ranges::max(steps, {}, &MeasuredStep::peakBytes).peakBytes;
+    const qint64 peak = peakBytesOf(steps);
     if (peak > 0 && interval > 0s && usage.job.runTime >= 2 * interval)
         usage.peakMemory = Mebibytes{qRound64(static_cast<double>(peak) / (1 << 20))};
 }
@@ -149,7 +168,7 @@ Result<UsageList> readUsageOfEndedJobs(FactSet& facts, const Period& period)
                             "AccountingStorageTRES in slurm.conf."));
     for (const AccountedRun& run : std::as_const(runs)) {
         JobUsage usage{listedJobOf(run.job)};
-        usage.job.runTime -= run.job.suspended;
+
         usage.job.timeLimit = run.timeLimit;
         addMeasurements(usage, run.steps, interval);
         if (usage.job.runTime > 0s && run.job.ended >= period.from && run.job.ended < period.until)
@@ -211,6 +230,10 @@ void addSamples(FactSet& facts, QList<AccountedRun>& runs)
 
 Result<UsageList> readUsageOfRunningJobs(FactSet& facts, const QList<Job>& jobs)
 {
+    DECK_LET(configuration, facts.get(runningConfiguration));
+    if (configuration["JobAcctGatherType"].endsWith("/linux"))
+        facts.addGap(Tr::tr("Until a step ends, jobacct_gather/linux leaves out its programs that have exited. A "
+                            "running job may have used more CPU than is shown."));
     DECK_LET(interval, samplingInterval(facts));
     if (jobs.size() > mostJobsForSstat)
         facts.addGap(Tr::tr("Only the %1 largest running jobs were sampled.").arg(mostJobsForSstat));
