@@ -17869,7 +17869,7 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%2 的 %1</translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%L1 out of service</source>

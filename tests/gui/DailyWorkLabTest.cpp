@@ -78,6 +78,8 @@ private Q_SLOTS:
         });
         lab::shell("scancel " + job);
         lab::ageAccounting();
+        // The history that saw the job run a moment ago would not believe that it ended yesterday.
+        m_cli = lab::connectedCli();
         inConsole("jobsSection", [&] {
             Driver::click("Show Finished Jobs");
             Driver::type("search", "name:killed job=" + job);

@@ -144,15 +144,14 @@ class LanguagesTest : public QObject {
         Driver::trigger("addClusterAction");
         inspectDialog();
         Driver::find<QAbstractButton>("practiceButton")->click();
-        auto* diagnose = Driver::find<QAbstractButton>("diagnose");
-        QVERIFY(eventually([&] { return diagnose->isEnabled(); }));
-        diagnose->click();
+        // The overview diagnoses the cluster by itself.
+        Driver::see("node38");
         for (gui::Section* section : user.window.findChild<QStackedWidget*>("sections")
                                          ->findChildren<gui::Section*>(Qt::FindDirectChildrenOnly)) {
             Driver::trigger(section->objectName() + "Action");
             inspectSection(*section);
         }
-        for (const char* name : {"addSchedule", "mailSettings"}) {
+        for (const char* name : {"addSchedule", "mailSettings", "addAlert"}) {
             user.window.findChild<QAction*>(name)->trigger();
             inspectDialog();
         }

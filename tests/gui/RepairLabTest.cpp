@@ -40,7 +40,7 @@ private Q_SLOTS:
             Driver::see("“abc” is not a value");
             QVERIFY(!Driver::canClick("Next"));
             Driver::type("np_load_avg", "10");
-            Driver::see("This clears the alarm on all.q@z[1-3]. The change frees 11 slots once");
+            Driver::see("This clears the alarm on all.q@z[1-3]. The change frees 11 slots in queue instances");
             Driver::click("Enable them too");
             Driver::click("Next");
             Driver::see("qmod -e all.q@z1");

@@ -169,7 +169,7 @@ private Q_SLOTS:
             Driver::see("All operations (1)");
             Driver::click("Back");
             Driver::chooseTab("Jobs");
-            Driver::see(job + " (wrap) of root");
+            Driver::see(job + "\nwrap\nroot");
             Driver::click("Their Jobs");
             Driver::seeRows({job});
             Driver::select(job);
@@ -213,7 +213,7 @@ private Q_SLOTS:
                 Driver::select(done);
                 Driver::see("Failed");
                 Driver::chooseTab("Reservations");
-                Driver::see("repair: n30");
+                Driver::see("repair\nn30");
             },
             "jobsSection");
     }

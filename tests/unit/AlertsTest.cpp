@@ -66,11 +66,12 @@ private Q_SLOTS:
 
     void aFaultOfANodeInServiceHidesNoOther()
     {
-        const Finding fullDisk = faultOn({"n1"}, {"node.x"});
+        Finding fullDisk = faultOn({"n1"}, {"node.x"});
+        fullDisk.summary = "Full: n1";
         QCOMPARE(next(lookWith({fullDisk})), "+n1");
         QCOMPARE(next(lookWith({faultOn({"n1"}), fullDisk})), "+n1");
         QCOMPARE(next(lookWith({faultOn({"n1"}), faultOn({"n1"}, {"node.y"})})), "");
-        QCOMPARE(next(lookWith({})), "-n1");
+        QCOMPARE(next(lookWith({})), "-n1 -n1");
     }
 
     void jobsThatComeAndGoAreOneFault()

@@ -72,7 +72,8 @@ Result<QList<FinishedJob>> parseFinishedJobs(QStringView text, const QString& se
         const QStringView rest =
             text.sliced(std::min<qsizetype>(field.end() - text.begin() + separator.size(), text.size()));
         const bool endsLine = rest.isEmpty() || rest.startsWith(u'\n');
-        if (++count < fields.size() && !(count == leastSacctFields && endsLine))
+        ++count;
+        if (count < fields.size() && !(count == leastSacctFields && endsLine))
             continue;
         count = 0;
         if (FinishedJob job = makeFinishedJob(fields); job.ended.isValid())

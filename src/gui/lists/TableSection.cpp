@@ -84,8 +84,9 @@ bool TableSection::eventFilter(QObject*, QEvent* event)
     }
     if (key != Qt::Key_Down && key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;
-    if (!list().selectionModel()->hasSelection())
-        list().selectRow(0);
+    // The rows on the screen may still be those of an earlier search.
+    m_selectsFirstRow = true;
+    arrange(true);
     list().setFocus();
     return true;
 }
@@ -158,6 +159,8 @@ void TableSection::showRows(const std::shared_ptr<const Table>& table, const Res
                             bool keepsScroll)
 {
     list().show(table, rows.value_or(std::vector<int>()), keepsScroll);
+    if (std::exchange(m_selectsFirstRow, false) && !list().selectionModel()->hasSelection())
+        list().selectRow(0);
     // Only now, when the table before it and its indexes can go.
     m_preparing.start([table](const Stop&) { return table->prepare(), true; }, [](bool) {});
     if (!rows)

@@ -77,6 +77,7 @@ private:
     Listing m_listing;
     QString m_fetchedSubject;
     Document m_fetched;
+    bool m_selectsFirstRow = false;
     Task m_loading;
     Task m_arranging;
     Task m_preparing;

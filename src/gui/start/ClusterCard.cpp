@@ -243,7 +243,7 @@ void ClusterCard::showFigures()
     const auto percent = [](double part, double whole) {
         return whole > 0 ? formatPercent(100 * part / whole) : QString("–");
     };
-    const auto outOf = [](auto part, auto whole) { return tr("%1 of %2").arg(part, whole); };
+    const auto outOf = [](const auto& part, const auto& whole) { return tr("%1 of %2").arg(part, whole); };
     const QList<std::optional<double>> waiting = trendOf(&Averages::waiting);
     const int nodes = std::reduce(totals.nodes.begin(), totals.nodes.end());
 

@@ -59,7 +59,7 @@ void EfficiencyPage::showSelection()
                                      .heading(Tr::tr("Job %1").arg(sum.name) + ": " + sum.job->job.name)
                                      .paragraph(usage::replyOn(*sum.job)));
     details().display(Document().heading(sum.name).properties(
-        {{Tr::tr("Jobs that were measured"), Tr::tr("%1 of %2").arg(sum.measuredJobs).arg(sum.jobs)},
+        {{Tr::tr("Jobs that were measured"), QString("%1 / %2").arg(sum.measuredJobs).arg(sum.jobs)},
          {Tr::tr("Unused core-hours"), formatHours(sum.cores.unused())},
          {Tr::tr("Unused GiB-hours"), formatHours(sum.memory.unused())}}));
 }

@@ -50,11 +50,11 @@ Result<QList<AccountedRun>> readRunsWithSteps(FactSet& facts, const QString& key
 {
     constexpr qsizetype fieldCount = 17;
     const QString separator = randomSeparator();
-    Command command =
-        query(QStringList{"sacct", "--allusers", "--noheader", "--noconvert", "--parsable", "--delimiter=" + separator,
-                          "--format=JobID,JobIDRaw,State,Start,End,ElapsedRaw,Suspended,Timelimit,NCPUS,NNodes,"
-                          "AllocTRES,TotalCPU,TRESUsageInTot,User,Account,Partition,JobName"} +
-              selection);
+    const QString format = "--format=JobID,JobIDRaw,State,Start,End,ElapsedRaw,Suspended,Timelimit,NCPUS,NNodes,"
+                           "AllocTRES,TotalCPU,TRESUsageInTot,User,Account,Partition,JobName";
+    Command command = query(QStringList{"sacct", "--allusers", "--noheader", "--noconvert", "--parsable",
+                                        "--delimiter=" + separator, format} +
+                            selection);
     command.timeout = 10min;
     DECK_LET(text, ask(facts, {key, command}));
     const QList<QStringView> fields = QStringView(text).split(separator);
