@@ -11118,10 +11118,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Vorgang %1 wurde gestartet. Strg+C stoppt ihn und bricht seine Jobs ab.</translation>
     </message>
     <message>
-        <source>%1: job %2.</source>
-        <translation>%1: Job %2.</translation>
-    </message>
-    <message>
         <source>The site&apos;s check “%1” fails</source>
         <translation>Die Prüfung „%1“ des Standorts schlägt fehl</translation>
     </message>
@@ -17602,6 +17598,14 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>Resume %1</source>
         <translation>%1 fortsetzen</translation>
+    </message>
+    <message>
+        <source>%1. This affects job %2.</source>
+        <translation>%1. Das betrifft Job %2.</translation>
+    </message>
+    <message>
+        <source>%1. This affects jobs %2.</source>
+        <translation>%1. Das betrifft die Jobs %2.</translation>
     </message>
 </context>
 <context>

@@ -11083,10 +11083,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>操作 %1 已开始。按 Ctrl-C 可停止操作并取消其作业。</translation>
     </message>
     <message>
-        <source>%1: job %2.</source>
-        <translation>%1：作业 %2。</translation>
-    </message>
-    <message>
         <source>The site&apos;s check “%1” fails</source>
         <translation>本站点的检查“%1”未通过</translation>
     </message>
@@ -17552,6 +17548,14 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>Resume %1</source>
         <translation>恢复 %1</translation>
+    </message>
+    <message>
+        <source>%1. This affects job %2.</source>
+        <translation>%1。这影响作业 %2。</translation>
+    </message>
+    <message>
+        <source>%1. This affects jobs %2.</source>
+        <translation>%1。这影响作业 %2。</translation>
     </message>
 </context>
 <context>

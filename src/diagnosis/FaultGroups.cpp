@@ -139,19 +139,21 @@ Finding findingOf(const FaultGroup& group)
     const bool isOfQueue = fault.cause == Cause::QueueError;
     const bool isOfNode = isOfQueue || fault.cause == Cause::LaunchFailed || fault.cause == Cause::NodeFailure;
     const bool isHold = fault.cause == Cause::UserHold || fault.cause == Cause::AdministratorHold;
-    Finding finding{
-        isOfQueue ? rule::queueInError : rule::jobsInError,
-        isHold ? Severity::Warning : Severity::Error,
-        (isOfQueue ? Tr::tr("%1: %2.") : Tr::tr("%1: job %2.")).arg(group.summary(), briefList(group.subjects())),
-        group.subjects() + expandHostList(isOfNode ? fault.host : QString()).value_or(QStringList()),
-        {Tr::tr("The scheduler says: %1").arg(fault.message),
-         fault.host.isEmpty() ? QString() : Tr::tr("It happened on %1.").arg(fault.host), group.finding},
-        fault.cause == Cause::UserHold ? Tr::tr("The owner must release it.")
-                                       : Tr::tr("An administrator can clear it, once the cause is gone."),
-        {fault.cause == Cause::Deferred ? Tool::Deferral : Tool::Errors, group.subjects()},
-        0,
-        isOfQueue ? 0 : static_cast<int>(group.faults.size()),
-        {{isOfQueue ? "queue_instances" : "jobs", group.faults.size()}}};
+    const QString formForJobs =
+        group.faults.size() == 1 ? Tr::tr("%1. This affects job %2.") : Tr::tr("%1. This affects jobs %2.");
+    const QString form = isOfQueue ? Tr::tr("%1: %2.") : formForJobs;
+    Finding finding{isOfQueue ? rule::queueInError : rule::jobsInError,
+                    isHold ? Severity::Warning : Severity::Error,
+                    form.arg(group.summary(), briefList(group.subjects())),
+                    group.subjects() + expandHostList(isOfNode ? fault.host : QString()).value_or(QStringList()),
+                    {Tr::tr("The scheduler says: %1").arg(fault.message),
+                     fault.host.isEmpty() ? QString() : Tr::tr("It happened on %1.").arg(fault.host), group.finding},
+                    fault.cause == Cause::UserHold ? Tr::tr("The owner must release it.")
+                                                   : Tr::tr("An administrator can clear it, once the cause is gone."),
+                    {fault.cause == Cause::Deferred ? Tool::Deferral : Tool::Errors, group.subjects()},
+                    0,
+                    isOfQueue ? 0 : static_cast<int>(group.faults.size()),
+                    {{isOfQueue ? "queue_instances" : "jobs", group.faults.size()}}};
     finding.evidence.removeAll(QString());
     if (group.check == CauseCheck::Gone && !group.isClearedOnlyIfPicked())
         finding.remedies = {{Remedy::Action::ClearErrors, group.subjects()}};

@@ -81,6 +81,8 @@ void Feed::poll()
 {
     const auto showNodes = [this, relay = m_relay](const QList<Node>& nodes) {
         relay.post([this, nodes] { showFirstNodes(nodes); });
+        // Memory is at its peak when the jobs have come, as those of the last poll are still shown.
+        releaseFreedMemorySoon();
     };
     m_polling.start(
         [cluster = *m_cluster, showNodes](const Stop& stop) -> Result<Polled> {

@@ -76,7 +76,8 @@ private Q_SLOTS:
             Driver::chooseTab("Output");
             Driver::see("cannot converge");
         });
-        lab::shell("scancel " + job);
+        // Slurm sends the accounting a job's name some seconds after its start.
+        lab::shell("until sacct -n -X -o jobname -j " + job + " | grep -q killed; do sleep 0.1; done; scancel " + job);
         lab::ageAccounting();
         // The history that saw the job run a moment ago would not believe that it ended yesterday.
         m_cli = lab::connectedCli();

@@ -117,7 +117,7 @@ void resetSite()
 void ageAccounting()
 {
     shell(R"sh(
-        until [ -z "$(sacct -a -n -X -s running,pending)" ]; do sleep 0.1; done
+        until [ -z "$(sacct -a -n -X -s running,pending; sacct -a -n -X --name allocation)" ]; do sleep 0.1; done
         mariadb --no-defaults --socket=/run/mariadbd.sock slurm_acct_db -e "
             UPDATE site_job_table SET time_submit = time_submit - 86400, time_eligible = time_submit,
                 time_start = time_start - 86400, time_end = time_end - 86400

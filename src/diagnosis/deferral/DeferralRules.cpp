@@ -59,10 +59,12 @@ Finding judge(const Deferral& deferral, const Evidence& evidence)
         finding.rule = rule::busyNodeDelay;
         finding.severity = Severity::Error;
         finding.summary =
-            (deferral.blamed ? Tr::tr("Job %1 is not the cause.").arg(blamed) + ' ' : QString()) +
+
             Tr::tr("A node reserved for job %1 was busy with work outside any job. Moab therefore delayed the job's "
                    "reservation until it overlapped the next reservation, and deferred the job.")
                 .arg(id);
+        if (deferral.blamed)
+            finding.summary += ' ' + Tr::tr("Job %1 is not the cause.").arg(blamed);
         finding.evidence
             << Tr::tr("NodeStateDelayNC=%1 is the clue: it is 0 unless a busy node has delayed the reservation by "
                       "NODEBUSYSTATEDELAYTIME.")
