@@ -6,7 +6,7 @@
 #include "changes/Operation.h"
 #include "changes/Reversal.h"
 #include "procedures/NodeRun.h"
-#include "procedures/health/Sweeping.h"
+#include "procedures/maintenance/HealthProblems.h"
 
 #include <QRegularExpression>
 
@@ -15,31 +15,6 @@ namespace {
 
 // A boot time is worked out from the uptime, and so wavers.
 constexpr qint64 bootTimeJitter = 3;
-
-/// What the health check finds, by node. A node that could not be read is left out.
-using HealthProblems = QHash<QString, QMap<QString, QString>>;
-
-Result<HealthProblems> healthProblemsOf(const Cluster& cluster, const QStringList& names, const Stop& stop)
-{
-    DECK_LET(overview, health::sweep(cluster, {names}, stop));
-    HealthProblems found;
-    for (const health::NodeHealth& result : std::as_const(overview.results)) {
-        if (result.boot.isEmpty())
-            continue;
-        QMap<QString, QString>& problems = found[result.node];
-        for (const health::Problem& problem : result.problems) {
-            const auto check = std::ranges::find(overview.checks, problem.check, &health::Check::key);
-            const auto isMuted = [&](const Finding& finding) {
-                return finding.isMuted && finding.rule == check->rule() && finding.subjects.contains(result.node);
-            };
-            // During an update, versions are meant to differ from those of the other nodes.
-            const bool isOfVersion = problem.check.endsWith("-version") || problem.check.endsWith("-firmware");
-            if (problem.severity != Severity::Info && !isOfVersion && std::ranges::none_of(overview.findings, isMuted))
-                problems[problem.check + ' ' + problem.subject] = check->description + ": " + problem.evidence;
-        }
-    }
-    return found;
-}
 
 /// The connection may end with the machine, so only a clear refusal counts.
 bool refusesReboot(const fanout::Answer& answer)
