@@ -12,12 +12,8 @@ if(HAVE_MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
 
-if(MSVC)
-    add_compile_options(/W4 /utf-8 /bigobj /Zc:preprocessor)
-else()
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
-                        -Wno-missing-field-initializers)
-endif()
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+                    -Wno-missing-field-initializers)
 
 # A precompiled header can be shared only between targets compiled with the same flags.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -32,9 +28,8 @@ if(WIN32)
     set(PLATFORM windows)
     set(OTHER_PLATFORM unix)
     enable_language(RC)
+    set(CMAKE_INSTALL_BINDIR .)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
-    # The programs bring their own manifest.
-    add_link_options($<$<CXX_COMPILER_ID:MSVC>:/MANIFEST:NO>)
 else()
     set(PLATFORM unix)
     set(OTHER_PLATFORM windows)

@@ -1,4 +1,5 @@
 #include "base/Clock.h"
+#include "base/Utc.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -14,7 +15,7 @@ Clock Clock::stoppedAt(const QDateTime& time)
 
 QDateTime Clock::now() const
 {
-    return m_stoppedAt ? QDateTime::fromMSecsSinceEpoch(m_stoppedAt->count(), Qt::UTC)
+    return m_stoppedAt ? QDateTime::fromMSecsSinceEpoch(m_stoppedAt->count(), utcZone)
                        : QDateTime::currentDateTimeUtc();
 }
 

@@ -12,4 +12,7 @@ QString systemSshFolder();
 
 QString sshProgram();
 
+/// The socket or pipe of the SSH agent that the user's other programs use. Empty if there is none.
+QString sshAgentOfSession();
+
 } // namespace deck

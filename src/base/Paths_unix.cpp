@@ -17,4 +17,9 @@ QString sshProgram()
     return "ssh";
 }
 
+QString sshAgentOfSession()
+{
+    return qEnvironmentVariable("SSH_AUTH_SOCK");
+}
+
 } // namespace deck

@@ -26,4 +26,12 @@ QString sshProgram()
     return QFile::exists(own) ? own : "ssh";
 }
 
+QString sshAgentOfSession()
+{
+    // Git Bash sets the variable to a Cygwin socket, which Windows programs cannot open.
+    const QString pipes = R"(\\.\pipe\)";
+    const QString named = QDir::toNativeSeparators(qEnvironmentVariable("SSH_AUTH_SOCK"));
+    return named.startsWith(pipes) ? named : pipes + "openssh-ssh-agent";
+}
+
 } // namespace deck

@@ -1,6 +1,7 @@
 #include "base/Period.h"
 
 #include "base/Text.h"
+#include "base/Utc.h"
 
 #include <QRegularExpression>
 #include <QTimeZone>
@@ -44,10 +45,10 @@ Result<QDateTime> parseFuture(const QString& text, const QTimeZone& zone)
     const QString trimmed = text.trimmed();
     if (const auto match = relative.match(trimmed); match.hasMatch()) {
         DECK_LET(wait, match.hasCaptured(1) ? parseDuration(match.captured(1) + match.captured(2)) : 0s);
-        return QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() + wait.count(), Qt::UTC);
+        return QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() + wait.count(), utcZone);
     }
     if (const Result<QDateTime> time = parsePast(trimmed, zone); time && parseDate(trimmed.left(10)).isValid())
-        return QDateTime::fromSecsSinceEpoch(time->toSecsSinceEpoch(), Qt::UTC);
+        return QDateTime::fromSecsSinceEpoch(time->toSecsSinceEpoch(), utcZone);
     return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a time.").arg(text),
                 Tr::tr("Write it like 2027-03-07T14:30, now, or now+2h."));
 }
@@ -68,7 +69,7 @@ Result<QTimeZone> parseZone(const QString& name)
 
 QDateTime momentOn(const QDate& date, const QTime& clock, const QTimeZone& zone)
 {
-    const QDateTime wall(date, clock, Qt::UTC);
+    const QDateTime wall(date, clock, utcZone);
     const int before = zone.offsetFromUtc(wall.addDays(-1));
     const int after = zone.offsetFromUtc(wall.addDays(1));
     // Of a time that comes twice, the first.

@@ -78,5 +78,5 @@ inline tl::unexpected<Error> cancelled()
 #define DECK_LET(name, ...)                                                                                            \
     auto&& name##Result = (__VA_ARGS__);                                                                               \
     if (!name##Result)                                                                                                 \
-        return ::deck::fail(std::move(name##Result.error()));                                                          \
+        return ::deck::fail(name##Result.error());                                                                     \
     auto& name = *name##Result // NOLINT(bugprone-macro-parentheses)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <memory>
+#include <QSharedData>
 
 namespace deck {
 
@@ -9,18 +9,22 @@ template <typename T>
 class Shared {
 public:
     Shared() = default;
-    Shared(T value) : m_value(std::make_shared<const T>(std::move(value))) {}
+    Shared(T value) : m_counted(new Counted{{}, std::move(value)}) {}
 
     const T& operator*() const
     {
         static const T empty;
-        return m_value ? *m_value : empty;
+        return m_counted ? m_counted->value : empty;
     }
     const T* operator->() const { return &**this; }
-    bool operator==(const Shared& other) const { return m_value == other.m_value || **this == *other; }
+    bool operator==(const Shared& other) const { return m_counted == other.m_counted || **this == *other; }
 
 private:
-    std::shared_ptr<const T> m_value;
+    struct Counted : QSharedData {
+        T value;
+    };
+
+    QExplicitlySharedDataPointer<const Counted> m_counted;
 };
 
 } // namespace deck

@@ -6,6 +6,7 @@
 #include "cli/Terminal.h"
 #include "cli/Verbs.h"
 #include "transport/Askpass.h"
+#include "wiring/Fonts.h"
 #include "wiring/Interrupt.h"
 #include "wiring/Language.h"
 
@@ -119,6 +120,7 @@ int runProgram(int argc, char** argv)
     if (arguments.contains("report")) {
         application.reset();
         prepareForNoDisplay();
+        provideFonts();
         application = std::make_unique<QApplication>(nameOnly, argv);
     }
 

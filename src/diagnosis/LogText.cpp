@@ -1,6 +1,7 @@
 #include "diagnosis/LogText.h"
 
 #include "base/Text.h"
+#include "base/Utc.h"
 #include "diagnosis/LogLayout.h"
 
 #include <QLocale>
@@ -21,9 +22,10 @@ struct StampedLine {
 
 QDateTime at(const QDate& date, const QTime& clock, const QDateTime& zone)
 {
-    if (zone.timeSpec() == Qt::TimeZone)
-        return {date, clock, zone.timeZone()};
-    return {date, clock, zone.timeSpec(), zone.timeSpec() == Qt::OffsetFromUTC ? zone.offsetFromUtc() : 0};
+    QDateTime time = zone;
+    time.setDate(date);
+    time.setTime(clock);
+    return time;
 }
 
 /// Mail quoting or grep's file name may come before the time.
@@ -81,7 +83,7 @@ std::optional<StampedLine> readStamp(const QString& text, const QDateTime& now, 
                         .day = match.captured(u"day").toInt(),
                         .clock = QTime::fromString(match.captured(u"clock").rightJustified(8, '0'), Qt::ISODate)};
     if (match.hasCaptured(u"epoch")) {
-        stamped.line.time = QDateTime::fromSecsSinceEpoch(match.captured(u"epoch").toLongLong(), Qt::UTC);
+        stamped.line.time = QDateTime::fromSecsSinceEpoch(match.captured(u"epoch").toLongLong(), utcZone);
         return stamped;
     }
     if (isDayFirst && match.capturedStart(u"month") == match.capturedStart())

@@ -1,6 +1,7 @@
 #include "facts/Facts.h"
 
 #include "base/HostList.h"
+#include "base/Utc.h"
 
 #include <QRegularExpression>
 
@@ -115,7 +116,7 @@ HeadNodeClock HeadNodeClock::toldIn(const CommandOutput& answer, qint64 secondsS
 {
     // The answer took its time to arrive.
     constexpr Seconds uncertainty = 2s;
-    const QDateTime time = QDateTime::fromSecsSinceEpoch(secondsSince1970, Qt::UTC);
+    const QDateTime time = QDateTime::fromSecsSinceEpoch(secondsSince1970, utcZone);
     const Seconds lead(answer.received.secsTo(time));
     return {time, std::chrono::abs(lead) > uncertainty ? lead : 0s};
 }

@@ -12,8 +12,3 @@ qt_add_resources(deck_gui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs 
 deck_program(clusterdeck "ClusterDeck" deck_gui)
 set_target_properties(clusterdeck PROPERTIES WIN32_EXECUTABLE ON)
 add_dependencies(clusterdeck clusterdeck-cli)
-
-if(DECK_WINDOWS_CHECK)
-    # A false alarm of GCC 12 at -Og, within std::stop_source.
-    target_compile_options(deck_gui PUBLIC -Wno-maybe-uninitialized)
-endif()

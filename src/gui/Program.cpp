@@ -3,6 +3,7 @@
 #include "gui/MainWindow.h"
 #include "gui/widgets/Dialogs.h"
 #include "transport/Askpass.h"
+#include "wiring/Fonts.h"
 #include "wiring/Interrupt.h"
 #include "wiring/Language.h"
 
@@ -16,6 +17,7 @@ int runProgram(int argc, char** argv)
 {
     if (const std::optional<int> status = runAsAskpass(argc, argv))
         return *status;
+    provideFonts();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("ClusterDeck");
     QApplication::setApplicationVersion(CLUSTERDECK_VERSION);

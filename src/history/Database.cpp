@@ -106,7 +106,7 @@ Result<> Database::runStatements(const std::function<void(Sql&)>& work)
     const bool isDamaged = sql.failure()->contains("disk image is malformed") ||
                            sql.failure()->contains("not a database") || sql.failure()->startsWith("malformed database");
     if (isDamaged)
-        QFile(damageMark()).open(QFile::WriteOnly);
+        std::ignore = QFile(damageMark()).open(QFile::WriteOnly); // Without the mark, the next failure tries again.
     return fail(
         ErrorKind::Failed, Tr::tr("The history in %1 cannot be used: %2").arg(path, *sql.failure()),
         isDamaged ? Tr::tr("Start ClusterDeck again. It then sets the file aside, and keeps what can be read.")

@@ -109,7 +109,8 @@ private:
                             {JobTally::WaitedOverHour, wait > 3600},
                             {JobTally::WaitedOverDay, wait > secondsInDay}});
         const bool failed = job.state == JobState::Failed;
-        if (job.ended.isValid() && times.has(times.ended))
+        // A job that was resized goes on in another record, and counts when that record ends.
+        if (job.ended.isValid() && times.has(times.ended) && job.ending != "RESIZING")
             count(times.ended, {{JobTally::Ran, ran},
                                 {JobTally::Ended, 1},
                                 {JobTally::Completed, job.state == JobState::Completed},

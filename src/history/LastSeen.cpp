@@ -9,7 +9,7 @@ namespace {
 
 // The fields below are those that lists show. Raise it when they, or an enum among them, change. The next poll replaces
 // data of another layout.
-constexpr int cacheLayout = 5;
+constexpr int cacheLayout = 6;
 
 auto fieldsOf(Node& n)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Result.h"
+#include "base/Utc.h"
 
 #include <QDateTime>
 #include <QSqlDatabase>
@@ -56,13 +57,13 @@ inline QVariant sqlNow()
 
 inline QDateTime timeFrom(const QVariant& value)
 {
-    return value.isNull() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(value.toLongLong(), Qt::UTC);
+    return value.isNull() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(value.toLongLong(), utcZone);
 }
 
 /// There are millions of jobs, so their times are whole seconds since 1970.
 inline QDateTime timeFromSeconds(const QVariant& value)
 {
-    return value.isNull() ? QDateTime() : QDateTime::fromSecsSinceEpoch(value.toLongLong(), Qt::UTC);
+    return value.isNull() ? QDateTime() : QDateTime::fromSecsSinceEpoch(value.toLongLong(), utcZone);
 }
 
 } // namespace deck

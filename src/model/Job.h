@@ -12,7 +12,7 @@
 namespace deck {
 
 /// In the order in which a task's state stands for its whole array.
-enum class JobState { Running, Completing, Suspended, Error, Pending, Completed, Failed, Cancelled, Other };
+enum class JobState : quint8 { Running, Completing, Suspended, Error, Pending, Completed, Failed, Cancelled, Other };
 
 inline const EnumKeys<JobState> jobStateKeys{
     {JobState::Running, "running"},     {JobState::Completing, "completing"}, {JobState::Suspended, "suspended"},
@@ -51,7 +51,7 @@ struct JobSpec {
     bool operator==(const JobSpec&) const = default;
 };
 
-/// A job, or tasks of one array.
+/// A job, or tasks of one array. The console holds up to 200,000 of them, so the small fields stand together.
 struct Job {
     JobId id;
     std::optional<JobId> array;
@@ -62,8 +62,11 @@ struct Job {
     QString account;
     QString queue;
     JobState state = JobState::Other;
-    QString schedulerState; ///< As it came.
     bool held = false;
+    bool waitsForNodes = false;     ///< More nodes would let it start: no hold, dependency or limit is in its way.
+    bool awaitsDeletion = false;    ///< Its end has been asked for, and its nodes have not confirmed it.
+    std::optional<quint8> progress; ///< In percent, where the scheduler tells.
+    QString schedulerState;         ///< As it came.
     QString reason;
     int cores = 0; ///< Of each task.
     int nodeCount = 0;
@@ -74,10 +77,7 @@ struct Job {
     Seconds runTime{};
     std::optional<Seconds> timeLimit;
     Shared<JobSpec> spec;
-    bool waitsForNodes = false;     ///< More nodes would let it start: no hold, dependency or limit is in its way.
-    bool awaitsDeletion = false;    ///< Its end has been asked for, and its nodes have not confirmed it.
-    std::optional<quint8> progress; ///< In percent, where the scheduler tells.
-    QDateTime ended;                ///< Only of a job that has left the queue.
+    QDateTime ended; ///< Only of a job that has left the queue.
 
     /// The job, or with arrays and heterogeneous jobs the whole of which this is a part.
     JobId whole() const { return array.value_or(JobId{id.text.section('+', 0, 0)}); }

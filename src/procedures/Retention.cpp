@@ -1,13 +1,14 @@
 #include "procedures/Retention.h"
 
 #include "base/Text.h"
+#include "base/Utc.h"
 
 namespace deck {
 namespace {
 
 QDateTime oldestKept(std::chrono::days retention, const QDateTime& now)
 {
-    return now.toUTC().date().addDays(-retention.count()).startOfDay(Qt::UTC);
+    return now.toUTC().date().addDays(-retention.count()).startOfDay(utcZone);
 }
 
 Result<> forgetBefore(History& history, const QDateTime& limit)

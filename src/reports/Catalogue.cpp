@@ -1,6 +1,7 @@
 #include "reports/Catalogue.h"
 
 #include "base/HostList.h"
+#include "base/Utc.h"
 #include "procedures/Collecting.h"
 #include "procedures/JobHistory.h"
 #include "procedures/diagnose/Diagnosing.h"
@@ -139,7 +140,7 @@ Result<Report> build(const History& history, const ClusterProfile& cluster, Requ
     DECK_TRY(validate(request));
     // To the end of this second, in which a job may have ended.
     request.period.until =
-        std::min(request.period.until, QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() + 1, Qt::UTC));
+        std::min(request.period.until, QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() + 1, utcZone));
     const Source source{history, cluster, request};
     DECK_LET(report, entryOf(request.kind).build(source));
     report.title = label(request.kind);

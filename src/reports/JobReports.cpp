@@ -49,7 +49,9 @@ public:
         QList<JobDimension> dimensions;
         for (const Grouping grouping : std::as_const(jobs.groupings))
             dimensions << dimensionOf(grouping);
-        DECK_LET(totals, source.history.jobs.totals(source.cluster.id, source.request.period, dimensions));
+        DECK_LET(totals, source.jobTotals
+                             ? *source.jobTotals
+                             : source.history.jobs.totals(source.cluster.id, source.request.period, dimensions));
         DECK_LET(observed, source.history.observations.observed(source.cluster.id, source.request.period));
         DECK_LET(accounted, source.history.jobs.accountedPeriod(source.cluster.id));
         jobs.totals = totals;

@@ -13,8 +13,12 @@ struct Parts {
     Report autoscaling;
 };
 
-Result<Parts> partsOf(const Source& source)
+Result<Parts> partsOf(Source source)
 {
+    using enum JobDimension;
+    DECK_LET(totals,
+             source.history.jobs.totals(source.cluster.id, source.request.period, {User, Account, Queue, Cause}));
+    source.jobTotals = totals;
     DECK_LET(utilization, utilizationReport(source));
     DECK_LET(availability, availabilityReport(source));
     DECK_LET(usage, usageReport(source));

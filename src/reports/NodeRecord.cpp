@@ -43,7 +43,7 @@ NodeOutages observedOutages(const QList<const NodeEvent*>& events, const QList<P
 Result<NodeRecord> NodeRecord::read(const Source& source)
 {
     const Period& period = source.request.period;
-    DECK_LET(seen, source.history.observations.averages(source.cluster.id, {period}));
+    DECK_LET(seen, source.observedAverages({period}));
     DECK_LET(accounted, source.history.jobs.accountedPeriod(source.cluster.id));
     DECK_LET(events, source.history.observations.accountedEvents(source.cluster.id));
     NodeRecord record(source);
@@ -100,7 +100,7 @@ Averages NodeRecord::accountedIn(const Period& step) const
 Result<QList<Averages>> NodeRecord::averages(const QList<Period>& steps) const
 {
     if (!isFromAccounting())
-        return m_source.history.observations.averages(m_source.cluster.id, steps);
+        return m_source.observedAverages(steps);
     QList<Averages> means;
     for (const Period& step : steps)
         means << accountedIn(step);

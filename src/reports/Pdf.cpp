@@ -96,7 +96,7 @@ QByteArray pdfOf(const Report& report, const Pictures& pictures)
 {
     constexpr double footHeight = 28;
     QBuffer buffer;
-    buffer.open(QBuffer::WriteOnly);
+    std::ignore = buffer.open(QBuffer::WriteOnly); // Memory always opens.
     QPdfWriter writer(&buffer);
     writer.setTitle(QString("%1: %2").arg(report.title, report.cluster));
     writer.setCreator("ClusterDeck");

@@ -1,4 +1,5 @@
 #include "reports/Steps.h"
+#include "base/Utc.h"
 
 namespace deck::reports {
 namespace {
@@ -19,8 +20,8 @@ QDateTime endOfStep(const QDateTime& time, Grouping step, const QTimeZone& zone)
 {
     const qint64 wall = time.toSecsSinceEpoch() + zone.offsetFromUtc(time);
     if (step == Grouping::Hour)
-        return QDateTime::fromSecsSinceEpoch(time.toSecsSinceEpoch() + 3600 - wall % 3600, Qt::UTC);
-    const QDate date = QDateTime::fromSecsSinceEpoch(wall, Qt::UTC).date();
+        return QDateTime::fromSecsSinceEpoch(time.toSecsSinceEpoch() + 3600 - wall % 3600, utcZone);
+    const QDate date = QDateTime::fromSecsSinceEpoch(wall, utcZone).date();
     const QDate next = step == Grouping::Month ? date.addDays(1 - date.day()).addMonths(1)
                                                : date.addDays(step == Grouping::Week ? 8 - date.dayOfWeek() : 1);
     return momentOn(next, {0, 0}, zone);
@@ -52,6 +53,17 @@ QList<Period> Source::steps() const
 QList<Period> Source::plotSteps() const
 {
     return stepsBy(request.period.length() <= 15 * 24h ? Grouping::Hour : Grouping::Day, request);
+}
+
+Result<QList<Averages>> Source::observedAverages(const QList<Period>& steps) const
+{
+    QList<QDateTime> edges{request.period.until};
+    std::ranges::transform(steps, std::back_inserter(edges), &Period::from);
+    if (!knownAverages.contains(edges)) {
+        DECK_LET(averages, history.observations.averages(cluster.id, steps));
+        knownAverages[edges] = averages;
+    }
+    return knownAverages[edges];
 }
 
 QString Source::nameOf(const Period& step) const

@@ -2,6 +2,7 @@
 
 #include "history/History.h"
 #include "reports/Report.h"
+#include <map>
 
 namespace deck::reports {
 
@@ -10,6 +11,13 @@ struct Source {
     const History& history;
     ClusterProfile cluster;
     Request request;
+    /// Read beforehand, where several reports share them.
+    std::optional<JobTotals> jobTotals;
+    /// What observedAverages() has read, by the edges of the steps.
+    mutable std::map<QList<QDateTime>, QList<Averages>> knownAverages;
+
+    /// From the polls, for steps that cover the period. The parts of a report ask for the same steps again and again.
+    Result<QList<Averages>> observedAverages(const QList<Period>& steps) const;
 
     bool isByTime() const { return request.by <= Grouping::Month; }
     /// The rows of a table over time.

@@ -1,4 +1,5 @@
 #include "schedulers/NodeCommands.h"
+#include "base/Utc.h"
 
 #include <QRegularExpression>
 #include <map>
@@ -79,7 +80,7 @@ QHash<QString, QDateTime> bootTimesIn(const QList<Answer>& answers)
     for (const Answer& answer : answers) {
         if (const auto match = line.match(answer.output); match.hasMatch())
             times.insert(answer.nodes.first(),
-                         QDateTime::fromSecsSinceEpoch(match.capturedView(1).toLongLong(), Qt::UTC));
+                         QDateTime::fromSecsSinceEpoch(match.capturedView(1).toLongLong(), utcZone));
     }
     return times;
 }

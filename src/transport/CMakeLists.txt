@@ -7,7 +7,7 @@ deck_library(keychain SOURCES keychain/SystemKeychain.cpp LINKS deck_transport)
 target_link_libraries(deck_keychain PRIVATE Qt6Keychain::Qt6Keychain)
 
 deck_library(ssh
-    SOURCES ssh/AgentFilter.cpp ssh/Platform_${PLATFORM}.cpp ssh/Revocation.cpp ssh/SshChannel.cpp ssh/SshLogin.cpp
+    SOURCES ssh/AgentRelay.cpp ssh/Platform_${PLATFORM}.cpp ssh/Revocation.cpp ssh/SshChannel.cpp ssh/SshLogin.cpp
             ssh/SshSession.cpp ssh/SshTransport.cpp ssh/SshTunnel.cpp
     LINKS deck_transport)
 target_link_libraries(deck_ssh PRIVATE ssh $<$<PLATFORM_ID:Windows>:ws2_32>)

@@ -2,7 +2,7 @@
 
 #include "history/History.h"
 
-#include <QLibraryInfo>
+#include <QDir>
 #include <QSettings>
 #include <QTranslator>
 
@@ -29,11 +29,12 @@ Language languageOfSystem()
     return Language::English;
 }
 
-bool install(const QString& catalogue)
+void install(const QString& catalogue)
 {
     auto* translator = new QTranslator(QCoreApplication::instance());
     translator->setObjectName("catalogue");
-    return translator->load(catalogue) && QCoreApplication::installTranslator(translator);
+    if (translator->load(catalogue))
+        QCoreApplication::installTranslator(translator);
 }
 
 } // namespace
@@ -71,10 +72,8 @@ void speak(Language language)
     QLocale::setDefault(localeOf(language));
     const QString key = languageKeys[language == Language::System ? languageOfSystem() : language];
     install(":/i18n/clusterdeck_" + key);
-    // For Qt's own buttons and dialogs. windeployqt merges its catalogues under the second name.
-    const QDir qt(QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    if (key != "en" && !install(qt.filePath("qtbase_" + key)))
-        install(qt.filePath("qt_" + key));
+    // For Qt's own buttons and dialogs.
+    install(":/i18n/qtbase_" + key);
 }
 
 } // namespace deck

@@ -22,6 +22,7 @@
 #include "backends/slurm/SlurmText.h"
 #include "base/Filter.h"
 #include "base/HostList.h"
+#include "base/Utc.h"
 #include "diagnosis/autoscale/Explanation.h"
 #include "diagnosis/deferral/DeferralRules.h"
 #include "diagnosis/health/Judge.h"
@@ -75,7 +76,7 @@ void parseAsMoab(const QByteArray& bytes)
 
 void parseAsLog(const QByteArray& bytes)
 {
-    const QDateTime now({2026, 6, 1}, {0, 0}, Qt::UTC);
+    const QDateTime now({2026, 6, 1}, {0, 0}, utcZone);
     const QString text = decodeText(bytes);
     discard(deferral::explain({deferral::readDeferrals(readLogLines(text, now))}), notesOnLog(text),
             plainErrorText(text), processes::parse(text), fanout::parse({"a", "b"}, bytes));
@@ -86,7 +87,7 @@ void parseAsLog(const QByteArray& bytes)
 void parseAsHealth(const QByteArray& bytes)
 {
     static const QList<health::Check> checks = health::allChecks();
-    const QDateTime now({2026, 6, 1}, {0, 0}, Qt::UTC);
+    const QDateTime now({2026, 6, 1}, {0, 0}, utcZone);
     QList<health::NodeHealth> results;
     for (const QDateTime& time : {now, now.addSecs(600)}) {
         health::Judge judge(checks, std::exchange(results, {}), time);

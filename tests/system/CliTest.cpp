@@ -111,10 +111,8 @@ private Q_SLOTS:
         cli.json({"cluster", "add", "gone", "--host", "127.0.0.1", "--port", port, "--ssh-config",
                   writeFile(cli.folder.filePath("config"), "")});
         QCOMPARE(cli.json({"cluster", "list"}).column("clusters", "name"), QStringList({"gone", "practice"}));
-#ifndef DECK_WINDOWS_CHECK // It has no libssh.
         cli.json({"cluster", "test", "gone"}, 3);
         QVERIFY(!cli.json({"nodes", "-c", "gone"}, 3).json.contains("nodes"));
-#endif
         cli.json({"cluster", "remove", "gone"});
         QCOMPARE(cli.json({"cluster", "list"}).column("clusters", "name"), {"practice"});
     }

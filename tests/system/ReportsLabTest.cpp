@@ -1,3 +1,4 @@
+#include "base/Utc.h"
 #include "history/Database.h"
 #include "site/Command.h"
 #include "support/Cli.h"
@@ -10,7 +11,7 @@ class ReportsLabTest : public QObject {
 
     Reply run(const QString& line, int status = 0) const { return m_cli->json(line.split(' '), status); }
 
-    static QString iso(qint64 seconds) { return QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC).toString(Qt::ISODate); }
+    static QString iso(qint64 seconds) { return QDateTime::fromSecsSinceEpoch(seconds, utcZone).toString(Qt::ISODate); }
 
     /// Waits until the head node's clock has moved on by two seconds, and returns the one between.
     static qint64 mark()

@@ -1,3 +1,4 @@
+#include "base/Utc.h"
 #include "support/Lab.h"
 
 #include <QJsonArray>
@@ -58,8 +59,8 @@ private Q_SLOTS:
 
         // Whole hours, since sreport knows no others.
         const qint64 hour = QDateTime::currentSecsSinceEpoch() / 3600;
-        const QString from = QDateTime::fromSecsSinceEpoch((hour - 26) * 3600, Qt::UTC).toString("yyyy-MM-ddTHH:mm");
-        const QString until = QDateTime::fromSecsSinceEpoch((hour - 22) * 3600, Qt::UTC).toString("yyyy-MM-ddTHH:mm");
+        const QString from = QDateTime::fromSecsSinceEpoch((hour - 26) * 3600, utcZone).toString("yyyy-MM-ddTHH:mm");
+        const QString until = QDateTime::fromSecsSinceEpoch((hour - 22) * 3600, utcZone).toString("yyyy-MM-ddTHH:mm");
         const auto figures = [&](const QString& kind) {
             return m_cli
                 ->json({"report", "run", kind, "-c", "lab", "--from", from, "--to", until, "--time-zone", "UTC", "-o",

@@ -1,3 +1,4 @@
+#include "base/Utc.h"
 #include "diagnosis/RuleIds.h"
 #include "reports/alerts/Message.h"
 #include "reports/alerts/Monitors.h"
@@ -51,7 +52,7 @@ private Q_SLOTS:
     void init()
     {
         m_channel = {};
-        m_now = QDateTime::fromSecsSinceEpoch(1'800'000'000, Qt::UTC);
+        m_now = QDateTime::fromSecsSinceEpoch(1'800'000'000, utcZone);
     }
 
     void tellsOfEachNodeOnceAndOfItsEndOnce()

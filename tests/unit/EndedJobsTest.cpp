@@ -1,6 +1,7 @@
 #include "backends/gridengine/GridEngineAccounting.h"
 #include "backends/moab/TorqueJobs.h"
 #include "backends/slurm/SlurmEndings.h"
+#include "base/Utc.h"
 #include "diagnosis/ended/Endings.h"
 #include "diagnosis/ended/PostMortem.h"
 #include "diagnosis/ended/StuckJobs.h"
@@ -14,7 +15,7 @@ namespace deck::test {
 class EndedJobsTest : public QObject {
     Q_OBJECT
 
-    static QDateTime now() { return QDateTime::fromSecsSinceEpoch(1'770'000'000, Qt::UTC); }
+    static QDateTime now() { return QDateTime::fromSecsSinceEpoch(1'770'000'000, utcZone); }
 
     static QString sacctText(const QStringList& names, const QStringList& values)
     {

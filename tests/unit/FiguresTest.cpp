@@ -2,6 +2,7 @@
 #include "backends/slurm/SlurmAccounting.h"
 #include "backends/slurm/SlurmJobs.h"
 #include "backends/slurm/SlurmNodes.h"
+#include "base/Utc.h"
 #include "history/Database.h"
 #include "history/Migrations.h"
 #include "procedures/Retention.h"
@@ -14,7 +15,7 @@ namespace deck::test {
 class FiguresTest : public QObject {
     Q_OBJECT
 
-    static QDateTime at(Seconds time) { return QDateTime({2026, 3, 2}, {0, 0}, Qt::UTC).addSecs(time.count()); }
+    static QDateTime at(Seconds time) { return QDateTime({2026, 3, 2}, {0, 0}, utcZone).addSecs(time.count()); }
 
     static FinishedJob job(const QString& id, Seconds start, Seconds end, JobState state = JobState::Completed)
     {
@@ -76,6 +77,18 @@ private Q_SLOTS:
         QCOMPARE(sums.by[JobDimension::Node]["n1"][JobTally::Failed], 1);
         QCOMPARE(sums.all[JobTally::Failed], 2);
         QCOMPARE(sums.all[JobTally::CoreSeconds], 3 * 8 * 3600);
+    }
+
+    void aResizedJobRanOnce()
+    {
+        QList records{job("1", 0s, 1h, JobState::Other), job("1", 1h, 3h)};
+        records[0].ending = fromSacct("RESIZING").ending;
+        records[1].cores = 4;
+        must(history().jobs.addAccounted(id(), at(0s), records));
+        const JobTally sum = totals({}).all;
+        QCOMPARE(sum[JobTally::Ran], 1);
+        QCOMPARE(sum[JobTally::Ended], 1);
+        QCOMPARE(sum[JobTally::CoreSeconds], (8 + 2 * 4) * 3600);
     }
 
     void timeSuspendedIsNoCoreTime()

@@ -1,6 +1,7 @@
 #include "procedures/JobHistory.h"
 #include "backends/gridengine/GridEngineAccounting.h"
 #include "backends/slurm/SlurmAccounting.h"
+#include "base/Utc.h"
 #include "history/Database.h"
 #include "history/Migrations.h"
 #include "support/Sandbox.h"
@@ -11,7 +12,7 @@ namespace deck::test {
 class JobHistoryTest : public QObject {
     Q_OBJECT
 
-    static QDateTime at(qint64 seconds) { return QDateTime::fromSecsSinceEpoch(1'700'000'000 + seconds, Qt::UTC); }
+    static QDateTime at(qint64 seconds) { return QDateTime::fromSecsSinceEpoch(1'700'000'000 + seconds, utcZone); }
 
     static QString periods(const QList<FinishedJob>& jobs)
     {

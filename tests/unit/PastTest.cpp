@@ -1,3 +1,4 @@
+#include "base/Utc.h"
 #include "history/Database.h"
 #include "history/Migrations.h"
 #include "procedures/LookingBack.h"
@@ -11,7 +12,7 @@ namespace deck::test {
 class PastTest : public QObject {
     Q_OBJECT
 
-    static QDateTime minute(qint64 count) { return QDateTime({2026, 3, 2}, {0, 0}, Qt::UTC).addSecs(count * 60); }
+    static QDateTime minute(qint64 count) { return QDateTime({2026, 3, 2}, {0, 0}, utcZone).addSecs(count * 60); }
 
     /// n1 has 8 cores, half in use, and is down while there is a reason.
     static Snapshot poll(qint64 at, const QString& reason = {})

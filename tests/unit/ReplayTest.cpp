@@ -1,3 +1,4 @@
+#include "base/Utc.h"
 #include "scaling/sizing/Advice.h"
 #include "support/Suite.h"
 
@@ -103,7 +104,7 @@ private Q_SLOTS:
 
     void countsOnlyWhatMoreNodesCouldHelp()
     {
-        const auto at = [](qint64 seconds) { return QDateTime::fromSecsSinceEpoch(360'000 + seconds, Qt::UTC); };
+        const auto at = [](qint64 seconds) { return QDateTime::fromSecsSinceEpoch(360'000 + seconds, utcZone); };
         const FinishedJob held{.queue = "q",
                                .cores = 9,
                                .nodeCount = 1,

@@ -1,6 +1,7 @@
 #include "diagnosis/rules/Rules.h"
 #include "backends/slurm/SlurmTraits.h"
 #include "base/HostList.h"
+#include "base/Utc.h"
 #include "diagnosis/Evidence.h"
 #include "diagnosis/Runner.h"
 #include "support/Findings.h"
@@ -59,7 +60,7 @@ private Q_SLOTS:
         m_lists = {};
         m_recent = {};
         m_clockLead = 0s;
-        m_lists.time = QDateTime::fromSecsSinceEpoch(1'770'000'000, Qt::UTC);
+        m_lists.time = QDateTime::fromSecsSinceEpoch(1'770'000'000, utcZone);
         for (const QString& name : hosts("n[01-20]"))
             m_lists.nodes.append({.name = name, .state = NodeState::Idle, .cores = 8, .memory = {64000}});
         QCOMPARE(found(), "");

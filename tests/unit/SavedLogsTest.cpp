@@ -1,3 +1,4 @@
+#include "base/Utc.h"
 #include "diagnosis/LogFile.h"
 #include "diagnosis/deferral/MoabLog.h"
 #include "procedures/Thresholds.h"
@@ -41,7 +42,7 @@ class SavedLogsTest : public QObject {
 
     bool m_hasUnixTools = !QStandardPaths::findExecutable("fold").isEmpty();
     QTemporaryDir m_folder;
-    QDateTime m_now{{2026, 6, 1}, {0, 0}, Qt::UTC};
+    QDateTime m_now{{2026, 6, 1}, {0, 0}, utcZone};
     QByteArray m_clean = QByteArray(extensionLine) + deferralLine + idleNodesLog;
 
 private Q_SLOTS:

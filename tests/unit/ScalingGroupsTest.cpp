@@ -129,7 +129,7 @@ private Q_SLOTS:
 
     void tellsWhyACloudGroupStandsStill()
     {
-        const Job waiting{.id = {"7"}, .queue = "other,q", .submitted = m_now.addSecs(-3600), .waitsForNodes = true};
+        const Job waiting{.id = {"7"}, .queue = "other,q", .waitsForNodes = true, .submitted = m_now.addSecs(-3600)};
         const Job held{.id = {"8"}, .queue = "q", .submitted = m_now.addSecs(-3600)};
         ScalingGroup group{.name = "g", .size = {0, 0, 1}, .queues = {"q"}};
         QCOMPARE(findings(group, {held}), "");

@@ -26,9 +26,9 @@ private Q_SLOTS:
         m_evidence = {.job = {.id = {"7"},
                               .queue = "batch",
                               .state = JobState::Pending,
+                              .waitsForNodes = true,
                               .cores = 1,
-                              .nodeCount = 1,
-                              .waitsForNodes = true}};
+                              .nodeCount = 1}};
         QCOMPARE(digest(causes()), "");
     }
 

@@ -1,6 +1,7 @@
 #include "backends/gridengine/GridEngineAccounting.h"
 
 #include "backends/gridengine/GridEngineCommands.h"
+#include "base/Utc.h"
 #include "model/EndedRun.h"
 #include "schedulers/thresholds/Resource.h"
 
@@ -56,7 +57,7 @@ QDateTime recordedTime(qint64 count)
 {
     while (count > 100'000'000'000)
         count /= 1000;
-    return count > 0 ? QDateTime::fromSecsSinceEpoch(count, Qt::UTC) : QDateTime();
+    return count > 0 ? QDateTime::fromSecsSinceEpoch(count, utcZone) : QDateTime();
 }
 
 const QList<std::pair<QString, int>> accountingColumns{
@@ -78,7 +79,7 @@ QJsonObject recordOf(QStringView line)
     // The category before it may hold colons, so it is known by its form.
     static const QRegularExpression taskId(R"(^\d+\.[A-Za-z])");
     for (const QStringView field : fields.mid(41)) {
-        if (taskId.match(field).hasMatch())
+        if (field.contains(taskId))
             record["pe_taskid"] = field.toString();
     }
     return record;

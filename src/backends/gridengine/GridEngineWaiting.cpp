@@ -21,9 +21,8 @@ QString fieldIn(const QString& text, const char* key)
 /// From "Tue Dec 29 08:16:00 2026", or Open Cluster Scheduler's "2026-12-29 08:16:00.000000".
 QDateTime timeInDetails(QString text)
 {
-    QDateTime time = QLocale::c().toDateTime(text, "ddd MMM d HH:mm:ss yyyy");
-    time.setTimeSpec(Qt::UTC);
-    return time.isValid() ? time : parseTimestamp(text.replace(' ', 'T'));
+    const QDateTime time = QLocale::c().toDateTime(text + " UTC", "ddd MMM d HH:mm:ss yyyy t");
+    return time.isValid() ? time.toUTC() : parseTimestamp(text.replace(' ', 'T'));
 }
 
 /// `qquota` lists a rule only while some of it is used.

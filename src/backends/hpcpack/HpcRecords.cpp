@@ -1,6 +1,7 @@
 #include "backends/hpcpack/HpcRecords.h"
 
 #include "base/HostList.h"
+#include "base/Utc.h"
 
 #include <QRegularExpression>
 
@@ -20,7 +21,7 @@ QStringList listOf(const QJsonObject& record, const char* key)
 QDateTime timeIn(const QJsonObject& record, const char* key)
 {
     const qint64 seconds = record[QLatin1String(key)].toInteger();
-    return seconds > 0 ? QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC) : QDateTime();
+    return seconds > 0 ? QDateTime::fromSecsSinceEpoch(seconds, utcZone) : QDateTime();
 }
 
 JobState jobStateOf(const QString& state)

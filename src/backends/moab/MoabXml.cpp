@@ -1,5 +1,6 @@
 #include "backends/moab/MoabXml.h"
 
+#include "base/Utc.h"
 #include "schedulers/limits/LimitTuning.h"
 
 #include <QRegularExpression>
@@ -44,7 +45,7 @@ Result<QList<Element>> recordsOf(QString text, const QString& name)
 QDateTime epochTime(const QString& text)
 {
     const qint64 seconds = text.toLongLong();
-    return seconds > 0 ? QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC) : QDateTime();
+    return seconds > 0 ? QDateTime::fromSecsSinceEpoch(seconds, utcZone) : QDateTime();
 }
 
 std::optional<Seconds> timeSpan(const QString& text)

@@ -2,6 +2,7 @@
 
 #include "backends/practice/PracticeWorld.h"
 #include "base/HostList.h"
+#include "base/Utc.h"
 
 namespace deck::practice {
 namespace {
@@ -63,7 +64,7 @@ Job cloudJob(const QString& id, const QString& host, const CloudState& cloud)
     if (!host.isEmpty()) {
         job.state = JobState::Running;
         // A start that moved would be a new run at each poll.
-        job.started = QDateTime::fromSecsSinceEpoch(now.toSecsSinceEpoch() / 3600 * 3600, Qt::UTC);
+        job.started = QDateTime::fromSecsSinceEpoch(now.toSecsSinceEpoch() / 3600 * 3600, utcZone);
         job.submitted = job.started.addSecs(-3000);
         job.runTime = Seconds(job.started.secsTo(now));
     }

@@ -1,5 +1,6 @@
 #include "backends/practice/PracticeEdits.h"
 
+#include "base/Utc.h"
 #include "model/JobEdit.h"
 #include "model/ReservationValue.h"
 
@@ -93,7 +94,7 @@ QDateTime bootTimeOf(const State& state, const QString& node)
 {
     const QString boot = state.values.value(keyOfValue(bootKey, node));
     return boot.isEmpty() ? QDate::currentDate().addDays(-10).startOfDay().toUTC()
-                          : QDateTime::fromSecsSinceEpoch(boot.toLongLong(), Qt::UTC);
+                          : QDateTime::fromSecsSinceEpoch(boot.toLongLong(), utcZone);
 }
 
 void observeEdits(Observations& observations, const QList<Setting>& settings, const State& state,

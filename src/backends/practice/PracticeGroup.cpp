@@ -2,6 +2,7 @@
 
 #include "backends/practice/PracticeWorld.h"
 #include "base/HostList.h"
+#include "base/Utc.h"
 #include "model/BillingHour.h"
 
 #include <QLocale>
@@ -51,7 +52,7 @@ QList<Node> groupNodes(const GroupState& group)
 QList<Job> groupJobs(const GroupState& group)
 {
     QList<Job> jobs;
-    const QDateTime started = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() / 3600 * 3600, Qt::UTC);
+    const QDateTime started = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() / 3600 * 3600, utcZone);
     for (const GroupInstance& instance : group.instances) {
         if (instance.busy)
             jobs << Job{.id = {QString::number(4400 + instance.number)},

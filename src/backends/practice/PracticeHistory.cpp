@@ -1,6 +1,7 @@
 #include "backends/practice/PracticeHistory.h"
 
 #include "backends/practice/PracticeGroup.h"
+#include "base/Utc.h"
 
 #include <array>
 
@@ -33,7 +34,7 @@ QList<FinishedJob> jobsOfDay(const QDate& day)
                      started.addSecs(duration.count())});
     };
     const auto officeHour = [&] {
-        return day.startOfDay(Qt::UTC).addSecs(8 * 3600 + random.bounded(18'000) + random.bounded(18'000));
+        return day.startOfDay(utcZone).addSecs(8 * 3600 + random.bounded(18'000) + random.bounded(18'000));
     };
 
     static constexpr std::array sizes{1, 1, 2, 4, 4, 8, 8, 16};

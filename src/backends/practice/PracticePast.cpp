@@ -1,5 +1,6 @@
 #include "backends/practice/PracticePast.h"
 #include "backends/practice/PracticeHistory.h"
+#include "base/Utc.h"
 
 #include <QRegularExpression>
 #include <cmath>
@@ -34,7 +35,7 @@ constexpr int daysOfBatchJobs = 93;
 /// Outages lie a fixed time before the start of this hour, so that polls and jobs agree on them.
 Period periodOf(const PastOutage& outage)
 {
-    const QDateTime hour = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() / 3600 * 3600, Qt::UTC);
+    const QDateTime hour = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() / 3600 * 3600, utcZone);
     return {hour.addSecs(qint64{-3600} * outage.fromHoursAgo), hour.addSecs(qint64{-3600} * outage.untilHoursAgo)};
 }
 
@@ -61,7 +62,7 @@ FinishedJob pastJobOn(const Node& node, const QDateTime& time)
     const int number = QString(node.name).remove(letters).toInt() + 100 * (node.name[0].unicode() % 10);
     const qint64 offset = number % 24 * 900;
     const qint64 slot = (time.toSecsSinceEpoch() - offset) / slotSeconds;
-    const QDateTime started = QDateTime::fromSecsSinceEpoch(slot * slotSeconds + offset, Qt::UTC);
+    const QDateTime started = QDateTime::fromSecsSinceEpoch(slot * slotSeconds + offset, utcZone);
     const QDateTime ended = started.addSecs(slotSeconds);
     QRandomGenerator random(static_cast<quint32>(slot * 1000 + number));
     const double share =

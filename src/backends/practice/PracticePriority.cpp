@@ -14,14 +14,14 @@ QList<Job> rivalJobs(const State& state)
                     .account = "research",
                     .queue = rival.queue,
                     .state = JobState::Pending,
+                    .waitsForNodes = true,
                     .schedulerState = "pending",
                     .reason = "Resources",
                     .cores = rival.cores,
                     .nodeCount = rival.cores / 32,
                     .priority = rival.total,
                     .submitted = QDateTime::currentDateTimeUtc().addSecs(-7200),
-                    .timeLimit = 12h,
-                    .waitsForNodes = true};
+                    .timeLimit = 12h};
     return jobs;
 }
 

@@ -3,6 +3,7 @@
 #include "backends/practice/PracticeCloud.h"
 #include "backends/practice/PracticeGroup.h"
 #include "backends/practice/PracticeWorld.h"
+#include "base/Utc.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -15,7 +16,7 @@ namespace {
 
 QDateTime timeFromJson(const QJsonValue& value)
 {
-    return QDateTime::fromMSecsSinceEpoch(value.toInteger(), Qt::UTC);
+    return QDateTime::fromMSecsSinceEpoch(value.toInteger(), utcZone);
 }
 
 QJsonObject toJson(const QMap<QString, Outage>& outages)

@@ -8,6 +8,7 @@
 #include "backends/practice/PracticeActions.h"
 #include "backends/practice/PracticeEdits.h"
 #include "backends/practice/PracticeHealth.h"
+#include "base/Utc.h"
 #include <array>
 
 namespace deck::practice {
@@ -86,7 +87,7 @@ QList<Job> sweep(const State& state)
 {
     const int running = sweepsAreStarved(state) ? 1 : 24;
     const QDateTime submitted =
-        QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() / 3600 * 3600 - 5400, Qt::UTC);
+        QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() / 3600 * 3600 - 5400, utcZone);
     const Job waiting{.id = {QString("4200_[%1-500]").arg(running + 1)},
                       .array = JobId{"4200"},
                       .tasks = {{running + 1, 500}},
@@ -95,6 +96,7 @@ QList<Job> sweep(const State& state)
                       .account = "research",
                       .queue = "batch",
                       .state = JobState::Pending,
+                      .waitsForNodes = sweepsAreStarved(state),
                       .schedulerState = "pending",
                       .reason = "Resources",
                       .cores = 1,
@@ -102,8 +104,7 @@ QList<Job> sweep(const State& state)
                       .priority = 20'000,
                       .submitted = submitted,
                       .timeLimit = 1h,
-                      .spec = JobSpec{"/home/user1"},
-                      .waitsForNodes = sweepsAreStarved(state)};
+                      .spec = JobSpec{"/home/user1"}};
     Job started = waiting;
     started.waitsForNodes = false;
     started.id = {running == 1 ? "4200_1" : QString("4200_[1-%1]").arg(running)};

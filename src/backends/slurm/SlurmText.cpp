@@ -1,4 +1,5 @@
 #include "backends/slurm/SlurmText.h"
+#include "base/Utc.h"
 
 #include <QRegularExpression>
 #include <QStringTokenizer>
@@ -54,7 +55,7 @@ QDateTime parseTime(QStringView text)
     if (text.contains(u'T'))
         return QDateTime::fromString(text.toString() + 'Z', Qt::ISODate);
     const qint64 seconds = text.toLongLong();
-    return seconds > 0 ? QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC) : QDateTime();
+    return seconds > 0 ? QDateTime::fromSecsSinceEpoch(seconds, utcZone) : QDateTime();
 }
 
 std::optional<Seconds> parseTimeSpan(QStringView text)

@@ -1,6 +1,7 @@
 #include "diagnosis/autoscale/AutoscalerLog.h"
 
 #include "base/HostList.h"
+#include "base/Utc.h"
 #include "model/BillingHour.h"
 
 #include <QRegularExpression>
@@ -147,7 +148,7 @@ private:
         if (const qint64 launch = match.capturedView(2).toLongLong(); launch > m_line.time.toSecsSinceEpoch())
             log.isZoneInDoubt = true;
         else
-            log.launches[shortHostName(match.captured(1))] = QDateTime::fromSecsSinceEpoch(launch, Qt::UTC);
+            log.launches[shortHostName(match.captured(1))] = QDateTime::fromSecsSinceEpoch(launch, utcZone);
     }
 
     void leaving(const QRegularExpressionMatch& match)

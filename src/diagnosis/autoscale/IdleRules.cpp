@@ -1,5 +1,6 @@
 #include "base/HostList.h"
 #include "base/Text.h"
+#include "base/Utc.h"
 #include "diagnosis/RuleIds.h"
 #include "diagnosis/autoscale/Explanation.h"
 #include "model/BillingHour.h"
@@ -29,7 +30,7 @@ struct IdleNode {
 
 QDateTime fromEpoch(Seconds time)
 {
-    return QDateTime::fromSecsSinceEpoch(time.count(), Qt::UTC);
+    return QDateTime::fromSecsSinceEpoch(time.count(), utcZone);
 }
 
 Seconds sinceEpoch(const QDateTime& time)

@@ -2,6 +2,7 @@
 
 #include "base/HostList.h"
 #include "base/Text.h"
+#include "base/Utc.h"
 #include "diagnosis/waiting/Occupancy.h"
 #include "model/ReservationValue.h"
 #include "procedures/NodeActions.h"
@@ -110,7 +111,7 @@ Outlook outlookFor(const Window& window, const Snapshot& snapshot)
     std::ranges::stable_sort(outlook.overlaps, endsLater, &Outlook::Overlap::end);
     // Times are shown and typed to the minute.
     if (QDateTime& clean = outlook.earliestCleanStart; clean.isValid())
-        clean = QDateTime::fromSecsSinceEpoch((clean.toSecsSinceEpoch() + 59) / 60 * 60, Qt::UTC);
+        clean = QDateTime::fromSecsSinceEpoch((clean.toSecsSinceEpoch() + 59) / 60 * 60, utcZone);
     return outlook;
 }
 

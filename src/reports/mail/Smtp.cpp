@@ -1,16 +1,13 @@
 #include "reports/mail/Smtp.h"
 
 #include "base/Text.h"
+#include "reports/mail/Curl.h"
 
 #include <QUrl>
 #include <QUuid>
 
-#include <curl/curl.h>
-
 namespace deck::reports {
 namespace {
-
-using CurlList = std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)>;
 
 CurlList listOf(const QStringList& lines)
 {
@@ -102,7 +99,7 @@ Result<QStringList> sendMail(const MailServer& server, const Mail& mail,
     address.setHost(server.host);
     address.setPort(server.port);
 
-    const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> curl(curl_easy_init(), curl_easy_cleanup);
+    const Curl curl = newCurl();
     const std::unique_ptr<curl_mime, decltype(&curl_mime_free)> message(curl_mime_init(curl.get()), curl_mime_free);
     addPart(message.get(), QString(mail.text).replace('\n', "\r\n").toUtf8(), {});
     if (!mail.attachmentName.isEmpty())
@@ -129,7 +126,6 @@ Result<QStringList> sendMail(const MailServer& server, const Mail& mail,
     curl_easy_setopt(curl.get(), CURLOPT_MAIL_RCPT, recipients.get());
     curl_easy_setopt(curl.get(), CURLOPT_HTTPHEADER, headers.get());
     curl_easy_setopt(curl.get(), CURLOPT_MIMEPOST, message.get());
-    curl_easy_setopt(curl.get(), CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(curl.get(), CURLOPT_CONNECTTIMEOUT, 30L);
     curl_easy_setopt(curl.get(), CURLOPT_TIMEOUT, 300L);
     curl_easy_setopt(curl.get(), CURLOPT_MAIL_RCPT_ALLLOWFAILS, 1L);

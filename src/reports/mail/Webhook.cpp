@@ -1,7 +1,6 @@
 #include "reports/mail/Webhook.h"
 
-#include <curl/curl.h>
-#include <memory>
+#include "reports/mail/Curl.h"
 
 namespace deck::reports {
 namespace {
@@ -15,15 +14,13 @@ size_t discard(char*, size_t size, size_t count, void*)
 
 Result<> callWebhook(const QString& address, const QByteArray& body)
 {
-    const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> curl(curl_easy_init(), curl_easy_cleanup);
-    const std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers(
-        curl_slist_append(nullptr, "Content-Type: application/json"), curl_slist_free_all);
+    const Curl curl = newCurl();
+    const CurlList headers(curl_slist_append(nullptr, "Content-Type: application/json"), curl_slist_free_all);
     curl_easy_setopt(curl.get(), CURLOPT_URL, address.toUtf8().constData());
     curl_easy_setopt(curl.get(), CURLOPT_HTTPHEADER, headers.get());
     curl_easy_setopt(curl.get(), CURLOPT_POSTFIELDS, body.constData());
     curl_easy_setopt(curl.get(), CURLOPT_USERAGENT, "ClusterDeck");
     curl_easy_setopt(curl.get(), CURLOPT_WRITEFUNCTION, discard);
-    curl_easy_setopt(curl.get(), CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(curl.get(), CURLOPT_TIMEOUT, 30L);
     if (const CURLcode code = curl_easy_perform(curl.get()); code != CURLE_OK)
         return fail(ErrorKind::Failed, Tr::tr("The webhook cannot be reached: %1.").arg(curl_easy_strerror(code)));

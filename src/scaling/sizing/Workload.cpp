@@ -1,6 +1,7 @@
 #include "scaling/sizing/Workload.h"
 
 #include "base/HostList.h"
+#include "base/Utc.h"
 
 namespace deck::sizing {
 
@@ -45,7 +46,7 @@ Workload workloadOf(const QList<FinishedJob>& jobs, const ScalingGroup& group, c
     const Seconds origin = std::chrono::floor<std::chrono::hours>(workload.jobs.front().arrival);
     for (Demand& job : workload.jobs)
         job.arrival -= origin;
-    workload.start = QDateTime::fromSecsSinceEpoch(origin.count(), Qt::UTC);
+    workload.start = QDateTime::fromSecsSinceEpoch(origin.count(), utcZone);
     workload.begins = workload.jobs.front().arrival;
     workload.ends -= origin;
     return workload;

@@ -16,8 +16,6 @@ std::optional<qsizetype> sendSome(socket_t socket, const QByteArray& bytes);
 std::optional<QByteArray> receiveSome(socket_t socket, qsizetype most);
 void closeSocket(socket_t socket);
 
-/// Offers the keys of the SSH agent, and returns an SSH_AUTH_ status.
-int authenticateWithAgent(ssh_session ssh);
 bool canRunProxyCommand();
 
 } // namespace deck

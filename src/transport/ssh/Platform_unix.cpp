@@ -43,11 +43,6 @@ void closeSocket(socket_t socket)
     close(socket);
 }
 
-int authenticateWithAgent(ssh_session ssh)
-{
-    return ssh_userauth_agent(ssh, nullptr);
-}
-
 bool canRunProxyCommand()
 {
     return true;

@@ -63,11 +63,6 @@ void closeSocket(socket_t socket)
     closesocket(socket);
 }
 
-int authenticateWithAgent(ssh_session)
-{
-    return SSH_AUTH_DENIED; // libssh cannot reach Windows' agent.
-}
-
 bool canRunProxyCommand()
 {
     return false; // libssh would connect directly instead.

@@ -1,6 +1,7 @@
 #include "transport/ssh/SshLogin.h"
 
-#include "transport/ssh/AgentFilter.h"
+#include "base/Paths.h"
+#include "transport/ssh/AgentRelay.h"
 #include "transport/ssh/Platform.h"
 #include "transport/ssh/Revocation.h"
 #include "transport/ssh/SshTunnel.h"
@@ -94,7 +95,7 @@ Result<> SshLogin::configure()
         {SSH_OPTIONS_KNOWNHOSTS, literal(m_hop.knownHostsFile)},
         {SSH_OPTIONS_GLOBAL_KNOWNHOSTS, m_hop.globalKnownHostsFile},
         {SSH_OPTIONS_PROXYCOMMAND, literal(m_hop.proxyCommand)},
-        {SSH_OPTIONS_IDENTITY_AGENT, literal(m_hop.agentSocket)},
+
         {SSH_OPTIONS_CIPHERS_C_S, m_hop.algorithms["ciphers"]},
         {SSH_OPTIONS_CIPHERS_S_C, m_hop.algorithms["ciphers"]},
         {SSH_OPTIONS_HMAC_C_S, m_hop.algorithms["macs"]},
@@ -252,13 +253,11 @@ Result<SshLogin::Verdict> SshLogin::offerKey(ssh_key key, const QString& file)
 
 Result<SshLogin::Verdict> SshLogin::tryAgent()
 {
-    if (!m_hop.usesAgent)
+    const QString agent = m_hop.agentSocket.isEmpty() ? sshAgentOfSession() : m_hop.agentSocket;
+    if (!m_hop.usesAgent || agent.isEmpty())
         return Verdict::Denied;
-    std::optional<AgentFilter> filter;
-    if (m_hop.usesOnlyThoseKeys)
-        filter.emplace(m_ssh, m_hop.agentSocket.isEmpty() ? qEnvironmentVariable("SSH_AUTH_SOCK") : m_hop.agentSocket,
-                       keyFiles());
-    DECK_LET(status, awaitAuthentication([this] { return authenticateWithAgent(m_ssh); }));
+    const AgentRelay relay(m_ssh, agent, m_hop.usesOnlyThoseKeys ? std::optional(keyFiles()) : std::nullopt);
+    DECK_LET(status, awaitAuthentication([this] { return ssh_userauth_agent(m_ssh, nullptr); }));
     return verdictOf(status);
 }
 

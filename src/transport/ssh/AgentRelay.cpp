@@ -1,8 +1,9 @@
-#include "transport/ssh/AgentFilter.h"
+#include "transport/ssh/AgentRelay.h"
 
 #include "base/Clock.h"
 
 #include <QDataStream>
+#include <QDir>
 #include <QFile>
 #include <QLocalSocket>
 #include <QtEndian>
@@ -72,10 +73,10 @@ QByteArray answerTo(const QByteArray& request, QLocalSocket& agent, const Stop& 
     return isWhole(frame) ? frame.mid(4) : QByteArray(1, failureAnswer);
 }
 
-void relay(const Stop& stop, socket_t session, const QString& agentSocket, const QByteArray& material)
+void relay(const Stop& stop, socket_t session, const QString& agentSocket, const std::optional<QByteArray>& material)
 {
     QLocalSocket agent;
-    agent.connectToServer(agentSocket);
+    agent.connectToServer(QDir::toNativeSeparators(agentSocket));
     agent.waitForConnected(2000);
     QByteArray request;
     QByteArray reply;
@@ -84,8 +85,10 @@ void relay(const Stop& stop, socket_t session, const QString& agentSocket, const
         const std::optional<QByteArray> received = receiveSome(session, 1 << 16);
         if (!received)
             break;
-        if (request += *received; isWhole(request))
-            reply += framed(withOnly(material, answerTo(std::exchange(request, {}), agent, stop)));
+        if (request += *received; isWhole(request)) {
+            const QByteArray answer = answerTo(std::exchange(request, {}), agent, stop);
+            reply += framed(material ? withOnly(*material, answer) : answer);
+        }
         if (!reply.isEmpty())
             reply.remove(0, sendSome(session, reply).value_or(0));
     }
@@ -94,11 +97,12 @@ void relay(const Stop& stop, socket_t session, const QString& agentSocket, const
 
 } // namespace
 
-AgentFilter::AgentFilter(ssh_session ssh, const QString& agentSocket, const QStringList& keyFiles)
+AgentRelay::AgentRelay(ssh_session ssh, const QString& agentSocket, const std::optional<QStringList>& onlyKeyFiles)
 {
     if (const auto ends = makeSocketPair()) {
         ssh_set_agent_socket(ssh, ends->second);
-        m_relay = std::jthread(relay, ends->first, agentSocket, keyMaterialOf(keyFiles));
+        m_relay = std::jthread(relay, ends->first, agentSocket,
+                               onlyKeyFiles ? std::optional(keyMaterialOf(*onlyKeyFiles)) : std::nullopt);
     }
 }
 

@@ -1,0 +1,10 @@
+#include "wiring/Fonts.h"
+
+namespace deck {
+
+void provideFonts()
+{
+    // Windows always has fonts.
+}
+
+} // namespace deck
