@@ -14,6 +14,10 @@ find_package(libssh 0.10 REQUIRED)
 find_package(Qt6Keychain REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
+if(WIN32)
+    # The static libssh needs it, and does not look for it.
+    find_package(MbedTLS REQUIRED)
+endif()
 include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(src)

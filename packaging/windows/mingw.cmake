@@ -8,6 +8,8 @@ set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 # Each program is one file, which needs only the libraries of Windows itself.
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 set(ZLIB_USE_STATIC_LIBS ON)
+# Debian has changed the default, under which no plugin would be linked.
+set(QT_SKIP_AUTO_PLUGIN_INCLUSION OFF)
 
 # build-libraries installs here.
 list(APPEND CMAKE_FIND_ROOT_PATH /opt/windows /usr/x86_64-w64-mingw32)

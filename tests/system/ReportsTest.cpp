@@ -154,7 +154,7 @@ private Q_SLOTS:
         makeDue();
         const Reply reply = m_cli->run({"--json", "report", "schedule", "run"});
         VERIFY_CONTAINS(reply.out, "nobody@example.org (550");
-        QCOMPARE(nextMail()["recipients"], QJsonArray({"a@example.org"}));
+        QCOMPARE(nextMail()["recipients"].toArray(), QJsonArray({"a@example.org"}));
         QVERIFY(run("report schedule run").strings("delivered").isEmpty());
         VERIFY_CONTAINS(run(settings + " --test nobody@example.org", 1).err, "nobody@example.org (550");
     }

@@ -3,7 +3,7 @@
 
 namespace deck::test {
 
-/// The platform's part of the jump tunnel, which needs no libssh and so runs in the Windows check too.
+/// The platform's part of the jump tunnel.
 class TunnelSocketsTest : public QObject {
     Q_OBJECT
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pexpect
 
-from Wine import (DATA, LAB, PROFILE, PROGRAMS, SOURCE, cli, cli_on_console, eventually, focus, on_lab, run, screenshot,
-                  windows_path)
+from Wine import (DATA, LAB, PATIENCE, PROFILE, PROGRAMS, SOURCE, cli, cli_on_console, eventually, focus, on_lab, press,
+                  run, screenshot, set_scale, windows_path)
 
 PORT = (LAB / "port").read_text().strip()
 PASSWORD = (LAB / "password").read_text().strip()
@@ -64,7 +64,8 @@ class InstalledTest(unittest.TestCase):
         self.assertEqual(console.wait(), 0)
 
     def test_logs_in_with_each_kind_of_key(self):
-        for kind, form in (("ed25519", "RFC4716"), ("ecdsa", "RFC4716"), ("rsa", "RFC4716"), ("rsa", "PEM")):
+        for kind, form in (("ed25519", "RFC4716"), ("ecdsa", "RFC4716"), ("ecdsa", "PEM"), ("rsa", "RFC4716"),
+                           ("rsa", "PEM"), ("rsa", "PKCS8")):
             for passphrase in ("", "open sesame"):
                 name = f"{kind}-{form}-{len(passphrase)}"
                 with self.subTest(name):
@@ -120,17 +121,18 @@ class InstalledTest(unittest.TestCase):
         cli("cluster", "remove", "hpc", "--yes")
 
     def test_writes_and_mails_a_pdf_with_charts(self):
-        certificate = self.folder / "certificate.pem"
-        secret = self.folder / "server.pem"
-        run("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost",
-            "-addext", "subjectAltName=DNS:localhost", "-keyout", secret, "-out", certificate)
+        certificate, other, secret = (self.folder / name for name in ("certificate.pem", "other.pem", "server.pem"))
+        for file in (other, certificate):
+            run("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost",
+                "-addext", "subjectAltName=DNS:localhost", "-keyout", secret, "-out", file)
         secret.write_text(secret.read_text() + certificate.read_text())
         server = self.start("python3", "-W", "ignore", SOURCE / "tests/support/SmtpServer.py", "starttls", secret)
         (self.folder / "password").write_text("sésame\r\n")
         settings = ["report", "mail", "--server", "localhost", "--port", server.stdout.readline().strip(),
                     "--from", "hpc@example.org", "--user", "deck",
                     "--password-file", windows_path(self.folder / "password")]
-        self.assertIn("certificate", cli(*settings, "--test", "me@example.org", status=1)["error"]["message"])
+        refusal = cli(*settings, "--ca-file", windows_path(other), "--test", "me@example.org", status=1)
+        self.assertIn("schannel", refusal["error"]["message"])
         cli(*settings, "--ca-file", windows_path(certificate))
 
         pdf = self.folder / "report.pdf"
@@ -150,6 +152,32 @@ class InstalledTest(unittest.TestCase):
         console.expect(pexpect.EOF)
         self.assertEqual(console.wait(), 1)
         self.assertEqual(on_lab(NODE_STATES), before)
+
+    def test_the_wizard_finds_a_planted_node(self):
+        before = on_lab(NODE_STATES)
+        self.addCleanup(set_scale, 100)
+        for percent, culprit in ((100, "n11"), (150, "n26")):
+            set_scale(percent)
+            console = self.start("wine", PROGRAMS / "clusterdeck.exe")
+            focus("lab.*ClusterDeck")
+            screenshot(f"overview-{percent}")
+            press("ctrl+3")
+            screenshot(f"nodes-{percent}")
+            press("ctrl+k", text="Find a Bad Node")
+            focus("Bad Node")
+            screenshot(f"suspects-{percent}")
+            press("alt+n", "alt+h", "alt+m", text=f"! sinfo -h -N -n {culprit} -o %t | grep -qv ^dr")
+            screenshot(f"method-{percent}")
+            press("alt+n")
+            screenshot(f"review-{percent}")
+            press("Return")
+            eventually(lambda: culprit in json.dumps(cli("history", "-c", "lab")["operations"][:1]))
+            screenshot(f"verdict-{percent}")
+            press("Return")
+            focus("lab.*ClusterDeck")
+            press("ctrl+q")
+            self.assertEqual(console.wait(PATIENCE), 0)
+            self.assertEqual(on_lab(NODE_STATES), before)
 
     def test_replays_the_recorded_incidents(self):
         scripts = sorted((SOURCE / "tests/incidents").glob("*.sh"))

@@ -12,7 +12,7 @@ LAB = Path("/var/tmp/clusterdeck-lab-wine/client")
 PROFILE = Path(os.environ["WINEPREFIX"], "drive_c/users/root")
 PROGRAMS = PROFILE / "AppData/Local/Programs/ClusterDeck"
 DATA = PROFILE / "AppData/Local/clusterdeck"
-PATIENCE = 180
+PATIENCE = 60
 
 
 def windows_path(path):
@@ -52,17 +52,29 @@ def focus(title):
     """Waits for the window whose title matches, and gives it the keyboard."""
     window = eventually(lambda: run("xdotool", "search", "--onlyvisible", "--name", title, status=None)).split()[0]
     run("xdotool", "windowactivate", "--sync", window)
-    return window
 
 
-def screenshot(window, name):
-    """Waits until the window no longer changes."""
+def press(*keys, text=None):
+    """The text comes after the keys, and ends with Enter."""
+    run("xdotool", "key", "--delay", 300, *keys)
+    if text:
+        run("xdotool", "type", "--delay", 40, text + "\r")
+
+
+def set_scale(percent):
+    run("wine", "reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD",
+        "/d", 96 * percent // 100, "/f")
+
+
+def screenshot(name):
+    """Waits until two pictures in a row are the same."""
     file = SOURCE / f"build/windows/screens/{name}.png"
     file.parent.mkdir(exist_ok=True)
     pictures = []
 
     def is_still():
-        pictures.append(run("import", "-window", window, "-format", "%#", "-write", file, "info:"))
-        return pictures[-3:] == pictures[-1:] * 3
+        run("import", "-window", "root", "-trim", "-strip", file)
+        pictures.append(file.read_bytes())
+        return pictures[-2:] == pictures[-1:] * 2
 
     eventually(is_still)

@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QVBoxLayout>
 
 namespace deck::gui {
@@ -140,6 +141,9 @@ void prepareWizard(QWizard& wizard, const QString& title, const QString& topic)
     wizard.setWindowTitle(title);
     wizard.setWizardStyle(QWizard::ModernStyle);
     wizard.setOption(QWizard::NoBackButtonOnStartPage);
+    // Help has F1, and pages use Alt+H for their own fields. Chinese writes the key as "(&H)".
+    static const QRegularExpression accessKey(R"(\(&.\)|&)");
+    wizard.setButtonText(QWizard::HelpButton, wizard.buttonText(QWizard::HelpButton).remove(accessKey));
 }
 
 void clickOnEnter(QLineEdit& field, QAbstractButton& button)

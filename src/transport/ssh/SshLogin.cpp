@@ -46,14 +46,13 @@ QByteArray hostKeyInBase64(ssh_session ssh)
     return copy;
 }
 
-/// Answers libssh's request for a passphrase from the function that `userData` points to.
+/// Answers libssh's request for a passphrase from the function that `userData` points to. With Mbed TLS, libssh also
+/// asks about a PEM key that has no passphrase, and then needs an empty answer.
 using PassphraseSource = std::function<std::optional<QString>()>;
 int supplyPassphrase(const char*, char* buffer, size_t size, int, int, void* userData)
 {
     const std::optional<QString> passphrase = (*static_cast<PassphraseSource*>(userData))();
-    if (!passphrase)
-        return SSH_ERROR;
-    qstrncpy(buffer, passphrase->toUtf8().constData(), size);
+    qstrncpy(buffer, passphrase.value_or("").toUtf8().constData(), size);
     return SSH_OK;
 }
 
