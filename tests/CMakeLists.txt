@@ -73,6 +73,8 @@ function(deck_tests folder)
     add_executable(${folder}-tests ${sources})
     set_target_properties(${folder}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${folder}-tests PRIVATE deck_test_support ${ARG_LINKS})
+    # The precompiled headers are those of libraries, and do not fit the -fPIE of a program.
+    target_compile_options(${folder}-tests PRIVATE $<$<PLATFORM_ID:Linux>:-fPIC>)
     if(ARG_DISPLAY)
         target_precompile_headers(${folder}-tests REUSE_FROM deck_gui)
     else()

@@ -12,7 +12,7 @@ from pathlib import Path
 import pexpect
 
 from Wine import (DATA, LAB, PATIENCE, PROFILE, PROGRAMS, SOURCE, cli, cli_on_console, eventually, focus, on_lab, press,
-                  run, screenshot, set_scale, windows_path)
+                  run, screenshot, set_scale, width_of_active_window, windows_path)
 
 PORT = (LAB / "port").read_text().strip()
 PASSWORD = (LAB / "password").read_text().strip()
@@ -136,10 +136,13 @@ class InstalledTest(unittest.TestCase):
         cli(*settings, "--ca-file", windows_path(certificate))
 
         pdf = self.folder / "report.pdf"
-        cli("report", "run", "usage", "-c", "practice", "--output", windows_path(pdf), "--mail", "boss@example.org")
+        sending = self.start("wine", PROGRAMS / "clusterdeck-cli.exe", "report", "run", "usage", "-c", "practice",
+                             "--output", windows_path(pdf), "--mail", "boss@example.org")
+        mail = json.loads(server.stdout.readline())
+        self.assertEqual(sending.wait(PATIENCE), 0)
         self.assertIn("Core-hours", run("pdftotext", pdf, "-"))
         self.assertIn(" image ", run("pdfimages", "-list", pdf))
-        self.assertEqual(base64.b64decode(json.loads(server.stdout.readline())["attachment"]), pdf.read_bytes())
+        self.assertEqual(base64.b64decode(mail["attachment"]), pdf.read_bytes())
         (SOURCE / "build/windows/screens").mkdir(exist_ok=True)
         shutil.copy(pdf, SOURCE / "build/windows/screens")
 
@@ -160,6 +163,8 @@ class InstalledTest(unittest.TestCase):
             set_scale(percent)
             console = self.start("wine", PROGRAMS / "clusterdeck.exe")
             focus("lab.*ClusterDeck")
+            self.assertGreater(width_of_active_window(), 12 * percent)
+            press("ctrl+1")
             screenshot(f"overview-{percent}")
             press("ctrl+3")
             screenshot(f"nodes-{percent}")

@@ -1,6 +1,7 @@
 """What the tests of the installed programs need: Wine, the lab, and the console's windows."""
 import json
 import os
+import re
 import subprocess
 import time
 from pathlib import Path
@@ -54,6 +55,10 @@ def focus(title):
     run("xdotool", "windowactivate", "--sync", window)
 
 
+def width_of_active_window():
+    return int(re.search(r"WIDTH=(\d+)", run("xdotool", "getactivewindow", "getwindowgeometry", "--shell"))[1])
+
+
 def press(*keys, text=None):
     """The text comes after the keys, and ends with Enter."""
     run("xdotool", "key", "--delay", 300, *keys)
@@ -64,6 +69,9 @@ def press(*keys, text=None):
 def set_scale(percent):
     run("wine", "reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD",
         "/d", 96 * percent // 100, "/f")
+    # Wine reads it only as it starts. Its services would keep a pipe open.
+    subprocess.run("wineserver --kill; wineserver --wait; wineserver --persistent && wine wineboot", shell=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
 
 
 def screenshot(name):
