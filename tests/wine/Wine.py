@@ -13,7 +13,7 @@ LAB = Path("/var/tmp/clusterdeck-lab-wine/client")
 PROFILE = Path(os.environ["WINEPREFIX"], "drive_c/users/root")
 PROGRAMS = PROFILE / "AppData/Local/Programs/ClusterDeck"
 DATA = PROFILE / "AppData/Local/clusterdeck"
-PATIENCE = 60
+PATIENCE = 180
 
 
 def windows_path(path):

@@ -14,7 +14,7 @@ EvidenceTable::EvidenceTable(QWidget* parent) : QTreeWidget(parent)
     setAlternatingRowColors(true);
     setIconSize({14, 14});
     int column = 0;
-    for (const int characters : {7, 21, 26, 14})
+    for (const int characters : {7, 12, 26, 14})
         setColumnWidth(column++, fontMetrics().horizontalAdvance('0') * characters);
 }
 
@@ -34,6 +34,7 @@ void EvidenceTable::setEvidence(const QList<bisect::Evidence>& evidence)
         item->setToolTip(4, plainToolTip(probe.detail));
         scrollToItem(item);
     }
+    resizeColumnToContents(1);
 }
 
 } // namespace deck::gui
