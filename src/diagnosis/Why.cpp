@@ -33,9 +33,9 @@ QString replyOnFault(const errors::FaultGroup& group, const QString& id)
     }
 }
 
-std::optional<Finding> faultOfJob(const QList<errors::FaultGroup>& faults, const Job& job)
+std::optional<Finding> faultOfJob(const QList<errors::FaultGroup>& faults, const Job& job, const JobControls& controls)
 {
-    const QString first = firstTaskOf(job).text;
+    const QString first = (controls.holdsWholeArrays ? job.whole() : firstTaskOf(job)).text;
     for (const errors::FaultGroup& group : faults) {
         if (!group.subjects().contains(first))
             continue;
@@ -54,15 +54,16 @@ std::optional<Finding> faultOfJob(const QList<errors::FaultGroup>& faults, const
 
 std::optional<Job> findJob(const QList<Job>& jobs, const JobId& id)
 {
+    const QString stem = stemOfArray(id);
     QList<Job> parts;
     std::ranges::copy_if(jobs, std::back_inserter(parts), [&](const Job& job) {
-        return job.id.text.startsWith(id.text) && (job.id == id || job.whole() == id);
+        return job.id.text.startsWith(stem) && (job.id == id || job.whole() == id);
     });
     if (!parts.isEmpty())
         return std::ranges::max(parts, {}, &Job::isWaiting);
     // A waiting task is listed with the others of its array.
     const auto folded = std::ranges::find_if(jobs, [&](const Job& job) {
-        return job.array && !job.isSingle() && id.text.startsWith(job.array->text) &&
+        return job.array && !job.isSingle() && id.text.startsWith(stemOfArray(*job.array)) &&
                std::ranges::count(expandArrays({job}), id, &Job::id) > 0;
     });
     return folded == jobs.end() ? std::nullopt : std::optional(*folded);
@@ -232,7 +233,7 @@ Result<WhyAnswer> explainWait(FactSet& facts, const Job& job, const JobNeeds& ne
     DECK_LET(occupancy, facts.get(occupancyOfNodes));
     const WaitEvidence evidence{.job = job,
                                 .needs = needs,
-                                .fault = faultOfJob(faults, job),
+                                .fault = faultOfJob(faults, job, facts.traits().jobs),
                                 .queueExcesses = excessesOf(facts, job, needs),
                                 .occupancy = occupancy};
     WhyAnswer answer{.job = job,

@@ -38,6 +38,8 @@ EndedRun plainRunOf(const FinishedJob& job)
 
 bool isPartOf(const JobId& id, const JobId& whole)
 {
+    if (whole.text.endsWith("[]"))
+        return id.text.startsWith(stemOfArray(whole));
     return id == whole || (id.text.startsWith(whole.text) && QStringView(u"_.[+").contains(id.text[whole.text.size()]));
 }
 

@@ -6,6 +6,16 @@
 #include <QRegularExpression>
 
 namespace deck {
+namespace {
+
+JobId idOfTask(const Job& tasks, int index)
+{
+    if (tasks.array->text.endsWith("[]"))
+        return {stemOfArray(*tasks.array) + QString::number(index) + ']'};
+    return {tasks.id.text.left(tasks.array->text.size() + 1) + QString::number(index)};
+}
+
+} // namespace
 
 QList<TaskRange> parseTaskRanges(QStringView text)
 {
@@ -54,11 +64,16 @@ bool isProbeJobName(const QString& name)
     return name.startsWith("clusterdeck-") && form.match(name).hasMatch();
 }
 
+QString stemOfArray(const JobId& array)
+{
+    return array.text.endsWith("[]") ? array.text.chopped(1) : array.text;
+}
+
 JobId firstTaskOf(const Job& job)
 {
     if (job.tasks.isEmpty() || job.id == job.array)
         return job.id;
-    return {job.id.text.left(job.array->text.size() + 1) + QString::number(job.tasks.first().first)};
+    return idOfTask(job, job.tasks.first().first);
 }
 
 QStringList idsOfJobs(const QList<Job>& jobs)
@@ -159,7 +174,7 @@ QList<Job> expandArrays(const QList<Job>& jobs)
         for (const TaskRange& range : job.tasks) {
             for (int index = range.first; index <= range.last; index += range.step) {
                 expanded << job;
-                expanded.last().id = {job.id.text.left(job.array->text.size() + 1) + QString::number(index)};
+                expanded.last().id = idOfTask(job, index);
                 expanded.last().tasks = {{index, index}};
             }
         }

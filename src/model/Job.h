@@ -125,6 +125,8 @@ struct FinishedJob {
 QString newProbeJobName(const OperationId& id);
 bool isProbeJobName(const QString& name);
 
+/// What the ids of an array's tasks start with: "123" for the array "123", and "123[" for "123[]".
+QString stemOfArray(const JobId& array);
 /// Its own id, unless it stands for several tasks.
 JobId firstTaskOf(const Job& job);
 
@@ -150,7 +152,7 @@ Job wholeArray(const QList<const Job*>& parts);
 /// One item for each array, under the array's id.
 QList<Job> foldArrays(const QList<Job>& jobs);
 
-/// One item for each task, with ids such as "123_4" or "123.4", as the scheduler writes them.
+/// One item for each task, with ids such as "123_4", "123.4" or "123[4]", as the scheduler writes them.
 QList<Job> expandArrays(const QList<Job>& jobs);
 
 } // namespace deck

@@ -36,6 +36,11 @@ Result<QList<Change>> holdingsOf(const Cluster& cluster, const QStringList& ids,
     return holdings;
 }
 
+QStringList holdableIds(const Cluster& cluster, const QList<Job>& jobs)
+{
+    return cluster.scheduler->traits().jobs.holdsWholeArrays ? idsOfWholeJobs(jobs) : idsOfJobs(jobs);
+}
+
 Result<QList<Change>> holdChanges(const Cluster& cluster, QList<Job> jobs, const Stop& stop)
 {
     const QStringList kinds = cluster.scheduler->traits().jobs.holdKinds;
@@ -43,7 +48,7 @@ Result<QList<Change>> holdChanges(const Cluster& cluster, QList<Job> jobs, const
     // Where a job has only one hold, a second would replace whoever's it is, or have no effect.
     jobs.removeIf([&](const Job& job) { return job.held && kinds.size() == 1; });
     const QString kind = asOwner && kinds.contains(heldByUser) ? heldByUser : kinds.first();
-    DECK_LET(changes, holdingsOf(cluster, idsOfJobs(jobs), kinds::jobHeld, kind, stop));
+    DECK_LET(changes, holdingsOf(cluster, holdableIds(cluster, jobs), kinds::jobHeld, kind, stop));
     changes.removeIf([](const Change& change) { return change.before.has_value(); });
     for (Change& change : changes)
         change.after = asOwner ? heldByUser : heldByAdministrator;
@@ -54,7 +59,7 @@ Result<QList<Change>> releaseChanges(const Cluster& cluster, const QList<Job>& j
 {
     QList<Change> changes;
     for (const QString& kind : cluster.scheduler->traits().jobs.holdKinds) {
-        DECK_LET(holdings, holdingsOf(cluster, idsOfJobs(jobs), kinds::jobHeld, kind, stop));
+        DECK_LET(holdings, holdingsOf(cluster, holdableIds(cluster, jobs), kinds::jobHeld, kind, stop));
         for (const Change& holding : holdings) {
             if (holding.before)
                 changes << Change{holding.setting, holding.before, std::nullopt};

@@ -3,6 +3,7 @@
 #include "backends/gridengine/GridEngineBackEnd.h"
 #include "backends/hpcpack/HpcPackBackEnd.h"
 #include "backends/moab/MoabBackEnd.h"
+#include "backends/pbs/PbsBackEnd.h"
 #include "backends/slurm/SlurmBackEnd.h"
 #include "diagnosis/rules/Rules.h"
 #include "transport/PosixShell.h"
@@ -24,10 +25,7 @@ QString supportedKeys()
 const QList<BackEnd>& backEnds()
 {
     static const QList<BackEnd> all{
-        slurm::backEnd(),
-        gridengine::backEnd(),
-        moab::backEnd(),
-        hpcpack::backEnd(),
+        slurm::backEnd(), gridengine::backEnd(), pbs::backEnd(), moab::backEnd(), hpcpack::backEnd(),
     };
     return all;
 }

@@ -3,9 +3,10 @@
 
 sge=$lab/gridengine
 
-make_sge_root() {
+# write_cell INSTALLATION
+write_cell() {
     mkdir -p "$sge"/{default/common,spooldb,qmaster,execd}
-    ln -s /var/lib/gridengine/{bin,lib,util,utilbin} "$sge"
+    ln -s "$1"/{bin,lib,util,utilbin} "$sge"
     echo head >"$sge/default/common/act_qmaster"
     # sge_qmaster would make it only when the first job ends, and until then a diagnosis is incomplete.
     touch "$sge/default/common/accounting"
@@ -28,15 +29,14 @@ while read -r request && [ "\$request" != quit ]; do
     printf 'begin\n%s:num_proc:1\n%s:load_avg:%s\nend\n' "\$host" "\$host" "\$load"
 done
 END
+}
 
-    local tools=/usr/lib/gridengine defaults=/usr/share/gridengine/util/resources
-    {
-        on_host head $tools/spoolinit berkeleydb libspoolb "$sge/spooldb" init
-        on_host head $tools/spooldefaults configuration "$sge/configuration"
-        on_host head $tools/spooldefaults complexes $defaults/centry
-        on_host head $tools/spooldefaults usersets $defaults/usersets
-        on_host head $tools/spooldefaults managers root
-    } >>"$lab/log/gridengine.log"
+# spool_defaults TOOLS RESOURCES
+spool_defaults() {
+    on_host head "$1/spooldefaults" configuration "$sge/configuration"
+    on_host head "$1/spooldefaults" complexes "$2/centry"
+    on_host head "$1/spooldefaults" usersets "$2/usersets"
+    on_host head "$1/spooldefaults" managers root
 }
 
 configure_sge() {
@@ -75,7 +75,15 @@ stop_qmaster() {
 }
 
 start_gridengine() {
-    make_sge_root
+    write_cell /var/lib/gridengine
+    {
+        on_host head /usr/lib/gridengine/spoolinit berkeleydb libspoolb "$sge/spooldb" init
+        spool_defaults /usr/lib/gridengine /usr/share/gridengine/util/resources
+    } >>"$lab/log/gridengine.log"
+    start_cell
+}
+
+start_cell() {
     start_qmaster
     (configure_sge) >>"$lab/log/gridengine.log" 2>&1
     for host in "${execution_hosts[@]}"; do on_host "$host" sge_execd; done

@@ -3,7 +3,9 @@
 
 declare -A pid_files=([munged]=/run/munge/munged.pid [slurmctld]=/run/slurm/slurmctld.pid
                       [slurmdbd]=/run/slurm/slurmdbd.pid [slurmd]=/run/slurmd.pid [mariadbd]=/run/mariadbd.pid
-                      [sshd]=/run/sshd.pid [sge_qmaster]=$sge/qmaster/qmaster.pid)
+                      [sshd]=/run/sshd.pid [sge_qmaster]=$sge/qmaster/qmaster.pid
+                      [pbs_mom]=/var/spool/*/mom_priv/mom.lock [pbs_sched]=/var/spool/*/sched_priv/sched.lock
+                      [pbs_server]=/var/spool/*/server_priv/server.lock [pbs_comm]=/var/spool/pbs/server_priv/comm.lock)
 slurm_conf=$lab/etc/slurm/slurm.conf
 database_options=(--no-defaults --datadir=/var/spool/mariadb --user=root --innodb-flush-log-at-trx-commit=0
                   --innodb-log-file-size=16M --debug-no-sync)
@@ -146,12 +148,14 @@ start_incident() {
     start_containers
     start_ssh
     start_container_ssh
-    if [[ $scheduler == slurm ]]; then
+    case $scheduler in
+    slurm)
         prepare_site_slurm
         configure
         start_site_slurm
-    else
-        start_gridengine
-    fi
+        ;;
+    gridengine) start_gridengine ;;
+    *) "start_$scheduler" >>"$lab/log/$scheduler.log" ;;
+    esac
     stage
 }

@@ -42,7 +42,7 @@ Reply Cli::run(const QStringList& arguments, const QByteArray& input) const
 std::unique_ptr<QProcess> Cli::start(const QStringList& arguments) const
 {
     auto process = std::make_unique<QProcess>();
-    process->start(program(), QStringList{"--data-dir", folder.path()} + arguments);
+    process->start(program(), QStringList{"--data-dir", dataFolder} + arguments);
     return process;
 }
 

@@ -34,6 +34,7 @@ public:
     static Reply finish(QProcess& process);
 
     QTemporaryDir folder;
+    QString dataFolder = folder.path();
 };
 
 } // namespace deck::test

@@ -11,6 +11,9 @@
 #include "backends/moab/MoabSettings.h"
 #include "backends/moab/MoabXml.h"
 #include "backends/moab/TorqueJobs.h"
+#include "backends/pbs/PbsNodes.h"
+#include "backends/pbs/PbsProbes.h"
+#include "backends/pbs/PbsTuning.h"
 #include "backends/slurm/PartitionLimits.h"
 #include "backends/slurm/SlurmAccounting.h"
 #include "backends/slurm/SlurmJobs.h"
@@ -71,7 +74,21 @@ void parseAsMoab(const QByteArray& bytes)
     const QList<Element> jobs = records("job");
     discard(parseNodes(records("node"), records("Node")), parseJobs(jobs, jobs), parseFaults(jobs, jobs),
             parseReservations(records("rsv")), parseJobReservations(records("node"), jobs), parseConfiguration(text),
-            parseQueueSettings(text), parseAccounting(text));
+            pbsfamily::parseSettings(text, u"Queue: "), runsOf(pbsfamily::parseAccounting(text), torqueDialect()));
+}
+
+void parseAsPbs(const QByteArray& bytes)
+{
+    using namespace pbs;
+    const QMap<QString, Values> queues = pbsfamily::parseSettings(bytes, u"Queue: ");
+    const QList<Host> hosts = hostsOf(parseVnodeRecords(bytes));
+    const QList<Record> records = parseJobRecords(bytes);
+    const QList<ListedJob> jobs = jobsOf(records);
+    const PbsTuning tuning(fieldsOf({}, queues), jobs);
+    discard(nodesOf(hosts, queues), parseReservations(bytes, hostsByVnode(hosts)), faultsOf(jobs),
+            probeStatusOf(records));
+    for (const QString& target : tuning.targets())
+        discard(tuning.fields(target), tuning.forecast(target, {}));
 }
 
 void parseAsLog(const QByteArray& bytes)
@@ -130,8 +147,10 @@ void parseAsTyped(const QByteArray& bytes)
 const QMap<QString, std::function<void(const QByteArray&)>>& parserFamilies()
 {
     static const QMap<QString, std::function<void(const QByteArray&)>> families{
-        {"slurm", parseAsSlurm},   {"gridengine", parseAsGridEngine}, {"moab", parseAsMoab},  {"logs", parseAsLog},
-        {"health", parseAsHealth}, {"snapshot", parseAsSnapshot},     {"typed", parseAsTyped}};
+        {"slurm", parseAsSlurm},       {"gridengine", parseAsGridEngine},
+        {"moab", parseAsMoab},         {"pbs", parseAsPbs},
+        {"logs", parseAsLog},          {"health", parseAsHealth},
+        {"snapshot", parseAsSnapshot}, {"typed", parseAsTyped}};
     return families;
 }
 

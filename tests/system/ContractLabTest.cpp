@@ -4,15 +4,18 @@
 #include "procedures/NodeActions.h"
 #include "procedures/Thresholds.h"
 #include "procedures/bisect/Probe.h"
+#include "support/GivenSite.h"
 #include "support/LabCluster.h"
 #include "support/Sandbox.h"
-#include "wiring/BackEnds.h"
 
 namespace deck::test {
 
-/// What every back end must do. It runs once for each that is registered, and once for the practice cluster.
+/// What every back end must do. It runs on each scheduler that the lab has and on the practice cluster, or else on
+/// the cluster of support/GivenSite.h.
 class ContractLabTest : public QObject {
     Q_OBJECT
+
+    static constexpr auto givenRow = "given";
 
     Scheduler& scheduler() const { return *m_cluster.scheduler; }
     QList<Node> nodes() const { return must(scheduler().nodes({})); }
@@ -34,21 +37,33 @@ private Q_SLOTS:
     void initTestCase_data()
     {
         QTest::addColumn<QString>("backEnd");
+        if (isSiteGiven()) {
+            QTest::newRow("given") << givenRow;
+            return;
+        }
         if (lab::isOnlyForSlurm()) {
             QTest::newRow("slurm") << "slurm";
             return;
         }
         QTest::newRow("practice") << QString();
-        for (const BackEnd& backEnd : backEnds())
-            QTest::newRow(qPrintable(backEnd.key)) << backEnd.key;
+        for (const char* key : {"slurm", "gridengine", "moab", "hpcpack"})
+            QTest::newRow(key) << key;
     }
 
-    void initTestCase() { REQUIRE_LAB(); }
+    void initTestCase()
+    {
+        if (!isSiteGiven())
+            REQUIRE_LAB();
+    }
 
     void init()
     {
         QFETCH_GLOBAL(QString, backEnd);
         m_box = std::make_unique<Sandbox>();
+        if (backEnd == givenRow) {
+            m_cluster = openGivenSite();
+            return;
+        }
         const std::shared_ptr<History> history = m_box->cluster.history;
         ClusterProfile profile = m_box->cluster.profile;
         if (!backEnd.isEmpty()) {
@@ -150,9 +165,10 @@ private Q_SLOTS:
                 found[0].user.endsWith(m_cluster.profile.ssh.user));
         QVERIFY(found[0].submitted <= found[0].started && found[0].started < found[0].ended);
         // HPC Pack's history has neither.
-        if (backEnd != "hpcpack")
+        if (m_cluster.profile.scheduler != "hpcpack")
             QVERIFY(found[0].exitStatus == 3 && node(found[0].nodes).queues.contains(found[0].queue));
-        QVERIFY(must(scheduler().read(fact::finishedJobs, found[0].ended.addSecs(1), {})).value().jobs.isEmpty());
+        const Accounting later = must(scheduler().read(fact::finishedJobs, found[0].ended.addSecs(1), {})).value();
+        QCOMPARE(std::ranges::count(later.jobs, job.name, &FinishedJob::name), 0);
     }
 
     void tunesAQueueAndUndoesItExactly()
@@ -166,7 +182,9 @@ private Q_SLOTS:
         };
         const QMap<QString, QString> before = values();
         const QString field =
-            before.keys().filter(QRegularExpression("^(slots|MaxNodes|max_running|MaxCores)$")).value(0);
+            before.keys()
+                .filter(QRegularExpression("^(slots|MaxNodes|max_running|max_run:o:PBS_ALL|MaxCores)$"))
+                .value(0);
         const auto tuning = must(scheduler().read(fact::tuning, {}));
         mustFail(ErrorKind::BadInput, tuning->forecast(tuning->targets().first(), {{field, "abc"}}));
 

@@ -142,10 +142,11 @@ private Q_SLOTS:
         const QString records = "02/01/2026 10:00:00;D;7.head;requestor=root@head\n"
                                 "02/01/2026 10:00:01;E;7.head;user=alice start=100 end=%1 Exit_status=271 "
                                 "Resource_List.walltime=00:10:00 resources_used.mem=2048kb\n";
-        const EndedRun deleted = moab::parseRuns(records.arg(200)).value(0);
+        const EndedRun deleted = runsOf(pbsfamily::parseAccounting(records.arg(200)), moab::torqueDialect()).value(0);
         QCOMPARE(findingOf(deleted, {}).summary, "Job 7 was cancelled by root.");
         QCOMPARE(deleted.peakMemory.value_or(Mebibytes()).count, 2);
-        QCOMPARE(moab::parseRuns(records.arg(710)).value(0).ending, Ending::TimeLimit);
+        QCOMPARE(runsOf(pbsfamily::parseAccounting(records.arg(710)), moab::torqueDialect()).value(0).ending,
+                 Ending::TimeLimit);
     }
 
     void fallsBackOnTheHistory()

@@ -3,10 +3,13 @@
 #include "backends/moab/MoabJobs.h"
 #include "backends/moab/MoabNodes.h"
 #include "backends/moab/MoabQueries.h"
+#include "backends/moab/TorqueAlone.h"
 #include "backends/moab/TorqueJobs.h"
 #include "facts/JobFacts.h"
 #include "facts/UsageFacts.h"
 #include "schedulers/UnixFacts.h"
+#include "schedulers/pbsfamily/Jobs.h"
+#include "schedulers/pbsfamily/Queues.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -79,9 +82,27 @@ Result<QList<Element>> readJobDetails(FactSet& facts)
     return detailed.failedWith(ErrorKind::Failed) ? QList<Element>() : detailed;
 }
 
+Result<QMap<QString, Values>> readQueueSettings(FactSet& facts)
+{
+    DECK_LET(text, facts.text(queries::queues()));
+    return pbsfamily::parseSettings(text, u"Queue: ");
+}
+
+Result<bool> readHasMoab(Knowledge& knowledge, FactSet& facts)
+{
+    if (knowledge.hasLookedForMoab)
+        return !knowledge.lacksMoab;
+    const Result<CommandOutput> output = facts.run(queries::installation());
+    // A snapshot that lacks the answer is of a site with Moab.
+    if (!output.failedWith(ErrorKind::NotRecorded))
+        DECK_TRY(output);
+    knowledge.lacksMoab = output && output->exitStatus != 0;
+    knowledge.hasLookedForMoab = true;
+    return !knowledge.lacksMoab;
+}
+
 constexpr Fact<QString> configurationText{{"configuration-text", Cost::Controller},
                                           readAnswerTo<queries::configuration>};
-constexpr Fact<QString> queueText{{"queue-settings", Cost::Controller}, readAnswerTo<queries::queues>};
 constexpr Fact<QList<Element>> moabNodes{{"moab-nodes", Cost::Controller}, readMoabNodes};
 constexpr Fact<QList<Element>> cachedList{{"cached-jobs", Cost::Controller}, readCachedList};
 constexpr Fact<QList<Element>> jobDetails{{"job-details", Cost::Controller}, readJobDetails};
@@ -167,10 +188,10 @@ Result<QList<Job>> readJobs(Knowledge& knowledge, FactSet& facts)
 Result<QList<Queue>> readQueues(FactSet& facts)
 {
     static const QRegularExpression defaultQueue(R"(default_queue = (\S+))");
-    DECK_LET(settings, facts.get(queueText));
-    DECK_LET(server, facts.text(queries::server()));
+    DECK_LET(settings, facts.get(queueSettings));
+    DECK_LET(server, facts.get(serverText));
     DECK_LET(nodes, facts.get(fact::nodes));
-    return queuesOf(parseQueueSettings(settings), defaultQueue.match(server).captured(1), nodes);
+    return pbsfamily::queuesOf(settings, defaultQueue.match(server).captured(1), nodes);
 }
 
 Result<QList<Reservation>> readReservations(FactSet& facts)
@@ -217,41 +238,22 @@ Result<QList<Fault>> readFaults(Knowledge& knowledge, FactSet& facts)
     return all;
 }
 
-/// `queryIn` takes Torque's folder, which is given only for a second try through sudo.
-Result<QString> readAccountingFiles(FactSet& facts, const std::function<Query(const QString&)>& queryIn)
-{
-    const Query query = queryIn({});
-    DECK_LET(output, facts.run(query));
-    if (output.exitStatus == 0)
-        return QString::fromUtf8(output.out);
-    if (output.exitStatus != accountingIsDenied)
-        return fail(plainFailure(query.command, output));
-    const QString home = QString::fromUtf8(output.out).trimmed();
-    if (!facts.usesSudo())
-        return fail(ErrorKind::Failed, Tr::tr("This account may not read %1/server_priv/accounting.").arg(home),
-                    Tr::tr("Give this account permission to read that folder, or set the cluster up to use sudo."));
-    return facts.text(queryIn(home));
-}
-
 Result<std::optional<Accounting>> readFinishedJobs(FactSet& facts, const QDateTime& since)
 {
-    DECK_LET(text, readAccountingFiles(facts, [&](const QString& home) { return queries::finishedJobs(since, home); }));
-    const std::optional<QList<FinishedJob>> jobs = parseAccounting(text);
-    return jobs ? std::optional(Accounting{*jobs}) : std::nullopt;
+    const pbsfamily::Dialect dialect = torqueDialect();
+    DECK_LET(ends, pbsfamily::readEnds(facts, dialect, since));
+    if (!ends)
+        return std::nullopt;
+    Accounting accounting;
+    for (const pbsfamily::AccountingRecord& end : *ends)
+        accounting.jobs << finishedJobOf(end, dialect);
+    return accounting;
 }
 
 Result<QList<EndedRun>> readRunsOfJob(FactSet& facts, const JobId& id)
 {
-    static const QRegularExpression form(R"(\A([1-9]\d{0,9})(\[\d+\])?)");
-    const auto match = form.match(id.text);
-    if (!match.hasMatch())
-        return QList<EndedRun>();
-    DECK_LET(text, readAccountingFiles(facts, [&](const QString& home) {
-                 return queries::runsOfJob(match.captured(1), facts.now(), home);
-             }));
-    QList<EndedRun> runs = parseRuns(text);
-    runs.removeIf([&](const EndedRun& run) { return !isPartOf(run.job.id, {match.captured()}); });
-    return runs;
+    DECK_LET(records, pbsfamily::readRecordsOfJob(facts, torqueDialect(), id));
+    return runsOf(records, torqueDialect());
 }
 
 Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
@@ -309,13 +311,8 @@ Result<JobOutput> readJobOutput(FactSet& facts, const Job& job)
     // Unless the job asked otherwise, its output reaches that path only when it ends.
     if (const QString host = firstHost.match(text).captured(1); job.state == JobState::Running && !host.isEmpty()) {
         const QString name = fullId.match(text).captured(1) + ".OU";
-        const Command onNode{
-            {"sh", "-c", R"(f=${PBS_HOME:-/var/spool/torque}/spool/$0; [ -f "$f" ] && tail -c 16384 -- "$f")", name}};
-        const Command command{
-            .words = {"ssh", "-n", "-o", "BatchMode=yes", "-o", "ConnectTimeout=10", "--", host, onNode.text()},
-            .timeout = 20s};
-        if (const Result<QString> spooled = readWithRights(facts, {"torque/spooled-output", command}))
-            return JobOutput{Tr::tr("%1, in the spool of %2").arg(name, host), *spooled};
+        if (const Result<JobOutput> spooled = pbsfamily::spooledOutput(facts, host, torqueDialect().home, name))
+            return spooled;
     }
     static const QRegularExpression errorPath("Error_Path = [^:\n]*:(.*)");
     return withErrors(tailOf(facts, path.match(text).captured(1)), tailOf(facts, errorPath.match(text).captured(1)));
@@ -327,8 +324,8 @@ Result<QStringList> readPreemptingQueues(FactSet& facts)
     DECK_LET(text, facts.get(configurationText));
     if (!text.contains("PREEMPTOR"))
         return QStringList();
-    DECK_LET(settings, facts.get(queueText));
-    return parseQueueSettings(settings).keys();
+    DECK_LET(settings, facts.get(queueSettings));
+    return settings.keys();
 }
 
 Result<std::optional<ProbeJobStatus>> readProbeJob(FactSet& facts, const ProbeJob& job)
@@ -339,6 +336,9 @@ Result<std::optional<ProbeJobStatus>> readProbeJob(FactSet& facts, const ProbeJo
 
 } // namespace
 
+constexpr Fact<bool> hasMoab{{"moab-installed", Cost::Cheap}};
+constexpr Fact<QString> serverText{{"server-settings", Cost::Controller}, readAnswerTo<queries::server>};
+constexpr Fact<QMap<QString, Values>> queueSettings{{"queue-settings", Cost::Controller}, readQueueSettings};
 constexpr Fact<Values> runningConfiguration{{"configuration", Cost::Controller}};
 constexpr Fact<QList<Element>> torqueNodes{{"torque-nodes", Cost::Controller}, readTorqueNodes};
 constexpr Fact<JobRecords> freshJobRecords{{"fresh-jobs", Cost::Controller}};
@@ -374,9 +374,15 @@ void Knowledge::learnTorqueIds(const QList<Element>& records)
 
 Result<QList<limits::Target>> readTargets(FactSet& facts, const QList<Node>& nodes, const QList<Job>& jobs)
 {
-    DECK_LET(settings, facts.get(queueText));
+    DECK_LET(settings, facts.get(queueSettings));
+    DECK_LET(withMoab, facts.get(hasMoab));
+    QList<limits::Target> targets = queueTargets(settings, jobs, withMoab);
+    if (!withMoab)
+        return targets;
     DECK_LET(values, facts.get(runningConfiguration));
-    return targetsOf(parseQueueSettings(settings), values, nodes, jobs);
+    if (const limits::Target parameters = parameterTarget(values, nodes); !parameters.limits.isEmpty())
+        targets << parameters;
+    return targets;
 }
 
 Readers moabReaders(const std::shared_ptr<Knowledge>& knowledge)
@@ -386,25 +392,34 @@ Readers moabReaders(const std::shared_ptr<Knowledge>& knowledge)
             return reader(*knowledge, facts, subject...);
         };
     };
+    const auto either = [](auto withMoab, auto withoutMoab) {
+        return [withMoab, withoutMoab](FactSet& facts,
+                                       const auto&... subject) -> decltype(withoutMoab(facts, subject...)) {
+            DECK_LET(isInstalled, facts.get(hasMoab));
+            return isInstalled ? withMoab(facts, subject...) : withoutMoab(facts, subject...);
+        };
+    };
+    const auto readAllSettings = [](FactSet& facts) { return facts.get(runningConfiguration); };
     Readers readers;
+    readers.add(hasMoab, knowing(readHasMoab));
     readers.add(runningConfiguration, knowing(readConfiguration));
     readers.add(freshJobRecords, knowing(readFreshJobRecords));
-    readers.add(fact::info, readInfo);
+    readers.add(fact::info, either(readInfo, alone::readInfo));
     readers.add(fact::account, unixLogin.read);
-    readers.add(fact::blindSpot, knowing(readBlindSpot));
-    readers.add(fact::nodes, readNodes);
-    readers.add(fact::jobs, knowing(readJobs));
+    readers.add(fact::blindSpot, either(knowing(readBlindSpot), alone::readBlindSpot));
+    readers.add(fact::nodes, either(readNodes, alone::readNodes));
+    readers.add(fact::jobs, either(knowing(readJobs), alone::readJobs));
     readers.add(fact::queues, readQueues);
-    readers.add(fact::reservations, readReservations);
+    readers.add(fact::reservations, either(readReservations, fact::reservations.read));
     readers.add(fact::finishedJobs, readFinishedJobs);
     readers.add(fact::runsOfJob, readRunsOfJob);
     readers.add(fact::bootTimes, readUnixBootTimes);
     readers.add(fact::tuning, readTuning);
-    readers.add(fact::faults, knowing(readFaults));
-    readers.add(fact::priorities, readPriorities);
-    readers.add(fact::deferralFacts, readDeferralFacts);
-    readers.add(fact::preemptingQueues, readPreemptingQueues);
-    readers.add(fact::needs, readNeeds);
+    readers.add(fact::faults, either(knowing(readFaults), alone::readFaults));
+    readers.add(fact::priorities, either(readPriorities, fact::priorities.read));
+    readers.add(fact::deferralFacts, either(readDeferralFacts, fact::deferralFacts.read));
+    readers.add(fact::preemptingQueues, either(readPreemptingQueues, readsAsEmpty<QStringList>));
+    readers.add(fact::needs, either(readNeeds, alone::readNeeds));
     readers.add(fact::notRerunnable, readNotRerunnable);
     readers.add(fact::jobText, knowing(readJobText));
     readers.add(fact::jobOutput, readJobOutput);
@@ -413,7 +428,7 @@ Readers moabReaders(const std::shared_ptr<Knowledge>& knowledge)
                             "pbsnodes reports its gpu_state."));
         return QList<HeldGpu>();
     });
-    readers.add(fact::allSettings, [](FactSet& facts) { return facts.get(runningConfiguration); });
+    readers.add(fact::allSettings, either(readAllSettings, alone::readAllSettings));
     readers.add(fact::nodeText, readNodeText);
     readers.add(fact::probeJobStatus, readProbeJob);
     return readers;

@@ -12,6 +12,8 @@ namespace deck::moab {
 class Knowledge {
 public:
     std::atomic<bool> readsIdsAsPatterns = true; ///< USEJOBREGEX, until the configuration has said otherwise.
+    std::atomic<bool> hasLookedForMoab = false;
+    std::atomic<bool> lacksMoab = false;
     std::atomic<bool> hasAskedForConfiguration = false;
     std::atomic<bool> lacksAdminLevel = false;
 
@@ -31,8 +33,11 @@ struct JobRecords {
     QList<Element> detailed;
 };
 
-/// Reading it brings the Knowledge up to date.
+/// Reading either of these brings the Knowledge up to date.
+extern const Fact<bool> hasMoab;
 extern const Fact<Values> runningConfiguration;
+extern const Fact<QString> serverText;
+extern const Fact<QMap<QString, Values>> queueSettings;
 extern const Fact<QList<Element>> torqueNodes;
 /// Past Moab's cache.
 extern const Fact<JobRecords> freshJobRecords;

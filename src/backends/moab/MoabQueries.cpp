@@ -1,7 +1,5 @@
 #include "backends/moab/MoabQueries.h"
 
-#include "backends/moab/TorqueJobs.h"
-
 #include <QRegularExpression>
 
 namespace deck::moab::queries {
@@ -16,6 +14,15 @@ QString onlyAttributesInUse(const QString& xml)
         R"re(SubmissionTime|TCReqMin|TPN|TYPE|Type|User|count|endtime|flags|name|option|starttime|type)=)[\w.-]+="[^"]*")re");
     static const QRegularExpression content(R"(>\K[^<]*[^<\s][^<]*(?=<))");
     return QString(xml).remove(other).remove(content);
+}
+
+/// Of Torque's jobs.
+QString onlyElementsInUse(const QString& xml)
+{
+    static const QRegularExpression other(
+        "<(?!(?:Data|Job_(?:Id|Name|Owner)|job_state|queue|Account_Name|depend|exec_host|Hold_Types|Priority|qtime|"
+        "start_time|Execution_Time|comment|init_work_dir|nodes|procs|mem|walltime)>)([\\w.]+)>[^<]*</\\1>");
+    return QString(xml).remove(other);
 }
 
 Disclosure recordsDisclosure()
@@ -40,19 +47,12 @@ Disclosure settingsDisclosure()
     return {withoutPeopleAndKeys, {R"((?<![\w/])(?<prose>/.*))"}};
 }
 
-Disclosure accountingDisclosure()
-{
-    const auto onlyValuesInUse = [](const QString& records) {
-        static const QRegularExpression other(
-            R"( (?!(?:user|account|jobname|queue|qtime|etime|start|end|exec_host|Exit_status|\w+\.(?:mem|walltime))=)(?![^\n]*;[DE];)[^ \n]*)");
-        return QString(records).remove(other);
-    };
-    return {onlyValuesInUse,
-            {R"(\buser=(?<user>\S+))", R"(\brequestor=(?<user>[^\s@]+))", R"(\baccount=(?<account>\S+))",
-             R"(\bjobname=(?<job>\S+))", "^(?<path>/.*)"}};
-}
-
 } // namespace
+
+Query installation()
+{
+    return {"moab/installation", {{"sh", "-c", "command -v mdiag >/dev/null"}}, Disclosure()};
+}
 
 Query configuration()
 {
@@ -89,6 +89,16 @@ Query torqueNodes()
             Disclosure{.names = {inXmlElements("note", "prose"), "message=(?<prose>[^,<]*)"}}};
 }
 
+Query torqueJobs()
+{
+    return {"torque/jobs",
+            {{"qstat", "-f", "-t", "-x"}},
+            Disclosure{onlyElementsInUse,
+                       {inXmlElements("Job_Name", "job"), "<Job_Owner>(?<user>[^@<]*)",
+                        inXmlElements("Account_Name", "account"), inXmlElements("init_work_dir", "path"),
+                        inXmlElements("comment", "prose")}}};
+}
+
 Query reservations()
 {
     return {"moab/reservations", {{"mrsvctl", "-q", "ALL", "--xml"}}, recordsDisclosure()};
@@ -111,16 +121,6 @@ Query detailedJobs()
 Query priorities()
 {
     return {"moab/priorities", {{"mdiag", "-p"}}, Disclosure()};
-}
-
-Query finishedJobs(const QDateTime& since, const QString& home)
-{
-    return {"torque/finished-jobs", accountingQuery(since, home), accountingDisclosure()};
-}
-
-Query runsOfJob(const QString& number, const QDateTime& now, const QString& home)
-{
-    return {"torque/runs/" + number, accountingQuery(now.addDays(-90), home, number), accountingDisclosure()};
 }
 
 } // namespace deck::moab::queries

@@ -3,7 +3,9 @@
 #include "backends/moab/MoabJobEdits.h"
 #include "backends/moab/MoabJobs.h"
 #include "backends/moab/MoabNodes.h"
+#include "backends/moab/TorqueAlone.h"
 #include "backends/moab/TorqueJobs.h"
+#include "schedulers/pbsfamily/Queues.h"
 
 namespace deck::moab {
 namespace {
@@ -35,8 +37,10 @@ Traits moabTraits()
             .nodeServices = {"pbs_mom", "torque-mom"},
             .defersJobs = true,
             .words = {.queue = Tr::tr("Class"), .queues = Tr::tr("Classes"), .byQueue = Tr::tr("By class")},
-            .untested = Tr::tr("ClusterDeck has been tested only with a stand-in for Moab, never with the real one. "
-                               "Read each plan with care, or add the cluster as read-only at first.")};
+            .untested =
+                Tr::tr("Reservations, deferrals, priority factors and job edits need Moab. ClusterDeck has been "
+                       "tested with a real Torque, but only with a stand-in for Moab. Read each plan with care, "
+                       "or add the cluster as read-only at first.")};
 }
 
 Command nodeCommand(const QList<Change>& alike)
@@ -105,11 +109,13 @@ Result<Observations> MoabScheduler::observe(const QList<Setting>& settings, Fact
         observeNode(observations, node);
     DECK_LET(tunable, hasKind(settings, kinds::queueSetting) ? readTargets(facts, {}, {}) : QList<limits::Target>());
     limits::observeTargets(observations, tunable);
+    DECK_LET(withMoab, facts.get(hasMoab));
     if (std::ranges::any_of(settings, &Setting::isOfJob))
-        DECK_TRY(observeHolds(observations, facts));
-
+        DECK_TRY(withMoab ? observeHolds(observations, facts) : alone::observeHolds(observations, facts));
     if (hasKind(settings, kinds::jobTimeLimit) || hasKind(settings, kinds::jobField))
-        DECK_TRY(observeJobFields(observations, facts));
+        DECK_TRY(withMoab
+                     ? observeJobFields(observations, facts)
+                     : fail(ErrorKind::Refused, Tr::tr("ClusterDeck needs Moab to edit a job. Use qalter or qmove.")));
     DECK_LET(own, hasKind(settings, kinds::probeJob) ? facts.get(ownJobRecords) : QList<Element>());
     for (const QString& name : objectsWith(kinds::probeJob, settings)) {
         Observation& probe = observations[{kinds::probeJob, name}];
@@ -124,6 +130,8 @@ Result<Command> MoabScheduler::commandFor(const QList<Change>& alike) const
     const auto& [setting, before, after] = alike.first();
     if (setting.kind == kinds::nodeOffline)
         return nodeCommand(alike);
+    if (const std::optional<Command> ofTorque = m_knowledge->lacksMoab ? alone::jobCommand(alike) : std::nullopt)
+        return *ofTorque;
     if (setting.kind == kinds::jobHeld && !after)
         return releaseCommand(setting.attribute, objectsOf(alike));
     // Without a type, a release would lift the owner's hold too.
@@ -153,13 +161,7 @@ Command MoabScheduler::commandFor(const ProbeJob& job) const
 
 QList<Change> MoabScheduler::changesToSwitch(const Queue& queue, bool open) const
 {
-    QList<Change> changes;
-    if (open == (queue.state == QueueState::Closed || queue.state == QueueState::Inactive))
-        changes << Change{
-            {kinds::queueSetting, queue.name, "enabled"}, open ? "False" : "True", open ? "True" : "False"};
-    if (open && (queue.state == QueueState::Stopped || queue.state == QueueState::Inactive))
-        changes << Change{{kinds::queueSetting, queue.name, "started"}, "False", "True"};
-    return changes;
+    return pbsfamily::queueSwitchChanges(queue, open);
 }
 
 QString MoabScheduler::forgets(const Setting& setting) const

@@ -5,7 +5,8 @@
 
 namespace deck::moab {
 
-/// Moab 6 and later, which schedules, over Torque, which runs the jobs and owns the nodes and queues.
+/// Moab 6 and later, which schedules, over Torque, which runs the jobs and owns the nodes and queues. Or Torque
+/// by itself.
 class MoabScheduler : public UnixScheduler {
 public:
     MoabScheduler(const HeadNode& headNode, std::shared_ptr<const Shell> sender,

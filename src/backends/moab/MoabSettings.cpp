@@ -1,7 +1,6 @@
 #include "backends/moab/MoabSettings.h"
 
-#include "backends/moab/MoabXml.h"
-#include "base/HostList.h"
+#include "schedulers/pbsfamily/Queues.h"
 
 #include <QRegularExpression>
 
@@ -49,14 +48,37 @@ Target queueTarget(const QString& queue, const Values& values, const QList<Job>&
                    {"max_user_run", Limit::Type::Count, Tr::tr("Jobs of one user that run at once")},
                    {"max_queuable", Limit::Type::Count, Tr::tr("Jobs that the queue may hold")},
                    {"resources_max.walltime", Limit::Type::Duration, Tr::tr("HH:MM:SS, or seconds")},
-                   {"resources_max.nodect", Limit::Type::Count, Tr::tr("Nodes of one job"), {}, 1}},
-                  Tr::tr("Torque stores this change permanently. Limits that moab.cfg sets for the class also apply.")};
+                   {"resources_max.nodect", Limit::Type::Count, Tr::tr("Nodes of one job"), {}, 1}}};
     for (Limit& limit : target.limits) {
         limit.mayBeUnset = true;
         limit.value = values.contains(limit.name) ? limit.normal(values[limit.name]) : std::nullopt;
         limit.demands = demandsOn(limit.name, queue, jobs);
     }
     return target;
+}
+
+} // namespace
+
+Values parseConfiguration(const QString& text)
+{
+    static const QRegularExpression version(R"(^#.* version (\S+))", QRegularExpression::MultilineOption);
+    static const QRegularExpression line(R"(^([A-Z]\w*)(?:\[0\])?[ \t]+(.*\S))", QRegularExpression::MultilineOption);
+    Values values{{"version", version.match(text).captured(1)}};
+    for (const auto& match : line.globalMatch(text))
+        values[match.captured(1)] = match.captured(2);
+    return values;
+}
+
+QList<Target> queueTargets(const QMap<QString, Values>& queues, const QList<Job>& jobs, bool withMoab)
+{
+    QList<Target> targets;
+    for (const auto& [name, values] : queues.asKeyValueRange()) {
+        targets << queueTarget(name, values, jobs);
+        if (withMoab)
+            targets.last().caution =
+                Tr::tr("Torque stores this change permanently. Limits that moab.cfg sets for the class also apply.");
+    }
+    return targets;
 }
 
 Target parameterTarget(const Values& configuration, const QList<Node>& nodes)
@@ -90,72 +112,6 @@ Target parameterTarget(const Values& configuration, const QList<Node>& nodes)
     return target;
 }
 
-} // namespace
-
-Values parseConfiguration(const QString& text)
-{
-    static const QRegularExpression version(R"(^#.* version (\S+))", QRegularExpression::MultilineOption);
-    static const QRegularExpression line(R"(^([A-Z]\w*)(?:\[0\])?[ \t]+(.*\S))", QRegularExpression::MultilineOption);
-    Values values{{"version", version.match(text).captured(1)}};
-    for (const auto& match : line.globalMatch(text))
-        values[match.captured(1)] = match.captured(2);
-    return values;
-}
-
-QMap<QString, Values> parseQueueSettings(QString text)
-{
-    QMap<QString, Values> queues;
-    QString queue;
-    // Long lines are wrapped, even within a word.
-    for (const QString& line : text.remove("\n\t").split('\n')) {
-        if (line.startsWith("Queue: "))
-            queue = line.mid(7).trimmed();
-        else if (line.contains(" = ") && !queue.isEmpty())
-            queues[queue][line.section(" = ", 0, 0).trimmed()] = line.section(" = ", 1).trimmed();
-    }
-    return queues;
-}
-
-QList<Queue> queuesOf(const QMap<QString, Values>& settings, const QString& defaultQueue, const QList<Node>& nodes)
-{
-    QList<Queue> queues;
-    for (const auto& [name, values] : settings.asKeyValueRange()) {
-        const bool isEnabled = values["enabled"] == "True";
-        const bool isStarted = values["started"] == "True";
-        const QueueState ifEnabled = isStarted ? QueueState::Open : QueueState::Stopped;
-        const QueueState ifNot = isStarted ? QueueState::Closed : QueueState::Inactive;
-        Queue queue{
-            .name = name,
-            .state = isEnabled ? ifEnabled : ifNot,
-            .schedulerState =
-                QString("%1, enabled=%2, started=%3").arg(values["queue_type"], values["enabled"], values["started"]),
-            .isDefault = name == defaultQueue,
-            .timeLimit = timeSpan(values["resources_max.walltime"])};
-        QStringList members;
-        for (const Node& node : nodes) {
-            if (node.queues.contains(name)) {
-                members << node.name;
-                queue.cores += node.cores;
-            }
-        }
-        queue.nodes = foldHostList(members);
-        queue.nodeCount = static_cast<int>(members.size());
-        queues << queue;
-    }
-    return queues;
-}
-
-QList<Target> targetsOf(const QMap<QString, Values>& queues, const Values& configuration, const QList<Node>& nodes,
-                        const QList<Job>& jobs)
-{
-    QList<Target> targets;
-    for (const auto& [name, values] : queues.asKeyValueRange())
-        targets << queueTarget(name, values, jobs);
-    if (const Target parameters = parameterTarget(configuration, nodes); !parameters.limits.isEmpty())
-        targets << parameters;
-    return targets;
-}
-
 QString lostAtRestart()
 {
     return Tr::tr("Moab forgets this when it restarts. To keep it, set the same in moab.cfg.");
@@ -167,9 +123,7 @@ Command settingCommand(const Change& change)
     if (setting.object == schedulerTarget)
         return {.words = {"mschedctl", "-m", "config", setting.attribute, after.value_or(QString())},
                 .privileged = true};
-    const QString line = after ? QString("set queue %1 %2 = %3").arg(setting.object, setting.attribute, *after)
-                               : QString("unset queue %1 %2").arg(setting.object, setting.attribute);
-    return {.words = {"qmgr", "-c", line}, .privileged = true};
+    return pbsfamily::qmgrCommand("queue " + setting.object, setting.attribute, after);
 }
 
 } // namespace deck::moab

@@ -1,8 +1,5 @@
 #include "backends/moab/MoabXml.h"
 
-#include "base/Utc.h"
-#include "schedulers/limits/LimitTuning.h"
-
 #include <QRegularExpression>
 
 namespace deck::moab {
@@ -40,23 +37,6 @@ Result<QList<Element>> recordsOf(QString text, const QString& name)
             records << std::move(record);
     }
     return records;
-}
-
-QDateTime epochTime(const QString& text)
-{
-    const qint64 seconds = text.toLongLong();
-    return seconds > 0 ? QDateTime::fromSecsSinceEpoch(seconds, utcZone) : QDateTime();
-}
-
-std::optional<Seconds> timeSpan(const QString& text)
-{
-    const std::optional<qint64> seconds = limits::parseClockTime(text);
-    return seconds ? std::optional(Seconds(*seconds)) : std::nullopt;
-}
-
-QString shortJobId(const QString& id)
-{
-    return id.trimmed().section('.', 0, 0);
 }
 
 } // namespace deck::moab

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "base/Units.h"
 #include "schedulers/XmlElement.h"
-
-#include <QDateTime>
+#include "schedulers/pbsfamily/Text.h"
 
 namespace deck::moab {
 
@@ -11,11 +9,8 @@ namespace deck::moab {
 /// and read by itself, so that one bad job name costs no other job. Jobs' environments are dropped unread.
 Result<QList<Element>> recordsOf(QString text, const QString& name);
 
-/// From seconds since 1970. Invalid for 0.
-QDateTime epochTime(const QString& text);
-/// From seconds, or [DD:]HH:MM:SS. Nothing for INFINITY and the like.
-std::optional<Seconds> timeSpan(const QString& text);
-/// "70412" for "70412.head.example.org".
-QString shortJobId(const QString& id);
+using pbsfamily::epochTime;
+using pbsfamily::shortJobId;
+using pbsfamily::timeSpan;
 
 } // namespace deck::moab

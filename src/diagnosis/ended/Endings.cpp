@@ -149,6 +149,8 @@ Finding ofFailure(const EndedRun& run, const QList<OutputEnd>& output)
 Finding ofCancellation(const EndedRun& run)
 {
     const QString& id = run.job.id.text;
+    if (run.endedBy.isEmpty() && !run.cause.isEmpty())
+        return {.summary = Tr::tr("The scheduler deleted job %1, and says: %2").arg(id, run.cause)};
     if (run.endedBy.isEmpty())
         return {.summary = Tr::tr("Job %1 was cancelled or killed. The record does not say by whom.").arg(id)};
     if (run.endedBy == run.job.user)

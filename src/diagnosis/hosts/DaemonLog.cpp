@@ -17,6 +17,7 @@ system_log() {
     journalctl -q -u "$unit" -n "$1" -o short-iso --no-pager 2>/dev/null | grep . ||
         tail -qc "$bytes" /var/log/messages /var/log/syslog 2>/dev/null | grep -aE " ($names)(\[[0-9]+\])?: " | tail -n "$1"
 }
+if [ -d "$path" ]; then path=$path/$(ls -- "$path" 2>/dev/null | grep -x '[0-9]\{8\}' | tail -n 1 | grep . || date +%Y%m%d); fi
 folder=$(dirname -- "$path")
 if [ -n "$path" ] && [ ! -s "$path" ]; then
     rotated=$(ls -t -- "$path"[.-][0-9]* 2>/dev/null | grep '[0-9]$' | head -n 1)
@@ -149,7 +150,7 @@ std::function<QString(const QString& line)> logExcerpt(const HostLayout& layout)
 {
     static const QRegularExpression ofProbe("^(?:source|owner|mode|folder_mode)=");
     static const QRegularExpression timeAndLevel(
-        R"(^\[?(?:[\d/-]{8,10}|\w{3} +\d+)[T ]+\d\d:[\d:.+Z-]+\]?(?:\|[^|]*\|[^|]*\|\w\|)?(?: \[\d+\.\w+\])?(?: (?:error|fatal):)?)");
+        R"(^\[?(?:[\d/-]{8,10}|\w{3} +\d+)[T ]+\d\d:[\d:.+Z-]+\]?(?:(?:\|[^|]*){2,3}\|\w\||;\w+;[^;]*;)?(?: \[\d+\.\w+\])?(?: (?:error|fatal):)?)");
     static const QRegularExpression scriptOutput(R"((?:\boutput(?::| was)|\.lua:\d+:)\K.*)");
     static const QString leftOut = " (left out)";
 
@@ -215,7 +216,7 @@ QStringList nodesNamedIn(const QString& message, const QSet<QString>& nodes)
 QStringList jobsNamedIn(const QString& message)
 {
     // Slurm writes a task as "JobId=7_2(9)", of which 9 is the task's own number.
-    static const QRegularExpression job(R"((?:\b(?:job_?id=|stepid=|job:? |task )|^\[)(\d+)(?:_\d+\((\d+)\))?)",
+    static const QRegularExpression job(R"((?:\b(?:job_?id=|stepid=|job(?::? |;)|task )|^\[)(\d+)(?:_\d+\((\d+)\))?)",
                                         QRegularExpression::CaseInsensitiveOption);
     QStringList numbers;
     for (const auto& match : job.globalMatch(message))

@@ -31,7 +31,8 @@ struct Daemon {
     QString processes; ///< A regular expression for the names of its process, if they differ from `name`.
     QString unit;      ///< In systemd, if it differs from `name`.
     int port = 0;      ///< Zero if it has none.
-    QString logPath;   ///< Empty if it logs only to the journal or syslog.
+    /// A file, or a folder with a file for each day. Empty if it logs only to the journal or syslog.
+    QString logPath;
 
     /// Sets `names` and `unit` for a probe.
     QString variables() const

@@ -25,7 +25,7 @@ ls /etc/systemd/system/*.wants/$unit.service /etc/rc[235].d/S*$unit 2>/dev/null 
 for program in $(echo "$names" | tr '|' ' '); do command -v "$program" >/dev/null && echo installed=yes; done
 [ ! -d /run/systemd/system ] || systemctl show -p ConditionResult -p ConditionTimestamp -p Result "$unit" 2>/dev/null
 if [ -n "$log" ]; then
-    written=$(stat -Lc %Y -- "$log" "$log"[.-][0-9]* 2>/dev/null | sort -n | tail -n 1)
+    written=$(stat -Lc %Y -- "$log" "$log"[./-][0-9]* 2>/dev/null | sort -n | tail -n 1)
     echo "log_written=$written"
     [ -n "$written" ] || [ ! -x "$(dirname -- "$log")" ] || echo log=absent
 fi

@@ -34,7 +34,8 @@ QString filterFor(const LogSubject& subject)
 {
     static const QRegularExpression digits(R"(\d+$)");
     if (subject.job)
-        return Command{{"grep", "-aiE", QString(R"((id=|job:? |task |\[|\()%1([^0-9]|$))").arg(numberOf(*subject.job))}}
+        return Command{
+            {"grep", "-aiE", QString(R"((id=|job:? |job;|task |\[|\()%1([^0-9]|$))").arg(numberOf(*subject.job))}}
             .text();
     return Command{{"grep", "-aF", "-e", subject.node, "-e", QString(subject.node).remove(digits) + '['}}.text();
 }

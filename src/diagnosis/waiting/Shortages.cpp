@@ -109,8 +109,8 @@ Finding usedUpCause(const Shortage& shortage, const QString& id)
     const QString inUse = amountOf(shortage, shortage.inUse);
     const QString wanted = amountOf(shortage, shortage.wanted);
     if (shortage.isOwnChoice)
-        return {.summary =
-                    Tr::tr("Job %1 waits because %2 allows only %3 at a time.").arg(id, shortage.source, allowance),
+        return {.summary = Tr::tr("Job %1 waits because %2 allows only %3 at a time.")
+                               .arg(id, shortage.source, amountOf(shortage, shortage.allowed)),
                 .advice = Tr::tr("That limit was set when the job was submitted, and the job's owner can change it.")};
     const QString use =
         shortage.scope == Scope::User

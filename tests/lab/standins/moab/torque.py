@@ -190,7 +190,8 @@ def qsub(cluster: Cluster, arguments: list[str]) -> None:
     if USER == "root":
         fail("qsub can not be run as root")
     options = dict(zip(arguments[::2], arguments[1::2]))
-    resources = dict(pair.split("=") for pair in options["-l"].split(","))
+    requests = [value for option, value in zip(arguments[::2], arguments[1::2]) if option == "-l"]
+    resources = dict(pair.split("=") for pair in ",".join(requests).split(","))
     wants = [name for name in resources["nodes"].split("+") if name != "1"]
     job = Job(name=options["-N"], queue=options.get("-q", "batch"), limit=int(resources["walltime"]), wants=wants,
               count=len(wants) or 1)

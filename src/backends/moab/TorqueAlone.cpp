@@ -1,0 +1,209 @@
+#include "backends/moab/TorqueAlone.h"
+
+#include "backends/moab/MoabNodes.h"
+#include "backends/moab/MoabQueries.h"
+#include "backends/moab/TorqueJobs.h"
+#include "base/HostList.h"
+#include "schedulers/UnixFacts.h"
+
+#include <QRegularExpression>
+
+namespace deck::moab::alone {
+namespace {
+
+Result<QList<Element>> readJobRecords(FactSet& facts)
+{
+    DECK_LET(text, facts.text(queries::torqueJobs()));
+    // Before version 6.0.2, an empty queue gives no XML at all.
+    DECK_LET(records, text.trimmed().isEmpty() ? QList<Element>() : recordsOf(text, "Job"));
+    records.removeIf(
+        [](const Element& record) { return record[u"job_state"] == "C" || record[u"Job_Id"].contains("[]"); });
+    return records;
+}
+
+constexpr Fact<QList<Element>> jobRecords{{"torque-jobs", Cost::Controller}, readJobRecords};
+
+bool waitsForOtherJobs(const Element& record)
+{
+    static const QRegularExpression waiting("(?:^|,)(?:after\\w*|on|sync\\w+):");
+    return record[u"depend"].contains(waiting);
+}
+
+/// Torque's own holds, for a dependency or an array's slot limit, are nobody's to release.
+QMap<QString, SettingValue> holdsOn(const Element& record)
+{
+    const QString letters = record[u"Hold_Types"];
+    const auto holder = [](bool isHeld, const char* name) { return isHeld ? SettingValue(name) : std::nullopt; };
+    return {{"user", holder(letters.contains('u'), heldByUser)},
+            {"operator", holder(letters.contains('o'), heldByAdministrator)},
+            {"system", holder(letters.contains('s') && !waitsForOtherJobs(record), heldByAdministrator)}};
+}
+
+/// What "2:ppn=4:ib+n01" asks for.
+struct NodeRequest {
+    int nodes = 0;
+    int cores = 0;
+    int leastPerNode = std::numeric_limits<int>::max();
+    QStringList named;
+};
+
+NodeRequest requestOf(const Element& record)
+{
+    static const QRegularExpression perNode(R"(:ppn=(\d{1,4}))");
+    const QString text = resourceOf(record, u"nodes");
+    NodeRequest request;
+    for (const QString& part : (text.isEmpty() ? "1" : text).split('+')) {
+        bool isCount = false;
+        const int count = part.section(':', 0, 0).toUShort(&isCount);
+        const int cores = std::max(perNode.match(part).captured(1).toInt(), 1);
+        request.nodes += isCount ? count : 1;
+        request.cores += (isCount ? count : 1) * cores;
+        request.leastPerNode = std::min(request.leastPerNode, cores);
+        if (!isCount)
+            request.named << part.section(':', 0, 0);
+    }
+    return request;
+}
+
+Job listedJobIn(const Element& record)
+{
+    Job job = torqueJobOf(record);
+    job.account = record[u"Account_Name"];
+    job.priority = record[u"Priority"].toLongLong();
+    if (job.id.text.endsWith(']'))
+        job.array = JobId{job.id.text.section('[', 0, 0) + "[]"};
+    job.spec = JobSpec{.directory = record[u"init_work_dir"],
+                       .dependency = waitsForOtherJobs(record) ? record[u"depend"] : QString(),
+                       .memory = pbsfamily::sizeIn(resourceOf(record, u"mem"))};
+    if (!job.isWaiting())
+        return job;
+    const NodeRequest request = requestOf(record);
+    job.cores = std::max(request.cores, resourceOf(record, u"procs").toInt());
+    job.nodeCount = request.nodes;
+    job.held = std::ranges::any_of(holdsOn(record), &SettingValue::has_value);
+    if (record[u"comment"].startsWith("Not Running: "))
+        job.reason = record[u"comment"].section(": ", 1);
+    else if (record[u"Hold_Types"].contains('l'))
+        job.reason = Tr::tr("Its array has reached its slot limit");
+    job.waitsForNodes = job.schedulerState == "Q" && (job.reason.isEmpty() || job.reason.contains("nodes"));
+    return job;
+}
+
+} // namespace
+
+Result<Values> readAllSettings(FactSet& facts)
+{
+    DECK_LET(text, facts.get(serverText));
+    return pbsfamily::parseSettings(text, u"Server: ").values().value(0);
+}
+
+Result<SchedulerInfo> readInfo(FactSet& facts)
+{
+    static const QRegularExpression shown("^(default_queue|keep_completed|max_.*|schedul.*)$");
+    DECK_LET(settings, readAllSettings(facts));
+    const QString version = settings.value("pbs_version");
+    settings.removeIf([](const auto& entry) { return !entry.key().contains(shown); });
+    return SchedulerInfo{"Torque", version, settings};
+}
+
+Result<QString> readBlindSpot(FactSet& facts)
+{
+    DECK_LET(settings, readAllSettings(facts));
+    if (settings["query_other_jobs"] == "True")
+        return QString();
+    DECK_LET(login, facts.get(unixLogin));
+    if (login.user == "root" ||
+        (',' + settings["managers"] + ',' + settings["operators"]).contains(',' + login.user + '@'))
+        return QString();
+    return Tr::tr("Without query_other_jobs=True, Torque hides other users' jobs from this account. To see all, "
+                  "connect as an operator of Torque.");
+}
+
+Result<QList<Node>> readNodes(FactSet& facts)
+{
+    DECK_LET(records, facts.get(torqueNodes));
+    DECK_LET(queues, facts.get(queueSettings));
+    QList<Node> nodes = parseNodes({}, records);
+    for (Node& node : nodes) {
+        for (const auto& [name, values] : queues.asKeyValueRange()) {
+            const QStringList properties = values["resources_default.neednodes"].split(':', Qt::SkipEmptyParts);
+            if (without(properties, node.features).isEmpty())
+                node.queues << name;
+        }
+    }
+    return nodes;
+}
+
+Result<QList<Job>> readJobs(FactSet& facts)
+{
+    DECK_LET(records, facts.get(jobRecords));
+    QList<Job> jobs;
+    for (const Element& record : records)
+        jobs << listedJobIn(record);
+    return jobs;
+}
+
+Result<QList<Fault>> readFaults(FactSet& facts)
+{
+    DECK_LET(records, facts.get(jobRecords));
+    QList<Fault> faults;
+    for (const Element& record : records) {
+        const Job job = torqueJobOf(record);
+        for (const auto& [kind, holder] : holdsOn(record).asKeyValueRange()) {
+            if (holder && job.isWaiting())
+                faults.append({.clearing = {{kinds::jobHeld, job.id.text, kind}, holder, std::nullopt},
+                               .cause = kind == "user" ? Cause::UserHold : Cause::AdministratorHold,
+                               .message = "Hold_Types = " + record[u"Hold_Types"],
+                               .jobName = job.name,
+                               .user = job.user});
+        }
+    }
+    return faults;
+}
+
+Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
+{
+    DECK_LET(needs, fact::needs.read(facts, job));
+    DECK_LET(records, facts.get(jobRecords));
+    DECK_LET(nodes, facts.get(fact::nodes));
+    for (const Element& record : records) {
+        if (shortJobId(record[u"Job_Id"]) != job.id.text)
+            continue;
+        const NodeRequest request = requestOf(record);
+        needs.coresPerNode = request.leastPerNode;
+        // A word in that place may also be a property.
+        needs.requiredNodes = intersection(request.named, namesOf(nodes));
+        needs.notBefore = epochTime(record[u"Execution_Time"]);
+    }
+    return needs;
+}
+
+Result<> observeHolds(Observations& observations, FactSet& facts)
+{
+    DECK_LET(records, facts.get(jobRecords));
+    for (const Element& record : records) {
+        const Job job = torqueJobOf(record);
+        for (const auto& [kind, holder] : holdsOn(record).asKeyValueRange()) {
+            if (job.isWaiting())
+                observations[{kinds::jobHeld, job.id.text, kind}] = {holder};
+        }
+    }
+    return {};
+}
+
+std::optional<Command> jobCommand(const QList<Change>& alike)
+{
+    const auto& [setting, before, after] = alike.first();
+    QStringList words;
+    if (setting.kind == kinds::jobHeld)
+        words = {after ? "qhold" : "qrls", "-h", setting.attribute.left(1)};
+    else if (setting.kind == kinds::jobRun && !after)
+        words = {"qrerun"};
+    else if (setting.kind == kinds::jobQueued && !after && setting.attribute != byForce)
+        words = {"qdel"};
+    else
+        return std::nullopt;
+    return Command{.words = words + objectsOf(alike), .privileged = true};
+}
+
+} // namespace deck::moab::alone

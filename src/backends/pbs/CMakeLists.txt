@@ -1,0 +1,1 @@
+deck_library(pbs LINKS deck_scaling deck_diagnosis)

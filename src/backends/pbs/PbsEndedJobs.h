@@ -1,0 +1,20 @@
+#pragma once
+
+#include "backends/pbs/PbsRecords.h"
+#include "model/Usage.h"
+#include "schedulers/pbsfamily/Accounting.h"
+
+namespace deck::pbs {
+
+inline constexpr int overWallTime = -29;
+
+/// For the jobs that have ended. They come from the accounting files, which only root may read, or else from the
+/// server's job history.
+void addEndedJobReaders(Readers& readers);
+
+/// The accounting's record of a job that is in the history.
+pbsfamily::AccountingRecord accountingRecordOf(const Record& record);
+/// From the values of resources_used.
+JobUsage usageOf(const Job& job, const Values& used);
+
+} // namespace deck::pbs

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "backends/pbs/PbsRecords.h"
+#include "model/Fault.h"
+#include "model/Job.h"
+
+namespace deck::pbs {
+
+/// A job with all that PBS tells of it. The waiting subjobs of an array are one item, with the array's record.
+struct ListedJob {
+    Job job;
+    Record record;
+};
+
+Job jobOf(const Record& record);
+QList<ListedJob> jobsOf(const QList<Record>& records);
+
+/// The jobs that it waits for. PBS keeps it under a system hold until they have ended.
+QList<JobId> prerequisitesOf(const Record& record);
+/// The server has put a system hold on it after 21 attempts to run it.
+bool hasFailedToStart(const Record& record);
+
+/// The attributes of kinds::jobHeld. Each starts with its letter in Hold_Types.
+inline const QStringList holdKinds{"operator", "user", "system"};
+/// Nothing unless a person has put that hold on the job.
+SettingValue holdOf(const Record& record, const QString& kind);
+QList<Fault> faultsOf(const QList<ListedJob>& jobs);
+
+} // namespace deck::pbs

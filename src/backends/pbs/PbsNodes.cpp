@@ -1,0 +1,253 @@
+#include "backends/pbs/PbsNodes.h"
+
+#include "base/HostList.h"
+
+#include <QRegularExpression>
+
+namespace deck::pbs {
+namespace {
+
+QStringList statesOf(const Record& vnode)
+{
+    return vnode["state"].split(',');
+}
+
+void addDevice(QList<Device>& devices, const QString& resource, qint64 count)
+{
+    const QString name = resource == "ngpus" ? "gpu" : resource;
+    const auto known = std::ranges::find(devices, name, &Device::name);
+    if (known != devices.end())
+        known->count += count;
+    else if (count > 0)
+        devices.append({.name = name, .count = count});
+}
+
+/// A site's own resources become devices if they are counted, and otherwise features such as "color=red".
+void addResources(Node& node, const Record& vnode)
+{
+    static const QStringList builtIn{"ncpus", "mem", "vmem", "host", "vnode"};
+    const Values available = vnode.resources("resources_available");
+    const Values assigned = vnode.resources("resources_assigned");
+    node.cores += available["ncpus"].toUShort();
+    node.coresInUse += assigned["ncpus"].toUShort();
+    node.memory.count += pbsfamily::sizeIn(available["mem"]).value_or(Mebibytes()).count;
+    node.memoryInUse.count += pbsfamily::sizeIn(assigned["mem"]).value_or(Mebibytes()).count;
+    node.gpus += available["ngpus"].toUShort();
+    node.gpusInUse += assigned["ngpus"].toUShort();
+    for (const auto& [name, value] : available.asKeyValueRange()) {
+        // "@" names another vnode, which shares its resource.
+        if (builtIn.contains(name) || value.startsWith('@'))
+            continue;
+        bool isCount = false;
+        if (const int count = value.toInt(&isCount); isCount) {
+            addDevice(node.devices, name, count);
+            addDevice(node.devicesInUse, name, assigned[name].toInt());
+        } else if (!pbsfamily::sizeIn(value)) {
+            for (const QString& choice : value.split(','))
+                node.features << name + '=' + choice;
+        }
+    }
+    node.features.removeDuplicates();
+}
+
+NodeState stateOfHost(const Node& node, const QStringList& states)
+{
+    static const QStringList inService{"free", "job-busy", "job-exclusive", "job-sharing", "resv-exclusive", "busy"};
+    if (node.isPoweredDown)
+        return NodeState::PoweredDown;
+    if (node.down)
+        return NodeState::Down;
+    if (node.offline)
+        return node.coresInUse > 0 ? NodeState::Draining : NodeState::Offline;
+    if (states.contains("maintenance"))
+        return NodeState::Maintenance;
+    if (intersection(states, inService).isEmpty())
+        return NodeState::Other;
+    // It is "busy" while its load is above $max_load.
+    if (states.contains("busy"))
+        return node.coresInUse == 0 ? NodeState::Alarm : NodeState::Busy;
+    return stateByUse(node);
+}
+
+Node nodeOf(const Host& host)
+{
+    const Record& natural = host.first();
+    Node node{.name = natural.name(),
+              .version = natural["pbs_version"],
+              .system = natural["resources_available.arch"],
+              .lastBusy = natural.time("last_used_time"),
+              .recoversByItself = true,
+              .daemonPort = natural["Port"].toInt(),
+              .longestReason = longestComment};
+    if (const QString mom = natural["Mom"].section(',', 0, 0); shortHostName(mom) != shortHostName(node.name))
+        node.address = mom;
+    node.offline = std::ranges::all_of(host, isOffline);
+    QStringList states;
+    for (const Record& vnode : host) {
+        states += statesOf(vnode);
+        const int coresBefore = node.cores - node.coresInUse;
+        // A vnode that is out of service by itself has nothing to give.
+        if (node.offline || (!isOffline(vnode) && !statesOf(vnode).contains("Stale")) || !vnode["jobs"].isEmpty())
+            addResources(node, vnode);
+        if (statesOf(vnode).contains("job-exclusive"))
+            node.coresInUse = node.cores - coresBefore;
+    }
+    states.removeDuplicates();
+    node.schedulerState = states.join(',');
+    node.isPoweredDown = states.contains("sleep");
+    node.starting = states.contains("provisioning") || states.contains("wait-provisioning");
+    node.down = !node.isPoweredDown && !node.starting &&
+                !intersection(statesOf(natural), {"down", "state-unknown", "unresolvable"}).isEmpty();
+    node.responding = !node.down;
+    node.reserved = states.contains("resv-exclusive");
+    node.state = stateOfHost(node, states);
+
+    const QString comment = natural["comment"];
+    const bool isOfServer = comment.startsWith(lostComment);
+    node.note = isOfServer ? QString() : comment;
+    node.reason = node.down && !node.offline && !isOfServer ? (lostComment + (' ' + comment)).trimmed() : comment;
+    // The server's comment comes and goes, and so is no part of what makes a node offline.
+    if (isOfServer && (node.offline || !node.down))
+        node.reason.clear();
+    if (node.down || node.offline)
+        node.reasonTime = natural.time("last_state_change_time");
+    return node;
+}
+
+/// Sites tie a queue to nodes by a default for its chunks, such as Qlist, which those nodes have as a resource.
+QStringList featuresWantedBy(const Values& queue, const QSet<QString>& resourcesOfNodes)
+{
+    static const QString prefix = "default_chunk.";
+    QStringList features;
+    for (const auto& [attribute, value] : queue.asKeyValueRange()) {
+        const QString resource = attribute.mid(prefix.size());
+        if (attribute.startsWith(prefix) && resourcesOfNodes.contains(resource) && value != "False")
+            features << resource + '=' + value;
+    }
+    return features;
+}
+
+void addQueues(QList<Node>& nodes, const QList<Host>& hosts, const QMap<QString, Values>& queues)
+{
+    QSet<QString> resources;
+    QSet<QString> withOwnNodes;
+    for (qsizetype index = 0; index < nodes.size(); ++index) {
+        for (const QString& feature : std::as_const(nodes[index].features))
+            resources << feature.section('=', 0, 0);
+        withOwnNodes << hosts[index].last()["queue"];
+    }
+    for (const auto& [name, values] : queues.asKeyValueRange()) {
+        if (isQueueOfReservation(name))
+            continue;
+        const QStringList features = featuresWantedBy(values, resources);
+        const QString tie = withOwnNodes.contains(name) ? name : QString();
+        for (qsizetype index = 0; index < nodes.size(); ++index) {
+            const bool serves =
+                hosts[index].last()["queue"] == tie && without(features, nodes[index].features).isEmpty();
+            if (serves || values["queue_type"] == "Route")
+                nodes[index].queues << name;
+        }
+    }
+    for (qsizetype index = 0; index < nodes.size(); ++index) {
+        for (const Record& vnode : hosts[index]) {
+            for (const QString& reservation : vnode["resv"].split(',', Qt::SkipEmptyParts))
+                nodes[index].queues << pbsfamily::shortJobId(reservation);
+        }
+        nodes[index].queues.removeDuplicates();
+    }
+}
+
+Reservation reservationOf(const QString& id, const Values& values, const QHash<QString, QString>& hostsByVnode)
+{
+    const bool isMaintenance = id.startsWith('M');
+    Reservation reservation{.name = values["Reserve_Name"],
+                            .start = parseTime(values["reserve_start"]),
+                            .end = parseTime(values["reserve_end"]),
+                            .isPlain = isMaintenance && !values.contains("Authorized_Groups")};
+    // Running jobs go on into a maintenance reservation.
+    if (isMaintenance)
+        reservation.flags = {"MAINT", "IGNORE_JOBS"};
+    // PBS adds the owner by itself.
+    reservation.users = values["Authorized_Users"].split(',', Qt::SkipEmptyParts);
+    if (isMaintenance)
+        reservation.users.removeAll(values["Reserve_Owner"]);
+    else
+        reservation.users.replaceInStrings(QRegularExpression("@.*"), {});
+
+    QStringList nodes;
+    for (const Chunk& chunk : parseExecVnode(values["resv_nodes"])) {
+        nodes << hostsByVnode.value(chunk.vnode, chunk.vnode);
+        if (!values["Resource_List.place"].contains("excl"))
+            reservation.coresByNode[nodes.last()] += chunk.resources["ncpus"].toUShort();
+    }
+    nodes.removeDuplicates();
+    reservation.nodes = foldHostList(nodes);
+    return reservation;
+}
+
+} // namespace
+
+QList<Host> hostsOf(const QList<Record>& vnodes)
+{
+    QList<Host> hosts;
+    QHash<QString, qsizetype> positions;
+    for (const Record& vnode : vnodes) {
+        const QString mom = vnode["Mom"].section(',', 0, 0) + ':' + vnode["Port"];
+        if (!positions.contains(mom)) {
+            positions[mom] = hosts.size();
+            hosts.emplace_back();
+        }
+        hosts[positions[mom]] << vnode;
+    }
+    return hosts;
+}
+
+QHash<QString, QString> hostsByVnode(const QList<Host>& hosts)
+{
+    QHash<QString, QString> names;
+    for (const Host& host : hosts) {
+        for (const Record& vnode : host)
+            names[vnode.name()] = host.first().name();
+    }
+    return names;
+}
+
+bool isOffline(const Record& vnode)
+{
+    return statesOf(vnode).contains("offline");
+}
+
+QList<Node> nodesOf(const QList<Host>& hosts, const QMap<QString, Values>& queues)
+{
+    QList<Node> nodes;
+    for (const Host& host : hosts)
+        nodes << nodeOf(host);
+    addQueues(nodes, hosts, queues);
+    return nodes;
+}
+
+bool isQueueOfReservation(const QString& name)
+{
+    static const QRegularExpression form(R"(\A[RSM]\d+\z)");
+    return name.contains(form);
+}
+
+QList<BookedReservation> parseReservations(const QString& text, const QHash<QString, QString>& hostsByVnode)
+{
+    QList<BookedReservation> all;
+    QHash<QString, int> uses;
+    for (const auto& [fullId, values] : pbsfamily::parseSettings(text, u"Resv ID: ").asKeyValueRange()) {
+        const QString id = pbsfamily::shortJobId(fullId);
+        all.append({id, reservationOf(id, values, hostsByVnode)});
+        ++uses[all.last().reservation.name];
+    }
+    for (auto& [id, reservation] : all) {
+        if (uses[reservation.name] > 1 || reservation.name == "NULL" || reservation.name.isEmpty()) {
+            reservation.name = id;
+            reservation.isPlain = false;
+        }
+    }
+    return all;
+}
+
+} // namespace deck::pbs

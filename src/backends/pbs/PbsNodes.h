@@ -1,0 +1,31 @@
+#pragma once
+
+#include "backends/pbs/PbsRecords.h"
+#include "model/Snapshot.h"
+
+namespace deck::pbs {
+
+/// The start of the comment that the server gives a node which it has lost.
+inline constexpr auto lostComment = "node down";
+/// `pbsnodes -C` silently cuts a comment after so many bytes.
+inline constexpr int longestComment = 79;
+
+/// The vnodes of one pbs_mom. The first stands for the host, and gives it its name.
+using Host = QList<Record>;
+QList<Host> hostsOf(const QList<Record>& vnodes);
+/// The name of each vnode's host.
+QHash<QString, QString> hostsByVnode(const QList<Host>& hosts);
+bool isOffline(const Record& vnode);
+
+QList<Node> nodesOf(const QList<Host>& hosts, const QMap<QString, Values>& queues);
+/// PBS makes such a queue for each reservation, and starts and stops it by itself.
+bool isQueueOfReservation(const QString& name);
+
+struct BookedReservation {
+    QString id; ///< It is also the name of its queue.
+    Reservation reservation;
+};
+/// From `pbs_rstat -f`. One that has no name, or shares its name, goes by its id.
+QList<BookedReservation> parseReservations(const QString& text, const QHash<QString, QString>& hostsByVnode);
+
+} // namespace deck::pbs

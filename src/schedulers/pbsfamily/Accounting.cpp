@@ -1,0 +1,225 @@
+#include "schedulers/pbsfamily/Accounting.h"
+
+#include "base/HostList.h"
+
+#include <QRegularExpression>
+
+namespace deck::pbsfamily {
+namespace {
+
+using Type = AccountingRecord::Type;
+
+constexpr int accountingIsDenied = 77;
+
+// If only root may read the files, it prints the server's folder, which sudo might not be able to find.
+constexpr auto listAccounting = R"sh(
+if ! { cd "$home/server_priv/accounting" 2>/dev/null && [ -r . ]; }; then
+    [ -d "$home/server_priv" ] && { [ ! -x "$home/server_priv" ] || [ -d "$home/server_priv/accounting" ]; } && { echo "$home"; exit 77; }
+    echo none; exit
+fi
+for file in [0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9]; do
+    [ ! -f "$file" ] || [ "$file" -lt "$1" ] || awk -F ';' -v since="$2" -v job="$3" '
+        job != "" && $2 ~ /^[QDARE]$/ && $3 + 0 == job + 0
+        job == "" && $2 == "E" && match($0, / end=[0-9]+/) && substr($0, RSTART + 5, RLENGTH - 5) + 0 >= since + 0
+    ' "$file" || exit
+done)sh";
+
+/// A quoted value, such as an account, may hold spaces and further equals signs.
+Values valuesIn(const QString& text)
+{
+    static const QRegularExpression pair(R"re(([^\s=]+)=(?|"([^"]*)"|'([^']*)'|(\S*)))re");
+    Values values;
+    for (const auto& match : pair.globalMatch(text))
+        values[match.captured(1)] = match.captured(2);
+    return values;
+}
+
+QString onlyValuesInUse(const QString& records)
+{
+    static const QRegularExpression other(
+        R"re( (?!(?:user|account|jobname|queue|qtime|etime|start|end|exec_host|Exit_status|\w+\.(?:mem|walltime|cput|ngpus))=))re"
+        R"re([\w.]+=(?:"[^"\n]*"|'[^'\n]*'|\S*))re");
+    return QString(records).remove(other);
+}
+
+Disclosure accountingDisclosure()
+{
+    return {onlyValuesInUse,
+            {R"(\buser=(?<user>\S+))", R"(\brequestor=(?<user>[^\s@]+))",
+             R"re(\baccount=["']?(?<account>(?<=")[^"\n]*|(?<=')[^'\n]*|\S+))re", R"(\bjobname=(?<job>\S+))",
+             ";A;[^;]*;(?<prose>.+)", "^(?<path>/.*)"}};
+}
+
+/// With a job's `number`, it gives that job's records in place of all ends.
+Result<QString> readAccountingText(FactSet& facts, const Dialect& dialect, const QString& key, const QDateTime& since,
+                                   const QString& number)
+{
+    const auto queryIn = [&](const QString& home) {
+        // The files are named by the server's date, in a zone that is not known here.
+        const Command command{.words = {"sh", "-c", "home=" + home + listAccounting, "sh",
+                                        since.addDays(-1).toString("yyyyMMdd"),
+                                        QString::number(since.toSecsSinceEpoch()), number},
+                              .timeout = 10min};
+        return Query{dialect.key + '/' + key, command, accountingDisclosure()};
+    };
+    const Query query = queryIn(dialect.home);
+    DECK_LET(output, facts.run(query));
+    if (output.exitStatus == 0)
+        return QString::fromUtf8(output.out);
+    if (output.exitStatus != accountingIsDenied)
+        return fail(plainFailure(query.command, output));
+    const QString home = QString::fromUtf8(output.out).trimmed();
+    if (!facts.usesSudo())
+        return fail(ErrorKind::Failed, Tr::tr("This account may not read %1/server_priv/accounting.").arg(home),
+                    Tr::tr("Give this account permission to read that folder, or set the cluster up to use sudo."));
+    Query throughSudo = queryIn(quoteForPosix(home));
+    throughSudo.command.privileged = true;
+    return facts.text(throughSudo);
+}
+
+EndedRun runOf(const AccountingRecord& record, const Dialect& dialect)
+{
+    const Values& values = record.values;
+    const int status = values["Exit_status"].toInt();
+    EndedRun run = plainRunOf(finishedJobOf(record, dialect));
+    if (values.contains("Exit_status"))
+        run.verdict = "Exit_status=" + values["Exit_status"];
+    run.peakMemory = peakMemoryIn(values["resources_used.mem"]);
+    if (const std::optional<Seconds> time = timeSpan(values["Resource_List.walltime"]))
+        run.time = {.amount = *time, .option = "-l walltime"};
+    if (const std::optional<Mebibytes> memory = sizeIn(values["Resource_List.mem"]))
+        run.memory = {.amount = *memory, .option = "-l mem"};
+    // Moab enforces the time limit by deleting the job.
+    if (run.ending == Ending::Cancelled && run.time && run.runTime() >= run.time->amount)
+        run.ending = Ending::TimeLimit;
+    else if (status < 0)
+        run.ending = dialect.endings.value(status, Ending::LaunchFailed);
+    else if (record.type == Type::Rerun)
+        run.ending = Ending::Requeued;
+    return run;
+}
+
+} // namespace
+
+int shellStatusOf(int status)
+{
+    return status > 256 ? status - 128 : std::abs(std::max(status, -255));
+}
+
+std::optional<Mebibytes> peakMemoryIn(const QString& text)
+{
+    return mebibytesIn(text) > 0 ? sizeIn(text) : std::nullopt;
+}
+
+QList<AccountingRecord> parseAccounting(const QString& text)
+{
+    static const QRegularExpression form(R"(^(\d\d/\d\d/\d{4} [\d:.]+);([QDARE]);(\d+(?:\[\d+\])?)(?:\.[^;\n]*)?;(.*))",
+                                         QRegularExpression::MultilineOption);
+    static const QHash<QString, Type> types{
+        {"Q", Type::Queued}, {"D", Type::Deleted}, {"A", Type::Aborted}, {"R", Type::Rerun}, {"E", Type::Ended}};
+    QList<AccountingRecord> records;
+    for (const auto& match : form.globalMatch(text)) {
+        const Type type = types[match.captured(2)];
+        Values values = type == Type::Aborted ? Values{{"comment", match.captured(4)}} : valuesIn(match.captured(4));
+        // By the server's clock, in its own zone.
+        values["logged"] = match.captured(1).section('.', 0, 0);
+        records.append({type, {match.captured(3)}, values});
+    }
+    return records;
+}
+
+FinishedJob finishedJobOf(const AccountingRecord& record, const Dialect& dialect)
+{
+    const Values& values = record.values;
+    const auto [hosts, cores] = allocationIn(values["exec_host"]);
+    const int status = values["Exit_status"].toInt();
+    const QDateTime submitted = epochTime(values["qtime"]);
+    FinishedJob job{.id = record.id,
+                    .name = values["jobname"],
+                    .user = values["user"],
+                    .account = values["account"],
+                    .queue = values["queue"],
+                    .state = status == 0 ? JobState::Completed : JobState::Failed,
+                    .exitStatus = shellStatusOf(status),
+                    .cores = cores,
+                    .nodeCount = static_cast<int>(hosts.size()),
+                    .nodes = foldHostList(hosts),
+                    .submitted = submitted,
+                    .eligible = std::max(submitted, epochTime(values["etime"])),
+                    .started = epochTime(values["start"]),
+                    .ended = epochTime(values["end"]),
+                    .memory = sizeIn(values["Resource_List.mem"]),
+                    .gpus = values["Resource_List.ngpus"].toInt()};
+    const bool neverRan = !values.contains("Exit_status");
+    if (status == deletedStatus || neverRan)
+        job.state = JobState::Cancelled;
+    if (status < 0 || neverRan)
+        job.exitStatus.reset();
+    if (status >= 0)
+        return job;
+    const Ending ending = dialect.endings.value(status, Ending::LaunchFailed);
+    job.brokeLimit = ending == Ending::TimeLimit || ending == Ending::MemoryLimit || ending == Ending::OtherLimit;
+    if (ending == Ending::TimeLimit)
+        job.ending = "TIMEOUT";
+    else if (ending == Ending::MemoryLimit)
+        job.ending = "OUT_OF_MEMORY";
+    else
+        job.ending = "Exit_status=" + values["Exit_status"];
+    return job;
+}
+
+QList<EndedRun> runsOf(const QList<AccountingRecord>& records, const Dialect& dialect)
+{
+    const auto loggedAt = [](const AccountingRecord& record) {
+        return QDateTime::fromString(record.values["logged"] + 'Z', "MM/dd/yyyy HH:mm:sst");
+    };
+    QHash<QString, AccountingRecord> waiting;
+    QHash<QString, AccountingRecord> removals;
+    QList<EndedRun> runs;
+    const auto add = [&](const AccountingRecord& record) {
+        const Values removal = removals.take(record.id.text).values;
+        runs << runOf(record, dialect);
+        runs.last().endedBy = removal["requestor"].section('@', 0, 0);
+        runs.last().cause = removal["comment"];
+    };
+    for (const AccountingRecord& record : records) {
+        if (record.type == Type::Queued) {
+            waiting[record.id.text] = record;
+        } else if (record.type == Type::Deleted || record.type == Type::Aborted) {
+            removals[record.id.text] = record;
+        } else if (record.values.contains("end")) {
+            add(record);
+            waiting.remove(record.id.text);
+        }
+    }
+    // A job that never ran has no record of its end. The record of its submission tells the server's zone.
+    for (AccountingRecord record : std::as_const(waiting)) {
+        if (!removals.contains(record.id.text) || !record.values.contains("qtime"))
+            continue;
+        const qint64 waited = loggedAt(record).secsTo(loggedAt(removals[record.id.text]));
+        record.values["end"] = QString::number(epochTime(record.values["qtime"]).addSecs(waited).toSecsSinceEpoch());
+        add(record);
+    }
+    return runs;
+}
+
+Result<std::optional<QList<AccountingRecord>>> readEnds(FactSet& facts, const Dialect& dialect, const QDateTime& since)
+{
+    DECK_LET(text, readAccountingText(facts, dialect, "finished-jobs", since, {}));
+    return text.trimmed() == "none" ? std::nullopt : std::optional(parseAccounting(text));
+}
+
+Result<QList<AccountingRecord>> readRecordsOfJob(FactSet& facts, const Dialect& dialect, const JobId& id)
+{
+    static const QRegularExpression form(R"(\A(\d{1,12})(\[\d+\])?)");
+    const auto match = form.match(id.text);
+    if (!match.hasMatch())
+        return QList<AccountingRecord>();
+    const QString number = match.captured(1);
+    DECK_LET(text, readAccountingText(facts, dialect, "runs/" + number, facts.now().addDays(-90), number));
+    QList<AccountingRecord> records = parseAccounting(text);
+    records.removeIf([&](const AccountingRecord& record) { return !isPartOf(record.id, {match.captured()}); });
+    return records;
+}
+
+} // namespace deck::pbsfamily

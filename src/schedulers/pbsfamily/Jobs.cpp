@@ -1,0 +1,33 @@
+#include "schedulers/pbsfamily/Jobs.h"
+
+namespace deck::pbsfamily {
+
+Command submitCommand(const ProbeJob& job, const QStringList& options, const QString& pbsdsh)
+{
+    // pbsdsh exits with 0 whatever its tasks did, and even if it could not start one. So its successes are counted.
+    const QString everywhere =
+        QString(R"sh([ "$(%1 /bin/sh -c %2 2>&1 | grep -c 'task [0-9a-fA-Fx]* exit status 0$')" -ge %3 ])sh")
+            .arg(pbsdsh, quoteForPosix(job.commandLine), QString::number(job.nodes.size()));
+    QStringList words{"sh", "-c", R"(printf '%s\n' "$0" | "$@")", job.onEveryNode ? everywhere : job.commandLine};
+    words += {"qsub", "-N", job.name, "-j", "oe", "-o", "/dev/null", "-m", "n", "-S", "/bin/sh"};
+    words += {"-l", QString("walltime=%1").arg(job.timeLimit.count())};
+    if (!job.queue.isEmpty())
+        words += {"-q", job.queue};
+    return {words + options};
+}
+
+Result<JobOutput> spooledOutput(FactSet& facts, const QString& host, const QString& home, const QString& name)
+{
+    const Command onNode{{"sh", "-c", "f=" + home + R"(/spool/$0; [ -f "$f" ] && tail -c 16384 -- "$f")", name}};
+    Query query{"pbs/spooled-output",
+                {.words = {"ssh", "-n", "-o", "BatchMode=yes", "-o", "ConnectTimeout=10", "--", host, onNode.text()},
+                 .timeout = 20s}};
+    Result<QString> text = facts.text(query);
+    query.command.privileged = true;
+    if (text.failedWith(ErrorKind::Failed) && facts.usesSudo())
+        text = facts.text(query);
+    DECK_TRY(text);
+    return JobOutput{Tr::tr("%1, in the spool of %2").arg(name, host), *text};
+}
+
+} // namespace deck::pbsfamily

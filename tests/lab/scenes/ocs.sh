@@ -1,0 +1,4 @@
+# A healthy cluster of Open Cluster Scheduler.
+# Scheduler: ocs
+
+stage() { :; }

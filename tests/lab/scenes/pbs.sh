@@ -1,0 +1,5 @@
+# A healthy cluster of OpenPBS.
+# Scheduler: pbs
+# Hosts: 4
+
+stage() { :; }

@@ -1,0 +1,5 @@
+# A healthy cluster of Torque, without Moab.
+# Scheduler: torque
+# Hosts: 4
+
+stage() { :; }

@@ -1,0 +1,139 @@
+#include "backends/pbs/PbsCommands.h"
+#include "backends/pbs/PbsFacts.h"
+#include "backends/pbs/PbsHarm.h"
+#include "backends/pbs/PbsProbes.h"
+#include "backends/pbs/PbsTuning.h"
+#include "schedulers/pbsfamily/Accounting.h"
+#include "support/Suite.h"
+
+namespace deck::test {
+
+/// Output in the form of OpenPBS 23.06, with invented values.
+class PbsTextTest : public QObject {
+    Q_OBJECT
+
+    /// `lines` are attributes, with semicolons between them.
+    static QByteArray jobText(const QByteArray& id, const QByteArray& lines)
+    {
+        return "Job Id: " + id + ".head\n    " + QByteArray(lines).replace("; ", "\n    ") +
+               "\n    queue = workq\n    Job_Owner = ann@head\n\n";
+    }
+
+    static QByteArray vnodeText(const QByteArray& name, const QByteArray& lines)
+    {
+        return name + "\n     Mom = " + name.left(2) + ".example.org\n     " +
+               QByteArray(lines).replace("; ", "\n     ") + "\n\n";
+    }
+
+    static QList<pbs::ListedJob> jobsIn(const QByteArray& text) { return pbs::jobsOf(pbs::parseJobRecords(text)); }
+    static QList<pbs::Host> hostsIn(const QByteArray& text) { return pbs::hostsOf(pbs::parseVnodeRecords(text)); }
+    static QString commandFor(const Change& change) { return must(pbs::changeCommand({change}, false)).text(); }
+
+private Q_SLOTS:
+    void takesAJobsOwnTextForNothingElse()
+    {
+        const QList<pbs::ListedJob> jobs = jobsIn(jobText(
+            "0", "Job_Name = 005; job_state = Q; Account_Name = x\\nJob Id: 9.head ^\x03^\xFC^\"^\xC2^\xEC 2^2"));
+        QCOMPARE(jobs.size(), 1);
+        QCOMPARE(jobs[0].job.name, "005");
+        QCOMPARE(jobs[0].job.account, "x\\nJob Id: 9.head ü€ 2^2");
+    }
+
+    void listsTheWaitingSubjobsAsOneItem()
+    {
+        const QList<pbs::ListedJob> jobs = jobsIn(jobText("7[]", "job_state = B; array_indices_remaining = 2,5-9:2") +
+                                                  jobText("7[1]", "job_state = R; exec_host = n1/0*4+n2/1*4"));
+        QCOMPARE(idsOfJobs(expandArrays({jobs[0].job, jobs[1].job})).join(' '), "7[2] 7[5] 7[7] 7[9] 7[1]");
+        QCOMPARE(jobs[1].job.nodes, "n[1-2]");
+        QVERIFY(isPartOf({"7[1]"}, {"7[]"}) && !isPartOf({"71[1]"}, {"7[]"}));
+    }
+
+    void offersToReleaseOnlyWhatAPersonHolds()
+    {
+        const QList<Fault> faults =
+            pbs::faultsOf(jobsIn(jobText("1", "job_state = H; Hold_Types = s; depend = afterok:0.head@head") +
+                                 jobText("2", "job_state = H; Hold_Types = s; depend = beforeok:5.head@head") +
+                                 jobText("3", "job_state = H; Hold_Types = us; run_count = 21")));
+        QCOMPARE(faults.size(), 3);
+        QCOMPARE(commandFor(faults[0].clearing), "qrls -h s 2");
+        QCOMPARE(faults[1].cause, Cause::LaunchFailed);
+        QCOMPARE(commandFor(faults[2].clearing), "qrls -h u 3");
+    }
+
+    void makesOneNodeOfAHostsVnodes()
+    {
+        const QByteArray share = "resources_available.ncpus = 8; resources_available.ngpus = 2; queue = gpu; state = ";
+        const QList<pbs::Host> hosts =
+            hostsIn(vnodeText("g1", "state = free; comment = two\nlines") + vnodeText("g1[0]", share + "free") +
+                    vnodeText("g1[1]", share + "offline") +
+                    vnodeText("n1", "state = state-unknown,down; comment = node down: closed"));
+        const QList<Node> nodes = pbs::nodesOf(hosts, {{"gpu", {}}, {"workq", {}}});
+        QCOMPARE(namesOf(nodes), QStringList({"g1", "n1"}));
+        QVERIFY(nodes[0].state == NodeState::Idle && nodes[0].cores == 8 && nodes[0].gpus == 2);
+        QCOMPARE(nodes[0].note, "two\nlines");
+        QCOMPARE(nodes[0].queues + nodes[1].queues, QStringList({"gpu", "workq"}));
+        QVERIFY(nodes[1].down && nodes[1].note.isEmpty());
+
+        FactSet facts;
+        facts.put(pbs::listedHosts, hosts);
+        mustFail(ErrorKind::Refused, pbs::weighChanges({{{kinds::nodeOffline, "g1"}, std::nullopt, "fan"}}, facts));
+        must(pbs::weighChanges({{{kinds::nodeOffline, "n1"}, std::nullopt, "fan"}}, facts));
+    }
+
+    void neverLetsACommentBeCut()
+    {
+        VERIFY_CONTAINS(commandFor({{kinds::nodeOffline, "n1"}, std::nullopt, QString(40, u'ü')}), "qmgr");
+    }
+
+    void refusesWhatWouldEndJobs()
+    {
+        FactSet facts;
+        facts.put(pbs::listedJobs, jobsIn(jobText("1", "job_state = R") + jobText("2", "job_state = Q")));
+        facts.put(pbs::bookedReservations, pbs::parseReservations("Resv ID: M3.head\nReserve_Name = fix\n", {}));
+        facts.put(pbs::queueSettings, QMap<QString, pbs::Values>{{"M3", {{"state_count", "Queued:1 Running:0"}}}});
+        mustFail(ErrorKind::Refused, pbs::weighChanges({{{kinds::jobTimeLimit, "1"}, "600", ""}}, facts));
+        must(pbs::weighChanges({{{kinds::jobTimeLimit, "2"}, "600", ""}}, facts));
+        mustFail(ErrorKind::Refused, pbs::weighChanges({{{kinds::reservation, "fix"}, "n1", std::nullopt}}, facts));
+    }
+
+    void changesOneUsersLimitAndNoOthers()
+    {
+        const QString queues = "Queue: workq\n    max_run = [u:PBS_GENERIC=1]\n    max_run = [u:ben=5]\n";
+        const pbs::PbsTuning tuning(
+            pbs::fieldsOf({}, pbsfamily::parseSettings(queues, u"Queue: ")),
+            jobsIn(jobText("1", "job_state = R") + jobText("2", "job_state = Q") + jobText("3", "job_state = Q")));
+        const Forecast forecast = must(tuning.forecast("workq", {{"max_run:u:ann", "02"}}));
+        QCOMPARE(forecast.effects.size(), 2);
+        QCOMPARE(forecast.effects[0].direction, Effect::Direction::Freed);
+        QCOMPARE(forecast.effects[1].direction, Effect::Direction::StaysBlocked);
+        QCOMPARE(commandFor(forecast.changes[0]), "qmgr -c 'set queue workq max_run += \"[u:ann=2]\"'");
+        QCOMPARE(commandFor(forecast.changes[0].inverse()), "qmgr -c 'set queue workq max_run -= \"[u:ann]\"'");
+        for (const Edit& edit : QList<Edit>{{"max_run:u:a],[u:b", "1"}, {"max_run:u:ann", "4gb"}, {"started", "none"}})
+            mustFail(ErrorKind::BadInput, tuning.forecast("workq", {edit}));
+    }
+
+    void judgesAProbeThatNoNodeCanStart()
+    {
+        const auto statusOf = [](const QByteArray& lines) {
+            return pbs::probeStatusOf(pbs::parseJobRecords(jobText("1", lines))).value_or(ProbeJobStatus());
+        };
+        const ProbeJobStatus unstarted = statusOf("job_state = H; Hold_Types = s; run_count = 21; Exit_status = -3");
+        QVERIFY(unstarted.finished && unstarted.exitStatus > 0);
+        QVERIFY(!statusOf("job_state = F; Exit_status = 271").exitStatus);
+        QVERIFY(statusOf("job_state = Q; comment = Not Running: Queue not started.").heldBackByPolicy);
+    }
+
+    void countsAnArraysSubjobsOnce()
+    {
+        const QString end = "01/02/2026 03:04:05;E;%1.head;user=ann account=\"a user=ben\" end=9 Exit_status=0\n";
+        const QList<pbsfamily::AccountingRecord> ends = pbsfamily::parseAccounting(end.arg("7[1]") + end.arg("7[]"));
+        QCOMPARE(ends.size(), 1);
+        QCOMPARE(finishedJobOf(ends[0], {}).user, "ann");
+    }
+};
+
+DECK_SUITE(PbsTextTest);
+
+} // namespace deck::test
+
+#include "PbsTextTest.moc"
