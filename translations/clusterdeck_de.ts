@@ -13776,10 +13776,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Nach Klasse</translation>
     </message>
     <message>
-        <source>ClusterDeck has been tested only with a stand-in for Moab, never with the real one. Read each plan with care, or add the cluster as read-only at first.</source>
-        <translation>ClusterDeck wurde nur mit einer Nachbildung von Moab getestet, nie mit dem echten System. Lesen Sie jeden Plan sorgfältig, oder fügen Sie den Cluster zunächst schreibgeschützt hinzu.</translation>
-    </message>
-    <message>
         <source>root may not submit jobs. Connect as an ordinary account that has sudo or the necessary permissions.</source>
         <translation>root darf keine Jobs einreichen. Verbinden Sie sich mit einem gewöhnlichen Konto, das sudo oder die nötigen Rechte hat.</translation>
     </message>
@@ -17606,6 +17602,306 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>%1. This affects jobs %2.</source>
         <translation>%1. Das betrifft die Jobs %2.</translation>
+    </message>
+    <message>
+        <source>Reservations, deferrals, priority factors and job edits need Moab. ClusterDeck has been tested with a real Torque, but only with a stand-in for Moab. Read each plan with care, or add the cluster as read-only at first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ClusterDeck needs Moab to edit a job. Use qalter or qmove.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its array has reached its slot limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without query_other_jobs=True, Torque hides other users&apos; jobs from this account. To see all, connect as an operator of Torque.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No command of PBS can give %1 this comment: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On PBS, ClusterDeck books and moves only maintenance reservations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For other reservations, use pbs_rsub or pbs_ralter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PBS has no safe command for this: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accounting files cannot be read from here, and the server&apos;s job history covers only the last %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The qstat on the head node is not that of PBS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the cluster a set-up line that puts the folder of PBS&apos;s commands first in PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With query_other_jobs=False, PBS hides other users&apos; jobs from this account. To see all, connect as an operator of PBS, or set the cluster up with sudo, and a sudo rule for qstat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The account must be one of the server&apos;s managers or operators.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ClusterDeck could not restore the state and comment of vnode %1 after changing all of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change that host&apos;s vnodes with qmgr.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PBS would kill job %1 if its time limit were removed while it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the job a longer limit instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PBS would delete the jobs in reservation %1 along with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First move those jobs to another queue, or cancel them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subjobs that have started keep their time limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While a job runs, its time limit cannot be removed again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pbs.conf cannot be read on the head node. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pbs.conf there has PBS_START_MOM=0, so the service does not start pbs_mom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it to 1, and start the service pbs there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pbs.conf there names %1 as the server, but the server is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct PBS_SERVER there, and restart pbs_mom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fault is on the server&apos;s host, %1, through whose pbs_comm every node is reached. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node&apos;s prologue failed, so the job could not start there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run mom_priv/prologue on that node to see why. It must belong to root, and nobody else may write to it. Then clear the job&apos;s error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job&apos;s output could not be copied from its node. It is kept in the folder “undelivered” there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the output folder exists. For a shared file system, add a $usecp line to mom_priv/config. Otherwise the user must be able to use scp from the node without a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PBS refuses a file or folder that somebody other than root may write to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the owner and mode of the path that the log names. “pbs_probe” lists all such paths.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pbs_mom cannot read a line of mom_priv/config.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct that line, and start pbs_mom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server cannot reach its database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the newest file in datastore/pg_log, and check the space and owner of that folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the limit of group %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the limit of project %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job asks for select=%1 and place=%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 is still in the routing queue %2, because none of its destinations accepts the job now: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that those queues are enabled, and that their max_queued leaves room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PBS refuses root&apos;s jobs. Connect as an ordinary account that is a manager, or has sudo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exit status of a probe job could not be read from here. Set job_history_enable=True, or connect to the server&apos;s own host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job starts, because the server&apos;s attribute “scheduling” is False.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody has paused the scheduling. Turn it on again if the reason no longer applies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job starts on the cluster at present. That is no fault of your job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job starts, because the server has lost contact with pbs_sched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“qmgr -c &apos;list sched&apos;” gives the state down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start pbs_sched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scheduling is turned off in PBS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler daemon of PBS is not running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the node will not come back, “qdel -W force %1” deletes the job. That does not stop its processes: if the node is only cut off, they run on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PBS can do this only to a whole array, and not to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PBS has no nice value. Change the job&apos;s priority instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On PBS, a pairwise test is judged only by its exit status and its time, and cannot ask for whole nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A higher priority goes first, but only if job_sort_key or job_sort_formula uses job_priority.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PBS counts the memory for each chunk of the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PBS server does not answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that pbs_server is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs a manager of PBS. Connect as one, or set the cluster up to use sudo. To book maintenance, the account itself must be a manager or an operator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether any job may start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 of running jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 of a new job that asks for none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 that a new job may ask for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What may be submitted before further jobs are refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What may run before jobs can be preempted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, for each user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, for each group or project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is just enough for job %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a count like 8, a size like 4gb, a time like 24:00:00, or a switch like True.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 applies to new jobs. Unless there is a default, a job that asks for none gets this maximum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scheduler deleted job %1, and says: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, restarting the service %2 would restart %3 too.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

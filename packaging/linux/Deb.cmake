@@ -7,7 +7,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION admin)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-"ClusterDeck reaches the head node of a Slurm, Grid Engine, HPC Pack or Moab
+"ClusterDeck reaches the head node of a Slurm, Grid Engine, PBS, HPC Pack or Moab
 cluster over SSH, and installs nothing there. Its wizards find a bad node,
 explain waiting jobs, tune queues and size autoscaling groups. Every change is
 shown first, journalled, and can be undone where the scheduler allows it.")

@@ -9,7 +9,7 @@
   <project_license>GPL-3.0-only</project_license>
   <description>
     <p>
-      A console for those who run Slurm, Grid Engine, HPC Pack or Moab. It installs nothing on the cluster, and shows
+      A console for those who run Slurm, Grid Engine, PBS, HPC Pack or Moab. It installs nothing on the cluster, and shows
       every change before making it, with the way back where there is one.
     </p>
     <p>

@@ -9,7 +9,7 @@ clusterdeck\-cli \- inspect and repair HPC clusters over SSH
 .SH SYNOPSIS
 \fBclusterdeck\-cli\fR [\fIOPTION\fR...] \fIVERB\fR...
 .SH DESCRIPTION
-The command line of ClusterDeck, for Slurm, Grid Engine, HPC Pack and Moab with Torque.
+The command line of ClusterDeck, for Slurm, Grid Engine, PBS, HPC Pack, Moab and Torque.
 A verb that changes a cluster prints its plan and asks.
 With neither \fB\-\-yes\fR nor \fB\-\-dry\-run\fR, and no terminal, it refuses.
 The cluster \fBpractice\fR is simulated, and always there.

@@ -6,5 +6,5 @@
 
 stage() {
     as bob 'qsub -b y -l h_rt=3 /bin/sleep 600'
-    await 'qacct -j 1'
+    await 'qacct -j 1 | grep exit_status && ! qstat -j 1'
 }

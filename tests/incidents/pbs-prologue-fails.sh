@@ -8,5 +8,5 @@
 stage() {
     on z2 'printf "#!/bin/sh\\nexit 2\\n" | install -m 700 /dev/stdin /var/spool/pbs/mom_priv/prologue'
     as bob 'qsub -l select=1:host=z2 -- /bin/true'
-    await 'qstat -f 0 | grep "too many failed"'
+    patience=200 await 'qstat -f 0 | grep "too many failed"'
 }

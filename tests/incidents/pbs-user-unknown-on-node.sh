@@ -7,5 +7,5 @@
 stage() {
     on z3 'sed -i /^bob:/d /etc/passwd'
     as bob 'qsub -l select=1:host=z3 -- /bin/true'
-    await 'qstat -f 0 | grep "too many failed"'
+    patience=200 await 'qstat -f 0 | grep "too many failed"'
 }

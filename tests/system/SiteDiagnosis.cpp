@@ -1,4 +1,5 @@
 #include "changes/Operation.h"
+#include "facts/JobFacts.h"
 #include "support/GivenSite.h"
 
 namespace deck::test {

@@ -11,9 +11,10 @@ QList<hosts::KnownLine> knownLinesOfPbs()
         return hosts::KnownLine{QRegularExpression(pattern), weight, meaning, advice};
     };
     return {
-        line(Weight::Start, "started, initialization type"),
+        line(Weight::Start, "started, initialization type|parse_config;file config"),
         line(Weight::Stop, "caught signal (?:2|15)$|Starting to shutdown the server|Server shutdown completed"),
-        line(Weight::Noise, "Unable to read from msg box|daemon_protect|proc_get_btime|;Type \\d+ request received"),
+        line(Weight::Noise, "Unable to read from msg box|daemon_protect|proc_get_btime|;Type \\d+ request received|"
+                            ";kill_job$|;delete job request received|;Job Queued at request|hook-related file"),
         line(Weight::Fault, "pro/epilogue failed, file: \\S+/prologue,",
              Tr::tr("The node's prologue failed, so the job could not start there."),
              Tr::tr("Run mom_priv/prologue on that node to see why. It must belong to root, and nobody else may write "

@@ -100,7 +100,9 @@ void addLogs(FactSet& facts, Finding& cause, const Job& job)
             facts.addGap(log.obstacle);
         // Ids wrap around. The margin is for a node's clock, and for a job that was requeued and so submitted anew.
         log.lines.removeIf([&](const LogLine& line) {
-            return line.time < job.submitted.addSecs(-3600) || !line.message.contains(notable);
+            const std::optional<KnownLine> known = log.recognise(line);
+            const bool isNotable = known ? known->weight != KnownLine::Weight::Noise : line.message.contains(notable);
+            return line.time < job.submitted.addSecs(-3600) || !isNotable;
         });
         const QList<LogGroup> groups = log.groups();
         for (const LogGroup& group : lastOf(groups, mostGroups))

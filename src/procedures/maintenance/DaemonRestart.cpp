@@ -3,6 +3,7 @@
 #include "base/HostList.h"
 #include "base/Text.h"
 #include "changes/Operation.h"
+#include "diagnosis/hosts/HostLayout.h"
 #include "procedures/NodeActions.h"
 #include "procedures/NodeRun.h"
 
@@ -24,6 +25,23 @@ log=$(mktemp) || exit
 restart >"$log" 2>&1; status=$?; cat "$log"; rm -f "$log"
 [ $status = 0 ] && sleep 2 && pgrep -x "$daemon" | grep -qvxF "${old:-0}")sh";
 
+/// One service may run all of a scheduler's daemons, as that of PBS does.
+Result<> checkSharedService(const Cluster& cluster, const QList<Node>& nodes, const Stop& stop)
+{
+    const QStringList& services = cluster.scheduler->traits().nodeServices;
+    const auto servers = cluster.scheduler->read(fact::serverLayouts, stop);
+    for (const hosts::HostLayout& server : servers.value_or(QList<hosts::HostLayout>())) {
+        const hosts::Daemon daemon = server.daemons.value(0);
+        const auto isThere = [&](const Node& node) {
+            return node.responding && shortHostName(node.name) == shortHostName(server.name);
+        };
+        if (services.contains(daemon.unit) && std::ranges::any_of(nodes, isThere))
+            return fail(ErrorKind::Refused, Tr::tr("On %1, restarting the service %2 would restart %3 too.")
+                                                .arg(server.name, daemon.unit, daemon.name));
+    }
+    return {};
+}
+
 Result<QList<Node>> nodesToRestart(const Cluster& cluster, const QStringList& names, const Stop& stop)
 {
     const Traits& traits = cluster.scheduler->traits();
@@ -42,6 +60,7 @@ Result<QList<Node>> nodesToRestart(const Cluster& cluster, const QStringList& na
                     Tr::tr("A restart of %1 can end a node's jobs, and jobs may be running on %2.")
                         .arg(traits.nodeDaemon, briefList(inUse)),
                     Tr::tr("Take those nodes offline, and try again when they are empty."));
+    DECK_TRY(checkSharedService(cluster, nodes, stop));
     return nodes;
 }
 
