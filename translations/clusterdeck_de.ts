@@ -17605,303 +17605,303 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     </message>
     <message>
         <source>Reservations, deferrals, priority factors and job edits need Moab. ClusterDeck has been tested with a real Torque, but only with a stand-in for Moab. Read each plan with care, or add the cluster as read-only at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservierungen, Zurückstellungen, Prioritätsfaktoren und das Bearbeiten von Jobs erfordern Moab. ClusterDeck wurde mit einem echten Torque getestet, aber nur mit einer Nachbildung von Moab. Lesen Sie jeden Plan sorgfältig, oder fügen Sie den Cluster zunächst schreibgeschützt hinzu.</translation>
     </message>
     <message>
         <source>ClusterDeck needs Moab to edit a job. Use qalter or qmove.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Bearbeiten eines Jobs braucht ClusterDeck Moab. Verwenden Sie qalter oder qmove.</translation>
     </message>
     <message>
         <source>Its array has reached its slot limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Array hat das Slot-Limit erreicht</translation>
     </message>
     <message>
         <source>Without query_other_jobs=True, Torque hides other users&apos; jobs from this account. To see all, connect as an operator of Torque.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne query_other_jobs=True verbirgt Torque die Jobs anderer Benutzer vor diesem Konto. Um alle zu sehen, verbinden Sie sich als Operator von Torque.</translation>
     </message>
     <message>
         <source>No command of PBS can give %1 this comment: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Befehl von PBS kann %1 diesen Kommentar geben: %2</translation>
     </message>
     <message>
         <source>On PBS, ClusterDeck books and moves only maintenance reservations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter PBS bucht und verschiebt ClusterDeck nur Wartungsreservierungen.</translation>
     </message>
     <message>
         <source>For other reservations, use pbs_rsub or pbs_ralter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie für andere Reservierungen pbs_rsub oder pbs_ralter.</translation>
     </message>
     <message>
         <source>PBS has no safe command for this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS hat dafür keinen sicheren Befehl: %1</translation>
     </message>
     <message>
         <source>The accounting files cannot be read from here, and the server&apos;s job history covers only the last %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Accounting-Dateien sind von hier nicht lesbar, und die Job-Historie des Servers umfasst nur die letzten %1.</translation>
     </message>
     <message>
         <source>The qstat on the head node is not that of PBS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das qstat auf dem Head-Node ist nicht das von PBS.</translation>
     </message>
     <message>
         <source>Give the cluster a set-up line that puts the folder of PBS&apos;s commands first in PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Cluster eine Einrichtungszeile, die den Ordner der PBS-Befehle an den Anfang von PATH stellt.</translation>
     </message>
     <message>
         <source>With query_other_jobs=False, PBS hides other users&apos; jobs from this account. To see all, connect as an operator of PBS, or set the cluster up with sudo, and a sudo rule for qstat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit query_other_jobs=False verbirgt PBS die Jobs anderer Benutzer vor diesem Konto. Um alle zu sehen, verbinden Sie sich als Operator von PBS, oder richten Sie den Cluster mit sudo und einer sudo-Regel für qstat ein.</translation>
     </message>
     <message>
         <source>The account must be one of the server&apos;s managers or operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Konto muss zu den managers oder operators des Servers gehören.</translation>
     </message>
     <message>
         <source>ClusterDeck could not restore the state and comment of vnode %1 after changing all of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ClusterDeck könnte Zustand und Kommentar von Vnode %1 nicht wiederherstellen, nachdem ganz %2 geändert wurde.</translation>
     </message>
     <message>
         <source>Change that host&apos;s vnodes with qmgr.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie die Vnodes dieses Hosts mit qmgr.</translation>
     </message>
     <message>
         <source>PBS would kill job %1 if its time limit were removed while it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS würde Job %1 beenden, wenn sein Zeitlimit während des Laufs entfernt würde.</translation>
     </message>
     <message>
         <source>Give the job a longer limit instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Job stattdessen ein längeres Limit.</translation>
     </message>
     <message>
         <source>PBS would delete the jobs in reservation %1 along with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS würde die Jobs in Reservierung %1 mit ihr löschen.</translation>
     </message>
     <message>
         <source>First move those jobs to another queue, or cancel them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie diese Jobs zuerst in eine andere Warteschlange, oder brechen Sie sie ab.</translation>
     </message>
     <message>
         <source>Subjobs that have started keep their time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereits gestartete Subjobs behalten ihr Zeitlimit.</translation>
     </message>
     <message>
         <source>While a job runs, its time limit cannot be removed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange ein Job läuft, kann sein Zeitlimit nicht wieder entfernt werden.</translation>
     </message>
     <message>
         <source>pbs.conf cannot be read on the head node. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pbs.conf ist auf dem Head-Node nicht lesbar. %1</translation>
     </message>
     <message>
         <source>pbs.conf there has PBS_START_MOM=0, so the service does not start pbs_mom.</source>
-        <translation type="unfinished"></translation>
+        <translation>In pbs.conf steht dort PBS_START_MOM=0, daher startet der Dienst pbs_mom nicht.</translation>
     </message>
     <message>
         <source>Set it to 1, and start the service pbs there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Wert auf 1, und starten Sie dort den Dienst pbs.</translation>
     </message>
     <message>
         <source>pbs.conf there names %1 as the server, but the server is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>pbs.conf nennt dort %1 als Server, aber der Server ist %2.</translation>
     </message>
     <message>
         <source>Correct PBS_SERVER there, and restart pbs_mom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie dort PBS_SERVER, und starten Sie pbs_mom neu.</translation>
     </message>
     <message>
         <source>The fault is on the server&apos;s host, %1, through whose pbs_comm every node is reached. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler liegt auf dem Host des Servers, %1, über dessen pbs_comm jeder Knoten erreicht wird. %2</translation>
     </message>
     <message>
         <source>The node&apos;s prologue failed, so the job could not start there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prolog des Knotens ist fehlgeschlagen, daher konnte der Job dort nicht starten.</translation>
     </message>
     <message>
         <source>Run mom_priv/prologue on that node to see why. It must belong to root, and nobody else may write to it. Then clear the job&apos;s error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie mom_priv/prologue auf diesem Knoten aus, um den Grund zu sehen. Die Datei muss root gehören, und niemand sonst darf sie schreiben. Setzen Sie dann den Fehler des Jobs zurück.</translation>
     </message>
     <message>
         <source>A job&apos;s output could not be copied from its node. It is kept in the folder “undelivered” there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe eines Jobs konnte nicht von seinem Knoten kopiert werden. Sie liegt dort im Ordner „undelivered“.</translation>
     </message>
     <message>
         <source>Check that the output folder exists. For a shared file system, add a $usecp line to mom_priv/config. Otherwise the user must be able to use scp from the node without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob der Ausgabeordner existiert. Fügen Sie für ein gemeinsames Dateisystem eine $usecp-Zeile in mom_priv/config ein. Andernfalls muss der Benutzer scp vom Knoten aus ohne Passwort verwenden können.</translation>
     </message>
     <message>
         <source>PBS refuses a file or folder that somebody other than root may write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS lehnt eine Datei oder einen Ordner ab, in die jemand anderes als root schreiben darf.</translation>
     </message>
     <message>
         <source>Correct the owner and mode of the path that the log names. “pbs_probe” lists all such paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie Besitzer und Modus des Pfads, den das Log nennt. „pbs_probe“ listet alle solchen Pfade auf.</translation>
     </message>
     <message>
         <source>pbs_mom cannot read a line of mom_priv/config.</source>
-        <translation type="unfinished"></translation>
+        <translation>pbs_mom kann eine Zeile von mom_priv/config nicht lesen.</translation>
     </message>
     <message>
         <source>Correct that line, and start pbs_mom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie diese Zeile, und starten Sie pbs_mom.</translation>
     </message>
     <message>
         <source>The server cannot reach its database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server erreicht seine Datenbank nicht.</translation>
     </message>
     <message>
         <source>Read the newest file in datastore/pg_log, and check the space and owner of that folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie die neueste Datei in datastore/pg_log, und prüfen Sie Platz und Besitzer dieses Ordners.</translation>
     </message>
     <message>
         <source>the limit of group %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das Limit der Gruppe %1 (%2)</translation>
     </message>
     <message>
         <source>the limit of project %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das Limit des Projekts %1 (%2)</translation>
     </message>
     <message>
         <source>The job asks for select=%1 and place=%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job fordert select=%1 und place=%2 an.</translation>
     </message>
     <message>
         <source>Job %1 is still in the routing queue %2, because none of its destinations accepts the job now: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 ist noch in der Routing-Warteschlange %2, weil keines ihrer Ziele den Job jetzt annimmt: %3.</translation>
     </message>
     <message>
         <source>Check that those queues are enabled, and that their max_queued leaves room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob diese Warteschlangen aktiviert sind und ihr max_queued noch Platz lässt.</translation>
     </message>
     <message>
         <source>PBS refuses root&apos;s jobs. Connect as an ordinary account that is a manager, or has sudo.</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS lehnt Jobs von root ab. Verbinden Sie sich mit einem gewöhnlichen Konto, das Manager ist oder sudo hat.</translation>
     </message>
     <message>
         <source>The exit status of a probe job could not be read from here. Set job_history_enable=True, or connect to the server&apos;s own host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Exit-Status eines Prüfjobs wäre von hier nicht lesbar. Setzen Sie job_history_enable=True, oder verbinden Sie sich mit dem Host des Servers.</translation>
     </message>
     <message>
         <source>No job starts, because the server&apos;s attribute “scheduling” is False.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Job startet, weil das Serverattribut „scheduling“ False ist.</translation>
     </message>
     <message>
         <source>Somebody has paused the scheduling. Turn it on again if the reason no longer applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand hat das Scheduling angehalten. Schalten Sie es wieder ein, wenn der Grund nicht mehr besteht.</translation>
     </message>
     <message>
         <source>No job starts on the cluster at present. That is no fault of your job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurzeit startet auf dem Cluster kein Job. Das liegt nicht an Ihrem Job.</translation>
     </message>
     <message>
         <source>No job starts, because the server has lost contact with pbs_sched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Job startet, weil der Server den Kontakt zu pbs_sched verloren hat.</translation>
     </message>
     <message>
         <source>“qmgr -c &apos;list sched&apos;” gives the state down.</source>
-        <translation type="unfinished"></translation>
+        <translation>„qmgr -c &apos;list sched&apos;“ meldet den Zustand down.</translation>
     </message>
     <message>
         <source>Start pbs_sched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie pbs_sched.</translation>
     </message>
     <message>
         <source>Scheduling is turned off in PBS</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Scheduling ist in PBS ausgeschaltet</translation>
     </message>
     <message>
         <source>The scheduler daemon of PBS is not running</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Scheduler-Daemon von PBS läuft nicht</translation>
     </message>
     <message>
         <source>If the node will not come back, “qdel -W force %1” deletes the job. That does not stop its processes: if the node is only cut off, they run on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der Knoten nicht zurückkommt, löscht „qdel -W force %1“ den Job. Das beendet seine Prozesse nicht: Ist der Knoten nur abgeschnitten, laufen sie weiter.</translation>
     </message>
     <message>
         <source>PBS can do this only to a whole array, and not to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS kann das nur mit einem ganzen Array tun, nicht mit %1.</translation>
     </message>
     <message>
         <source>PBS has no nice value. Change the job&apos;s priority instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS hat keinen Nice-Wert. Ändern Sie stattdessen die Priorität des Jobs.</translation>
     </message>
     <message>
         <source>On PBS, a pairwise test is judged only by its exit status and its time, and cannot ask for whole nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter PBS wird ein paarweiser Test nur nach Exit-Status und Zeit beurteilt und kann keine ganzen Knoten anfordern.</translation>
     </message>
     <message>
         <source>A higher priority goes first, but only if job_sort_key or job_sort_formula uses job_priority.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine höhere Priorität kommt zuerst, aber nur, wenn job_sort_key oder job_sort_formula job_priority verwendet.</translation>
     </message>
     <message>
         <source>PBS counts the memory for each chunk of the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS zählt den Speicher für jeden Chunk des Jobs.</translation>
     </message>
     <message>
         <source>The PBS server does not answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der PBS-Server antwortet nicht: %1</translation>
     </message>
     <message>
         <source>Check that pbs_server is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob pbs_server läuft.</translation>
     </message>
     <message>
         <source>This needs a manager of PBS. Connect as one, or set the cluster up to use sudo. To book maintenance, the account itself must be a manager or an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür ist ein Manager von PBS nötig. Verbinden Sie sich als solcher, oder richten Sie den Cluster für sudo ein. Um eine Wartung zu buchen, muss das Konto selbst Manager oder Operator sein.</translation>
     </message>
     <message>
         <source>Whether any job may start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob überhaupt ein Job starten darf</translation>
     </message>
     <message>
         <source>The %1 of running jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der laufenden Jobs</translation>
     </message>
     <message>
         <source>The %1 of a new job that asks for none</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eines neuen Jobs, der nichts davon anfordert</translation>
     </message>
     <message>
         <source>The %1 that a new job may ask for</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel %1 ein neuer Job anfordern darf</translation>
     </message>
     <message>
         <source>What may be submitted before further jobs are refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Was eingereicht werden darf, bevor weitere Jobs abgelehnt werden</translation>
     </message>
     <message>
         <source>What may run before jobs can be preempted</source>
-        <translation type="unfinished"></translation>
+        <translation>Was laufen darf, bevor Jobs verdrängt werden können</translation>
     </message>
     <message>
         <source>%1, for each user</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, für jeden Benutzer</translation>
     </message>
     <message>
         <source>%1, for each group or project</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, für jede Gruppe oder jedes Projekt</translation>
     </message>
     <message>
         <source>%1, for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, für %2</translation>
     </message>
     <message>
         <source>This is just enough for job %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das reicht gerade für Job %1.</translation>
     </message>
     <message>
         <source>Write a count like 8, a size like 4gb, a time like 24:00:00, or a switch like True.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie eine Anzahl wie 8, eine Größe wie 4gb, eine Zeit wie 24:00:00 oder einen Schalter wie True.</translation>
     </message>
     <message>
         <source>%1 applies to new jobs. Unless there is a default, a job that asks for none gets this maximum.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gilt für neue Jobs. Ohne Standardwert erhält ein Job, der nichts anfordert, dieses Maximum.</translation>
     </message>
     <message>
         <source>The scheduler deleted job %1, and says: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Scheduler hat Job %1 gelöscht und meldet: %2</translation>
     </message>
     <message>
         <source>On %1, restarting the service %2 would restart %3 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 würde ein Neustart des Dienstes %2 auch %3 neu starten.</translation>
     </message>
 </context>
 <context>

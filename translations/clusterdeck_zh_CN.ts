@@ -17555,303 +17555,303 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     </message>
     <message>
         <source>Reservations, deferrals, priority factors and job edits need Moab. ClusterDeck has been tested with a real Torque, but only with a stand-in for Moab. Read each plan with care, or add the cluster as read-only at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>预留、延迟、优先级因子和作业编辑需要 Moab。ClusterDeck 已在真实的 Torque 上测试，但 Moab 仅用替身测试过。请仔细阅读每个计划，或先以只读方式添加集群。</translation>
     </message>
     <message>
         <source>ClusterDeck needs Moab to edit a job. Use qalter or qmove.</source>
-        <translation type="unfinished"></translation>
+        <translation>ClusterDeck 需要 Moab 才能编辑作业。请使用 qalter 或 qmove。</translation>
     </message>
     <message>
         <source>Its array has reached its slot limit</source>
-        <translation type="unfinished"></translation>
+        <translation>其数组已达到槽位上限</translation>
     </message>
     <message>
         <source>Without query_other_jobs=True, Torque hides other users&apos; jobs from this account. To see all, connect as an operator of Torque.</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置 query_other_jobs=True 时，Torque 会对此账户隐藏其他用户的作业。要查看全部，请以 Torque 操作员身份连接。</translation>
     </message>
     <message>
         <source>No command of PBS can give %1 this comment: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS 没有任何命令能为 %1 设置此注释：%2</translation>
     </message>
     <message>
         <source>On PBS, ClusterDeck books and moves only maintenance reservations.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 PBS 上，ClusterDeck 只预订和移动维护预留。</translation>
     </message>
     <message>
         <source>For other reservations, use pbs_rsub or pbs_ralter.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他预留请使用 pbs_rsub 或 pbs_ralter。</translation>
     </message>
     <message>
         <source>PBS has no safe command for this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS 没有可安全执行此操作的命令：%1</translation>
     </message>
     <message>
         <source>The accounting files cannot be read from here, and the server&apos;s job history covers only the last %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里无法读取记账文件，而服务器的作业历史只涵盖最近 %1。</translation>
     </message>
     <message>
         <source>The qstat on the head node is not that of PBS.</source>
-        <translation type="unfinished"></translation>
+        <translation>头节点上的 qstat 不是 PBS 的。</translation>
     </message>
     <message>
         <source>Give the cluster a set-up line that puts the folder of PBS&apos;s commands first in PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为集群指定一行设置命令，把 PBS 命令所在的文件夹放在 PATH 最前面。</translation>
     </message>
     <message>
         <source>With query_other_jobs=False, PBS hides other users&apos; jobs from this account. To see all, connect as an operator of PBS, or set the cluster up with sudo, and a sudo rule for qstat.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 query_other_jobs=False 时，PBS 会对此账户隐藏其他用户的作业。要查看全部，请以 PBS 操作员身份连接，或将集群设置为使用 sudo 并为 qstat 添加 sudo 规则。</translation>
     </message>
     <message>
         <source>The account must be one of the server&apos;s managers or operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>该账户必须是服务器的 managers 或 operators 之一。</translation>
     </message>
     <message>
         <source>ClusterDeck could not restore the state and comment of vnode %1 after changing all of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改整个 %2 之后，ClusterDeck 将无法恢复 vnode %1 的状态和注释。</translation>
     </message>
     <message>
         <source>Change that host&apos;s vnodes with qmgr.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 qmgr 更改该主机的 vnode。</translation>
     </message>
     <message>
         <source>PBS would kill job %1 if its time limit were removed while it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果在作业 %1 运行时移除其时间限制，PBS 会终止该作业。</translation>
     </message>
     <message>
         <source>Give the job a longer limit instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为给作业设置更长的限制。</translation>
     </message>
     <message>
         <source>PBS would delete the jobs in reservation %1 along with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS 会连同预留 %1 一起删除其中的作业。</translation>
     </message>
     <message>
         <source>First move those jobs to another queue, or cancel them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先把这些作业移到其他队列，或取消它们。</translation>
     </message>
     <message>
         <source>Subjobs that have started keep their time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>已启动的子作业保留其时间限制。</translation>
     </message>
     <message>
         <source>While a job runs, its time limit cannot be removed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业运行期间，无法再移除其时间限制。</translation>
     </message>
     <message>
         <source>pbs.conf cannot be read on the head node. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在头节点上读取 pbs.conf。%1</translation>
     </message>
     <message>
         <source>pbs.conf there has PBS_START_MOM=0, so the service does not start pbs_mom.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里的 pbs.conf 中有 PBS_START_MOM=0，因此服务不会启动 pbs_mom。</translation>
     </message>
     <message>
         <source>Set it to 1, and start the service pbs there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其设为 1，并在那里启动 pbs 服务。</translation>
     </message>
     <message>
         <source>pbs.conf there names %1 as the server, but the server is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里的 pbs.conf 把 %1 指定为服务器，但服务器是 %2。</translation>
     </message>
     <message>
         <source>Correct PBS_SERVER there, and restart pbs_mom.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正那里的 PBS_SERVER，并重启 pbs_mom。</translation>
     </message>
     <message>
         <source>The fault is on the server&apos;s host, %1, through whose pbs_comm every node is reached. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>故障位于服务器主机 %1，所有节点都通过它的 pbs_comm 连接。%2</translation>
     </message>
     <message>
         <source>The node&apos;s prologue failed, so the job could not start there.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点的 prologue 失败，因此作业无法在那里启动。</translation>
     </message>
     <message>
         <source>Run mom_priv/prologue on that node to see why. It must belong to root, and nobody else may write to it. Then clear the job&apos;s error.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在该节点上运行 mom_priv/prologue 查看原因。该文件必须属于 root，且其他人不得写入。然后清除作业的错误。</translation>
     </message>
     <message>
         <source>A job&apos;s output could not be copied from its node. It is kept in the folder “undelivered” there.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从节点复制某个作业的输出。它保存在那里的“undelivered”文件夹中。</translation>
     </message>
     <message>
         <source>Check that the output folder exists. For a shared file system, add a $usecp line to mom_priv/config. Otherwise the user must be able to use scp from the node without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查输出文件夹是否存在。对于共享文件系统，请在 mom_priv/config 中添加 $usecp 行。否则用户必须能从节点免密码使用 scp。</translation>
     </message>
     <message>
         <source>PBS refuses a file or folder that somebody other than root may write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS 拒绝使用 root 以外的人可写入的文件或文件夹。</translation>
     </message>
     <message>
         <source>Correct the owner and mode of the path that the log names. “pbs_probe” lists all such paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正日志所指路径的所有者和权限。“pbs_probe”会列出所有此类路径。</translation>
     </message>
     <message>
         <source>pbs_mom cannot read a line of mom_priv/config.</source>
-        <translation type="unfinished"></translation>
+        <translation>pbs_mom 无法读取 mom_priv/config 中的某一行。</translation>
     </message>
     <message>
         <source>Correct that line, and start pbs_mom.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正该行，并启动 pbs_mom。</translation>
     </message>
     <message>
         <source>The server cannot reach its database.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器无法连接其数据库。</translation>
     </message>
     <message>
         <source>Read the newest file in datastore/pg_log, and check the space and owner of that folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请阅读 datastore/pg_log 中最新的文件，并检查该文件夹的空间和所有者。</translation>
     </message>
     <message>
         <source>the limit of group %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中组 %1 的限制</translation>
     </message>
     <message>
         <source>the limit of project %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中项目 %1 的限制</translation>
     </message>
     <message>
         <source>The job asks for select=%1 and place=%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业请求 select=%1 和 place=%2。</translation>
     </message>
     <message>
         <source>Job %1 is still in the routing queue %2, because none of its destinations accepts the job now: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 仍在路由队列 %2 中，因为目前没有任何目标队列接受它：%3。</translation>
     </message>
     <message>
         <source>Check that those queues are enabled, and that their max_queued leaves room.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查这些队列是否已启用，以及其 max_queued 是否还有余量。</translation>
     </message>
     <message>
         <source>PBS refuses root&apos;s jobs. Connect as an ordinary account that is a manager, or has sudo.</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS 拒绝 root 的作业。请以身为管理员或拥有 sudo 的普通账户连接。</translation>
     </message>
     <message>
         <source>The exit status of a probe job could not be read from here. Set job_history_enable=True, or connect to the server&apos;s own host.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里无法读取探测作业的退出状态。请设置 job_history_enable=True，或连接到服务器所在的主机。</translation>
     </message>
     <message>
         <source>No job starts, because the server&apos;s attribute “scheduling” is False.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有作业启动，因为服务器属性“scheduling”为 False。</translation>
     </message>
     <message>
         <source>Somebody has paused the scheduling. Turn it on again if the reason no longer applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>有人暂停了调度。如果原因已不存在，请重新开启。</translation>
     </message>
     <message>
         <source>No job starts on the cluster at present. That is no fault of your job.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前集群上没有任何作业启动。这不是您的作业的问题。</translation>
     </message>
     <message>
         <source>No job starts, because the server has lost contact with pbs_sched.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有作业启动，因为服务器与 pbs_sched 失去了联系。</translation>
     </message>
     <message>
         <source>“qmgr -c &apos;list sched&apos;” gives the state down.</source>
-        <translation type="unfinished"></translation>
+        <translation>“qmgr -c &apos;list sched&apos;”显示状态为 down。</translation>
     </message>
     <message>
         <source>Start pbs_sched.</source>
-        <translation type="unfinished"></translation>
+        <translation>请启动 pbs_sched。</translation>
     </message>
     <message>
         <source>Scheduling is turned off in PBS</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS 的调度已关闭</translation>
     </message>
     <message>
         <source>The scheduler daemon of PBS is not running</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS 的调度守护进程未运行</translation>
     </message>
     <message>
         <source>If the node will not come back, “qdel -W force %1” deletes the job. That does not stop its processes: if the node is only cut off, they run on.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果节点不会恢复，“qdel -W force %1”可删除该作业。这不会停止其进程：如果节点只是断开了连接，进程会继续运行。</translation>
     </message>
     <message>
         <source>PBS can do this only to a whole array, and not to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS 只能对整个数组执行此操作，不能对 %1 执行。</translation>
     </message>
     <message>
         <source>PBS has no nice value. Change the job&apos;s priority instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS 没有 nice 值。请改为更改作业的优先级。</translation>
     </message>
     <message>
         <source>On PBS, a pairwise test is judged only by its exit status and its time, and cannot ask for whole nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 PBS 上，成对测试只按退出状态和时间判断，且不能请求整个节点。</translation>
     </message>
     <message>
         <source>A higher priority goes first, but only if job_sort_key or job_sort_formula uses job_priority.</source>
-        <translation type="unfinished"></translation>
+        <translation>优先级越高越靠前，但前提是 job_sort_key 或 job_sort_formula 使用了 job_priority。</translation>
     </message>
     <message>
         <source>PBS counts the memory for each chunk of the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS 按作业的每个 chunk 计算内存。</translation>
     </message>
     <message>
         <source>The PBS server does not answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS 服务器没有响应：%1</translation>
     </message>
     <message>
         <source>Check that pbs_server is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查 pbs_server 是否在运行。</translation>
     </message>
     <message>
         <source>This needs a manager of PBS. Connect as one, or set the cluster up to use sudo. To book maintenance, the account itself must be a manager or an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要 PBS 管理员。请以管理员身份连接，或将集群设置为使用 sudo。要预订维护，账户本身必须是管理员或操作员。</translation>
     </message>
     <message>
         <source>Whether any job may start</source>
-        <translation type="unfinished"></translation>
+        <translation>是否允许任何作业启动</translation>
     </message>
     <message>
         <source>The %1 of running jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中作业的 %1</translation>
     </message>
     <message>
         <source>The %1 of a new job that asks for none</source>
-        <translation type="unfinished"></translation>
+        <translation>未作请求的新作业的 %1</translation>
     </message>
     <message>
         <source>The %1 that a new job may ask for</source>
-        <translation type="unfinished"></translation>
+        <translation>新作业可请求的 %1</translation>
     </message>
     <message>
         <source>What may be submitted before further jobs are refused</source>
-        <translation type="unfinished"></translation>
+        <translation>在拒绝更多作业之前可提交的量</translation>
     </message>
     <message>
         <source>What may run before jobs can be preempted</source>
-        <translation type="unfinished"></translation>
+        <translation>在作业可被抢占之前可运行的量</translation>
     </message>
     <message>
         <source>%1, for each user</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，每个用户</translation>
     </message>
     <message>
         <source>%1, for each group or project</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，每个组或项目</translation>
     </message>
     <message>
         <source>%1, for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，针对 %2</translation>
     </message>
     <message>
         <source>This is just enough for job %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这刚好够作业 %1 使用。</translation>
     </message>
     <message>
         <source>Write a count like 8, a size like 4gb, a time like 24:00:00, or a switch like True.</source>
-        <translation type="unfinished"></translation>
+        <translation>数量请写成 8，大小写成 4gb，时间写成 24:00:00，开关写成 True。</translation>
     </message>
     <message>
         <source>%1 applies to new jobs. Unless there is a default, a job that asks for none gets this maximum.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 适用于新作业。如果没有默认值，未作请求的作业将获得此最大值。</translation>
     </message>
     <message>
         <source>The scheduler deleted job %1, and says: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>调度器删除了作业 %1，并报告：%2</translation>
     </message>
     <message>
         <source>On %1, restarting the service %2 would restart %3 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上，重启服务 %2 也会重启 %3。</translation>
     </message>
 </context>
 <context>
