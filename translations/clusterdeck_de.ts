@@ -17677,7 +17677,7 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     </message>
     <message>
         <source>First move those jobs to another queue, or cancel them.</source>
-        <translation>Verschieben Sie diese Jobs zuerst in eine andere Warteschlange, oder brechen Sie sie ab.</translation>
+        <translation>Verschieben Sie diese Jobs zuerst in eine andere Queue, oder brechen Sie sie ab.</translation>
     </message>
     <message>
         <source>Subjobs that have started keep their time limit.</source>
@@ -17765,11 +17765,11 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     </message>
     <message>
         <source>Job %1 is still in the routing queue %2, because none of its destinations accepts the job now: %3.</source>
-        <translation>Job %1 ist noch in der Routing-Warteschlange %2, weil keines ihrer Ziele den Job jetzt annimmt: %3.</translation>
+        <translation>Job %1 ist noch in der Routing-Queue %2, weil keines ihrer Ziele den Job jetzt annimmt: %3.</translation>
     </message>
     <message>
         <source>Check that those queues are enabled, and that their max_queued leaves room.</source>
-        <translation>Prüfen Sie, ob diese Warteschlangen aktiviert sind und ihr max_queued noch Platz lässt.</translation>
+        <translation>Prüfen Sie, ob diese Queues aktiviert sind und ihr max_queued noch Platz lässt.</translation>
     </message>
     <message>
         <source>PBS refuses root&apos;s jobs. Connect as an ordinary account that is a manager, or has sudo.</source>
@@ -17777,7 +17777,7 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     </message>
     <message>
         <source>The exit status of a probe job could not be read from here. Set job_history_enable=True, or connect to the server&apos;s own host.</source>
-        <translation>Der Exit-Status eines Prüfjobs wäre von hier nicht lesbar. Setzen Sie job_history_enable=True, oder verbinden Sie sich mit dem Host des Servers.</translation>
+        <translation>Der Exit-Status eines Probe-Jobs wäre von hier nicht lesbar. Setzen Sie job_history_enable=True, oder verbinden Sie sich mit dem Host des Servers.</translation>
     </message>
     <message>
         <source>No job starts, because the server&apos;s attribute “scheduling” is False.</source>
