@@ -17645,7 +17645,7 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     </message>
     <message>
         <source>Give the cluster a set-up line that puts the folder of PBS&apos;s commands first in PATH.</source>
-        <translation>Geben Sie dem Cluster eine Einrichtungszeile, die den Ordner der PBS-Befehle an den Anfang von PATH stellt.</translation>
+        <translation>Geben Sie dem Cluster eine Setup-Zeile, die den Ordner der PBS-Befehle an den Anfang von PATH stellt.</translation>
     </message>
     <message>
         <source>With query_other_jobs=False, PBS hides other users&apos; jobs from this account. To see all, connect as an operator of PBS, or set the cluster up with sudo, and a sudo rule for qstat.</source>

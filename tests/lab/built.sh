@@ -58,10 +58,11 @@ start_torque() {
     on head "qmgr -c 'create queue batch queue_type=execution,enabled=True,started=True'
              qmgr -c 'set server default_queue=batch,scheduling=True,scheduler_iteration=2,keep_completed=300'
              qmgr -c 'set server query_other_jobs=True,managers+=alice@head,node_check_rate=20'"
+    # A pbs_mom accepts only those sisters that the server had when it started.
+    for host in "${execution_hosts[@]}"; do on head "qmgr -c 'create node $host np=4'"; done
     for host in "${execution_hosts[@]}"; do
         { printf '%s\n' "\$pbsserver head" "\$status_update_time 2" && mom_configuration | head -n 1; } \
             >"$lab/containers/$host/var/spool/torque/mom_priv/config"
-        on head "qmgr -c 'create node $host np=4'"
         start_daemon "$host" pbs_mom
     done
     start_daemon head pbs_sched

@@ -58,7 +58,7 @@ Job torqueJobOf(const Element& record)
 Command submitCommand(const ProbeJob& job)
 {
     const QString nodes = job.nodes.isEmpty() ? "1" : job.nodes.join('+');
-    QStringList options{"-r", "n", "-l", "nodes=" + nodes};
+    QStringList options{"-r", "n", "-o", "/dev/null", "-l", "nodes=" + nodes};
     if (job.sweepTasks > 0)
         options += {"-t", "1-" + QString::number(job.sweepTasks)};
     return pbsfamily::submitCommand(job, options, "pbsdsh -v -u");

@@ -66,7 +66,9 @@ Command submitCommand(const ProbeJob& job)
     QStringList chunks;
     for (const QString& node : job.nodes)
         chunks << "1:ncpus=1:host=" + shortHostName(node);
-    QStringList options{"-l", "select=" + (chunks.isEmpty() ? "1:ncpus=1" : chunks.join('+')), "-e", "/dev/null"};
+    QStringList options{"-l", "select=" + (chunks.isEmpty() ? "1:ncpus=1" : chunks.join('+'))};
+    // Without the host, PBS would try for minutes to copy the output to /dev/null on the head node.
+    options += {"-o", "localhost:/dev/null", "-e", "localhost:/dev/null"};
     // PBS refuses an array of one, and an array that may not be rerun.
     options += job.sweepTasks > 1 ? QStringList{"-J", "1-" + QString::number(job.sweepTasks)} : QStringList{"-r", "n"};
     return pbsfamily::submitCommand(job, options, "pbsdsh -v --");
@@ -108,8 +110,8 @@ Result<Observation> observeProbeJob(FactSet& facts, const QString& name)
 {
     DECK_LET(text, facts.bytes(queries::probeJob(name, false)));
     Observation observation;
-    for (const Record& record : parseJobRecords(text))
-        observeProbeJobPart(observation, jobOf(record).state);
+    for (const ListedJob& part : jobsOf(parseJobRecords(text)))
+        observeProbeJobPart(observation, part.job.state);
     return observation;
 }
 

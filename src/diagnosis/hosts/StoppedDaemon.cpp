@@ -11,7 +11,8 @@ struct LogEnd {
     bool isError() const
     {
         static const QRegularExpression error(R"(\bfatal\b|\|[CE]\||\b[Ee]rror\b)");
-        return !groups.isEmpty() && groups.last().last.message.contains(error);
+        // PBS gives its lines no level.
+        return !groups.isEmpty() && (groups.last().last.message.contains(error) || !groups.last().meaning().isEmpty());
     }
 };
 

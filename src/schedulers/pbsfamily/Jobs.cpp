@@ -9,7 +9,7 @@ Command submitCommand(const ProbeJob& job, const QStringList& options, const QSt
         QString(R"sh([ "$(%1 /bin/sh -c %2 2>&1 | grep -c 'task [0-9a-fA-Fx]* exit status 0$')" -ge %3 ])sh")
             .arg(pbsdsh, quoteForPosix(job.commandLine), QString::number(job.nodes.size()));
     QStringList words{"sh", "-c", R"(printf '%s\n' "$0" | "$@")", job.onEveryNode ? everywhere : job.commandLine};
-    words += {"qsub", "-N", job.name, "-j", "oe", "-o", "/dev/null", "-m", "n", "-S", "/bin/sh"};
+    words += {"qsub", "-N", job.name, "-j", "oe", "-m", "n", "-S", "/bin/sh"};
     words += {"-l", QString("walltime=%1").arg(job.timeLimit.count())};
     if (!job.queue.isEmpty())
         words += {"-q", job.queue};
