@@ -17740,8 +17740,8 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>pbs_mom kann eine Zeile von mom_priv/config nicht lesen.</translation>
     </message>
     <message>
-        <source>Correct that line, and start pbs_mom.</source>
-        <translation>Korrigieren Sie diese Zeile, und starten Sie pbs_mom.</translation>
+        <source>Correct that line.</source>
+        <translation>Korrigieren Sie diese Zeile.</translation>
     </message>
     <message>
         <source>The server cannot reach its database.</source>

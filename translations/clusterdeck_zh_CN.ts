@@ -17690,8 +17690,8 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>pbs_mom 无法读取 mom_priv/config 中的某一行。</translation>
     </message>
     <message>
-        <source>Correct that line, and start pbs_mom.</source>
-        <translation>请更正该行，并启动 pbs_mom。</translation>
+        <source>Correct that line.</source>
+        <translation>请更正该行。</translation>
     </message>
     <message>
         <source>The server cannot reach its database.</source>

@@ -23,7 +23,8 @@ start_pbs() {
     use_installed /opt/pbs/sbin/pbs_server /opt/pbs/bin
     for host in head "${execution_hosts[@]}"; do
         is_head=$([[ $host == head ]] && echo 1 || echo 0)
-        printf '%s\n' PBS_EXEC=/opt/pbs PBS_HOME=/var/spool/pbs PBS_SERVER=head PBS_SCP=/usr/bin/scp \
+        # All labs share /var/tmp, where PBS would keep its sockets and its jobs' folders.
+        printf '%s\n' PBS_EXEC=/opt/pbs PBS_HOME=/var/spool/pbs PBS_SERVER=head PBS_TMPDIR=/tmp \
             PBS_START_{SERVER,SCHED,COMM}="$is_head" PBS_START_MOM=$((1 - is_head)) >"$lab/containers/$host/etc/pbs.conf"
         on "$host" /opt/pbs/libexec/pbs_postinstall 2>&1
     done

@@ -119,6 +119,7 @@ private Q_SLOTS:
         };
         const ProbeJobStatus unstarted = statusOf("job_state = H; Hold_Types = s; run_count = 21; Exit_status = -3");
         QVERIFY(unstarted.finished && unstarted.exitStatus > 0);
+        QVERIFY(statusOf("job_state = H; Hold_Types = s; comment = job held due to possible security breach").finished);
         QVERIFY(!statusOf("job_state = F; Exit_status = 271").exitStatus);
         QVERIFY(statusOf("job_state = Q; comment = Not Running: Queue not started.").heldBackByPolicy);
     }

@@ -31,8 +31,7 @@ JobState stateOfJob(const Record& record)
 /// What the scheduler said in its last cycle. Other comments only tell a job's past.
 QString reasonOf(const Record& record)
 {
-    static const QRegularExpression reason(
-        "^(?:Not Running: |(?=Can Never Run: |job held, too many|Job Array Held))(.*)");
+    static const QRegularExpression reason("^(?:Not Running: |(?=Can Never Run: |job held|Job Array Held))(.*)");
     return reason.match(record["comment"]).captured(1).trimmed();
 }
 
@@ -130,9 +129,10 @@ QList<JobId> prerequisitesOf(const Record& record)
 
 bool hasFailedToStart(const Record& record)
 {
+    static const QRegularExpression ofServer("^(?:job held\\b|Job Array Held)");
     constexpr int mostAttempts = 20;
     return record["Hold_Types"].contains('s') &&
-           (record["run_count"].toInt() > mostAttempts || record["comment"].contains("too many failed attempts"));
+           (record["run_count"].toInt() > mostAttempts || record["comment"].contains(ofServer));
 }
 
 SettingValue holdOf(const Record& record, const QString& kind)

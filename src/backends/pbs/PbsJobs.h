@@ -17,7 +17,7 @@ QList<ListedJob> jobsOf(const QList<Record>& records);
 
 /// The jobs that it waits for. PBS keeps it under a system hold until they have ended.
 QList<JobId> prerequisitesOf(const Record& record);
-/// The server has put a system hold on it after 21 attempts to run it.
+/// The server has put a system hold on it because its nodes could not start it, as a rule after 21 attempts.
 bool hasFailedToStart(const Record& record);
 
 /// The attributes of kinds::jobHeld. Each starts with its letter in Hold_Types.

@@ -31,7 +31,7 @@ QList<hosts::KnownLine> knownLinesOfPbs()
              Tr::tr("PBS refuses a file or folder that somebody other than root may write to."),
              Tr::tr("Correct the owner and mode of the path that the log names. “pbs_probe” lists all such paths.")),
         line(Weight::Detail, "command name .* not found|config file .* (?:error|fail)|parse_config.*failed",
-             Tr::tr("pbs_mom cannot read a line of mom_priv/config."), Tr::tr("Correct that line, and start pbs_mom.")),
+             Tr::tr("pbs_mom cannot read a line of mom_priv/config."), Tr::tr("Correct that line.")),
         line(Weight::Detail, "Failed to (?:start|connect to|initialize) PBS data ?service|PBS server failed to connect",
              Tr::tr("The server cannot reach its database."),
              Tr::tr("Read the newest file in datastore/pg_log, and check the space and owner of that folder.")),
