@@ -17612,10 +17612,6 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>Zum Bearbeiten eines Jobs braucht ClusterDeck Moab. Verwenden Sie qalter oder qmove.</translation>
     </message>
     <message>
-        <source>Its array has reached its slot limit</source>
-        <translation>Sein Array hat das Slot-Limit erreicht</translation>
-    </message>
-    <message>
         <source>Without query_other_jobs=True, Torque hides other users&apos; jobs from this account. To see all, connect as an operator of Torque.</source>
         <translation>Ohne query_other_jobs=True verbirgt Torque die Jobs anderer Benutzer vor diesem Konto. Um alle zu sehen, verbinden Sie sich als Operator von Torque.</translation>
     </message>
@@ -17902,6 +17898,38 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>On %1, restarting the service %2 would restart %3 too.</source>
         <translation>Auf %1 würde ein Neustart des Dienstes %2 auch %3 neu starten.</translation>
+    </message>
+    <message>
+        <source>Moving job %1 could change its %2 from %3 to %4, because the two queues have different defaults.</source>
+        <translation>Das Verschieben von Job %1 könnte %2 von %3 auf %4 ändern, weil die beiden Queues verschiedene Standardwerte haben.</translation>
+    </message>
+    <message>
+        <source>If that is what you want, use qmove.</source>
+        <translation>Wenn Sie das wollen, verwenden Sie qmove.</translation>
+    </message>
+    <message>
+        <source>Job %1 asks for no memory, and PBS could not take a request for memory away again.</source>
+        <translation>Job %1 fordert keinen Speicher an, und PBS könnte eine Speicheranforderung nicht wieder entfernen.</translation>
+    </message>
+    <message>
+        <source>If that is what you want, use qalter.</source>
+        <translation>Wenn Sie das wollen, verwenden Sie qalter.</translation>
+    </message>
+    <message>
+        <source>PBS would take these nodes away from reservation %1, and an undo would not give them back.</source>
+        <translation>PBS würde diese Knoten der Reservierung %1 wegnehmen, und ein Rückgängigmachen gäbe sie nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Choose another time, or first have that reservation moved or deleted.</source>
+        <translation>Wählen Sie eine andere Zeit, oder lassen Sie diese Reservierung zuerst verschieben oder löschen.</translation>
+    </message>
+    <message>
+        <source>A job that is moved loses its place in the queue, and an undo does not give it back.</source>
+        <translation>Ein verschobener Job verliert seinen Platz in der Queue, und ein Rückgängigmachen gibt ihn nicht zurück.</translation>
+    </message>
+    <message>
+        <source>These vnodes are out of service: %1.</source>
+        <translation>Diese Vnodes sind außer Betrieb: %1.</translation>
     </message>
 </context>
 <context>

@@ -17562,10 +17562,6 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>ClusterDeck 需要 Moab 才能编辑作业。请使用 qalter 或 qmove。</translation>
     </message>
     <message>
-        <source>Its array has reached its slot limit</source>
-        <translation>其数组已达到槽位上限</translation>
-    </message>
-    <message>
         <source>Without query_other_jobs=True, Torque hides other users&apos; jobs from this account. To see all, connect as an operator of Torque.</source>
         <translation>未设置 query_other_jobs=True 时，Torque 会对此账户隐藏其他用户的作业。要查看全部，请以 Torque 操作员身份连接。</translation>
     </message>
@@ -17852,6 +17848,38 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>On %1, restarting the service %2 would restart %3 too.</source>
         <translation>在 %1 上，重启服务 %2 也会重启 %3。</translation>
+    </message>
+    <message>
+        <source>Moving job %1 could change its %2 from %3 to %4, because the two queues have different defaults.</source>
+        <translation>移动作业 %1 可能会把它的 %2 从 %3 改为 %4，因为两个队列的默认值不同。</translation>
+    </message>
+    <message>
+        <source>If that is what you want, use qmove.</source>
+        <translation>如果这正是您想要的，请使用 qmove。</translation>
+    </message>
+    <message>
+        <source>Job %1 asks for no memory, and PBS could not take a request for memory away again.</source>
+        <translation>作业 %1 没有请求内存，而 PBS 无法再撤销内存请求。</translation>
+    </message>
+    <message>
+        <source>If that is what you want, use qalter.</source>
+        <translation>如果这正是您想要的，请使用 qalter。</translation>
+    </message>
+    <message>
+        <source>PBS would take these nodes away from reservation %1, and an undo would not give them back.</source>
+        <translation>PBS 会从预留 %1 中拿走这些节点，撤销也无法归还。</translation>
+    </message>
+    <message>
+        <source>Choose another time, or first have that reservation moved or deleted.</source>
+        <translation>请选择其他时间，或先让人移动或删除该预留。</translation>
+    </message>
+    <message>
+        <source>A job that is moved loses its place in the queue, and an undo does not give it back.</source>
+        <translation>被移动的作业会失去在队列中的位置，撤销也无法恢复。</translation>
+    </message>
+    <message>
+        <source>These vnodes are out of service: %1.</source>
+        <translation>这些 vnode 已停止服务：%1。</translation>
     </message>
 </context>
 <context>

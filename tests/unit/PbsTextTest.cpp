@@ -66,7 +66,7 @@ private Q_SLOTS:
         const QList<pbs::Host> hosts =
             hostsIn(vnodeText("g1", "state = free; comment = two\nlines") + vnodeText("g1[0]", share + "free") +
                     vnodeText("g1[1]", share + "offline") +
-                    vnodeText("n1", "state = state-unknown,down; comment = node down: closed"));
+                    vnodeText("n1", "state = state-unknown,down; comment = node down: communication closed"));
         const QList<Node> nodes = pbs::nodesOf(hosts, {{"gpu", {}}, {"workq", {}}});
         QCOMPARE(namesOf(nodes), QStringList({"g1", "n1"}));
         QVERIFY(nodes[0].state == NodeState::Idle && nodes[0].cores == 8 && nodes[0].gpus == 2);
@@ -94,6 +94,42 @@ private Q_SLOTS:
         mustFail(ErrorKind::Refused, pbs::weighChanges({{{kinds::jobTimeLimit, "1"}, "600", ""}}, facts));
         must(pbs::weighChanges({{{kinds::jobTimeLimit, "2"}, "600", ""}}, facts));
         mustFail(ErrorKind::Refused, pbs::weighChanges({{{kinds::reservation, "fix"}, "n1", std::nullopt}}, facts));
+    }
+
+    void refusesWhatAnUndoWouldNotRestore()
+    {
+        const QString reservation =
+            "Resv ID: R3.head\nresv_nodes = (n1:ncpus=1)\n"
+            "reserve_start = Tue Jan 05 12:00:00 2027\nreserve_end = Tue Jan 05 13:00:00 2027\n";
+        FactSet facts;
+        facts.put(pbs::listedJobs, jobsIn(jobText("1", "job_state = Q; Resource_List.walltime = 48:00:00") +
+                                          jobText("2", "job_state = Q; Resource_List.walltime = 00:10:00")));
+        facts.put(pbs::tunableFields, pbs::Fields{{"workq", {{"resources_default.walltime", "48:00:00"}}},
+                                                  {"short", {{"resources_max.walltime", "01:00:00"}}}});
+        facts.put(pbs::bookedReservations, pbs::parseReservations(reservation, {}));
+        facts.put(pbs::queueSettings, QMap<QString, pbs::Values>());
+        const auto weigh = [&](const Change& change) { return pbs::weighChanges({change}, facts); };
+        const QString window = " 2027-01-05T12:30:00Z 2027-01-05T14:00:00Z";
+
+        mustFail(ErrorKind::Refused, weigh({{kinds::jobField, "1", "queue"}, "workq", "short"}));
+        must(weigh({{kinds::jobField, "2", "queue"}, "workq", "short"}));
+        mustFail(ErrorKind::Refused, weigh({{kinds::jobField, "1", "select"}, "1:ncpus=1", "1:ncpus=1:mem=1mb"}));
+        mustFail(ErrorKind::Refused, weigh({{kinds::reservation, "fix"}, std::nullopt, "n[1-2]" + window}));
+        must(weigh({{kinds::reservation, "fix"}, std::nullopt, "n2" + window}));
+    }
+
+    void keepsACommentThatOnlySoundsLikeTheServers()
+    {
+        const QList<Node> nodes =
+            pbs::nodesOf(hostsIn(vnodeText("n1", "state = offline; comment = node down: fan")), {});
+        QCOMPARE(nodes[0].reason, "node down: fan");
+    }
+
+    void takesAHostWithoutAWorkingVnodeForDown()
+    {
+        const QList<pbs::Host> hosts = hostsIn(
+            vnodeText("g1", "state = free") + vnodeText("g1a", "state = state-unknown; resources_available.ncpus = 2"));
+        QCOMPARE(pbs::nodesOf(hosts, {})[0].state, NodeState::Down);
     }
 
     void changesOneUsersLimitAndNoOthers()

@@ -5,6 +5,7 @@
 #include "backends/moab/MoabQueries.h"
 #include "backends/moab/TorqueAlone.h"
 #include "backends/moab/TorqueJobs.h"
+#include "base/HostList.h"
 #include "facts/JobFacts.h"
 #include "facts/UsageFacts.h"
 #include "schedulers/UnixFacts.h"
@@ -268,6 +269,14 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     return needs;
 }
 
+Result<JobId> readListedId(FactSet& facts, const JobId& id)
+{
+    DECK_LET(jobs, facts.get(fact::jobs));
+    const QStringList meant = idsMeantBy(id.text);
+    const QStringList listed = intersection(meant, idsOfJobs(jobs) + idsOfWholeJobs(jobs));
+    return JobId{listed.value(0, meant.value(1, id.text))};
+}
+
 Result<QStringList> readNotRerunnable(FactSet& facts, const QList<Job>& jobs)
 {
     QStringList refused;
@@ -420,6 +429,7 @@ Readers moabReaders(const std::shared_ptr<Knowledge>& knowledge)
     readers.add(fact::deferralFacts, either(readDeferralFacts, fact::deferralFacts.read));
     readers.add(fact::preemptingQueues, either(readPreemptingQueues, readsAsEmpty<QStringList>));
     readers.add(fact::needs, either(readNeeds, alone::readNeeds));
+    readers.add(fact::listedId, readListedId);
     readers.add(fact::notRerunnable, readNotRerunnable);
     readers.add(fact::jobText, knowing(readJobText));
     readers.add(fact::jobOutput, readJobOutput);

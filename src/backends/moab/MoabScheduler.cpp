@@ -29,6 +29,7 @@ Traits moabTraits()
                         {Feature::BenchmarkJobs, Tr::tr("On Moab, a pairwise test is judged only by its exit status "
                                                         "and its time, and cannot ask for whole nodes.")}},
             .jobs = {.holdKinds = {"system", "user"},
+                     .idsMeantBy = idsMeantBy,
                      .adviceOnForce = adviceOnForce,
                      .forcible = {JobAction::Cancel},
                      .editable = jobFieldKeys.values(),

@@ -83,10 +83,21 @@ Job listedJobIn(const Element& record)
     job.held = std::ranges::any_of(holdsOn(record), &SettingValue::has_value);
     if (record[u"comment"].startsWith("Not Running: "))
         job.reason = record[u"comment"].section(": ", 1);
-    else if (record[u"Hold_Types"].contains('l'))
-        job.reason = Tr::tr("Its array has reached its slot limit");
     job.waitsForNodes = job.schedulerState == "Q" && (job.reason.isEmpty() || job.reason.contains("nodes"));
     return job;
+}
+
+/// Torque holds the tasks that are over the limit, so the limit is the number of the others.
+Shortage slotLimitOf(const Job& task, const QList<Job>& jobs)
+{
+    const auto admitted = static_cast<double>(std::ranges::count_if(
+        jobs, [&](const Job& other) { return other.array == task.array && other.schedulerState != "H"; }));
+    return {.source = Tr::tr("the array's own limit"),
+            .unit = Shortage::Unit::Jobs,
+            .allowed = std::max(admitted, 1.0),
+            .wanted = 1,
+            .inUse = admitted,
+            .isOwnChoice = true};
 }
 
 } // namespace
@@ -166,6 +177,7 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     DECK_LET(needs, fact::needs.read(facts, job));
     DECK_LET(records, facts.get(jobRecords));
     DECK_LET(nodes, facts.get(fact::nodes));
+    DECK_LET(jobs, facts.get(fact::jobs));
     for (const Element& record : records) {
         if (shortJobId(record[u"Job_Id"]) != job.id.text)
             continue;
@@ -173,6 +185,8 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
         needs.coresPerNode = request.leastPerNode;
         // A word in that place may also be a property.
         needs.requiredNodes = intersection(request.named, namesOf(nodes));
+        if (record[u"Hold_Types"].contains('l'))
+            needs.shortages << slotLimitOf(job, jobs);
         needs.notBefore = epochTime(record[u"Execution_Time"]);
     }
     return needs;

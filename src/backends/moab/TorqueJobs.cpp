@@ -33,6 +33,14 @@ QString resourceOf(const Element& record, QStringView name)
     return nested(record, u"Resource_List", name);
 }
 
+QStringList idsMeantBy(const QString& id)
+{
+    // An id of Moab's own is like "Moab.12".
+    if (id.isEmpty() || !id.front().isDigit())
+        return {id};
+    return {id, shortJobId(id), shortJobId(id) + "[]"};
+}
+
 Job torqueJobOf(const Element& record)
 {
     static const QHash<QString, JobState> states{

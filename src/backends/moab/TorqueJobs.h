@@ -11,6 +11,8 @@ namespace deck::moab {
 Job torqueJobOf(const Element& record);
 /// One of its Resource_List.
 QString resourceOf(const Element& record, QStringView name);
+/// For JobControls::idsMeantBy: qsub prints "7.head" for job 7, and an array is listed as "7[]".
+QStringList idsMeantBy(const QString& id);
 
 Command submitCommand(const ProbeJob& job);
 Command cancelCommand(const QString& probeName);

@@ -45,7 +45,7 @@ bool isAboutNodes(const QString& reason)
 JobSpec specOf(const Record& record)
 {
     QStringList named;
-    for (const Chunk& chunk : parseSelect(record["schedselect"])) {
+    for (const Chunk& chunk : parseSelect(selectOf(record))) {
         if (const QString host = chunk.resources.value("host"); !host.isEmpty())
             named << host;
     }
@@ -57,6 +57,12 @@ JobSpec specOf(const Record& record)
 }
 
 } // namespace
+
+QString selectOf(const Record& record)
+{
+    const QString complete = record["schedselect"];
+    return complete.isEmpty() ? record["Resource_List.select"] : complete;
+}
 
 Job jobOf(const Record& record)
 {

@@ -12,6 +12,8 @@ struct ListedJob {
     Record record;
 };
 
+/// With the defaults that PBS has added, where this account may see them.
+QString selectOf(const Record& record);
 Job jobOf(const Record& record);
 QList<ListedJob> jobsOf(const QList<Record>& records);
 

@@ -38,10 +38,10 @@ void addSiteResources(JobNeeds& needs, const Job& job, const Values& wanted, con
 void addShape(JobNeeds& needs, const ListedJob& listed, const QList<Node>& nodes)
 {
     const auto& [job, record] = listed;
-    const QList<Chunk> chunks = parseSelect(record["schedselect"]);
+    const QList<Chunk> chunks = parseSelect(selectOf(record));
     if (chunks.isEmpty())
         return;
-    const auto coresOf = [](const Chunk& chunk) { return chunk.resources["ncpus"].toInt(); };
+    const auto coresOf = [](const Chunk& chunk) { return chunk.resources.value("ncpus", "1").toInt(); };
     const auto memoryOf = [](const Chunk& chunk) {
         return pbsfamily::sizeIn(chunk.resources["mem"]).value_or(Mebibytes()).count;
     };
@@ -51,6 +51,9 @@ void addShape(JobNeeds& needs, const ListedJob& listed, const QList<Node>& nodes
     const bool isUniform = std::ranges::count(chunks, coresOf(chunks.first()), coresOf) == chunks.size();
 
     needs.coresPerNode = std::max(isPacked ? job.cores : coresOf(std::ranges::min(chunks, {}, coresOf)), 1);
+    const int largest = coresOf(std::ranges::max(chunks, {}, coresOf));
+    if (std::ranges::all_of(nodes, [&](const Node& node) { return node.cores < largest; }))
+        needs.coresPerNode = std::max(needs.coresPerNode, largest);
     needs.coresPerTask = isUniform ? std::max(coresOf(chunks.first()), 1) : 1;
     needs.mostNodes = isPacked ? 1 : std::max(chunkCount, 1);
     needs.wantsWholeNodes = place.contains("excl");
@@ -65,7 +68,7 @@ void addShape(JobNeeds& needs, const ListedJob& listed, const QList<Node>& nodes
     addSiteResources(needs, job, common, nodes);
     if (!needs.devicesPerNode.isEmpty() && needs.devicesPerNode.last().isGpu())
         needs.devices.append({.name = "gpu", .count = job.spec->gpus});
-    needs.settings.shape << Tr::tr("The job asks for select=%1 and place=%2.").arg(record["schedselect"], place);
+    needs.settings.shape << Tr::tr("The job asks for select=%1 and place=%2.").arg(selectOf(record), place);
 }
 
 /// A job may name a host with or without its domain.
@@ -73,7 +76,7 @@ QStringList requiredNodesOf(const Record& record, const QList<Host>& hosts)
 {
     const QHash<QString, QString> names = hostsByVnode(hosts);
     QStringList required;
-    for (const Chunk& chunk : parseSelect(record["schedselect"])) {
+    for (const Chunk& chunk : parseSelect(selectOf(record))) {
         const QString named = chunk.resources.value("vnode", chunk.resources["host"]);
         if (named.isEmpty())
             continue;
@@ -136,7 +139,9 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
                    .shortages = shortagesOf(listed, fields, tally) + shortagesOfPools(job),
                    .queueExcesses = QStringList(),
                    .obstacles = haltsOfScheduling(facts)};
-    addShape(needs, listed, nodes);
+    // A host that lacks some vnodes for now would seem too small for good.
+    if (std::ranges::all_of(hosts, &QStringList::isEmpty, absentVnodesOf) || job.reason.startsWith("Can Never Run: "))
+        addShape(needs, listed, nodes);
     const auto own = std::ranges::find(reservations, job.queue, &BookedReservation::id);
     if (own != reservations.end())
         needs.reservation = own->reservation.name;
@@ -153,7 +158,7 @@ Result<QStringList> readRequests(FactSet& facts, const QList<Job>& jobs)
     QHash<QString, QString> byId;
     for (const auto& [job, record] : listed) {
         if (job.isWaiting())
-            byId[job.id.text] = record["schedselect"] + ' ' + record["Resource_List.place"];
+            byId[job.id.text] = selectOf(record) + ' ' + record["Resource_List.place"];
     }
     QStringList requests;
     for (const Job& job : jobs)

@@ -12,6 +12,27 @@ QStringList statesOf(const Record& vnode)
     return vnode["state"].split(',');
 }
 
+bool isLost(const Record& vnode)
+{
+    return !intersection(statesOf(vnode), {"down", "state-unknown", "unresolvable", "Stale"}).isEmpty();
+}
+
+bool hasCores(const Record& vnode)
+{
+    return vnode["resources_available.ncpus"].toInt() > 0;
+}
+
+/// The queue that each vnode is tied to. It is empty for one that serves all queues with no nodes of their own.
+QStringList tiesOf(const Host& host)
+{
+    QStringList ties;
+    for (const Record& vnode : host) {
+        if (hasCores(vnode) || host.size() == 1)
+            ties << vnode["queue"];
+    }
+    return ties;
+}
+
 void addDevice(QList<Device>& devices, const QString& resource, qint64 count)
 {
     const QString name = resource == "ngpus" ? "gpu" : resource;
@@ -77,38 +98,43 @@ Node nodeOf(const Host& host)
               .system = natural["resources_available.arch"],
               .lastBusy = natural.time("last_used_time"),
               .recoversByItself = true,
-              .daemonPort = natural["Port"].toInt(),
-              .longestReason = longestComment};
+              .daemonPort = natural["Port"].toInt()};
     if (const QString mom = natural["Mom"].section(',', 0, 0); shortHostName(mom) != shortHostName(node.name))
         node.address = mom;
     node.offline = std::ranges::all_of(host, isOffline);
+    const QStringList absent = absentVnodesOf(host);
+    const bool hasLostAll = !absent.isEmpty() && absent.size() == std::ranges::count_if(host, hasCores);
     QStringList states;
     for (const Record& vnode : host) {
         states += statesOf(vnode);
-        const int coresBefore = node.cores - node.coresInUse;
-        // A vnode that is out of service by itself has nothing to give.
-        if (node.offline || (!isOffline(vnode) && !statesOf(vnode).contains("Stale")) || !vnode["jobs"].isEmpty())
+        const int freeBefore = node.cores - node.coresInUse;
+        if (hasLostAll || !absent.contains(vnode.name()) || !vnode["jobs"].isEmpty())
             addResources(node, vnode);
         if (statesOf(vnode).contains("job-exclusive"))
-            node.coresInUse = node.cores - coresBefore;
+            node.coresInUse = node.cores - freeBefore;
     }
     states.removeDuplicates();
     node.schedulerState = states.join(',');
     node.isPoweredDown = states.contains("sleep");
     node.starting = states.contains("provisioning") || states.contains("wait-provisioning");
-    node.down = !node.isPoweredDown && !node.starting &&
-                !intersection(statesOf(natural), {"down", "state-unknown", "unresolvable"}).isEmpty();
+    node.down = !node.isPoweredDown && !node.starting && isLost(natural);
     node.responding = !node.down;
     node.reserved = states.contains("resv-exclusive");
+    node.down |= hasLostAll;
     node.state = stateOfHost(node, states);
 
-    const QString comment = natural["comment"];
-    const bool isOfServer = comment.startsWith(lostComment);
-    node.note = isOfServer ? QString() : comment;
-    node.reason = node.down && !node.offline && !isOfServer ? (lostComment + (' ' + comment)).trimmed() : comment;
     // The server's comment comes and goes, and so is no part of what makes a node offline.
-    if (isOfServer && (node.offline || !node.down))
-        node.reason.clear();
+    node.note = personsCommentOn(natural);
+    node.reason = node.note;
+    if (!node.offline && !node.responding)
+        node.reason = natural["comment"].startsWith(lostComment) ? natural["comment"]
+                                                                 : (lostComment + (' ' + node.note)).trimmed();
+    else if (!node.offline && !absent.isEmpty())
+        node.reason =
+            (Tr::tr("These vnodes are out of service: %1.").arg(absent.join(", ")) + ' ' + node.note).trimmed();
+    // qmgr can set a longer comment, but only on one vnode.
+    if (node.note.isEmpty() || host.size() > 1)
+        node.longestReason = longestComment;
     if (node.down || node.offline)
         node.reasonTime = natural.time("last_state_change_time");
     return node;
@@ -131,10 +157,12 @@ void addQueues(QList<Node>& nodes, const QList<Host>& hosts, const QMap<QString,
 {
     QSet<QString> resources;
     QSet<QString> withOwnNodes;
+    QList<QStringList> ties;
     for (qsizetype index = 0; index < nodes.size(); ++index) {
         for (const QString& feature : std::as_const(nodes[index].features))
             resources << feature.section('=', 0, 0);
-        withOwnNodes << hosts[index].last()["queue"];
+        ties << tiesOf(hosts[index]);
+        withOwnNodes.unite({ties.last().begin(), ties.last().end()});
     }
     for (const auto& [name, values] : queues.asKeyValueRange()) {
         if (isQueueOfReservation(name))
@@ -142,8 +170,7 @@ void addQueues(QList<Node>& nodes, const QList<Host>& hosts, const QMap<QString,
         const QStringList features = featuresWantedBy(values, resources);
         const QString tie = withOwnNodes.contains(name) ? name : QString();
         for (qsizetype index = 0; index < nodes.size(); ++index) {
-            const bool serves =
-                hosts[index].last()["queue"] == tie && without(features, nodes[index].features).isEmpty();
+            const bool serves = ties[index].contains(tie) && without(features, nodes[index].features).isEmpty();
             if (serves || values["queue_type"] == "Route")
                 nodes[index].queues << name;
         }
@@ -173,6 +200,9 @@ Reservation reservationOf(const QString& id, const Values& values, const QHash<Q
         reservation.users.removeAll(values["Reserve_Owner"]);
     else
         reservation.users.replaceInStrings(QRegularExpression("@.*"), {});
+    reservation.users.removeDuplicates();
+    if (!isMaintenance && values["reserve_state"] != "RESV_CONFIRMED" && values["reserve_state"] != "RESV_RUNNING")
+        reservation.flags << values["reserve_state"];
 
     QStringList nodes;
     for (const Chunk& chunk : parseExecVnode(values["resv_nodes"])) {
@@ -215,6 +245,26 @@ QHash<QString, QString> hostsByVnode(const QList<Host>& hosts)
 bool isOffline(const Record& vnode)
 {
     return statesOf(vnode).contains("offline");
+}
+
+QStringList absentVnodesOf(const Host& host)
+{
+    QStringList names;
+    if (isLost(host.first()) || std::ranges::all_of(host, isOffline))
+        return names;
+    for (const Record& vnode : host) {
+        if (hasCores(vnode) && (isOffline(vnode) || isLost(vnode)))
+            names << vnode.name();
+    }
+    return names;
+}
+
+QString personsCommentOn(const Record& vnode)
+{
+    static const QRegularExpression ofServer(
+        R"(\Anode down(?:(?: for provisioning)?: (?:communication closed|by mom|write_err|mcast failed!|)"
+        R"(could not send job to mom|cannot open TCP stream: .*|Discard running job, .*))?\z)");
+    return vnode["comment"].remove(ofServer);
 }
 
 QList<Node> nodesOf(const QList<Host>& hosts, const QMap<QString, Values>& queues)

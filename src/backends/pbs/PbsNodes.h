@@ -16,6 +16,10 @@ QList<Host> hostsOf(const QList<Record>& vnodes);
 /// The name of each vnode's host.
 QHash<QString, QString> hostsByVnode(const QList<Host>& hosts);
 bool isOffline(const Record& vnode);
+/// Those that have cores and are out of service, on a host that is not.
+QStringList absentVnodesOf(const Host& host);
+/// Empty if the comment is the server's own.
+QString personsCommentOn(const Record& vnode);
 
 QList<Node> nodesOf(const QList<Host>& hosts, const QMap<QString, Values>& queues);
 /// PBS makes such a queue for each reservation, and starts and stops it by itself.

@@ -39,16 +39,20 @@ Command logSearch(const QString& program, const QString& wanted)
 
 Disclosure jobsDisclosure()
 {
-    return {.names = {"^    Job_Name = (?<job>.*)", "^    Job_Owner = (?<user>[^@\n]*)",
-                      "^    (?:Account_Name|egroup|project) = (?!_pbs_)(?<account>.*)",
-                      R"(^    comment = Job held by (?<user>\S+))",
-                      R"(^    comment = .*\b(?:group|project) (?<account>[\w.-]+))", "^    comment = (?<prose>.*)"}};
+    return {
+        .names = {
+            "^    Job_Name = (?<job>.*)", "^    Job_Owner = (?<user>[^@\n]*)",
+            "^    (?:Account_Name|egroup|project) = (?!_pbs_)(?<account>.*)",
+            R"(^    comment = Job held by (?<user>\S+))", R"(^    comment = .*\b(?:group|project) (?<account>[\w.-]+))",
+            "^    comment = (?<prose>.*)",
+            // A site's own text resources may name anything.
+            R"(^    Resource_List\.(?!(?:select|place|nodes|host|vnode) )\w+ = (?![\d:.]+[kmgtp]?[bw]?$|True$|False$)(?<job>.*))"}};
 }
 
 QString withoutAddresses(const QString& settings)
 {
     static const QRegularExpression line(
-        R"(^ *(?:acl_\w+|mail_\w+|Mail_\w+|pbs_license_info|Variable_List) = .*\n(?:\t.*\n)*)",
+        R"(^ *(?:acl_\w+|mail_\w+|Mail_\w+|pbs_license_info|default_q\w+_arguments|Variable_List) = .*\n(?:\t.*\n)*)",
         QRegularExpression::MultilineOption);
     return QString(settings).remove(line);
 }
