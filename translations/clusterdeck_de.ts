@@ -17708,14 +17708,6 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>Der Fehler liegt auf dem Host des Servers, %1, über dessen pbs_comm jeder Knoten erreicht wird. %2</translation>
     </message>
     <message>
-        <source>The node&apos;s prologue failed, so the job could not start there.</source>
-        <translation>Der Prolog des Knotens ist fehlgeschlagen, daher konnte der Job dort nicht starten.</translation>
-    </message>
-    <message>
-        <source>Run mom_priv/prologue on that node to see why. It must belong to root, and nobody else may write to it. Then clear the job&apos;s error.</source>
-        <translation>Führen Sie mom_priv/prologue auf diesem Knoten aus, um den Grund zu sehen. Die Datei muss root gehören, und niemand sonst darf sie schreiben. Setzen Sie dann den Fehler des Jobs zurück.</translation>
-    </message>
-    <message>
         <source>A job&apos;s output could not be copied from its node. It is kept in the folder “undelivered” there.</source>
         <translation>Die Ausgabe eines Jobs konnte nicht von seinem Knoten kopiert werden. Sie liegt dort im Ordner „undelivered“.</translation>
     </message>
@@ -17930,6 +17922,22 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>These vnodes are out of service: %1.</source>
         <translation>Diese Vnodes sind außer Betrieb: %1.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s prologue or epilogue failed.</source>
+        <translation>Der Prolog oder Epilog des Knotens ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Run the script that the log names on that node, to see why. It must belong to root, and nobody else may write to it.</source>
+        <translation>Führen Sie das Skript, das das Log nennt, auf diesem Knoten aus, um den Grund zu sehen. Es muss root gehören, und niemand sonst darf es schreiben.</translation>
+    </message>
+    <message>
+        <source>SSH cannot read all host keys in %1, because the file is in UTF-16 or starts with a byte-order mark.</source>
+        <translation>SSH kann nicht alle Host-Schlüssel in %1 lesen, weil die Datei in UTF-16 vorliegt oder mit einer Byte-Order-Mark beginnt.</translation>
+    </message>
+    <message>
+        <source>Save it as ASCII, or as UTF-8 without a byte-order mark.</source>
+        <translation>Speichern Sie sie als ASCII oder als UTF-8 ohne Byte-Order-Mark.</translation>
     </message>
 </context>
 <context>

@@ -17658,14 +17658,6 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>故障位于服务器主机 %1，所有节点都通过它的 pbs_comm 连接。%2</translation>
     </message>
     <message>
-        <source>The node&apos;s prologue failed, so the job could not start there.</source>
-        <translation>节点的 prologue 失败，因此作业无法在那里启动。</translation>
-    </message>
-    <message>
-        <source>Run mom_priv/prologue on that node to see why. It must belong to root, and nobody else may write to it. Then clear the job&apos;s error.</source>
-        <translation>请在该节点上运行 mom_priv/prologue 查看原因。该文件必须属于 root，且其他人不得写入。然后清除作业的错误。</translation>
-    </message>
-    <message>
         <source>A job&apos;s output could not be copied from its node. It is kept in the folder “undelivered” there.</source>
         <translation>无法从节点复制某个作业的输出。它保存在那里的“undelivered”文件夹中。</translation>
     </message>
@@ -17880,6 +17872,22 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>These vnodes are out of service: %1.</source>
         <translation>这些 vnode 已停止服务：%1。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s prologue or epilogue failed.</source>
+        <translation>节点的 prologue 或 epilogue 失败。</translation>
+    </message>
+    <message>
+        <source>Run the script that the log names on that node, to see why. It must belong to root, and nobody else may write to it.</source>
+        <translation>请在该节点上运行日志所指的脚本查看原因。该脚本必须属于 root，且其他人不得写入。</translation>
+    </message>
+    <message>
+        <source>SSH cannot read all host keys in %1, because the file is in UTF-16 or starts with a byte-order mark.</source>
+        <translation>SSH 无法读取 %1 中的全部主机密钥，因为该文件是 UTF-16 编码或以字节顺序标记开头。</translation>
+    </message>
+    <message>
+        <source>Save it as ASCII, or as UTF-8 without a byte-order mark.</source>
+        <translation>请将其保存为 ASCII，或不带字节顺序标记的 UTF-8。</translation>
     </message>
 </context>
 <context>

@@ -49,9 +49,15 @@ Section
         ExecWait '"$INSTDIR\uninstall-clusterdeck.exe" /S _?=$INSTDIR'
     ${EndIf}
 
+    ClearErrors
     SetOutPath "$INSTDIR"
     File /r "${FILES}/*"
     WriteUninstaller "$INSTDIR\uninstall-clusterdeck.exe"
+    ${If} ${Errors}
+    ${OrIfNot} ${FileExists} "$INSTDIR\clusterdeck.exe"
+        SetErrorLevel 2
+        Abort "ClusterDeck cannot be written to $INSTDIR."
+    ${EndIf}
 
     ; The shortcuts start in this folder.
     SetOutPath "$PROFILE"

@@ -7,6 +7,8 @@ Q_LOGGING_CATEGORY(changesLog, "clusterdeck.changes", QtWarningMsg)
 
 void logCommands()
 {
+    // On Windows, a program with no console would otherwise log to the debugger.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     QLoggingCategory::setFilterRules("clusterdeck.*.info=true");
 }
 

@@ -3,7 +3,7 @@
 # Ask: why 0
 # Rule: why.launch-failed
 # Says: It happened on z2
-# Says: prologue failed
+# Says: prologue or epilogue failed
 
 stage() {
     on z2 'printf "#!/bin/sh\\nexit 2\\n" | install -m 700 /dev/stdin /var/spool/pbs/mom_priv/prologue'

@@ -170,6 +170,15 @@ private Q_SLOTS:
         QVERIFY(m_person->shownKeys.isEmpty());
     }
 
+    void neverTakesAChangedKeyForANewOneBecauseOfAByteOrderMark()
+    {
+        const SshTarget target = withAChangedKey();
+        writeFile(target.knownHostsFile, "\xEF\xBB\xBF" + contentsOf(target.knownHostsFile));
+        m_person->trusts = true;
+        VERIFY_CONTAINS(mustFail(ErrorKind::LoginRefused, run(connectTo(target), "true")).message, "byte-order mark");
+        QVERIFY(m_person->shownKeys.isEmpty());
+    }
+
     void endsACommandAtItsDeadlineOrWhenStopped()
     {
         const PosixShell shell = connectTo(lab::target());

@@ -15,10 +15,9 @@ QList<hosts::KnownLine> knownLinesOfPbs()
         line(Weight::Stop, "caught signal (?:2|15)$|Starting to shutdown the server|Server shutdown completed"),
         line(Weight::Noise, "Unable to read from msg box|daemon_protect|proc_get_btime|;Type \\d+ request received|"
                             ";kill_job$|;delete job request received|;Job Queued at request|hook-related file"),
-        line(Weight::Fault, "pro/epilogue failed, file: \\S+/prologue,",
-             Tr::tr("The node's prologue failed, so the job could not start there."),
-             Tr::tr("Run mom_priv/prologue on that node to see why. It must belong to root, and nobody else may write "
-                    "to it. Then clear the job's error.")),
+        line(Weight::Fault, "pro/epilogue failed", Tr::tr("The node's prologue or epilogue failed."),
+             Tr::tr("Run the script that the log names on that node, to see why. It must belong to root, and nobody "
+                    "else may write to it.")),
         line(Weight::Fault, "No Password Entry for User",
              Tr::tr("A host does not know the job's owner, so the job cannot start there."),
              Tr::tr("Check “id USER” on the hosts that the log names, and their connection to LDAP or NIS. Then clear "

@@ -56,6 +56,12 @@ int supplyPassphrase(const char*, char* buffer, size_t size, int, int, void* use
     return SSH_OK;
 }
 
+QByteArray startOfFile(const QString& path)
+{
+    QFile file(path);
+    return !path.isEmpty() && file.open(QFile::ReadOnly) ? file.read(4096) : QByteArray();
+}
+
 } // namespace
 
 SshLogin::SshLogin(const SshHop& hop, Secrets& secrets, Stop stop)
@@ -135,6 +141,15 @@ Result<> SshLogin::verifyHost()
     case SSH_KNOWN_HOSTS_UNKNOWN:
     case SSH_KNOWN_HOSTS_NOT_FOUND: break;
     }
+    // libssh passes over what such a file says of the host, so a changed key would look like a new one.
+    for (const QString& path : m_hop.revocationFiles) {
+        if (QStringConverter::encodingForData(startOfFile(path)))
+            return fail(ErrorKind::LoginRefused,
+                        Tr::tr("SSH cannot read all host keys in %1, because the file is in UTF-16 or starts with a "
+                               "byte-order mark.")
+                            .arg(QDir::toNativeSeparators(path)),
+                        Tr::tr("Save it as ASCII, or as UTF-8 without a byte-order mark."));
+    }
     if (!m_secrets.prompter().trust(key, m_stop))
         return untrustedHost(key);
     if (ssh_session_update_known_hosts(m_ssh) != SSH_OK)
@@ -212,6 +227,8 @@ Result<SshLogin::Verdict> SshLogin::tryKeyFile(const QString& file, bool encrypt
     };
     if (load())
         return encrypted ? Verdict::Denied : offerKey(key, file);
+    // With Mbed TLS, libssh asks for a passphrase for any file that it cannot read.
+    needsPassphrase &= startOfFile(file).contains("PRIVATE KEY-----");
     if (!needsPassphrase)
         m_keyProblem = Tr::tr("%1 is not a private key in OpenSSH or PEM format.").arg(file);
     if (!needsPassphrase || !encrypted)
