@@ -8,6 +8,8 @@
 int main(int argc, char** argv)
 {
     qputenv("LC_ALL", "C.UTF-8");
+    // A test cannot type into Windows' own file dialog.
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     // The console looks for it beside itself, and then here.
     qputenv("PATH",
