@@ -81,8 +81,11 @@ private Q_SLOTS:
             QCOMPARE(m_cli->json({"report", "mail"})["server"].toString(), "mail.example.org");
             Driver::type("folder", m_cli->folder.path());
             Driver::click("OK");
-            Driver::see("Install the Timer");
-            Driver::click("Close");
+            // Wine's schtasks says that every task exists.
+            if (!qEnvironmentVariableIsSet("WINEPREFIX")) {
+                Driver::see("Install the Timer");
+                Driver::click("Close");
+            }
 
             Driver::chooseFilter("Schedules");
             Driver::select("1");

@@ -401,7 +401,7 @@ Readers moabReaders(const std::shared_ptr<Knowledge>& knowledge)
             return reader(*knowledge, facts, subject...);
         };
     };
-    const auto either = [](auto withMoab, auto withoutMoab) {
+    const auto either = [](const auto& withMoab, auto withoutMoab) {
         return [withMoab, withoutMoab](FactSet& facts,
                                        const auto&... subject) -> decltype(withoutMoab(facts, subject...)) {
             DECK_LET(isInstalled, facts.get(hasMoab));

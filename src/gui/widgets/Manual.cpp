@@ -14,13 +14,13 @@
 namespace deck::gui {
 namespace {
 
-const QStringList manualPages{"tour.md",        "installing.md", "connecting.md",   "console.md",     "diagnostics.md",
-                              "fixing.md",      "waiting.md",    "ended-jobs.md",   "rules.md",       "examinations.md",
-                              "health.md",      "snapshots.md",  "priority.md",     "bisection.md",   "pairs.md",
-                              "thresholds.md",  "limits.md",     "slurm-conf.md",   "maintenance.md", "errors.md",
-                              "autoscaling.md", "deferrals.md",  "usage.md",        "alerts.md",      "reports.md",
-                              "safety.md",      "glossary.md",   "command-line.md", "schedulers.md",  "performance.md",
-                              "development.md", "extending.md"};
+const QStringList manualPages{
+    "tour.md",        "installing.md",  "connecting.md",  "console.md",      "diagnostics.md", "fixing.md",
+    "waiting.md",     "ended-jobs.md",  "rules.md",       "examinations.md", "health.md",      "snapshots.md",
+    "priority.md",    "bisection.md",   "pairs.md",       "thresholds.md",   "limits.md",      "slurm-conf.md",
+    "maintenance.md", "errors.md",      "autoscaling.md", "deferrals.md",    "usage.md",       "alerts.md",
+    "reports.md",     "safety.md",      "glossary.md",    "command-line.md", "schedulers.md",  "pbs.md",
+    "performance.md", "development.md", "extending.md"};
 
 QString markdownOf(const QString& file)
 {
