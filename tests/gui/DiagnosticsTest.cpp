@@ -110,7 +110,7 @@ private Q_SLOTS:
             Driver::see("Job 5102 of user2 has priority");
             Driver::screenshot("why");
             Driver::click("Copy as Reply");
-            QVERIFY(eventually([] { return QGuiApplication::clipboard()->text().contains("is behind"); }));
+            VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "is behind");
             Driver::find<QComboBox>("job")->setCurrentText("99");
             Driver::click("Ask");
             Driver::see("No job 99 is in the queue");
