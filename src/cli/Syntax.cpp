@@ -3,6 +3,7 @@
 #include "cli/Terminal.h"
 
 #include <CLI/CLI.hpp>
+#include <QRegularExpression>
 
 namespace deck::cli {
 namespace {
@@ -39,6 +40,13 @@ bool hasHelpVerb(const CLI::App& root, const QStringList& arguments)
             arguments.lastIndexOf("help") < arguments.indexOf(QString::fromStdString(last.get_name())));
 }
 
+/// The path of a webhook's address is a secret, and an error may end up in a log.
+QString withoutUrlPaths(const std::string& text)
+{
+    static const QRegularExpression url(R"((://)(?:[^/\s]*@)?([^/?\s]*)\S*)");
+    return QString::fromStdString(text).replace(url, "\\1\\2/…");
+}
+
 Error usageError(const CLI::App& root, const CLI::ParseError& error)
 {
     QStringList verbs;
@@ -46,9 +54,8 @@ Error usageError(const CLI::App& root, const CLI::ParseError& error)
         verbs << QString::fromStdString(verb->get_name());
     const std::vector<std::string> rest = root.remaining(true);
     if (verbs.isEmpty() || rest.empty() || rest.front().starts_with('-'))
-        return {ErrorKind::BadInput, QString::fromUtf8(error.what()), Tr::tr("Add --help to see the usage.")};
-    return {ErrorKind::BadInput,
-            Tr::tr("“%1” is not one of: %2").arg(QString::fromStdString(rest.front()), verbs.join(", ")),
+        return {ErrorKind::BadInput, withoutUrlPaths(error.what()), Tr::tr("Add --help to see the usage.")};
+    return {ErrorKind::BadInput, Tr::tr("“%1” is not one of: %2").arg(withoutUrlPaths(rest.front()), verbs.join(", ")),
             Tr::tr("Add --help to see the usage.")};
 }
 

@@ -44,7 +44,7 @@ void checkHosts(FaultGroup& group, const QList<Node>& nodes)
     if (!hosts.isEmpty())
         group.finding =
             (isOfQueue ? Tr::tr("%1 answers, but only a job can show whether it starts jobs again.")
-                       : Tr::tr("%1 is back in service, but only a job can show whether it starts jobs again."))
+                       : Tr::tr("%1 is in service now, but only a job can show whether it starts jobs again."))
                 .arg(group.first().host);
 }
 

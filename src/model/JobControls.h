@@ -20,8 +20,9 @@ enum class JobAction { Hold, Release, Requeue, Cancel };
 
 /// How a scheduler's jobs are named, held and reordered.
 struct JobControls {
-    QStringList holdKinds{QString()}; ///< The attributes of kinds::jobHeld. ClusterDeck's own hold is the first.
-    bool holdsWholeArrays = false;    ///< A hold is of the array, and not of its tasks.
+    /// The attributes of kinds::jobHeld. ClusterDeck's own hold is the first of these that the scheduler observes.
+    QStringList holdKinds{QString()};
+    bool holdsWholeArrays = false; ///< A hold is of the array, and not of its tasks.
     std::optional<PriorityScale> priority;
     /// The id that a user wrote, and those of the tasks that it stands for.
     QStringList (*idsMeantBy)(const QString& id) = [](const QString& id) { return QStringList{id}; };

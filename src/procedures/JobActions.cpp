@@ -20,13 +20,16 @@ QSet<QString> wholesAmong(const QList<Job>& jobs, const QStringList& ids)
     return wholes.intersect({ids.begin(), ids.end()});
 }
 
-/// The present value of a setting, for each of these jobs that has it. Only waiting jobs do.
-Result<QList<Change>> holdingsOf(const Cluster& cluster, const QStringList& ids, Kind kind, const QString& attribute,
-                                 const Stop& stop)
+/// The present values of a kind of setting, for each of these jobs that has it. Only waiting jobs do.
+Result<QList<Change>> holdingsOf(const Cluster& cluster, const QStringList& ids, Kind kind, const Stop& stop)
 {
+    const QStringList attributes =
+        kind == kinds::jobHeld ? cluster.scheduler->traits().jobs.holdKinds : QStringList{QString()};
     QList<Setting> settings;
-    for (const QString& id : ids)
-        settings << Setting{kind, id, attribute};
+    for (const QString& attribute : attributes) {
+        for (const QString& id : ids)
+            settings << Setting{kind, id, attribute};
+    }
     DECK_LET(seen, cluster.observe(settings, stop));
     QList<Change> holdings;
     for (const Setting& setting : settings) {
@@ -47,9 +50,9 @@ Result<QList<Change>> holdChanges(const Cluster& cluster, QList<Job> jobs, const
     DECK_LET(asOwner, actsAsOwner(cluster, jobs, stop));
     // Where a job has only one hold, a second would replace whoever's it is, or have no effect.
     jobs.removeIf([&](const Job& job) { return job.held && kinds.size() == 1; });
-    const QString kind = asOwner && kinds.contains(heldByUser) ? heldByUser : kinds.first();
-    DECK_LET(changes, holdingsOf(cluster, holdableIds(cluster, jobs), kinds::jobHeld, kind, stop));
-    changes.removeIf([](const Change& change) { return change.before.has_value(); });
+    DECK_LET(changes, holdingsOf(cluster, holdableIds(cluster, jobs), kinds::jobHeld, stop));
+    const QString kind = asOwner && kinds.contains(heldByUser) ? heldByUser : changes.value(0).setting.attribute;
+    changes.removeIf([&](const Change& change) { return change.setting.attribute != kind || change.before; });
     for (Change& change : changes)
         change.after = asOwner ? heldByUser : heldByAdministrator;
     return changes;
@@ -57,13 +60,11 @@ Result<QList<Change>> holdChanges(const Cluster& cluster, QList<Job> jobs, const
 
 Result<QList<Change>> releaseChanges(const Cluster& cluster, const QList<Job>& jobs, const Stop& stop)
 {
+    DECK_LET(holdings, holdingsOf(cluster, holdableIds(cluster, jobs), kinds::jobHeld, stop));
     QList<Change> changes;
-    for (const QString& kind : cluster.scheduler->traits().jobs.holdKinds) {
-        DECK_LET(holdings, holdingsOf(cluster, holdableIds(cluster, jobs), kinds::jobHeld, kind, stop));
-        for (const Change& holding : holdings) {
-            if (holding.before)
-                changes << Change{holding.setting, holding.before, std::nullopt};
-        }
+    for (const Change& holding : holdings) {
+        if (holding.before)
+            changes << Change{holding.setting, holding.before, std::nullopt};
     }
     return changes;
 }
@@ -74,7 +75,7 @@ Result<> adoptErrorHolds(const Cluster& cluster, QList<Job> jobs, Plan& plan, co
     jobs.removeIf([](const Job& job) { return !job.held; });
     if (jobs.isEmpty() || cluster.scheduler->traits().jobs.holdKinds.size() > 1)
         return {};
-    DECK_LET(errors, holdingsOf(cluster, idsOfJobs(jobs), kinds::jobError, {}, stop));
+    DECK_LET(errors, holdingsOf(cluster, idsOfJobs(jobs), kinds::jobError, stop));
     errors.removeIf([](const Change& error) { return !error.before; });
     for (const Change& error : errors)
         plan.handovers.append({.change = error});
@@ -347,7 +348,7 @@ Result<Plan> planPriority(const Cluster& cluster, const QStringList& ids, int va
     DECK_LET(all, cluster.scheduler->read(fact::jobsNamed, ids, stop));
     DECK_LET(jobs, pickVisibleJobs(cluster, all, ids, stop));
     const QStringList objects = scale->isOfWholeArray ? idsOfWholeJobs(jobs) : idsOfJobs(jobs);
-    DECK_LET(changes, holdingsOf(cluster, objects, scale->kind, {}, stop));
+    DECK_LET(changes, holdingsOf(cluster, objects, scale->kind, stop));
     for (Change& change : changes)
         change.after = QString::number(value);
     Plan plan{.kind = OperationKind::Jobs,

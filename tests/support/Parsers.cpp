@@ -34,7 +34,10 @@
 #include "schedulers/NodeProcesses.h"
 #include "site/SnapshotFile.h"
 #include "transport/PowerShell.h"
+#include "transport/SshConfig.h"
+
 #include <QRegularExpression>
+#include <QTemporaryFile>
 
 namespace deck::test {
 namespace {
@@ -86,7 +89,7 @@ void parseAsPbs(const QByteArray& bytes)
     const QList<ListedJob> jobs = jobsOf(records);
     const PbsTuning tuning(fieldsOf({}, queues), jobs);
     discard(nodesOf(hosts, queues), parseReservations(bytes, hostsByVnode(hosts)), faultsOf(jobs),
-            probeStatusOf(records));
+            probeStatusOf(records), runsOf(pbsfamily::parseAccounting(bytes), {}));
     for (const QString& target : tuning.targets())
         discard(tuning.fields(target), tuning.forecast(target, {}));
 }
@@ -128,6 +131,18 @@ void parseAsSnapshot(const QByteArray& bytes)
     discard(parseSnapshot(bytes));
 }
 
+void parseAsSshConfiguration(const QByteArray& bytes)
+{
+    const QString text = bytes;
+    // "Match exec" would run the input as a command, and "Include" would read this computer's files.
+    if (text.contains("exec", Qt::CaseInsensitive) || text.contains("include", Qt::CaseInsensitive))
+        return;
+    QTemporaryFile file;
+    if (!file.open() || file.write(text.toUtf8()) < 0 || !file.flush())
+        qFatal("The input cannot be written to a file.");
+    discard(resolveRoute({.host = "head", .configFile = file.fileName()}));
+}
+
 void parseAsTyped(const QByteArray& bytes)
 {
     const QString text = bytes;
@@ -146,11 +161,15 @@ void parseAsTyped(const QByteArray& bytes)
 
 const QMap<QString, std::function<void(const QByteArray&)>>& parserFamilies()
 {
-    static const QMap<QString, std::function<void(const QByteArray&)>> families{
-        {"slurm", parseAsSlurm},       {"gridengine", parseAsGridEngine},
-        {"moab", parseAsMoab},         {"pbs", parseAsPbs},
-        {"logs", parseAsLog},          {"health", parseAsHealth},
-        {"snapshot", parseAsSnapshot}, {"typed", parseAsTyped}};
+    static const QMap<QString, std::function<void(const QByteArray&)>> families{{"slurm", parseAsSlurm},
+                                                                                {"gridengine", parseAsGridEngine},
+                                                                                {"moab", parseAsMoab},
+                                                                                {"pbs", parseAsPbs},
+                                                                                {"logs", parseAsLog},
+                                                                                {"health", parseAsHealth},
+                                                                                {"snapshot", parseAsSnapshot},
+                                                                                {"typed", parseAsTyped},
+                                                                                {"ssh", parseAsSshConfiguration}};
     return families;
 }
 

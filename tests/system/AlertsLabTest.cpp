@@ -71,6 +71,12 @@ private Q_SLOTS:
         for (const QString& file : QDir(m_cli->folder.path()).entryList({"history.sqlite*"}))
             QVERIFY(!contentsOf(m_cli->folder.filePath(file)).contains("/hook/secret"));
         QVERIFY(!m_cli->json({"alert", "list"}).out.contains("/hook/secret"));
+        for (const QString& line : {"alert add -c lab " + webhook.address(), "alert " + webhook.address(),
+                                    "alert add -c lab --webhok=" + webhook.address()}) {
+            const Reply mistyped = m_cli->run(line.split(' '));
+            QCOMPARE(mistyped.status, 2);
+            QVERIFY2(!mistyped.err.contains("secret"), qPrintable(mistyped.err));
+        }
         QVERIFY(!QFile::permissions(m_cli->folder.filePath("webhooks/2"))
                      .testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
         m_cli->json({"alert", "remove", "2"});

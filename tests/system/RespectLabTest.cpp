@@ -22,12 +22,12 @@ class RespectLabTest : public QObject {
                              case ,$CLUSTERDECK_INCLUDED, in *,n04,*|*,z3,*) exit 1; esac)"});
     }
 
-    static void setPrivateData(bool isSet)
+    static void setPrivateData(const QString& value)
     {
-        lab::shell(QString("sed -i '/^PrivateData/d' /etc/slurm/slurm.conf; ") +
-                   (isSet ? "echo PrivateData=jobs >>/etc/slurm/slurm.conf; " : "") +
-                   "scontrol reconfigure; until scontrol show config | grep -q '^PrivateData *= " +
-                   (isSet ? "jobs" : "none") + "'; do sleep 0.1; done");
+        lab::shell(QString("sed -i '/^PrivateData/d' /etc/slurm/slurm.conf; "
+                           "[ %1 = none ] || echo PrivateData=%1 >>/etc/slurm/slurm.conf; scontrol reconfigure; "
+                           "until scontrol show config | grep -q '^PrivateData *= %1'; do sleep 0.1; done")
+                       .arg(value));
     }
 
     std::unique_ptr<Cli> m_cli;
@@ -246,11 +246,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(reply.err, "secret (n[05-06])");
     }
 
+    void hiddenNodesAreExplainedOrReadThroughSudo()
+    {
+        setPrivateData("nodes");
+        const auto tidy = qScopeGuard([] { setPrivateData("none"); });
+        m_cli->json(lab::addArguments("plain", "guest") + QStringList{"--scheduler", "slurm"});
+        VERIFY_CONTAINS(run("nodes -c plain", 1).err, "PrivateData");
+        m_cli->json(lab::addArguments("sudoer", "guest") + QStringList{"--sudo", "--scheduler", "slurm"});
+        QCOMPARE(run("nodes -c sudoer").column("nodes", "name"), run("nodes -c lab").column("nodes", "name"));
+    }
+
     void aPartialViewIsStatedAndRetiresNothing()
     {
         REQUIRE_MOTO();
-        setPrivateData(true);
-        const auto tidy = qScopeGuard([] { setPrivateData(false); });
+        setPrivateData("jobs");
+        const auto tidy = qScopeGuard([] { setPrivateData("none"); });
         const QString hidden = stage("running --uid bob -w n09; scontrol suspend $id; echo $id");
         lab::makeGroup({"n09"});
         m_cli->json(lab::addArguments("alice", "alice") + QStringList{"--sudo"});

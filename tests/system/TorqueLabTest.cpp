@@ -120,6 +120,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(node["reason"].toString(), "R&amp;D <b>");
     }
 
+    void holdsAndReleasesWithoutMoabAndLeavesADependency()
+    {
+        lab::moab(R"sh(mkdir -p torque-only && for name in pbsnodes qhold qmgr qrls qstat; do
+                           ln -sf "$(command -v standin)" torque-only/$name; done
+                       standin job 1 '{"holds": ["System"], "depend": "afterok:9.head"}')sh");
+        connectAs("moab", {"--setup", "PATH=$HOME/torque-only:/usr/bin:/bin"});
+        run("job hold 1 --yes");
+        VERIFY_CONTAINS(lab::moab("qstat -f 1"), "Hold_Types = os\n");
+        run("job release 1 --yes");
+        VERIFY_CONTAINS(lab::moab("qstat -f 1"), "Hold_Types = s\n");
+    }
+
     void advisesRootToSubmitProbesAsAnotherAccount()
     {
         const QString setup = QString("PATH=%1:$PATH").arg(lab::file("moab/bin"));

@@ -1,6 +1,7 @@
 #include "backends/pbs/PbsCommands.h"
 #include "backends/pbs/PbsFacts.h"
 #include "backends/pbs/PbsHarm.h"
+#include "backends/pbs/PbsJobList.h"
 #include "backends/pbs/PbsProbes.h"
 #include "backends/pbs/PbsTuning.h"
 #include "schedulers/pbsfamily/Accounting.h"
@@ -93,7 +94,37 @@ private Q_SLOTS:
         facts.put(pbs::queueSettings, QMap<QString, pbs::Values>{{"M3", {{"state_count", "Queued:1 Running:0"}}}});
         mustFail(ErrorKind::Refused, pbs::weighChanges({{{kinds::jobTimeLimit, "1"}, "600", ""}}, facts));
         must(pbs::weighChanges({{{kinds::jobTimeLimit, "2"}, "600", ""}}, facts));
+        QCOMPARE(commandFor({{kinds::jobTimeLimit, "2"}, "600", ""}), "qalter -l walltime=,resc= 2");
         mustFail(ErrorKind::Refused, pbs::weighChanges({{{kinds::reservation, "fix"}, "n1", std::nullopt}}, facts));
+    }
+
+    void allowsNoEditOfAJobThatItCannotCheck()
+    {
+        FactSet facts;
+        facts.put(pbs::listedJobs, fail(ErrorKind::TimedOut, "qstat hangs"));
+        facts.put(pbs::tunableFields, pbs::Fields());
+        mustFail(ErrorKind::TimedOut, pbs::weighChanges({{{kinds::jobTimeLimit, "1"}, "600", ""}}, facts));
+        mustFail(ErrorKind::TimedOut, pbs::weighChanges({{{kinds::jobField, "1", "queue"}, "a", "b"}}, facts));
+    }
+
+    void findsAWaitingSubjobInItsArray()
+    {
+        FactSet facts;
+        facts.put(pbs::listedJobs, jobsIn(jobText("7[]", "job_state = B; array_indices_remaining = 2-3") +
+                                          jobText("7[1]", "job_state = R")));
+        const auto itemOf = [&](const QString& id) {
+            return must(pbs::findListedJob(facts, {id})).value_or(pbs::ListedJob()).job.id.text;
+        };
+        QCOMPARE(itemOf("7[1]"), "7[1]");
+        QCOMPARE(itemOf("7[3]"), "7[2-3]");
+        QCOMPARE(itemOf("7[]"), "7[2-3]");
+        QCOMPARE(itemOf("7"), "");
+    }
+
+    void readsTheRequestOfAnAccountThatIsNoManager()
+    {
+        const QList<pbs::ListedJob> jobs = jobsIn(jobText("1", "job_state = Q; Resource_List.select = 1:host=n2"));
+        QCOMPARE(jobs[0].job.spec->requestedNodes, "n2");
     }
 
     void refusesWhatAnUndoWouldNotRestore()

@@ -4,25 +4,15 @@
 #include "backends/moab/MoabNodes.h"
 #include "backends/moab/MoabQueries.h"
 #include "backends/moab/TorqueAlone.h"
-#include "backends/moab/TorqueJobs.h"
-#include "base/HostList.h"
+#include "backends/moab/TorqueFacts.h"
 #include "facts/JobFacts.h"
 #include "facts/UsageFacts.h"
-#include "schedulers/UnixFacts.h"
-#include "schedulers/pbsfamily/Jobs.h"
-#include "schedulers/pbsfamily/Queues.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
 namespace deck::moab {
 namespace {
-
-Result<QList<Element>> readRecords(FactSet& facts, const Query& query, const QString& name)
-{
-    DECK_LET(text, facts.text(query));
-    return recordsOf(text, name);
-}
 
 /// For what needs an ADMINCFG level: if this account is refused, it asks again through sudo.
 Result<QString> readWithRights(FactSet& facts, Query query)
@@ -53,23 +43,9 @@ Result<QList<Element>> readMoabNodes(FactSet& facts)
     return recordsIfAllowed(facts, queries::moabNodes(), "node");
 }
 
-Result<QList<Element>> readTorqueNodes(FactSet& facts)
-{
-    Result<QList<Element>> found = readRecords(facts, queries::torqueNodes(), "Node");
-    if (!found &&
-        (found.error().message.contains("No nodes found") || found.error().message.contains("node list is empty")))
-        return QList<Element>();
-    return found;
-}
-
 Result<QList<Element>> readCachedList(FactSet& facts)
 {
     return readRecords(facts, queries::listedJobs(false), "job");
-}
-
-Result<QList<Element>> readOwnJobs(FactSet& facts)
-{
-    return readRecords(facts, {"torque/own-jobs", ownJobsQuery()}, "Job");
 }
 
 Result<QList<Element>> readJobDetails(FactSet& facts)
@@ -83,23 +59,16 @@ Result<QList<Element>> readJobDetails(FactSet& facts)
     return detailed.failedWith(ErrorKind::Failed) ? QList<Element>() : detailed;
 }
 
-Result<QMap<QString, Values>> readQueueSettings(FactSet& facts)
-{
-    DECK_LET(text, facts.text(queries::queues()));
-    return pbsfamily::parseSettings(text, u"Queue: ");
-}
-
 Result<bool> readHasMoab(Knowledge& knowledge, FactSet& facts)
 {
-    if (knowledge.hasLookedForMoab)
-        return !knowledge.lacksMoab;
-    const Result<CommandOutput> output = facts.run(queries::installation());
-    // A snapshot that lacks the answer is of a site with Moab.
-    if (!output.failedWith(ErrorKind::NotRecorded))
-        DECK_TRY(output);
-    knowledge.lacksMoab = output && output->exitStatus != 0;
-    knowledge.hasLookedForMoab = true;
-    return !knowledge.lacksMoab;
+    if (knowledge.installation == Installation::Unknown) {
+        const Result<CommandOutput> output = facts.run(queries::installation());
+        // A snapshot that lacks the answer is of a site with Moab.
+        if (!output.failedWith(ErrorKind::NotRecorded))
+            DECK_TRY(output);
+        knowledge.installation = output && output->exitStatus != 0 ? Installation::TorqueAlone : Installation::WithMoab;
+    }
+    return knowledge.installation == Installation::WithMoab;
 }
 
 constexpr Fact<QString> configurationText{{"configuration-text", Cost::Controller},
@@ -186,15 +155,6 @@ Result<QList<Job>> readJobs(Knowledge& knowledge, FactSet& facts)
     return parseJobs(found.listed, found.detailed);
 }
 
-Result<QList<Queue>> readQueues(FactSet& facts)
-{
-    static const QRegularExpression defaultQueue(R"(default_queue = (\S+))");
-    DECK_LET(settings, facts.get(queueSettings));
-    DECK_LET(server, facts.get(serverText));
-    DECK_LET(nodes, facts.get(fact::nodes));
-    return pbsfamily::queuesOf(settings, defaultQueue.match(server).captured(1), nodes);
-}
-
 Result<QList<Reservation>> readReservations(FactSet& facts)
 {
     // It needs more rights than the other lists, and may fail when there is none.
@@ -239,24 +199,6 @@ Result<QList<Fault>> readFaults(Knowledge& knowledge, FactSet& facts)
     return all;
 }
 
-Result<std::optional<Accounting>> readFinishedJobs(FactSet& facts, const QDateTime& since)
-{
-    const pbsfamily::Dialect dialect = torqueDialect();
-    DECK_LET(ends, pbsfamily::readEnds(facts, dialect, since));
-    if (!ends)
-        return std::nullopt;
-    Accounting accounting;
-    for (const pbsfamily::AccountingRecord& end : *ends)
-        accounting.jobs << finishedJobOf(end, dialect);
-    return accounting;
-}
-
-Result<QList<EndedRun>> readRunsOfJob(FactSet& facts, const JobId& id)
-{
-    DECK_LET(records, pbsfamily::readRecordsOfJob(facts, torqueDialect(), id));
-    return runsOf(records, torqueDialect());
-}
-
 Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
 {
     DECK_LET(needs, fact::needs.read(facts, job));
@@ -269,62 +211,12 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     return needs;
 }
 
-Result<JobId> readListedId(FactSet& facts, const JobId& id)
-{
-    DECK_LET(jobs, facts.get(fact::jobs));
-    const QStringList meant = idsMeantBy(id.text);
-    const QStringList listed = intersection(meant, idsOfJobs(jobs) + idsOfWholeJobs(jobs));
-    return JobId{listed.value(0, meant.value(1, id.text))};
-}
-
-Result<QStringList> readNotRerunnable(FactSet& facts, const QList<Job>& jobs)
-{
-    QStringList refused;
-    for (const Job& job : jobs) {
-        DECK_LET(text, facts.get(fact::jobText, job));
-        if (text.contains("\n    Rerunable = False"))
-            refused << job.id.text;
-    }
-    return refused;
-}
-
 Result<Priorities> readPriorities(FactSet& facts)
 {
     DECK_LET(found, fact::priorities.read(facts));
     // The factors are for administrators only. The totals are worth having without them.
     addFactors(found.jobs, readWithRights(facts, queries::priorities()).value_or(QString()));
     return found;
-}
-
-Result<QString> readNodeText(FactSet& facts, const Node& node)
-{
-    return facts.text({"torque/node/" + node.name, {{"pbsnodes", node.name}}});
-}
-
-Result<QString> readJobText(Knowledge& knowledge, FactSet& facts, const Job& job)
-{
-    static const QRegularExpression environment(R"( *Variable_List = (?:.|\n(?!    \S))*\n?)");
-    // Without -t, the id of an array would give every job.
-    const QString id = knowledge.torqueIdOf(job.id.text);
-    const Command command{id.contains("[]") ? QStringList{"qstat", "-f", "-t", id} : QStringList{"qstat", "-f", id}};
-    DECK_LET(text, facts.text({"torque/job/" + id, command}));
-    return text.left(text.indexOf("\nJob Id: ")).remove("\n\t").remove(environment);
-}
-
-Result<JobOutput> readJobOutput(FactSet& facts, const Job& job)
-{
-    static const QRegularExpression path("Output_Path = [^:\n]*:(.*)");
-    static const QRegularExpression fullId(R"(\AJob Id: (\S+))");
-    static const QRegularExpression firstHost(R"(\n    exec_host = (\w[\w.-]*))");
-    DECK_LET(text, facts.get(fact::jobText, job));
-    // Unless the job asked otherwise, its output reaches that path only when it ends.
-    if (const QString host = firstHost.match(text).captured(1); job.state == JobState::Running && !host.isEmpty()) {
-        const QString name = fullId.match(text).captured(1) + ".OU";
-        if (const Result<JobOutput> spooled = pbsfamily::spooledOutput(facts, host, torqueDialect().home, name))
-            return spooled;
-    }
-    static const QRegularExpression errorPath("Error_Path = [^:\n]*:(.*)");
-    return withErrors(tailOf(facts, path.match(text).captured(1)), tailOf(facts, errorPath.match(text).captured(1)));
 }
 
 Result<QStringList> readPreemptingQueues(FactSet& facts)
@@ -337,49 +229,11 @@ Result<QStringList> readPreemptingQueues(FactSet& facts)
     return settings.keys();
 }
 
-Result<std::optional<ProbeJobStatus>> readProbeJob(FactSet& facts, const ProbeJob& job)
-{
-    DECK_LET(own, facts.get(ownJobRecords));
-    return probeStatusOf(recordsOfProbe(own, job.name));
-}
-
 } // namespace
 
 constexpr Fact<bool> hasMoab{{"moab-installed", Cost::Cheap}};
-constexpr Fact<QString> serverText{{"server-settings", Cost::Controller}, readAnswerTo<queries::server>};
-constexpr Fact<QMap<QString, Values>> queueSettings{{"queue-settings", Cost::Controller}, readQueueSettings};
 constexpr Fact<Values> runningConfiguration{{"configuration", Cost::Controller}};
-constexpr Fact<QList<Element>> torqueNodes{{"torque-nodes", Cost::Controller}, readTorqueNodes};
 constexpr Fact<JobRecords> freshJobRecords{{"fresh-jobs", Cost::Controller}};
-constexpr Fact<QList<Element>> ownJobRecords{{"own-jobs", Cost::Controller}, readOwnJobs};
-
-QString Knowledge::patternRisk(const QString& id) const
-{
-    if (readsIdsAsPatterns)
-        return Tr::tr("With USEJOBREGEX, Moab would read the job id as a pattern, which longer ids match too. Turn "
-                      "USEJOBREGEX off first.");
-    if (!isPlainJobId(id))
-        return Tr::tr("Some versions of Moab read an id with brackets as a pattern, which other jobs match. Do it by "
-                      "hand, as your version's manual says.");
-    return {};
-}
-
-QString Knowledge::torqueIdOf(const QString& id) const
-{
-    const std::scoped_lock lock(m_mutex);
-    return m_torqueIds.value(id, id);
-}
-
-void Knowledge::learnTorqueIds(const QList<Element>& records)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_torqueIds.clear();
-    for (const Element& record : records) {
-        const QString id = record.attribute("DRMJID");
-        if (!id.isEmpty() && shortJobId(id) != record.attribute("JobID"))
-            m_torqueIds[record.attribute("JobID")] = id;
-    }
-}
 
 Result<QList<limits::Target>> readTargets(FactSet& facts, const QList<Node>& nodes, const QList<Job>& jobs)
 {
@@ -414,33 +268,23 @@ Readers moabReaders(const std::shared_ptr<Knowledge>& knowledge)
     readers.add(runningConfiguration, knowing(readConfiguration));
     readers.add(freshJobRecords, knowing(readFreshJobRecords));
     readers.add(fact::info, either(readInfo, alone::readInfo));
-    readers.add(fact::account, unixLogin.read);
     readers.add(fact::blindSpot, either(knowing(readBlindSpot), alone::readBlindSpot));
     readers.add(fact::nodes, either(readNodes, alone::readNodes));
     readers.add(fact::jobs, either(knowing(readJobs), alone::readJobs));
-    readers.add(fact::queues, readQueues);
     readers.add(fact::reservations, either(readReservations, fact::reservations.read));
-    readers.add(fact::finishedJobs, readFinishedJobs);
-    readers.add(fact::runsOfJob, readRunsOfJob);
-    readers.add(fact::bootTimes, readUnixBootTimes);
     readers.add(fact::tuning, readTuning);
     readers.add(fact::faults, either(knowing(readFaults), alone::readFaults));
     readers.add(fact::priorities, either(readPriorities, fact::priorities.read));
     readers.add(fact::deferralFacts, either(readDeferralFacts, fact::deferralFacts.read));
     readers.add(fact::preemptingQueues, either(readPreemptingQueues, readsAsEmpty<QStringList>));
     readers.add(fact::needs, either(readNeeds, alone::readNeeds));
-    readers.add(fact::listedId, readListedId);
-    readers.add(fact::notRerunnable, readNotRerunnable);
-    readers.add(fact::jobText, knowing(readJobText));
-    readers.add(fact::jobOutput, readJobOutput);
     readers.add(fact::heldGpus, [](FactSet& facts, const QList<Job>&) {
         facts.addGap(Tr::tr("On Moab, ClusterDeck does not know which job holds a GPU. A GPU shows as in use only if "
                             "pbsnodes reports its gpu_state."));
         return QList<HeldGpu>();
     });
     readers.add(fact::allSettings, either(readAllSettings, alone::readAllSettings));
-    readers.add(fact::nodeText, readNodeText);
-    readers.add(fact::probeJobStatus, readProbeJob);
+    addTorqueReaders(readers, knowledge);
     return readers;
 }
 

@@ -4,6 +4,7 @@
 #include "backends/moab/MoabJobs.h"
 #include "backends/moab/MoabNodes.h"
 #include "backends/moab/TorqueAlone.h"
+#include "backends/moab/TorqueFacts.h"
 #include "backends/moab/TorqueJobs.h"
 #include "schedulers/pbsfamily/Queues.h"
 
@@ -28,7 +29,8 @@ Traits moabTraits()
                         {Feature::Reservations, Tr::tr("ClusterDeck makes no reservations on Moab. Use “mrsvctl -c”.")},
                         {Feature::BenchmarkJobs, Tr::tr("On Moab, a pairwise test is judged only by its exit status "
                                                         "and its time, and cannot ask for whole nodes.")}},
-            .jobs = {.holdKinds = {"system", "user"},
+            // Only Torque alone has the first. There, a system hold also stands for a dependency.
+            .jobs = {.holdKinds = {"operator", "system", "user"},
                      .idsMeantBy = idsMeantBy,
                      .adviceOnForce = adviceOnForce,
                      .forcible = {JobAction::Cancel},
@@ -131,7 +133,8 @@ Result<Command> MoabScheduler::commandFor(const QList<Change>& alike) const
     const auto& [setting, before, after] = alike.first();
     if (setting.kind == kinds::nodeOffline)
         return nodeCommand(alike);
-    if (const std::optional<Command> ofTorque = m_knowledge->lacksMoab ? alone::jobCommand(alike) : std::nullopt)
+    const bool isAlone = m_knowledge->installation == Installation::TorqueAlone;
+    if (const std::optional<Command> ofTorque = isAlone ? alone::jobCommand(alike) : std::nullopt)
         return *ofTorque;
     if (setting.kind == kinds::jobHeld && !after)
         return releaseCommand(setting.attribute, objectsOf(alike));

@@ -2,9 +2,11 @@
 
 #include "backends/moab/MoabNodes.h"
 #include "backends/moab/MoabQueries.h"
+#include "backends/moab/TorqueFacts.h"
 #include "backends/moab/TorqueJobs.h"
 #include "base/HostList.h"
 #include "schedulers/UnixFacts.h"
+#include "schedulers/pbsfamily/Jobs.h"
 
 #include <QRegularExpression>
 
@@ -23,20 +25,14 @@ Result<QList<Element>> readJobRecords(FactSet& facts)
 
 constexpr Fact<QList<Element>> jobRecords{{"torque-jobs", Cost::Controller}, readJobRecords};
 
-bool waitsForOtherJobs(const Element& record)
-{
-    static const QRegularExpression waiting("(?:^|,)(?:after\\w*|on|sync\\w+):");
-    return record[u"depend"].contains(waiting);
-}
-
-/// Torque's own holds, for a dependency or an array's slot limit, are nobody's to release.
+/// By their kinds.
 QMap<QString, SettingValue> holdsOn(const Element& record)
 {
-    const QString letters = record[u"Hold_Types"];
-    const auto holder = [](bool isHeld, const char* name) { return isHeld ? SettingValue(name) : std::nullopt; };
-    return {{"user", holder(letters.contains('u'), heldByUser)},
-            {"operator", holder(letters.contains('o'), heldByAdministrator)},
-            {"system", holder(letters.contains('s') && !waitsForOtherJobs(record), heldByAdministrator)}};
+    QMap<QString, SettingValue> holds;
+    for (const QString& kind : pbsfamily::holdKinds)
+        holds[kind] =
+            pbsfamily::holdAmong(record[u"Hold_Types"], kind, pbsfamily::waitsForOtherJobs(record[u"depend"]));
+    return holds;
 }
 
 /// What "2:ppn=4:ib+n01" asks for.
@@ -70,10 +66,9 @@ Job listedJobIn(const Element& record)
     Job job = torqueJobOf(record);
     job.account = record[u"Account_Name"];
     job.priority = record[u"Priority"].toLongLong();
-    if (job.id.text.endsWith(']'))
-        job.array = JobId{job.id.text.section('[', 0, 0) + "[]"};
+    job.array = pbsfamily::arrayOf(job.id);
     job.spec = JobSpec{.directory = record[u"init_work_dir"],
-                       .dependency = waitsForOtherJobs(record) ? record[u"depend"] : QString(),
+                       .dependency = pbsfamily::waitsForOtherJobs(record[u"depend"]) ? record[u"depend"] : QString(),
                        .memory = pbsfamily::sizeIn(resourceOf(record, u"mem"))};
     if (!job.isWaiting())
         return job;
@@ -123,8 +118,7 @@ Result<QString> readBlindSpot(FactSet& facts)
     if (settings["query_other_jobs"] == "True")
         return QString();
     DECK_LET(login, facts.get(unixLogin));
-    if (login.user == "root" ||
-        (',' + settings["managers"] + ',' + settings["operators"]).contains(',' + login.user + '@'))
+    if (login.user == "root" || pbsfamily::managersOf(settings).contains(login.user))
         return QString();
     return Tr::tr("Without query_other_jobs=True, Torque hides other users' jobs from this account. To see all, "
                   "connect as an operator of Torque.");
@@ -208,10 +202,10 @@ Result<> observeHolds(Observations& observations, FactSet& facts)
 std::optional<Command> jobCommand(const QList<Change>& alike)
 {
     const auto& [setting, before, after] = alike.first();
-    QStringList words;
     if (setting.kind == kinds::jobHeld)
-        words = {after ? "qhold" : "qrls", "-h", setting.attribute.left(1)};
-    else if (setting.kind == kinds::jobRun && !after)
+        return pbsfamily::holdCommand(alike);
+    QStringList words;
+    if (setting.kind == kinds::jobRun && !after)
         words = {"qrerun"};
     else if (setting.kind == kinds::jobQueued && !after && setting.attribute != byForce)
         words = {"qdel"};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backends/moab/MoabFacts.h"
+#include "backends/moab/MoabXml.h"
 #include "schedulers/Controllable.h"
 
 /// For a site where Torque runs without Moab, under pbs_sched or Maui.

@@ -44,8 +44,10 @@ Result<Command> nodeCommand(const QList<Change>& alike)
 QStringList editWords(const Change& change)
 {
     const QString value = change.after.value_or(QString());
+    // Removing the limit would kill a job that has just started. "resc" is an unused resource that cannot be changed
+    // while a job runs, so naming it makes the server refuse the whole request in that case.
     if (change.setting.kind == kinds::jobTimeLimit)
-        return {"qalter", "-l", "walltime=" + value};
+        return {"qalter", "-l", value.isEmpty() ? "walltime=,resc=" : "walltime=" + value};
     if (change.setting.kind == kinds::jobPriority)
         return {"qalter", "-p", value};
     if (change.setting.attribute == selectField)
@@ -83,7 +85,7 @@ Result<Command> changeCommand(const QList<Change>& alike, bool usesSudo)
     if (kind == kinds::nodeOffline)
         return nodeCommand(alike);
     if (kind == kinds::jobHeld)
-        return privileged(QStringList{after ? "qhold" : "qrls", "-h", setting.attribute.left(1)} + ids);
+        return pbsfamily::holdCommand(alike);
     if (kind == kinds::jobError && !after)
         return privileged(QStringList{"qrls", "-h", "s"} + ids);
     if (kind == kinds::jobTimeLimit || kind == kinds::jobField || kind == kinds::jobPriority)

@@ -11,10 +11,7 @@ extern const Fact<QMap<QString, Values>> queueSettings;
 extern const Fact<Fields> tunableFields;
 extern const Fact<QList<Host>> listedHosts;
 extern const Fact<QList<BookedReservation>> bookedReservations;
-extern const Fact<QList<ListedJob>> listedJobs;
 
-/// The item that has this job, array or subjob. It fails if the job has left the queue.
-Result<ListedJob> findListedJob(FactSet& facts, const JobId& id);
 bool keepsHistory(const Values& server);
 
 Readers pbsReaders();

@@ -2,6 +2,7 @@
 
 #include "backends/pbs/PbsCommands.h"
 #include "backends/pbs/PbsFacts.h"
+#include "backends/pbs/PbsJobList.h"
 #include "base/HostList.h"
 #include "model/ReservationValue.h"
 
@@ -11,15 +12,13 @@ namespace deck::pbs {
 namespace {
 
 /// pbsnodes sets the state and the comment of all of a host's vnodes alike.
-Result<> checkVnodes(const Change& change, const QList<Host>& hosts)
+Result<> checkVnodes(const Change& change, const Host& host)
 {
-    const auto host =
-        std::ranges::find_if(hosts, [&](const Host& one) { return one.first().name() == change.setting.object; });
-    if (host == hosts.end() || host->size() == 1)
+    if (host.size() <= 1)
         return {};
-    const Record& natural = host->first();
+    const Record& natural = host.first();
     const bool needsQmgr = change.after.value_or(QString()).toUtf8().size() > longestComment;
-    for (const Record& vnode : host->mid(1)) {
+    for (const Record& vnode : host.mid(1)) {
         const bool hasOwnComment = personsCommentOn(vnode) != personsCommentOn(natural);
         if (needsQmgr || hasOwnComment || isOffline(vnode) != isOffline(natural))
             return fail(
@@ -33,7 +32,7 @@ Result<> checkVnodes(const Change& change, const QList<Host>& hosts)
 
 Result<> checkTimeLimit(const Change& change, FactSet& facts)
 {
-    const Result<ListedJob> listed = findListedJob(facts, {change.setting.object});
+    DECK_LET(listed, findListedJob(facts, {change.setting.object}));
     if (!listed || listed->job.isWaiting() || listed->job.array || !change.after.value_or(QString()).isEmpty())
         return {};
     return fail(
@@ -61,7 +60,7 @@ Values defaultsIn(const QString& queue, const Fields& fields)
 Result<> checkMove(const Change& move, const QList<Change>& changes, FactSet& facts)
 {
     DECK_LET(fields, facts.get(tunableFields));
-    const Result<ListedJob> listed = findListedJob(facts, {move.setting.object});
+    DECK_LET(listed, findListedJob(facts, {move.setting.object}));
     if (!listed)
         return {};
     const Values requests = listed->record.resources("Resource_List");
@@ -133,12 +132,15 @@ Result<> checkReservation(const Change& change, FactSet& facts)
 
 Result<Cautions> weighChanges(const QList<Change>& changes, FactSet& facts)
 {
+    DECK_LET(hosts, hasKind(settingsOf(changes), kinds::nodeOffline) ? facts.get(listedHosts) : QList<Host>());
+    QHash<QString, Host> hostsByName;
+    for (const Host& host : std::as_const(hosts))
+        hostsByName[host.first().name()] = host;
     Cautions cautions;
     for (const Change& change : changes) {
         const Kind kind = change.setting.kind;
         if (kind == kinds::nodeOffline) {
-            DECK_LET(hosts, facts.get(listedHosts));
-            DECK_TRY(checkVnodes(change, hosts));
+            DECK_TRY(checkVnodes(change, hostsByName.value(change.setting.object)));
         } else if (kind == kinds::jobTimeLimit) {
             DECK_TRY(checkTimeLimit(change, facts));
             if (change.setting.object.endsWith("[]"))

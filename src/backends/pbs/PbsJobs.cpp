@@ -12,12 +12,6 @@ bool isSubjob(const QString& id)
     return id.endsWith(']') && !id.endsWith("[]");
 }
 
-bool waitsForOtherJobs(const Record& record)
-{
-    static const QRegularExpression waiting("(?:^|,)(?:after\\w*|on|runone):");
-    return record["depend"].contains(waiting);
-}
-
 JobState stateOfJob(const Record& record)
 {
     static const QHash<QString, JobState> states{
@@ -51,7 +45,7 @@ JobSpec specOf(const Record& record)
     }
     named.removeDuplicates();
     return {.requestedNodes = foldHostList(named),
-            .dependency = waitsForOtherJobs(record) ? record["depend"] : QString(),
+            .dependency = pbsfamily::waitsForOtherJobs(record["depend"]) ? record["depend"] : QString(),
             .memory = pbsfamily::sizeIn(record["Resource_List.mem"]),
             .gpus = record["Resource_List.ngpus"].toInt()};
 }
@@ -80,12 +74,11 @@ Job jobOf(const Record& record)
             .spec = specOf(record)};
     if (const QString project = record["project"]; job.account.isEmpty() && !project.startsWith("_pbs_"))
         job.account = project;
-    if (job.id.text.endsWith(']'))
-        job.array = JobId{job.id.text.section('[', 0, 0) + "[]"};
+    job.array = pbsfamily::arrayOf(job.id);
     if (job.isWaiting()) {
-        job.held = job.state == JobState::Pending && std::ranges::any_of(holdKinds, [&](const QString& kind) {
-                       return holdOf(record, kind).has_value();
-                   });
+        job.held = job.state == JobState::Pending &&
+                   std::ranges::any_of(pbsfamily::holdKinds,
+                                       [&](const QString& kind) { return holdOf(record, kind).has_value(); });
         job.reason = reasonOf(record);
         job.waitsForNodes = (job.schedulerState == "Q" || job.schedulerState == "B") && isAboutNodes(job.reason);
         // Chunks may share a host, unless the job says otherwise.
@@ -143,10 +136,8 @@ bool hasFailedToStart(const Record& record)
 
 SettingValue holdOf(const Record& record, const QString& kind)
 {
-    const bool isOfServer = kind == "system" && (waitsForOtherJobs(record) || hasFailedToStart(record));
-    if (kind.isEmpty() || !record["Hold_Types"].contains(kind.front()) || isOfServer)
-        return std::nullopt;
-    return kind == "user" ? heldByUser : heldByAdministrator;
+    return pbsfamily::holdAmong(record["Hold_Types"], kind,
+                                pbsfamily::waitsForOtherJobs(record["depend"]) || hasFailedToStart(record));
 }
 
 QList<Fault> faultsOf(const QList<ListedJob>& jobs)
@@ -164,7 +155,7 @@ QList<Fault> faultsOf(const QList<ListedJob>& jobs)
         }
         if (!fault.message.startsWith("Job held by"))
             fault.message = "Hold_Types = " + record["Hold_Types"];
-        for (const QString& kind : holdKinds) {
+        for (const QString& kind : pbsfamily::holdKinds) {
             fault.clearing = {{kinds::jobHeld, id, kind}, holdOf(record, kind), std::nullopt};
             fault.cause = kind == "user" ? Cause::UserHold : Cause::AdministratorHold;
             if (fault.clearing.before)

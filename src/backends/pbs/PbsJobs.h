@@ -2,7 +2,7 @@
 
 #include "backends/pbs/PbsRecords.h"
 #include "model/Fault.h"
-#include "model/Job.h"
+#include "schedulers/pbsfamily/Jobs.h"
 
 namespace deck::pbs {
 
@@ -22,8 +22,6 @@ QList<JobId> prerequisitesOf(const Record& record);
 /// The server has put a system hold on it because its nodes could not start it, as a rule after 21 attempts.
 bool hasFailedToStart(const Record& record);
 
-/// The attributes of kinds::jobHeld. Each starts with its letter in Hold_Types.
-inline const QStringList holdKinds{"operator", "user", "system"};
 /// Nothing unless a person has put that hold on the job.
 SettingValue holdOf(const Record& record, const QString& kind);
 QList<Fault> faultsOf(const QList<ListedJob>& jobs);

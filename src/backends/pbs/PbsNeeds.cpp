@@ -1,6 +1,7 @@
 #include "backends/pbs/PbsNeeds.h"
 
 #include "backends/pbs/PbsFacts.h"
+#include "backends/pbs/PbsJobList.h"
 #include "backends/pbs/PbsRules.h"
 #include "base/HostList.h"
 #include "diagnosis/RuleIds.h"
@@ -123,7 +124,10 @@ Finding unroutedJob(const Job& job, const Values& queue)
 
 Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
 {
-    DECK_LET(listed, findListedJob(facts, job.id));
+    DECK_LET(found, findListedJob(facts, job.id));
+    if (!found)
+        return fail(ErrorKind::BadInput, Tr::tr("Job %1 is not in the queue.").arg(job.id.text));
+    const ListedJob& listed = *found;
     DECK_LET(jobs, facts.get(listedJobs));
     DECK_LET(fields, facts.get(tunableFields));
     DECK_LET(hosts, facts.get(listedHosts));

@@ -3,6 +3,7 @@
 #include "backends/pbs/PbsCommands.h"
 #include "backends/pbs/PbsFacts.h"
 #include "backends/pbs/PbsHarm.h"
+#include "backends/pbs/PbsJobList.h"
 #include "backends/pbs/PbsProbes.h"
 #include "base/HostList.h"
 #include "model/ReservationValue.h"
@@ -25,9 +26,9 @@ QString adviceOnForce(const QStringList& ids, const QStringList&)
 QStringList idsMeantBy(const QString& id)
 {
     const QString own = pbsfamily::shortJobId(id);
-    if (!own.contains('['))
+    const std::optional<JobId> array = pbsfamily::arrayOf({own});
+    if (!array)
         return {own, own + "[]"};
-    const JobId array{own.section('[', 0, 0) + "[]"};
     const QList<TaskRange> tasks = parseTaskRanges(own.section('[', 1).section(']', 0, 0));
     constexpr int mostTasks = 1'000'000;
     const Job named{.id = {own}, .array = array, .tasks = tasks};
@@ -52,7 +53,7 @@ Traits pbsTraits()
     return {.lacking = {{Feature::Nice, Tr::tr("PBS has no nice value. Change the job's priority instead.")},
                         {Feature::BenchmarkJobs, Tr::tr("On PBS, a pairwise test is judged only by its exit status "
                                                         "and its time, and cannot ask for whole nodes.")}},
-            .jobs = {.holdKinds = holdKinds,
+            .jobs = {.holdKinds = pbsfamily::holdKinds,
                      .holdsWholeArrays = true,
                      .priority = PriorityScale{kinds::jobPriority, -1024, 1023,
                                                Tr::tr("A higher priority goes first, but only if job_sort_key or "
@@ -103,7 +104,7 @@ void observeJob(Observations& observations, const ListedJob& listed)
         return;
     observations[{kinds::jobPriority, id}] = {QString::number(job.priority)};
     observations[{kinds::jobError, id}] = {};
-    for (const QString& kind : holdKinds)
+    for (const QString& kind : pbsfamily::holdKinds)
         observations[{kinds::jobHeld, id, kind}] = {};
     for (const Fault& fault : faultsOf({listed}))
         observations[fault.clearing.setting] = {fault.clearing.before};
@@ -206,8 +207,8 @@ Result<QList<Change>> PbsScheduler::changesToEdit(const QList<Job>& jobs, const 
         if (!id.endsWith("[]"))
             continue;
         DECK_LET(array, findListedJob(facts, {id}));
-        const auto isWaitingPart = [&](const Job& job) { return job.isWaiting() && job.array == array.job.array; };
-        if (array.job.isWaiting() && std::ranges::count_if(jobs, isWaitingPart) < array.job.taskCount())
+        const auto isWaitingPart = [&](const Job& job) { return job.isWaiting() && job.whole().text == id; };
+        if (array && array->job.isWaiting() && std::ranges::count_if(jobs, isWaitingPart) < array->job.taskCount())
             return fail(
                 ErrorKind::BadInput,
                 Tr::tr("PBS can do this only to a whole array, and not to %1.").arg(briefList(idsOfJobs(jobs))));
@@ -215,9 +216,13 @@ Result<QList<Change>> PbsScheduler::changesToEdit(const QList<Job>& jobs, const 
     JobEdit others = edit;
     others.memory.reset();
     DECK_LET(changes, Scheduler::changesToEdit(wholes, others, facts));
-    for (const Job& job : edit.memory ? wholes : QList<Job>()) {
-        const Setting select{kinds::jobField, job.id.text, selectField};
-        DECK_LET(seen, observe({select}, facts));
+    if (!edit.memory)
+        return changes;
+    QList<Setting> selects;
+    for (const Job& job : std::as_const(wholes))
+        selects << Setting{kinds::jobField, job.id.text, selectField};
+    DECK_LET(seen, observe(selects, facts));
+    for (const Setting& select : std::as_const(selects)) {
         if (const Observation now = seen.value(select); now.value && !now.isFrozen)
             changes << Change{select, now.value, withMemory(*now.value, *edit.memory)};
     }

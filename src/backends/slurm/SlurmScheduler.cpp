@@ -40,6 +40,10 @@ Error explainSlurmFailure(const Command& command, const CommandOutput& output)
         error.kind = ErrorKind::SchedulerDown;
         error.message = Tr::tr("The Slurm controller does not answer: %1").arg(output.complaint());
         error.advice = Tr::tr("Check that slurmctld is running, with “scontrol ping” on the head node.");
+    } else if (output.mentions({"slurm_load_"}) && output.mentions({"Access/permission denied"})) {
+        error.advice = Tr::tr("PrivateData in slurm.conf hides this from the account. Connect as a Slurm operator, or "
+                              "set the cluster up with sudo, and a sudo rule for %1.")
+                           .arg(command.words.first());
     } else if (error.advice.isEmpty() && output.mentions({"Invalid user id", "permission denied", "not authorized"})) {
         error.advice = Tr::tr("This needs root, the Slurm user or an accounting administrator. Connect as one, "
                               "or set the cluster up to use sudo.");

@@ -93,19 +93,19 @@ QList<Finding> blockedJobs(const FactSet& facts)
     for (const WaitingJobs& blocked : std::as_const(byCause)) {
         const Finding& cause = blocked.causes.first();
         const bool isOfQueue = cause.rule == rule::whyQueueStopped;
-        findings << Finding{
-            .rule = isOfQueue ? rule::queueStopped : rule::canNeverStart,
-            .severity = Severity::Warning,
-            .summary = isOfQueue
-                           ? cause.summary
-                           : Tr::tr("Job %1 can never start as it is. %2").arg(briefList(blocked.ids), cause.summary),
-            .subjects = blocked.ids,
-            .evidence = cause.evidence + QStringList{Tr::tr("Waiting: %1").arg(briefList(blocked.ids))},
-            .advice = cause.advice,
-            .next = cause.next.tool == Tool::None ? NextStep{Tool::Why, {blocked.first.id.text}} : cause.next,
-            .jobsAffected = blocked.taskCount,
-            .figures = cause.figures,
-            .remedies = cause.remedies};
+        const QString never = blocked.ids.size() == 1 ? Tr::tr("Job %1 can never start as it is. %2")
+                                                      : Tr::tr("Jobs %1 can never start as they are. %2");
+        findings << Finding{.rule = isOfQueue ? rule::queueStopped : rule::canNeverStart,
+                            .severity = Severity::Warning,
+                            .summary = isOfQueue ? cause.summary : never.arg(briefList(blocked.ids), cause.summary),
+                            .subjects = blocked.ids,
+                            .evidence = cause.evidence + QStringList{Tr::tr("Waiting: %1").arg(briefList(blocked.ids))},
+                            .advice = cause.advice,
+                            .next = cause.next.tool == Tool::None ? NextStep{Tool::Why, {blocked.first.id.text}}
+                                                                  : cause.next,
+                            .jobsAffected = blocked.taskCount,
+                            .figures = cause.figures,
+                            .remedies = cause.remedies};
     }
     return findings;
 }

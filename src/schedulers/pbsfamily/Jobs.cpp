@@ -1,6 +1,34 @@
 #include "schedulers/pbsfamily/Jobs.h"
 
+#include <QRegularExpression>
+
 namespace deck::pbsfamily {
+
+std::optional<JobId> arrayOf(const JobId& id)
+{
+    return id.text.endsWith(']') ? std::optional(JobId{id.text.section('[', 0, 0) + "[]"}) : std::nullopt;
+}
+
+bool waitsForOtherJobs(const QString& depend)
+{
+    static const QRegularExpression waiting(R"((?:^|,)(?:after\w*|on|runone|sync\w+):)");
+    return depend.contains(waiting);
+}
+
+SettingValue holdAmong(const QString& holdTypes, const QString& kind, bool isHeldByServer)
+{
+    if (kind.isEmpty() || !holdTypes.contains(kind.front()) || (kind == "system" && isHeldByServer))
+        return std::nullopt;
+    return kind == "user" ? heldByUser : heldByAdministrator;
+}
+
+Command holdCommand(const QList<Change>& alike)
+{
+    const Change& change = alike.first();
+    return {.words =
+                QStringList{change.after ? "qhold" : "qrls", "-h", change.setting.attribute.left(1)} + objectsOf(alike),
+            .privileged = true};
+}
 
 Command submitCommand(const ProbeJob& job, const QStringList& options, const QString& pbsdsh)
 {

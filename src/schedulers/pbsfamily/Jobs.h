@@ -1,9 +1,23 @@
 #pragma once
 
 #include "facts/FactSet.h"
+#include "model/Job.h"
 #include "model/ProbeJob.h"
+#include "model/Setting.h"
 
 namespace deck::pbsfamily {
+
+/// "7[]" for that array or any of its tasks. Nothing for a plain job.
+std::optional<JobId> arrayOf(const JobId& id);
+/// From a job's attribute depend, which also names the jobs that wait for it.
+bool waitsForOtherJobs(const QString& depend);
+
+/// The attributes of kinds::jobHeld. Each starts with its letter in Hold_Types.
+inline const QStringList holdKinds{"operator", "user", "system"};
+/// Nothing unless a person has put that hold on the job. The server's own system hold is nobody's to release.
+SettingValue holdAmong(const QString& holdTypes, const QString& kind, bool isHeldByServer);
+/// For changes of kinds::jobHeld.
+Command holdCommand(const QList<Change>& alike);
 
 /// `options` for qsub choose the nodes and tasks, and discard the output. `pbsdsh` is that command with the options
 /// that run a program once on each node, and report its exit status.

@@ -24,6 +24,12 @@ QMap<QString, Values> parseSettings(QString text, QStringView heading)
     return settings;
 }
 
+QStringList managersOf(const Values& server)
+{
+    static const QRegularExpression host("@.*");
+    return (server["managers"] + ',' + server["operators"]).split(',', Qt::SkipEmptyParts).replaceInStrings(host, {});
+}
+
 QString shortJobId(const QString& id)
 {
     return id.trimmed().section('.', 0, 0);

@@ -15,6 +15,9 @@ using Values = QMap<QString, QString>;
 /// attribute that is listed several times are joined by commas.
 QMap<QString, Values> parseSettings(QString text, QStringView heading);
 
+/// The accounts among a server's managers and operators, without their hosts.
+QStringList managersOf(const Values& server);
+
 /// "70412" for "70412.head.example.org".
 QString shortJobId(const QString& id);
 /// From seconds since 1970. Invalid for 0.
