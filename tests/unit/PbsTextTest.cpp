@@ -81,6 +81,17 @@ private Q_SLOTS:
         must(pbs::weighChanges({{{kinds::nodeOffline, "n1"}, std::nullopt, "fan"}}, facts));
     }
 
+    void takesNoReservationForAJob()
+    {
+        const QByteArray reserved = "resv = R3.head; resources_available.ncpus = 4; resources_assigned.ncpus = 4; ";
+        const QList<Node> nodes =
+            pbs::nodesOf(hostsIn(vnodeText("n1", reserved + "state = offline") +
+                                 vnodeText("n2", reserved + "state = free; jobs = 5.head/0, 5.head/1")),
+                         {});
+        QCOMPARE(nodes[0].state, NodeState::Offline);
+        QCOMPARE(nodes[1].coresInUse, 2);
+    }
+
     void neverLetsACommentBeCut()
     {
         VERIFY_CONTAINS(commandFor({{kinds::nodeOffline, "n1"}, std::nullopt, QString(40, u'ü')}), "qmgr");

@@ -43,12 +43,25 @@ void addDevice(QList<Device>& devices, const QString& resource, qint64 count)
         devices.append({.name = name, .count = count});
 }
 
+/// PBS counts all of a running reservation as assigned. Only the cores of its jobs can be told apart.
+Values resourcesOfJobs(const Record& vnode)
+{
+    const qsizetype cores = vnode["jobs"].split(',', Qt::SkipEmptyParts).size();
+    Values assigned = vnode.resources("resources_assigned");
+    if (vnode["resv"].isEmpty())
+        return assigned;
+    if (cores == 0)
+        return {};
+    assigned["ncpus"] = QString::number(std::min<qsizetype>(cores, assigned["ncpus"].toInt()));
+    return assigned;
+}
+
 /// A site's own resources become devices if they are counted, and otherwise features such as "color=red".
 void addResources(Node& node, const Record& vnode)
 {
     static const QStringList builtIn{"ncpus", "mem", "vmem", "host", "vnode"};
     const Values available = vnode.resources("resources_available");
-    const Values assigned = vnode.resources("resources_assigned");
+    const Values assigned = resourcesOfJobs(vnode);
     node.cores += available["ncpus"].toUShort();
     node.coresInUse += assigned["ncpus"].toUShort();
     node.memory.count += pbsfamily::sizeIn(available["mem"]).value_or(Mebibytes()).count;
