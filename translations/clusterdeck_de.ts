@@ -5400,10 +5400,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>%1 antwortet, aber nur ein Job kann zeigen, ob dort wieder Jobs starten.</translation>
     </message>
     <message>
-        <source>%1 is back in service, but only a job can show whether it starts jobs again.</source>
-        <translation>%1 ist wieder in Betrieb, aber nur ein Job kann zeigen, ob dort wieder Jobs starten.</translation>
-    </message>
-    <message>
         <source>The queue went into error when a job could not be started</source>
         <translation>Die Queue ging in den Fehlerzustand, als ein Job nicht gestartet werden konnte</translation>
     </message>
@@ -17938,6 +17934,18 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>Save it as ASCII, or as UTF-8 without a byte-order mark.</source>
         <translation>Speichern Sie sie als ASCII oder als UTF-8 ohne Byte-Order-Mark.</translation>
+    </message>
+    <message>
+        <source>PrivateData in slurm.conf hides this from the account. Connect as a Slurm operator, or set the cluster up with sudo, and a sudo rule for %1.</source>
+        <translation>PrivateData in slurm.conf verbirgt dies vor dem Konto. Verbinden Sie sich als Slurm-Operator, oder richten Sie den Cluster mit sudo und einer sudo-Regel für %1 ein.</translation>
+    </message>
+    <message>
+        <source>%1 is in service now, but only a job can show whether it starts jobs again.</source>
+        <translation>%1 ist jetzt in Betrieb, aber nur ein Job kann zeigen, ob dort wieder Jobs starten.</translation>
+    </message>
+    <message>
+        <source>Jobs %1 can never start as they are. %2</source>
+        <translation>Die Jobs %1 können so nie starten. %2</translation>
     </message>
 </context>
 <context>

@@ -5394,10 +5394,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>%1 有响应，但只有实际运行作业才能确定它是否又能启动作业。</translation>
     </message>
     <message>
-        <source>%1 is back in service, but only a job can show whether it starts jobs again.</source>
-        <translation>%1 已恢复服务，但只有实际运行作业才能确定它是否又能启动作业。</translation>
-    </message>
-    <message>
         <source>The queue went into error when a job could not be started</source>
         <translation>有作业未能启动，队列因此进入错误状态</translation>
     </message>
@@ -17888,6 +17884,18 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>Save it as ASCII, or as UTF-8 without a byte-order mark.</source>
         <translation>请将其保存为 ASCII，或不带字节顺序标记的 UTF-8。</translation>
+    </message>
+    <message>
+        <source>PrivateData in slurm.conf hides this from the account. Connect as a Slurm operator, or set the cluster up with sudo, and a sudo rule for %1.</source>
+        <translation>slurm.conf 中的 PrivateData 对该账号隐藏了这些内容。请以 Slurm 操作员身份连接，或将集群设置为使用 sudo，并为 %1 添加 sudo 规则。</translation>
+    </message>
+    <message>
+        <source>%1 is in service now, but only a job can show whether it starts jobs again.</source>
+        <translation>%1 目前在服务中，但只有实际运行作业才能确定它是否又能启动作业。</translation>
+    </message>
+    <message>
+        <source>Jobs %1 can never start as they are. %2</source>
+        <translation>按现状，作业 %1 永远无法启动。%2</translation>
     </message>
 </context>
 <context>

@@ -140,6 +140,23 @@ private Q_SLOTS:
             QVERIFY(!job.name.startsWith("clusterdeck"));
     }
 
+    void blamesNoNodeOnWhichTheProbeCannotTell()
+    {
+        QFETCH_GLOBAL(QString, backEnd);
+        // The practice cluster runs no commands.
+        if (backEnd.isEmpty())
+            return;
+        Operation operation = std::move(*Operation::begin(m_cluster, must(makePlan(m_cluster, {}))));
+        const Node target = idleNode();
+        const bisect::ProbeSettings probe{
+            .kind = bisect::ProbeKind::JobExitStatus, .commandLine = "exit 125", .queue = target.queues.first()};
+        const bisect::ProbeResult result =
+            must(bisect::runProbe(operation, probe, {target.name}, {}, [](const bisect::ProbeWait&) {}, {}));
+        must(restore(operation));
+        QCOMPARE(result.reading, bisect::Reading::CannotTell);
+        VERIFY_CONTAINS(result.detail, "125");
+    }
+
     void importsFinishedJobsOnce()
     {
         QFETCH_GLOBAL(QString, backEnd);

@@ -32,7 +32,7 @@ Result<std::optional<ProbeJobStatus>> readStatusFromLog(FactSet& facts, const QS
     return ProbeJobStatus{.finished = true,
                           .runTime = pbsfamily::timeSpan(match.captured(2)).value_or(0s),
                           .exitStatus = exitStatusIn(match.captured(1)),
-                          .schedulerState = "F"};
+                          .schedulerState = Tr::tr("finished")};
 }
 
 Result<std::optional<ProbeJobStatus>> readProbeJob(FactSet& facts, const ProbeJob& job)
@@ -90,7 +90,8 @@ std::optional<ProbeJobStatus> probeStatusOf(const QList<Record>& records)
         const Job job = jobOf(record);
         const bool isArray = job.id == job.array;
         if (isArray || !job.array) {
-            status.schedulerState = (job.schedulerState + ' ' + job.reason).trimmed();
+            status.schedulerState =
+                isOver(job.state) ? Tr::tr("finished") : (job.schedulerState + ' ' + job.reason).trimmed();
             status.heldBackByPolicy = job.isWaiting() && job.state != JobState::Error &&
                                       (!job.waitsForNodes || job.reason.contains("top job"));
         }

@@ -32,10 +32,13 @@ Command holdCommand(const QList<Change>& alike)
 
 Command submitCommand(const ProbeJob& job, const QStringList& options, const QString& pbsdsh)
 {
-    // pbsdsh exits with 0 whatever its tasks did, and even if it could not start one. So its successes are counted.
+    // pbsdsh exits with 0 whatever its tasks did, and even if it could not start one. The job gets the highest status
+    // of its tasks instead, or 1 if a task is missing. A status over 255 is that of a signal.
+    constexpr auto judge = "/task [0-9a-fA-Fx]* exit status [0-9]+$/ { missing--; status = $NF > 255 ? 1 : $NF + 0; "
+                           "if (status > worst) worst = status } END { exit worst ? worst : missing > 0 }";
     const QString everywhere =
-        QString(R"sh([ "$(%1 /bin/sh -c %2 2>&1 | grep -c 'task [0-9a-fA-Fx]* exit status 0$')" -ge %3 ])sh")
-            .arg(pbsdsh, quoteForPosix(job.commandLine), QString::number(job.nodes.size()));
+        QString("%1 /bin/sh -c %2 2>&1 | awk -v missing=%3 '%4'")
+            .arg(pbsdsh, quoteForPosix(job.commandLine), QString::number(job.nodes.size()), judge);
     QStringList words{"sh", "-c", R"(printf '%s\n' "$0" | "$@")", job.onEveryNode ? everywhere : job.commandLine};
     words += {"qsub", "-N", job.name, "-j", "oe", "-m", "n", "-S", "/bin/sh"};
     words += {"-l", QString("walltime=%1").arg(job.timeLimit.count())};
