@@ -17947,6 +17947,10 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <source>Jobs %1 can never start as they are. %2</source>
         <translation>Die Jobs %1 können so nie starten. %2</translation>
     </message>
+    <message>
+        <source>held back by a limit</source>
+        <translation>durch ein Limit zurückgehalten</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

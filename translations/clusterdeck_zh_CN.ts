@@ -17897,6 +17897,10 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <source>Jobs %1 can never start as they are. %2</source>
         <translation>按现状，作业 %1 永远无法启动。%2</translation>
     </message>
+    <message>
+        <source>held back by a limit</source>
+        <translation>被限额阻止</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

@@ -27,13 +27,18 @@ QString obstacleToEnd(const Job& job, const QList<Node>& nodes, const JobControl
 
 } // namespace
 
+QString identityOf(const Job& job)
+{
+    return job.name + ", " + job.user;
+}
+
 SettingValue presenceOf(const Job& job, Kind kind)
 {
     const bool runs = job.state == JobState::Running || job.state == JobState::Suspended;
     if (kind == kinds::jobRun)
         return runs ? SettingValue(job.started.toUTC().toString(Qt::ISODate)) : std::nullopt;
     const bool isQueued = runs || job.isWaiting() || job.state == JobState::Other || job.awaitsDeletion;
-    return isQueued ? SettingValue(job.name + ", " + job.user) : std::nullopt;
+    return isQueued ? SettingValue(identityOf(job)) : std::nullopt;
 }
 
 SettingValue presenceOfWhole(const Job& part)
@@ -62,8 +67,7 @@ Result<Observations> observePresence(Scheduler& scheduler, const QList<Setting>&
             const QString obstacle =
                 task.state == JobState::Completing ? obstacleToEnd(task, nodes, scheduler.traits().jobs) : QString();
             if (presenceOf(task, kinds::jobQueued) || !obstacle.isEmpty())
-                *wanted = {.value = id == task.id ? task.name + ", " + task.user : presenceOfWhole(task),
-                           .obstacle = obstacle};
+                *wanted = {.value = id == task.id ? identityOf(task) : presenceOfWhole(task), .obstacle = obstacle};
         }
     }
     for (const Setting& setting : settings)
@@ -72,7 +76,7 @@ Result<Observations> observePresence(Scheduler& scheduler, const QList<Setting>&
     for (const Job& task : expandArrays(jobs)) {
         if (const auto forced = observations.find({kinds::jobQueued, task.id.text, byForce});
             forced != observations.end())
-            forced->value = task.name + ", " + task.user;
+            forced->value = identityOf(task);
     }
     return observations;
 }

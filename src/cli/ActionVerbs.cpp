@@ -1,6 +1,8 @@
 #include "cli/Verbs.h"
 #include "procedures/JobActions.h"
 #include "procedures/JobEditing.h"
+#include "procedures/JobForcing.h"
+#include "procedures/QueueSwitching.h"
 
 namespace deck::cli {
 namespace {

@@ -5,6 +5,8 @@
 #include "gui/widgets/Dialogs.h"
 
 #include "procedures/JobEditing.h"
+#include "procedures/JobForcing.h"
+#include "procedures/QueueSwitching.h"
 #include "procedures/Thresholds.h"
 #include "procedures/autoscale/GroupChanges.h"
 #include "procedures/maintenance/DaemonRestart.h"

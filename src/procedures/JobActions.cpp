@@ -1,7 +1,6 @@
 #include "procedures/JobActions.h"
 
 #include "base/HostList.h"
-#include "changes/DisabledInstances.h"
 #include "changes/JobPresence.h"
 
 #include <QSet>
@@ -200,43 +199,6 @@ void addStakes(Plan& plan, QList<Job> jobs, const QList<Change>& changes, bool e
                              .arg(std::chrono::duration<double, std::ratio<3600>>(work).count(), 0, 'f', 1);
 }
 
-/// Of the scheduler's `switches`, those to make. The plan gets what the user must know of them.
-QList<Change> planOpening(const Queue& queue, const QList<Change>& switches, const DisabledInstances& disabled,
-                          Plan& plan)
-{
-    if (switches.isEmpty())
-        plan.notes << Tr::tr("%1 is open already.").arg(queue.name);
-    if (switches.isEmpty() || !queue.hasInstances())
-        return switches;
-    const Enabling enabling = disabled.spareOfflineHosts(switches);
-    plan.warnings += enabling.warnings;
-    if (enabling.changes.isEmpty())
-        plan.handovers += disabled.noteSwitch(queue, true);
-    else
-        plan.notes << Tr::tr("If somebody has also disabled one of these hosts with qmod while %1 was closed, "
-                             "ClusterDeck cannot tell.")
-                          .arg(queue.name);
-    return enabling.changes;
-}
-
-/// The scheduler's `switches`, and what keeps a running search from opening the queue again.
-QList<Change> planClosing(const Queue& queue, QList<Change> switches, const DisabledInstances& disabled, Plan& plan)
-{
-    QList<Handover> handovers = disabled.heldBySearch(queue);
-    for (const Handover& handover : std::as_const(handovers))
-        switches << Change::holding(handover.change.setting, handover.change.after);
-    if (switches.isEmpty())
-        handovers = disabled.noteSwitch(queue, false);
-    plan.handovers += handovers;
-    if (switches.isEmpty() && handovers.isEmpty())
-        plan.notes << Tr::tr("%1 is not open, and is left as it is.").arg(queue.name);
-    else if (!queue.hasInstances())
-        plan.notes << Tr::tr("%1 will accept no new jobs. The jobs that are already in it stay there.").arg(queue.name);
-    else
-        plan.notes << Tr::tr("%1 will start no jobs. Running jobs continue.").arg(queue.name);
-    return switches;
-}
-
 } // namespace
 
 Result<QList<Job>> pickJobs(const QList<Job>& all, const QStringList& ids, const JobControls& controls)
@@ -329,7 +291,7 @@ Result<Plan> planJobAction(const Cluster& cluster, JobAction action, const QStri
         plan.warnings << Tr::tr("The components of a heterogeneous job belong together, so this action applies to all "
                                 "of these jobs: %1")
                              .arg(components.join(", "));
-    if (std::ranges::any_of(jobs, [&](const Job& job) { return job.array && ids.contains(job.array->text); }) &&
+    if (std::ranges::any_of(jobs, [&](const Job& job) { return job.array && meant.contains(job.array->text); }) &&
         action == JobAction::Cancel)
         plan.notes << Tr::tr("An array is cancelled as a whole, with the tasks that start in the meantime.");
     if (const QStringList others = without(passedOverBy(changes, jobs), objectsOf(plan.assumptions)); !others.isEmpty())
@@ -352,7 +314,7 @@ Result<Plan> planPriority(const Cluster& cluster, const QStringList& ids, int va
     for (Change& change : changes)
         change.after = QString::number(value);
     Plan plan{.kind = OperationKind::Jobs,
-              .title = Tr::tr("Change the priority of job %1").arg(briefList(ids)),
+              .title = Tr::tr("Change the priority of job %1").arg(briefList(scale->isOfWholeArray ? objects : ids)),
               .notes = {scale->help}};
     plan.mayStart = tasksThatMayStart(jobs, ids);
     DECK_LET(isOwner, actsAsOwner(cluster, jobs, stop));
@@ -363,26 +325,6 @@ Result<Plan> planPriority(const Cluster& cluster, const QStringList& ids, int va
     if (const QStringList others = passedOverBy(changes, jobs); !others.isEmpty())
         plan.notes << Tr::tr("These jobs are skipped, because they are not waiting or already have that priority: %1")
                           .arg(briefList(others));
-    return makePlan(cluster, changes, plan);
-}
-
-Result<Plan> planQueueSwitch(const Cluster& cluster, QStringList names, bool open, const Stop& stop)
-{
-    names.removeDuplicates();
-    if (const QString lack = cluster.scheduler->lacks(Feature::QueueSwitch); !lack.isEmpty())
-        return fail(ErrorKind::BadInput, lack);
-    DECK_LET(queues, cluster.scheduler->read(fact::queues, stop));
-    Plan plan{.kind = OperationKind::QueueSwitch,
-              .title = (open ? Tr::tr("Open %1") : Tr::tr("Close %1")).arg(names.join(", "))};
-    QList<Change> changes;
-    for (const QString& name : std::as_const(names)) {
-        const auto queue = std::ranges::find(queues, name, &Queue::name);
-        if (queue == queues.end())
-            return fail(ErrorKind::BadInput, Tr::tr("The cluster has no queue named %1.").arg(name));
-        const QList<Change> own = cluster.scheduler->changesToSwitch(*queue, open);
-        DECK_LET(disabled, queue->hasInstances() ? DisabledInstances::read(cluster, stop) : DisabledInstances());
-        changes += open ? planOpening(*queue, own, disabled, plan) : planClosing(*queue, own, disabled, plan);
-    }
     return makePlan(cluster, changes, plan);
 }
 

@@ -23,6 +23,4 @@ Result<Plan> planJobAction(const Cluster& cluster, JobAction action, const QStri
 /// The value is on the scheduler's own PriorityScale.
 Result<Plan> planPriority(const Cluster& cluster, const QStringList& ids, int value, const Stop& stop);
 
-Result<Plan> planQueueSwitch(const Cluster& cluster, QStringList names, bool open, const Stop& stop);
-
 } // namespace deck

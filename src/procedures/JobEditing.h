@@ -22,7 +22,4 @@ Result<JobEdit> parseJobEdit(const TypedJobEdit& typed, const Traits& traits);
 /// A job that has started keeps all but its time limit.
 Result<Plan> planJobEdit(const Cluster& cluster, const QStringList& ids, const JobEdit& edit, const Stop& stop);
 
-/// Deletes or requeues jobs without an answer from their nodes. It refuses jobs that can be ended in the ordinary way.
-Result<Plan> planForce(const Cluster& cluster, JobAction action, const QStringList& ids, const Stop& stop);
-
 } // namespace deck

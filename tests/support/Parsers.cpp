@@ -13,6 +13,7 @@
 #include "backends/moab/TorqueJobs.h"
 #include "backends/pbs/PbsNodes.h"
 #include "backends/pbs/PbsProbes.h"
+#include "backends/pbs/PbsReservations.h"
 #include "backends/pbs/PbsTuning.h"
 #include "backends/slurm/PartitionLimits.h"
 #include "backends/slurm/SlurmAccounting.h"

@@ -87,6 +87,7 @@ private Q_SLOTS:
         addHeld("704123", R"("Batch")");
         addHeld("704124", R"("Batch")");
         run("errors clear 70412[3] --yes", 4);
+        run("errors clear 70412[3-4] --yes", 2);
         lab::moab("mschedctl -m config USEJOBREGEX TRUE");
         VERIFY_CONTAINS(run("errors clear 70412 --yes", 4).err, "USEJOBREGEX");
         QCOMPARE(lab::moab("standin holds"), "70412:Defer+User 70412[3]:Defer 704123:Batch 704124:Batch");

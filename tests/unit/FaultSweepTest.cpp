@@ -3,6 +3,7 @@
 #include "procedures/JobActions.h"
 #include "procedures/JobEditing.h"
 #include "procedures/NodeActions.h"
+#include "procedures/QueueSwitching.h"
 #include "procedures/Thresholds.h"
 #include "procedures/autoscale/GroupChanges.h"
 #include "procedures/bisect/BisectRun.h"

@@ -155,7 +155,7 @@ private Q_SLOTS:
 
         mustFail(ErrorKind::Refused, weigh({{kinds::jobField, "1", "queue"}, "workq", "short"}));
         must(weigh({{kinds::jobField, "2", "queue"}, "workq", "short"}));
-        mustFail(ErrorKind::Refused, weigh({{kinds::jobField, "1", "select"}, "1:ncpus=1", "1:ncpus=1:mem=1mb"}));
+        mustFail(ErrorKind::Refused, weigh({{kinds::jobField, "1", "select"}, "1:vmem=1gb", "1:vmem=1gb:mem=1mb"}));
         mustFail(ErrorKind::Refused, weigh({{kinds::reservation, "fix"}, std::nullopt, "n[1-2]" + window}));
         must(weigh({{kinds::reservation, "fix"}, std::nullopt, "n2" + window}));
     }
@@ -188,6 +188,20 @@ private Q_SLOTS:
         QCOMPARE(commandFor(forecast.changes[0].inverse()), "qmgr -c 'set queue workq max_run -= \"[u:ann]\"'");
         for (const Edit& edit : QList<Edit>{{"max_run:u:a],[u:b", "1"}, {"max_run:u:ann", "4gb"}, {"started", "none"}})
             mustFail(ErrorKind::BadInput, tuning.forecast("workq", {edit}));
+    }
+
+    void raisesALimitOnASizeInItsUnit()
+    {
+        const QString queues = "Queue: workq\n    max_run_res.scratch = [u:PBS_GENERIC=10gb]\n"
+                               "    max_run_res.mem = [o:PBS_ALL=1073741824]\n";
+        const QList<pbs::ListedJob> jobs =
+            jobsIn(jobText("1", "job_state = Q; Resource_List.scratch = 20gb; Resource_List.mem = 2gb"));
+        pbs::Tally tally(jobs);
+        QStringList values;
+        for (const Shortage& shortage :
+             shortagesOf(jobs[0], pbs::fieldsOf({}, pbsfamily::parseSettings(queues, u"Queue: ")), tally))
+            values << shortage.remedies[0].edits[0].value;
+        QCOMPARE(values.join(' '), "2048mb 20480mb");
     }
 
     void judgesAProbeThatNoNodeCanStart()

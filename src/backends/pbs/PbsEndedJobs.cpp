@@ -30,6 +30,29 @@ pbsfamily::Dialect pbsDialect()
                         {overWallTime, Ending::TimeLimit}}};
 }
 
+/// The accounting's record of a job that is in the history.
+AccountingRecord accountingRecordOf(const Record& record)
+{
+    static const QRegularExpression deleter(R"(and terminated by ([^@\s]+))");
+    const auto epochOf = [&](const char* attribute) {
+        const QDateTime time = record.time(attribute);
+        return time.isValid() ? QString::number(time.toSecsSinceEpoch()) : QString();
+    };
+    Values values{{"user", record["Job_Owner"].section('@', 0, 0)},
+                  {"jobname", record["Job_Name"]},
+                  {"account", record["Account_Name"]},
+                  {"qtime", epochOf("qtime")},
+                  {"etime", epochOf("etime")},
+                  {"start", epochOf("stime")},
+                  {"end", epochOf(record["obittime"].isEmpty() ? "mtime" : "obittime")},
+                  {"requestor", deleter.match(record["comment"]).captured(1)}};
+    for (const char* attribute : {"queue", "exec_host", "Exit_status", "Resource_List.mem", "Resource_List.walltime",
+                                  "Resource_List.ngpus", "resources_used.mem", "resources_used.cput"})
+        values[attribute] = record[attribute];
+    values.removeIf([](const auto& entry) { return entry.value().isEmpty() && entry.key() != "end"; });
+    return {.id = {record.name()}, .values = values};
+}
+
 QList<AccountingRecord> endsInHistory(const QByteArray& text)
 {
     QList<AccountingRecord> ends;
@@ -96,9 +119,12 @@ Result<UsageList> readUsageOfEndedJobs(FactSet& facts, const Period& period)
     UsageList list;
     for (const AccountingRecord& end : std::as_const(ends->records)) {
         const FinishedJob job = finishedJobOf(end, dialect);
-        if (job.started.isValid() && job.ended < period.until)
-            list.jobs << usageOf(listedJobOf(job), {{"cput", end.values["resources_used.cput"]},
-                                                    {"mem", end.values["resources_used.mem"]}});
+        if (!job.started.isValid() || job.ended >= period.until)
+            continue;
+        Job listed = listedJobOf(job);
+        listed.timeLimit = pbsfamily::timeSpan(end.values["Resource_List.walltime"]);
+        list.jobs << usageOf(listed,
+                             {{"cput", end.values["resources_used.cput"]}, {"mem", end.values["resources_used.mem"]}});
     }
     return list;
 }
@@ -144,28 +170,6 @@ void addEndedJobReaders(Readers& readers)
     readers.add(fact::usageOfEndedJobs, readUsageOfEndedJobs);
     readers.add(fact::runsOfJob, readRunsOfJob);
     readers.add(fact::detailedRun, readDetailedRun);
-}
-
-AccountingRecord accountingRecordOf(const Record& record)
-{
-    static const QRegularExpression deleter(R"(and terminated by ([^@\s]+))");
-    const auto epochOf = [&](const char* attribute) {
-        const QDateTime time = record.time(attribute);
-        return time.isValid() ? QString::number(time.toSecsSinceEpoch()) : QString();
-    };
-    Values values{{"user", record["Job_Owner"].section('@', 0, 0)},
-                  {"jobname", record["Job_Name"]},
-                  {"account", record["Account_Name"]},
-                  {"qtime", epochOf("qtime")},
-                  {"etime", epochOf("etime")},
-                  {"start", epochOf("stime")},
-                  {"end", epochOf(record["obittime"].isEmpty() ? "mtime" : "obittime")},
-                  {"requestor", deleter.match(record["comment"]).captured(1)}};
-    for (const char* attribute : {"queue", "exec_host", "Exit_status", "Resource_List.mem", "Resource_List.walltime",
-                                  "Resource_List.ngpus", "resources_used.mem", "resources_used.cput"})
-        values[attribute] = record[attribute];
-    values.removeIf([](const auto& entry) { return entry.value().isEmpty() && entry.key() != "end"; });
-    return {.id = {record.name()}, .values = values};
 }
 
 JobUsage usageOf(const Job& job, const Values& used)

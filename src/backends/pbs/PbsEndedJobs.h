@@ -12,8 +12,6 @@ inline constexpr int overWallTime = -29;
 /// server's job history.
 void addEndedJobReaders(Readers& readers);
 
-/// The accounting's record of a job that is in the history.
-pbsfamily::AccountingRecord accountingRecordOf(const Record& record);
 /// From the values of resources_used.
 JobUsage usageOf(const Job& job, const Values& used);
 

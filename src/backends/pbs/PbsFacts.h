@@ -2,6 +2,7 @@
 
 #include "backends/pbs/PbsLimits.h"
 #include "backends/pbs/PbsNodes.h"
+#include "backends/pbs/PbsReservations.h"
 #include "facts/Facts.h"
 
 namespace deck::pbs {

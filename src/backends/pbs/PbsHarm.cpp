@@ -84,7 +84,7 @@ Result<> checkMove(const Change& move, const QList<Change>& changes, FactSet& fa
 /// Once a job's chunks have had memory, PBS keeps their total.
 Result<> checkMemory(const Change& change)
 {
-    if (change.before.value_or(QString()).contains("mem="))
+    if (change.before.value_or(QString()).contains(QRegularExpression("(?:^|[:+])mem=")))
         return {};
     return fail(ErrorKind::Refused,
                 Tr::tr("Job %1 asks for no memory, and PBS could not take a request for memory away again.")

@@ -12,6 +12,13 @@ bool isSubjob(const QString& id)
     return id.endsWith(']') && !id.endsWith("[]");
 }
 
+/// Nothing unless a person has put that hold on the job.
+SettingValue holdOf(const Record& record, const QString& kind)
+{
+    return pbsfamily::holdAmong(record["Hold_Types"], kind,
+                                pbsfamily::waitsForOtherJobs(record["depend"]) || hasFailedToStart(record));
+}
+
 JobState stateOfJob(const Record& record)
 {
     static const QHash<QString, JobState> states{
@@ -132,12 +139,6 @@ bool hasFailedToStart(const Record& record)
     constexpr int mostAttempts = 20;
     return record["Hold_Types"].contains('s') &&
            (record["run_count"].toInt() > mostAttempts || record["comment"].contains(ofServer));
-}
-
-SettingValue holdOf(const Record& record, const QString& kind)
-{
-    return pbsfamily::holdAmong(record["Hold_Types"], kind,
-                                pbsfamily::waitsForOtherJobs(record["depend"]) || hasFailedToStart(record));
 }
 
 QList<Fault> faultsOf(const QList<ListedJob>& jobs)

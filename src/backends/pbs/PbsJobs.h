@@ -22,8 +22,6 @@ QList<JobId> prerequisitesOf(const Record& record);
 /// The server has put a system hold on it because its nodes could not start it, as a rule after 21 attempts.
 bool hasFailedToStart(const Record& record);
 
-/// Nothing unless a person has put that hold on the job.
-SettingValue holdOf(const Record& record, const QString& kind);
 QList<Fault> faultsOf(const QList<ListedJob>& jobs);
 
 } // namespace deck::pbs

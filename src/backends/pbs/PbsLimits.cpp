@@ -23,11 +23,29 @@ Values withEntriesApart(const Values& attributes)
     return fields;
 }
 
-double amountIn(const QString& value)
+double amountIn(const QString& value, Shortage::Unit unit)
 {
+    if (unit == Shortage::Unit::Memory)
+        return pbsfamily::mebibytesIn(value).value_or(0);
     if (value.contains(':'))
         return static_cast<double>(pbsfamily::timeSpan(value).value_or(0s).count());
-    return value.isEmpty() || value.back().isDigit() ? value.toDouble() : pbsfamily::mebibytesIn(value).value_or(0);
+    return value.toDouble();
+}
+
+QString requestOf(const ListedJob& job, const QString& resource)
+{
+    return job.record[qPrintable("Resource_List." + resource)];
+}
+
+/// A site's own resource is a size if one of its `values` has the unit of a size.
+Shortage::Unit unitOf(const QString& resource, const QStringList& values)
+{
+    using Unit = Shortage::Unit;
+    static const QHash<QString, Unit> units{{"", Unit::Jobs},         {"ncpus", Unit::Cpus}, {"nodect", Unit::Nodes},
+                                            {"ngpus", Unit::Gpus},    {"mem", Unit::Memory}, {"vmem", Unit::Memory},
+                                            {"walltime", Unit::Time}, {"cput", Unit::Time}};
+    static const QRegularExpression size(R"(\A\d+[kmgtp]?[bw]\z)", QRegularExpression::CaseInsensitiveOption);
+    return units.value(resource, values.filter(size).isEmpty() ? Unit::Other : Unit::Memory);
 }
 
 /// Only managers and operators see a job's group.
@@ -48,7 +66,7 @@ std::optional<Bound> boundIn(const QString& field, const Values& values, const L
     static const QRegularExpression entry(R"(\A(max_run(?:_res\.(\w+))?:([ugpo]):)(.+))");
     static const QRegularExpression oldStyle(R"(\Amax_(?:running|(?:(u)ser|(g)roup)_(?:run|res\.(\w+)))\z)");
     static const QHash<QString, Of> kinds{{"u", Of::User}, {"g", Of::Group}, {"p", Of::Project}};
-    Bound bound{.field = field, .allowed = amountIn(values[field])};
+    Bound bound{.field = field};
     if (const auto match = oldStyle.match(field); match.hasMatch()) {
         bound.of = kinds.value(match.captured(1) + match.captured(2), Of::All);
         bound.resource = match.captured(3);
@@ -61,15 +79,6 @@ std::optional<Bound> boundIn(const QString& field, const Values& values, const L
     const QString entity = entityOf(job, bound.of);
     const bool applies = match.captured(4) == (values.contains(match.captured(1) + entity) ? entity : "PBS_GENERIC");
     return match.hasMatch() && applies && !entity.isEmpty() ? std::optional(bound) : std::nullopt;
-}
-
-Shortage::Unit unitOf(const QString& resource)
-{
-    using Unit = Shortage::Unit;
-    static const QHash<QString, Unit> units{{"", Unit::Jobs},         {"ncpus", Unit::Cpus}, {"nodect", Unit::Nodes},
-                                            {"ngpus", Unit::Gpus},    {"mem", Unit::Memory}, {"vmem", Unit::Memory},
-                                            {"walltime", Unit::Time}, {"cput", Unit::Time}};
-    return units.value(resource, Unit::Other);
 }
 
 QString sourceOf(const Bound& bound, const ListedJob& job)
@@ -128,9 +137,11 @@ QList<Bound> boundsOn(const ListedJob& job, const Fields& fields)
     for (const QString& target : {job.job.queue, QString(serverTarget)}) {
         const Values values = fields[target];
         for (auto field = values.lowerBound("max_"); field != values.end() && field.key().startsWith("max_"); ++field) {
-            if (const std::optional<Bound> bound = boundIn(field.key(), values, job)) {
+            if (std::optional<Bound> bound = boundIn(field.key(), values, job)) {
+                bound->target = target;
+                bound->unit = unitOf(bound->resource, {field.value(), requestOf(job, bound->resource)});
+                bound->allowed = amountIn(field.value(), bound->unit);
                 bounds << *bound;
-                bounds.last().target = target;
             }
         }
     }
@@ -139,7 +150,7 @@ QList<Bound> boundsOn(const ListedJob& job, const Fields& fields)
 
 double demandOn(const Bound& bound, const ListedJob& job)
 {
-    return bound.resource.isEmpty() ? 1 : amountIn(job.record[qPrintable("Resource_List." + bound.resource)]);
+    return bound.resource.isEmpty() ? 1 : amountIn(requestOf(job, bound.resource), bound.unit);
 }
 
 Tally::Use Tally::useOf(const Bound& bound, const ListedJob& job)
@@ -166,7 +177,7 @@ QString Tally::counterOf(const Bound& bound, const ListedJob& job)
 
 QString valueFor(const Bound& bound, double amount)
 {
-    return QString::number(std::ceil(amount), 'f', 0) + (unitOf(bound.resource) == Shortage::Unit::Memory ? "mb" : "");
+    return QString::number(std::ceil(amount), 'f', 0) + (bound.unit == Shortage::Unit::Memory ? "mb" : "");
 }
 
 QList<Shortage> shortagesOf(const ListedJob& job, const Fields& fields, Tally& tally)
@@ -183,7 +194,7 @@ QList<Shortage> shortagesOf(const ListedJob& job, const Fields& fields, Tally& t
             {.scope = bound.of == Of::User ? Shortage::Scope::User : Shortage::Scope::All,
              .source = sourceOf(bound, job),
              .setting = bound.field + '=' + fields[bound.target][bound.field],
-             .unit = unitOf(bound.resource),
+             .unit = bound.unit,
              .resource = bound.resource,
              .allowed = bound.allowed,
              .wanted = wanted,

@@ -23,6 +23,7 @@ struct Bound {
     QString field;
     QString resource; ///< Empty if it counts jobs.
     Of of = Of::All;
+    Shortage::Unit unit = Shortage::Unit::Jobs;
     double allowed = 0;
 };
 QList<Bound> boundsOn(const ListedJob& job, const Fields& fields);

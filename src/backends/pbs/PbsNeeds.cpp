@@ -22,14 +22,13 @@ QString lackingResourceOf(const Job& job)
 /// only if PBS has named it, or if it is a GPU that some node has.
 void addSiteResources(JobNeeds& needs, const Job& job, const Values& wanted, const QList<Node>& nodes)
 {
-    static const QStringList builtIn{"ncpus", "mem", "vmem", "host", "vnode"};
     const bool hasGpus = std::ranges::any_of(nodes, [](const Node& node) { return node.gpus > 0; });
     for (const auto& [name, value] : wanted.asKeyValueRange()) {
-        if (builtIn.contains(name) || (name != lackingResourceOf(job) && !(name == "ngpus" && hasGpus)))
+        if (basicResources.contains(name) || (name != lackingResourceOf(job) && !(name == "ngpus" && hasGpus)))
             continue;
         bool isCount = false;
         if (const int count = value.toInt(&isCount); isCount)
-            needs.devicesPerNode.append({.name = name == "ngpus" ? "gpu" : name, .count = count});
+            needs.devicesPerNode.append({.name = deviceNameOf(name), .count = count});
         else if (!pbsfamily::sizeIn(value) && value != "False")
             needs.features = {.text = name + '=' + value, .choices = {{name + '=' + value}}};
     }

@@ -35,7 +35,7 @@ QStringList tiesOf(const Host& host)
 
 void addDevice(QList<Device>& devices, const QString& resource, qint64 count)
 {
-    const QString name = resource == "ngpus" ? "gpu" : resource;
+    const QString name = deviceNameOf(resource);
     const auto known = std::ranges::find(devices, name, &Device::name);
     if (known != devices.end())
         known->count += count;
@@ -59,7 +59,6 @@ Values resourcesOfJobs(const Record& vnode)
 /// A site's own resources become devices if they are counted, and otherwise features such as "color=red".
 void addResources(Node& node, const Record& vnode)
 {
-    static const QStringList builtIn{"ncpus", "mem", "vmem", "host", "vnode"};
     const Values available = vnode.resources("resources_available");
     const Values assigned = resourcesOfJobs(vnode);
     node.cores += available["ncpus"].toUShort();
@@ -70,7 +69,7 @@ void addResources(Node& node, const Record& vnode)
     node.gpusInUse += assigned["ngpus"].toUShort();
     for (const auto& [name, value] : available.asKeyValueRange()) {
         // "@" names another vnode, which shares its resource.
-        if (builtIn.contains(name) || value.startsWith('@'))
+        if (basicResources.contains(name) || value.startsWith('@'))
             continue;
         bool isCount = false;
         if (const int count = value.toInt(&isCount); isCount) {
@@ -197,38 +196,12 @@ void addQueues(QList<Node>& nodes, const QList<Host>& hosts, const QMap<QString,
     }
 }
 
-Reservation reservationOf(const QString& id, const Values& values, const QHash<QString, QString>& hostsByVnode)
-{
-    const bool isMaintenance = id.startsWith('M');
-    Reservation reservation{.name = values["Reserve_Name"],
-                            .start = parseTime(values["reserve_start"]),
-                            .end = parseTime(values["reserve_end"]),
-                            .isPlain = isMaintenance && !values.contains("Authorized_Groups")};
-    // Running jobs go on into a maintenance reservation.
-    if (isMaintenance)
-        reservation.flags = {"MAINT", "IGNORE_JOBS"};
-    // PBS adds the owner by itself.
-    reservation.users = values["Authorized_Users"].split(',', Qt::SkipEmptyParts);
-    if (isMaintenance)
-        reservation.users.removeAll(values["Reserve_Owner"]);
-    else
-        reservation.users.replaceInStrings(QRegularExpression("@.*"), {});
-    reservation.users.removeDuplicates();
-    if (!isMaintenance && values["reserve_state"] != "RESV_CONFIRMED" && values["reserve_state"] != "RESV_RUNNING")
-        reservation.flags << values["reserve_state"];
-
-    QStringList nodes;
-    for (const Chunk& chunk : parseExecVnode(values["resv_nodes"])) {
-        nodes << hostsByVnode.value(chunk.vnode, chunk.vnode);
-        if (!values["Resource_List.place"].contains("excl"))
-            reservation.coresByNode[nodes.last()] += chunk.resources["ncpus"].toUShort();
-    }
-    nodes.removeDuplicates();
-    reservation.nodes = foldHostList(nodes);
-    return reservation;
-}
-
 } // namespace
+
+QString deviceNameOf(const QString& resource)
+{
+    return resource == "ngpus" ? "gpu" : resource;
+}
 
 QList<Host> hostsOf(const QList<Record>& vnodes)
 {
@@ -293,24 +266,6 @@ bool isQueueOfReservation(const QString& name)
 {
     static const QRegularExpression form(R"(\A[RSM]\d+\z)");
     return name.contains(form);
-}
-
-QList<BookedReservation> parseReservations(const QString& text, const QHash<QString, QString>& hostsByVnode)
-{
-    QList<BookedReservation> all;
-    QHash<QString, int> uses;
-    for (const auto& [fullId, values] : pbsfamily::parseSettings(text, u"Resv ID: ").asKeyValueRange()) {
-        const QString id = pbsfamily::shortJobId(fullId);
-        all.append({id, reservationOf(id, values, hostsByVnode)});
-        ++uses[all.last().reservation.name];
-    }
-    for (auto& [id, reservation] : all) {
-        if (uses[reservation.name] > 1 || reservation.name == "NULL" || reservation.name.isEmpty()) {
-            reservation.name = id;
-            reservation.isPlain = false;
-        }
-    }
-    return all;
 }
 
 } // namespace deck::pbs

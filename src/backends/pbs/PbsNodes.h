@@ -10,6 +10,10 @@ inline constexpr auto lostComment = "node down";
 /// `pbsnodes -C` silently cuts a comment after so many bytes.
 inline constexpr int longestComment = 79;
 
+/// Neither a device nor a feature.
+inline const QStringList basicResources{"ncpus", "mem", "vmem", "host", "vnode"};
+QString deviceNameOf(const QString& resource);
+
 /// The vnodes of one pbs_mom. The first stands for the host, and gives it its name.
 using Host = QList<Record>;
 QList<Host> hostsOf(const QList<Record>& vnodes);
@@ -24,12 +28,5 @@ QString personsCommentOn(const Record& vnode);
 QList<Node> nodesOf(const QList<Host>& hosts, const QMap<QString, Values>& queues);
 /// PBS makes such a queue for each reservation, and starts and stops it by itself.
 bool isQueueOfReservation(const QString& name);
-
-struct BookedReservation {
-    QString id; ///< It is also the name of its queue.
-    Reservation reservation;
-};
-/// From `pbs_rstat -f`. One that has no name, or shares its name, goes by its id.
-QList<BookedReservation> parseReservations(const QString& text, const QHash<QString, QString>& hostsByVnode);
 
 } // namespace deck::pbs

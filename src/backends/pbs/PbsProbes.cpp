@@ -2,6 +2,7 @@
 
 #include "backends/pbs/PbsEndedJobs.h"
 #include "backends/pbs/PbsFacts.h"
+#include "backends/pbs/PbsJobList.h"
 #include "backends/pbs/PbsQueries.h"
 #include "base/HostList.h"
 #include "schedulers/UnixFacts.h"
@@ -35,12 +36,41 @@ Result<std::optional<ProbeJobStatus>> readStatusFromLog(FactSet& facts, const QS
                           .schedulerState = Tr::tr("finished")};
 }
 
+bool hasUsedUpItsCores(const Values& queueOrServer)
+{
+    const QString most = queueOrServer["resources_available.ncpus"];
+    return !most.isEmpty() && queueOrServer["resources_assigned.ncpus"].toInt() >= most.toInt();
+}
+
+/// Once an array has begun, PBS no longer says why its other subjobs wait.
+Result<bool> isSweepAtALimit(FactSet& facts, const QList<Record>& records)
+{
+    const ListedJob waiting = jobsOf(records).value(0);
+    if (waiting.job.schedulerState != "B")
+        return false;
+    DECK_LET(fields, facts.get(tunableFields));
+    if (hasUsedUpItsCores(fields[waiting.job.queue]) || hasUsedUpItsCores(fields[serverTarget]))
+        return true;
+    if (boundsOn(waiting, fields).isEmpty())
+        return false;
+    DECK_LET(listed, findListedJob(facts, waiting.job.whole()));
+    return listed && listed->job.isWaiting() && !listed->job.waitsForNodes;
+}
+
 Result<std::optional<ProbeJobStatus>> readProbeJob(FactSet& facts, const ProbeJob& job)
 {
     DECK_LET(server, facts.get(serverSettings));
     DECK_LET(text, facts.bytes(queries::probeJob(job.name, keepsHistory(server))));
-    const std::optional<ProbeJobStatus> status = probeStatusOf(parseJobRecords(text));
-    return status || keepsHistory(server) ? status : readStatusFromLog(facts, job.name);
+    const QList<Record> records = parseJobRecords(text);
+    std::optional<ProbeJobStatus> status = probeStatusOf(records);
+    if (!status)
+        return keepsHistory(server) ? status : readStatusFromLog(facts, job.name);
+    DECK_LET(isAtALimit, isSweepAtALimit(facts, records));
+    if (isAtALimit) {
+        status->heldBackByPolicy = true;
+        status->schedulerState = Tr::tr("held back by a limit");
+    }
+    return status;
 }
 
 Result<QString> readObjection(FactSet& facts, const ProbeJob& job)

@@ -11,7 +11,6 @@ constexpr QByteArrayView attributeStart = "\n    ";
 
 QList<Chunk> chunksIn(const QString& text, bool areOfVnodes)
 {
-    constexpr int mostChunks = 1'000'000;
     QList<Chunk> chunks;
     for (const QString& part : text.split('+', Qt::SkipEmptyParts)) {
         Chunk& chunk = chunks.emplace_back();
@@ -20,8 +19,6 @@ QList<Chunk> chunksIn(const QString& text, bool areOfVnodes)
                 chunk.resources[word.section('=', 0, 0)] = word.section('=', 1);
             else if (areOfVnodes)
                 chunk.vnode = word;
-            else
-                chunk.count = std::clamp(word.toInt(), 1, mostChunks);
         }
     }
     return chunks;

@@ -36,7 +36,6 @@ QDateTime parseTime(const QString& text);
 
 /// Resources that must all come from one host.
 struct Chunk {
-    int count = 1;
     QString vnode; ///< Only in what a job was given.
     Values resources;
 };

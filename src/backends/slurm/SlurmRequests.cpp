@@ -1,5 +1,6 @@
 #include "backends/slurm/SlurmRequests.h"
 
+#include "backends/slurm/SlurmDevices.h"
 #include <QCryptographicHash>
 #include <QStringList>
 
@@ -24,15 +25,6 @@ RequestLine splitRequestLine(QStringView line)
     return {takeWord(), takeWord(), takeWord(), line};
 }
 
-QStringView amountIn(QStringView resources, QStringView name)
-{
-    for (const QStringView pair : resources.tokenize(u',')) {
-        if (pair.startsWith(name) && pair.mid(name.size()).startsWith(u'='))
-            return pair.mid(name.size() + 1);
-    }
-    return {};
-}
-
 } // namespace
 
 QString requestsFormat(const SqueueDialect& dialect)
@@ -51,7 +43,7 @@ Requests parseRequests(QStringView text)
     Requests requests;
     for (const QStringView line : text.tokenize(u'\n', Qt::SkipEmptyParts)) {
         const auto [number, id, resources, rest] = splitRequestLine(line);
-        requests.insert(id.toString(), {number.toLongLong(), amountIn(resources, u"node").toInt(),
+        requests.insert(id.toString(), {number.toLongLong(), resourceIn(resources, u"node").toInt(),
                                         memoryPerNodeIn(resources), qHashMulti(0, resources, rest)});
     }
     return requests;
@@ -70,8 +62,8 @@ QString withOpaqueRequests(const QString& text)
 
 Mebibytes memoryPerNodeIn(QStringView resources)
 {
-    const QStringView memory = amountIn(resources, u"mem");
-    const int nodes = amountIn(resources, u"node").toInt();
+    const QStringView memory = resourceIn(resources, u"mem");
+    const int nodes = resourceIn(resources, u"node").toInt();
     const qsizetype power = memory.isEmpty() ? -1 : QStringView(u"MGTP").indexOf(memory.last());
     if (power < 0 || nodes <= 0)
         return {};

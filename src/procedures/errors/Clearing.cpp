@@ -15,7 +15,19 @@ constexpr Seconds provingTime = 3s;
 QString parentOf(const QString& subject)
 {
     static const QRegularExpression child(R"(@.*$|(?<=\d)([._]\d+)+$)");
-    return QString(subject).remove(child);
+    static const QRegularExpression index(R"(\[\d+\]$)");
+    return QString(subject).remove(child).replace(index, "[]");
+}
+
+/// With host lists expanded. "7[3-5]" names tasks of job 7, where a host list would give jobs 73 to 75.
+Result<QStringList> singleNames(const QStringList& names)
+{
+    static const QRegularExpression tasks(R"((?<![\w.@:+\]-])\d+\[[^\]]*\][\w.-]*)");
+    const QString all = names.join(',');
+    DECK_LET(single, expandHostList(QString(all).remove(tasks)));
+    for (const auto& match : tasks.globalMatch(all))
+        single << match.captured();
+    return single;
 }
 
 /// Looks up how the jobs ended that have left the queue.
@@ -32,13 +44,19 @@ Result<> addEnds(Aftermath& aftermath, const Cluster& cluster, const QDateTime& 
         if (job.ended >= since && job.ended >= lastRuns.value(job.id.text).ended)
             lastRuns[job.id.text] = job;
     }
+    QHash<QString, QList<FinishedJob>> runsBySubject;
+    for (const QString& id : sortedNaturally(lastRuns.keys())) {
+        runsBySubject[id] << lastRuns[id];
+        if (parentOf(id) != id)
+            runsBySubject[parentOf(id)] << lastRuns[id];
+    }
     for (const QString& id : std::as_const(aftermath.gone)) {
-        if (lastRuns.contains(id))
-            aftermath.ended << lastRuns[id];
-        if (lastRuns.value(id).state == JobState::Failed)
+        const QList<FinishedJob> runs = runsBySubject.value(id);
+        aftermath.ended += runs;
+        if (std::ranges::count(runs, JobState::Failed, &FinishedJob::state) > 0)
             aftermath.failedAgain << id;
     }
-    aftermath.gone = without(aftermath.gone, lastRuns.keys());
+    aftermath.gone = without(aftermath.gone, runsBySubject.keys());
     aftermath.ran = without(aftermath.ran, aftermath.failedAgain);
     return {};
 }
@@ -49,12 +67,20 @@ Result<Aftermath> look(const Cluster& cluster, const QList<Setting>& settings, c
     DECK_LET(jobs, cluster.scheduler->jobs(stop));
     DECK_LET(faults, cluster.observe(settings, stop));
     QSet<QString> present;
-    for (const Job& job : expandArrays(jobs))
-        present << job.id.text;
-    jobs.removeIf([](const Job& job) { return job.state != JobState::Pending && job.state != JobState::Error; });
     QSet<QString> queued;
-    for (const Job& job : expandArrays(jobs))
-        queued << job.id.text;
+    QSet<QString> arrays;
+    QSet<QString> begun;
+    for (const Job& job : expandArrays(jobs)) {
+        present << job.id.text;
+        if (job.isWaiting())
+            queued << job.id.text;
+        if (job.array)
+            arrays << job.array->text;
+        if (job.array && !job.isWaiting())
+            begun << job.array->text;
+    }
+    // Some schedulers put a whole array in error.
+    queued += arrays - begun;
 
     Aftermath aftermath{.hasWorkToDo = std::ranges::any_of(
                             jobs, [](const Job& job) { return job.state == JobState::Pending && !job.held; })};
@@ -68,7 +94,7 @@ Result<Aftermath> look(const Cluster& cluster, const QList<Setting>& settings, c
     }
     for (const QString& id : std::as_const(aftermath.ran)) {
         // HPC Pack lists a job, and not its tasks.
-        if (!present.contains(id) && !present.contains(parentOf(id)))
+        if (!present.contains(id) && !arrays.contains(id) && !present.contains(parentOf(id)))
             aftermath.gone << id;
     }
     DECK_TRY(addEnds(aftermath, cluster, since, stop));
@@ -90,18 +116,22 @@ QStringList allSubjects(const QList<FaultGroup>& groups)
 Result<QStringList> pickSubjects(const Cluster& cluster, const QList<FaultGroup>& groups, const QStringList& names,
                                  const Stop& stop)
 {
-    // "70412[3]" is a task of a Torque array. As a host list it would be job 704123.
-    static const QRegularExpression bracketedTask(R"(^\d+\[\d*\]$)");
-    const QStringList literal = names.filter(bracketedTask);
-    DECK_LET(expanded, expandHostList(without(names, literal).join(',')));
-    expanded += literal;
-    const QSet<QString> wanted(expanded.begin(), expanded.end());
+    const auto meaningsOf = [&](const QString& name) {
+        const bool isOfJob = !name.isEmpty() && name.front().isDigit();
+        return QStringList{name} + (isOfJob ? cluster.scheduler->traits().jobs.idsMeantBy(name) : QStringList());
+    };
+    DECK_LET(unknown, singleNames(names));
+    QSet<QString> wanted;
+    for (const QString& name : std::as_const(unknown)) {
+        for (const QString& id : meaningsOf(name))
+            wanted << id;
+    }
     // An array's id stands for its tasks in error if it has any, and then not for those that somebody holds.
     QSet<QString> withErrors;
     for (const QString& subject : allSubjects(groups))
         withErrors << parentOf(subject);
     QStringList picked;
-    QStringList known;
+    QSet<QString> known;
     for (const FaultGroup& group : groups) {
         for (const QString& subject : group.subjects()) {
             known << subject << parentOf(subject);
@@ -110,10 +140,15 @@ Result<QStringList> pickSubjects(const Cluster& cluster, const QList<FaultGroup>
                 picked << subject;
         }
     }
-    DECK_LET(jobs, without(expanded, known).isEmpty() ? QList<Job>() : cluster.scheduler->jobs(stop));
+    const auto isKnown = [&](const QString& name) {
+        return std::ranges::any_of(meaningsOf(name), [&](const QString& id) { return known.contains(id); });
+    };
+    unknown.removeIf(isKnown);
+    DECK_LET(jobs, unknown.isEmpty() ? QList<Job>() : cluster.scheduler->jobs(stop));
     for (const Job& job : expandArrays(jobs))
         known << job.id.text << parentOf(job.id.text);
-    if (const QStringList unknown = without(expanded, known); !unknown.isEmpty())
+    unknown.removeIf(isKnown);
+    if (!unknown.isEmpty())
         return fail(ErrorKind::BadInput,
                     Tr::tr("%1 is neither a job nor a queue in an error state.").arg(briefList(unknown)));
     return picked;
@@ -171,7 +206,7 @@ QStringList Aftermath::lines() const
                 Tr::tr("Ran and failed with %1")
                     .arg(job.ending.isEmpty() ? Tr::tr("exit status %1").arg(job.exitStatus.value_or(0)) : job.ending);
         byEnd[end] << job.id.text;
-        over << job.id.text;
+        over << job.id.text << parentOf(job.id.text);
     }
     add(Tr::tr("Running (%1): %2"), without(ran, over));
     for (const auto& [end, ids] : byEnd.asKeyValueRange())
