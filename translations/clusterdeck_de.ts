@@ -6666,10 +6666,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Prüfen Sie, ob moab und pbs_server laufen.</translation>
     </message>
     <message>
-        <source>This needs an account that is in Moab&apos;s ADMINCFG and is a Torque manager. Connect as one, or set the cluster up to use sudo.</source>
-        <translation>Dafür ist ein Konto nötig, das in Moabs ADMINCFG steht und Torque-Manager ist. Verbinden Sie sich mit einem solchen oder richten Sie den Cluster für sudo ein.</translation>
-    </message>
-    <message>
         <source>Jobs that run at once</source>
         <translation>Gleichzeitig laufende Jobs</translation>
     </message>
@@ -16700,10 +16696,6 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>Der früheste konfliktfreie Beginn (ohne Überschneidung mit einem laufenden Job) ist %1.</translation>
     </message>
     <message>
-        <source>A running job has no time limit, so it may overlap the window whenever the window starts.</source>
-        <translation>Ein laufender Job hat kein Zeitlimit und kann sich daher mit dem Zeitfenster überschneiden, gleich wann es beginnt.</translation>
-    </message>
-    <message>
         <source>Reservation %1 has options that could be lost if its nodes are changed.</source>
         <translation>Reservierung %1 hat Optionen, die bei einer Änderung ihrer Knoten verloren gehen könnten.</translation>
     </message>
@@ -17950,6 +17942,26 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>held back by a limit</source>
         <translation>durch ein Limit zurückgehalten</translation>
+    </message>
+    <message>
+        <source>This needs a Torque manager who, with Moab, is also in its ADMINCFG. Connect as one, or set the cluster up to use sudo.</source>
+        <translation>Dafür ist ein Torque-Manager nötig, der mit Moab auch in dessen ADMINCFG steht. Verbinden Sie sich als solcher, oder richten Sie den Cluster für sudo ein.</translation>
+    </message>
+    <message>
+        <source>To turn it on: %1</source>
+        <translation>Zum Einschalten: %1</translation>
+    </message>
+    <message>
+        <source>Scheduling is turned off in Torque</source>
+        <translation>Das Scheduling ist in Torque ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>These jobs depend on a job that this plan deletes, directly or through other jobs: %1. The scheduler may delete them too, start them, or leave them waiting for ever.</source>
+        <translation>Diese Jobs hängen direkt oder über andere Jobs von einem Job ab, den dieser Plan löscht: %1. Der Scheduler kann sie ebenfalls löschen, sie starten oder sie für immer warten lassen.</translation>
+    </message>
+    <message>
+        <source>A job has no time limit or is suspended, so it may overlap the window whenever the window starts.</source>
+        <translation>Ein Job hat kein Zeitlimit oder ist suspendiert, kann also in das Fenster hineinreichen, wann immer es beginnt.</translation>
     </message>
 </context>
 <context>

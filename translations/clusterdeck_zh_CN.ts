@@ -6654,10 +6654,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>请确认 moab 和 pbs_server 正在运行。</translation>
     </message>
     <message>
-        <source>This needs an account that is in Moab&apos;s ADMINCFG and is a Torque manager. Connect as one, or set the cluster up to use sudo.</source>
-        <translation>这需要一个列在 Moab 的 ADMINCFG 中、同时是 Torque 管理员的账户。请用这样的账户连接，或将集群设置为使用 sudo。</translation>
-    </message>
-    <message>
         <source>Jobs that run at once</source>
         <translation>同时运行的作业数</translation>
     </message>
@@ -16650,10 +16646,6 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>最早的无冲突开始时间（不与运行中的作业重叠）是 %1。</translation>
     </message>
     <message>
-        <source>A running job has no time limit, so it may overlap the window whenever the window starts.</source>
-        <translation>有运行中的作业没有时限，因此无论窗口何时开始，都可能与其重叠。</translation>
-    </message>
-    <message>
         <source>Reservation %1 has options that could be lost if its nodes are changed.</source>
         <translation>预留 %1 的某些选项可能在更改节点时丢失。</translation>
     </message>
@@ -17900,6 +17892,26 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>held back by a limit</source>
         <translation>被限额阻止</translation>
+    </message>
+    <message>
+        <source>This needs a Torque manager who, with Moab, is also in its ADMINCFG. Connect as one, or set the cluster up to use sudo.</source>
+        <translation>这需要 Torque 管理员；如果使用 Moab，该账号还须列在其 ADMINCFG 中。请以这样的账号连接，或将集群设置为使用 sudo。</translation>
+    </message>
+    <message>
+        <source>To turn it on: %1</source>
+        <translation>开启方法：%1</translation>
+    </message>
+    <message>
+        <source>Scheduling is turned off in Torque</source>
+        <translation>Torque 中的调度已关闭</translation>
+    </message>
+    <message>
+        <source>These jobs depend on a job that this plan deletes, directly or through other jobs: %1. The scheduler may delete them too, start them, or leave them waiting for ever.</source>
+        <translation>这些作业直接或通过其他作业依赖于本计划要删除的作业：%1。调度器可能也会删除它们、启动它们，或让它们永远等待。</translation>
+    </message>
+    <message>
+        <source>A job has no time limit or is suspended, so it may overlap the window whenever the window starts.</source>
+        <translation>有作业没有时间限制或已被挂起，因此无论窗口何时开始，它都可能与窗口重叠。</translation>
     </message>
 </context>
 <context>

@@ -2,8 +2,7 @@
 
 #include "base/HostList.h"
 #include "base/Utc.h"
-
-#include <QRegularExpression>
+#include "model/Dependencies.h"
 
 #include <future>
 
@@ -35,14 +34,11 @@ Result<Priorities> readAllPriorities(FactSet& facts)
 
 Result<JobNeeds> readListedNeeds(FactSet&, const Job& job)
 {
-    static const QRegularExpression number(R"(\b\d+\b)");
-    JobNeeds needs;
+    JobNeeds needs{.prerequisites = prerequisitesIn(job.spec->dependency)};
     // Unless it needs them all, these are only the nodes to choose from.
     if (const QStringList nodes = expandHostList(job.spec->requestedNodes).value_or(QStringList());
         nodes.size() <= std::max(job.nodeCount, 1))
         needs.requiredNodes = nodes;
-    for (const auto& match : number.globalMatch(job.spec->dependency))
-        needs.prerequisites << JobId{match.captured()};
     return needs;
 }
 

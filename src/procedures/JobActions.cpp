@@ -2,6 +2,7 @@
 
 #include "base/HostList.h"
 #include "changes/JobPresence.h"
+#include "model/Dependencies.h"
 
 #include <QSet>
 
@@ -261,6 +262,17 @@ Result<bool> actsAsOwner(const Cluster& cluster, const QList<Job>& jobs, const S
     return account.mayChange == false && account.user == jobs.first().user;
 }
 
+Result<QStringList> warningsOnDependents(const Cluster& cluster, const QList<Job>& jobs, const Stop& stop)
+{
+    DECK_LET(all, cluster.scheduler->jobs(stop));
+    const QStringList ids = without(idsOfWholeJobs(dependentsOf(jobs, all)), idsOfWholeJobs(jobs));
+    if (ids.isEmpty())
+        return QStringList();
+    return QStringList{Tr::tr("These jobs depend on a job that this plan deletes, directly or through other jobs: %1. "
+                              "The scheduler may delete them too, start them, or leave them waiting for ever.")
+                           .arg(briefList(ids))};
+}
+
 Result<Plan> planJobAction(const Cluster& cluster, JobAction action, const QStringList& ids, const Stop& stop)
 {
     if (const QString lack = cluster.scheduler->lacks(Feature::Requeue);
@@ -282,6 +294,8 @@ Result<Plan> planJobAction(const Cluster& cluster, JobAction action, const QStri
         DECK_TRY(adoptErrorHolds(cluster, jobs, plan, stop));
     else if (action == JobAction::Release)
         DECK_TRY(dropErrorHolds(cluster, jobs, plan));
+    DECK_LET(ofDependents, action == JobAction::Cancel ? warningsOnDependents(cluster, jobs, stop) : QStringList());
+    plan.warnings += ofDependents;
     QStringList components;
     for (const Job& job : jobs) {
         if (!job.array && job.whole() != job.id)

@@ -17,6 +17,9 @@ QSet<QString> tasksThatMayStart(const QList<Job>& jobs, const QStringList& ids);
 /// Whether these are the jobs of an ordinary account, which has only an owner's rights.
 Result<bool> actsAsOwner(const Cluster& cluster, const QList<Job>& jobs, const Stop& stop);
 
+/// For a plan that deletes these jobs: it names the jobs that depend on them. Empty if there are none.
+Result<QStringList> warningsOnDependents(const Cluster& cluster, const QList<Job>& jobs, const Stop& stop);
+
 /// Jobs to which the action does not apply are left alone, and named in a note.
 Result<Plan> planJobAction(const Cluster& cluster, JobAction action, const QStringList& ids, const Stop& stop);
 

@@ -83,6 +83,8 @@ Result<Plan> planForce(const Cluster& cluster, JobAction action, const QStringLi
               .warnings = {Tr::tr("This does not stop the job's processes on %1. If they still run, they keep their "
                                   "files and licences, and a second run may write to the same files.")
                                .arg(briefList(namesOf(holders)))}};
+    DECK_LET(ofDependents, requeues ? QStringList() : warningsOnDependents(cluster, jobs, stop));
+    plan.warnings += ofDependents;
     if (controls.forcesByMarkingDown) {
         DECK_TRY(addMarkingDown(cluster, jobs, holders, plan, facts));
         return plan;

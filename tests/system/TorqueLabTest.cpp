@@ -132,6 +132,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(lab::moab("qstat -f 1"), "Hold_Types = s\n");
     }
 
+    void namesTheJobsThatDependOnACancelledOne()
+    {
+        lab::moab(R"(standin job 1 '{}'; standin job 2 '{"holds": ["System"], "depend": "afterok:1.head"}')");
+        VERIFY_CONTAINS(m_cli->run({"job", "cancel", "1", "-c", "lab", "--dry-run"}).out, "through other jobs: 2.");
+    }
+
     void advisesRootToSubmitProbesAsAnotherAccount()
     {
         const QString setup = QString("PATH=%1:$PATH").arg(lab::file("moab/bin"));

@@ -90,6 +90,7 @@ private Q_SLOTS:
                          {});
         QCOMPARE(nodes[0].state, NodeState::Offline);
         QCOMPARE(nodes[1].coresInUse, 2);
+        QCOMPARE(nodes[1].freeCores(), 0);
     }
 
     void neverLetsACommentBeCut()
@@ -214,6 +215,17 @@ private Q_SLOTS:
         QVERIFY(statusOf("job_state = H; Hold_Types = s; comment = job held due to possible security breach").finished);
         QVERIFY(!statusOf("job_state = F; Exit_status = 271").exitStatus);
         QVERIFY(statusOf("job_state = Q; comment = Not Running: Queue not started.").heldBackByPolicy);
+    }
+
+    void countsARunThatTorqueRequeued()
+    {
+        const QList<FinishedJob> jobs = countedJobsOf(
+            pbsfamily::parseAccounting("01/02/2026 23:59:30;S;7.head;user=ann start=1000 exec_host=n1/0-3\n"
+                                       "01/03/2026 00:00:24;R;7.head;\n"),
+            {});
+        QCOMPARE(jobs.size(), 1);
+        QCOMPARE(jobs[0].started.secsTo(jobs[0].ended) * jobs[0].cores, 54 * 4);
+        QCOMPARE(jobs[0].state, JobState::Cancelled);
     }
 
     void countsAnArraysSubjobsOnce()

@@ -1,6 +1,7 @@
 #include "backends/moab/MoabBackEnd.h"
 
 #include "backends/moab/MoabScheduler.h"
+#include "backends/moab/TorqueRules.h"
 
 namespace deck::moab {
 
@@ -14,6 +15,7 @@ BackEnd backEnd()
                 return withMoab ? true : hasProgram("qchkpt")(site, stop);
             },
             .create = createScheduler<MoabScheduler>,
+            .rules = torqueRules(),
             .daemons = {"pbs_mom", "pbs_server", "pbs_sched", "maui", "trqauthd", "moab"}};
 }
 

@@ -7,6 +7,7 @@
 #include "backends/moab/TorqueFacts.h"
 #include "facts/JobFacts.h"
 #include "facts/UsageFacts.h"
+#include "schedulers/UnixFacts.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -202,7 +203,10 @@ Result<QList<Fault>> readFaults(Knowledge& knowledge, FactSet& facts)
 Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
 {
     DECK_LET(needs, fact::needs.read(facts, job));
-    needs.shortages = shortagesIn(job.reason);
+    DECK_TRY(addQueueLimits(needs, facts, job));
+    // Moab's own words may be about the same limit.
+    if (const QList<Shortage> ofMoab = shortagesIn(job.reason); !ofMoab.isEmpty())
+        needs.shortages = ofMoab;
     DECK_LET(listed, facts.get(cachedList));
     for (const Reservation& reservation : parseJobReservations({}, listed)) {
         if (reservation.name == job.id.text)
@@ -268,6 +272,7 @@ Readers moabReaders(const std::shared_ptr<Knowledge>& knowledge)
     readers.add(runningConfiguration, knowing(readConfiguration));
     readers.add(freshJobRecords, knowing(readFreshJobRecords));
     readers.add(fact::info, either(readInfo, alone::readInfo));
+    readers.add(fact::account, either(unixLogin.read, alone::readAccount));
     readers.add(fact::blindSpot, either(knowing(readBlindSpot), alone::readBlindSpot));
     readers.add(fact::nodes, either(readNodes, alone::readNodes));
     readers.add(fact::jobs, either(knowing(readJobs), alone::readJobs));

@@ -2,8 +2,8 @@
 
 #include "backends/moab/MoabXml.h"
 #include "base/HostList.h"
-
 #include "base/Tr.h"
+
 #include <QRegularExpression>
 
 namespace deck::moab {
@@ -58,6 +58,9 @@ void addTorqueView(Node& node, const Element& record)
         node.state = NodeState::Offline;
     node.offline = states.contains("offline");
     node.down |= states.contains("down") || states.contains("state-unknown");
+    // A health check takes a node down with such a message, and its pbs_mom goes on answering.
+    const bool isFailingCheck = statusValue(status, "message").startsWith("ERROR");
+    node.responding = !states.contains("state-unknown") && (!states.contains("down") || isFailingCheck);
     node.cores = record[u"np"].toInt();
     // Moab knows of a job that it has just started before Torque does.
     if (const int cores = coresOfJobs(record[u"jobs"]); cores > 0)

@@ -21,7 +21,7 @@ QString onlyElementsInUse(const QString& xml)
 {
     static const QRegularExpression other(
         "<(?!(?:Data|Job_(?:Id|Name|Owner)|job_state|queue|Account_Name|depend|exec_host|Hold_Types|Priority|qtime|"
-        "start_time|Execution_Time|comment|init_work_dir|nodes|procs|mem|walltime)>)([\\w.]+)>[^<]*</\\1>");
+        "start_time|Execution_Time|comment|init_work_dir|nodes|procs|ncpus|mem|walltime)>)([\\w.]+)>[^<]*</\\1>");
     return QString(xml).remove(other);
 }
 
@@ -52,6 +52,11 @@ Disclosure settingsDisclosure()
 Query installation()
 {
     return {"moab/installation", {{"sh", "-c", "command -v mdiag >/dev/null"}}, Disclosure()};
+}
+
+Query maui()
+{
+    return {"torque/maui", {{"sh", "-c", "command -v showq >/dev/null"}}, Disclosure()};
 }
 
 Query configuration()

@@ -7,6 +7,8 @@ namespace deck::moab::queries {
 /// What ClusterDeck asks of Moab and Torque, and what of each answer may go into a snapshot.
 
 Query installation();
+/// It succeeds if Maui is installed.
+Query maui();
 Query configuration();
 Query homeFolder();
 Query server();

@@ -64,7 +64,7 @@ Error explainMoabFailure(const Command& command, const CommandOutput& output)
         error.advice = Tr::tr("Check that moab and pbs_server are running.");
     } else if (output.mentions({"Unauthorized", "not authorized"})) {
         error.advice =
-            Tr::tr("This needs an account that is in Moab's ADMINCFG and is a Torque manager. Connect as one, or set "
+            Tr::tr("This needs a Torque manager who, with Moab, is also in its ADMINCFG. Connect as one, or set "
                    "the cluster up to use sudo.");
     } else if (output.mentions({"Bad UID", "root"}) && command.words.contains("qsub")) {
         error.advice = Tr::tr(

@@ -112,6 +112,32 @@ Target parameterTarget(const Values& configuration, const QList<Node>& nodes)
     return target;
 }
 
+QList<Shortage> runLimitsOn(const Job& job, const Values& queue, const QList<Job>& jobs)
+{
+    QList<Shortage> shortages;
+    for (const QString name : {"max_running", "max_user_run"}) {
+        const bool isOfUser = name == "max_user_run";
+        QList<Job> running = jobs;
+        running.removeIf([&](const Job& other) {
+            return other.state != JobState::Running || other.queue != job.queue || (isOfUser && other.user != job.user);
+        });
+        const int allowed = queue[name].toInt();
+        if (allowed == 0 || running.size() < allowed)
+            continue;
+        shortages.append(
+            {.scope = isOfUser ? Shortage::Scope::User : Shortage::Scope::All,
+             .source = Tr::tr("queue %1").arg(job.queue),
+             .setting = name + '=' + queue[name],
+             .unit = Shortage::Unit::Jobs,
+             .allowed = static_cast<double>(allowed),
+             .wanted = 1,
+             .inUse = static_cast<double>(running.size()),
+             .holders = idsOfJobs(running),
+             .remedies = {{Remedy::Action::EditQueue, {job.queue}, {{name, QString::number(running.size() + 1)}}}}});
+    }
+    return shortages;
+}
+
 QString lostAtRestart()
 {
     return Tr::tr("Moab forgets this when it restarts. To keep it, set the same in moab.cfg.");

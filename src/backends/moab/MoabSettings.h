@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/JobNeeds.h"
 #include "model/Snapshot.h"
 #include "schedulers/limits/LimitTuning.h"
 #include "schedulers/pbsfamily/Text.h"
@@ -21,5 +22,8 @@ limits::Target parameterTarget(const Values& configuration, const QList<Node>& n
 /// What becomes of a change to schedulerTarget.
 QString lostAtRestart();
 Command settingCommand(const Change& change);
+
+/// The limits on running jobs in the job's `queue` that are used up.
+QList<Shortage> runLimitsOn(const Job& job, const Values& queue, const QList<Job>& jobs);
 
 } // namespace deck::moab

@@ -4,6 +4,7 @@
 #include "backends/moab/MoabQueries.h"
 #include "backends/moab/TorqueFacts.h"
 #include "backends/moab/TorqueJobs.h"
+#include "backends/moab/TorqueRules.h"
 #include "base/HostList.h"
 #include "schedulers/UnixFacts.h"
 #include "schedulers/pbsfamily/Jobs.h"
@@ -73,11 +74,11 @@ Job listedJobIn(const Element& record)
     if (!job.isWaiting())
         return job;
     const NodeRequest request = requestOf(record);
-    job.cores = std::max(request.cores, resourceOf(record, u"procs").toInt());
+    job.cores = std::max({request.cores, resourceOf(record, u"procs").toInt(), resourceOf(record, u"ncpus").toInt()});
     job.nodeCount = request.nodes;
     job.held = std::ranges::any_of(holdsOn(record), &SettingValue::has_value);
-    if (record[u"comment"].startsWith("Not Running: "))
-        job.reason = record[u"comment"].section(": ", 1);
+    static const QRegularExpression reason("^Not Running(?::| -) (.*)");
+    job.reason = reason.match(record[u"comment"]).captured(1);
     job.waitsForNodes = job.schedulerState == "Q" && (job.reason.isEmpty() || job.reason.contains("nodes"));
     return job;
 }
@@ -110,6 +111,13 @@ Result<SchedulerInfo> readInfo(FactSet& facts)
     const QString version = settings.value("pbs_version");
     settings.removeIf([](const auto& entry) { return !entry.key().contains(shown); });
     return SchedulerInfo{"Torque", version, settings};
+}
+
+Result<Account> readAccount(FactSet& facts)
+{
+    DECK_LET(settings, readAllSettings(facts));
+    return accountAmong(facts, pbsfamily::managersOf(settings), "qmgr",
+                        Tr::tr("The account must be one of the server's managers or operators."));
 }
 
 Result<QString> readBlindSpot(FactSet& facts)
@@ -172,6 +180,8 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     DECK_LET(records, facts.get(jobRecords));
     DECK_LET(nodes, facts.get(fact::nodes));
     DECK_LET(jobs, facts.get(fact::jobs));
+    DECK_TRY(addQueueLimits(needs, facts, job));
+    needs.obstacles = facts.get(haltsOfScheduling).value_or(QList<Finding>());
     for (const Element& record : records) {
         if (shortJobId(record[u"Job_Id"]) != job.id.text)
             continue;

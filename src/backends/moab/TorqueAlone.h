@@ -7,6 +7,7 @@
 namespace deck::moab::alone {
 
 Result<SchedulerInfo> readInfo(FactSet& facts);
+Result<Account> readAccount(FactSet& facts);
 Result<QString> readBlindSpot(FactSet& facts);
 Result<QList<Node>> readNodes(FactSet& facts);
 Result<QList<Job>> readJobs(FactSet& facts);

@@ -1,6 +1,7 @@
 #include "backends/moab/TorqueFacts.h"
 
 #include "backends/moab/MoabQueries.h"
+#include "backends/moab/MoabSettings.h"
 #include "backends/moab/TorqueJobs.h"
 #include "base/HostList.h"
 #include "facts/JobFacts.h"
@@ -44,14 +45,10 @@ Result<QList<Queue>> readQueues(FactSet& facts)
 
 Result<std::optional<Accounting>> readFinishedJobs(FactSet& facts, const QDateTime& since)
 {
-    const pbsfamily::Dialect dialect = torqueDialect();
-    DECK_LET(ends, pbsfamily::readEnds(facts, dialect, since));
+    DECK_LET(ends, pbsfamily::readEnds(facts, torqueDialect(), since));
     if (!ends)
         return std::nullopt;
-    Accounting accounting;
-    for (const pbsfamily::AccountingRecord& end : *ends)
-        accounting.jobs << finishedJobOf(end, dialect);
-    return accounting;
+    return Accounting{.jobs = countedJobsOf(*ends, torqueDialect())};
 }
 
 Result<QList<EndedRun>> readRunsOfJob(FactSet& facts, const JobId& id)
@@ -129,9 +126,18 @@ Result<QList<Element>> readRecords(FactSet& facts, const Query& query, const QSt
     return recordsOf(text, name);
 }
 
+Result<> addQueueLimits(JobNeeds& needs, FactSet& facts, const Job& job)
+{
+    DECK_LET(settings, facts.get(queueSettings));
+    DECK_LET(jobs, facts.get(fact::jobs));
+    // Taken alone, a job is only over those limits that waiting does not help with.
+    needs.queueExcesses = limits::LimitTuning(queueTargets(settings, {job}, false)).excessesOf(job);
+    needs.shortages += runLimitsOn(job, settings.value(job.queue), jobs);
+    return {};
+}
+
 void addTorqueReaders(Readers& readers, const std::shared_ptr<const Knowledge>& knowledge)
 {
-    readers.add(fact::account, unixLogin.read);
     readers.add(fact::queues, readQueues);
     readers.add(fact::finishedJobs, readFinishedJobs);
     readers.add(fact::runsOfJob, readRunsOfJob);

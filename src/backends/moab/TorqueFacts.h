@@ -14,6 +14,9 @@ extern const Fact<QList<Element>> ownJobRecords;
 /// The elements of that name in a query's XML.
 Result<QList<Element>> readRecords(FactSet& facts, const Query& query, const QString& name);
 
+/// Adds the limits of the job's queue that are in its way.
+Result<> addQueueLimits(JobNeeds& needs, FactSet& facts, const Job& job);
+
 /// For what comes from Torque, whether or not the site has Moab.
 void addTorqueReaders(Readers& readers, const std::shared_ptr<const Knowledge>& knowledge);
 

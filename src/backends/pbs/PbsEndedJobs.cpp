@@ -100,11 +100,7 @@ Result<std::optional<Accounting>> readFinishedJobs(FactSet& facts, const QDateTi
     DECK_LET(ends, readEndsSince(facts, since));
     if (!ends)
         return std::nullopt;
-    const pbsfamily::Dialect dialect = pbsDialect();
-    Accounting accounting{.gap = ends->gap};
-    for (const AccountingRecord& end : std::as_const(ends->records))
-        accounting.jobs << finishedJobOf(end, dialect);
-    return accounting;
+    return Accounting{.jobs = countedJobsOf(ends->records, pbsDialect()), .gap = ends->gap};
 }
 
 Result<UsageList> readUsageOfEndedJobs(FactSet& facts, const Period& period)
@@ -151,6 +147,8 @@ Result<QList<EndedRun>> readRunsOfJob(FactSet& facts, const JobId& id)
 /// The accounting does not say where a job wrote its output.
 Result<EndedRun> readDetailedRun(FactSet& facts, const EndedRun& run)
 {
+    if (!run.job.started.isValid())
+        return run;
     EndedRun detailed = run;
     const QString id = run.job.id.text;
     const Command command{{"sh", "-c", R"(qstat -x -f -w "$0" | grep -E '^(Job Id:|    (Output|Error)_Path =) ')", id}};

@@ -121,18 +121,6 @@ QList<ListedJob> jobsOf(const QList<Record>& records)
     return jobs;
 }
 
-QList<JobId> prerequisitesOf(const Record& record)
-{
-    QList<JobId> ids;
-    for (const QString& dependency : record["depend"].split(',')) {
-        if (!dependency.startsWith("after"))
-            continue;
-        for (const QString& id : dependency.split(':').mid(1))
-            ids << JobId{pbsfamily::shortJobId(id)};
-    }
-    return ids;
-}
-
 bool hasFailedToStart(const Record& record)
 {
     static const QRegularExpression ofServer("^(?:job held\\b|Job Array Held)");

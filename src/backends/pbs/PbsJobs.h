@@ -17,8 +17,6 @@ QString selectOf(const Record& record);
 Job jobOf(const Record& record);
 QList<ListedJob> jobsOf(const QList<Record>& records);
 
-/// The jobs that it waits for. PBS keeps it under a system hold until they have ended.
-QList<JobId> prerequisitesOf(const Record& record);
 /// The server has put a system hold on it because its nodes could not start it, as a rule after 21 attempts.
 bool hasFailedToStart(const Record& record);
 

@@ -5,6 +5,8 @@
 #include "backends/pbs/PbsRules.h"
 #include "base/HostList.h"
 #include "diagnosis/RuleIds.h"
+#include "facts/JobFacts.h"
+#include "model/Dependencies.h"
 
 #include <QRegularExpression>
 
@@ -121,6 +123,18 @@ Finding unroutedJob(const Job& job, const Values& queue)
             .next = {Tool::Thresholds, {queue["route_destinations"].section(',', 0, 0)}}};
 }
 
+/// If a job is deleted before it has run, PBS leaves the jobs that depend on it held for ever.
+QList<JobId> deletedAmong(QList<JobId> prerequisites, FactSet& facts)
+{
+    prerequisites.removeIf([&](const JobId& id) {
+        if (findListedJob(facts, id).value_or(ListedJob()))
+            return true;
+        const QList<EndedRun> runs = facts.get(fact::runsOfJob, id).value_or(QList<EndedRun>());
+        return runs.isEmpty() || runs.last().job.started.isValid();
+    });
+    return prerequisites;
+}
+
 Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
 {
     DECK_LET(found, findListedJob(facts, job.id));
@@ -136,12 +150,13 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     Tally tally(jobs);
     // The server checks a queue's maxima only when a job enters it.
     JobNeeds needs{.requiredNodes = requiredNodesOf(record, hosts),
-                   .prerequisites = prerequisitesOf(record),
+                   .prerequisites = prerequisitesIn(job.spec->dependency),
                    .notBefore = record.time("Execution_Time"),
                    .expectedStart = record.time("estimated.start_time"),
                    .shortages = shortagesOf(listed, fields, tally) + shortagesOfPools(job),
                    .queueExcesses = QStringList(),
                    .obstacles = haltsOfScheduling(facts)};
+    needs.failedPrerequisites = deletedAmong(needs.prerequisites, facts);
     // A host that lacks some vnodes for now would seem too small for good.
     if (std::ranges::all_of(hosts, &QStringList::isEmpty, absentVnodesOf) || job.reason.startsWith("Can Never Run: "))
         addShape(needs, listed, nodes);

@@ -122,6 +122,7 @@ Node nodeOf(const Host& host)
         const int freeBefore = node.cores - node.coresInUse;
         if (hasLostAll || !absent.contains(vnode.name()) || !vnode["jobs"].isEmpty())
             addResources(node, vnode);
+        node.reserved |= resourcesOfJobs(vnode)["ncpus"].toInt() < vnode["resources_assigned.ncpus"].toInt();
         if (statesOf(vnode).contains("job-exclusive"))
             node.coresInUse = node.cores - freeBefore;
     }
@@ -131,7 +132,7 @@ Node nodeOf(const Host& host)
     node.starting = states.contains("provisioning") || states.contains("wait-provisioning");
     node.down = !node.isPoweredDown && !node.starting && isLost(natural);
     node.responding = !node.down;
-    node.reserved = states.contains("resv-exclusive");
+    node.reserved |= states.contains("resv-exclusive");
     node.down |= hasLostAll;
     node.state = stateOfHost(node, states);
 

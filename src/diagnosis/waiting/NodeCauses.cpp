@@ -262,7 +262,10 @@ private:
     void addCompetition()
     {
         const bool hasRoom = m_now.isEnough(m_nodes);
-        if (const std::optional<Finding> ahead = jobsAhead(m_evidence, m_snapshot, hasRoom))
+        // The jobs ahead may want other nodes than those that this job has named.
+        const bool waitsForOwnNodes = !hasRoom && !m_needs.requiredNodes.isEmpty();
+        const std::optional<Finding> ahead = jobsAhead(m_evidence, m_snapshot, hasRoom);
+        if (ahead && !waitsForOwnNodes)
             m_causes << *ahead;
         if (hasRoom && !m_needs.switchWish.isEmpty())
             m_causes << waitForSwitches(m_evidence);
@@ -274,6 +277,8 @@ private:
             if (Fit(withoutLoss, Fit::When::Now).isEnough(m_nodes + lost))
                 m_causes << cause;
         }
+        if (ahead && waitsForOwnNodes)
+            m_causes << *ahead;
     }
 
     const WaitEvidence& m_unreserved;

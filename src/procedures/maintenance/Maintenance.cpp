@@ -65,6 +65,20 @@ Result<Plan> planReservation(const Cluster& cluster, const Snapshot& lists, cons
     return makeWeighedPlan(cluster, {{{kinds::reservation, after.name}, before, valueOf(after)}}, plan, stop);
 }
 
+/// Invalid if the job has no time limit, or is suspended.
+QDateTime latestEndAt(const QDateTime& now, const Job& job)
+{
+    // Some schedulers update a job's run time only every few minutes.
+    constexpr Seconds longestLag = 5min;
+    if (job.state == JobState::Completing)
+        return now;
+    if (job.state == JobState::Suspended || !job.timeLimit)
+        return {};
+    // The time for which a job was suspended does not count towards its limit.
+    const bool wasSuspended = job.runTime > 0s && Seconds(job.started.secsTo(now)) > job.runTime + longestLag;
+    return wasSuspended ? now.addSecs((*job.timeLimit - job.runTime).count()) : waiting::latestEndOf(job);
+}
+
 } // namespace
 
 QString Outlook::summary() const
@@ -78,7 +92,8 @@ QString Outlook::summary() const
         earliestCleanStart.isValid()
             ? Tr::tr("The earliest clean start (no overlap with a running job) is %1.")
                   .arg(formatTime(earliestCleanStart))
-            : Tr::tr("A running job has no time limit, so it may overlap the window whenever the window starts.");
+            : Tr::tr(
+                  "A job has no time limit or is suspended, so it may overlap the window whenever the window starts.");
     return QStringList{
         Tr::tr("%Ln running job(s) may reach into this window, and a reservation does not end them: job(s) %1.",
                nullptr, static_cast<int>(ids.size()))
@@ -98,7 +113,7 @@ Outlook outlookFor(const Window& window, const Snapshot& snapshot)
         hosts.removeIf([&](const QString& host) { return !wanted.contains(host); });
         if (hosts.isEmpty())
             continue;
-        const QDateTime end = job.state == JobState::Completing ? snapshot.time : waiting::latestEndOf(job);
+        const QDateTime end = latestEndAt(snapshot.time, job);
         for (const QString& host : std::as_const(hosts)) {
             if (!outlook.emptyAt.contains(host) || endsLater(end, outlook.emptyAt[host]))
                 outlook.emptyAt[host] = end;

@@ -1,6 +1,7 @@
 #include "schedulers/pbsfamily/Accounting.h"
 
 #include "base/HostList.h"
+#include "facts/Facts.h"
 
 #include <QRegularExpression>
 
@@ -17,12 +18,19 @@ if ! { cd "$home/server_priv/accounting" 2>/dev/null && [ -r . ]; }; then
     [ -d "$home/server_priv" ] && { [ ! -x "$home/server_priv" ] || [ -d "$home/server_priv/accounting" ]; } && { echo "$home"; exit 77; }
     echo none; exit
 fi
+since=$2 job=$3 first=$1
+set --
 for file in [0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9]; do
-    [ ! -f "$file" ] || [ "$file" -lt "$1" ] || awk -F ';' -v since="$2" -v job="$3" '
-        job != "" && $2 ~ /^[QDARE]$/ && $3 + 0 == job + 0
-        job == "" && $2 == "E" && match($0, / end=[0-9]+/) && substr($0, RSTART + 5, RLENGTH - 5) + 0 >= since + 0
-    ' "$file" || exit
-done)sh";
+    [ ! -f "$file" ] || [ "$file" -lt "$first" ] || set -- "$@" "$file"
+done
+awk -F ';' -v since="$since" -v job="$job" '
+    job != "" { if ($2 ~ /^[QSDARE]$/ && $3 + 0 == job + 0) print; next }
+    $2 == "S" { starts[$3] = $0 }
+    $2 ~ /^[RE]$/ {
+        if (match($0, / end=[0-9]+/)) { if (substr($0, RSTART + 5, RLENGTH - 5) + 0 >= since + 0) print }
+        else if ($3 in starts) print starts[$3] "\n" $0
+        delete starts[$3]
+    }' "$@" </dev/null)sh";
 
 /// A quoted value, such as an account, may hold spaces and further equals signs.
 Values valuesIn(const QString& text)
@@ -77,6 +85,18 @@ Result<QString> readAccountingText(FactSet& facts, const Dialect& dialect, const
     return facts.text(throughSudo);
 }
 
+/// As if the server's zone were UTC.
+QDateTime loggedAt(const AccountingRecord& record)
+{
+    return QDateTime::fromString(record.values["logged"] + 'Z', "MM/dd/yyyy HH:mm:sst");
+}
+
+/// When the `later` record was written, given that the `earlier` was written at the time of its value `name`.
+QString epochOf(const AccountingRecord& later, const AccountingRecord& earlier, const char* name)
+{
+    return QString::number(earlier.values[name].toUInt() + loggedAt(earlier).secsTo(loggedAt(later)));
+}
+
 EndedRun runOf(const AccountingRecord& record, const Dialect& dialect)
 {
     const Values& values = record.values;
@@ -113,17 +133,30 @@ std::optional<Mebibytes> peakMemoryIn(const QString& text)
 
 QList<AccountingRecord> parseAccounting(const QString& text)
 {
-    static const QRegularExpression form(R"(^(\d\d/\d\d/\d{4} [\d:.]+);([QDARE]);(\d+(?:\[\d+\])?)(?:\.[^;\n]*)?;(.*))",
-                                         QRegularExpression::MultilineOption);
+    static const QRegularExpression form(
+        R"(^(\d\d/\d\d/\d{4} [\d:.]+);([QSDARE]);(\d+(?:\[\d+\])?)(?:\.[^;\n]*)?;(.*))",
+        QRegularExpression::MultilineOption);
     static const QHash<QString, Type> types{
         {"Q", Type::Queued}, {"D", Type::Deleted}, {"A", Type::Aborted}, {"R", Type::Rerun}, {"E", Type::Ended}};
     QList<AccountingRecord> records;
+    QHash<QString, AccountingRecord> starts;
     for (const auto& match : form.globalMatch(text)) {
-        const Type type = types[match.captured(2)];
+        const Type type = types.value(match.captured(2), Type::Rerun);
         Values values = type == Type::Aborted ? Values{{"comment", match.captured(4)}} : valuesIn(match.captured(4));
         // By the server's clock, in its own zone.
         values["logged"] = match.captured(1).section('.', 0, 0);
-        records.append({type, {match.captured(3)}, values});
+        AccountingRecord record{type, {match.captured(3)}, values};
+        if (match.captured(2) == "S") {
+            starts[record.id.text] = record;
+            continue;
+        }
+        // Torque's record of a rerun is empty, so the run is known only from the record of its start.
+        if (type == Type::Rerun && !values.contains("end") && starts.contains(record.id.text)) {
+            const AccountingRecord start = starts.take(record.id.text);
+            record.values["end"] = epochOf(record, start, "start");
+            record.values.insert(start.values);
+        }
+        records << record;
     }
     return records;
 }
@@ -170,9 +203,6 @@ FinishedJob finishedJobOf(const AccountingRecord& record, const Dialect& dialect
 
 QList<EndedRun> runsOf(const QList<AccountingRecord>& records, const Dialect& dialect)
 {
-    const auto loggedAt = [](const AccountingRecord& record) {
-        return QDateTime::fromString(record.values["logged"] + 'Z', "MM/dd/yyyy HH:mm:sst");
-    };
     QHash<QString, AccountingRecord> waiting;
     QHash<QString, AccountingRecord> removals;
     QList<EndedRun> runs;
@@ -196,8 +226,7 @@ QList<EndedRun> runsOf(const QList<AccountingRecord>& records, const Dialect& di
     for (AccountingRecord record : std::as_const(waiting)) {
         if (!removals.contains(record.id.text) || !record.values.contains("qtime"))
             continue;
-        const qint64 waited = loggedAt(record).secsTo(loggedAt(removals[record.id.text]));
-        record.values["end"] = QString::number(epochTime(record.values["qtime"]).addSecs(waited).toSecsSinceEpoch());
+        record.values["end"] = epochOf(removals[record.id.text], record, "qtime");
         add(record);
     }
     return runs;
@@ -206,7 +235,29 @@ QList<EndedRun> runsOf(const QList<AccountingRecord>& records, const Dialect& di
 Result<std::optional<QList<AccountingRecord>>> readEnds(FactSet& facts, const Dialect& dialect, const QDateTime& since)
 {
     DECK_LET(text, readAccountingText(facts, dialect, "finished-jobs", since, {}));
-    return text.trimmed() == "none" ? std::nullopt : std::optional(parseAccounting(text));
+    if (text.trimmed() == "none")
+        return std::nullopt;
+    QList<AccountingRecord> ends = parseAccounting(text);
+    // A failed attempt to start is a rerun too, but no run.
+    ends.removeIf([&](const AccountingRecord& end) {
+        const QDateTime ended = epochTime(end.values["end"]);
+        const QDateTime started = epochTime(end.values["start"]);
+        return end.type == Type::Rerun && (!started.isValid() || ended <= started || ended < since);
+    });
+    return ends;
+}
+
+QList<FinishedJob> countedJobsOf(const QList<AccountingRecord>& ends, const Dialect& dialect)
+{
+    QList<FinishedJob> jobs;
+    for (const AccountingRecord& end : ends) {
+        FinishedJob& job = jobs.emplace_back(finishedJobOf(end, dialect));
+        if (end.type == Type::Rerun) {
+            job.state = JobState::Cancelled;
+            job.ending = "REQUEUED";
+        }
+    }
+    return jobs;
 }
 
 Result<QList<AccountingRecord>> readRecordsOfJob(FactSet& facts, const Dialect& dialect, const JobId& id)
@@ -219,6 +270,13 @@ Result<QList<AccountingRecord>> readRecordsOfJob(FactSet& facts, const Dialect& 
     DECK_LET(text, readAccountingText(facts, dialect, "runs/" + number, facts.now().addDays(-90), number));
     QList<AccountingRecord> records = parseAccounting(text);
     records.removeIf([&](const AccountingRecord& record) { return !isPartOf(record.id, {match.captured()}); });
+    // Torque's record of a submission has only the time of its line.
+    for (AccountingRecord& record : records) {
+        if (record.type != Type::Queued || record.values.contains("qtime"))
+            continue;
+        if (const Result<HeadNodeClock>& clock = facts.get(fact::clock))
+            record.values["qtime"] = QString::number(loggedAt(record).toSecsSinceEpoch() - clock->time.offsetFromUtc());
+    }
     return records;
 }
 

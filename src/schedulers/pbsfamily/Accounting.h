@@ -34,8 +34,10 @@ QList<AccountingRecord> parseAccounting(const QString& text);
 FinishedJob finishedJobOf(const AccountingRecord& record, const Dialect& dialect);
 QList<EndedRun> runsOf(const QList<AccountingRecord>& records, const Dialect& dialect);
 
-/// The ends of jobs at that time or later. Nothing if the head node has no accounting files.
+/// The ends of runs at that time or later. Nothing if the head node has no accounting files.
 Result<std::optional<QList<AccountingRecord>>> readEnds(FactSet& facts, const Dialect& dialect, const QDateTime& since);
+/// From those. A run after which the job was requeued counts as cancelled.
+QList<FinishedJob> countedJobsOf(const QList<AccountingRecord>& ends, const Dialect& dialect);
 /// What the last 90 days have of a job, an array or a task.
 Result<QList<AccountingRecord>> readRecordsOfJob(FactSet& facts, const Dialect& dialect, const JobId& id);
 
