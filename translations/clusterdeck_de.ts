@@ -17963,6 +17963,10 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <source>A job has no time limit or is suspended, so it may overlap the window whenever the window starts.</source>
         <translation>Ein Job hat kein Zeitlimit oder ist suspendiert, kann also in das Fenster hineinreichen, wann immer es beginnt.</translation>
     </message>
+    <message>
+        <source>Job %1 left the queue without having run.</source>
+        <translation>Job %1 hat die Queue verlassen, ohne gelaufen zu sein.</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

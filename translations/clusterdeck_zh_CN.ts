@@ -17913,6 +17913,10 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <source>A job has no time limit or is suspended, so it may overlap the window whenever the window starts.</source>
         <translation>有作业没有时间限制或已被挂起，因此无论窗口何时开始，它都可能与窗口重叠。</translation>
     </message>
+    <message>
+        <source>Job %1 left the queue without having run.</source>
+        <translation>作业 %1 未运行就离开了队列。</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

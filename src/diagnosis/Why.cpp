@@ -135,6 +135,8 @@ QString headlineOfEnded(const Job& job, const QDateTime& ended)
     if (!job.tasksByState.isEmpty())
         return Tr::tr("The last task of job %1 (%2) of %3 ended at %4. Its tasks: %5.")
             .arg(job.id.text, name, job.user, formatTime(ended), tasksText(job));
+    if (!job.started.isValid() && job.user.isEmpty())
+        return Tr::tr("Job %1 left the queue without having run.").arg(job.id.text);
     if (!job.started.isValid())
         return Tr::tr("Job %1 (%2) of %3 left the queue without having run.").arg(job.id.text, name, job.user);
     if (job.nodes.isEmpty())

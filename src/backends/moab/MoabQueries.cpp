@@ -104,6 +104,14 @@ Query torqueJobs()
                         inXmlElements("comment", "prose")}}};
 }
 
+Query torqueJob(const QString& id)
+{
+    Query query = torqueJobs();
+    query.key += '/' + id;
+    query.command.words << id;
+    return query;
+}
+
 Query reservations()
 {
     return {"moab/reservations", {{"mrsvctl", "-q", "ALL", "--xml"}}, recordsDisclosure()};

@@ -16,6 +16,7 @@ Query queues();
 Query moabNodes();
 Query torqueNodes();
 Query torqueJobs();
+Query torqueJob(const QString& id);
 Query reservations();
 /// `fresh` goes past Moab's cache.
 Query listedJobs(bool fresh);

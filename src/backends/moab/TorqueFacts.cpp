@@ -54,7 +54,20 @@ Result<std::optional<Accounting>> readFinishedJobs(FactSet& facts, const QDateTi
 Result<QList<EndedRun>> readRunsOfJob(FactSet& facts, const JobId& id)
 {
     DECK_LET(records, pbsfamily::readRecordsOfJob(facts, torqueDialect(), id));
-    return runsOf(records, torqueDialect());
+    QList<EndedRun> runs = runsOf(records, torqueDialect());
+    if (runs.size() != 1 || !runs.first().job.user.isEmpty())
+        return runs;
+    // The accounting has nothing but times for a job that never ran. The server keeps the job for a while.
+    EndedRun& run = runs.first();
+    const Result<QList<Element>> kept = readRecords(facts, queries::torqueJob(run.job.id.text), "Job");
+    for (const Element& record : kept.value_or(QList<Element>())) {
+        const Job job = torqueJobOf(record);
+        run.job.name = job.name;
+        run.job.user = job.user;
+        if (record[u"comment"].startsWith("Job deleted"))
+            run.cause = record[u"comment"];
+    }
+    return runs;
 }
 
 Result<JobId> readListedId(FactSet& facts, const JobId& id)
