@@ -121,6 +121,7 @@ start_site_accounting() {
     on_host head mariadb-install-db "${database_options[@]}" --skip-test-db >"$lab/log/mariadb.log" 2>&1
     start_daemon head mariadbd
     await 'mariadb-admin --no-defaults --socket=/run/mariadbd.sock ping'
+    create_database /run/mariadbd.sock
     start_daemon head slurmdbd
     await 'sacctmgr --immediate add cluster site'
     on head 'sacctmgr --immediate add account research; sacctmgr --immediate add user alice,bob,guest account=research' \
