@@ -17967,6 +17967,14 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <source>Job %1 left the queue without having run.</source>
         <translation>Job %1 hat die Queue verlassen, ohne gelaufen zu sein.</translation>
     </message>
+    <message>
+        <source>Not checked: whether other jobs depend on these. %1</source>
+        <translation>Nicht geprüft: ob andere Jobs von diesen abhängen. %1</translation>
+    </message>
+    <message>
+        <source>A rolling reboot has taken these nodes offline. They will now stay offline afterwards: %1</source>
+        <translation>Ein rollierender Neustart hat diese Knoten offline genommen. Sie bleiben nun auch danach offline: %1</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

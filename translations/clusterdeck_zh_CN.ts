@@ -17917,6 +17917,14 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <source>Job %1 left the queue without having run.</source>
         <translation>作业 %1 未运行就离开了队列。</translation>
     </message>
+    <message>
+        <source>Not checked: whether other jobs depend on these. %1</source>
+        <translation>未检查：是否有其他作业依赖于这些作业。%1</translation>
+    </message>
+    <message>
+        <source>A rolling reboot has taken these nodes offline. They will now stay offline afterwards: %1</source>
+        <translation>滚动重启已将这些节点下线。现在它们在重启结束后仍将保持下线：%1</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

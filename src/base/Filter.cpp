@@ -28,7 +28,9 @@ Result<Term> termOf(const QString& field, const QString& sign, const QString& va
                         Tr::tr("%1 is not a valid regular expression: %2.").arg(value, term.pattern.errorString()));
     } else if (const bool isList = !isQuoted && (value.contains('[') || value.contains(',')); isList || sign == "=") {
         term.relation = Term::Relation::IsAmong;
-        DECK_LET(names, isList ? expandHostList(value.toLower()) : QStringList());
+        // "7[3]" is a task of job 7. As a host list it would be job 73.
+        static const QRegularExpression task(R"(\A\d+\[[^\]]*\]\z)");
+        DECK_LET(names, isList && !value.contains(task) ? expandHostList(value.toLower()) : QStringList());
         term.names = QSet(names.begin(), names.end()) << value.toLower();
     }
     return term;

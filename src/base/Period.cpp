@@ -41,7 +41,7 @@ Result<QDateTime> parsePast(const QString& text, const QTimeZone& zone)
 Result<QDateTime> parseFuture(const QString& text, const QTimeZone& zone)
 {
     static const QRegularExpression relative(
-        R"(\A(?:now|(?:now)? ?\+ ?(\d+ ?[dhms])(?:in|inutes?|ours?|ays?)?(.*))\z)");
+        R"(\A(?:now|(?:now)? ?\+ ?(\d+ ?[dhms])(?:inutes?|ins?|econds?|ours?|ays?)?(.*))\z)");
     const QString trimmed = text.trimmed();
     if (const auto match = relative.match(trimmed); match.hasMatch()) {
         DECK_LET(wait, match.hasCaptured(1) ? parseDuration(match.captured(1) + match.captured(2)) : 0s);

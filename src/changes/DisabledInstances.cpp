@@ -132,7 +132,8 @@ QList<Handover> DisabledInstances::heldBySearch(const Queue& queue) const
     for (const QueueInstance& instance : queue.instances) {
         const Setting setting{kinds::queueDisabled, instance.name()};
         const LastChange last = m_lastChanges.value(setting);
-        if (instance.isDisabled() && last.value && last.kind == OperationKind::Bisect && last.isUnfinished)
+        const bool isPassing = last.kind == OperationKind::Bisect || last.kind == OperationKind::Reboot;
+        if (instance.isDisabled() && last.value && isPassing && last.isUnfinished)
             handovers.append({last.operation, {setting, std::nullopt, last.value}});
     }
     return handovers;

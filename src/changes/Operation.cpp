@@ -93,10 +93,7 @@ Operation::Operation(Cluster cluster, OperationId id, Journal::Claim claim)
 
 Result<Operation> Operation::begin(const Cluster& cluster, const Plan& plan, const QJsonObject& progress)
 {
-    DECK_TRY(checkWritable(cluster.profile));
-    // Another program may have made it read-only since it was opened.
-    DECK_LET(stored, cluster.history->clusters.find(cluster.profile.id));
-    DECK_TRY(checkWritable(stored));
+    DECK_TRY(checkStillWritable(cluster));
     DECK_TRY(checkViewIsComplete(cluster, plan, {}));
     const bool isTemporary = plan.revertAfter && !plan.inverse.isEmpty();
     const OperationRecord record{.id = plan.id,
@@ -113,7 +110,7 @@ Result<Operation> Operation::begin(const Cluster& cluster, const Plan& plan, con
 
 Result<Operation> Operation::reopen(const Cluster& cluster, const OperationId& id)
 {
-    DECK_TRY(checkWritable(cluster.profile));
+    DECK_TRY(checkStillWritable(cluster));
     DECK_LET(record, cluster.journal().find(id));
     if (record.cluster != cluster.profile.id)
         return fail(ErrorKind::Refused, Tr::tr("Operation %1 was made on another cluster.").arg(id.text));

@@ -98,6 +98,13 @@ Result<> checkWritable(const ClusterProfile& cluster)
     return {};
 }
 
+Result<> checkStillWritable(const Cluster& cluster)
+{
+    DECK_TRY(checkWritable(cluster.profile));
+    DECK_LET(stored, cluster.history->clusters.find(cluster.profile.id));
+    return checkWritable(stored);
+}
+
 Result<> checkViewIsComplete(const Cluster& cluster, const Plan& plan, const Stop& stop)
 {
     // Handing a node that went down back to the scheduler ends nothing.

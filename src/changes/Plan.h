@@ -48,6 +48,8 @@ Result<Step> makeStep(const Cluster& cluster, const QList<Change>& changes, cons
 
 /// The refusal that a read-only cluster gives every plan.
 Result<> checkWritable(const ClusterProfile& cluster);
+/// Another program may have made the cluster read-only since it was opened.
+Result<> checkStillWritable(const Cluster& cluster);
 
 /// Refuses a plan with a step that cannot be undone, unless this account sees the whole cluster.
 Result<> checkViewIsComplete(const Cluster& cluster, const Plan& plan, const Stop& stop);

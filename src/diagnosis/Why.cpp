@@ -52,23 +52,6 @@ std::optional<Finding> faultOfJob(const QList<errors::FaultGroup>& faults, const
     return std::nullopt;
 }
 
-std::optional<Job> findJob(const QList<Job>& jobs, const JobId& id)
-{
-    const QString stem = stemOfArray(id);
-    QList<Job> parts;
-    std::ranges::copy_if(jobs, std::back_inserter(parts), [&](const Job& job) {
-        return job.id.text.startsWith(stem) && (job.id == id || job.whole() == id);
-    });
-    if (!parts.isEmpty())
-        return std::ranges::max(parts, {}, &Job::isWaiting);
-    // A waiting task is listed with the others of its array.
-    const auto folded = std::ranges::find_if(jobs, [&](const Job& job) {
-        return job.array && !job.isSingle() && id.text.startsWith(stemOfArray(*job.array)) &&
-               std::ranges::count(expandArrays({job}), id, &Job::id) > 0;
-    });
-    return folded == jobs.end() ? std::nullopt : std::optional(*folded);
-}
-
 QStringList excessesOf(FactSet& facts, const Job& job, const JobNeeds& needs)
 {
     if (needs.queueExcesses)

@@ -177,7 +177,7 @@ Result<QList<FinishedJob>> JobStore::runsOf(ClusterId cluster, const JobId& id) 
         QSqlQuery rows = sql.run(
             QString("SELECT %1 FROM jobs WHERE cluster = ? AND instr(id, ?) = 1 AND ended IS NOT NULL ORDER BY +ended")
                 .arg(jobColumns),
-            {qToUnderlying(cluster), id.text});
+            {qToUnderlying(cluster), stemOfArray(id)});
         QList<FinishedJob> jobs;
         while (rows.next()) {
             if (const FinishedJob job = jobFrom(rows); isPartOf(job.id, id))

@@ -7,9 +7,9 @@ namespace deck {
 
 QList<JobId> prerequisitesIn(const QString& dependency)
 {
-    // PBS and Torque also list the jobs that wait for this one, and counts such as "on:2".
-    static const QRegularExpression otherKind(R"((?:^|,)(?:before\w*|on|runone|sync\w+):[^,]*)");
-    static const QRegularExpression id(R"((?<![^:,?\s])\d+(?:_\d+|\[\d*\])?)");
+    // PBS and Torque also list the jobs that wait for this one, and counts such as "on:2". Slurm marks what is met.
+    static const QRegularExpression otherKind(R"((?:^|,)(?:before\w*|on|runone|sync\w+):[^,]*|[^,?]*\(fulfilled\))");
+    static const QRegularExpression id(R"((?<![^:,?\s])(?:[A-Za-z]+\.)?\d+(?:_\d+|\[\d*\])?)");
     QList<JobId> ids;
     for (const auto& match : id.globalMatch(QString(dependency).remove(otherKind)))
         ids << JobId{match.captured()};

@@ -154,5 +154,7 @@ QList<Job> foldArrays(const QList<Job>& jobs);
 
 /// One item for each task, with ids such as "123_4", "123.4" or "123[4]", as the scheduler writes them.
 QList<Job> expandArrays(const QList<Job>& jobs);
+/// The item that has this job or task. Of an array, it gives waiting tasks if there are any.
+std::optional<Job> findJob(const QList<Job>& jobs, const JobId& id);
 
 } // namespace deck

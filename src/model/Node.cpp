@@ -15,11 +15,8 @@ NodeState stateOfInstances(const Node& node)
         return NodeState::Down;
     if (node.offline)
         return node.coresInUse > 0 ? NodeState::Draining : NodeState::Offline;
-    if (any([](const QueueInstance& instance) { return instance.letters.isEmpty(); })) {
-        if (node.coresInUse == 0)
-            return NodeState::Idle;
-        return node.coresInUse < node.cores ? NodeState::Mixed : NodeState::Busy;
-    }
+    if (any([](const QueueInstance& instance) { return instance.letters.isEmpty(); }))
+        return stateByUse(node);
     if (any([](const QueueInstance& instance) { return instance.otherLetters().isEmpty(); }))
         return NodeState::Alarm;
     return any(&QueueInstance::isInError) ? NodeState::Error : NodeState::Other;

@@ -9,15 +9,25 @@
 namespace deck {
 namespace {
 
+QSet<QString> allMeantBy(const QStringList& ids, const JobControls& controls)
+{
+    QSet<QString> all;
+    for (const QString& id : ids) {
+        const QStringList meant = controls.idsMeantBy(id);
+        all.unite({meant.begin(), meant.end()});
+    }
+    return all;
+}
+
 /// The arrays and heterogeneous jobs of `jobs` that are named as a whole.
-QSet<QString> wholesAmong(const QList<Job>& jobs, const QStringList& ids)
+QSet<QString> wholesAmong(const QList<Job>& jobs, const QStringList& ids, const JobControls& controls)
 {
     QSet<QString> wholes;
     for (const Job& job : jobs) {
         if (job.whole() != job.id)
             wholes << job.whole().text;
     }
-    return wholes.intersect({ids.begin(), ids.end()});
+    return wholes.intersect(allMeantBy(ids, controls));
 }
 
 /// The present values of a kind of setting, for each of these jobs that has it. Only waiting jobs do.
@@ -141,7 +151,7 @@ Result<QList<Change>> changesFor(const Cluster& cluster, JobAction action, const
     if (action == JobAction::Requeue)
         return requeueChanges(cluster, jobs, stop);
     if (action == JobAction::Cancel)
-        return cancelChanges(jobs, wholesAmong(jobs, ids));
+        return cancelChanges(jobs, wholesAmong(jobs, ids, cluster.scheduler->traits().jobs));
     return action == JobAction::Hold ? holdChanges(cluster, jobs, stop) : releaseChanges(cluster, jobs, stop);
 }
 
@@ -206,11 +216,7 @@ Result<QList<Job>> pickJobs(const QList<Job>& all, const QStringList& ids, const
 {
     if (ids.isEmpty())
         return fail(ErrorKind::BadInput, Tr::tr("No jobs were named."));
-    QSet<QString> wanted;
-    for (const QString& id : ids) {
-        const QStringList meant = controls.idsMeantBy(id);
-        wanted.unite({meant.begin(), meant.end()});
-    }
+    const QSet<QString> wanted = allMeantBy(ids, controls);
     QList<Job> picked;
     QSet<QString> found;
     for (const Job& job : all) {
@@ -233,9 +239,9 @@ Result<QList<Job>> pickJobs(const QList<Job>& all, const QStringList& ids, const
     return picked;
 }
 
-QSet<QString> tasksThatMayStart(const QList<Job>& jobs, const QStringList& ids)
+QSet<QString> tasksThatMayStart(const QList<Job>& jobs, const QStringList& ids, const JobControls& controls)
 {
-    const QSet<QString> wholes = wholesAmong(jobs, ids);
+    const QSet<QString> wholes = wholesAmong(jobs, ids, controls);
     QSet<QString> tasks;
     for (const Job& job : jobs) {
         if (job.array && job.isWaiting() && wholes.contains(job.array->text))
@@ -264,8 +270,13 @@ Result<bool> actsAsOwner(const Cluster& cluster, const QList<Job>& jobs, const S
 
 Result<QStringList> warningsOnDependents(const Cluster& cluster, const QList<Job>& jobs, const Stop& stop)
 {
-    DECK_LET(all, cluster.scheduler->jobs(stop));
-    const QStringList ids = without(idsOfWholeJobs(dependentsOf(jobs, all)), idsOfWholeJobs(jobs));
+    // A flood of jobs, which is too large to list, must still be open to cancellation.
+    const Result<QList<Job>> all = cluster.scheduler->jobs(stop);
+    if (all.failedWith(ErrorKind::Cancelled))
+        return fail(all.error());
+    if (!all)
+        return QStringList{Tr::tr("Not checked: whether other jobs depend on these. %1").arg(all.error().message)};
+    const QStringList ids = without(idsOfWholeJobs(dependentsOf(jobs, *all)), idsOfWholeJobs(jobs));
     if (ids.isEmpty())
         return QStringList();
     return QStringList{Tr::tr("These jobs depend on a job that this plan deletes, directly or through other jobs: %1. "
@@ -289,7 +300,7 @@ Result<Plan> planJobAction(const Cluster& cluster, JobAction action, const QStri
     Plan plan{.kind = OperationKind::Jobs, .title = title.arg(briefList(ids))};
     addStakes(plan, jobs, changes, action == JobAction::Requeue || action == JobAction::Cancel);
     if (action == JobAction::Hold || action == JobAction::Release)
-        plan.mayStart = tasksThatMayStart(jobs, meant);
+        plan.mayStart = tasksThatMayStart(jobs, meant, controls);
     if (action == JobAction::Hold)
         DECK_TRY(adoptErrorHolds(cluster, jobs, plan, stop));
     else if (action == JobAction::Release)
@@ -305,7 +316,8 @@ Result<Plan> planJobAction(const Cluster& cluster, JobAction action, const QStri
         plan.warnings << Tr::tr("The components of a heterogeneous job belong together, so this action applies to all "
                                 "of these jobs: %1")
                              .arg(components.join(", "));
-    if (std::ranges::any_of(jobs, [&](const Job& job) { return job.array && meant.contains(job.array->text); }) &&
+    const QSet<QString> wholes = wholesAmong(jobs, meant, controls);
+    if (std::ranges::any_of(jobs, [&](const Job& job) { return job.array && wholes.contains(job.array->text); }) &&
         action == JobAction::Cancel)
         plan.notes << Tr::tr("An array is cancelled as a whole, with the tasks that start in the meantime.");
     if (const QStringList others = without(passedOverBy(changes, jobs), objectsOf(plan.assumptions)); !others.isEmpty())
@@ -330,7 +342,7 @@ Result<Plan> planPriority(const Cluster& cluster, const QStringList& ids, int va
     Plan plan{.kind = OperationKind::Jobs,
               .title = Tr::tr("Change the priority of job %1").arg(briefList(scale->isOfWholeArray ? objects : ids)),
               .notes = {scale->help}};
-    plan.mayStart = tasksThatMayStart(jobs, ids);
+    plan.mayStart = tasksThatMayStart(jobs, ids, cluster.scheduler->traits().jobs);
     DECK_LET(isOwner, actsAsOwner(cluster, jobs, stop));
     if (isOwner)
         plan.warnings << Tr::tr(

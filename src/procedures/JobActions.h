@@ -12,7 +12,7 @@ Result<QList<Job>> pickVisibleJobs(const Cluster& cluster, const QList<Job>& all
                                    const Stop& stop);
 
 /// The waiting tasks of the arrays that are named as a whole.
-QSet<QString> tasksThatMayStart(const QList<Job>& jobs, const QStringList& ids);
+QSet<QString> tasksThatMayStart(const QList<Job>& jobs, const QStringList& ids, const JobControls& controls);
 
 /// Whether these are the jobs of an ordinary account, which has only an owner's rights.
 Result<bool> actsAsOwner(const Cluster& cluster, const QList<Job>& jobs, const Stop& stop);

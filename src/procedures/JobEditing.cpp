@@ -117,7 +117,7 @@ Result<Plan> planJobEdit(const Cluster& cluster, const QStringList& ids, const J
     Plan plan{.kind = OperationKind::Jobs,
               .title = Tr::tr("Edit job %1").arg(briefList(ids)),
               .warnings = warningsOnFit(jobs, edit, facts),
-              .mayStart = tasksThatMayStart(jobs, ids)};
+              .mayStart = tasksThatMayStart(jobs, ids, cluster.scheduler->traits().jobs)};
     QList<Job> started = jobs;
     started.removeIf([](const Job& job) { return job.isWaiting(); });
     if (!started.isEmpty() && edit.fields() != QList{JobField::Time})

@@ -4,6 +4,7 @@
 #include "base/Text.h"
 #include "changes/DisabledInstances.h"
 #include "procedures/bisect/BisectPlan.h"
+#include "procedures/maintenance/RollingPlan.h"
 
 namespace deck {
 namespace {
@@ -16,8 +17,8 @@ void addNote(Plan& plan, const QString& sentence, const QStringList& names)
         plan.notes << sentence.arg(foldHostList(names));
 }
 
-/// Makes it the user's own that a node is offline, if that is only so for a bisection, until a timer runs out, or
-/// because its queue is closed. Otherwise the node would return when that ends.
+/// Makes it the user's own that a node is offline, if that is only so for a bisection or a roll, until a timer runs
+/// out, or because its queue is closed. Otherwise the node would return when that ends.
 class Takeover {
 public:
     explicit Takeover(QHash<Setting, LastChange> lastChanges) : m_lastChanges(std::move(lastChanges)) {}
@@ -39,15 +40,19 @@ public:
             const bool isRecorded = last.value == release.before;
             const bool hasReason = release.setting.kind == kinds::nodeOffline && !node.keepsNoReason;
             const Change kept = Change::holding(release.setting, release.before);
-            const bool isOfOwnSearch = isRecorded && last.kind == OperationKind::Bisect && last.isUnfinished;
-            // The bisection of another workstation leaves a node alone once it has another reason.
-            if (isOfOwnSearch || (hasReason && bisect::isReasonOfSearch(node.reason))) {
+            const bool isOwn = isRecorded && last.isUnfinished;
+            const bool isOfSearch =
+                (isOwn && last.kind == OperationKind::Bisect) || (hasReason && bisect::isReasonOfSearch(node.reason));
+            const bool isOfRoll = (isOwn && last.kind == OperationKind::Reboot && !hasReason) ||
+                                  (hasReason && rolling::isReasonOfRoll(node.reason));
+            // A bisection or a roll, also of another workstation, leaves a node alone once it has another reason.
+            if (isOfSearch || isOfRoll) {
                 Node noted = node;
                 noted.note = standingNoteIn(node.reason);
                 plan.handovers.append({last.operation, release.inverse()});
                 changes << (hasReason ? Change{release.setting, release.before, reasonFor(noted, reason)} : kept);
                 m_ofSearch << release.setting;
-                m_searched << node.name;
+                (isOfSearch ? m_searched : m_rolled) << node.name;
             } else if (release.setting.resumeTime().isValid()) {
                 changes << Change{Setting::timerOf(node.name, node.resumeTime), node.reason, std::nullopt};
                 m_timed << node.name;
@@ -69,6 +74,9 @@ public:
             plan,
             Tr::tr("A bisection has taken these nodes offline. They will now stay offline when the bisection ends: %1"),
             m_searched);
+        addNote(plan,
+                Tr::tr("A rolling reboot has taken these nodes offline. They will now stay offline afterwards: %1"),
+                m_rolled);
         addNote(plan,
                 Tr::tr("These nodes are offline, with a timer to bring them back. The timer is cancelled, and the "
                        "current reason is kept: %1"),
@@ -94,6 +102,7 @@ private:
     QHash<Setting, LastChange> m_lastChanges;
     QSet<Setting> m_ofSearch;
     QStringList m_searched;
+    QStringList m_rolled;
     QStringList m_timed;
     QStringList m_disabled;
 };

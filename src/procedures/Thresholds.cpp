@@ -64,17 +64,21 @@ bool TuningRequest::remedies(const Obstacle& obstacle) const
            (clearErrors && obstacle.kind == Obstacle::Kind::InError);
 }
 
-QString withDecimalPoint(QString value)
+Edit withDecimalPoint(Edit edit)
 {
     static const QRegularExpression fraction(R"(^(\d+),(?!\d{3}(?!\d))(\d+[A-Za-z]{0,2})$)");
-    return value.replace(fraction, "\\1.\\2");
+    // Accounts, groups and the like may have numbers for names.
+    static const QRegularExpression ofNames("(?i)^(?:allow|deny)|(?:accounts?|groups?|qos|users|features?|nodes)$");
+    if (!edit.name.contains(ofNames))
+        edit.value.replace(fraction, "\\1.\\2");
+    return edit;
 }
 
 Result<QList<Edit>> parseEdits(const QStringList& words)
 {
     QList<Edit> edits;
     for (const QString& word : words) {
-        const Edit edit{word.section('=', 0, 0).trimmed(), withDecimalPoint(word.section('=', 1).trimmed())};
+        const Edit edit = withDecimalPoint({word.section('=', 0, 0).trimmed(), word.section('=', 1).trimmed()});
         if (edit.name.isEmpty() || edit.value.isEmpty())
             return fail(ErrorKind::BadInput, Tr::tr("“%1” is not of the form NAME=VALUE.").arg(word),
                         Tr::tr("To remove a threshold, give the value none."));

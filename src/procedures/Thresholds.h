@@ -24,8 +24,8 @@ struct TuningRequest {
     bool remedies(const Obstacle& obstacle) const;
 };
 
-/// "1,5" becomes "1.5". "1,500" might be either, and stays to be refused.
-QString withDecimalPoint(QString value);
+/// "1,5" becomes "1.5". "1,500" might be either, and stays to be refused. A list of names stays as it is.
+Edit withDecimalPoint(Edit edit);
 
 /// From NAME=VALUE words.
 Result<QList<Edit>> parseEdits(const QStringList& words);

@@ -1,6 +1,7 @@
 #include "base/HostList.h"
 #include "base/Tr.h"
 #include "procedures/bisect/BisectPlan.h"
+#include "procedures/maintenance/RollingPlan.h"
 #include "reports/Builders.h"
 
 namespace deck::reports {
@@ -29,7 +30,8 @@ QList<NodeEvent> outagesAmong(const QList<NodeEvent>& events, const Period& peri
         if (isOut)
             out << event.node;
         if (isOut && !wasOut && event.time >= period.from && event.state != NodeState::Maintenance &&
-            event.state != NodeState::Alarm && !bisect::isReasonOfSearch(event.reason)) {
+            event.state != NodeState::Alarm && !bisect::isReasonOfSearch(event.reason) &&
+            !rolling::isReasonOfRoll(event.reason)) {
             outages << event;
             ++together[{event.time, event.reason}];
         }

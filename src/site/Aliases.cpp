@@ -175,9 +175,11 @@ QString Aliases::aliasOfWord(const QString& word) const
 QString withoutCredentials(QString text)
 {
     static const QRegularExpression assigned(
-        R"re((?i)((?:pass(?:word|wd|phrase)|secret|token|api[_-]?key|access[_-]?key)\w*(?: ?= ?|: ))[^\s"'<>,;\\\x1F]+)re");
+        R"re((?i)((?:pass(?:word|wd|phrase)|secret|token|api[_-]?key|access[_-]?key)\w*(?: ?= ?|: )))re"
+        // In quotes, it may have spaces. The quote that ends a string of JSON or XML opens no value.
+        R"re((?:(\\?["']|&quot;|&apos;)(?![,}\]/>\s])[^\n\x1F]{1,200}?\2|[^\s"'<>,;\\\x1F]+))re");
     static const QRegularExpression inAddress(R"((://[^\s/:@]+:)[^\s/@\x1F]+(?=@))");
-    return text.replace(assigned, R"(\1hidden)").replace(inAddress, R"(\1hidden)");
+    return text.replace(assigned, R"(\1\2hidden\2)").replace(inAddress, R"(\1hidden)");
 }
 
 } // namespace deck

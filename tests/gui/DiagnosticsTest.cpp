@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QGroupBox>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace deck::test {
@@ -109,6 +110,9 @@ private Q_SLOTS:
             Driver::click("Why Is It Waiting");
             Driver::see("Job 5102 of user2 has priority");
             Driver::screenshot("why");
+            // As when a click takes the focus away, which happens only with a window manager.
+            Q_EMIT Driver::find<QComboBox>("job")->lineEdit()->editingFinished();
+            QVERIFY(Driver::canClick("Copy as Reply"));
             Driver::click("Copy as Reply");
             VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "is behind");
             Driver::find<QComboBox>("job")->setCurrentText("99");

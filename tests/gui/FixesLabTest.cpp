@@ -61,6 +61,7 @@ private Q_SLOTS:
 
     void groupGrowsTooSlowly()
     {
+        REQUIRE_MOTO();
         stage("group-grows-too-slowly-diagnose");
         m_cli->json({"autoscale", "setup", "-c", "site", "--aws-region", "eu-west-1", "--aws-endpoint",
                      "http://127.0.0.1:5000"});
@@ -110,6 +111,8 @@ private Q_SLOTS:
     void gpuMissingWhereTheControllerNeedsARestart()
     {
         stage("gpu-missing");
+        if (lab::slurmVersion() >= QVersionNumber(23, 11))
+            QSKIP("This version needs no restart.");
         const Reply edited = fix("node.out-of-service");
         VERIFY_CONTAINS(edited["plan"]["warnings"][0].toString(), "only after a restart of slurmctld");
         VERIFY_CONTAINS(edited["findings"][0]["advice"].toString(), "Restart slurmctld");

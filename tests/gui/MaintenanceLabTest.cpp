@@ -4,6 +4,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
+#include <QWizard>
 
 namespace deck::test {
 
@@ -109,10 +110,15 @@ private Q_SLOTS:
             Driver::click("Next");
             Driver::see("scontrol reboot z1");
             Driver::screenshot("reboot-plan");
+            auto* wizard = Driver::find<QWizard>();
+            QVERIFY(eventually([] { return Driver::canClick("Start on lab"); }));
+            QTest::keyClick(wizard, Qt::Key_Return);
+            QTest::keyClick(wizard->button(QWizard::CommitButton), Qt::Key_Return);
             Driver::click("Start on lab");
             Driver::see("Nodes done: 1 of 2");
             lab::shell("until sinfo -h -n z2 -o %t | grep -q drng; do sleep 0.1; done");
             Driver::screenshot("reboot-running");
+            QVERIFY(!Driver::canClick("Finish"));
             Driver::click("Stop");
             Driver::see("You can resume the rolling reboot");
             QCOMPARE(lab::shell("sinfo -h -t drain -o %N; scancel " + job), "");

@@ -4,6 +4,7 @@
 #include "support/Cli.h"
 #include "support/Suite.h"
 
+#include <QFile>
 #include <QVersionNumber>
 
 /// The lab that ctest starts. These helpers reach it with the system's ssh, so they share no code with the product.
@@ -91,7 +92,7 @@ void drainAsSomebodyElse();
             QSKIP("The other labs test this.");                                                                        \
     } while (false)
 #define REQUIRE_MOTO()                                                                                                 \
-    SKIP_UNLESS(!deck::test::lab::awsEndpoint().isEmpty(),                                                             \
+    SKIP_UNLESS(QFile::exists("/var/cache/clusterdeck-lab/moto/bin/moto_server"),                                      \
                 "moto is missing. Install micromamba, then run: packaging/install-packages test")
 #define REQUIRE_WINDOWS()                                                                                              \
     SKIP_UNLESS(deck::test::lab::hasWindows(),                                                                         \

@@ -58,15 +58,16 @@ private Q_SLOTS:
         QVERIFY2(keys.removeDuplicates() == 0, qPrintable(m_log));
         // One for each kind of job: the first waits for nodes, and the others for it.
         QVERIFY2(keys.removeIf([](const QString& key) { return key.startsWith("job/"); }) <= 3, qPrintable(m_log));
-        // Only old versions hide cloud nodes, of which the accounting must tell.
+        // Only old versions hide cloud nodes, of which the accounting must tell, and do not list excluded nodes.
         keys.removeAll("node-events");
+        keys.removeAll("excluded-nodes");
         // These depend on what other suites have left in the lab: many requests by one user, and failed jobs.
         keys.removeIf([](const QString& key) {
             return key == "load-later" || key == "sacct-fields" || key.startsWith("runs/") || key.startsWith("steps/");
         });
         QCOMPARE(keys.join(' '),
                  "accounted-clusters accounted-running accounting-file clock configuration configuration-file "
-                 "excluded-nodes finished-jobs hosts/server/0 jobs limits load log/autoscaler login nodes "
+                 "finished-jobs hosts/server/0 jobs limits load log/autoscaler login nodes "
                  "nodes-with-future partitions priorities requests reservations squeue-words");
     }
 

@@ -18,6 +18,7 @@ private Q_SLOTS:
                                               {"afterok:42[1].head-01@10.0.0.1,afterokarray:1[].head", "42[1] 1[]"},
                                               {"on:2,beforeok:9.head:10.head,afterany:3.head", "3"},
                                               {"12, 13", "12 13"},
+                                              {"afterok:12(fulfilled),afterok:Moab.4", "Moab.4"},
                                               {"singleton", ""}};
         for (const auto& [dependency, ids] : expected.asKeyValueRange()) {
             QStringList found;

@@ -90,6 +90,15 @@ private Q_SLOTS:
         QTEST(idsOfJobs(filtered(jobs, jobFields(), terms)).join(' '), "ids");
     }
 
+    void takesATaskInBracketsForNoHostList()
+    {
+        const QList<Job> jobs{{.id = {"7[3]"}, .array = JobId{"7[]"}}, {.id = {"73"}}};
+        for (const char* text : {"job=7[3]", "job=7[]"}) {
+            const QList<Term> terms = must(parseFilter(text, keysOf(jobFields()), UnfinishedWords::Refuse));
+            QCOMPARE(idsOfJobs(filtered(jobs, jobFields(), terms)).join(' '), "7[3]");
+        }
+    }
+
     void saysWhatIsWrong_data()
     {
         QTest::addColumn<QString>("message");

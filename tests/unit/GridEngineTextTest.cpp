@@ -33,6 +33,14 @@ private Q_SLOTS:
                  "a <b>");
     }
 
+    void readsAJobsMemoryAndWhatItWaitsFor()
+    {
+        const Job job = waitingJobs("<state>hqw</state><slots>3</slots><hard_request name='h_vmem'>4G</hard_request>"
+                                    "<predecessor_jobs>2</predecessor_jobs><predecessor_jobs>4</predecessor_jobs>")[0];
+        QCOMPARE(job.spec->memory, Mebibytes{12288});
+        QCOMPARE(job.spec->dependency, "2,4");
+    }
+
     void anErrorIsNoEmptyCluster()
     {
         mustFail(ErrorKind::SchedulerDown,

@@ -47,6 +47,7 @@ private Q_SLOTS:
         QCOMPARE(must(parseFuture("2027-03-07 14:30", QTimeZone("Europe/Berlin"))).toString(Qt::ISODate),
                  "2027-03-07T13:30:00Z");
         QVERIFY(must(parseFuture("now+2hours", QTimeZone::utc())) > QDateTime::currentDateTimeUtc().addSecs(7000));
+        must(parseFuture("now+30minutes", QTimeZone::utc()));
         mustFail(ErrorKind::BadInput, parseFuture("2h", QTimeZone::utc()));
     }
 
@@ -143,6 +144,32 @@ private Q_SLOTS:
         QCOMPARE(rebootsIn(box), QStringList());
         must(applyPlan(box.cluster, must(planUndo(box.cluster, proposal.plan.id, {})), {}));
         VERIFY_CONTAINS(box.offline()["node03"], "failed rolling reboot");
+    }
+
+    void aNodeThatIsTakenOfflineDuringItsTurnStaysOffline()
+    {
+        const Sandbox box;
+        const rolling::Proposal proposal = must(rolling::propose(box.cluster, {.nodes = hosts("node03")}, {}));
+        const auto takeOver = [&](const rolling::Progress& progress) {
+            if (progress.nodes[0].phase == rolling::Phase::Rebooting && !box.offline()["node03"].startsWith("fan"))
+                must(applyPlan(box.cluster, must(planOffline(box.cluster, {"node03"}, "fan", {})), {}));
+        };
+        must(rolling::run(box.cluster, proposal, takeOver, {}));
+        QVERIFY(box.offline()["node03"].startsWith("fan"));
+    }
+
+    void aRollEndsWhenTheClusterBecomesReadOnly()
+    {
+        const Sandbox box;
+        const rolling::Proposal proposal = must(rolling::propose(box.cluster, {.nodes = hosts("node[03-06]")}, {}));
+        const auto lock = [&](const rolling::Progress& progress) {
+            ClusterProfile profile = box.cluster.profile;
+            profile.readOnly = progress.nodes[0].isOver();
+            must(box.cluster.history->clusters.update(profile));
+        };
+        mustFail(ErrorKind::Refused, rolling::run(box.cluster, proposal, lock, {}));
+        QCOMPARE(rebootsIn(box), hosts("node03"));
+        QVERIFY(Operation::reopen(box.cluster, proposal.plan.id).failedWith(ErrorKind::Refused));
     }
 
     void runsInBatchesAndRemembers()

@@ -121,8 +121,9 @@ private Q_SLOTS:
     void takesADecimalCommaWhereItIsNoThousands()
     {
         QCOMPARE(must(parseEdits({"np_load_avg=1,75"})).first().value, "1.75");
-        QCOMPARE(withDecimalPoint("1,5G"), "1.5G");
-        QCOMPARE(withDecimalPoint("1,500"), "1,500");
+        QCOMPARE(withDecimalPoint({"mem_free", "1,5G"}).value, "1.5G");
+        QCOMPARE(withDecimalPoint({"slots", "1,500"}).value, "1,500");
+        QCOMPARE(withDecimalPoint({"AllowAccounts", "1001,1002"}).value, "1001,1002");
     }
 };
 

@@ -113,6 +113,10 @@ private Q_SLOTS:
     {
         QCOMPARE(withoutCredentials("BMC password=hunter2, see https://me:pw@wiki/x API_KEY: abc"),
                  "BMC password=hidden, see https://me:hidden@wiki/x API_KEY: hidden");
+        QCOMPARE(withoutCredentials("password=\"two words\" TOKEN='x' secret=&quot;y&quot;"),
+                 "password=\"hidden\" TOKEN='hidden' secret=&quot;hidden&quot;");
+        const QString json = "{\"note\":\"token=\",\"name\":\"n1\"}";
+        QCOMPARE(withoutCredentials(json), json);
     }
 
     void recordsNothingWithoutADisclosure()

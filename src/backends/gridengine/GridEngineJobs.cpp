@@ -10,12 +10,13 @@ namespace deck::gridengine {
 namespace {
 
 /// Grid Engine has no fixed names for these, so this knows the usual ones. Memory is asked for each slot.
-void addRequest(JobSpec& spec, const QString& name, const QString& value, int slotCount)
+/// The memory is that of one slot.
+void addRequest(JobSpec& spec, const QString& name, const QString& value)
 {
     static const QStringList memoryNames{"h_vmem", "m_mem_free", "mem_free", "virtual_free", "h_rss"};
     const auto bytes = thresholds::Resource{.type = thresholds::Resource::Type::Memory}.parse(value);
     if (memoryNames.contains(name) && bytes && std::isfinite(*bytes))
-        spec.memory = std::max(spec.memory.value_or(Mebibytes()), Mebibytes{qRound64(*bytes * slotCount / (1 << 20))});
+        spec.memory = std::max(spec.memory.value_or(Mebibytes()), Mebibytes{qRound64(*bytes / (1 << 20))});
     else if (name == "gpu" || name == "gpus" || name == "ngpus")
         spec.gpus = value.toInt();
 }
@@ -76,12 +77,16 @@ Job makeJob(const Element& item, const QString& instance, const QDateTime& now)
         requests << request->attribute("name") + '=' + request->text;
         if (request->attribute("name") == "h_rt" && limit)
             job.timeLimit = Seconds(qRound64(*limit));
-        addRequest(spec, request->attribute("name"), request->text, job.cores);
+        addRequest(spec, request->attribute("name"), request->text);
     }
     for (const Element* environment : item.find({u"requested_pe"}))
         requests << "pe=" + environment->attribute("name");
     spec.requests = requests.join(',');
-    if (!requests.isEmpty())
+    QStringList predecessors;
+    for (const Element* predecessor : item.find({u"predecessor_jobs"}))
+        predecessors << predecessor->text;
+    spec.dependency = predecessors.join(',');
+    if (!requests.isEmpty() || !predecessors.isEmpty())
         job.spec = spec;
     return job;
 }
@@ -147,6 +152,12 @@ QList<Job> parseJobs(const Element& qstat, const QDateTime& now)
     for (qsizetype index = 0; index < jobs.size(); ++index) {
         jobs[index].nodes = foldHostList(hosts[index]);
         jobs[index].nodeCount = std::max(static_cast<int>(hosts[index].size()), 1);
+        if (JobSpec spec = *jobs[index].spec; spec.memory) {
+            constexpr double largest = 1e15;
+            spec.memory->count =
+                qRound64(std::min(static_cast<double>(spec.memory->count) * std::max(jobs[index].cores, 0), largest));
+            jobs[index].spec = spec;
+        }
     }
     return jobs;
 }

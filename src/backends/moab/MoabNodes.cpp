@@ -47,7 +47,13 @@ void addMoabView(Node& node, const Element& record)
     node.system = record.attribute("OS");
 }
 
-void addTorqueView(Node& node, const Element& record)
+QDateTime lastReportOf(const Element& record)
+{
+    return epochTime(statusValue(record[u"status"], "rectime"));
+}
+
+/// `now` is the time of the latest report from any node.
+void addTorqueView(Node& node, const Element& record, const QDateTime& now)
 {
     const QStringList states = record[u"state"].trimmed().split(',');
     const QString status = record[u"status"];
@@ -59,7 +65,8 @@ void addTorqueView(Node& node, const Element& record)
     node.offline = states.contains("offline");
     node.down |= states.contains("down") || states.contains("state-unknown");
     // A health check takes a node down with such a message, and its pbs_mom goes on answering.
-    const bool isFailingCheck = statusValue(status, "message").startsWith("ERROR");
+    const bool isFailingCheck =
+        statusValue(status, "message").startsWith("ERROR") && Seconds(lastReportOf(record).secsTo(now)) < 5min;
     node.responding = !states.contains("state-unknown") && (!states.contains("down") || isFailingCheck);
     node.cores = record[u"np"].toInt();
     // Moab knows of a job that it has just started before Torque does.
@@ -110,13 +117,16 @@ QList<Node> parseNodes(const QList<Element>& ofMoab, const QList<Element>& ofTor
             addMoabView(nodes.emplace_back(), record);
         }
     }
+    QDateTime now;
+    for (const Element& record : ofTorque)
+        now = std::max(now, lastReportOf(record));
     for (const Element& record : ofTorque) {
         // One may give a node's full name, and the other its short one. But n1.east is not n1.west.
         const QString name = record[u"name"].trimmed();
         qsizetype position = positions.value(name, positions.value(shortHostName(name), -1));
         if (position < 0 && byShortName.count(name) == 1)
             position = byShortName.value(name);
-        addTorqueView(position < 0 ? nodes.emplace_back() : nodes[position], record);
+        addTorqueView(position < 0 ? nodes.emplace_back() : nodes[position], record, now);
     }
     for (Node& node : nodes) {
         node.recoversByItself = true;

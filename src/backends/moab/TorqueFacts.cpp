@@ -96,7 +96,8 @@ Result<QString> readNodeText(FactSet& facts, const Node& node)
 
 Result<QString> readJobText(const Knowledge& knowledge, FactSet& facts, const Job& job)
 {
-    static const QRegularExpression environment(R"( *Variable_List = (?:.|\n(?!    \S))*\n?)");
+    // The arguments repeat what was given with -v.
+    static const QRegularExpression environment(R"( *(?:Variable_List|submit_args) = (?:.|\n(?!    \S))*\n?)");
     // Without -t, the id of an array would give every job.
     const QString id = knowledge.torqueIdOf(job.id.text);
     const Command command{id.contains("[]") ? QStringList{"qstat", "-f", "-t", id} : QStringList{"qstat", "-f", id}};

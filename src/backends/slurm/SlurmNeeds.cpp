@@ -3,6 +3,7 @@
 #include "backends/slurm/SlurmDevices.h"
 #include "backends/slurm/SlurmFeatures.h"
 #include "base/HostList.h"
+#include "model/Dependencies.h"
 
 #include <QRegularExpression>
 #include <QStringTokenizer>
@@ -81,9 +82,7 @@ void addMemory(JobNeeds& needs, const Record& details)
 
 void addPrerequisites(JobNeeds& needs, const Job& job)
 {
-    static const QRegularExpression prerequisite(R"(:(\d+(?:_\d+)?)[^:,?(]*(?!\(fulfilled))");
-    for (const auto& match : prerequisite.globalMatch(job.spec->dependency))
-        needs.prerequisites << JobId{match.captured(1)};
+    needs.prerequisites = prerequisitesIn(job.spec->dependency);
     // Of dependencies that are joined by "?", one is enough.
     const QStringList alternatives = job.spec->dependency.split('?');
     if (job.reason == "DependencyNeverSatisfied" || alternatives.filter("(failed)").size() == alternatives.size()) {

@@ -21,10 +21,7 @@ QList<Job> jobsWaitingFor(const ScalingGroup& group, const Evidence& evidence)
 
 QString waitingText(const QList<Job>& jobs)
 {
-    int tasks = 0;
-    for (const Job& job : jobs)
-        tasks += job.taskCount();
-    return Tr::tr("%Ln job(s) wait(s) only for nodes.", nullptr, tasks);
+    return Tr::tr("%Ln job(s) wait(s) only for nodes.", nullptr, taskCountOf(jobs));
 }
 
 QString sizeText(const ScalingGroup& group)

@@ -16,17 +16,17 @@ QString numberOf(const JobId& job)
     return number.match(job.text).captured();
 }
 
-/// Whether a line names tasks of the array, and not this one. Slurm writes "7_2", and Grid Engine "7.2".
+/// Whether a line names tasks of the array, and not this one. Tasks are written "7_2", "7.2" or "7[2]".
 bool isOfOtherTask(const QString& message, const JobId& task)
 {
-    static const QRegularExpression oneTask(R"(^\d+[_.]\d+$)");
+    static const QRegularExpression oneTask(R"(^\d+(?:[_.]\d+|\[\d+\])$)");
     if (!task.text.contains(oneTask))
         return false;
     const QString array = numberOf(task);
     const auto named =
         QRegularExpression("\\b" + QRegularExpression::escape(task.text.left(array.size() + 1)) + R"(\d+\b)")
             .match(message);
-    return named.hasMatch() && named.captured() != task.text;
+    return named.hasMatch() && named.captured() != QString(task.text).remove(']');
 }
 
 /// It lets through more than is wanted, since only the workstation can read host lists.

@@ -85,13 +85,14 @@ QList<Finding> failingNodes(const FactSet& facts)
     for (const QString& node : nodes) {
         // A node that only shared failed jobs with a worse one is cleared by that.
         Record record = records[node];
-        record.failed.removeIf([&](const FinishedJob* job) { return explained.contains(job); });
+        record.ran -=
+            static_cast<int>(record.failed.removeIf([&](const FinishedJob* job) { return explained.contains(job); }));
         const qsizetype ranElsewhere = jobs.size() - record.ran - explained.size();
         const qsizetype failedElsewhere = failures - record.failed.size() - explained.size();
         if (pointsAtNode(record, succeeding) && failedElsewhere * 2 < ranElsewhere) {
             findings << failureFinding(node, record, ranElsewhere, failedElsewhere);
-            if (std::ranges::any_of(facts[fact::poll].nodes,
-                                    [&](const Node& one) { return one.name == node && !one.inService(); })) {
+            if (std::ranges::none_of(facts[fact::poll].nodes,
+                                     [&](const Node& one) { return one.name == node && one.inService(); })) {
                 findings.last().severity = Severity::Info;
                 findings.last().advice = Tr::tr("The node is out of service now. Check its mounts, disks and logs "
                                                 "before you return it to service.");

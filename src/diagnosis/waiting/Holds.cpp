@@ -33,12 +33,10 @@ QStringList statesOfPrerequisites(const WaitEvidence& evidence, const Snapshot& 
 {
     QStringList lines;
     for (const JobId& id : evidence.needs.prerequisites) {
-        const auto other =
-            std::ranges::find_if(snapshot.jobs, [&](const Job& job) { return job.id == id || job.array == id; });
-        lines << (other == snapshot.jobs.end()
-                      ? Tr::tr("Job %1 has left the queue.").arg(id.text)
-                      : Tr::tr("Job %1 of %2: %3")
-                            .arg(id.text, other->user, (stateText(*other) + ' ' + other->reason).trimmed()));
+        const std::optional<Job> other = findJob(snapshot.jobs, id);
+        lines << (!other ? Tr::tr("Job %1 has left the queue.").arg(id.text)
+                         : Tr::tr("Job %1 of %2: %3")
+                               .arg(id.text, other->user, (stateText(*other) + ' ' + other->reason).trimmed()));
     }
     if (const QString& dependency = evidence.job.spec->dependency; dependency.contains('?'))
         lines << Tr::tr("Only one of these dependencies must be met: %1").arg(QString(dependency).replace('?', ", "));

@@ -36,7 +36,7 @@ public:
         const QStringList& choice = namesAllItsNodes ? m_needs.requiredNodes : m_needs.allowedNodes;
         const QSet<QString> allowed(choice.begin(), choice.end());
         for (const Node& node : snapshot.nodes) {
-            if (mayUse(m_job, node) && !excluded.contains(node.name) &&
+            if (mayUse(m_job, node) && !node.isOfflineByDesign && !excluded.contains(node.name) &&
                 (allowed.isEmpty() || allowed.contains(node.name)))
                 m_nodes << &node;
         }

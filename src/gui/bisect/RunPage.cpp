@@ -23,7 +23,7 @@ void RunPage::initializePage()
     m_ui->problem->hide();
     m_ui->progress->show();
     m_ui->map->show();
-    m_ui->evidence->setEvidence({});
+    m_ui->evidence->clear();
 
     const auto show = [this, relay = m_relay](const bisect::Progress& progress) {
         relay.post([this, progress] { showProgress(progress); });

@@ -65,7 +65,11 @@ WhyDialog::WhyDialog(QWidget* parent, Session& session, Cluster cluster, Offer o
     }
     if (!job.isEmpty())
         m_ui->job->setCurrentText(job);
-    connect(m_ui->job, &QComboBox::activated, this, &WhyDialog::ask);
+    // The box also sends this when it loses the focus. Asking again then would disable the button under the pointer.
+    connect(m_ui->job, &QComboBox::activated, this, [this] {
+        if (m_ui->job->currentText().trimmed() != m_asked.text)
+            ask();
+    });
     connect(m_ui->ask, &QPushButton::clicked, this, &WhyDialog::ask);
     connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_ui->copy, &QPushButton::clicked, this, [this] {

@@ -9,6 +9,19 @@
 #include "procedures/maintenance/RollingRun.h"
 
 namespace deck::gui {
+namespace {
+
+/// Finish takes the place of Start, so a double click would otherwise stop the run.
+class PageOfRun : public QWizardPage {
+public:
+    explicit PageOfRun(const WorkingWizard& wizard) : m_wizard(wizard) {}
+    bool isComplete() const override { return !m_wizard.isWorking(); }
+
+private:
+    const WorkingWizard& m_wizard;
+};
+
+} // namespace
 
 RebootWizard::RebootWizard(QWidget* parent, Session& session, Cluster cluster, const QStringList& nodes,
                            const std::optional<OperationId>& resumed)
@@ -33,7 +46,7 @@ RebootWizard::RebootWizard(QWidget* parent, Session& session, Cluster cluster, c
                     },
                     [this](const rolling::Proposal& proposal) { return (m_proposal = proposal).plan; });
             }));
-    auto* progress = new QWizardPage;
+    auto* progress = new PageOfRun(*this);
     m_progress->setupUi(progress);
     QFont bold = m_progress->rollingHeadline->font();
     bold.setBold(true);
@@ -140,6 +153,7 @@ void RebootWizard::showProgress(const rolling::Progress& progress)
 void RebootWizard::finish(const Result<rolling::Progress>& progress)
 {
     m_session.refresh();
+    Q_EMIT page(Rolling)->completeChanged();
     m_progress->busy->hide();
     m_progress->stop->hide();
     m_progress->hint->clear();

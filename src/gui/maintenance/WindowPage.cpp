@@ -65,9 +65,11 @@ const Reservation* WindowPage::chosen() const
 
 Result<maintenance::Window> WindowPage::typedWindow() const
 {
-    DECK_LET(names, m_ui->nodes->text().trimmed().isEmpty() ? namesOf(m_snapshot->nodes)
-                                                            : expandHostList(m_ui->nodes->text()));
-    DECK_TRY(pickNodes(m_snapshot->nodes, names));
+    // A reservation of licences has no nodes.
+    const bool isOfAll = m_ui->nodes->text().trimmed().isEmpty() && !(chosen() && chosen()->nodes.isEmpty());
+    DECK_LET(names, isOfAll ? namesOf(m_snapshot->nodes) : expandHostList(m_ui->nodes->text()));
+    if (!names.isEmpty())
+        DECK_TRY(pickNodes(m_snapshot->nodes, names));
     DECK_LET(duration, parseTimeLimit(m_ui->duration->text(), m_cluster.scheduler->traits()));
     const QDateTime start = m_ui->start->dateTime();
     return maintenance::Window{names, {start, start.addSecs(duration.count())}};

@@ -52,10 +52,18 @@ void RunDialog::offerEarlier(const QList<RunRequest>& runs)
         m_ui->command->addItem(run.line);
     m_ui->command->setCurrentIndex(-1);
     m_ui->command->setEditText(typed);
-    connect(m_ui->command, &QComboBox::currentIndexChanged, this, [this, runs](int index) {
-        m_ui->timeout->setValue(static_cast<int>(runs.value(index).timeout.count()));
-        m_ui->batch->setValue(runs.value(index).batch.value_or(0));
-    });
+    // Typing an earlier command chooses it too, which must not replace what the user has set.
+    const auto offer = [this](QSpinBox* field, const std::function<int(int)>& valueOfRun) {
+        connect(m_ui->command, &QComboBox::currentIndexChanged, field,
+                [field, valueOfRun, offered = field->value()](int index) mutable {
+                    if (field->value() != offered)
+                        return;
+                    field->setValue(valueOfRun(index));
+                    offered = field->value();
+                });
+    };
+    offer(m_ui->timeout, [runs](int index) { return static_cast<int>(runs.value(index).timeout.count()); });
+    offer(m_ui->batch, [runs](int index) { return runs.value(index).batch.value_or(0); });
 }
 
 void RunDialog::accept()

@@ -23,7 +23,7 @@ ReportPage::ReportPage(Session& session)
         (new ScheduleDialog(window(), this->session(), {.kind = m_kind, .by = request().by, .cadence = cadence}))
             ->open();
     });
-    connect(m_ui->range, &QComboBox::activated, this, &ReportPage::showRange);
+    connect(m_ui->range, &QComboBox::activated, this, &ReportPage::prepare);
     connect(m_ui->by, &QComboBox::activated, this, &ReportPage::prepare);
     for (QDateEdit* date : {m_ui->from, m_ui->until}) {
         connect(date, &QDateEdit::dateChanged, this, [this] {
@@ -52,10 +52,8 @@ void ReportPage::choose(ReportKind kind)
     if (kind == ReportKind::Monthly) {
         constexpr int lastMonth = 3;
         m_ui->range->setCurrentIndex(lastMonth);
-        showRange();
-    } else {
-        prepare();
     }
+    prepare();
 }
 
 void ReportPage::showEvent(QShowEvent*)
@@ -65,6 +63,8 @@ void ReportPage::showEvent(QShowEvent*)
 
 void ReportPage::showRange()
 {
+    if (m_ui->range->currentIndex() < 0)
+        return;
     const QDate today = QDate::currentDate();
     const QDate first = today.addDays(1 - today.day());
     const QList<std::pair<QDate, QDate>> ranges{{today.addDays(-6), today},
@@ -76,7 +76,6 @@ void ReportPage::showRange()
     const QSignalBlocker untilIsQuiet(m_ui->until);
     m_ui->from->setDate(ranges[m_ui->range->currentIndex()].first);
     m_ui->until->setDate(ranges[m_ui->range->currentIndex()].second);
-    prepare();
 }
 
 reports::Request ReportPage::request() const
@@ -90,6 +89,8 @@ reports::Request ReportPage::request() const
 
 void ReportPage::prepare()
 {
+    // The console may have stayed open past midnight.
+    showRange();
     m_wasConnected = session().cluster().has_value();
     if (isVisible())
         m_ui->view->prepare(session(), request());

@@ -83,7 +83,7 @@ QList<Edit> FieldsForm::edits() const
         // Removals first, in case another field takes the place of the one that goes.
         if (const QString text = input->text().trimmed(); text != field.value)
             changed.insert(text.isEmpty() ? 0 : changed.size(),
-                           {field.name, text.isEmpty() ? "none" : withDecimalPoint(text)});
+                           withDecimalPoint({field.name, text.isEmpty() ? "none" : text}));
     }
     return changed;
 }

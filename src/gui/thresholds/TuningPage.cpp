@@ -24,6 +24,7 @@ TuningPage::TuningPage(Cluster cluster, TuningArea area, QString firstTarget)
     m_ui->effects->setColumnWidth(0, fontMetrics().horizontalAdvance('0') * 20);
     m_ui->effects->setColumnWidth(1, fontMetrics().horizontalAdvance('0') * 50);
     connect(m_ui->target, &QComboBox::activated, this, &TuningPage::showTarget);
+    connect(m_ui->target, &QComboBox::editTextChanged, this, &TuningPage::completeChanged);
     connect(m_ui->otherField, &QComboBox::textActivated, this, [this](const QString& name) {
         m_ui->otherField->setCurrentIndex(-1);
         m_ui->fields->setValue({name, {}});
@@ -73,7 +74,9 @@ TuningRequest TuningPage::request() const
 bool TuningPage::isComplete() const
 {
     const TuningRequest wanted = request();
-    return m_isValid && (!wanted.edits.isEmpty() || wanted.enable || wanted.clearErrors);
+    // Text that was typed into the box and not entered names another target than the fields are of.
+    const bool showsItsTarget = m_ui->target->currentText() == wanted.target;
+    return m_isValid && showsItsTarget && (!wanted.edits.isEmpty() || wanted.enable || wanted.clearErrors);
 }
 
 void TuningPage::initializePage()
@@ -93,6 +96,8 @@ void TuningPage::initializePage()
 void TuningPage::showTuning(const std::shared_ptr<const Tuning>& tuning)
 {
     m_tuning = tuning;
+    if (m_ui->target->count() > 0)
+        m_firstTarget = request().target;
     m_ui->target->clear();
     m_ui->target->addItems(tuning->targets());
     m_ui->target->setCurrentIndex(std::max(m_ui->target->findText(m_firstTarget), 0));

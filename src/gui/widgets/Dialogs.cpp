@@ -49,6 +49,30 @@ QInputDialog* openInput(QWidget* parent, const QString& title, const QString& pr
     return dialog;
 }
 
+bool isPressOfEnter(const QEvent& event)
+{
+    const int key = event.type() == QEvent::KeyPress ? static_cast<const QKeyEvent&>(event).key() : 0;
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
+/// An Enter that was meant for the page before must not apply a plan.
+void ignoreEnterOnCommitPages(QWizard& wizard)
+{
+    struct Filter : QObject {
+        using QObject::QObject;
+        bool eventFilter(QObject*, QEvent* event) override
+        {
+            if (!isPressOfEnter(*event))
+                return false;
+            const QWizardPage* page = static_cast<QWizard*>(parent())->currentPage();
+            return page && page->isCommitPage();
+        }
+    };
+    auto* filter = new Filter(&wizard);
+    wizard.installEventFilter(filter);
+    wizard.button(QWizard::CommitButton)->installEventFilter(filter);
+}
+
 } // namespace
 
 QDialog* askToConfirm(QWidget* parent, const QString& title, const QString& question, const QString& acceptText,
@@ -141,6 +165,7 @@ void prepareWizard(QWizard& wizard, const QString& title, const QString& topic)
     wizard.setWindowTitle(title);
     wizard.setWizardStyle(QWizard::ModernStyle);
     wizard.setOption(QWizard::NoBackButtonOnStartPage);
+    ignoreEnterOnCommitPages(wizard);
     // Help has F1, and pages use Alt+H for their own fields. Chinese writes the key as "(&H)".
     static const QRegularExpression accessKey(R"(\(&.\)|&)");
     wizard.setButtonText(QWizard::HelpButton, wizard.buttonText(QWizard::HelpButton).remove(accessKey));
@@ -152,8 +177,7 @@ void clickOnEnter(QLineEdit& field, QAbstractButton& button)
         using QObject::QObject;
         bool eventFilter(QObject*, QEvent* event) override
         {
-            const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-            if (key != Qt::Key_Return && key != Qt::Key_Enter)
+            if (!isPressOfEnter(*event))
                 return false;
             static_cast<QAbstractButton*>(parent())->click();
             return true;

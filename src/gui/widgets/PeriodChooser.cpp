@@ -51,8 +51,10 @@ void PeriodChooser::showRange()
 Period PeriodChooser::period() const
 {
     // A console that stays open past midnight must go on showing today.
-    const QDate last = m_range->currentIndex() < 0 ? m_until->date() : QDate::currentDate();
-    return {std::min(m_from->date(), last).startOfDay(), std::max(m_from->date(), last).addDays(1).startOfDay()};
+    const bool isPreset = m_range->currentIndex() >= 0;
+    const QDate last = isPreset ? QDate::currentDate() : m_until->date();
+    const QDate first = isPreset ? last.addDays(-m_range->currentData().toInt()) : m_from->date();
+    return {std::min(first, last).startOfDay(), std::max(first, last).addDays(1).startOfDay()};
 }
 
 } // namespace deck::gui

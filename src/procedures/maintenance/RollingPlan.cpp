@@ -164,8 +164,8 @@ Result<Proposal> propose(const Cluster& cluster, Settings settings, const Stop& 
     if (tried.failedWith(ErrorKind::Cancelled))
         return fail(tried.error());
     if (!tried || !tried->reachedANode()) {
-        proposal.progress.settings.checksHealth = false;
-        DECK_LET(unchecked, proposeFrom(cluster, proposal.progress,
+        progress.settings.checksHealth = false;
+        DECK_LET(unchecked, proposeFrom(cluster, progress,
                                         {.kind = OperationKind::Reboot, .title = titleOfRolling(settings)}, stop));
         unchecked.plan.warnings << Tr::tr("The health check is skipped, because the nodes cannot be read: %1")
                                        .arg(tried ? tried->notes.join(' ') : tried.error().message);
@@ -238,6 +238,13 @@ QString reasonToSkip(const Node& node)
     if (node.resumeTime.isValid() || bisect::isReasonOfSearch(node.reason))
         return Tr::tr("A timer or a bisection keeps the node offline, and could bring it online at any moment.");
     return {};
+}
+
+bool isReasonOfRoll(const QString& reason)
+{
+    const std::optional<OperationId> id = OperationId::taggedIn(reason);
+    return id && (reason.startsWith(drainReason(*id, {.reboots = true})) ||
+                  reason.startsWith(drainReason(*id, {.reboots = false})));
 }
 
 QString drainReason(const OperationId& id, const Settings& settings)

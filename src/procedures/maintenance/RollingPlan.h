@@ -23,6 +23,9 @@ Result<Proposal> proposeResuming(const Cluster& cluster, const OperationId& id, 
 /// unchecked.
 Result<Plan> planRestoring(const Cluster& cluster, const OperationId& id, const Stop& stop);
 
+/// Whether the node is offline only until its turn is over.
+bool isReasonOfRoll(const QString& reason);
+
 // For the run.
 
 /// Why the node is passed over. Empty if it is not.

@@ -73,6 +73,7 @@ private:
 
     Result<> takeTurn()
     {
+        DECK_TRY(checkStillWritable(m_cluster));
         DECK_TRY(look());
         DECK_TRY(followBoots());
         DECK_TRY(checkAndReturn());
@@ -387,11 +388,25 @@ private:
         return changes;
     }
 
+    /// Where the scheduler keeps no reason, only the journal shows that the user has since taken the node offline too.
+    Result<QList<Change>> withoutTakenOver(QList<Change> changes) const
+    {
+        if (changes.isEmpty())
+            return changes;
+        DECK_LET(lasts, m_cluster.journal().lastChanges(m_cluster.profile.id, changes.first().setting.kind));
+        changes.removeIf([&](const Change& change) {
+            const LastChange last = lasts.value(change.setting);
+            return !change.after && last.value && last.operation != m_operation.id();
+        });
+        return changes;
+    }
+
     Result<> putBack(NodeProgress& one, Phase phase, QString detail)
     {
         const auto replan = [&]() -> Result<Plan> {
             DECK_TRY(look());
-            return makePlan(m_cluster, changesToReturn(one, m_nodes.value(one.node)));
+            DECK_LET(changes, withoutTakenOver(changesToReturn(one, m_nodes.value(one.node))));
+            return makePlan(m_cluster, changes);
         };
         DECK_TRY(converge(m_operation, replan, m_stop));
         DECK_TRY(letGo(one));

@@ -80,8 +80,7 @@ public:
     {
         // A scheduler forgets a job minutes after its end, so a long batch is looked at while it is submitted.
         constexpr qsizetype submittedBetweenLooks = 50;
-        DECK_LET(profile, m_cluster.history->clusters.find(m_cluster.profile.id));
-        DECK_TRY(checkWritable(profile));
+        DECK_TRY(checkStillWritable(m_cluster));
         DECK_LET(nodes, patiently(m_cluster, m_stop, [this] { return m_cluster.scheduler->nodes(m_stop); }));
         for (const Pair& pair : pairs) {
             const ProbeJob job = jobFor(m_operation.id(), m_settings, pair, nodes);

@@ -12,24 +12,36 @@ using Type = AccountingRecord::Type;
 
 constexpr int accountingIsDenied = 77;
 
-// If only root may read the files, it prints the server's folder, which sudo might not be able to find.
+// If only root may read the files, it prints the server's folder, which sudo might not be able to find. An empty
+// record of a rerun follows that of its start, which may be in an older file.
 constexpr auto listAccounting = R"sh(
 if ! { cd "$home/server_priv/accounting" 2>/dev/null && [ -r . ]; }; then
     [ -d "$home/server_priv" ] && { [ ! -x "$home/server_priv" ] || [ -d "$home/server_priv/accounting" ]; } && { echo "$home"; exit 77; }
     echo none; exit
 fi
-since=$2 job=$3 first=$1
+since=$2 job=$3 first=$1 older=
 set --
 for file in [0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9]; do
-    [ ! -f "$file" ] || [ "$file" -lt "$first" ] || set -- "$@" "$file"
+    [ -f "$file" ] || continue
+    if [ "$file" -lt "$first" ]; then older="$file $older"; else set -- "$@" "$file"; fi
 done
-awk -F ';' -v since="$since" -v job="$job" '
+awk -F ';' -v since="$since" -v job="$job" -v older="$older" '
     job != "" { if ($2 ~ /^[QSDARE]$/ && $3 + 0 == job + 0) print; next }
     $2 == "S" { starts[$3] = $0 }
     $2 ~ /^[RE]$/ {
         if (match($0, / end=[0-9]+/)) { if (substr($0, RSTART + 5, RLENGTH - 5) + 0 >= since + 0) print }
         else if ($3 in starts) print starts[$3] "\n" $0
+        else if ($4 == "" && !($3 in reruns)) { reruns[$3] = $0; missing++ }
         delete starts[$3]
+    }
+    END {
+        days = split(older, files, " ")
+        for (day = 1; missing > 0 && day <= days && day <= 90; day++) {
+            split("", starts)
+            while ((getline < files[day]) > 0) if ($2 == "S" && $3 in reruns) starts[$3] = $0
+            close(files[day])
+            for (id in starts) { print starts[id] "\n" reruns[id]; delete reruns[id]; missing-- }
+        }
     }' "$@" </dev/null)sh";
 
 /// A quoted value, such as an account, may hold spaces and further equals signs.
