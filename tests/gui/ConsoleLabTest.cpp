@@ -49,10 +49,11 @@ private Q_SLOTS:
         const QString culprit = lab::randomNode({"n05"});
         drive(m_cli->folder.path(), [&](Driver&) {
             fillInTheLab("root", lab::target().identityFile);
-            Driver::see("Slurm " + lab::shell("sinfo -V").section(' ', 1) + ", 32 nodes");
+            Driver::see(
+                QString("Slurm %1, %2 nodes").arg(lab::shell("sinfo -V").section(' ', 1)).arg(lab::nodeCount()));
             Driver::screenshot("connection-test");
             Driver::click("Finish");
-            Driver::see("All nodes (32)");
+            Driver::see(QString("All nodes (%1)").arg(lab::nodeCount()));
 
             Driver::click("Find a Bad Node");
             Driver::see("31 nodes will be searched. Nodes that are out of service are skipped: n05");
@@ -149,7 +150,7 @@ private Q_SLOTS:
         m_cli->json(lab::addArguments("lab"));
         drive(m_cli->folder.path(), [&](Driver&) {
             Driver::see("Connected to lab");
-            Driver::see("All nodes (32)");
+            Driver::see(QString("All nodes (%1)").arg(lab::nodeCount()));
             lab::control({"controller", "stop"});
             {
                 const auto restart = qScopeGuard([] { lab::control({"controller", "start"}); });
@@ -157,7 +158,7 @@ private Q_SLOTS:
                 Driver::see("The Slurm controller does not answer");
                 Driver::see("Data age");
                 Driver::screenshot("dead-controller");
-                QCOMPARE(Driver::column().size(), 32);
+                QCOMPARE(Driver::column().size(), lab::nodeCount());
                 Driver::click("Details");
                 Driver::see("$ scontrol");
                 Driver::click("Close");

@@ -81,7 +81,7 @@ private Q_SLOTS:
             Driver::screenshot("slurm-errors");
             cli.json({"node", "online", "-c", "lab", "n03", "--yes"});
             Driver::click("Check Again");
-            Driver::see("n03 is back in service");
+            Driver::see("n03 is in service now");
             Driver::click("Next");
             Driver::see("Not selected, so not cleared: " + held);
             Driver::click("Apply to lab");

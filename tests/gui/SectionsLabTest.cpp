@@ -179,7 +179,7 @@ private Q_SLOTS:
             Driver::seeRows({"n04"});
             Driver::click("Back");
             Driver::click("Back");
-            Driver::see("All nodes (32)");
+            Driver::see(QString("All nodes (%1)").arg(lab::nodeCount()));
             Driver::click("Forward");
             Driver::seeRows({job});
         });
@@ -225,7 +225,7 @@ private Q_SLOTS:
                 Driver::select("practice (simulated)");
                 Driver::click("Connect");
                 QVERIFY(eventually([] { return Driver::column(1) == QStringList{"Connected", "Connected"}; }));
-                QVERIFY(Driver::column(2).contains("32"));
+                QVERIFY(Driver::column(2).contains(QString::number(lab::nodeCount())));
 
                 Driver::chooseFilter("Partitions");
                 Driver::select("debug");

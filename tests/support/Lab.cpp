@@ -37,6 +37,11 @@ QVersionNumber slurmVersion()
     return QVersionNumber::fromString(shell("sinfo --version").section(' ', 1));
 }
 
+int nodeCount()
+{
+    return slurmVersion() < QVersionNumber(23, 11) ? 32 : 36;
+}
+
 bool isOnlyForSlurm()
 {
     return QFile::exists(file("newer-slurm"));

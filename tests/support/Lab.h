@@ -12,6 +12,8 @@ namespace deck::test::lab {
 
 bool isUp();
 QVersionNumber slurmVersion();
+/// How many nodes its Slurm lists. Old versions hide the four in the cloud.
+int nodeCount();
 /// A lab with a newer Slurm. Its other schedulers are those of every lab, so they need no second test.
 bool isOnlyForSlurm();
 QString file(const QString& name);

@@ -288,7 +288,7 @@ private Q_SLOTS:
 
     void whatCannotBeReadIsNamed()
     {
-        stage("job -p debug -N 6 2>/dev/null");
+        stage("job --begin now+1hour");
         lab::shell(
             R"(printf '#!/bin/sh\n[ "$2" != job ] || exit 1\nexec /usr/bin/scontrol "$@"\n' >scratch/scontrol; chmod +x scratch/scontrol)");
         m_cli->json(lab::addArguments("broken") + QStringList{"--setup", "PATH=~/scratch:$PATH"});

@@ -270,7 +270,7 @@ private Q_SLOTS:
             cli.json(
                 QStringList{"cluster", "add", name, "--host", "dead", "--other-host", "lab", "--ssh-config", config} +
                 transport);
-            QCOMPARE(cli.json({"nodes", "-c", name})["nodes"].toArray().size(), 32);
+            QCOMPARE(cli.json({"nodes", "-c", name})["nodes"].toArray().size(), lab::nodeCount());
         }
     }
 

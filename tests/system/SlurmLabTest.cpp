@@ -41,7 +41,7 @@ private Q_SLOTS:
         QCOMPARE(reply["scheduler"], "slurm");
         QCOMPARE(reply["version"], lab::shell("sinfo -V").section(' ', 1));
         // Slurm 22.05 hides the cloud nodes while they are powered down.
-        QCOMPARE(reply["node_count"], lab::slurmVersion() < QVersionNumber(23, 11) ? 32 : 36);
+        QCOMPARE(reply["node_count"], lab::nodeCount());
     }
 
     void readsNodesQueuesAndReservations()

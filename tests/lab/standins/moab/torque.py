@@ -142,7 +142,7 @@ def print_queues(cluster: Cluster) -> None:
 
 def qstat(cluster: Cluster, arguments: list[str]) -> None:
     if arguments == ["-Bf"]:
-        print("Server: head\n    default_queue = batch")
+        print("Server: head\n    default_queue = batch\n    managers = moab@head\n    scheduling = True")
         return
     if arguments == ["-Qf"]:
         print_queues(cluster)
