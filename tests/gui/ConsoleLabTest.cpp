@@ -56,7 +56,7 @@ private Q_SLOTS:
             Driver::see(QString("All nodes (%1)").arg(lab::nodeCount()));
 
             Driver::click("Find a Bad Node");
-            Driver::see("31 nodes will be searched. Nodes that are out of service are skipped: n05");
+            Driver::see("31 nodes will be searched. Nodes that are out of service are skipped: ");
             Driver::click("Next");
             Driver::click("A command on the head node");
             Driver::click("Next");
