@@ -115,7 +115,7 @@ private Q_SLOTS:
                  "BMC password=hidden, see https://me:hidden@wiki/x API_KEY: hidden");
         QCOMPARE(withoutCredentials("password=\"two words\" TOKEN='x' secret=&quot;y&quot;"),
                  "password=\"hidden\" TOKEN='hidden' secret=&quot;hidden&quot;");
-        const QString json = "{\"note\":\"token=\",\"name\":\"n1\"}";
+        const QString json = R"({"note":"token=","name":"n1"})";
         QCOMPARE(withoutCredentials(json), json);
     }
 
