@@ -58,7 +58,8 @@ QMap<QString, QString> withActiveControllerFirst(QMap<QString, QString> values, 
     static const QRegularExpression active(R"(^Slurmctld\(\w+\) at (\S+) is UP$)", QRegularExpression::MultilineOption);
     const QString name = active.match(text).captured(1);
     QStringList hosts = values["SlurmctldHost"].split(',');
-    std::ranges::stable_partition(hosts, [&](const QString& host) { return host.section('(', 0, 0) == name; });
+    std::stable_partition(hosts.begin(), hosts.end(),
+                          [&](const QString& host) { return host.section('(', 0, 0) == name; });
     values["SlurmctldHost"] = hosts.join(',');
     return values;
 }

@@ -147,7 +147,7 @@ public:
     QStringList targets() const override
     {
         QStringList names = m_state.table.own.keys();
-        std::ranges::stable_partition(names, [](const QString& name) { return name.startsWith("qos="); });
+        std::stable_partition(names.begin(), names.end(), [](const QString& name) { return name.startsWith("qos="); });
         return names;
     }
 
