@@ -175,7 +175,7 @@ class InstalledTest(unittest.TestCase):
             screenshot(f"method-{percent}")
             press("alt+n")
             screenshot(f"review-{percent}")
-            press("Return")
+            press("alt+s")
             eventually(lambda: culprit in json.dumps(cli("history", "-c", "lab")["operations"][:1]))
             screenshot(f"verdict-{percent}")
             press("Return")
