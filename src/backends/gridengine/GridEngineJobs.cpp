@@ -10,7 +10,6 @@ namespace deck::gridengine {
 namespace {
 
 /// Grid Engine has no fixed names for these, so this knows the usual ones. Memory is asked for each slot.
-/// The memory is that of one slot.
 void addRequest(JobSpec& spec, const QString& name, const QString& value)
 {
     static const QStringList memoryNames{"h_vmem", "m_mem_free", "mem_free", "virtual_free", "h_rss"};
