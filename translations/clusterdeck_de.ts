@@ -1134,12 +1134,12 @@
         <translation>Details</translation>
     </message>
     <message>
-        <source>&amp;Stop</source>
-        <translation>&amp;Stoppen</translation>
-    </message>
-    <message>
         <source>If you stop, or close the console, you can resume from the Operations Log.</source>
         <translation>Wenn Sie stoppen oder die Konsole schließen, können Sie den Vorgang im Vorgangsprotokoll fortsetzen.</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>St&amp;oppen</translation>
     </message>
 </context>
 <context>
@@ -16586,10 +16586,6 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>Diese Jobs werden übersprungen, weil sie nicht warten oder bereits zurückgehalten sind: %1</translation>
     </message>
     <message>
-        <source>These jobs are skipped, because no person has put them on hold: %1. To clear an error, use “errors clear”, or Clear Job Errors in the console.</source>
-        <translation>Diese Jobs werden übersprungen, weil keine Person sie zurückgehalten hat: %1. Einen Fehler setzen Sie mit „errors clear“ zurück, oder in der Konsole mit „Jobfehler zurücksetzen“.</translation>
-    </message>
-    <message>
         <source>These jobs are skipped, because they are not running: %1</source>
         <translation>Diese Jobs werden übersprungen, weil sie nicht laufen: %1</translation>
     </message>
@@ -17974,6 +17970,50 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>A rolling reboot has taken these nodes offline. They will now stay offline afterwards: %1</source>
         <translation>Ein rollierender Neustart hat diese Knoten offline genommen. Sie bleiben nun auch danach offline: %1</translation>
+    </message>
+    <message>
+        <source>rule %1 of the resource quotas allows too little there</source>
+        <translation>Regel %1 der Ressourcenquoten erlaubt dort zu wenig</translation>
+    </message>
+    <message>
+        <source>closed to the job, which asks for other hosts</source>
+        <translation>für den Job gesperrt, da er andere Hosts anfordert</translation>
+    </message>
+    <message>
+        <source>PBS suspended it, because somebody is working at that host.</source>
+        <translation>PBS hat ihn suspendiert, weil jemand an diesem Host arbeitet.</translation>
+    </message>
+    <message>
+        <source>The scheduler preempted it, so that a job of higher priority can use its nodes.</source>
+        <translation>Der Scheduler hat ihn verdrängt, damit ein Job mit höherer Priorität seine Knoten nutzen kann.</translation>
+    </message>
+    <message>
+        <source>An administrator suspended it. “%1” lets it continue.</source>
+        <translation>Ein Administrator hat ihn suspendiert. Mit „%1“ läuft er weiter.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s submit filter (%1) may have refused these jobs. RootOnly or AllocNodes on a partition can also deny access.</source>
+        <translation>Der Submit-Filter des Standorts (%1) hat diese Jobs möglicherweise abgelehnt. Auch RootOnly oder AllocNodes einer Partition kann den Zugriff verweigern.</translation>
+    </message>
+    <message>
+        <source>Look at the filter&apos;s message to the user, and at the partition&apos;s settings.</source>
+        <translation>Prüfen Sie die Meldung des Filters an den Benutzer und die Einstellungen der Partition.</translation>
+    </message>
+    <message>
+        <source>Job %1 (%2) of %3 was put back in the queue, and left it without running again.</source>
+        <translation>Job %1 (%2) von %3 wurde in die Queue zurückgestellt und hat sie verlassen, ohne erneut zu laufen.</translation>
+    </message>
+    <message>
+        <source>These jobs are skipped, because no person has put them on hold: %1</source>
+        <translation>Diese Jobs werden übersprungen, weil keine Person sie zurückgehalten hat: %1</translation>
+    </message>
+    <message>
+        <source>To clear an error, use “errors clear”, or Clear Job Errors in the console.</source>
+        <translation>Einen Fehler setzen Sie mit „errors clear“ zurück, oder in der Konsole mit „Jobfehler zurücksetzen“.</translation>
+    </message>
+    <message>
+        <source>Resources that job %1 could use are held by reservation %2.</source>
+        <translation>Ressourcen, die Job %1 nutzen könnte, sind durch die Reservierung %2 belegt.</translation>
     </message>
 </context>
 <context>

@@ -1134,12 +1134,12 @@
         <translation>详细信息</translation>
     </message>
     <message>
-        <source>&amp;Stop</source>
-        <translation>停止(&amp;S)</translation>
-    </message>
-    <message>
         <source>If you stop, or close the console, you can resume from the Operations Log.</source>
         <translation>如果停止或关闭控制台，之后可从操作日志继续。</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>停止(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -16536,10 +16536,6 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>以下作业不在等待或已被搁置，因此跳过：%1</translation>
     </message>
     <message>
-        <source>These jobs are skipped, because no person has put them on hold: %1. To clear an error, use “errors clear”, or Clear Job Errors in the console.</source>
-        <translation>以下作业并非由人搁置，因此跳过：%1。要清除错误，请使用“errors clear”，或控制台中的“清除作业错误”。</translation>
-    </message>
-    <message>
         <source>These jobs are skipped, because they are not running: %1</source>
         <translation>以下作业未在运行，因此跳过：%1</translation>
     </message>
@@ -17924,6 +17920,50 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>A rolling reboot has taken these nodes offline. They will now stay offline afterwards: %1</source>
         <translation>滚动重启已将这些节点下线。现在它们在重启结束后仍将保持下线：%1</translation>
+    </message>
+    <message>
+        <source>rule %1 of the resource quotas allows too little there</source>
+        <translation>资源配额的规则 %1 在那里允许的量太少</translation>
+    </message>
+    <message>
+        <source>closed to the job, which asks for other hosts</source>
+        <translation>不对该作业开放，因为它请求的是其他主机</translation>
+    </message>
+    <message>
+        <source>PBS suspended it, because somebody is working at that host.</source>
+        <translation>PBS 将其挂起，因为有人正在该主机上工作。</translation>
+    </message>
+    <message>
+        <source>The scheduler preempted it, so that a job of higher priority can use its nodes.</source>
+        <translation>调度器抢占了它，以便优先级更高的作业使用其节点。</translation>
+    </message>
+    <message>
+        <source>An administrator suspended it. “%1” lets it continue.</source>
+        <translation>管理员将其挂起。“%1”可使其继续运行。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s submit filter (%1) may have refused these jobs. RootOnly or AllocNodes on a partition can also deny access.</source>
+        <translation>本站点的提交过滤器（%1）可能拒绝了这些作业。分区的 RootOnly 或 AllocNodes 也可能拒绝访问。</translation>
+    </message>
+    <message>
+        <source>Look at the filter&apos;s message to the user, and at the partition&apos;s settings.</source>
+        <translation>请查看过滤器给用户的消息以及分区的设置。</translation>
+    </message>
+    <message>
+        <source>Job %1 (%2) of %3 was put back in the queue, and left it without running again.</source>
+        <translation>%3 的作业 %1（%2）被放回队列，之后未再运行便离开了队列。</translation>
+    </message>
+    <message>
+        <source>These jobs are skipped, because no person has put them on hold: %1</source>
+        <translation>以下作业并非由人搁置，因此跳过：%1</translation>
+    </message>
+    <message>
+        <source>To clear an error, use “errors clear”, or Clear Job Errors in the console.</source>
+        <translation>要清除错误，请使用“errors clear”，或控制台中的“清除作业错误”。</translation>
+    </message>
+    <message>
+        <source>Resources that job %1 could use are held by reservation %2.</source>
+        <translation>作业 %1 可以使用的资源被预留 %2 占用。</translation>
     </message>
 </context>
 <context>

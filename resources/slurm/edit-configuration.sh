@@ -1,14 +1,14 @@
 #!/bin/sh
 # Edits slurm.conf and the files that it includes, and has the controller read them. If that fails, it puts them back.
-#   FILES OLD-SUM NEW-SUM SCONTROL reconfigure|write CHECKS UPDATES [FILE OFFSET LENGTH TEXT]...
+#   FILES OLD-SUM NEW-SUM SCONTROL reconfigure|write CHECKS UPDATES UPDATES-BACK [FILE OFFSET LENGTH TEXT]...
 # Lists have one item on each line, and slurm.conf is the first file. Of one file, the last splice comes first.
 # ConfigurationPatch.cpp explains the exit statuses.
 # shellcheck disable=SC2086
 set -f
 IFS='
 '
-files=$1 old=$2 new=$3 scontrol=$4 mode=$5 checks=$6 updates=$7 edited=
-shift 7
+files=$1 old=$2 new=$3 scontrol=$4 mode=$5 checks=$6 updates=$7 updates_back=$8 edited=
+shift 8
 export SLURM_CONF="${files%%"$IFS"*}"
 copy=before-$(echo "$old" | cut -c 1-8)
 # A hidden name matches no pattern in an Include.
@@ -71,4 +71,5 @@ put_in_place || exit 75
 if ! answers 2>/dev/null && systemctl -q is-enabled slurmctld 2>/dev/null; then systemctl start slurmctld && runs_this_file; fi
 "$scontrol" reconfigure >/dev/null 2>&1
 answers 2>/dev/null || exit 74
+for update in $updates_back; do (IFS=' ' && "$scontrol" update $update); done
 exit 73

@@ -28,10 +28,11 @@ Result<Term> termOf(const QString& field, const QString& sign, const QString& va
                         Tr::tr("%1 is not a valid regular expression: %2.").arg(value, term.pattern.errorString()));
     } else if (const bool isList = !isQuoted && (value.contains('[') || value.contains(',')); isList || sign == "=") {
         term.relation = Term::Relation::IsAmong;
-        // "7[3]" is a task of job 7. As a host list it would be job 73.
-        static const QRegularExpression task(R"(\A\d+\[[^\]]*\]\z)");
-        DECK_LET(names, isList && !value.contains(task) ? expandHostList(value.toLower()) : QStringList());
+        const QString list = isList ? value.toLower() : QString();
+        DECK_LET(jobIds, expandJobList(list));
+        const QStringList names = hostsNamedBy(list);
         term.names = QSet(names.begin(), names.end()) << value.toLower();
+        term.jobIds = names == jobIds ? term.names : QSet(jobIds.begin(), jobIds.end()) << value.toLower();
     }
     return term;
 }

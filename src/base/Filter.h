@@ -27,7 +27,8 @@ struct Term {
     bool isNegated = false;
     QString text;
     QRegularExpression pattern;
-    QSet<QString> names; ///< In lower case for IsAmong.
+    QSet<QString> names;  ///< In lower case for IsAmong.
+    QSet<QString> jobIds; ///< For IsAmong, they replace the names in a field of job ids.
     std::optional<double> number;
 
     /// Neither heeds isNegated. A cell that is a list, folded or with commas, is among the names if any member is.

@@ -76,10 +76,13 @@ void FilterIndex::mark(const Term& term, qsizetype field, std::vector<char>& hit
             hits[row] = static_cast<char>(hits[row] || term.matches(searched.number(row)));
         return;
     }
+    Term meant = term;
+    if (searched.isJobId && term.relation == Term::Relation::IsAmong)
+        meant.names = term.jobIds;
     if (searched.aliases)
-        markMatching(term, aliasesOf(field), CellKind::Aliases, hits);
+        markMatching(meant, aliasesOf(field), CellKind::Aliases, hits);
     if (!searched.aliases || term.relation != Term::Relation::IsExactly)
-        markMatching(term, textsOf(field), searched.isList ? CellKind::List : CellKind::Text, hits);
+        markMatching(meant, textsOf(field), searched.isList ? CellKind::List : CellKind::Text, hits);
 }
 
 std::vector<char> FilterIndex::select(const QList<Term>& terms) const

@@ -98,6 +98,25 @@ Result<QStringList> expandHostList(const QString& text)
     return names;
 }
 
+QStringList hostsNamedBy(const QString& hostList)
+{
+    return expandHostList(hostList).value_or(QStringList());
+}
+
+Result<QStringList> expandJobList(const QString& text)
+{
+    static const QRegularExpression tasks(R"((?<![\w.@:+\]-])(\d+)\[([^\]]*)\]([\w.-]*))");
+    DECK_LET(names, expandHostList(QString(text).remove(tasks)));
+    for (const auto& match : tasks.globalMatch(text)) {
+        // A whole array has no index, and a range may have a step.
+        for (const QString& index : expandRanges(match.captured(2)).value_or(QStringList{match.captured(2)}))
+            names << match.captured(1) + '[' + index + ']' + match.captured(3);
+        if (names.size() > maxHostListSize)
+            return tooManyHosts();
+    }
+    return names;
+}
+
 QString foldHostList(QStringList names)
 {
     static const QRegularExpression numbered("^(.*[^0-9])([0-9]{1,9})$");

@@ -10,6 +10,10 @@ inline constexpr qsizetype maxHostListSize = 1'000'000;
 
 /// Expands "n[01-03,07],gpu1", in the order written and without repeats. Spaces and semicolons separate too.
 Result<QStringList> expandHostList(const QString& text);
+/// For a list that a scheduler gave. Empty if it cannot be read.
+QStringList hostsNamedBy(const QString& hostList);
+/// Like expandHostList(), but "7[3-5]" gives the tasks 7[3] to 7[5], and not the jobs 73 to 75.
+Result<QStringList> expandJobList(const QString& text);
 
 /// Sorts and folds names. Only a final number is folded, because Slurm before 23.11 rejects text after a bracket.
 QString foldHostList(QStringList names);

@@ -95,6 +95,12 @@ QString formatTime(const QDateTime& time)
     return time.toLocalTime().toString(dateFormat() + " HH:mm:ss");
 }
 
+QString sentences(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(' ');
+}
+
 QStringList firstOf(const QStringList& lines, qsizetype most)
 {
     return lines.size() > most ? lines.first(most) << Tr::tr("and %L1 more").arg(lines.size() - most) : lines;

@@ -24,6 +24,9 @@ QString dayOfYearFormat();
 /// In the workstation's time zone. Empty for an unknown time.
 QString formatTime(const QDateTime& time);
 
+/// Joined by spaces, without the empty ones.
+QString sentences(QStringList parts);
+
 /// The first few lines, and one that counts the rest.
 QStringList firstOf(const QStringList& lines, qsizetype most);
 

@@ -19,7 +19,7 @@ struct Mebibytes {
     auto operator<=>(const Mebibytes&) const = default;
 };
 
-/// Reads "90", "90s", "10m", "2h" or "1h30m". A bare number is seconds.
+/// Reads "90", "90s", "10m", "1h30m" or "2d". A bare number is seconds. Zero is an error.
 Result<Seconds> parseDuration(const QString& text);
 
 /// Slurm's forms: minutes, M:S, H:M:S, D-H, D-H:M and D-H:M:S.
@@ -28,7 +28,8 @@ std::optional<Seconds> parseClockSpan(const QString& text);
 /// Reads "500", "500M", "1.5G" or "2 GB", in any case. A bare number is MiB.
 std::optional<Mebibytes> parseSize(const QString& text);
 
-/// A number above zero, with a decimal point or comma. Before three digits, only the locale's own is unambiguous.
+/// A number above zero, with a decimal point or comma. "1,500" or "1.500" is refused unless that is the locale's
+/// decimal mark.
 Result<double> parseAmount(const QString& text, const QLocale& locale = QLocale::c());
 /// Nothing for an empty text.
 Result<std::optional<double>> parseOptionalAmount(const QString& text, const QLocale& locale);

@@ -12,4 +12,10 @@ inline constexpr auto utcZone = QTimeZone::UTC;
 inline constexpr auto utcZone = Qt::UTC;
 #endif
 
+/// Schedulers write 0 for a time that they do not know, which gives an invalid time.
+inline QDateTime timeOfEpoch(qint64 seconds)
+{
+    return seconds > 0 ? QDateTime::fromSecsSinceEpoch(seconds, utcZone) : QDateTime();
+}
+
 } // namespace deck

@@ -126,7 +126,7 @@ QList<Handover> DisabledInstances::takeFromClosedQueues(const QList<Setting>& in
     return handovers;
 }
 
-QList<Handover> DisabledInstances::heldBySearch(const Queue& queue) const
+QList<Handover> DisabledInstances::heldTemporarily(const Queue& queue) const
 {
     QList<Handover> handovers;
     for (const QueueInstance& instance : queue.instances) {

@@ -23,15 +23,15 @@ public:
     void leaveToClosedQueues(QList<Change>& changes, Plan& plan) const;
     /// Takes out of `changes`, which bring one host online, those of instances that somebody else disabled on purpose.
     void leaveWhatOthersDisabled(QList<Change>& changes, Plan& plan) const;
-    /// Notes in the journal that a queue is opened or closed, where no instance changes because all its hosts are
-    /// offline. Nothing if there is no need.
+    /// A handover that records the opening or closing of a queue in which no instance changes, because all its hosts
+    /// are offline. Empty if none is needed.
     QList<Handover> noteSwitch(const Queue& queue, bool open) const;
-    /// Those of the instances that are disabled with their queue, so that they stay disabled when it is opened.
+    /// Takes over the instances that are disabled with their queue, so that opening the queue does not enable them.
     QList<Handover> takeFromClosedQueues(const QList<Setting>& instances) const;
     /// Whether the host is disabled in all its queues, although one of them is open on other hosts.
     bool looksOffline(const QString& host) const;
-    /// The queue's instances that a running bisection would enable at its end.
-    QList<Handover> heldBySearch(const Queue& queue) const;
+    /// The queue's instances that an unfinished bisection or rolling reboot would enable at its end.
+    QList<Handover> heldTemporarily(const Queue& queue) const;
     /// Whether the journal has the instance as disabled for its whole queue.
     bool isDisabledWithQueue(const Setting& instance) const;
 

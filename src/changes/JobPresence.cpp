@@ -8,7 +8,7 @@ namespace {
 /// Why a job that is ending is still there. Empty if it is only being cleaned up.
 QString obstacleToEnd(const Job& job, const QList<Node>& nodes, const JobControls& controls)
 {
-    const QStringList own = expandHostList(job.nodes).value_or(QStringList());
+    const QStringList own = hostsNamedBy(job.nodes);
     QStringList silent;
     for (const Node& node : nodes) {
         if (!node.responding && own.contains(node.name))

@@ -5,7 +5,7 @@
 
 namespace deck {
 
-/// Whether a plan shows the whole of a command that only carries a line to nodes.
+/// Whether a plan shows the full command that runs a user's line on nodes, or only Step::essence.
 enum class Wrappers { Hidden, Shown };
 
 /// A change to a cluster, as a value: shown first, then applied exactly as shown.

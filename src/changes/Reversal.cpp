@@ -11,7 +11,8 @@ constexpr Seconds requestLifetime = 1h;
 
 /// An operation's outstanding changes, sorted by what the cluster shows now.
 struct Holdings {
-    QString notResponding;   ///< The scheduler appends it to a reason, and revives only nodes that have it alone.
+    QString notResponding; ///< The scheduler appends it to a reason, and revives only nodes that have it alone.
+    QDateTime time;
     QList<Change> sizes;     ///< Reversals that need a plan of their own.
     QList<Change> reversals; ///< With the assumptions that they rest on.
     QList<Change> takenOver; ///< From the value that we left to the one that is there.
@@ -44,8 +45,7 @@ struct Holdings {
             takenOver << Change{change.setting, change.after, now};
         else if (!change.canBeUndone())
             permanent << change;
-        else if (const QDateTime end = change.setting.resumeTime();
-                 change.before && end.isValid() && end < QDateTime::currentDateTimeUtc())
+        else if (const QDateTime end = change.setting.resumeTime(); change.before && end.isValid() && end < time)
             addExpired(change);
         else if (change.setting.kind == kinds::nodeOffline)
             addNode({change.setting, now, change.before}, seen, id);
@@ -159,7 +159,7 @@ void adoptSizesOnTheWay(QList<Change>& outstanding, const QList<StepRecord>& ste
 Result<Holdings> inspect(const Cluster& cluster, const OperationId& id, const QSet<QString>& keptNodes,
                          const Stop& stop)
 {
-    Holdings holdings{cluster.scheduler->traits().silenceReason};
+    Holdings holdings{cluster.scheduler->traits().silenceReason, cluster.clock.now()};
     DECK_LET(outstanding, cluster.journal().outstandingChanges(id));
     outstanding.removeIf([&](const Change& change) {
         const bool handedBack = change.setting.kind == kinds::nodeDown && change.after == holdings.notResponding;
@@ -320,7 +320,7 @@ Result<Plan> planUndraining(const Cluster& cluster, const QMap<QString, Operatio
     for (const QString& node : holders.keys())
         watched << Setting{kinds::nodeOffline, node} << Setting{kinds::nodeDown, node};
     DECK_LET(seen, watched.isEmpty() ? Observations() : cluster.observe(watched, stop));
-    Holdings holdings{cluster.scheduler->traits().silenceReason};
+    Holdings holdings{cluster.scheduler->traits().silenceReason, cluster.clock.now()};
     for (const auto& [node, id] : holders.asKeyValueRange()) {
         const Setting offline{kinds::nodeOffline, node};
         if (const SettingValue reason = seen.value(offline).value; reason && reason->contains(id.tag()))

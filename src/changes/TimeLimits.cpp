@@ -17,10 +17,9 @@ Seconds limitIn(const SettingValue& value)
 
 bool runsInto(const Job& job, Seconds limit, const Reservation& reservation, const QDateTime& now)
 {
-    const auto hosts = [](const QString& list) { return expandHostList(list).value_or(QStringList()); };
     const Seconds untilStart(now.secsTo(reservation.start));
     return untilStart > 0s && untilStart < limit - job.runTime &&
-           !intersection(hosts(job.nodes), hosts(reservation.nodes)).isEmpty();
+           !intersection(hostsNamedBy(job.nodes), hostsNamedBy(reservation.nodes)).isEmpty();
 }
 
 } // namespace

@@ -24,7 +24,6 @@ public:
 protected:
     /// Replaces all that is shown, and takes ownership of its arguments.
     void plot(const QString& title, const QList<QAbstractSeries*>& series, QAbstractAxis* across, QAbstractAxis* up);
-    QChart& chart() const { return *m_chart; }
     void changeEvent(QEvent* event) override;
 
 private:

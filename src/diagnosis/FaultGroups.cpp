@@ -29,7 +29,7 @@ QList<FaultGroup> groupFaults(const QList<Fault>& faults)
 
 void checkHosts(FaultGroup& group, const QList<Node>& nodes)
 {
-    const QStringList hosts = expandHostList(group.first().host).value_or(QStringList());
+    const QStringList hosts = hostsNamedBy(group.first().host);
     const bool isOfQueue = group.first().cause == Cause::QueueError;
     QStringList stillOut;
     for (const Node& node : nodes) {
@@ -145,7 +145,7 @@ Finding findingOf(const FaultGroup& group)
     Finding finding{isOfQueue ? rule::queueInError : rule::jobsInError,
                     isHold ? Severity::Warning : Severity::Error,
                     form.arg(group.summary(), briefList(group.subjects())),
-                    group.subjects() + expandHostList(isOfNode ? fault.host : QString()).value_or(QStringList()),
+                    group.subjects() + hostsNamedBy(isOfNode ? fault.host : QString()),
                     {Tr::tr("The scheduler says: %1").arg(fault.message),
                      fault.host.isEmpty() ? QString() : Tr::tr("It happened on %1.").arg(fault.host), group.finding},
                     fault.cause == Cause::UserHold ? Tr::tr("The owner must release it.")

@@ -125,6 +125,12 @@ std::optional<QList<LogLine>> withYears(const QList<StampedLine>& stamped, QDate
     return lines;
 }
 
+/// In the zone of `other`.
+QDateTime inZoneOf(const QDateTime& time, const QDateTime& other)
+{
+    return time.toOffsetFromUtc(other.offsetFromUtc());
+}
+
 } // namespace
 
 QString decodeText(const QByteArray& bytes)
@@ -155,11 +161,6 @@ QList<LogLine> readLogLines(const QString& text, const QDateTime& now)
             return *lines;
     }
     return {};
-}
-
-QDateTime inZoneOf(const QDateTime& time, const QDateTime& other)
-{
-    return time.toOffsetFromUtc(other.offsetFromUtc());
 }
 
 QString clockText(const QDateTime& time, const QDateTime& now)

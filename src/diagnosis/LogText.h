@@ -24,9 +24,6 @@ QStringList notesOnLog(const QString& text);
 /// The time of day in the zone of `now`, with the date if that is another. Whole minutes have no seconds.
 QString clockText(const QDateTime& time, const QDateTime& now);
 
-/// In the zone of `other`.
-QDateTime inZoneOf(const QDateTime& time, const QDateTime& other);
-
 /// From "03:41:30", for the last such time up to `now`, or from ISO 8601.
 Result<QDateTime> parseMoment(const QString& text, const QDateTime& now);
 

@@ -131,10 +131,4 @@ bool waiting::namesAnyOf(const QString& list, const QStringList& names)
            });
 }
 
-QString waiting::sentences(QStringList parts)
-{
-    parts.removeAll(QString());
-    return parts.join(' ');
-}
-
 } // namespace deck

@@ -12,13 +12,22 @@ struct CoreShare {
     int freeCores = 0;
 };
 
+/// What reservations keep of a node's memory and GPUs. The idle part is what their own jobs do not use.
+struct Withheld {
+    Mebibytes memory;
+    Mebibytes idleMemory;
+    int gpus = 0;
+    int idleGpus = 0;
+};
+
 struct WaitEvidence {
     Job job;
     JobNeeds needs;
     std::optional<Finding> fault; ///< An error, deferral or hold of this job.
     QStringList queueExcesses;    ///< Its queue's limits that it is over, in words.
     waiting::Occupancy occupancy;
-    QHash<QString, CoreShare> shares; ///< By node. causesOfWaiting() works them out.
+    QHash<QString, CoreShare> shares;  ///< By node. causesOfWaiting() works them out.
+    QHash<QString, Withheld> withheld; ///< By node.
 };
 
 /// Every cause, the ones that somebody must act on first. An Error is one that waiting will never end. None at all

@@ -112,12 +112,15 @@ Finding unexplained(const WhyAnswer& answer)
     return finding;
 }
 
-QString headlineOfEnded(const Job& job, const QDateTime& ended)
+QString headlineOfEnded(const Job& job, const QDateTime& ended, bool wasRequeued)
 {
     const QString name = oneLine(job.name);
     if (!job.tasksByState.isEmpty())
         return Tr::tr("The last task of job %1 (%2) of %3 ended at %4. Its tasks: %5.")
             .arg(job.id.text, name, job.user, formatTime(ended), tasksText(job));
+    if (!job.started.isValid() && wasRequeued)
+        return Tr::tr("Job %1 (%2) of %3 was put back in the queue, and left it without running again.")
+            .arg(job.id.text, name, job.user);
     if (!job.started.isValid() && job.user.isEmpty())
         return Tr::tr("Job %1 left the queue without having run.").arg(job.id.text);
     if (!job.started.isValid())
@@ -182,7 +185,7 @@ Result<WhyAnswer> explainFromScheduler(FactSet& facts, const JobId& id)
 QString WhyAnswer::headline() const
 {
     if (ended.isValid())
-        return headlineOfEnded(job, ended);
+        return headlineOfEnded(job, ended, wasRequeued);
     if (!job.isWaiting())
         return Tr::tr("Job %1 (%2) of %3 is listed with the state “%4”.")
             .arg(job.id.text, oneLine(job.name), job.user, stateText(job));

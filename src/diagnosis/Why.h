@@ -15,7 +15,8 @@ struct WhyAnswer {
     QStringList gaps;    ///< What could not be read or seen, and may hold a further cause.
     /// Invalid while the job is in the queue. It ran on `job.nodes` from `job.started`, as all its tasks together did.
     QDateTime ended;
-    QList<OutputEnd> output; ///< Only streams that have text. It must not be stored.
+    bool wasRequeued = false; ///< Of an ended job: it had a run before the one that `job` describes.
+    QList<OutputEnd> output;  ///< Only streams that have text. It must not be stored.
 
     QString headline() const;
     QStringList notes() const;

@@ -36,8 +36,7 @@ Result<JobNeeds> readListedNeeds(FactSet&, const Job& job)
 {
     JobNeeds needs{.prerequisites = prerequisitesIn(job.spec->dependency)};
     // Unless it needs them all, these are only the nodes to choose from.
-    if (const QStringList nodes = expandHostList(job.spec->requestedNodes).value_or(QStringList());
-        nodes.size() <= std::max(job.nodeCount, 1))
+    if (const QStringList nodes = hostsNamedBy(job.spec->requestedNodes); nodes.size() <= std::max(job.nodeCount, 1))
         needs.requiredNodes = nodes;
     return needs;
 }

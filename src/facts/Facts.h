@@ -45,7 +45,9 @@ namespace fact {
 // The scheduler and the head node.
 
 extern const Fact<SchedulerInfo> info;
+/// Empty by default.
 extern const Fact<Account> account;
+/// By default, this computer's clock.
 extern const Fact<HeadNodeClock> clock;
 /// Empty by default.
 extern const Fact<QString> headNodeName;

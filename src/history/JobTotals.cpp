@@ -47,7 +47,7 @@ public:
             return;
         addUnder(JobDimension::Cause,
                  job.ending.isEmpty() && job.exitStatus ? QString::number(*job.exitStatus) : job.ending, job, times);
-        for (const QString& node : expandHostList(job.nodes).value_or(QStringList())) {
+        for (const QString& node : hostsNamedBy(job.nodes)) {
             if (times.has(times.ended) && job.mayBeFaultOfNode())
                 sums[{JobDimension::Node, times.ended / secondsInDay * secondsInDay, node}].figures[JobTally::Failed] +=
                     sign;

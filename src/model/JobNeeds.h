@@ -10,6 +10,8 @@
 #include <QHash>
 #include <QStringList>
 
+#include <QSet>
+
 namespace deck {
 
 /// A limit, quota or licence that stands in a job's way.
@@ -112,7 +114,8 @@ struct JobNeeds {
     QList<Finding> obstacles;        ///< Causes that only this scheduler has, in the back end's words.
     QStringList nodesTakenByDefault; ///< On each, a job that named no memory was given all of it.
     std::optional<QStringList>
-        gpuHolders; ///< The running jobs that have GPUs. Read only for a job that waits for some.
+        gpuHolders;             ///< The running jobs that have GPUs. Read only for a job that waits for some.
+    QSet<QString> notCompeting; ///< Waiting jobs that cannot start for another reason, and so are not ahead of it.
     SettingsOfJob settings;
     QString refusal;     ///< The scheduler's words, if it says that it will never run the job as it is.
     QStringList remarks; ///< The scheduler's own words.

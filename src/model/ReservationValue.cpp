@@ -7,9 +7,9 @@ namespace deck {
 QString valueOf(const Reservation& reservation)
 {
     const auto joined = [](const QStringList& names) { return sortedNaturally(names).join(','); };
-    return QStringList{foldHostList(expandHostList(reservation.nodes).value_or(QStringList())),
-                       reservation.start.toUTC().toString(Qt::ISODate), reservation.end.toUTC().toString(Qt::ISODate),
-                       joined(reservation.users), joined(reservation.accounts),
+    return QStringList{foldHostList(hostsNamedBy(reservation.nodes)), reservation.start.toUTC().toString(Qt::ISODate),
+                       reservation.end.toUTC().toString(Qt::ISODate), joined(reservation.users),
+                       joined(reservation.accounts),
                        // Slurm adds these two by itself.
                        joined(without(reservation.flags, {"SPEC_NODES", "ALL_NODES"}))}
         .join(' ');

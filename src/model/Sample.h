@@ -23,8 +23,9 @@ struct Sample {
 
 Sample sampleOf(const Snapshot& snapshot);
 
-/// Broken, or taken away on purpose. One that is only powered down is neither.
+/// Any state but idle, mixed, busy, alarm and powered down.
 bool isOutage(NodeState state);
+/// Whether the node has such a state, and is not offline by design.
 bool isOutOfService(const Node& node);
 
 } // namespace deck

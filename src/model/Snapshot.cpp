@@ -47,7 +47,7 @@ QHash<QString, QStringList> workByNode(const QList<Node>& nodes, const QList<Job
     for (const Job& job : jobs) {
         if (isOver(job.state) || job.state == JobState::Pending || job.nodes.isEmpty())
             continue;
-        for (const QString& name : expandHostList(job.nodes).value_or(QStringList()))
+        for (const QString& name : hostsNamedBy(job.nodes))
             work[name] << job.id.text;
     }
     return work;

@@ -42,8 +42,10 @@ struct Reservation {
     QStringList users;
     QStringList flags;
     QStringList accounts;
-    QHash<QString, int> coresByNode; ///< Physical cores, on each node of which it holds only some.
-    bool isPlain = true;             ///< The members above are all that it would take to make it again.
+    QHash<QString, int> coresByNode;        ///< Physical cores, on each node of which it holds only some.
+    QHash<QString, Mebibytes> memoryByNode; ///< On those nodes, where the scheduler reserves memory and GPUs too.
+    QHash<QString, int> gpusByNode;
+    bool isPlain = true; ///< The members above are all that it would take to make it again.
 
     bool isMaintenance() const { return !flags.filter("maint", Qt::CaseInsensitive).isEmpty(); }
 };
@@ -63,7 +65,7 @@ Queue queueOfInstances(const QList<QueueInstance>& instances);
 
 QString stateText(const Queue& queue);
 
-/// The jobs on each node that has work. A suspended job holds no cores, and a hidden one has no id.
+/// The ids of the jobs on each node that has work, with suspended jobs. A node's list is empty if its jobs are hidden.
 QHash<QString, QStringList> workByNode(const QList<Node>& nodes, const QList<Job>& jobs);
 
 /// One busy process gives a load of 1.

@@ -36,7 +36,7 @@ struct KnownReason {
 
 /// How a scheduler differs from others, as far as that is known without asking it.
 struct Traits {
-    QMap<Feature, QString> lacking; ///< With why, in a sentence.
+    QMap<Feature, QString> lacking; ///< With the reason, in a sentence. Scheduler::lacks() derives some more.
     JobControls jobs;
     QString silenceReason; ///< Of a node that stopped answering. Empty if it keeps no reasons.
     QList<KnownReason> knownReasons;

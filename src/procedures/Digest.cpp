@@ -63,7 +63,7 @@ QStringList comingMaintenance(QList<Reservation> reservations, const QDateTime& 
     for (const Reservation& window : std::as_const(reservations)) {
         if (!window.isMaintenance() || window.end < now)
             continue;
-        const QString nodes = briefList(expandHostList(window.nodes).value_or(QStringList()));
+        const QString nodes = briefList(hostsNamedBy(window.nodes));
         if (window.start <= now)
             lines << Tr::tr("%1 is under way on %2, until %3.").arg(window.name, nodes, formatTime(window.end));
         else

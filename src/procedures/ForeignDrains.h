@@ -13,7 +13,7 @@ struct ForeignDrain {
     QStringList nodes;
     QString runsOn; ///< If it is running here after all: the other name under which this cluster was added.
 
-    /// The others were meant to last.
+    /// A bisection's drains are temporary. Other operations' drains are meant to stay.
     bool isOfBisection() const;
     QString text() const;
 };

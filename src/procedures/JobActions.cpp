@@ -179,9 +179,7 @@ std::pair<QString, QString> wordsFor(JobAction action)
         return {Tr::tr("Hold %1"),
                 Tr::tr("These jobs are skipped, because they are not waiting or are already held: %1")};
     case JobAction::Release:
-        return {Tr::tr("Release %1"),
-                Tr::tr("These jobs are skipped, because no person has put them on hold: %1. To clear an error, use "
-                       "“errors clear”, or Clear Job Errors in the console.")};
+        return {Tr::tr("Release %1"), Tr::tr("These jobs are skipped, because no person has put them on hold: %1")};
     case JobAction::Requeue:
         return {Tr::tr("Requeue %1"), Tr::tr("These jobs are skipped, because they are not running: %1")};
     case JobAction::Cancel: break;
@@ -322,6 +320,8 @@ Result<Plan> planJobAction(const Cluster& cluster, JobAction action, const QStri
         plan.notes << Tr::tr("An array is cancelled as a whole, with the tasks that start in the meantime.");
     if (const QStringList others = without(passedOverBy(changes, jobs), objectsOf(plan.assumptions)); !others.isEmpty())
         plan.notes << passedOver.arg(briefList(others));
+    if (action == JobAction::Release && std::ranges::count(jobs, JobState::Error, &Job::state) > 0)
+        plan.notes << Tr::tr("To clear an error, use “errors clear”, or Clear Job Errors in the console.");
     return makePlan(cluster, changes, plan);
 }
 

@@ -7,17 +7,12 @@
 namespace deck {
 namespace {
 
-QStringList hostsOfJob(const Job& job)
-{
-    return expandHostList(job.nodes).value_or(QStringList());
-}
-
 /// The nodes that keep the jobs from ending.
 Result<QList<Node>> holdersOfJobs(const QList<Job>& jobs, const QList<Node>& nodes)
 {
     QList<Node> holders;
     for (const Job& job : jobs) {
-        const QStringList hosts = hostsOfJob(job);
+        const QStringList hosts = hostsNamedBy(job.nodes);
         QList<Node> own = nodes;
         own.removeIf([&](const Node& node) { return !hosts.contains(node.name); });
         if (job.state != JobState::Completing || !std::ranges::all_of(own, &Node::responding))

@@ -15,14 +15,14 @@ struct JobHistory {
     QString caveat;        ///< Why the history may have gaps, if it may.
 };
 
-/// Reads from the accounting what the history lacks of the jobs that ended since then. It lists none of them.
+/// Reads from the accounting what the history lacks of the jobs that ended since then. `jobs` stays empty.
 Result<JobHistory> importJobs(const Cluster& cluster, const QDateTime& since, const Stop& stop);
 
 /// The same, with the jobs that ended in this last stretch of time.
 Result<JobHistory> jobHistory(const Cluster& cluster, Seconds period, const Stop& stop);
 /// The same for any period. It refuses one with more jobs than a list can hold.
 Result<JobHistory> jobsEndedIn(const Cluster& cluster, const Period& period, const Stop& stop);
-/// The same, as part of a wider look at the cluster.
+/// As jobHistory(), with a FactSet that the caller already has.
 Result<JobHistory> recentHistory(const Cluster& cluster, Seconds period, FactSet& facts);
 
 /// Reads what the accounting knows of the cluster's size and of its nodes' outages since that time.

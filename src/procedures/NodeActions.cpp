@@ -51,7 +51,7 @@ public:
                 noted.note = standingNoteIn(node.reason);
                 plan.handovers.append({last.operation, release.inverse()});
                 changes << (hasReason ? Change{release.setting, release.before, reasonFor(noted, reason)} : kept);
-                m_ofSearch << release.setting;
+                m_temporary << release.setting;
                 (isOfSearch ? m_searched : m_rolled) << node.name;
             } else if (release.setting.resumeTime().isValid()) {
                 changes << Change{Setting::timerOf(node.name, node.resumeTime), node.reason, std::nullopt};
@@ -91,7 +91,7 @@ public:
     Result<QList<Step>> inverseOf(const Cluster& cluster, QList<Change> changes) const
     {
         for (Change& change : changes) {
-            if (m_ofSearch.contains(change.setting))
+            if (m_temporary.contains(change.setting))
                 change.before.reset();
         }
         DECK_LET(plan, makePlan(cluster, changes));
@@ -100,7 +100,7 @@ public:
 
 private:
     QHash<Setting, LastChange> m_lastChanges;
-    QSet<Setting> m_ofSearch;
+    QSet<Setting> m_temporary;
     QStringList m_searched;
     QStringList m_rolled;
     QStringList m_timed;

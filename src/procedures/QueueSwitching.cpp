@@ -27,7 +27,7 @@ QList<Change> planOpening(const Queue& queue, const QList<Change>& switches, con
 /// The scheduler's `switches`, and what keeps a running search from opening the queue again.
 QList<Change> planClosing(const Queue& queue, QList<Change> switches, const DisabledInstances& disabled, Plan& plan)
 {
-    QList<Handover> handovers = disabled.heldBySearch(queue);
+    QList<Handover> handovers = disabled.heldTemporarily(queue);
     for (const Handover& handover : std::as_const(handovers))
         switches << Change::holding(handover.change.setting, handover.change.after);
     if (switches.isEmpty())

@@ -10,8 +10,8 @@ Result<QString> lossOfRetention(const History& history, std::chrono::days retent
 /// Saves it, and deletes what is older.
 Result<> setRetention(History& history, std::chrono::days retention);
 
-/// Deletes what is older than the retention, as far as the head node's clock and the history agree with this
-/// computer's.
+/// Deletes what is older than the retention. So that a wrong clock deletes nothing, the head node's clock and the
+/// history must also show that it is so old.
 Result<> forgetExpired(History& history, const QDateTime& clusterTime, const QDateTime& now);
 
 } // namespace deck

@@ -40,14 +40,15 @@ Plan outlineOfEdits(const TuningRequest& request)
                                      : Tr::tr("Set %1 on %2").arg(edits, request.target)};
 }
 
-} // namespace
-
+/// Why the scheduler does not have that. Empty if it does.
 QString obstacleTo(TuningArea area, const Scheduler& scheduler)
 {
     if (area == TuningArea::Queues)
         return {};
     return scheduler.lacks(area == TuningArea::Limits ? Feature::Limits : Feature::ConfigurationFile);
 }
+
+} // namespace
 
 Result<std::shared_ptr<const Tuning>> readTuning(const Cluster& cluster, TuningArea area, const Stop& stop)
 {

@@ -7,9 +7,6 @@ namespace deck {
 /// Which of a cluster's Tunings.
 enum class TuningArea { Queues, Limits, Configuration };
 
-/// Why the scheduler does not have that. Empty if it does.
-QString obstacleTo(TuningArea area, const Scheduler& scheduler);
-
 Result<std::shared_ptr<const Tuning>> readTuning(const Cluster& cluster, TuningArea area, const Stop& stop);
 
 struct TuningRequest {

@@ -14,7 +14,7 @@ QStringList idsOfBracketedTasks(const QString& id)
     QStringList ids{id};
     const auto match = form.match(id);
     if (!match.hasMatch())
-        return id.contains("_[") ? ids + expandHostList(id).value_or(QStringList()) : ids;
+        return id.contains("_[") ? ids + hostsNamedBy(id) : ids;
     for (const TaskRange& range : parseTaskRanges(match.capturedView(2))) {
         for (int task = range.first; task <= range.last && ids.size() <= mostTasks; task += range.step)
             ids << match.captured(1) + '_' + QString::number(task);

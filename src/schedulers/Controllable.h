@@ -12,7 +12,7 @@ struct Step {
     Seconds patience{};       ///< How long to wait for those.
     bool mayBeMoot = false;   ///< An earlier step may bring its changes about, as when a child ends with its parent.
     QString purpose;          ///< What a plan says of a step without changes. If it is empty, the plan's title does.
-    QString essence; ///< What a plan shows at first in place of a command that only carries this line to nodes.
+    QString essence;          ///< A short form such as "n[01-04] $ uptime", shown in place of the full command.
 
     bool canBeUndone() const { return !changes.isEmpty() && std::ranges::all_of(changes, &Change::canBeUndone); }
 };

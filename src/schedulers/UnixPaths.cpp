@@ -175,7 +175,7 @@ OutputEnd outputEndOf(FactSet& facts, const EndedRun& run, qsizetype stream)
                            end.onHeadNode == OutputState::FolderDenied;
     if (!isMissing)
         return end;
-    end.node = expandHostList(run.job.nodes).value_or(QStringList()).value(0);
+    end.node = hostsNamedBy(run.job.nodes).value(0);
     const OutputEnd seenThere = parseOutputEnd(
         askNode(facts, end.node, {key + "/on-node", command, Disclosure{onlyKnownMessagesOfNode}}).value_or(QString()));
     end.onNode = seenThere.onHeadNode;

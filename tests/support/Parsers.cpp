@@ -3,7 +3,9 @@
 #include "backends/gridengine/GridEngineAccounting.h"
 #include "backends/gridengine/GridEngineConfig.h"
 #include "backends/gridengine/GridEngineHosts.h"
+#include "backends/gridengine/GridEngineJobErrors.h"
 #include "backends/gridengine/GridEngineJobs.h"
+#include "backends/gridengine/GridEnginePriorities.h"
 #include "backends/gridengine/GridEngineWaiting.h"
 #include "backends/hpcpack/Clusrun.h"
 #include "backends/moab/MoabJobs.h"
@@ -153,8 +155,8 @@ void parseAsTyped(const QByteArray& bytes)
         return;
     discard(parseFilter(text, {{"name", "load"}, {"load"}}, UnfinishedWords::Allow), parseDuration(text),
             parseAmount(text), parseTaskRanges(text), parseSshAddress(text));
-    const QStringList names = expandHostList(text).value_or(QStringList()).mid(0, 1000);
-    if (sortedNaturally(expandHostList(foldHostList(names)).value_or(QStringList())) != sortedNaturally(names))
+    const QStringList names = hostsNamedBy(text).mid(0, 1000);
+    if (sortedNaturally(hostsNamedBy(foldHostList(names))) != sortedNaturally(names))
         qFatal("Folding has changed a host list.");
 }
 

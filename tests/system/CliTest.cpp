@@ -260,6 +260,9 @@ private Q_SLOTS:
         QCOMPARE(list("jobs", "id", "--state pending").filter("4200"), QStringList{"4200_[2-500]"});
         QCOMPARE(list("jobs", "id", "--state pending --expand").filter("4200").size(), 499);
         VERIFY_CONTAINS(cli.json({"nodes", "-c", "practice", "--state", "running"}, 2).err, "is not one of: idle");
+
+        cli.json({"job", "cancel", "-c", "practice", "4301", "--yes"});
+        QVERIFY(!cli.json({"errors", "list", "-c", "practice"}).out.contains("4301"));
         for (const char* empty : {"", ","})
             VERIFY_CONTAINS(cli.json({"jobs", "-c", "practice", "--user", empty}, 2).err, "is empty");
     }

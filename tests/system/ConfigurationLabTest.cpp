@@ -158,8 +158,10 @@ private Q_SLOTS:
     {
         lab::shell("echo MinJobAge=77 >>/etc/slurm/slurm.conf");
         VERIFY_CONTAINS(warningsOf(set({"KillWait=45", "--dry-run"})), "MinJobAge=77");
-        for (const QString line : {"NodeName=z9 CPUs=8", "ProctrackType=proctrack/pgid", "PartitionName=new Nodes=q1",
-                                   "TaskPlugin=task/bogus", "DownNodes=z1 State=DOWN Reason=old"}) {
+        for (const QString line :
+             {"NodeName=z9 CPUs=8", "ProctrackType=proctrack/pgid", "PartitionName=new Nodes=q1",
+              "TaskPlugin=task/bogus", "AuthType=auth/none", "AccountingStorageType=accounting_storage/none",
+              "DownNodes=z1 State=DOWN Reason=old"}) {
             lab::shell("cp -a ~/saved/slurm.conf /etc/slurm; echo '" + line + "' >>/etc/slurm/slurm.conf");
             set({"KillWait=45"}, 4);
         }
@@ -256,7 +258,27 @@ chmod +x scontrol systemctl)");
         VERIFY_CONTAINS(partition("short"), "MaxTime=01:30:00");
         undo(reply);
         VERIFY_CONTAINS(partition("short"), "MaxTime=00:30:00");
+
+        const Reply forNode = set({"PartitionName=short", "DefMemPerNode=400"});
+        undo(set({"PartitionName=short", "DefMemPerCPU=100"}));
+        VERIFY_CONTAINS(partition("short"), "DefMemPerNode=400");
+        undo(forNode);
+        const Reply emptied = set({"PartitionName=short", "Nodes=none"});
+        VERIFY_CONTAINS(partition("short"), "TotalNodes=0");
+        undo(emptied);
+        QVERIFY(!partition("short").contains("TotalNodes=0"));
         undo(keeping);
+    }
+
+    void keepsAPartitionClosedWhateverTheFileAllows()
+    {
+        lab::shell(
+            "sed -i 's/^PartitionName=short/& AllowGroups=users,hpc@example.org/I' /etc/slurm/partitions.conf");
+        reconfigure();
+        set({"KillWait=45", "--dry-run"});
+        lab::shell("scontrol update PartitionName=short AllowGroups=root");
+        VERIFY_CONTAINS(set({"KillWait=45"}, 4)["error"]["message"].toString(), "AllowGroups=root");
+        lab::shell("cp -a ~/saved/partitions.conf /etc/slurm");
     }
 
     void saysWhenARestartIsNeeded()

@@ -128,6 +128,24 @@ class ConfigurationTextTest : public QObject {
     using Type = generated::Type;
 
 private Q_SLOTS:
+    void takesFeatureForFeatures()
+    {
+        const QList<slurm::SourceFile> files{{"/etc/slurm/slurm.conf", "NodeName=n1 Feature=a\n"}};
+        slurm::ConfigurationText text(files);
+        must(text.set({slurm::ConfigurationScope::Type::Nodes, "n1"}, "Features", "b"));
+        QCOMPARE(slurm::spliced(files, text.splices()).first().bytes, "NodeName=n1 Feature=b\n");
+    }
+
+    void seesWhatTheFileWouldChange()
+    {
+        QVERIFY(slurm::differsFromRunning("AuthType", "auth/slurm", "auth/munge"));
+        QVERIFY(slurm::differsFromRunning("TaskPlugin", "task/none", "task/cgroup"));
+        QVERIFY(slurm::differsFromRunning("StateSaveLocation", "/var/spool/slurm", "/var/spool/slurmctld"));
+        QVERIFY(!slurm::differsFromRunning("StateSaveLocation", "/var/spool/slurm/", "/var/spool/slurm"));
+        QVERIFY(!slurm::differsFromRunning("SwitchType", "switch/none", ""));
+        QVERIFY(!slurm::differsFromRunning("TopologyPlugin", "topology/none", "topology/default"));
+    }
+
     void editsGeneratedFilesExactlyAndBack()
     {
         using namespace generated;

@@ -26,8 +26,7 @@ class DeferralTest : public QObject {
                          .started = m_time.addSecs(-startedBefore.count()),
                          .runTime = runTime,
                          .timeLimit = 1h};
-        return digest(
-            deferral::explain({deferral::readDeferrals(readLogLines(m_log, m_time)), true, {blamed}}).findings);
+        return digest(deferral::explain({deferral::readDeferrals(readLogLines(m_log, m_time)), {blamed}}).findings);
     }
 
 private Q_SLOTS:
@@ -69,7 +68,7 @@ private Q_SLOTS:
     {
         const Job blamed{.id = {"70413"}, .state = JobState::Pending};
         const QList<deferral::Deferral> logged = deferral::readDeferrals(readLogLines(deferralLine, m_time));
-        QCOMPARE(digest(deferral::explain({logged, true, {blamed}}).findings), "reservation-conflict 70412");
+        QCOMPARE(digest(deferral::explain({logged, {blamed}}).findings), "reservation-conflict 70412");
     }
 
     void joinsInterleavedJobs()

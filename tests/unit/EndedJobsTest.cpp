@@ -134,6 +134,7 @@ private Q_SLOTS:
             const gridengine::AccountedRun run = gridengine::parseAccountedRuns(text).first.value(0);
             QCOMPARE(run.limits, (QMap<QString, QString>{{"h_rt", "100"}, {"h_vmem", "50M"}}));
             QCOMPARE(run.peakBytes, 3702784.0);
+            QCOMPARE(gridengine::parseUsage(text, QDateTime::currentDateTimeUtc()).value(0).cpuTime, Milliseconds(10));
         }
     }
 

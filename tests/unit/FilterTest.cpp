@@ -58,6 +58,15 @@ private Q_SLOTS:
 
     void selectsNodes() { QTEST(nodesMeeting(must(parseForNodes(QTest::currentDataTag()))), "names"); }
 
+    void readsBracketsAsTasksOnlyInAJobsId()
+    {
+        const QList<Node> nodes{{.name = "101"}, {.name = "105"}};
+        QCOMPARE(namesOf(filtered(nodes, nodeFields(), must(parseForNodes("10[1-4]")))), QStringList{"101"});
+        const QList<Job> jobs{{.id = {"73"}}, {.id = {"7[3]"}}, {.id = {"7[6]"}}};
+        const QList<Term> terms = must(parseFilter("job:7[3-5]", keysOf(jobFields()), UnfinishedWords::Refuse));
+        QCOMPARE(idsOfJobs(filtered(jobs, jobFields(), terms)), QStringList{"7[3]"});
+    }
+
     void anOptionMeansExactlyWhatItSays()
     {
         QCOMPARE(nodesMeeting({Term::exactly("queue", {"gpu"})}), "n01");

@@ -1,6 +1,7 @@
 #include "backends/gridengine/GridEngineAccounting.h"
 #include "backends/gridengine/GridEngineCommands.h"
 #include "backends/gridengine/GridEngineHosts.h"
+#include "backends/gridengine/GridEngineJobErrors.h"
 #include "backends/gridengine/GridEngineJobs.h"
 #include "backends/gridengine/GridEngineWaiting.h"
 #include "support/Suite.h"
@@ -91,7 +92,7 @@ private Q_SLOTS:
     void readsEachVersionsStartTime()
     {
         for (const QString time : {"Tue Dec 29 08:16:00 2026", "2026-12-29 08:16:00.000000"}) {
-            const JobNeeds needs = gridengine::needsFrom({}, "execution_time:      " + time + '\n', {}, {});
+            const JobNeeds needs = gridengine::needsFrom("execution_time:      " + time + '\n', {});
             QCOMPARE(needs.notBefore.toString(Qt::ISODate), "2026-12-29T08:16:00Z");
         }
     }

@@ -43,7 +43,7 @@ class HostsTest : public QObject {
     static QString groupsOf(const std::function<hosts::Verdict(const Node&)>& verdictOn)
     {
         QList<Node> nodes;
-        for (const QString& name : expandHostList("n[01-40]").value_or(QStringList()))
+        for (const QString& name : hostsNamedBy("n[01-40]"))
             nodes.append({.name = name, .down = true, .responding = false, .reason = "Not responding"});
         FactSet facts({.traits = slurm::slurmTraits()});
         facts.put(fact::nodes, nodes);

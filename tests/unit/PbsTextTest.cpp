@@ -91,6 +91,15 @@ private Q_SLOTS:
         QCOMPARE(nodes[0].state, NodeState::Offline);
         QCOMPARE(nodes[1].coresInUse, 2);
         QCOMPARE(nodes[1].freeCores(), 0);
+
+        const QByteArray gpus =
+            "resources_available.ngpus = 4; resources_assigned.ngpus = 4; resources_assigned.mem = 8gb; ";
+        const Node used =
+            pbs::nodesOf(hostsIn(vnodeText("n2", reserved + gpus + "state = free; jobs = 5.head/0")), {},
+                         {{"5", pbs::parseExecVnode("(n2:ncpus=1:ngpus=1:mem=1gb)+(n3:ncpus=1:ngpus=1)")}})
+                .value(0);
+        QCOMPARE(used.gpusInUse, 1);
+        QCOMPARE(used.memoryInUse.count, 1024);
     }
 
     void neverLetsACommentBeCut()

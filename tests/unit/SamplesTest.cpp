@@ -1,5 +1,6 @@
 #include "backends/gridengine/GridEngineConfig.h"
 #include "backends/gridengine/GridEngineHosts.h"
+#include "backends/gridengine/GridEngineJobErrors.h"
 #include "backends/gridengine/GridEngineJobs.h"
 #include "backends/moab/MoabJobs.h"
 #include "backends/moab/MoabNodes.h"

@@ -34,7 +34,7 @@ unreadable $PWD/$file"
 done | )sh";
 
 // Times are seconds, milliseconds or microseconds, as the version has it; their first ten digits are seconds.
-// Damage that comes before an older record is not of the period.
+// A damaged line is reported only if no record from before the period follows it.
 constexpr auto keepEndedJobs = R"sh(awk -F : -v since="$since" '
     function report() { if (damaged) print "unreadable " file; damaged = 0 }
     /^file / { report(); file = substr($0, 6); next }
@@ -57,7 +57,7 @@ QDateTime recordedTime(qint64 count)
 {
     while (count > 100'000'000'000)
         count /= 1000;
-    return count > 0 ? QDateTime::fromSecsSinceEpoch(count, utcZone) : QDateTime();
+    return timeOfEpoch(count);
 }
 
 const QList<std::pair<QString, int>> accountingColumns{
@@ -162,6 +162,12 @@ QString gapOf(QStringList unreadFiles)
         .arg(unreadFiles.join(", "));
 }
 
+double cpuSecondsIn(QStringView line)
+{
+    static const QRegularExpression cpu(R"((?|"cpu": *([\d.e+]+)|^(?!\{)(?:[^:]*:){36}([\d.]+):))");
+    return cpu.match(line.toString()).capturedView(1).toDouble();
+}
+
 } // namespace
 
 bool wasDeleted(int failed, int exitStatus)
@@ -183,7 +189,6 @@ Command accountingQuery(const QDateTime& since)
 QList<JobUsage> parseUsage(QStringView text, const QDateTime& until)
 {
     using thresholds::Resource;
-    static const QRegularExpression cpu(R"((?|"cpu": *([\d.e+]+)|^(?!\{)(?:[^:]*:){36}([\d.]+):))");
     constexpr double mebibyte = 1 << 20;
 
     QList<JobUsage> usages;
@@ -195,7 +200,7 @@ QList<JobUsage> parseUsage(QStringView text, const QDateTime& until)
             continue;
         // The tasks of a parallel job come before the job, whose own record has only its script.
         auto& [seconds, bytes] = ofTasks[job.id.text];
-        seconds += cpu.match(line.toString()).capturedView(1).toDouble();
+        seconds += cpuSecondsIn(line);
         bytes += peakMemoryIn(line);
         if (isOfParallelTask(record))
             continue;
@@ -272,6 +277,7 @@ QString onlyFieldsInUse(const QString& text)
         QJsonObject kept{{"pe_taskid", record["pe_taskid"].toString("NONE")}, {"deleted_by", record["deleted_by"]}};
         for (const auto& [name, column] : accountingColumns)
             kept[name] = record[name];
+        kept["cpu"] = cpuSecondsIn(line);
         kept["maxvmem"] = peakMemoryIn(line);
         if (!hasUsage(line))
             kept["ru_maxrss"] = 0;

@@ -28,6 +28,22 @@ QList<Edit> parseAttributes(QString text)
     return attributes;
 }
 
+QMap<QString, QString> attributesIn(const QString& text)
+{
+    QMap<QString, QString> attributes;
+    for (const Edit& attribute : parseAttributes(text))
+        attributes[attribute.name] = attribute.value;
+    return attributes;
+}
+
+QString fieldIn(const QString& text, const char* key)
+{
+    return QRegularExpression(QString("^%1[: ] *(.*)$").arg(key), QRegularExpression::MultilineOption)
+        .match(text)
+        .captured(1)
+        .trimmed();
+}
+
 QList<thresholds::QueueConfig> parseQueueConfigs(const QString& text)
 {
     QList<thresholds::QueueConfig> queues;

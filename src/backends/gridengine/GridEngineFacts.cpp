@@ -5,9 +5,12 @@
 #include "backends/gridengine/GridEngineConfig.h"
 #include "backends/gridengine/GridEngineHostLayouts.h"
 #include "backends/gridengine/GridEngineHosts.h"
+#include "backends/gridengine/GridEngineJobErrors.h"
 #include "backends/gridengine/GridEngineJobs.h"
 #include "backends/gridengine/GridEngineLimits.h"
 #include "backends/gridengine/GridEngineNeeds.h"
+#include "backends/gridengine/GridEnginePriorities.h"
+#include "backends/gridengine/GridEngineProbeStatus.h"
 #include "backends/gridengine/GridEngineQueries.h"
 #include "backends/gridengine/GridEngineRuns.h"
 #include "backends/gridengine/GridEngineWaiting.h"
@@ -103,7 +106,8 @@ Result<QList<Node>> readNodes(FactSet& facts)
 
 Result<QList<Job>> readJobs(FactSet& facts)
 {
-    DECK_LET(qstat, readStatus(facts, "gridengine/jobs", {"-f", "-r", "-u", "*"}));
+    // Only -ext gives a job's project.
+    DECK_LET(qstat, readStatus(facts, "gridengine/jobs", {"-f", "-r", "-ext", "-u", "*"}));
     return parseJobs(qstat, facts.now());
 }
 
@@ -149,21 +153,14 @@ Result<std::shared_ptr<const Tuning>> readTuning(FactSet& facts)
     return std::make_shared<const thresholds::ThresholdTuning>(site);
 }
 
-QHash<QString, QString> hostsOfFailures(FactSet& facts)
-{
-    // A large or missing accounting file costs only the hosts' names.
-    QHash<QString, QString> hosts;
-    for (const Edit& failure : parseAttributes(facts.text(queries::failedStarts()).value_or(QString())))
-        hosts[failure.name] = failure.value;
-    return hosts;
-}
-
 Result<QList<Fault>> readFaults(FactSet& facts)
 {
     DECK_LET(instances, facts.get(queueInstances));
     DECK_LET(errors, facts.get(jobErrors));
     QList<Fault> found = errors;
-    const QHash<QString, QString> hosts = found.isEmpty() ? QHash<QString, QString>() : hostsOfFailures(facts);
+    // A large or missing accounting file costs only the hosts' names.
+    const QMap<QString, QString> hosts =
+        attributesIn(found.isEmpty() ? QString() : facts.text(queries::failedStarts()).value_or(QString()));
     for (Fault& fault : found)
         fault.host = hosts.value(fault.subject());
     for (const thresholds::InstanceLoad& load : instances) {
@@ -189,9 +186,7 @@ Result<QStringList> readNotRerunnable(FactSet& facts, const QList<Job>& jobs)
     constexpr auto script = R"(text=$(qstat -j "$0") && printf '%s\n' "$text" |
 awk '/^job_number:/ { job = $2 } /^restart:/ { print job, $2 }')";
     DECK_LET(text, facts.text({"gridengine/rerunnable", query({"sh", "-c", script, idsOfWholeJobs(jobs).join(',')})}));
-    QHash<QString, QString> asked;
-    for (const Edit& job : parseAttributes(text))
-        asked[job.name] = job.value;
+    const QMap<QString, QString> asked = attributesIn(text);
     DECK_LET(configs, facts.get(queueConfigs));
     QStringList refused;
     for (const Job& job : jobs) {

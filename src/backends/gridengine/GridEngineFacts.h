@@ -9,7 +9,7 @@ namespace deck::gridengine {
 
 extern const Fact<QList<thresholds::InstanceLoad>> queueInstances;
 extern const Fact<QList<thresholds::QueueConfig>> queueConfigs;
-/// A site that has only its host groups.
+/// Only `hostGroups` of this Site is filled.
 extern const Fact<thresholds::Site> hostGroups;
 extern const Fact<QString> schedulerConfiguration;
 /// `qstat -f -F`: each queue instance with all its values.

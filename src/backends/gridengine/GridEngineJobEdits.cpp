@@ -3,6 +3,7 @@
 #include "backends/gridengine/GridEngineCommands.h"
 #include "backends/gridengine/GridEngineConfig.h"
 #include "backends/gridengine/GridEngineFacts.h"
+#include "backends/gridengine/GridEngineJobs.h"
 #include "base/HostList.h"
 #include "facts/Facts.h"
 
@@ -24,7 +25,6 @@ void setRequest(QList<Edit>& requests, const QString& name, const QString& value
 /// Those that the job asks for already, or else the one that the site hands out.
 QStringList memoryComplexesOf(const QList<Edit>& requests, const QList<thresholds::Resource>& complexes)
 {
-    static const QStringList usual{"h_vmem", "m_mem_free", "mem_free", "virtual_free", "h_rss"};
     QStringList asked;
     for (const Edit& request : requests)
         asked << request.name;
@@ -33,8 +33,9 @@ QStringList memoryComplexesOf(const QList<Edit>& requests, const QList<threshold
         if (complex.consumption != thresholds::Resource::Consumption::None)
             consumable << complex.name;
     }
-    const QStringList own = intersection(usual, asked);
-    return own.isEmpty() ? QStringList{intersection(usual, consumable).value(0, usual.first())} : own;
+    const QStringList own = intersection(memoryComplexes, asked);
+    return own.isEmpty() ? QStringList{intersection(memoryComplexes, consumable).value(0, memoryComplexes.first())}
+                         : own;
 }
 
 Result<QString> editedRequests(const QString& list, const Job& job, const JobEdit& edit, FactSet& facts)

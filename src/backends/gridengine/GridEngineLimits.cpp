@@ -49,8 +49,10 @@ Result<SiteLimits> readSiteLimits(FactSet& facts)
     constexpr auto ofHosts =
         R"sh(text=$({ echo global; qconf -sel 2>/dev/null; } | sed 's/^/-se /' | xargs -n 1000 qconf) &&
 printf '%s\n' "$text" | awk '/^[a-z]/ { kept = /^(hostname|complex_values) / } kept')sh";
-    // With no set, qconf fails.
-    DECK_LET(quotas, facts.run({"gridengine/quota-sets", query({"qconf", "-srqs"})}));
+    const Query ofQuotas{"gridengine/quota-sets", query({"qconf", "-srqs"})};
+    DECK_LET(quotas, facts.run(ofQuotas));
+    if (quotas.exitStatus != 0 && !quotas.mentions({"No resource quota set"}))
+        return fail(plainFailure(ofQuotas.command, quotas));
     DECK_LET(hosts, facts.text({"gridengine/host-limits", query({"sh", "-c", ofHosts})}));
     SiteLimits site{.rules = parseQuotaRules(QString::fromUtf8(quotas.out))};
     QString target;
@@ -162,10 +164,7 @@ private:
         const QuotaRule* rule = m_site.ruleOf(target);
         if (!rule) {
             const QString host = target.sliced(hostPrefix.size());
-            return job.isWaiting() || host == "global" ||
-                           expandHostList(job.nodes).value_or(QStringList()).contains(host)
-                       ? Yes
-                       : No;
+            return job.isWaiting() || host == "global" || hostsNamedBy(job.nodes).contains(host) ? Yes : No;
         }
         QuotaRule::Match match = rule->covers(job);
         for (const QuotaRule& earlier : m_site.rules) {

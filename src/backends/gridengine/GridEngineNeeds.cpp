@@ -4,6 +4,7 @@
 #include "backends/gridengine/GridEngineFacts.h"
 #include "backends/gridengine/GridEngineOffers.h"
 #include "backends/gridengine/GridEngineQueries.h"
+#include "backends/gridengine/GridEngineQuotaCauses.h"
 #include "backends/gridengine/GridEngineRefusals.h"
 #include "backends/gridengine/GridEngineWaiting.h"
 
@@ -11,14 +12,6 @@ namespace deck::gridengine {
 namespace {
 
 using Attributes = QMap<QString, QString>;
-
-Attributes attributesIn(const QString& text)
-{
-    Attributes attributes;
-    for (const Edit& attribute : parseAttributes(text))
-        attributes[attribute.name] = attribute.value;
-    return attributes;
-}
 
 Result<QList<InstanceOffers>> readOffers(FactSet& facts)
 {
@@ -105,7 +98,7 @@ void addRequests(FactSet& facts, JobNeeds& needs, const Job& job, const QList<In
     needs.offers = offersByHost(job, ofHosts, instances);
 }
 
-void addAllocationRule(JobNeeds& needs, const Job& job, const QString& environment, const QString& rule)
+void addAllocationRule(JobNeeds& needs, const Job& job, const QString& environment, const QString& rule, int mostSlots)
 {
     if (rule == "$pe_slots") {
         needs.coresPerNode = job.cores;
@@ -123,12 +116,12 @@ void addAllocationRule(JobNeeds& needs, const Job& job, const QString& environme
             << Tr::tr("The parallel environment %1 puts exactly %2 slots on each host, with allocation_rule %2.")
                    .arg(environment)
                    .arg(perHost);
-        if (job.cores % perHost != 0)
+        if (mostSlots / perHost * perHost < job.cores)
             needs.obstacles << unevenSlots(job, environment, perHost);
     }
 }
 
-void addEnvironment(FactSet& facts, JobNeeds& needs, const Job& job)
+void addEnvironment(FactSet& facts, JobNeeds& needs, const Job& job, const QString& details)
 {
     const QString name = environmentOf(job);
     if (name.isEmpty() || name.contains('*'))
@@ -136,7 +129,7 @@ void addEnvironment(FactSet& facts, JobNeeds& needs, const Job& job)
     const Attributes environment = attributesIn(facts.text(queries::parallelEnvironment(name)).value_or(QString()));
     if (environment.isEmpty())
         return;
-    addAllocationRule(needs, job, name, environment["allocation_rule"]);
+    addAllocationRule(needs, job, name, environment["allocation_rule"], mostSlotsOf(job, details));
     Shortage shortage{.source = Tr::tr("the parallel environment %1").arg(name),
                       .setting = Tr::tr("slots %1 of the parallel environment %2").arg(environment["slots"], name),
                       .unit = Shortage::Unit::Slots,
@@ -175,23 +168,26 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
 {
     DECK_LET(details, facts.get(fact::jobText, job));
     DECK_LET(verdict, readVerdict(facts, job, false));
-    DECK_LET(quotas, verdict.contains("exceeds limit") ? facts.text(queries::quotas(job)) : QString());
     DECK_TRY(facts.get(instanceOffers));
     QList<InstanceOffers> instances = facts[instanceOffers];
     DECK_LET(complexes, facts.get(complexList));
     DECK_LET(configs, facts.get(queueConfigs));
-    JobNeeds needs = needsFrom(job, details, verdict, quotas);
-    // The only shortage so far is a quota.
-    if (!needs.shortages.isEmpty() && (quotas.simplified() + ' ').contains(" users " + job.user + ' ')) {
-        needs.shortages.first().scope = Shortage::Scope::User;
-        needs.shortages.first().holders = runningJobsOfUser(facts, job.user);
+    JobNeeds needs = needsFrom(details, verdict);
+    if (isRefusal(verdict) && verdict.contains("exceeds limit")) {
+        DECK_LET(text, facts.text(queries::quotas(job)));
+        DECK_LET(qquota, parseXml(text, u"qquota_result"));
+        addQuota(needs, instances, job, requestsOf(job, complexes), verdict, qquota);
+        if (!needs.shortages.isEmpty() && needs.shortages.first().scope == Shortage::Scope::User)
+            needs.shortages.first().holders = runningJobsOfUser(facts, job.user);
     }
     needs.obstacles += closeBarredInstances(instances, job, verdict, configs);
     addRequests(facts, needs, job, instances, complexes);
-    addEnvironment(facts, needs, job);
+    addEnvironment(facts, needs, job, details);
     addJobLimitOfUser(facts, needs, job);
     DECK_LET(whenEmpty, verdict.contains("no suitable") ? readVerdict(facts, job, true) : QString());
-    if (whenEmpty.contains("no suitable") && !whenEmpty.contains("dropped because"))
+    // That check ignores what hosts report, and so calls mem_free an unknown resource.
+    if (whenEmpty.contains("no suitable") && !whenEmpty.contains("dropped because") &&
+        !whenEmpty.contains("unknown resource"))
         needs.refusal = whenEmpty.trimmed().section('\n', 0, 0).simplified();
     return needs;
 }

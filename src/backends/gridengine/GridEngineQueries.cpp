@@ -49,7 +49,7 @@ QString onlyErrorMessages(const QString& xml)
 QString onlyRequestsOfJob(const QString& text)
 {
     static const QRegularExpression wanted(
-        R"(^(?:job_number|hard.resource_list|hard_queue_list|jid_predecessor_list|execution_time):.*|^scheduling info:.*(?:\n .*)*)",
+        R"(^(?:job_number|hard.resource_list|hard_queue_list|parallel.environment|jid_predecessor_list|execution_time):.*|^scheduling info:.*(?:\n .*)*)",
         QRegularExpression::MultilineOption);
     return allMatchesOf(wanted, text);
 }
@@ -171,8 +171,10 @@ Query verdict(const Job& job, bool onEmptyCluster)
 
 Query quotas(const Job& job)
 {
-    return {"gridengine/quotas/" + job.whole().text, query({"qquota", "-u", job.user}),
-            Disclosure{.names = {R"( users (?<user>\S+))", R"( projects (?<account>\S+))", R"(^(?<prose>\S+))"}}};
+    // As text, qquota cuts a limit short after 20 characters.
+    return {"gridengine/quotas/" + job.whole().text, query({"qquota", "-xml", "-u", job.user}),
+            Disclosure{.names = {inXmlElements("x?users", "user"), inXmlElements("x?projects", "account"),
+                                 "<qquota_rule name='(?<prose>[^']*)"}}};
 }
 
 Query globalHost()

@@ -5,7 +5,7 @@
 
 namespace deck::gridengine::queries {
 
-/// What ClusterDeck asks of Grid Engine's own programs, and what of each answer may go into a snapshot.
+/// The queries that need more than a line, and what of each answer may go into a snapshot.
 
 Query version();
 Query schedulerConfiguration();
@@ -28,7 +28,7 @@ Query runsOfJob(const QString& number);
 
 /// `qstat -j` as text, without the environment.
 Query job(const Job& job);
-/// Whether the job could start now, or else on a cluster without jobs. The exit status is the verdict.
+/// Whether the job could start now, or else on a cluster without jobs.
 Query verdict(const Job& job, bool onEmptyCluster);
 Query quotas(const Job& job);
 /// For the consumables that the whole cluster shares.

@@ -11,7 +11,7 @@ namespace {
 
 using Match = QuotaRule::Match;
 
-/// Nothing if the job's is not known yet.
+/// The job's value for this filter, or nothing while its queue or host is undecided.
 std::optional<QString> filteredValueOf(const Job& job, const QString& filter)
 {
     if (filter == "users")

@@ -16,6 +16,9 @@ const QRegularExpression denialLine(
 const QRegularExpression
     forcedLine(R"re(does not request 'forced' resource "([^"]+)" of (?:queue instance|host) "?([^"\s]+))re");
 
+const QRegularExpression otherHostLine(
+    R"re((?:queue|host) "([^"]+)" because it (?:is not contained in its hard queue list|offers only \w+:hostname=))re");
+
 /// A sentence for each of these settings that a queue has.
 QStringList quoteSettings(const QList<QueueConfig>& queues, const QStringList& keys)
 {
@@ -106,6 +109,8 @@ std::optional<Finding> forcedNotRequested(const Job& job, const QString& verdict
 QHash<QString, QString> barriersTo(const Job& job, const QString& verdict, const QList<QueueConfig>& queues)
 {
     QHash<QString, QString> barriers;
+    for (const auto& match : otherHostLine.globalMatch(verdict))
+        barriers[match.captured(1)] = Tr::tr("closed to the job, which asks for other hosts");
     for (const auto& match : denialLine.globalMatch(verdict))
         barriers[match.captured(1)] = Tr::tr("closed to the job by an access list");
     for (const auto& match : forcedLine.globalMatch(verdict))

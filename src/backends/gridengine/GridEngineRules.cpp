@@ -12,8 +12,13 @@ namespace {
 
 Result<bool> readIsScheduling(FactSet& facts)
 {
-    DECK_LET(output, facts.run({"gridengine/scheduler-host", query({"qconf", "-sss"}), Disclosure()}));
-    return !output.mentions({"no scheduling host"});
+    const Query asking{"gridengine/scheduler-host", query({"qconf", "-sss"}), Disclosure()};
+    DECK_LET(output, facts.run(asking));
+    if (output.mentions({"no scheduling host"}))
+        return false;
+    if (output.exitStatus != 0)
+        return fail(plainFailure(asking.command, output));
+    return true;
 }
 
 constexpr Fact<bool> isScheduling{{"scheduling-thread", Cost::Controller}, readIsScheduling};
@@ -32,8 +37,8 @@ QList<Finding> findStoppedScheduling(const FactSet& facts)
 
 Result<QString> readJobLimits(FactSet& facts)
 {
-    return facts.text(
-        {"gridengine/job-limits", query({"sh", "-c", "qconf -sconf | grep -E '^max_(u_)?jobs '; true"}), Disclosure()});
+    constexpr auto script = R"(text=$(qconf -sconf) || exit; printf '%s\n' "$text" | grep -E '^max_(u_)?jobs '; true)";
+    return facts.text({"gridengine/job-limits", query({"sh", "-c", script}), Disclosure()});
 }
 
 constexpr Fact<QString> jobLimits{{"job-limits", Cost::Controller}, readJobLimits};

@@ -15,7 +15,7 @@ QString adviceOnForce(const QStringList& ids, const QStringList&)
     return Tr::tr("If the host will not come back, “qdel -f %1” deletes the job by force. “qmod -f -rj %1” reschedules "
                   "the job, unless it is being deleted. Neither command stops the job's processes: if the host is only "
                   "cut off, they keep running, and a second run may write to the same files.")
-        .arg(ids.mid(0, mostNamed).join(','));
+        .arg(ids.mid(0, mostNamed).join(' '));
 }
 
 Traits gridEngineTraits()

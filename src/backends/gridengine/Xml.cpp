@@ -5,7 +5,7 @@
 namespace deck::gridengine {
 namespace {
 
-void mend(QString& text)
+void repair(QString& text)
 {
     static const QRegularExpression spoolKeyTag("<(/?)JATASK:[^>]*>");
     text.remove(0, text.indexOf('<'));
@@ -24,7 +24,7 @@ Result<Element> parseXml(QString text, QStringView root)
     if (opening.contains("<comunication_error"))
         return fail(ErrorKind::SchedulerDown, Tr::tr("The Grid Engine master does not answer."),
                     Tr::tr("Check that sge_qmaster is running."), opening);
-    mend(text);
+    repair(text);
 
     QXmlStreamReader reader(text);
     if (Element element = readElement(reader); !reader.hasError() && element.name == root)

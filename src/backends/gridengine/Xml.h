@@ -6,7 +6,7 @@
 
 namespace deck::gridengine {
 
-/// Mends what Grid Engine is known to get wrong. It is an error unless the root has this name; a reply that only
+/// Repairs what Grid Engine is known to get wrong. It is an error unless the root has this name; a reply that only
 /// lists unknown jobs gives an empty root.
 Result<Element> parseXml(QString text, QStringView root);
 

@@ -20,8 +20,7 @@ QStringList listOf(const QJsonObject& record, const char* key)
 
 QDateTime timeIn(const QJsonObject& record, const char* key)
 {
-    const qint64 seconds = record[QLatin1String(key)].toInteger();
-    return seconds > 0 ? QDateTime::fromSecsSinceEpoch(seconds, utcZone) : QDateTime();
+    return timeOfEpoch(record[QLatin1String(key)].toInteger());
 }
 
 JobState jobStateOf(const QString& state)

@@ -83,6 +83,23 @@ Job listedJobIn(const Element& record)
     return job;
 }
 
+/// The waiting jobs that could not start even on an empty cluster, because nodes are out of service.
+QSet<QString> jobsWithoutNodes(const QList<Element>& records, const QList<Node>& nodes)
+{
+    QStringList absent;
+    for (const Node& node : nodes) {
+        if (!node.inService())
+            absent << node.name;
+    }
+    QSet<QString> ids;
+    for (const Element& record : records) {
+        const NodeRequest request = requestOf(record);
+        if (request.nodes > nodes.size() - absent.size() || !intersection(request.named, absent).isEmpty())
+            ids << shortJobId(record[u"Job_Id"]);
+    }
+    return ids;
+}
+
 /// Torque holds the tasks that are over the limit, so the limit is the number of the others.
 Shortage slotLimitOf(const Job& task, const QList<Job>& jobs)
 {
@@ -123,10 +140,8 @@ Result<Account> readAccount(FactSet& facts)
 Result<QString> readBlindSpot(FactSet& facts)
 {
     DECK_LET(settings, readAllSettings(facts));
-    if (settings["query_other_jobs"] == "True")
-        return QString();
-    DECK_LET(login, facts.get(unixLogin));
-    if (login.user == "root" || pbsfamily::managersOf(settings).contains(login.user))
+    DECK_LET(hides, pbsfamily::hidesOtherJobs(facts, settings));
+    if (!hides)
         return QString();
     return Tr::tr("Without query_other_jobs=True, Torque hides other users' jobs from this account. To see all, "
                   "connect as an operator of Torque.");
@@ -182,6 +197,9 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     DECK_LET(jobs, facts.get(fact::jobs));
     DECK_TRY(addQueueLimits(needs, facts, job));
     needs.obstacles = facts.get(haltsOfScheduling).value_or(QList<Finding>());
+    // In a strict order, even a job that cannot start holds back those behind it.
+    if (!job.reason.contains("fifo", Qt::CaseInsensitive))
+        needs.notCompeting = jobsWithoutNodes(records, nodes);
     for (const Element& record : records) {
         if (shortJobId(record[u"Job_Id"]) != job.id.text)
             continue;

@@ -3,6 +3,7 @@
 #include "backends/moab/MoabFacts.h"
 #include "backends/moab/MoabQueries.h"
 #include "backends/moab/TorqueAlone.h"
+#include "schedulers/pbsfamily/Queues.h"
 
 namespace deck::moab {
 namespace {
@@ -19,13 +20,9 @@ Result<QList<Finding>> readHalts(FactSet& facts)
     DECK_LET(maui, facts.run(queries::maui()));
     if (maui.exitStatus == 0)
         return QList<Finding>();
-    return QList<Finding>{
-        {.rule = schedulingOff,
-         .severity = Severity::Warning,
-         .summary = Tr::tr("No job starts, because the server's attribute “scheduling” is False."),
-         .evidence = {Tr::tr("To turn it on: %1").arg("qmgr -c 'set server scheduling = True'")},
-         .advice = Tr::tr("Somebody has paused the scheduling. Turn it on again if the reason no longer applies."),
-         .forOwner = Tr::tr("No job starts on the cluster at present. That is no fault of your job.")}};
+    Finding finding = pbsfamily::schedulingIsOff(schedulingOff);
+    finding.evidence << Tr::tr("To turn it on: %1").arg("qmgr -c 'set server scheduling = True'");
+    return QList{finding};
 }
 
 } // namespace

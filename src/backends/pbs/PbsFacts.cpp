@@ -81,7 +81,14 @@ Result<QList<Node>> readNodes(FactSet& facts)
 {
     DECK_LET(hosts, facts.get(listedHosts));
     DECK_LET(queues, facts.get(queueSettings));
-    return nodesOf(hosts, queues);
+    ChunksByJob chunks;
+    if (std::ranges::any_of(hosts, hasJobsBesideReservation)) {
+        for (const auto& [job, record] : facts.get(listedJobs).value_or(QList<ListedJob>())) {
+            if (!job.isWaiting())
+                chunks[job.id.text] = parseExecVnode(record["exec_vnode"]);
+        }
+    }
+    return nodesOf(hosts, queues, chunks);
 }
 
 Result<QList<Queue>> readQueues(FactSet& facts)

@@ -97,11 +97,11 @@ Result<> checkBooking(const Change& change, FactSet& facts)
 {
     DECK_LET(booked, facts.get(bookedReservations));
     const Reservation wanted = reservationIn(change.after.value_or(QString()));
-    const auto hostsIn = [](const Reservation& one) { return expandHostList(one.nodes).value_or(QStringList()); };
     for (const auto& [id, other] : booked) {
         // Of a standing reservation, only the next occurrence is listed.
         const bool overlaps = other.start < wanted.end && (other.end > wanted.start || id.startsWith('S'));
-        if (!other.isMaintenance() && overlaps && !intersection(hostsIn(other), hostsIn(wanted)).isEmpty())
+        if (!other.isMaintenance() && overlaps &&
+            !intersection(hostsNamedBy(other.nodes), hostsNamedBy(wanted.nodes)).isEmpty())
             return fail(
                 ErrorKind::Refused,
                 Tr::tr("PBS would take these nodes away from reservation %1, and an undo would not give them back.")

@@ -16,10 +16,7 @@ namespace {
 Result<bool> hidesOtherJobs(FactSet& facts)
 {
     DECK_LET(server, facts.get(serverSettings));
-    if (server["query_other_jobs"] == "True")
-        return false;
-    DECK_LET(login, facts.get(unixLogin));
-    return login.user != "root" && !pbsfamily::managersOf(server).contains(login.user);
+    return pbsfamily::hidesOtherJobs(facts, server);
 }
 
 /// Nothing if sudo is not needed, or does not help.
@@ -199,6 +196,24 @@ Result<QList<Transition>> readTransitions(FactSet& facts)
     return transitions;
 }
 
+Result<QString> readSuspension(FactSet& facts, const Job& job)
+{
+    constexpr int suspendedByScheduler = 45;
+    if (job.schedulerState == "U")
+        return Tr::tr("PBS suspended it, because somebody is working at that host.");
+    DECK_LET(listed, findListedJob(facts, job.id));
+    if (listed.value_or(ListedJob()).record["substate"].toInt() == suspendedByScheduler)
+        return Tr::tr("The scheduler preempted it, so that a job of higher priority can use its nodes.");
+    DECK_LET(hosts, facts.get(listedHosts));
+    const auto isForMaintenance = [&](const Host& host) {
+        return std::ranges::any_of(
+            host, [&](const Record& vnode) { return jobIdsIn(vnode["maintenance_jobs"]).contains(job.id.text); });
+    };
+    const QString signal = std::ranges::any_of(hosts, isForMaintenance) ? "admin-resume" : "resume";
+    return Tr::tr("An administrator suspended it. “%1” lets it continue.")
+        .arg(Command{{"qsig", "-s", signal, job.id.text}}.text());
+}
+
 } // namespace
 
 constexpr Fact<QList<ListedJob>> listedJobs{{"job-records", Cost::Controller}, readListedJobs};
@@ -225,6 +240,7 @@ void addJobListReaders(Readers& readers)
     readers.add(fact::jobOutput, readJobOutput);
     readers.add(fact::usageOfRunningJobs, readUsageOfRunningJobs);
     readers.add(fact::heldGpus, readHeldGpus);
+    readers.add(fact::suspension, readSuspension);
     readers.add(fact::transitions, readTransitions);
 }
 

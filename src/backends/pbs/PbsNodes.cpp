@@ -43,24 +43,43 @@ void addDevice(QList<Device>& devices, const QString& resource, qint64 count)
         devices.append({.name = name, .count = count});
 }
 
-/// PBS counts all of a running reservation as assigned. Only the cores of its jobs can be told apart.
-Values resourcesOfJobs(const Record& vnode)
+/// Nothing if one of the vnode's jobs is hidden from this account.
+std::optional<Values> sumOfChunksOn(const Record& vnode, const ChunksByJob& chunks)
 {
-    const qsizetype cores = vnode["jobs"].split(',', Qt::SkipEmptyParts).size();
+    QMap<QString, qint64> sums;
+    for (const QString& id : jobIdsIn(vnode["jobs"])) {
+        if (!chunks.contains(id))
+            return std::nullopt;
+        for (const Chunk& chunk : chunks[id]) {
+            if (chunk.vnode != vnode.name())
+                continue;
+            for (const auto& [name, value] : chunk.resources.asKeyValueRange())
+                sums[name] += name == "mem" ? pbsfamily::sizeIn(value).value_or(Mebibytes()).count : value.toInt();
+        }
+    }
+    Values values;
+    for (const auto& [name, sum] : sums.asKeyValueRange())
+        values[name] = QString::number(sum) + (name == "mem" ? "mb" : "");
+    return values;
+}
+
+/// PBS counts all of a running reservation as assigned, whether or not a job uses it.
+Values resourcesOfJobs(const Record& vnode, const ChunksByJob& chunks)
+{
     Values assigned = vnode.resources("resources_assigned");
     if (vnode["resv"].isEmpty())
         return assigned;
-    if (cores == 0)
-        return {};
+    if (const std::optional<Values> sum = sumOfChunksOn(vnode, chunks))
+        return *sum;
+    const qsizetype cores = vnode["jobs"].split(',').size();
     assigned["ncpus"] = QString::number(std::min<qsizetype>(cores, assigned["ncpus"].toInt()));
     return assigned;
 }
 
 /// A site's own resources become devices if they are counted, and otherwise features such as "color=red".
-void addResources(Node& node, const Record& vnode)
+void addResources(Node& node, const Record& vnode, const Values& assigned)
 {
     const Values available = vnode.resources("resources_available");
-    const Values assigned = resourcesOfJobs(vnode);
     node.cores += available["ncpus"].toUShort();
     node.coresInUse += assigned["ncpus"].toUShort();
     node.memory.count += pbsfamily::sizeIn(available["mem"]).value_or(Mebibytes()).count;
@@ -102,7 +121,7 @@ NodeState stateOfHost(const Node& node, const QStringList& states)
     return stateByUse(node);
 }
 
-Node nodeOf(const Host& host)
+Node nodeOf(const Host& host, const ChunksByJob& chunks)
 {
     const Record& natural = host.first();
     Node node{.name = natural.name(),
@@ -120,9 +139,10 @@ Node nodeOf(const Host& host)
     for (const Record& vnode : host) {
         states += statesOf(vnode);
         const int freeBefore = node.cores - node.coresInUse;
+        const Values inUse = resourcesOfJobs(vnode, chunks);
         if (hasLostAll || !absent.contains(vnode.name()) || !vnode["jobs"].isEmpty())
-            addResources(node, vnode);
-        node.reserved |= resourcesOfJobs(vnode)["ncpus"].toInt() < vnode["resources_assigned.ncpus"].toInt();
+            addResources(node, vnode, inUse);
+        node.reserved |= inUse["ncpus"].toInt() < vnode["resources_assigned.ncpus"].toInt();
         if (statesOf(vnode).contains("job-exclusive"))
             node.coresInUse = node.cores - freeBefore;
     }
@@ -254,11 +274,26 @@ QString personsCommentOn(const Record& vnode)
     return vnode["comment"].remove(ofServer);
 }
 
-QList<Node> nodesOf(const QList<Host>& hosts, const QMap<QString, Values>& queues)
+QStringList jobIdsIn(const QString& list)
+{
+    QStringList ids;
+    for (const QString& entry : list.split(',', Qt::SkipEmptyParts))
+        ids << pbsfamily::shortJobId(entry.section('/', 0, 0));
+    ids.removeDuplicates();
+    return ids;
+}
+
+bool hasJobsBesideReservation(const Host& host)
+{
+    return std::ranges::any_of(
+        host, [](const Record& vnode) { return !vnode["resv"].isEmpty() && !vnode["jobs"].isEmpty(); });
+}
+
+QList<Node> nodesOf(const QList<Host>& hosts, const QMap<QString, Values>& queues, const ChunksByJob& chunks)
 {
     QList<Node> nodes;
     for (const Host& host : hosts)
-        nodes << nodeOf(host);
+        nodes << nodeOf(host, chunks);
     addQueues(nodes, hosts, queues);
     return nodes;
 }

@@ -25,7 +25,14 @@ QStringList absentVnodesOf(const Host& host);
 /// Empty if the comment is the server's own.
 QString personsCommentOn(const Record& vnode);
 
-QList<Node> nodesOf(const QList<Host>& hosts, const QMap<QString, Values>& queues);
+/// From a vnode's list such as "7.head/0, 7.head/1, 8.head/2", without repeats.
+QStringList jobIdsIn(const QString& list);
+/// Whether jobs run on a vnode that has a reservation. Only the jobs' own chunks then tell what is in use.
+bool hasJobsBesideReservation(const Host& host);
+
+/// Each started job's exec_vnode, by its id.
+using ChunksByJob = QHash<QString, QList<Chunk>>;
+QList<Node> nodesOf(const QList<Host>& hosts, const QMap<QString, Values>& queues, const ChunksByJob& chunks = {});
 /// PBS makes such a queue for each reservation, and starts and stops it by itself.
 bool isQueueOfReservation(const QString& name);
 

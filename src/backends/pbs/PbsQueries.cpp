@@ -13,7 +13,7 @@ constexpr auto defineList = R"sh(list() {
         /^status [0-9]+$/ { status = $2; next }
         /^Job Id: / { flush(); is_subjob = $3 ~ /\[[0-9]/; job = $0 "\n" }
         $1 == "job_state" && is_subjob && index(skipped, $3) { skips = 1 }
-        /^    (Job_Name|Job_Owner|job_state|queue|Account_Name|depend|exec_host|exec_vnode|Execution_Time|Hold_Types|Priority|Rerunable|[qsem]time|obittime|schedselect|egroup|project|comment|run_count|Exit_status|array_indices_remaining|array_state_count|max_run_subjobs|estimated.start_time|resources_used.(cput|mem|walltime)|Resource_List.[^ ]*) = / { job = job $0 "\n" }
+        /^    (Job_Name|Job_Owner|job_state|substate|queue|Account_Name|depend|exec_host|exec_vnode|Execution_Time|Hold_Types|Priority|Rerunable|[qsem]time|obittime|schedselect|egroup|project|comment|run_count|Exit_status|array_indices_remaining|array_state_count|max_run_subjobs|estimated.start_time|resources_used.(cput|mem|walltime)|Resource_List.[^ ]*) = / { job = job $0 "\n" }
         END { flush(); exit status }'
 }
 )sh";

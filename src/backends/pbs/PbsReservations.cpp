@@ -31,8 +31,12 @@ Reservation reservationOf(const QString& id, const Values& values, const QHash<Q
     QStringList nodes;
     for (const Chunk& chunk : parseExecVnode(values["resv_nodes"])) {
         nodes << hostsByVnode.value(chunk.vnode, chunk.vnode);
-        if (!values["Resource_List.place"].contains("excl"))
-            reservation.coresByNode[nodes.last()] += chunk.resources["ncpus"].toUShort();
+        if (values["Resource_List.place"].contains("excl"))
+            continue;
+        reservation.coresByNode[nodes.last()] += chunk.resources["ncpus"].toUShort();
+        reservation.memoryByNode[nodes.last()].count +=
+            pbsfamily::sizeIn(chunk.resources["mem"]).value_or(Mebibytes()).count;
+        reservation.gpusByNode[nodes.last()] += chunk.resources["ngpus"].toUShort();
     }
     nodes.removeDuplicates();
     reservation.nodes = foldHostList(nodes);

@@ -3,6 +3,7 @@
 #include "backends/pbs/PbsFacts.h"
 #include "backends/pbs/PbsHosts.h"
 #include "diagnosis/hosts/Verdict.h"
+#include "schedulers/pbsfamily/Queues.h"
 
 namespace deck::pbs {
 namespace {
@@ -21,13 +22,10 @@ QList<Finding> ofSchedulingSwitch(const Values& server)
 {
     if (server["scheduling"] == "True")
         return {};
-    return {{.rule = schedulingOff,
-             .severity = Severity::Warning,
-             .summary = Tr::tr("No job starts, because the server's attribute “scheduling” is False."),
-             .advice = Tr::tr("Somebody has paused the scheduling. Turn it on again if the reason no longer applies."),
-             .next = {Tool::Thresholds, {serverTarget}},
-             .forOwner = Tr::tr("No job starts on the cluster at present. That is no fault of your job."),
-             .remedies = {{Remedy::Action::EditQueue, {serverTarget}, {{"scheduling", "True"}}}}}};
+    Finding finding = pbsfamily::schedulingIsOff(schedulingOff);
+    finding.next = {Tool::Thresholds, {serverTarget}};
+    finding.remedies = {{Remedy::Action::EditQueue, {serverTarget}, {{"scheduling", "True"}}}};
+    return {finding};
 }
 
 /// The server's own record is the evidence: with failover or several schedulers, pbs_sched may run on another host.

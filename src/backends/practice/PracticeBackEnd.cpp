@@ -9,11 +9,9 @@ BackEnd backEnd()
 {
     return {.key = "practice",
             .create = createScheduler<PracticeScheduler>,
-            .scaling =
-                [](std::shared_ptr<Scheduler> scheduler) {
-                    return std::make_shared<PracticeScaling>(std::move(scheduler));
-                },
-            .daemons = {"pbs_mom"}};
+            .scaling = [](std::shared_ptr<Scheduler> scheduler) {
+                return std::make_shared<PracticeScaling>(std::move(scheduler));
+            }};
 }
 
 } // namespace deck::practice

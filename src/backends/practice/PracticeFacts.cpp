@@ -39,11 +39,6 @@ std::shared_ptr<const Tuning> tuningOf(const State& state)
     return std::make_shared<const thresholds::ThresholdTuning>(cloudSite(state.cloud));
 }
 
-QList<Fault> faultsOf(const State& state)
-{
-    return cloudFaults(state.cloud) + oakFaults(state);
-}
-
 Result<SchedulerInfo> readInfo(FactSet&)
 {
     return SchedulerInfo{

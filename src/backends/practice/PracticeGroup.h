@@ -21,7 +21,7 @@ ScalingGroup describeGroup(const GroupState& group);
 /// The last few checks of an Alces Flight autoscaler.
 QString autoscalerLog(const GroupState& group);
 
-/// Like a real cloud, it ends the oldest instances if it is left with too many, busy or not.
+/// Like a real cloud, it ends instances if it is left with too many, busy or not.
 void resizeGroup(GroupState& group, const QString& attribute, int value);
 void terminateInstance(GroupState& group, const QString& id);
 

@@ -26,8 +26,7 @@ QStringList linesOfGpus(const Node& node)
     return lines;
 }
 
-} // namespace
-
+/// What the health script would print on a node.
 QStringList healthLinesOf(const Node& node)
 {
     if (!node.responding || node.down)
@@ -58,6 +57,8 @@ QStringList healthLinesOf(const Node& node)
                linesOfGpus(node)
            << "=done 0";
 }
+
+} // namespace
 
 Result<health::Carrier> sampleSimulatedNodes(FactSet&, const health::Sampling& sampling)
 {

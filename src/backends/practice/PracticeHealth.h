@@ -7,8 +7,6 @@ namespace deck::practice {
 /// Its InfiniBand link runs at a quarter of the others' rate.
 inline constexpr auto nodeWithSlowLink = "node23";
 
-/// What the health script would print on a node.
-QStringList healthLinesOf(const Node& node);
 Result<health::Carrier> sampleSimulatedNodes(FactSet& facts, const health::Sampling& sampling);
 
 } // namespace deck::practice

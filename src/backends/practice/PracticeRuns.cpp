@@ -13,7 +13,7 @@ Result<QList<EndedRun>> readRunsOfJob(FactSet& facts, const JobId& id)
     if (job == jobs.end())
         return QList<EndedRun>();
     EndedRun run = plainRunOf(*job);
-    run.memory = {.amount = {qint64{2048} * job->cores / job->nodeCount}};
+    run.memory = {.amount = {job->memory.value_or(Mebibytes{qint64{2048} * job->cores}).count / job->nodeCount}};
     run.peakMemory = Mebibytes{run.memory->amount.count * 3 / 5};
     return QList<EndedRun>{run};
 }

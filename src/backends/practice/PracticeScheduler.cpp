@@ -43,7 +43,7 @@ Result<Observations> PracticeScheduler::observe(const QList<Setting>& settings, 
     Observations observations;
     for (const Node& node : nodesOf(state))
         observeNode(observations, node);
-    for (const Fault& fault : cloudFaults(state.cloud) + oakFaults(state))
+    for (const Fault& fault : faultsOf(state))
         observations[fault.clearing.setting] = {fault.clearing.before};
     if (std::ranges::any_of(settings, [](const Setting& setting) { return setting.node().isEmpty(); }))
         observeActions(observations, state, jobsOf(state), queuesOf(state));

@@ -29,14 +29,13 @@ void runVerb(State& state, const QStringList& words)
 {
     const QString verb = words.value(1);
     const QString object = words.value(2);
-    const auto names = [](const QString& hostList) { return expandHostList(hostList).value_or(QStringList()); };
     const QDateTime now = QDateTime::currentDateTimeUtc();
-    if (runEdit(state, words) || runAction(state, verb, names(object), words.value(3)))
+    if (runEdit(state, words) || runAction(state, verb, hostsNamedBy(object), words.value(3)))
         return;
     if (verb == "submit") {
         state.probeJobs.removeIf(
             [&](const auto& job) { return job.value().cancelled || job.value().submitted < now.addSecs(-3600); });
-        state.probeJobs[object] = {now, words.value(3).toInt(), names(words.value(4))};
+        state.probeJobs[object] = {now, words.value(3).toInt(), hostsNamedBy(words.value(4))};
     } else if (verb == "cancel") {
         state.probeJobs[object].cancelled = true;
     } else if (verb == "set") {
@@ -50,18 +49,18 @@ void runVerb(State& state, const QStringList& words)
     } else if (verb == "kill") {
         state.hasStray = false;
     } else if (verb == "clear") {
-        if (names(object).contains(deferredJob))
+        if (hostsNamedBy(object).contains(deferredJob))
             releaseDeferredJob(state);
-        state.cloud.failedJobs = without(state.cloud.failedJobs, names(object));
+        state.cloud.failedJobs = without(state.cloud.failedJobs, hostsNamedBy(object));
     } else if (verb == "enable" || verb == "disable") {
         state.cloud.disabled =
-            without(state.cloud.disabled, names(object)) + names(verb == "disable" ? object : QString());
+            without(state.cloud.disabled, hostsNamedBy(object)) + hostsNamedBy(verb == "disable" ? object : QString());
     } else if (verb == "offline") {
-        for (const QString& node : names(object))
+        for (const QString& node : hostsNamedBy(object))
             state.offline[node] = {words.value(3), now};
     } else {
         auto& marks = verb == "online" ? state.offline : state.down;
-        for (const QString& node : names(object))
+        for (const QString& node : hostsNamedBy(object))
             marks.remove(node);
     }
 }

@@ -205,6 +205,13 @@ QList<Queue> queuesOf(const State& state)
     return queues;
 }
 
+QList<Fault> faultsOf(const State& state)
+{
+    QList<Fault> faults = cloudFaults(state.cloud) + oakFaults(state);
+    faults.removeIf([&](const Fault& fault) { return state.lastActions.value(fault.subject()) == "delete"; });
+    return faults;
+}
+
 ProbeJobStatus statusOf(const State& state, const SubmittedJob& job)
 {
     const Seconds age = simulatedSince(job.submitted);

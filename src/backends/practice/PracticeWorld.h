@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backends/practice/PracticeState.h"
+#include "model/Fault.h"
 #include "model/Snapshot.h"
 
 namespace deck::practice {
@@ -18,6 +19,7 @@ bool sweepsAreStarved(const State& state);
 QList<Node> nodesOf(const State& state);
 QList<Job> jobsOf(const State& state);
 QList<Queue> queuesOf(const State& state);
+QList<Fault> faultsOf(const State& state);
 
 /// A job that lands on the bad node crawls, and then fails. A pair of nodes with the slow link is slow.
 ProbeJobStatus statusOf(const State& state, const SubmittedJob& job);

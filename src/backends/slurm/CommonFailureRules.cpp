@@ -153,7 +153,7 @@ QList<Finding> failuresAtLaunch(const FactSet& facts)
         return {};
     QStringList nodes;
     for (const EndedRun& run : runs)
-        nodes += expandHostList(run.job.nodes).value_or(QStringList()).mid(0, 1);
+        nodes += hostsNamedBy(run.job.nodes).mid(0, 1);
     nodes.removeDuplicates();
     Finding finding = findingAboutRuns(runs);
     finding.summary = Tr::tr("In the last day, %Ln job(s) could not be started on %1.", nullptr, finding.jobsAffected)

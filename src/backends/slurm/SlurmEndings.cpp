@@ -32,7 +32,7 @@ QString outputPathOf(const RunRecord& record, const QString& pattern)
                                          {"a", id.contains('_') ? id.section('_', 1) : "4294967294"},
                                          {"u", record["User"]},
                                          {"x", record["JobName"]},
-                                         {"N", expandHostList(record["NodeList"]).value_or(QStringList()).value(0)},
+                                         {"N", hostsNamedBy(record["NodeList"]).value(0)},
                                          {"n", "0"},
                                          {"t", "0"},
                                          {"s", "batch"},

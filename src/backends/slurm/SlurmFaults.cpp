@@ -44,7 +44,7 @@ QString hostOfFailedLaunch(const Job& job, const QList<Node>& nodes)
         if (drainedForIt && std::abs(node.reasonTime.secsTo(job.submitted)) <= sameMoment)
             hosts << node.name;
     }
-    if (const QStringList asked = expandHostList(job.spec->requestedNodes).value_or(QStringList());
+    if (const QStringList asked = hostsNamedBy(job.spec->requestedNodes);
         asked.size() >= job.nodeCount && !asked.isEmpty())
         hosts = intersection(hosts, asked);
     return hosts.isEmpty() ? job.spec->requestedNodes : foldHostList(hosts);

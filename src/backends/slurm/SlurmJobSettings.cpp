@@ -93,6 +93,16 @@ QMap<QString, QString> higherPartitions(const JobSettings& settings, const QList
     return higher;
 }
 
+/// Whether a job that names no memory gets all of its nodes' in that partition.
+bool givesAllMemory(const Record& partition, const QMap<QString, QString>& configuration)
+{
+    const auto isSet = [&](const QString& key) {
+        return partition[key].toLongLong() > 0 || configuration[key].toLongLong() > 0;
+    };
+    return configuration["SelectTypeParameters"].contains("MEMORY", Qt::CaseInsensitive) && !isSet("DefMemPerCPU") &&
+           !isSet("DefMemPerNode");
+}
+
 } // namespace
 
 void JobSettings::applyTo(JobNeeds& needs, const QList<Node>& nodes, const QList<Record>& partitions) const
@@ -132,15 +142,6 @@ void JobSettings::adviseOnUserLimit(SettingsOfJob& advised, const QString& qos) 
         advised.userLimit +=
             ' ' +
             Tr::tr("Limits need accounting and AccountingStorageEnforce=limits. That setting is now %1.").arg(enforced);
-}
-
-bool givesAllMemory(const Record& partition, const QMap<QString, QString>& configuration)
-{
-    const auto isSet = [&](const QString& key) {
-        return partition[key].toLongLong() > 0 || configuration[key].toLongLong() > 0;
-    };
-    return configuration["SelectTypeParameters"].contains("MEMORY", Qt::CaseInsensitive) && !isSet("DefMemPerCPU") &&
-           !isSet("DefMemPerNode");
 }
 
 } // namespace deck::slurm

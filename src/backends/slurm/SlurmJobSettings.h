@@ -18,7 +18,4 @@ struct JobSettings {
     void adviseOnUserLimit(SettingsOfJob& advised, const QString& qos) const;
 };
 
-/// Whether a job that names no memory gets all of its nodes' in that partition.
-bool givesAllMemory(const Record& partition, const QMap<QString, QString>& configuration);
-
 } // namespace deck::slurm

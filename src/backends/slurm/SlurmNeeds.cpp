@@ -145,7 +145,7 @@ JobNeeds needsFrom(const Record& details, const Job& job)
 {
     static const QRegularExpression refusal(
         "^(PartitionConfig|BadConstraints|Invalid(Account|QOS)|(Account|QOS)NotAllowed)|not permitted");
-    const auto hosts = [&](QStringView key) { return expandHostList(details.text(key)).value_or(QStringList()); };
+    const auto hosts = [&](QStringView key) { return hostsNamedBy(details.text(key)); };
     JobNeeds needs{.queueTitle = Tr::tr("partition %1").arg(job.queue),
                    .features = parseFeatures(details.text(u"Features")),
                    .requiredNodes = hosts(u"ReqNodeList"),

@@ -45,7 +45,7 @@ NodeSets parseNodeSets(const QString& text, const QList<Node>& nodes)
     const NodeSets builtIn{{"ALL", namesOf(nodes)}};
     NodeSets sets = builtIn;
     for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
-        const QStringList named = expandHostList(valueInLine(line, "Nodes")).value_or(QStringList());
+        const QStringList named = hostsNamedBy(valueInLine(line, "Nodes"));
         QStringList members = resolveNodeSets(named, builtIn);
         const QString feature = valueInLine(line, "Feature");
         for (const Node& node : nodes) {

@@ -16,11 +16,6 @@ namespace {
 
 constexpr Seconds never = Seconds::max();
 
-QStringList namesIn(const QString& hostList)
-{
-    return expandHostList(hostList).value_or(QStringList());
-}
-
 /// SuspendExcNodes: "a[1-9]:2,b1" keeps any two of the first set up, and all of the last.
 struct Exclusions {
     QList<std::pair<QStringList, int>> counted;
@@ -31,10 +26,10 @@ struct Exclusions {
         static const QRegularExpression set(R"(([^:]+):(\d+),?)");
         qsizetype end = 0;
         for (const auto& match : set.globalMatch(text)) {
-            counted.append({resolveNodeSets(namesIn(match.captured(1)), sets), match.captured(2).toInt()});
+            counted.append({resolveNodeSets(hostsNamedBy(match.captured(1)), sets), match.captured(2).toInt()});
             end = match.capturedEnd();
         }
-        always = namesIn(text.mid(end));
+        always = hostsNamedBy(text.mid(end));
     }
 };
 
@@ -42,7 +37,7 @@ struct Exclusions {
 QStringList excludedNonNodes(const QString& configuration, const QList<Node>& nodes)
 {
     static const QRegularExpression count(R"(:\d+)");
-    return without(namesIn(parseConfiguration(configuration)["SuspendExcNodes"].remove(count)), namesOf(nodes));
+    return without(hostsNamedBy(parseConfiguration(configuration)["SuspendExcNodes"].remove(count)), namesOf(nodes));
 }
 
 /// When Slurm powers each node down.
@@ -60,7 +55,7 @@ public:
         for (const Record& partition : partitions) {
             const bool isExcluded = excludedPartitions.contains(partition.text(u"PartitionName"));
             const std::optional<Seconds> time = parseSuspendTime(partition.text(u"SuspendTime"));
-            for (const QString& name : namesIn(partition.text(u"Nodes"))) {
+            for (const QString& name : hostsNamedBy(partition.text(u"Nodes"))) {
                 if (isExcluded)
                     m_excluded << name;
                 if (time)
@@ -76,7 +71,7 @@ public:
         if (shared != never)
             return shared;
         std::optional<Seconds> longest;
-        for (const QString& name : namesIn(partition.text(u"Nodes"))) {
+        for (const QString& name : hostsNamedBy(partition.text(u"Nodes"))) {
             const Node* node = nodes.value(name);
             if (node && node->idleTime && node->idleTime != never && node->idleTime != m_times.value(name, m_global))
                 longest = std::max(longest, node->idleTime);
@@ -140,7 +135,7 @@ Member memberOf(const QString& name, const Node* node)
 ScalingGroup groupOfPartition(const Record& partition, const PowerRules& rules,
                               const QHash<QString, const Node*>& nodes)
 {
-    const QStringList names = namesIn(partition.text(u"Nodes"));
+    const QStringList names = hostsNamedBy(partition.text(u"Nodes"));
     const int count = static_cast<int>(names.size());
     ScalingGroup group{.name = partition.text(u"PartitionName"),
                        .kind = GroupKind::PowerSaving,

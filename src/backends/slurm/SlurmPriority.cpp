@@ -31,8 +31,6 @@ void addFactors(JobPriority& job, const QStringList& fields)
     }
 }
 
-} // namespace
-
 SizeRule sizeRuleOf(const QMap<QString, QString>& configuration, const QList<Node>& nodes, const QList<Queue>& queues)
 {
     QHash<QString, double> cores;
@@ -40,7 +38,7 @@ SizeRule sizeRuleOf(const QMap<QString, QString>& configuration, const QList<Nod
         cores[node.name] = node.cores;
     // Nodes that are hidden while powered down count too. Their partitions tell of them.
     for (const Queue& queue : queues) {
-        const QStringList names = expandHostList(queue.nodes).value_or(QStringList());
+        const QStringList names = hostsNamedBy(queue.nodes);
         QStringList hidden;
         double rest = queue.cores;
         for (const QString& name : names) {
@@ -79,6 +77,8 @@ QList<Weight> weightsOf(const QMap<QString, QString>& configuration)
                        cpuPartOf(configuration["PriorityWeightTRES"])});
     return weights;
 }
+
+} // namespace
 
 Priorities parsePriorities(const QString& sprio, const Requests& requests, const QList<Job>& jobs,
                            const QMap<QString, QString>& configuration, const QList<Node>& nodes,

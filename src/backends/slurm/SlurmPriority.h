@@ -7,10 +7,6 @@
 
 namespace deck::slurm {
 
-SizeRule sizeRuleOf(const QMap<QString, QString>& configuration, const QList<Node>& nodes, const QList<Queue>& queues);
-
-QList<Weight> weightsOf(const QMap<QString, QString>& configuration);
-
 inline constexpr auto sprioFormat = "--format=%i|%r|%Y|%N|%A|%a|%F|%f|%J|%P|%p|%Q|%q|%B|%b|%S|%T";
 
 /// From sprio with that format.

@@ -54,8 +54,7 @@ QDateTime parseTime(QStringView text)
 {
     if (text.contains(u'T'))
         return QDateTime::fromString(text.toString() + 'Z', Qt::ISODate);
-    const qint64 seconds = text.toLongLong();
-    return seconds > 0 ? QDateTime::fromSecsSinceEpoch(seconds, utcZone) : QDateTime();
+    return timeOfEpoch(text.toLongLong());
 }
 
 std::optional<Seconds> parseTimeSpan(QStringView text)

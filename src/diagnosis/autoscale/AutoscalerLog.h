@@ -23,8 +23,6 @@ struct EmptySpell {
     bool isHandled = false;         ///< The autoscaler does more than list it.
     bool isOver = false;
     QDateTime shot; ///< Valid if it was ended.
-
-    Seconds length() const { return Seconds(first.secsTo(last)); }
 };
 
 struct CappedDemand {

@@ -10,7 +10,6 @@ namespace deck::deferral {
 /// Deferrals from a log, and what a live cluster adds to them.
 struct Evidence {
     QList<Deferral> deferrals;
-    bool isLive = false;
     QList<Job> jobs;
     QList<Node> loadedNodes; ///< With load and no job.
     DeferralFacts facts;

@@ -7,12 +7,6 @@
 namespace deck {
 namespace {
 
-QString joined(QStringList sentences)
-{
-    sentences.removeAll(QString());
-    return sentences.join(' ');
-}
-
 template <typename Amount>
 QString originOf(const AppliedLimit<Amount>& limit)
 {
@@ -46,13 +40,13 @@ Finding ofTimeLimit(const EndedRun& run)
                 .advice = Tr::tr("Ask for more time.")};
     const QString what = Tr::tr("Job %1 was ended at its time limit of %2.").arg(id, formatDuration(run.time->amount));
     const bool isDefault = run.time->source == LimitSource::Default;
-    return {.summary = joined({what, originOf(*run.time)}),
+    return {.summary = sentences({what, originOf(*run.time)}),
             .advice = adviceOnTime(*run.time),
             .forOwner =
-                joined({what,
-                        isDefault ? Tr::tr("That is the default for a job that requests no time limit of its own.")
-                                  : QString(),
-                        adviceOnTime(*run.time)})};
+                sentences({what,
+                           isDefault ? Tr::tr("That is the default for a job that requests no time limit of its own.")
+                                     : QString(),
+                           adviceOnTime(*run.time)})};
 }
 
 Finding ofMemoryLimit(const EndedRun& run)
@@ -66,9 +60,9 @@ Finding ofMemoryLimit(const EndedRun& run)
                                ? Tr::tr("No more memory is allowed where the job ran. Use a queue with a higher limit.")
                                : Tr::tr("Ask for more memory with %1.").arg(run.memory->option);
     const bool isDefault = run.memory->source == LimitSource::Default;
-    Finding finding{.summary = joined({what, originOf(*run.memory)}),
+    Finding finding{.summary = sentences({what, originOf(*run.memory)}),
                     .advice = advice,
-                    .forOwner = joined(
+                    .forOwner = sentences(
                         {what,
                          isDefault ? Tr::tr("That is the default for a job that does not say how much memory it needs.")
                                    : QString(),
@@ -85,19 +79,21 @@ Finding ofFailedLaunch(const EndedRun& run, const QList<OutputEnd>& output)
                              : Tr::tr("Job %1 could not be started on %2.").arg(run.job.id.text, run.job.nodes);
     for (const OutputEnd& end : output) {
         if (const QString obstacle = obstacleToWriting(end, run.job.user); !obstacle.isEmpty() && !run.guessesOutput)
-            return {.summary = joined({what, obstacle}),
+            return {.summary = sentences({what, obstacle}),
                     .advice = Tr::tr("Send the output to a folder that exists on the nodes, and that the job's owner "
                                      "may write to."),
-                    .forOwner = joined({what, obstacle,
-                                        Tr::tr("Submit it again with its output in a folder that exists on the nodes, "
-                                               "and that you may write to.")})};
+                    .forOwner =
+                        sentences({what, obstacle,
+                                   Tr::tr("Submit it again with its output in a folder that exists on the nodes, "
+                                          "and that you may write to.")})};
     }
-    return {.summary = joined({what, run.cause}),
+    return {.summary = sentences({what, run.cause}),
             .advice = Tr::tr("The log of the node's daemon has the details. Often, the job's working folder or "
                              "output folder is missing on the node."),
-            .forOwner = joined({what, run.cause,
-                                Tr::tr("Check that the job's working folder and output folder exist on the nodes, and "
-                                       "that you may write there. If both are fine, ask an administrator.")})};
+            .forOwner =
+                sentences({what, run.cause,
+                           Tr::tr("Check that the job's working folder and output folder exist on the nodes, and "
+                                  "that you may write there. If both are fine, ask an administrator.")})};
 }
 
 /// Empty unless the job died of the signal that it had ordered for shortly before its time limit.
@@ -129,21 +125,21 @@ Finding ofFailure(const EndedRun& run, const QList<OutputEnd>& output)
     else if (run.job.exitStatus > 0)
         what = Tr::tr("Job %1 failed with exit status %2.").arg(id).arg(*run.job.exitStatus);
     if (const QString warning = warningOfTimeLimit(run); !warning.isEmpty() && run.time)
-        return {.summary = joined({what, warning, originOf(*run.time)}), .advice = adviceOnTime(*run.time)};
-    what = joined({what, run.cause});
+        return {.summary = sentences({what, warning, originOf(*run.time)}), .advice = adviceOnTime(*run.time)};
+    what = sentences({what, run.cause});
     if (run.signal() && run.time && run.runTime() * 10 >= run.time->amount * 9)
         what += ' ' + Tr::tr("That was shortly before its time limit of %1, when a job can ask to be sent a signal.")
                           .arg(formatDuration(run.time->amount));
     if (!seen)
-        return {.summary = joined({what, meaningOfExitStatus(run.job.exitStatus.value_or(0)), lastErrorIn(output)}),
+        return {.summary = sentences({what, meaningOfExitStatus(run.job.exitStatus.value_or(0)), lastErrorIn(output)}),
                 .advice = run.cause.isEmpty()
                               ? Tr::tr("The scheduler records no limit or fault that ended it. The "
                                        "job's own output is the place to look.")
                               : Tr::tr("Check the job's own output to see whether that is what happened.")};
     const QString quotation = seen->line.isEmpty() ? QString() : Tr::tr("Its output says: %1").arg(oneLine(seen->line));
-    return {.summary = joined({what, seen->message.meaning}),
+    return {.summary = sentences({what, seen->message.meaning}),
             .advice = seen->message.advice,
-            .forOwner = (joined({what, seen->message.meaning, seen->message.advice}) + '\n' + quotation).trimmed()};
+            .forOwner = (sentences({what, seen->message.meaning, seen->message.advice}) + '\n' + quotation).trimmed()};
 }
 
 Finding ofCancellation(const EndedRun& run)
@@ -276,7 +272,7 @@ Finding findingOf(const EndedRun& run, const QList<OutputEnd>& output)
     finding.jobsAffected = run.tasks;
     finding.figures = figuresOf(run);
     if (finding.forOwner.isEmpty())
-        finding.forOwner = joined({finding.summary, finding.advice});
+        finding.forOwner = sentences({finding.summary, finding.advice});
     return finding;
 }
 

@@ -69,7 +69,7 @@ void extendToTasks(Finding& finding, const QList<EndedRun>& group)
     for (const EndedRun& run : group) {
         finding.subjects << run.job.id.text;
         finding.jobsAffected += run.tasks;
-        nodes += expandHostList(run.job.nodes).value_or(QStringList());
+        nodes += hostsNamedBy(run.job.nodes);
     }
     if (group.size() == 1)
         return;
@@ -102,7 +102,7 @@ void addEndings(FactSet& facts, const RunsByTask& tasks, WhyAnswer& answer)
 WhyAnswer answerAbout(const JobId& id, const RunsByTask& tasks)
 {
     const EndedRun& first = tasks.first().last();
-    WhyAnswer answer{.job = listedJobOf(first.job), .ended = first.job.ended};
+    WhyAnswer answer{.job = listedJobOf(first.job), .ended = first.job.ended, .wasRequeued = tasks.first().size() > 1};
     if (tasks.size() == 1 && first.tasks == 1)
         return answer;
     answer.job.id = id;
@@ -114,7 +114,7 @@ WhyAnswer answerAbout(const JobId& id, const RunsByTask& tasks)
         answer.ended = std::max(answer.ended, last.ended);
         if (last.started.isValid() && (!answer.job.started.isValid() || last.started < answer.job.started))
             answer.job.started = last.started;
-        nodes += expandHostList(last.nodes).value_or(QStringList());
+        nodes += hostsNamedBy(last.nodes);
     }
     nodes.removeDuplicates();
     answer.job.nodes = foldHostList(nodes);
@@ -136,7 +136,7 @@ Finding ofRunningJob(const Job& job, const QList<Node>& nodes, const QString& st
         finding.severity = Severity::Warning;
         finding.summary += ' ' + stall;
     }
-    const QStringList own = expandHostList(job.nodes).value_or(QStringList());
+    const QStringList own = hostsNamedBy(job.nodes);
     const QSet<QString> names(own.begin(), own.end());
     for (const Node& node : nodes) {
         if (!names.contains(node.name))

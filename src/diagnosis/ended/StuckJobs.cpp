@@ -29,14 +29,9 @@ bool isLost(const Node& node)
     return node.down && isSilent(node);
 }
 
-QStringList nodesOfJob(const Job& job)
-{
-    return expandHostList(job.nodes).value_or(QStringList());
-}
-
 QStringList nodesAmong(const Job& job, const QSet<QString>& names)
 {
-    QStringList found = names.isEmpty() ? QStringList() : nodesOfJob(job);
+    QStringList found = names.isEmpty() ? QStringList() : hostsNamedBy(job.nodes);
     found.removeIf([&](const QString& name) { return !names.contains(name); });
     return found;
 }
@@ -194,9 +189,9 @@ QList<Finding> stuckJobs(const FactSet& facts, const QList<Transition>& transiti
         const Seconds time(since.secsTo(now));
         const bool isEnding = job.state == JobState::Completing;
         if (time > (isEnding ? usualTransition : longestTransition) || (isEnding && !nodesAmong(job, silent).isEmpty()))
-            (isEnding ? ending : starting).add(job, nodesOfJob(job), time);
+            (isEnding ? ending : starting).add(job, hostsNamedBy(job.nodes), time);
         else if (job.awaitsDeletion && !since.isValid())
-            unconfirmed.add(job, nodesOfJob(job));
+            unconfirmed.add(job, hostsNamedBy(job.nodes));
     }
     QList<Finding> findings;
     if (!ending.ids.isEmpty())

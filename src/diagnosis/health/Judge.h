@@ -33,7 +33,7 @@ void compareWithPeers(QList<NodeHealth>& results, const QList<NodeHealth>& other
 
 /// Nodes with the same problem are one finding. The worst come first.
 QList<Finding> findingsOf(const QList<NodeHealth>& results, const QList<Check>& checks, const QList<Node>& nodes);
-/// Whether a finding of those is about what its nodes share.
+/// Whether a finding from findingsOf() points to something that its nodes share.
 bool isShared(const Finding& finding);
 /// A sentence for each thing that could not be read, with its nodes.
 QStringList gapsOf(const QList<NodeHealth>& results);

@@ -202,7 +202,7 @@ QStringList nodesNamedIn(const QString& message, const QSet<QString>& nodes)
     static const QRegularExpression name(R"([A-Za-z][\w.-]*(?:\[[\d,-]+\][\w.-]*)*)");
     QStringList named;
     for (const auto& match : name.globalMatch(message)) {
-        for (const QString& host : expandHostList(match.captured()).value_or(QStringList())) {
+        for (const QString& host : hostsNamedBy(match.captured())) {
             if (nodes.contains(host))
                 named << host;
             else if (nodes.contains(shortHostName(host)))

@@ -78,7 +78,7 @@ QSet<QString> nodesOfSlowTransitions(FactSet& facts)
     for (const auto& [job, since] : facts.get(fact::transitions).value_or(QList<Transition>())) {
         if (Seconds(since.secsTo(now)) <= usualTransition)
             continue;
-        for (const QString& name : expandHostList(job.nodes).value_or(QStringList()))
+        for (const QString& name : hostsNamedBy(job.nodes))
             names << name;
     }
     return names;

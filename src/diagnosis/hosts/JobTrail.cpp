@@ -14,11 +14,6 @@ namespace {
 
 constexpr qsizetype mostNodesOfAJob = 2;
 
-QStringList nodesOf(const Job& job)
-{
-    return expandHostList(job.nodes).value_or(QStringList());
-}
-
 /// What is wrong with a node today explains a job's end only if the node went out of service then.
 bool wentOutWith(const Node& node, const Finding& cause, const QDateTime& end)
 {
@@ -37,7 +32,7 @@ QList<Node> suspectsOf(const Finding& cause, const WhyAnswer& answer, FactSet& f
     const bool hasFailed = cause.rule == ruleOf(Ending::NodeFailure) || cause.rule == ruleOf(Ending::LaunchFailed);
     if (cause.severity == Severity::Info && !holdsTheJob)
         return {};
-    const QStringList names = holdsTheJob || hasFailed ? nodesOf(answer.job) : cause.subjects;
+    const QStringList names = holdsTheJob || hasFailed ? hostsNamedBy(answer.job.nodes) : cause.subjects;
     const QSet<QString> named(names.begin(), names.end());
     const QList<Node>& nodes = facts[fact::poll].nodes;
     const auto isCompleting = [&](const Node& node) { return node.completing && named.contains(node.name); };
@@ -81,9 +76,9 @@ bool isEndedByDaemons(const Finding& cause)
 QString firstNodeOf(FactSet& facts, const Job& job)
 {
     if (!job.isWaiting())
-        return nodesOf(job).value(0);
+        return hostsNamedBy(job.nodes).value(0);
     const QList<EndedRun> runs = facts.get(fact::runsOfJob, job.id).value_or(QList<EndedRun>());
-    return runs.isEmpty() ? QString() : expandHostList(runs.last().job.nodes).value_or(QStringList()).value(0);
+    return runs.isEmpty() ? QString() : hostsNamedBy(runs.last().job.nodes).value(0);
 }
 
 void addLogs(FactSet& facts, Finding& cause, const Job& job)

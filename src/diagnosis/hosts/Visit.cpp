@@ -52,7 +52,7 @@ QString carryFunction(QMap<QString, QString> carried)
 QString withoutPrivateLines(const QString& output)
 {
     static const QRegularExpression line(
-        R"(^ .*(?:(?<!/)lua: |comment|mail_?user|setting (?:name|wckey)|argv|(?:Pass|Secret|Token|AuthAlt|JobComp)\w*=).*\n)",
+        R"(^ .*(?:(?<!/)lua: |comment|mail_?user|setting (?:name|wckey)|argv|(?:Pass|Secret|Token|AuthAlt|JobComp|StorageParameters)\w*=).*\n)",
         QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
     return QString(output).remove(line);
 }

@@ -22,7 +22,7 @@ bool hasQuietNodes(const Job& job, const QHash<QString, std::optional<double>>& 
 {
     constexpr double loadOfDaemons = 0.15;
     double excess = 0;
-    for (const QString& name : expandHostList(job.nodes).value_or(QStringList())) {
+    for (const QString& name : hostsNamedBy(job.nodes)) {
         if (!loads.value(name))
             return false;
         excess += std::max(*loads[name] - loadOfDaemons, 0.0);

@@ -70,7 +70,7 @@ QList<Finding> failingNodes(const FactSet& facts)
     for (const FinishedJob& job : std::as_const(jobs)) {
         if (job.state == JobState::Completed)
             succeeding << job.user + ' ' + job.name;
-        for (const QString& node : expandHostList(job.nodes).value_or(QStringList())) {
+        for (const QString& node : hostsNamedBy(job.nodes)) {
             ++records[node].ran;
             if (job.state == JobState::Failed)
                 records[node].failed << &job;
@@ -143,7 +143,7 @@ QList<Node> nodesWithStrayLoad(const FactSet& facts)
     for (const FinishedJob& job : recent ? recent->jobs : QList<FinishedJob>()) {
         if (job.ended <= fadedSince)
             continue;
-        for (const QString& node : expandHostList(job.nodes).value_or(QStringList()))
+        for (const QString& node : hostsNamedBy(job.nodes))
             recentlyUsed << node;
     }
     const bool knowsAllJobs = recent && recent->caveat.isEmpty();

@@ -30,7 +30,5 @@ Finding waitForSwitches(const WaitEvidence& evidence);
 QString queueTitleOf(const WaitEvidence& evidence);
 /// Whether a list with commas has one of the names. Grid Engine allows wildcards in it.
 bool namesAnyOf(const QString& list, const QStringList& names);
-/// Joined by spaces, without the empty ones.
-QString sentences(QStringList parts);
 
 } // namespace deck::waiting

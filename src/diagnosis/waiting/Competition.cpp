@@ -15,7 +15,7 @@ QList<const Job*> jobsBefore(const WaitEvidence& evidence, const Snapshot& snaps
     const JobId whole = job.whole();
     QList<const Job*> ahead;
     for (const Job& other : snapshot.jobs) {
-        if (!other.waitsForNodes || other.whole() == whole)
+        if (!other.waitsForNodes || other.whole() == whole || evidence.needs.notCompeting.contains(other.id.text))
             continue;
         const bool isFirst = other.priority > job.priority ||
                              (other.priority == job.priority && naturalLess(other.id.text, job.id.text));

@@ -50,7 +50,7 @@ QStringList namesIn(const Nodes& nodes)
 
 Fit::Fit(const WaitEvidence& evidence, When when)
     : m_job(evidence.job), m_needs(evidence.needs), m_occupancy(evidence.occupancy), m_shares(evidence.shares),
-      m_isNow(when == When::Now),
+      m_withheld(evidence.withheld), m_isNow(when == When::Now),
       m_leastNodes(std::max(std::min(m_job.nodeCount, m_needs.mostNodes.value_or(anyNumber)), 1))
 {
 }
@@ -90,7 +90,10 @@ Fit::Room Fit::processorsOn(const Node& node) const
 
 qint64 Fit::memoryOn(const Node& node) const
 {
-    return node.memory.count - node.systemMemory.count - (m_isNow && m_needs.countsMemory ? node.memoryInUse.count : 0);
+    const Withheld withheld = m_withheld.value(node.name);
+    const qint64 taken =
+        m_isNow && m_needs.countsMemory ? node.memoryInUse.count + withheld.idleMemory.count : withheld.memory.count;
+    return node.memory.count - node.systemMemory.count - taken;
 }
 
 int Fit::coresWithMemory(const Node& node) const
@@ -113,8 +116,10 @@ int Fit::coresWithMemory(const Node& node) const
 
 qint64 Fit::devicesOn(const Node& node, const Device& kind) const
 {
+    const Withheld withheld = kind.isGpu() ? m_withheld.value(node.name) : Withheld();
     const auto unused = [&](const Device& some) {
-        return some.countIn(node.devices) - (m_isNow ? some.countIn(node.devicesInUse) : 0);
+        return some.countIn(node.devices) -
+               (m_isNow ? some.countIn(node.devicesInUse) + withheld.idleGpus : withheld.gpus);
     };
     // What is in use may be listed without its type.
     return std::min(unused(kind), unused({.name = kind.name}));

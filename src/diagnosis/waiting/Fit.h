@@ -53,6 +53,7 @@ private:
     const JobNeeds& m_needs;
     const Occupancy& m_occupancy;
     const QHash<QString, CoreShare>& m_shares;
+    const QHash<QString, Withheld>& m_withheld;
     bool m_isNow;
     int m_leastNodes;
 };

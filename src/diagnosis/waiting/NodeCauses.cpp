@@ -10,7 +10,7 @@ namespace {
 
 QSet<QString> nodesHeldBy(const Reservation& reservation)
 {
-    const QStringList names = expandHostList(reservation.nodes).value_or(QStringList());
+    const QStringList names = hostsNamedBy(reservation.nodes);
     return {names.begin(), names.end()};
 }
 
@@ -214,7 +214,7 @@ private:
                 return !held.contains(node->name) || reservation.coresByNode.contains(node->name);
             });
             lost += taken;
-            if (subtractCoresOf(reservation) || !taken.isEmpty())
+            if (subtractShareOf(reservation) || !taken.isEmpty())
                 inTheWay << reservation;
         }
         return inTheWay.isEmpty() ||
@@ -222,7 +222,7 @@ private:
     }
 
     /// Tells whether the reservation holds some cores of a node that is left.
-    bool subtractCoresOf(const Reservation& reservation)
+    bool subtractShareOf(const Reservation& reservation)
     {
         bool holdsAny = false;
         for (const Node* node : std::as_const(m_nodes)) {
@@ -231,10 +231,21 @@ private:
                 continue;
             // The list of jobs does not say which of them run on the reserved cores, so all do that can.
             int inside = 0;
+            Mebibytes idleMemory = reservation.memoryByNode.value(node->name);
+            int idleGpus = reservation.gpusByNode.value(node->name);
             for (const Job* job : m_evidence.occupancy.jobsOn({node->name})) {
-                if (reservation.start > m_snapshot.time || isOpenTo(reservation, *job))
-                    inside += job->cores / std::max(job->nodeCount, 1);
+                if (reservation.start <= m_snapshot.time && !isOpenTo(reservation, *job))
+                    continue;
+                const int parts = std::max(job->nodeCount, 1);
+                inside += job->cores / parts;
+                idleMemory.count -= job->spec->memory.value_or(Mebibytes()).count / parts;
+                idleGpus -= job->spec->gpus / parts;
             }
+            Withheld& withheld = m_evidence.withheld[node->name];
+            withheld.memory.count += reservation.memoryByNode.value(node->name).count;
+            withheld.idleMemory.count += std::max<qint64>(idleMemory.count, 0);
+            withheld.gpus += reservation.gpusByNode.value(node->name);
+            withheld.idleGpus += std::max(idleGpus, 0);
             const CoreShare left = m_evidence.shares.value(node->name, {node->cores, node->cores - node->coresInUse});
             m_evidence.shares[node->name] = {left.cores - reserved, left.freeCores - std::max(reserved - inside, 0)};
             holdsAny = true;

@@ -14,7 +14,7 @@ Occupancy::Occupancy(QList<Job> jobs) : m_jobs(std::move(jobs))
         if (job.state != JobState::Running)
             continue;
         const bool isList = job.nodes.contains('[') || job.nodes.contains(',');
-        const QStringList nodes = isList ? expandHostList(job.nodes).value_or(QStringList()) : QStringList{job.nodes};
+        const QStringList nodes = isList ? hostsNamedBy(job.nodes) : QStringList{job.nodes};
         for (const QString& node : nodes)
             m_byNode[node] << index;
     }

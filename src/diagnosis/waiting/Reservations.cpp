@@ -6,10 +6,29 @@
 namespace deck::waiting {
 namespace {
 
-QString describeReservation(const Reservation& reservation)
+/// Its cores, and any memory and GPUs. Empty if it holds whole nodes.
+QStringList amountsOf(const Reservation& reservation)
 {
     const int cores = std::accumulate(reservation.coresByNode.begin(), reservation.coresByNode.end(), 0);
-    const QString held = cores == 0 ? reservation.nodes : Tr::tr("%1 on %2").arg(coreCount(cores), reservation.nodes);
+    const int gpus = std::accumulate(reservation.gpusByNode.begin(), reservation.gpusByNode.end(), 0);
+    Mebibytes memory;
+    for (const Mebibytes part : reservation.memoryByNode)
+        memory.count += part.count;
+    QStringList amounts;
+    if (cores > 0)
+        amounts << coreCount(cores);
+    if (memory.count > 0)
+        amounts << Tr::tr("%1 of memory").arg(formatSize(memory));
+    if (gpus > 0)
+        amounts << gpuCount(gpus);
+    return amounts;
+}
+
+QString describeReservation(const Reservation& reservation)
+{
+    const QStringList amounts = amountsOf(reservation);
+    const QString held =
+        amounts.isEmpty() ? reservation.nodes : Tr::tr("%1 on %2").arg(amounts.join(", "), reservation.nodes);
     const QString period = Tr::tr("Reservation %1 holds %2 from %3 to %4.")
                                .arg(reservation.name, held, formatTime(reservation.start), formatTime(reservation.end));
     const QStringList people = reservation.users + reservation.accounts;
@@ -78,9 +97,12 @@ Finding reservedForOthers(const WaitEvidence& evidence, const QList<Reservation>
             Tr::tr("If you give the job a time limit under %1, it can run before the reservation.").arg(gap);
         return cause;
     }
-    cause.summary = (first.coresByNode.isEmpty() ? Tr::tr("Nodes that job %1 could use are held by reservation %2.")
-                                                 : Tr::tr("Cores that job %1 could use are held by reservation %2."))
-                        .arg(job.id.text, names.join(", "));
+    QString summary = Tr::tr("Nodes that job %1 could use are held by reservation %2.");
+    if (amountsOf(first).size() > 1)
+        summary = Tr::tr("Resources that job %1 could use are held by reservation %2.");
+    else if (!first.coresByNode.isEmpty())
+        summary = Tr::tr("Cores that job %1 could use are held by reservation %2.");
+    cause.summary = summary.arg(job.id.text, names.join(", "));
     cause.advice = invitation.isEmpty()
                        ? Tr::tr("The job can start after the reservation ends, or inside the reservation if an "
                                 "administrator gives the owner access.")

@@ -5,8 +5,6 @@
 
 #include <QWizardPage>
 
-class QTreeWidgetItem;
-
 namespace Ui {
 class StraysPage;
 }

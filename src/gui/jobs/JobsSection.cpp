@@ -131,7 +131,7 @@ QStringList JobsSection::selectedNodes() const
     QSet<QString> lists;
     for (const JobRow& row : selection())
         lists << row.job->nodes;
-    return expandHostList(lists.values().join(',')).value_or(QStringList());
+    return hostsNamedBy(lists.values().join(','));
 }
 
 void JobsSection::showSelection()

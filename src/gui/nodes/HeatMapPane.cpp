@@ -38,7 +38,7 @@ void HeatMapPane::setOwnGroups(const QMap<QString, QString>& groups)
 {
     m_groupsByNode.clear();
     for (const auto& [group, hostList] : groups.asKeyValueRange()) {
-        for (const QString& node : expandHostList(hostList).value_or(QStringList()))
+        for (const QString& node : hostsNamedBy(hostList))
             m_groupsByNode[node] << group;
     }
     configure();

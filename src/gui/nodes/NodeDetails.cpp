@@ -26,7 +26,7 @@ Document nodeProperties(const Node& node, const Snapshot& snapshot, const QStrin
 {
     QStringList reservations;
     for (const Reservation& reservation : snapshot.reservations) {
-        if (expandHostList(reservation.nodes).value_or(QStringList()).contains(node.name))
+        if (hostsNamedBy(reservation.nodes).contains(node.name))
             reservations << Tr::tr("%1, from %2").arg(reservation.name, formatTime(reservation.start));
     }
     return Document().heading(node.name).properties(
@@ -75,8 +75,7 @@ Document nodeJobs(const Node& node, const Snapshot& snapshot, const Vocabulary& 
     QList<Job> jobs;
     std::ranges::copy_if(snapshot.jobs, std::back_inserter(jobs), [&](const Job& job) {
         const bool isList = job.nodes.contains('[') || job.nodes.contains(',');
-        return job.nodes == node.name ||
-               (isList && expandHostList(job.nodes).value_or(QStringList()).contains(node.name));
+        return job.nodes == node.name || (isList && hostsNamedBy(job.nodes).contains(node.name));
     });
     return Document()
         .heading(jobs.isEmpty() ? Tr::tr("No job is on %1.").arg(node.name) : node.name)

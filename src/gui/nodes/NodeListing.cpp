@@ -8,7 +8,7 @@ namespace {
 
 std::function<bool(const Node&)> isIn(const QString& hostList)
 {
-    const QStringList names = expandHostList(hostList).value_or(QStringList());
+    const QStringList names = hostsNamedBy(hostList);
     return [members = QSet(names.begin(), names.end())](const Node& node) { return members.contains(node.name); };
 }
 

@@ -235,7 +235,7 @@ void NodesSection::editGroup()
                  groups.keys(), [this, groups, names = selectedKeys()](const QString& typed) {
                      const QString group = typed.trimmed();
                      session().annotate(Annotation::NodeGroup, group,
-                                        foldHostList(expandHostList(groups[group]).value_or(QStringList()) + names));
+                                        foldHostList(hostsNamedBy(groups[group]) + names));
                  });
 }
 

@@ -50,7 +50,7 @@ private:
     bool m_hasDigest = false;
     int m_timesKept = 0;
     QDateTime m_lastTry;          ///< To diagnose.
-    std::optional<int> m_outages; ///< At that time. Negative if the scheduler did not answer.
+    std::optional<int> m_outages; ///< Nodes out of service at m_lastTry. Negative if the scheduler did not answer.
     bool m_isAskedFor = false;
     QString m_failure; ///< Of the last diagnosis.
 

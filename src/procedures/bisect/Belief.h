@@ -16,7 +16,7 @@ public:
     explicit Belief(const SearchLimits& limits);
 
     void record(const QStringList& excluded, bool symptom);
-    /// Has a set of several culprits weighed, which steps of one node might not reach.
+    /// Also weighs this set of culprits, which adding or removing one node at a time might never reach.
     void consider(const QStringList& culprits);
 
     QStringList likeliest() const { return namesOf(m_likeliest); }
@@ -32,7 +32,7 @@ public:
     std::optional<qsizetype> exclusionThatAlwaysHelps() const;
     /// Whether the symptom went away with just the likeliest culprits excluded.
     bool hasSeenItGo() const { return firstHealthyWithoutLikeliest() != m_probes.end(); }
-    /// The likeliest culprits for which it has not come back since, with other nodes excluded in their place.
+    /// The likeliest culprits that are unconfirmed: no later probe has shown the symptom with that culprit back in use.
     QStringList culpritsWithoutReturn() const;
 
     /// The exclusion whose reading says most about which nodes are the culprits. Of nearly equal ones, the smallest.

@@ -32,8 +32,7 @@ Result<QList<NodeGroup>> groupsOf(const Cluster& cluster, const QList<Node>& all
     const QDateTime now = cluster.clock.now();
     for (const Reservation& reservation : reservations) {
         if (reservation.start < now.addDays(1) && reservation.end > now)
-            members[Tr::tr("reservation %1").arg(reservation.name)] =
-                expandHostList(reservation.nodes).value_or(QStringList());
+            members[Tr::tr("reservation %1").arg(reservation.name)] = hostsNamedBy(reservation.nodes);
     }
     QList<NodeGroup> groups;
     for (const auto& [name, nodes] : members.asKeyValueRange()) {

@@ -100,7 +100,7 @@ Result<Explanation> explainIn(FactSet& facts, const std::optional<JobId>& job, c
     loaded.removeIf([&](const Node& node) {
         return node.lastBusy.isValid() && Seconds(node.lastBusy.secsTo(clock.time)) < loadFadingTime;
     });
-    Evidence evidence{{}, true, jobs, loaded, settings.value_or(DeferralFacts())};
+    Evidence evidence{.jobs = jobs, .loadedNodes = loaded, .facts = settings.value_or(DeferralFacts())};
     QStringList notes;
     DECK_LET(logged, settings ? fetchDeferrals(facts, *settings, logPath, notes) : QList<Deferral>());
     completeFromMessages(logged, jobs, facts.now());

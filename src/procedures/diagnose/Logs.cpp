@@ -24,7 +24,7 @@ Result<QList<hosts::LogExcerpt>> logsOfJob(const Cluster& cluster, const JobId& 
         const QList<EndedRun> runs = facts.get(fact::runsOfJob, id).value_or(QList<EndedRun>());
         nodes = runs.isEmpty() ? QString() : runs.last().job.nodes;
     }
-    return facts.get(fact::logsAbout, {.job = id, .node = expandHostList(nodes).value_or(QStringList()).value(0)});
+    return facts.get(fact::logsAbout, {.job = id, .node = hostsNamedBy(nodes).value(0)});
 }
 
 } // namespace deck

@@ -19,17 +19,6 @@ QString parentOf(const QString& subject)
     return QString(subject).remove(child).replace(index, "[]");
 }
 
-/// With host lists expanded. "7[3-5]" names tasks of job 7, where a host list would give jobs 73 to 75.
-Result<QStringList> singleNames(const QStringList& names)
-{
-    static const QRegularExpression tasks(R"((?<![\w.@:+\]-])\d+\[[^\]]*\][\w.-]*)");
-    const QString all = names.join(',');
-    DECK_LET(single, expandHostList(QString(all).remove(tasks)));
-    for (const auto& match : tasks.globalMatch(all))
-        single << match.captured();
-    return single;
-}
-
 /// Looks up how the jobs ended that have left the queue.
 Result<> addEnds(Aftermath& aftermath, const Cluster& cluster, const QDateTime& since, const Stop& stop)
 {
@@ -120,7 +109,7 @@ Result<QStringList> pickSubjects(const Cluster& cluster, const QList<FaultGroup>
         const bool isOfJob = !name.isEmpty() && name.front().isDigit();
         return QStringList{name} + (isOfJob ? cluster.scheduler->traits().jobs.idsMeantBy(name) : QStringList());
     };
-    DECK_LET(unknown, singleNames(names));
+    DECK_LET(unknown, expandJobList(names.join(',')));
     QSet<QString> wanted;
     for (const QString& name : std::as_const(unknown)) {
         for (const QString& id : meaningsOf(name))

@@ -20,7 +20,7 @@ bool endsLater(const QDateTime& end, const QDateTime& other)
 
 Window windowOfReservation(const Reservation& reservation)
 {
-    return {expandHostList(reservation.nodes).value_or(QStringList()), {reservation.start, reservation.end}};
+    return {hostsNamedBy(reservation.nodes), {reservation.start, reservation.end}};
 }
 
 Result<Snapshot> listsForBooking(const Cluster& cluster, const Stop& stop)
@@ -108,8 +108,7 @@ Outlook outlookFor(const Window& window, const Snapshot& snapshot)
     Outlook outlook{.earliestCleanStart = snapshot.time, .blindSpot = snapshot.blindSpot};
     const QSet<QString> wanted(window.nodes.begin(), window.nodes.end());
     for (const Job& job : snapshot.jobs) {
-        QStringList hosts =
-            job.isWaiting() || isOver(job.state) ? QStringList() : expandHostList(job.nodes).value_or(QStringList());
+        QStringList hosts = job.isWaiting() || isOver(job.state) ? QStringList() : hostsNamedBy(job.nodes);
         hosts.removeIf([&](const QString& host) { return !wanted.contains(host); });
         if (hosts.isEmpty())
             continue;

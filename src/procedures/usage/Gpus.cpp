@@ -55,7 +55,7 @@ Result<Noted<GpuRow>> readGpus(const Cluster& cluster, const QStringList& names,
     QHash<QString, Job> jobs;
     for (const Job& job : poll.jobs) {
         const auto isWanted = [&](const QString& name) { return wanted.contains(name); };
-        if (!job.isWaiting() && std::ranges::any_of(expandHostList(job.nodes).value_or(QStringList()), isWanted))
+        if (!job.isWaiting() && std::ranges::any_of(hostsNamedBy(job.nodes), isWanted))
             jobs[job.id.text] = job;
     }
     DECK_LET(held, facts.get(fact::heldGpus, jobs.values()));
@@ -99,7 +99,10 @@ QList<Field<GpuRow>> gpuFields()
          .title = Tr::tr("State"),
          .text = [](const GpuRow& row) { return label(row.use); },
          .aliases = [](const GpuRow& row) { return gpuUseKeys[row.use]; }},
-        {.key = "job", .title = Tr::tr("Job"), .text = ofHolder([](const Job& job) { return job.id.text; })},
+        {.key = "job",
+         .title = Tr::tr("Job"),
+         .text = ofHolder([](const Job& job) { return job.id.text; }),
+         .isJobId = true},
         {.key = "user", .title = Tr::tr("User"), .text = ofHolder([](const Job& job) { return job.user; })},
         {.key = "account", .title = Tr::tr("Account"), .text = ofHolder([](const Job& job) { return job.account; })},
         {.key = "time",

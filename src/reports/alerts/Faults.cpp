@@ -10,17 +10,12 @@ namespace {
 constexpr Seconds flappingTime = 1h;
 constexpr Seconds calmTime = 30min;
 
-QStringList nodesOfWindow(const Reservation& window)
-{
-    return expandHostList(window.nodes).value_or(QStringList());
-}
-
 Period nextWholeMaintenance(const Snapshot& lists, const QDateTime& now)
 {
     Period next;
     for (const Reservation& window : lists.reservations) {
         const bool isSooner = window.end > now && (!next.from.isValid() || window.start < next.from);
-        if (window.isMaintenance() && isSooner && without(namesOf(lists.nodes), nodesOfWindow(window)).isEmpty())
+        if (window.isMaintenance() && isSooner && without(namesOf(lists.nodes), hostsNamedBy(window.nodes)).isEmpty())
             next = {window.start, window.end};
     }
     return next;
@@ -60,7 +55,7 @@ public:
         QStringList quiet = look.nodesInOurHands;
         for (const Reservation& window : look.lists.reservations) {
             if (window.isMaintenance() && window.start <= now && now < window.end)
-                quiet += nodesOfWindow(window);
+                quiet += hostsNamedBy(window.nodes);
         }
         m_inMaintenance = {quiet.begin(), quiet.end()};
         for (qsizetype place = 0; place < channel.faults.size(); ++place) {

@@ -17,7 +17,7 @@ Workload workloadOf(const QList<FinishedJob>& jobs, const ScalingGroup& group, c
     QHash<QString, bool> verdicts;
     const auto ranElsewhere = [&](const QString& hostList) {
         if (!verdicts.contains(hostList)) {
-            const QStringList names = expandHostList(hostList).value_or(QStringList());
+            const QStringList names = hostsNamedBy(hostList);
             verdicts[hostList] = !names.isEmpty() && std::ranges::all_of(names, [&](const QString& name) {
                 return otherNodes.contains(name);
             });

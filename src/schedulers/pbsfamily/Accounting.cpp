@@ -148,17 +148,17 @@ QList<AccountingRecord> parseAccounting(const QString& text)
     static const QRegularExpression form(
         R"(^(\d\d/\d\d/\d{4} [\d:.]+);([QSDARE]);(\d+(?:\[\d+\])?)(?:\.[^;\n]*)?;(.*))",
         QRegularExpression::MultilineOption);
-    static const QHash<QString, Type> types{
-        {"Q", Type::Queued}, {"D", Type::Deleted}, {"A", Type::Aborted}, {"R", Type::Rerun}, {"E", Type::Ended}};
+    static const QHash<QString, Type> types{{"Q", Type::Queued},  {"S", Type::Started}, {"D", Type::Deleted},
+                                            {"A", Type::Aborted}, {"R", Type::Rerun},   {"E", Type::Ended}};
     QList<AccountingRecord> records;
     QHash<QString, AccountingRecord> starts;
     for (const auto& match : form.globalMatch(text)) {
-        const Type type = types.value(match.captured(2), Type::Rerun);
+        const Type type = types[match.captured(2)];
         Values values = type == Type::Aborted ? Values{{"comment", match.captured(4)}} : valuesIn(match.captured(4));
         // By the server's clock, in its own zone.
         values["logged"] = match.captured(1).section('.', 0, 0);
         AccountingRecord record{type, {match.captured(3)}, values};
-        if (match.captured(2) == "S") {
+        if (type == Type::Started) {
             starts[record.id.text] = record;
             continue;
         }
@@ -231,10 +231,16 @@ QList<EndedRun> runsOf(const QList<AccountingRecord>& records, const Dialect& di
             removals[record.id.text] = record;
         } else if (record.values.contains("end")) {
             add(record);
-            waiting.remove(record.id.text);
+            if (record.type == Type::Ended)
+                waiting.remove(record.id.text);
+            // Torque's record of a submission does not say whose job it is.
+            else if (waiting.contains(record.id.text))
+                waiting[record.id.text].values.insert(
+                    {{"user", record.values["user"]}, {"jobname", record.values["jobname"]}});
         }
     }
-    // A job that never ran has no record of its end. The record of its submission tells the server's zone.
+    // A job that is deleted while it waits has no record of its end. The record of its submission tells the server's
+    // zone.
     for (AccountingRecord record : std::as_const(waiting)) {
         if (!removals.contains(record.id.text) || !record.values.contains("qtime"))
             continue;

@@ -23,7 +23,7 @@ std::optional<Mebibytes> peakMemoryIn(const QString& text);
 
 /// One line of the accounting.
 struct AccountingRecord {
-    enum class Type { Queued, Deleted, Aborted, Rerun, Ended };
+    enum class Type { Queued, Started, Deleted, Aborted, Rerun, Ended };
     Type type = Type::Ended;
     JobId id;
     Values values; ///< An abort has its text under "comment".

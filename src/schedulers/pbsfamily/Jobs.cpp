@@ -1,5 +1,7 @@
 #include "schedulers/pbsfamily/Jobs.h"
 
+#include "schedulers/UnixFacts.h"
+
 #include <QRegularExpression>
 
 namespace deck::pbsfamily {
@@ -13,6 +15,14 @@ bool waitsForOtherJobs(const QString& depend)
 {
     static const QRegularExpression waiting(R"((?:^|,)(?:after\w*|on|runone|sync\w+):)");
     return depend.contains(waiting);
+}
+
+Result<bool> hidesOtherJobs(FactSet& facts, const Values& server)
+{
+    if (server["query_other_jobs"] == "True")
+        return false;
+    DECK_LET(login, facts.get(unixLogin));
+    return login.user != "root" && !managersOf(server).contains(login.user);
 }
 
 SettingValue holdAmong(const QString& holdTypes, const QString& kind, bool isHeldByServer)

@@ -4,6 +4,7 @@
 #include "model/Job.h"
 #include "model/ProbeJob.h"
 #include "model/Setting.h"
+#include "schedulers/pbsfamily/Text.h"
 
 namespace deck::pbsfamily {
 
@@ -11,6 +12,9 @@ namespace deck::pbsfamily {
 std::optional<JobId> arrayOf(const JobId& id);
 /// From a job's attribute depend, which also names the jobs that wait for it.
 bool waitsForOtherJobs(const QString& depend);
+
+/// Whether a server with these settings shows this account only its own jobs.
+Result<bool> hidesOtherJobs(FactSet& facts, const Values& server);
 
 /// The attributes of kinds::jobHeld. Each starts with its letter in Hold_Types.
 inline const QStringList holdKinds{"operator", "user", "system"};

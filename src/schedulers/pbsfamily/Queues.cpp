@@ -44,6 +44,15 @@ QList<Change> queueSwitchChanges(const Queue& queue, bool open)
     return changes;
 }
 
+Finding schedulingIsOff(const RuleId& rule)
+{
+    return {.rule = rule,
+            .severity = Severity::Warning,
+            .summary = Tr::tr("No job starts, because the server's attribute “scheduling” is False."),
+            .advice = Tr::tr("Somebody has paused the scheduling. Turn it on again if the reason no longer applies."),
+            .forOwner = Tr::tr("No job starts on the cluster at present. That is no fault of your job.")};
+}
+
 Command qmgrCommand(const QString& object, const QString& attribute, const SettingValue& value)
 {
     const QString line = value ? QString("set %1 %2 = %3").arg(object, attribute, *value)

@@ -37,8 +37,7 @@ QString shortJobId(const QString& id)
 
 QDateTime epochTime(const QString& text)
 {
-    const qint64 seconds = text.toLongLong();
-    return seconds > 0 ? QDateTime::fromSecsSinceEpoch(seconds, utcZone) : QDateTime();
+    return timeOfEpoch(text.toLongLong());
 }
 
 std::optional<Seconds> timeSpan(const QString& text)

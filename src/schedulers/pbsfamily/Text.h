@@ -22,7 +22,7 @@ QStringList managersOf(const Values& server);
 QString shortJobId(const QString& id);
 /// From seconds since 1970. Invalid for 0.
 QDateTime epochTime(const QString& text);
-/// From seconds, or [DD:]HH:MM:SS. Nothing for INFINITY and the like.
+/// From [[[DD:]HH:]MM:]SS. Nothing for INFINITY and the like.
 std::optional<Seconds> timeSpan(const QString& text);
 /// From "2048kb" or "4GB". A bare number is of bytes.
 std::optional<double> mebibytesIn(const QString& text);

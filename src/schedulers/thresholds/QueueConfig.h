@@ -17,7 +17,7 @@ struct QueueConfig {
     QString name;
     QMap<QString, ScopedValues> attributes;
 
-    /// What a QueueSetting of this queue holds.
+    /// The value of a kinds::queueSetting of this queue.
     SettingValue valueOf(const Setting& setting) const;
 };
 

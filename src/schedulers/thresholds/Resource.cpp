@@ -27,11 +27,12 @@ QString example(Resource::Type type)
 std::optional<double> Resource::parse(const QString& text) const
 {
     static const QRegularExpression number(R"(\A([0-9]{1,15}(?:\.[0-9]*)?|\.[0-9]+)([kKmMgGtT]?)\z)");
-    static const QRegularExpression clockTime(R"(\A([0-9]{1,6}):([0-9]{1,2}):([0-9]{1,2})\z)");
+    static const QRegularExpression clockTime(R"(\A(?:([0-9]{1,4}):)?([0-9]{1,6}):([0-9]{1,2}):([0-9]{1,2})\z)");
     if (type == Type::Boolean && (text.toLower() == "true" || text.toLower() == "false"))
         return text.toLower() == "true" ? 1 : 0;
     if (const auto time = clockTime.match(text); type == Type::Time && time.hasMatch())
-        return time.captured(1).toInt() * 3600.0 + time.captured(2).toInt() * 60 + time.captured(3).toInt();
+        return (time.captured(1).toInt() * 24 + time.captured(2).toInt()) * 3600.0 + time.captured(3).toInt() * 60 +
+               time.captured(4).toInt();
 
     const auto match = number.match(text);
     const QString unit = match.captured(2);
@@ -50,7 +51,8 @@ Result<double> Resource::validate(const QString& text) const
 {
     if (type == Type::Text)
         return fail(ErrorKind::BadInput, Tr::tr("%1 is not a number, so it cannot be a threshold here.").arg(name));
-    if (const std::optional<double> amount = parse(text))
+    // qstat shows a time with days, and qconf does not take that form.
+    if (const std::optional<double> amount = parse(text); amount && text.count(':') < 3)
         return *amount;
     return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a value for %2.").arg(text, name),
                 Tr::tr("Give %1.").arg(example(type)));

@@ -147,7 +147,8 @@ Command editCommand(const Change& change)
                           patch.scontrol,
                           patch.reconfigures ? "reconfigure" : "write",
                           patch.checks.join('\n'),
-                          patch.updates.join('\n')};
+                          patch.updates.join('\n'),
+                          patch.updatesBack.join('\n')};
     for (auto splice = patch.splices.rbegin(); splice != patch.splices.rend(); ++splice)
         arguments << patch.paths[splice->file] << QString::number(splice->offset)
                   << QString::number(splice->removed.size()) << escapedBytes(splice->inserted);

@@ -27,7 +27,7 @@ QString listInOrder(const QStringList& names)
     const QString folded = foldHostList(names);
     if (names.size() > 1 && names.first().toInt() > 0)
         return '[' + names.join(',') + ']'; // Ports.
-    return expandHostList(folded).value_or(QStringList()) == names ? folded : names.join(',');
+    return hostsNamedBy(folded) == names ? folded : names.join(',');
 }
 
 QString writtenValue(const QString& value)
@@ -65,7 +65,7 @@ ConfigurationText::ConfigurationText(const QList<SourceFile>& files)
 QStringList ConfigurationText::Statement::names() const
 {
     const QString& name = pairs[object].value;
-    return defines("nodename") ? expandHostList(name).value_or(QStringList()) : QStringList{name};
+    return defines("nodename") ? hostsNamedBy(name) : QStringList{name};
 }
 
 QList<ConfigurationText::Statement> ConfigurationText::statementsOf(qsizetype file) const
@@ -156,7 +156,7 @@ QMap<QString, ConfigurationText::Values> ConfigurationText::objects(const QStrin
             continue;
         Values values = defaults;
         for (const Pair& pair : statement.pairs.sliced(statement.object + 1))
-            values[pair.key.toLower()] = pair.value;
+            values[pair.normalKey()] = pair.value;
         for (const QString& name : statement.names())
             (name.compare("DEFAULT", Qt::CaseInsensitive) == 0 ? defaults : all[name]) = values;
     }
@@ -171,7 +171,7 @@ QMap<QString, QString> ConfigurationText::nodeStates() const
         states[name] = values["state"];
     const QMap<QString, Values> marks = objects("downnodes");
     for (const auto& [list, values] : marks.asKeyValueRange()) {
-        for (const QString& name : expandHostList(list).value_or(QStringList()))
+        for (const QString& name : hostsNamedBy(list))
             states[name] += values.value("state", "DOWN");
     }
     return states;
@@ -283,9 +283,8 @@ Result<> ConfigurationText::splitOff(const Statement& statement, const QStringLi
     QStringList newLine;
     for (qsizetype index = statement.pairs.size() - 1; index >= statement.object; --index) {
         const Pair& pair = statement.pairs[index];
-        const QStringList list = onePerNode.contains(pair.key.toLower())
-                                     ? expandHostList(pair.value).value_or(QStringList())
-                                     : QStringList{pair.value};
+        const QStringList list =
+            onePerNode.contains(pair.key.toLower()) ? hostsNamedBy(pair.value) : QStringList{pair.value};
         if (list.size() != 1 && list.size() != names.size())
             return fail(ErrorKind::Refused,
                         Tr::tr("The line of %1 cannot be split, because its %2 does not have one value for each node.")

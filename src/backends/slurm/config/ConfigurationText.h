@@ -76,7 +76,9 @@ private:
         qsizetype valueStart = 0;
         qsizetype end = 0;
 
-        bool is(const QString& name) const { return key.compare(name, Qt::CaseInsensitive) == 0; }
+        /// In lower case. Slurm also takes Feature for Features.
+        QString normalKey() const { return key.toLower() == "feature" ? "features" : key.toLower(); }
+        bool is(const QString& name) const { return normalKey() == name.toLower(); }
     };
     /// A line with its continuations, and without comments.
     struct Statement {
@@ -117,7 +119,7 @@ private:
 bool isSecretKey(const QString& key);
 
 QList<SourceFile> spliced(QList<SourceFile> files, const QList<Splice>& splices);
-/// Those that lead back.
+/// The splices that undo these.
 QList<Splice> reversed(QList<Splice> splices);
 /// In the unified form, which `patch` takes. It has no context, since other lines may hold secrets.
 QStringList diffOf(const QList<SourceFile>& files, const QList<Splice>& splices);

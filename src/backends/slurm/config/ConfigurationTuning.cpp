@@ -1,5 +1,6 @@
 #include "backends/slurm/config/ConfigurationTuning.h"
 
+#include "backends/slurm/EffectiveSettings.h"
 #include "backends/slurm/PartitionLimits.h"
 #include "backends/slurm/SlurmConfiguration.h"
 #include "backends/slurm/SlurmFacts.h"
@@ -37,7 +38,7 @@ ConfigurationScope scopeOfTarget(const QString& target)
         .value_or(ConfigurationScope{ScopeType::Partition, target});
 }
 
-/// Of nodes, those of the first.
+/// For a host list, the values of its first node.
 Result<ConfigurationText::Values> valuesOfScope(const ConfigurationText& text, const ConfigurationScope& scope)
 {
     if (scope.type == ScopeType::Cluster)
@@ -130,6 +131,27 @@ std::optional<QString> safeValue(const ConfigurationKey& key, const QString& val
     return added.isEmpty() || key.normal(added.join(',')) ? std::optional(value) : std::nullopt;
 }
 
+/// An amount for each CPU and one for each node rule each other out.
+QString otherMemoryKey(const QString& name)
+{
+    return name.endsWith("CPU") ? name.chopped(3) + "Node" : name.chopped(4) + "CPU";
+}
+
+/// For `scontrol update` of a partition. An empty value stands for Slurm's default.
+QString assignmentOf(const ConfigurationKey& key, QString value, const QString& maxTime)
+{
+    if (value.isEmpty())
+        value = key.name == "Default" ? "NO" : key.usual;
+    // scontrol cannot take a default time away. Without one, a job gets the MaxTime.
+    if (key.name == "DefaultTime" && value == key.usual)
+        value = maxTime.isEmpty() ? "UNLIMITED" : maxTime;
+    const bool isMemory = key.type == ConfigurationKey::Type::Memory;
+    if ((isMemory && value == "UNLIMITED") ||
+        (value.isEmpty() && (isMemory || key.type == ConfigurationKey::Type::Number)))
+        value = "0";
+    return key.name + '=' + value;
+}
+
 class ConfigurationTuning : public Tuning {
 public:
     ConfigurationTuning(ConfigurationSources sources, Settings running, QString partitions)
@@ -161,7 +183,9 @@ public:
                               .choices = key.type == ConfigurationKey::Type::Choice ? key.choices : QStringList(),
                               .inForce = runningValue(scope, key.name)});
         }
-        for (const Edit& setting : scope.type == ScopeType::Cluster ? m_text.settings() : QList<Edit>()) {
+        if (scope.type != ScopeType::Cluster)
+            return shown;
+        for (const Edit& setting : m_text.settings()) {
             if (values.contains(setting.name.toLower()) && !isSecretKey(setting.name))
                 shown.append({.name = setting.name,
                               .value = values.take(setting.name.toLower()),
@@ -222,12 +246,13 @@ private:
 
     QString runningValue(const ConfigurationScope& scope, const QString& key) const
     {
-        for (const Record& partition :
-             scope.type == ScopeType::Partition ? oneLineRecords(m_partitions, u"PartitionName=") : QList<Record>()) {
+        if (scope.type != ScopeType::Partition)
+            return scope.type == ScopeType::Cluster ? m_running[key] : QString();
+        for (const Record& partition : oneLineRecords(m_partitions, u"PartitionName=")) {
             if (partition[u"PartitionName"] == scope.name)
                 return partition.text(key);
         }
-        return scope.type == ScopeType::Cluster ? m_running[key] : QString();
+        return {};
     }
 
     Result<> addEdit(Draft& draft, const ConfigurationScope& scope, const Edit& edit) const
@@ -249,10 +274,8 @@ private:
         if (value)
             DECK_TRY(checkAgainstRest(draft.text, {key.name, *value}));
         DECK_TRY(draft.text.set(scope, key.name, value));
-        // An amount for each CPU and one for each node rule each other out.
         if (value && key.name.contains("MemPer"))
-            DECK_TRY(
-                draft.text.set(scope, key.name.left(9) + (key.name.endsWith("CPU") ? "Node" : "CPU"), std::nullopt));
+            DECK_TRY(draft.text.set(scope, otherMemoryKey(key.name), std::nullopt));
         const QString result =
             valuesOfScope(draft.text, scope).value_or(ConfigurationText::Values()).value(key.name.toLower());
         if (removes && !result.isEmpty())
@@ -265,6 +288,7 @@ private:
             key.effect == ConfigurationKey::Effect::AtRestart || (key.shapesNode && reconfiguresInPlace(m_running));
         (needsRestart ? draft.atRestart : draft.atReconfigure) << key.name;
         addReadBack(draft, scope, key, value);
+        addUpdates(draft, scope, key, value);
         return {};
     }
 
@@ -290,21 +314,31 @@ private:
         const bool isOneDevice = key.name == "Gres" && value && !value->contains(',');
         if (value && value != "0" && (key.isShownAsIs() || isOneDevice))
             patch.checks << shows[scope.type] + '|' + key.name + '=' + *value;
+    }
+
+    /// With some ReconfigFlags, a reconfigure leaves partitions as they are, and scontrol must change them.
+    void addUpdates(Draft& draft, const ConfigurationScope& scope, const ConfigurationKey& key,
+                    const std::optional<QString>& value) const
+    {
         // The flags of the file that is being read decide, and in an undo that is the old one.
         const QString flags = m_running["ReconfigFlags"] + draft.text.clusterValues()["reconfigflags"];
         const bool isKept = flags.contains("KeepPartInfo", Qt::CaseInsensitive) ||
                             (flags.contains("KeepPartState", Qt::CaseInsensitive) && key.name == "State");
         if (scope.type != ScopeType::Partition || !isKept || key.name == "SuspendTime")
             return;
-        const auto update = [&](QString text, const QString& maxTime) {
-            // scontrol cannot take a default time away. Without one, a job gets the MaxTime.
-            if (key.name == "DefaultTime" && text == key.usual)
-                text = maxTime.isEmpty() ? "UNLIMITED" : maxTime;
-            const bool isNone = text.isEmpty() || (text == "UNLIMITED" && key.type == ConfigurationKey::Type::Memory);
-            return "PartitionName=" + scope.name + ' ' + key.name + '=' + (isNone ? "0" : text);
+        const QString prefix = "PartitionName=" + scope.name + ' ';
+        const QString maxTime = draft.text.partitions().value(scope.name).value("maxtime");
+        draft.patch.updates << prefix + assignmentOf(key, value.value_or(QString()), maxTime);
+
+        // A controller that is down will start with the values of the file.
+        const bool isRunning = !runningValue(scope, "State").isEmpty();
+        const auto former = [&](const QString& name) {
+            return isRunning ? runningValue(scope, name) : m_text.partitions().value(scope.name).value(name.toLower());
         };
-        patch.updates << update(value.value_or(key.usual), draft.text.partitions().value(scope.name).value("maxtime"));
-        patch.updatesBack << update(runningValue(scope, key.name), runningValue(scope, "MaxTime"));
+        ConfigurationKey restored = key;
+        if (key.name.contains("MemPer") && former(otherMemoryKey(key.name)).toLongLong() > 0)
+            restored.name = otherMemoryKey(key.name);
+        draft.patch.updatesBack << prefix + assignmentOf(restored, former(restored.name), former("MaxTime"));
     }
 
     Forecast forecastOfDraft(Draft draft, const QString& summary) const

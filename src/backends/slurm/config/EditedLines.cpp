@@ -66,7 +66,8 @@ Result<> weighNodeLines(const Reconfigure& edit, bool isUndo, Cautions& cautions
         if (const Mebibytes memory{wanted["realmemory"].toLongLong()}; memory.count < old["realmemory"].toLongLong()) {
             // An undo may go back to a line without the key.
             DECK_TRY(checkMemoryOfNode(node, isUndo ? std::max(memory, Mebibytes{1}) : memory));
-            halved += memory.count * 2 < node.memory.count ? QStringList{node.name} : QStringList();
+            if (memory.count * 2 < node.memory.count)
+                halved << node.name;
         }
         if ((rises("realmemory") || rises("cpus")) && node.isPoweredUp() && looksLeft-- > 0)
             DECK_TRY(checkAgainstHardware(node, wanted, cautions, facts));
@@ -94,6 +95,8 @@ Result<> checkAllowedExist(const Edit& allowed, FactSet& facts)
     } else if (const Result<LimitTable>& table = facts.get(limitTable)) {
         const QString prefix = allowed.name == "AllowQos" ? "qos=" : "account=";
         unknown.removeIf([&](const QString& name) { return table->own.contains(prefix + name.toLower()); });
+    } else if (!table.failedWith(ErrorKind::BadInput)) {
+        return fail(table.error());
     } else {
         // Without accounting, a job may name any account.
         unknown.clear();

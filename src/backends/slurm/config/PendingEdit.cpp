@@ -21,7 +21,7 @@ tl::unexpected<Error> harmOfPendingEdit(const QString& harm)
                 Tr::tr("Nothing was changed. First restart slurmctld to apply that edit, or take it back."));
 }
 
-/// Those that are harmless, as sentences.
+/// Describes the harmless removals, and fails on a harmful one.
 Result<QStringList> pendingRemovals(const Reconfigure& edit, FactSet& facts)
 {
     DECK_LET(running, facts.get(runningConfiguration));
@@ -84,7 +84,7 @@ Result<> checkPendingNodes(const Reconfigure& edit, FactSet& facts)
     QStringList added = without(lines.keys(), namesOf(nodes));
     // Before 23.11, Slurm hides cloud nodes that are powered down, and lists them only in their partitions.
     for (const Queue& queue : edit.lists.queues)
-        added = without(added, expandHostList(queue.nodes).value_or(QStringList()));
+        added = without(added, hostsNamedBy(queue.nodes));
     QStringList removed;
     for (const Node& node : nodes) {
         if (!lines.contains(node.name) && !node.schedulerState.contains("DYNAMIC"))
@@ -99,7 +99,7 @@ Result<> checkPendingNodes(const Reconfigure& edit, FactSet& facts)
         return harmOfPendingEdit(Tr::tr("the file adds or removes the nodes %1.").arg(briefList(added + removed)));
     const QStringList known = lines.keys() + edit.after.nodeSets() + QStringList{"ALL"};
     for (const ConfigurationText::Values& partition : edit.after.partitions()) {
-        const QStringList unknown = without(expandHostList(partition["nodes"]).value_or(QStringList()), known);
+        const QStringList unknown = without(hostsNamedBy(partition["nodes"]), known);
         if (!unknown.isEmpty())
             return harmOfPendingEdit(Tr::tr("a partition has the unknown nodes %1.").arg(briefList(unknown)));
         if (!partition["qos"].isEmpty() &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backends/slurm/EffectiveSettings.h"
 #include "backends/slurm/config/ConfigurationText.h"
 #include "backends/slurm/hosts/ConfigurationFile.h"
 #include "model/Snapshot.h"

@@ -45,9 +45,7 @@ QList<ConfigurationKey> comparedKeysOfPartitions(const Settings& running)
 bool runsAsInFile(const ConfigurationKey& key, const QString& inFile, const QString& running, const Reconfigure& edit)
 {
     if (key.name == "Nodes") {
-        const auto sorted = [](const QString& list) {
-            return sortedNaturally(expandHostList(list).value_or(QStringList()));
-        };
+        const auto sorted = [](const QString& list) { return sortedNaturally(hostsNamedBy(list)); };
         const QStringList names =
             inFile.toUpper() == "ALL" ? sortedNaturally(edit.after.nodes().keys()) : sorted(inFile);
         return names == sorted(running) || !intersection(names, edit.after.nodeSets()).isEmpty();
@@ -57,7 +55,8 @@ bool runsAsInFile(const ConfigurationKey& key, const QString& inFile, const QStr
     if (key.type == ConfigurationKey::Type::Memory)
         return inFile.toLongLong() == running.toLongLong();
     QString expected = inFile.isEmpty() ? key.usual : inFile;
-    if (!inFile.isEmpty() && !key.help.isEmpty())
+    // A list of names may have characters that ClusterDeck would not write, as in hpc@example.org.
+    if (!inFile.isEmpty() && !key.help.isEmpty() && !key.name.startsWith("Allow"))
         expected = key.normal(inFile).value_or(QString());
     return expected.isEmpty() || running.isEmpty() || running.compare(expected, Qt::CaseInsensitive) == 0 ||
            running.startsWith(expected + ':', Qt::CaseInsensitive);
@@ -161,7 +160,7 @@ Result<QStringList> changesOfNodeValues(const Reconfigure& edit, FactSet& facts)
     const QMap<QString, ConfigurationText::Values> before = edit.before.nodes();
     const QMap<QString, ConfigurationText::Values> after = edit.after.nodes();
     const auto valuesOfLine = [](const ConfigurationText::Values& line) {
-        const QString features = line.value("features", line["feature"]);
+        const QString features = line["features"];
         return QMap<QString, QString>{{"AvailableFeatures", sortedNaturally(features.split(',')).join(',')},
                                       {"Weight", line.value("weight", "1")}};
     };

@@ -3,6 +3,7 @@
 #include "backends/slurm/SlurmConfiguration.h"
 #include "base/HostList.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace deck::slurm {
@@ -24,7 +25,7 @@ function show(file, depth,    line, more, words) {
         if (tolower(line) ~ /^include / && depth < 4) {
             split(line, words, " ")
             if (words[2] ~ /^\//) show(words[2], depth + 1); else show(folder "/" words[2], depth + 1)
-        } else if (line != "" && tolower(line) !~ /^[a-z]*(pass|secret|token|authalt|jobcomp)[a-z]*=/) print line
+        } else if (line != "" && tolower(line) !~ /^[a-z]*(pass|secret|token|authalt|jobcomp|storageparameters)[a-z]*=/) print line
     }
     close(file)
 }
@@ -37,7 +38,7 @@ QStringList namesIn(const QString& line, const QString& key)
     const QStringList words = line.split(' ');
     for (const QString& word : words.mid(0, words.size() - (line.size() >= longLine ? 1 : 0))) {
         if (word.startsWith(key + '=', Qt::CaseInsensitive))
-            return expandHostList(word.section('=', 1).remove('"')).value_or(QStringList());
+            return hostsNamedBy(word.section('=', 1).remove('"'));
     }
     return {};
 }
@@ -50,26 +51,6 @@ Result<ConfigurationFile> readConfigurationFile(FactSet& facts)
     if (!readings["file"].succeeded())
         return fail(ErrorKind::Failed, Tr::tr("The head node has no slurm.conf that this account can read."));
     return ConfigurationFile::in(readings["file"]);
-}
-
-/// Puts the controller that is in charge first among the hosts.
-QMap<QString, QString> withActiveControllerFirst(QMap<QString, QString> values, const QString& text)
-{
-    static const QRegularExpression active(R"(^Slurmctld\(\w+\) at (\S+) is UP$)", QRegularExpression::MultilineOption);
-    const QString name = active.match(text).captured(1);
-    QStringList hosts = values["SlurmctldHost"].split(',');
-    std::stable_partition(hosts.begin(), hosts.end(),
-                          [&](const QString& host) { return host.section('(', 0, 0) == name; });
-    values["SlurmctldHost"] = hosts.join(',');
-    return values;
-}
-
-Result<Settings> readEffectiveSettings(FactSet& facts)
-{
-    if (const auto& running = facts.get(runningConfiguration))
-        return Settings(withActiveControllerFirst(*running, facts[configurationText]));
-    DECK_LET(file, facts.get(slurmConfOfHead));
-    return Settings(file.settings);
 }
 
 } // namespace
@@ -120,39 +101,21 @@ bool differsFromRunning(const QString& key, const QString& inFile, const QString
     static const QRegularExpression plain(R"(^[A-Za-z/][\w/.,=-]*$)");
     static const QRegularExpression truth("^(yes|no|true|false|none|unlimited|infinite)$",
                                           QRegularExpression::CaseInsensitiveOption);
-    if (key.endsWith("Debug", Qt::CaseInsensitive) || key.startsWith("Auth", Qt::CaseInsensitive))
+    const QString name = key.toLower();
+    if (name.endsWith("debug") || (name.startsWith("auth") && name != "authtype"))
         return false;
+    // Newer versions show no plugin in place of "none", and call the plain topology by other names.
+    if (inFile.endsWith("/none"))
+        return !running.isEmpty() && !running.contains("none") && name != "topologyplugin";
     if (const auto figure = number.match(inFile); figure.hasMatch())
         return number.match(running).hasMatch() && number.match(running).captured() != figure.captured();
-    if (!inFile.contains(plain) || inFile.contains(truth) || inFile.endsWith("/none"))
+    if (!inFile.contains(plain) || inFile.contains(truth))
         return false;
+    if (inFile.startsWith('/') && running.startsWith('/'))
+        return QDir::cleanPath(inFile) != QDir::cleanPath(running);
     return std::ranges::any_of(inFile.split(','),
                                [&](const QString& word) { return !running.contains(word, Qt::CaseInsensitive); });
 }
 
-Settings::Settings(const QMap<QString, QString>& values)
-{
-    for (const auto& [key, value] : values.asKeyValueRange())
-        m_values[key.toLower()] = value;
-}
-
-int Settings::number(const QString& key, int otherwise) const
-{
-    static const QRegularExpression start(R"(^\d{1,9}\b)");
-    const auto match = start.match((*this)[key]);
-    return match.hasMatch() ? match.capturedView().toInt() : otherwise;
-}
-
-std::optional<int> Settings::parameter(const QString& key, const QString& name) const
-{
-    for (const QString& word : (*this)[key].split(',')) {
-        if (word.startsWith(name + '=', Qt::CaseInsensitive))
-            return word.section('=', 1).toInt();
-    }
-    return std::nullopt;
-}
-
 constexpr Fact<ConfigurationFile> slurmConfOfHead{{"configuration-file", Cost::Cheap}, readConfigurationFile};
-constexpr Fact<Settings> effectiveSettings{{"settings", Cost::Cheap}, readEffectiveSettings};
-
 } // namespace deck::slurm

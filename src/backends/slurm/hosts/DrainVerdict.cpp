@@ -80,7 +80,7 @@ MaybeVerdict judgeSize(const NodeLook& look)
     if (node.reason.contains("Low TmpDisk"))
         faults
             << Tr::tr("The disk of %1 there is smaller than TmpDisk in slurm.conf.").arg(look.settings.quoted("TmpFS"));
-    if (faults.isEmpty() && look.hardware("CPUs") > 0)
+    if (faults.isEmpty() && node.reason.contains("Low ") && look.hardware("CPUs") > 0)
         return Verdict{.outcome = Verdict::Outcome::Unknown,
                        .cause =
                            Tr::tr("“slurmd -C” now finds at least as much hardware there as the controller expects."),
@@ -99,12 +99,20 @@ MaybeVerdict judgeSize(const NodeLook& look)
     return verdict;
 }
 
+/// The pairs of a node's line that say how much hardware it has, sorted and in lower case.
+QStringList hardwareIn(const QString& line)
+{
+    static const QRegularExpression key(
+        "^(cpus|procs|boards|sockets|socketsperboard|corespersocket|threadspercore|realmemory|tmpdisk|gres)=");
+    return sortedNaturally(line.toLower().remove('"').split(' ').filter(key));
+}
+
 /// slurmd reports no more than its own copy of the line says.
 MaybeVerdict judgeOwnLine(const NodeLook& look)
 {
     const QString own = look.ownFile().lineOf(look.node.name);
     const QString ofHead = look.headFile.lineOf(look.node.name);
-    if (own.isEmpty() || ofHead.isEmpty() || own.section(' ', 1) == ofHead.section(' ', 1))
+    if (own.isEmpty() || ofHead.isEmpty() || hardwareIn(own) == hardwareIn(ofHead))
         return std::nullopt;
     return Verdict{
         .cause = Tr::tr("The slurm.conf there and the head node's slurm.conf describe the node differently."),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backends/slurm/EffectiveSettings.h"
 #include "backends/slurm/hosts/ConfigurationFile.h"
 #include "diagnosis/hosts/Verdict.h"
 

@@ -43,8 +43,10 @@ MaybeVerdict judgeOwnName(const NodeLook& look)
         file.namesGivenAs("NodeName") + file.namesGivenAs("NodeHostname") + file.namesGivenAs("NodeAddr");
     const auto isThisHost = [&](const QString& other) { return shortHostName(other) == name.toLower(); };
     const bool isConfiguredByName = look.node.address.isEmpty() || look.node.address == look.node.name;
+    // The controller knows the node, so if the head node's file seems not to, the files were read only in part.
+    const bool isReadInPart = !look.headFile.lines.isEmpty() && look.headFile.lineOf(look.node.name).isEmpty();
     if (look.host.daemons.first().runs != false || known.isEmpty() || name.isEmpty() || !isConfiguredByName ||
-        std::ranges::any_of(known, isThisHost))
+        isReadInPart || std::ranges::any_of(known, isThisHost))
         return std::nullopt;
     return Verdict{.cause = Tr::tr("slurmd is not running there, and cannot tell which node it is: the host's name is "
                                    "in no node line of its slurm.conf."),

@@ -91,7 +91,7 @@ std::optional<double> useOfLimit(const Associations& associations, const LimitOw
     const bool isOfUser = !owner.user.isEmpty() && name.endsWith("Jobs");
     std::optional<double> highest;
     for (const LimitBlock& block : associations.blocks) {
-        // A limit that is not set has no count, but the one of the group is the same for a user.
+        // Slurm shows no count for an unset MaxJobs. For one user, the count of GrpJobs is the same number.
         if (block.owner().target() == owner.target())
             highest = std::max(highest, block.useOf(isOfUser ? "Grp" + name.mid(3) : name, attribute.section(' ', 1)));
     }
@@ -327,7 +327,7 @@ Result<> weighBudget(const Change& change, const LimitState& state)
     table.own[owner.target()].remove(attribute);
     const SettingValue after = change.after ? change.after : table.valueInForce(owner, attribute);
     const SettingValue before = state.table.valueInForce(owner, attribute);
-    if (!after || state.enforced.contains("safe") ||
+    if (!after || !state.enforced.contains("limits") || state.enforced.contains("safe") ||
         (before && amountOfLimit(key, *after) >= amountOfLimit(key, *before)))
         return {};
     QList<Job> running = state.jobs;

@@ -35,20 +35,6 @@ bool isWorthARate(const ControllerSample& sample)
            std::ranges::any_of(users, [](const auto& use) { return use.requests >= manyRequests; });
 }
 
-Result<QList<ControllerSample>> readControllerLoad(FactSet& facts)
-{
-    const Disclosure users{.names = {R"(^\s+(?![A-Z_]+ )(?<user>\S+) *\( *\d+\) count:)"}};
-    DECK_LET(first, facts.text({"slurm/load", query({"sdiag"}), users}));
-    QList<ControllerSample> samples{parseSdiag(first)};
-    if (isWorthARate(samples.first())) {
-        DECK_LET(second, facts.text({"slurm/load-later", query({"sh", "-c", "sleep 3; exec sdiag"}), users}));
-        samples << parseSdiag(second);
-    }
-    return samples;
-}
-
-} // namespace
-
 ControllerSample parseSdiag(const QString& text)
 {
     static const QRegularExpression time(R"(sdiag output at .*\((\d+)\))");
@@ -64,6 +50,20 @@ ControllerSample parseSdiag(const QString& text)
             .byUser = usesIn(requests.section("statistics by user", 1)),
             .byRequest = usesIn(requests.section("statistics by user", 0, 0))};
 }
+
+Result<QList<ControllerSample>> readControllerLoad(FactSet& facts)
+{
+    const Disclosure users{.names = {R"(^\s+(?![A-Z_]+ )(?<user>\S+) *\( *\d+\) count:)"}};
+    DECK_LET(first, facts.text({"slurm/load", query({"sdiag"}), users}));
+    QList<ControllerSample> samples{parseSdiag(first)};
+    if (isWorthARate(samples.first())) {
+        DECK_LET(second, facts.text({"slurm/load-later", query({"sh", "-c", "sleep 3; exec sdiag"}), users}));
+        samples << parseSdiag(second);
+    }
+    return samples;
+}
+
+} // namespace
 
 constexpr Fact<QList<ControllerSample>> controllerLoad{{"controller-load", Cost::Controller}, readControllerLoad};
 

@@ -22,8 +22,6 @@ struct ControllerSample {
     QMap<QString, Use> byRequest; ///< The same.
 };
 
-ControllerSample parseSdiag(const QString& text);
-
 /// One sample, or two a few seconds apart where there is enough use for a rate to matter.
 extern const Fact<QList<ControllerSample>> controllerLoad;
 

@@ -1,5 +1,5 @@
+#include "backends/slurm/EffectiveSettings.h"
 #include "backends/slurm/SlurmRules.h"
-#include "backends/slurm/hosts/ConfigurationFile.h"
 #include "backends/slurm/rules/ControllerLoad.h"
 #include "base/Text.h"
 #include "diagnosis/hosts/HostState.h"
@@ -30,7 +30,7 @@ QList<Rate> ratesBetween(const Uses& before, const Uses& after, qint64 seconds)
 
 QList<Finding> findBusyController(const FactSet& facts)
 {
-    // Of 256.
+    // slurmctld has at most 256 server threads.
     constexpr int manyThreads = 64;
     constexpr double pollingRate = 10;
     const QList<ControllerSample>& samples = facts[controllerLoad];

@@ -28,7 +28,8 @@ Result<Undersized> readUndersized(FactSet& facts)
     });
     if (small.isEmpty())
         return Undersized();
-    DECK_LET(look, lookAt(facts, small.first()));
+    // A node may really have 1 CPU, but never 1 MiB.
+    DECK_LET(look, lookAt(facts, std::ranges::min(small, {}, [](const Node& node) { return node.memory.count; })));
     small.removeIf([&](const Node& node) { return node.cores != look.node.cores || node.memory != look.node.memory; });
     return Undersized{namesOf(small), look};
 }
@@ -55,8 +56,8 @@ QList<Finding> findUndersizedNodes(const FactSet& facts)
         faults << Tr::tr("slurm.conf has no RealMemory for %1, so Slurm assumes 1 MiB for each node, and refuses every "
                          "job that asks for memory there.")
                       .arg(briefList(nodes));
-    const bool doesHarm =
-        lacksCpus ? std::ranges::any_of(facts[fact::poll].jobs, &Job::waitsForNodes) : countsMemory(example->settings);
+    const bool doesHarm = (lacksCpus && std::ranges::any_of(facts[fact::poll].jobs, &Job::waitsForNodes)) ||
+                          (lacksMemory && countsMemory(example->settings));
     return {{.severity = doesHarm ? Severity::Warning : Severity::Info,
              .summary = faults.join(' '),
              .subjects = nodes,
@@ -104,6 +105,8 @@ QList<Finding> findShortBackfillWindow(const FactSet& facts)
 {
     constexpr int usualMinutes = 1440;
     const Settings& settings = facts[effectiveSettings];
+    if (!settings["SchedulerType"].endsWith("backfill"))
+        return {};
     const Seconds window = settings.parameter("SchedulerParameters", "bf_window").value_or(usualMinutes) * 1min;
     const QList<Job>& jobs = facts[fact::poll].jobs;
     // The harm shows when a job at the head of the queue is passed by later ones that outlast the window.
@@ -115,8 +118,8 @@ QList<Finding> findShortBackfillWindow(const FactSet& facts)
             return job.state == JobState::Running && job.queue == waiting.queue && job.started > waiting.submitted &&
                    job.priority < waiting.priority && job.timeLimit.value_or(Seconds::max()) > window;
         });
-        if (passed == 0 || !settings["SchedulerType"].endsWith("backfill"))
-            return {};
+        if (passed == 0)
+            continue;
         return {{.severity = Severity::Warning,
                  .summary = Tr::tr("Job %1 is first in the queue, but later jobs keep passing it, because backfill "
                                    "plans only %2 ahead.")

@@ -33,8 +33,7 @@ Result<QList<PlannedNodes>> readPlannedNodes(FactSet& facts)
             continue;
         ++asked;
         const QString list = plan.match(facts.get(fact::jobText, job).value_or(QString())).captured(1);
-        if (const QStringList nodes = intersection(expandHostList(list).value_or(QStringList()), idle);
-            !nodes.isEmpty())
+        if (const QStringList nodes = intersection(hostsNamedBy(list), idle); !nodes.isEmpty())
             plans.append({job.id, nodes});
     }
     return plans;

@@ -1,6 +1,6 @@
+#include "backends/slurm/EffectiveSettings.h"
 #include "backends/slurm/SlurmFacts.h"
 #include "backends/slurm/SlurmRules.h"
-#include "backends/slurm/hosts/ConfigurationFile.h"
 #include "base/HostList.h"
 #include "base/Text.h"
 #include "diagnosis/RuleIds.h"
@@ -133,7 +133,12 @@ RefusalCause causeOf(const Refusals& refusals, const FactSet& facts)
     if (is("Job violates accounting"))
         return {Tr::tr("A limit of the jobs' QOS or association, such as MaxSubmitJobs, makes Slurm refuse them when "
                        "they are submitted.")};
-    if ((is("Unspecified error") || is("Access/permission denied")) && !settings["JobSubmitPlugins"].isEmpty())
+    if (is("Access/permission denied") && !settings["JobSubmitPlugins"].isEmpty())
+        return {Tr::tr("The site's submit filter (%1) may have refused these jobs. RootOnly or AllocNodes on a "
+                       "partition can also deny access.")
+                    .arg(settings.quoted("JobSubmitPlugins")),
+                Tr::tr("Look at the filter's message to the user, and at the partition's settings.")};
+    if (is("Unspecified error") && !settings["JobSubmitPlugins"].isEmpty())
         return {Tr::tr("This error means that the site's submit filter refused a job (%1).")
                     .arg(settings.quoted("JobSubmitPlugins")),
                 Tr::tr("Its message to the user, or job_submit.lua beside slurm.conf, says which rule the job broke.")};

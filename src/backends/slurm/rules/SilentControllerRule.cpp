@@ -41,8 +41,12 @@ Result<hosts::MaybeVerdict> examineSilentController(FactSet& facts)
     if (silent == all.end())
         return std::nullopt;
     DECK_LET(settings, facts.get(effectiveSettings));
-    const hosts::HostLayout layout =
-        controllerLayout({silent->host, silent->host, controllerIn(settings).port}, settings);
+    ControllerAddress address{silent->host, silent->host, controllerIn(settings).port};
+    for (const QString& entry : settings["SlurmctldHost"].split(',')) {
+        if (entry.startsWith(silent->host + '('))
+            address.address = entry.section('(', 1).remove(')');
+    }
+    const hosts::HostLayout layout = controllerLayout(address, settings);
     DECK_LET(host, hosts::examine(facts, "hosts/silent-controller", layout, hosts::Doubt::Suspect));
     return hosts::firstVerdict({hosts::judgeFromOutside(host),
                                 hosts::judgeDaemon(host, hosts::Daemon::Role::Controller), hosts::judgeFirewall(host)});

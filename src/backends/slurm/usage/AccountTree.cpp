@@ -14,7 +14,7 @@ QStringList ownLimitsOf(const LimitValues& values)
     QStringList limits;
     for (const auto& [attribute, value] : values.asKeyValueRange()) {
         if (keyOfAttribute(attribute).type != LimitKey::Type::Shares)
-            limits << QString(attribute).replace(' ', '=') + '=' + value;
+            limits << limitAssignment(attribute, value);
     }
     return limits;
 }

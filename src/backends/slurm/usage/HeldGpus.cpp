@@ -67,9 +67,9 @@ Result<QList<HeldGpu>> readHeldGpus(FactSet& facts, const QList<Job>& jobs)
     QList<HeldGpu> held;
     for (const QString& record : ('\n' + text).split("\nJobId=")) {
         const JobId id = listedIdIn(record);
-        const QStringList own = expandHostList(nodesByJob.take(id.text)).value_or(QStringList());
+        const QStringList own = hostsNamedBy(nodesByJob.take(id.text));
         for (const auto& match : nodeLine.globalMatch(record)) {
-            for (const QString& node : intersection(expandHostList(match.captured(1)).value_or(QStringList()), own)) {
+            for (const QString& node : intersection(hostsNamedBy(match.captured(1)), own)) {
                 for (const HeldGpu& gpu : gpusIn(match.captured(2)))
                     held.append({.node = node, .type = gpu.type, .index = gpu.index, .job = id});
             }
