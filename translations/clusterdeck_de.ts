@@ -4905,10 +4905,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         </translation>
     </message>
     <message>
-        <source>The cluster has no queue named “%1”.</source>
-        <translation>Der Cluster hat keine Queue namens „%1“.</translation>
-    </message>
-    <message>
         <source>Choose another queue, or search the nodes of one queue at a time.</source>
         <translation>Wählen Sie eine andere Queue oder durchsuchen Sie jeweils die Knoten einer Queue.</translation>
     </message>
@@ -17973,7 +17969,7 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     </message>
     <message>
         <source>rule %1 of the resource quotas allows too little there</source>
-        <translation>Regel %1 der Ressourcenquoten erlaubt dort zu wenig</translation>
+        <translation>Regel %1 der Ressourcenkontingente erlaubt dort zu wenig</translation>
     </message>
     <message>
         <source>closed to the job, which asks for other hosts</source>
@@ -18014,6 +18010,18 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>Resources that job %1 could use are held by reservation %2.</source>
         <translation>Ressourcen, die Job %1 nutzen könnte, sind durch die Reservierung %2 belegt.</translation>
+    </message>
+    <message>
+        <source>Quotas and access lists were not checked, because only the job&apos;s owner and Grid Engine&apos;s operators may run “qalter -w” on it.</source>
+        <translation>Kontingente und Zugriffslisten wurden nicht geprüft, weil nur der Eigentümer des Jobs und die Operatoren von Grid Engine „qalter -w“ dafür ausführen dürfen.</translation>
+    </message>
+    <message>
+        <source>the quota “%1” on %2</source>
+        <translation>das Kontingent „%1“ auf %2</translation>
+    </message>
+    <message>
+        <source>An administrator suspended it, and its node is in maintenance. “%1” lets it continue, or else “%2”.</source>
+        <translation>Ein Administrator hat ihn suspendiert, und sein Knoten ist in Wartung. Mit „%1“ läuft er weiter, andernfalls mit „%2“.</translation>
     </message>
 </context>
 <context>

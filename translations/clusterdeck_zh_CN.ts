@@ -4900,10 +4900,6 @@ Is that the site&apos;s fingerprint?</source>
         </translation>
     </message>
     <message>
-        <source>The cluster has no queue named “%1”.</source>
-        <translation>集群中没有名为“%1”的队列。</translation>
-    </message>
-    <message>
         <source>Choose another queue, or search the nodes of one queue at a time.</source>
         <translation>请选择其他队列，或每次只排查一个队列的节点。</translation>
     </message>
@@ -17964,6 +17960,18 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>Resources that job %1 could use are held by reservation %2.</source>
         <translation>作业 %1 可以使用的资源被预留 %2 占用。</translation>
+    </message>
+    <message>
+        <source>Quotas and access lists were not checked, because only the job&apos;s owner and Grid Engine&apos;s operators may run “qalter -w” on it.</source>
+        <translation>未检查配额和访问列表，因为只有作业的所有者和 Grid Engine 的操作员才能对其运行“qalter -w”。</translation>
+    </message>
+    <message>
+        <source>the quota “%1” on %2</source>
+        <translation>%2 上的配额“%1”</translation>
+    </message>
+    <message>
+        <source>An administrator suspended it, and its node is in maintenance. “%1” lets it continue, or else “%2”.</source>
+        <translation>管理员将其挂起，且其节点处于维护状态。“%1”可使其继续运行，否则请使用“%2”。</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@ struct Field {
     std::function<double(const Row&)> number;   ///< If set, rows are compared and sorted by it.
     std::function<QString(const Row&)> aliases; ///< Untranslated words that find the row too, with commas between.
     bool isList = false;                        ///< The text is a host list, or has commas between its members.
-    bool isJobId = false;                       ///< In a filter, "7[3]" is then a task of job 7, and not 73.
+    bool hasTasksInBrackets = false;            ///< In a filter, "7[3]" is then a task of job 7, and not 73.
     bool isOptional = false;                    ///< Hidden at first, and searched only by its key.
     QStringList synonyms; ///< The schedulers' own words, which a filter takes in place of the key.
 
@@ -45,7 +45,7 @@ struct Field {
                 .number = adapt(number),
                 .aliases = adapt(aliases),
                 .isList = isList,
-                .isJobId = isJobId,
+                .hasTasksInBrackets = hasTasksInBrackets,
                 .isOptional = isOptional,
                 .synonyms = synonyms};
     }

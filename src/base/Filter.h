@@ -28,7 +28,7 @@ struct Term {
     QString text;
     QRegularExpression pattern;
     QSet<QString> names;  ///< In lower case for IsAmong.
-    QSet<QString> jobIds; ///< For IsAmong, they replace the names in a field of job ids.
+    QSet<QString> jobIds; ///< For IsAmong, they replace the names where a field has tasks in brackets.
     std::optional<double> number;
 
     /// Neither heeds isNegated. A cell that is a list, folded or with commas, is among the names if any member is.

@@ -77,7 +77,7 @@ void FilterIndex::mark(const Term& term, qsizetype field, std::vector<char>& hit
         return;
     }
     Term meant = term;
-    if (searched.isJobId && term.relation == Term::Relation::IsAmong)
+    if (searched.hasTasksInBrackets && term.relation == Term::Relation::IsAmong)
         meant.names = term.jobIds;
     if (searched.aliases)
         markMatching(meant, aliasesOf(field), CellKind::Aliases, hits);

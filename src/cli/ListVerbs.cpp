@@ -123,12 +123,19 @@ Result<QList<Node>> nodesToShow(const Cluster& cluster, const QList<Node>& all, 
     return filtered(all, nodeFields(annotations.value(Annotation::NodeNote)), terms);
 }
 
-QList<Job> jobsToShow(const QList<Job>& read, const QList<Term>& terms, const ListOptions& options)
+/// In the neutral words, which scripts use, and with the scheduler's own form of ids.
+QList<Field<Job>> jobFieldsOn(const Cluster& cluster)
+{
+    return jobFields({.writesTasksInBrackets = cluster.scheduler->traits().words.writesTasksInBrackets});
+}
+
+QList<Job> jobsToShow(const Cluster& cluster, const QList<Job>& read, const QList<Term>& terms,
+                      const ListOptions& options)
 {
     const QList<Job> all = options.expand ? expandArrays(read) : read;
     if (terms.isEmpty())
         return options.expand ? all : foldArrays(all);
-    const QList<Job> selected = filtered(all, jobFields(), terms);
+    const QList<Job> selected = filtered(all, jobFieldsOn(cluster), terms);
     return options.expand || options.filter.splitsArrays() ? selected : foldCompleteArrays(selected, all);
 }
 
@@ -148,17 +155,10 @@ void printList(Context& context, const char* key, const QList<Item>& items)
 }
 
 /// A misspelt name must not pass for an empty queue.
-Result<> checkQueuesExist(const Cluster& cluster, QStringList names, const Stop& stop)
+Result<> checkQueueOptions(const Cluster& cluster, const QStringList& names, const Stop& stop)
 {
     DECK_LET(queues, names.isEmpty() ? QList<Queue>() : cluster.scheduler->read(fact::queues, stop));
-    QStringList known;
-    for (const Queue& queue : queues)
-        known << queue.name;
-    names = without(names, known);
-    if (names.isEmpty())
-        return {};
-    return fail(ErrorKind::BadInput, Tr::tr("The cluster has no queue named %1.").arg(names.join(", ")),
-                Tr::tr("Its queues are %1.").arg(briefList(known)));
+    return checkQueuesExist(names, queues);
 }
 
 /// When the cluster cannot be read, this gives the error together with the last data seen, marked as stale.
@@ -174,7 +174,7 @@ Result<> list(Context& context, const ListOptions& options, const char* key, con
 
     const Result<QList<Item>> fresh = cluster.scheduler->read(listed, context.console.stop);
     if (fresh) {
-        DECK_TRY(checkQueuesExist(cluster, options.filter.queues, context.console.stop));
+        DECK_TRY(checkQueueOptions(cluster, options.filter.queues, context.console.stop));
         const auto keeping = std::async(std::launch::async, [&] {
             std::ignore = lastSeen.save(cluster.profile.id, *fresh);
             if constexpr (std::is_same_v<Item, Job>)
@@ -223,7 +223,7 @@ Result<> listFinishedJobs(Context& context, const ListOptions& options, const QL
     context.reply["notes"] = history.caveat.isEmpty() ? QJsonArray() : QJsonArray{history.caveat};
     if (!history.caveat.isEmpty())
         Console::warn(history.caveat);
-    printList(context, "jobs", filtered(jobs, jobFields(), terms));
+    printList(context, "jobs", filtered(jobs, jobFieldsOn(cluster), terms));
     return {};
 }
 
@@ -232,8 +232,9 @@ Result<> listJobs(Context& context, const ListOptions& options)
     DECK_LET(terms, options.filter.termsForJobs());
     if (options.finished || options.period.isGiven())
         return listFinishedJobs(context, options, terms);
-    return list<Job>(context, options, "jobs", fact::jobs,
-                     [&](const Cluster&, const QList<Job>& all) { return jobsToShow(all, terms, options); });
+    return list<Job>(context, options, "jobs", fact::jobs, [&](const Cluster& cluster, const QList<Job>& all) {
+        return jobsToShow(cluster, all, terms, options);
+    });
 }
 
 Result<> listQueues(Context& context, const ListOptions& options)

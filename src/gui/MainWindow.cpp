@@ -21,6 +21,7 @@
 #include "gui/start/StartSection.h"
 #include "gui/usage/UsageSection.h"
 #include "gui/wizard/WorkingWizard.h"
+#include "procedures/Clusters.h"
 #include "wiring/Connect.h"
 
 #include <QCloseEvent>

@@ -3,6 +3,7 @@
 
 #include "base/Text.h"
 #include "gui/widgets/Dialogs.h"
+#include "gui/widgets/Documents.h"
 #include "gui/widgets/Manual.h"
 #include "procedures/NodeActions.h"
 

@@ -57,7 +57,7 @@ FinishedJob asPolled(const Job& job)
     return {.id = job.id,
             .name = job.name,
             .user = job.user,
-            .account = job.account,
+            .account = job.spec->project.isEmpty() ? job.account : QString(),
             .queue = job.queue,
             .cores = job.cores,
             .nodeCount = job.nodeCount,
@@ -65,6 +65,7 @@ FinishedJob asPolled(const Job& job)
             .submitted = submitted,
             .eligible = submitted,
             .started = job.started,
+            .project = job.spec->project,
             .qos = job.spec->qos,
             .memory = job.spec->memory,
             .gpus = job.spec->gpus};

@@ -47,6 +47,7 @@ struct JobSpec {
     std::optional<Mebibytes> memory; ///< Of each task, on all its nodes together, as are the GPUs.
     int gpus = 0;
     QString gpuType; ///< Empty if any will do.
+    QString project; ///< Where the scheduler has projects beside accounts. A list shows it as the job's account.
 
     bool operator==(const JobSpec&) const = default;
 };

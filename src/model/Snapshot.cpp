@@ -35,6 +35,18 @@ QString stateText(const Queue& queue)
     return queue.schedulerState;
 }
 
+Result<> checkQueuesExist(const QStringList& names, const QList<Queue>& queues)
+{
+    QStringList known;
+    for (const Queue& queue : queues)
+        known << queue.name;
+    const QStringList unknown = without(names, known);
+    if (unknown.isEmpty())
+        return {};
+    return fail(ErrorKind::BadInput, Tr::tr("The cluster has no queue named %1.").arg(unknown.join(", ")),
+                Tr::tr("Its queues are %1.").arg(briefList(known)));
+}
+
 QHash<QString, QStringList> workByNode(const QList<Node>& nodes, const QList<Job>& jobs)
 {
     QHash<QString, QStringList> work;

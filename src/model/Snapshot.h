@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Result.h"
 #include "model/Job.h"
 #include "model/Node.h"
 
@@ -64,6 +65,9 @@ struct Snapshot {
 Queue queueOfInstances(const QList<QueueInstance>& instances);
 
 QString stateText(const Queue& queue);
+
+/// Fails for names that a user gave, if one of them is of no queue.
+Result<> checkQueuesExist(const QStringList& names, const QList<Queue>& queues);
 
 /// The ids of the jobs on each node that has work, with suspended jobs. A node's list is empty if its jobs are hidden.
 QHash<QString, QStringList> workByNode(const QList<Node>& nodes, const QList<Job>& jobs);

@@ -16,7 +16,8 @@ struct Vocabulary {
     QString bringOnline = Tr::tr("Bring O&nline…");
     QString takeNodesOffline = Tr::tr("Take %1 offline"); ///< With a place for the nodes' names, like the next.
     QString bringNodesOnline = Tr::tr("Bring %1 online");
-    bool showsOwnStates = false; ///< Its states are plain words, so lists show them in place of ClusterDeck's.
+    bool showsOwnStates = false;        ///< Its states are plain words, so lists show them in place of ClusterDeck's.
+    bool writesTasksInBrackets = false; ///< "7[3]" is task 3 of job 7.
     QString (*nameOfPriority)(qint64) = nullptr;
 };
 

@@ -28,13 +28,7 @@ Result<> checkEditable(const Cluster& cluster, const JobEdit& edit, FactSet& fac
                         Tr::tr("On this scheduler, a job's %1 cannot be changed.").arg(label(field)));
     }
     DECK_LET(queues, edit.queue.isEmpty() ? QList<Queue>() : facts.get(fact::queues));
-    QStringList names;
-    for (const Queue& queue : queues)
-        names << queue.name;
-    if (const QStringList unknown = without(edit.queue.split(',', Qt::SkipEmptyParts), names); !unknown.isEmpty())
-        return fail(ErrorKind::BadInput, Tr::tr("The cluster has no queue named %1.").arg(unknown.first()),
-                    Tr::tr("These exist: %1").arg(names.join(", ")));
-    return {};
+    return checkQueuesExist(edit.queue.split(',', Qt::SkipEmptyParts), queues);
 }
 
 /// Of an edit that would leave a waiting job unable to start.

@@ -24,7 +24,7 @@ QList<Change> planOpening(const Queue& queue, const QList<Change>& switches, con
     return enabling.changes;
 }
 
-/// The scheduler's `switches`, and what keeps a running search from opening the queue again.
+/// The scheduler's `switches`, and what keeps a running search or rolling reboot from opening the queue again.
 QList<Change> planClosing(const Queue& queue, QList<Change> switches, const DisabledInstances& disabled, Plan& plan)
 {
     QList<Handover> handovers = disabled.heldTemporarily(queue);
@@ -50,13 +50,12 @@ Result<Plan> planQueueSwitch(const Cluster& cluster, QStringList names, bool ope
     if (const QString lack = cluster.scheduler->lacks(Feature::QueueSwitch); !lack.isEmpty())
         return fail(ErrorKind::BadInput, lack);
     DECK_LET(queues, cluster.scheduler->read(fact::queues, stop));
+    DECK_TRY(checkQueuesExist(names, queues));
     Plan plan{.kind = OperationKind::QueueSwitch,
               .title = (open ? Tr::tr("Open %1") : Tr::tr("Close %1")).arg(names.join(", "))};
     QList<Change> changes;
     for (const QString& name : std::as_const(names)) {
         const auto queue = std::ranges::find(queues, name, &Queue::name);
-        if (queue == queues.end())
-            return fail(ErrorKind::BadInput, Tr::tr("The cluster has no queue named %1.").arg(name));
         const QList<Change> own = cluster.scheduler->changesToSwitch(*queue, open);
         DECK_LET(disabled, queue->hasInstances() ? DisabledInstances::read(cluster, stop) : DisabledInstances());
         changes += open ? planOpening(*queue, own, disabled, plan) : planClosing(*queue, own, disabled, plan);

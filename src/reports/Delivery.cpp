@@ -149,8 +149,8 @@ Result<> Round::collectFromAll()
 void Round::judgeAlerts(const ClusterProfile& profile)
 {
     const auto look = [&] { return alerts::lookAt(reach(profile), m_stop); };
-    const Result<alerts::Outcome> outcome = alerts::judge(
-        m_history, profile, look, {m_services.send, m_services.callWebhook}, QDateTime::currentDateTimeUtc());
+    const Result<alerts::Outcome> outcome =
+        alerts::judge(m_history, profile, look, m_services.senders, QDateTime::currentDateTimeUtc());
     deliveries += outcome ? outcome->deliveries : QStringList();
     problems += outcome ? outcome->problems : QStringList{outcome.error().text()};
 }
@@ -175,8 +175,8 @@ Result<QString> Round::deliver(const Schedule& schedule, const ScheduleRun& run)
         DECK_TRY(save(bytes, path));
         return Tr::tr("Wrote %1").arg(QDir::toNativeSeparators(path)) + caveat;
     }
-    DECK_LET(refused, mailThroughServer(m_history, m_services.send, mailOf(report, schedule.recipients, name, bytes),
-                                        run.attempts == 0));
+    DECK_LET(refused, mailThroughServer(m_history, m_services.senders.mail,
+                                        mailOf(report, schedule.recipients, name, bytes), run.attempts == 0));
     if (refused.isEmpty())
         return Tr::tr("Sent %1 to %2").arg(name, destinationText(schedule)) + caveat;
     // It counts as delivered, or the others would get it again and again.

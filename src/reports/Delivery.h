@@ -13,8 +13,7 @@ namespace deck::reports {
 struct Services {
     std::function<Result<Cluster>(const ClusterProfile&)> open; ///< With nobody there to answer questions.
     std::function<Pictures(const QList<Plot>&)> paint;
-    MailSender send;
-    alerts::WebhookCaller callWebhook;
+    alerts::Senders senders;
 };
 
 /// Checks it, makes its folder absolute, and adds it, or replaces the schedule of its id.

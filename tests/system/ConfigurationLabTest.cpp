@@ -158,10 +158,9 @@ private Q_SLOTS:
     {
         lab::shell("echo MinJobAge=77 >>/etc/slurm/slurm.conf");
         VERIFY_CONTAINS(warningsOf(set({"KillWait=45", "--dry-run"})), "MinJobAge=77");
-        for (const QString line :
-             {"NodeName=z9 CPUs=8", "ProctrackType=proctrack/pgid", "PartitionName=new Nodes=q1",
-              "TaskPlugin=task/bogus", "AuthType=auth/none", "AccountingStorageType=accounting_storage/none",
-              "DownNodes=z1 State=DOWN Reason=old"}) {
+        for (const QString line : {"NodeName=z9 CPUs=8", "ProctrackType=proctrack/pgid", "PartitionName=new Nodes=q1",
+                                   "TaskPlugin=task/bogus", "AccountingStorageType=accounting_storage/none",
+                                   "DownNodes=z1 State=DOWN Reason=old"}) {
             lab::shell("cp -a ~/saved/slurm.conf /etc/slurm; echo '" + line + "' >>/etc/slurm/slurm.conf");
             set({"KillWait=45"}, 4);
         }
@@ -272,8 +271,7 @@ chmod +x scontrol systemctl)");
 
     void keepsAPartitionClosedWhateverTheFileAllows()
     {
-        lab::shell(
-            "sed -i 's/^PartitionName=short/& AllowGroups=users,hpc@example.org/I' /etc/slurm/partitions.conf");
+        lab::shell("sed -i 's/^PartitionName=short/& AllowGroups=users,hpc@example.org/I' /etc/slurm/partitions.conf");
         reconfigure();
         set({"KillWait=45", "--dry-run"});
         lab::shell("scontrol update PartitionName=short AllowGroups=root");

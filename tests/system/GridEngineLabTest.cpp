@@ -57,6 +57,14 @@ private Q_SLOTS:
         QCOMPARE(on("reservations").column("reservations", "nodes"), {"z3"});
     }
 
+    void listsAJobsProject()
+    {
+        lab::shell(R"(printf '%s\n' 'name wind' 'oticket 0' 'fshare 0' 'acl NONE' 'xacl NONE' >project
+                      qconf -sprj wind >/dev/null 2>&1 || qconf -Aprj project)");
+        lab::qsub("-h -P wind true");
+        QCOMPARE(on("jobs")["jobs"][0]["account"], "wind");
+    }
+
     void respectsAHostsLimitOfSlots()
     {
         lab::shell(

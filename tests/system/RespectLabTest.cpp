@@ -195,6 +195,21 @@ private Q_SLOTS:
         lab::awaitInstances("z1:0: z2:0: z3:0:");
     }
 
+    void aQueueThatIsClosedDuringARollStaysClosed()
+    {
+        lab::resetGridEngine();
+        const auto roll =
+            m_cli->start({"--json", "node", "reboot", "-c", "grid", "z1", "--no-reboot", "--no-health-check", "--yes",
+                          "--command", "until [ -e " + lab::shell("echo ~/scratch/go") + " ]; do sleep 0.1; done"});
+        lab::awaitInstances("z1:0:d z2:0: z3:0:");
+        run("queue close all.q -c grid --yes");
+        lab::shell("touch scratch/go");
+        Cli::finish(*roll);
+        lab::awaitInstances("z1:0:d z2:0:d z3:0:d");
+        run("queue open all.q -c grid --yes");
+        lab::awaitInstances("z1:0: z2:0: z3:0:");
+    }
+
     void ofTwoSearchesThatStartTogetherOneIsRefused_data()
     {
         QTest::addColumn<bool>("sharesFolder");

@@ -128,7 +128,7 @@ private Q_SLOTS:
     void readsGridEnginesLimitsAndPeakFromASnapshotToo()
     {
         const QString line =
-            "all.q:z2:users:alice:a:3:sge:0:100:101:105:37:137:4:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:0:NONE:"
+            "all.q:z2:users:alice:a:3:sge:0:100:101:105:37:137:4:0:0:900:0:0:0:0:0:0:0:0:0:0:0:0:0:0:NONE:"
             "defaultdepartment:NONE:1:0:0.01:0.0:0.0:-q all.q -l h_rt=100,h_vmem=50M:0.0:NONE:3702784.0:0:0";
         for (const QString& text : {line, gridengine::onlyFieldsInUse(line)}) {
             const gridengine::AccountedRun run = gridengine::parseAccountedRuns(text).first.value(0);

@@ -64,7 +64,8 @@ private Q_SLOTS:
         QCOMPARE(namesOf(filtered(nodes, nodeFields(), must(parseForNodes("10[1-4]")))), QStringList{"101"});
         const QList<Job> jobs{{.id = {"73"}}, {.id = {"7[3]"}}, {.id = {"7[6]"}}};
         const QList<Term> terms = must(parseFilter("job:7[3-5]", keysOf(jobFields()), UnfinishedWords::Refuse));
-        QCOMPARE(idsOfJobs(filtered(jobs, jobFields(), terms)), QStringList{"7[3]"});
+        QCOMPARE(idsOfJobs(filtered(jobs, jobFields({.writesTasksInBrackets = true}), terms)), QStringList{"7[3]"});
+        QCOMPARE(idsOfJobs(filtered(jobs, jobFields(), terms)), QStringList{"73"});
     }
 
     void anOptionMeansExactlyWhatItSays()

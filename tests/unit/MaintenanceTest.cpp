@@ -51,6 +51,22 @@ private Q_SLOTS:
         mustFail(ErrorKind::BadInput, parseFuture("2h", QTimeZone::utc()));
     }
 
+    void countsNoTimeForWhichAJobWasSuspended()
+    {
+        const QDateTime now = QDateTime::fromString("2027-03-07T12:00:00Z", Qt::ISODate);
+        const auto emptyAt = [&](JobState state) {
+            const Job job{.id = {"1"},
+                          .state = state,
+                          .nodes = "n1",
+                          .started = now.addSecs(-7200),
+                          .runTime = 30min,
+                          .timeLimit = 1h};
+            return maintenance::outlookFor({{"n1"}, {now, now.addDays(1)}}, {.time = now, .jobs = {job}}).emptyAt["n1"];
+        };
+        QCOMPARE(emptyAt(JobState::Running), now.addSecs(1800));
+        QVERIFY(!emptyAt(JobState::Suspended).isValid());
+    }
+
     void roomForOneJobFreesOne()
     {
         const auto claims = [](double room) { return QList<limits::Claim>{{"MaxJobs", "ann", room, 1}}; };

@@ -50,6 +50,19 @@ private Q_SLOTS:
         QCOMPARE(stateText(nodes[2]), "Flush");
     }
 
+    void takesAnOldHealthMessageForSilence()
+    {
+        const auto failing = [](const char* name, int reported) {
+            return QString(
+                       "<Node><name>%1</name><state>down</state><status>rectime=%2,message=ERROR: disk</status></Node>")
+                .arg(name)
+                .arg(reported);
+        };
+        const QList<Node> nodes = moab::parseNodes(
+            {}, must(moab::recordsOf("<Data>" + failing("a", 9000) + failing("b", 1000) + "</Data>", "Node")));
+        QVERIFY(nodes.value(0).responding && !nodes.value(1).responding);
+    }
+
     void keepsMoabsOwnDrainAndNodesThatShareAShortName()
     {
         const QList<Node> nodes = moab::parseNodes(

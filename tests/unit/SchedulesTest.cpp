@@ -31,7 +31,7 @@ class SchedulesTest : public QObject {
                 return m_isAway ? fail(ErrorKind::CannotConnect, "away") : Result<Cluster>(m_box->cluster);
             },
             [](const QList<Plot>&) { return reports::Pictures(); },
-            [this, now](const MailServer& server, const reports::Mail& mail) -> Result<QStringList> {
+            {[this, now](const MailServer& server, const reports::Mail& mail) -> Result<QStringList> {
                 if (!server.passwordFile.isEmpty()) {
                     m_sent << "password";
                     return fail(ErrorKind::LoginRefused, "wrong");
@@ -41,7 +41,7 @@ class SchedulesTest : public QObject {
                 m_sent << now.toString("MM-dd HH:mm");
                 m_lastText = mail.text;
                 return {};
-            }};
+            }}};
         reports::Round round(*m_box->cluster.history, services, now, {});
         must(round.runAll());
         return round;

@@ -65,7 +65,7 @@ Job makeJob(const Element& item, const QString& instance, const QDateTime& now)
     job.started = parseTimestamp(item[u"JAT_start_time"]);
     if (job.started.isValid())
         job.runTime = Seconds(std::max<qint64>(job.started.secsTo(now), 0));
-    JobSpec spec;
+    JobSpec spec{.project = job.account};
     QStringList requests;
     for (const Element* request : item.find({u"hard_request"})) {
         const auto limit = thresholds::Resource{.type = thresholds::Resource::Type::Time}.parse(request->text);
@@ -81,7 +81,7 @@ Job makeJob(const Element& item, const QString& instance, const QDateTime& now)
     for (const Element* predecessor : item.find({u"predecessor_jobs"}))
         predecessors << predecessor->text;
     spec.dependency = predecessors.join(',');
-    if (!requests.isEmpty() || !predecessors.isEmpty())
+    if (spec != JobSpec())
         job.spec = spec;
     return job;
 }

@@ -7,6 +7,7 @@
 #include "backends/gridengine/GridEngineQuotaCauses.h"
 #include "backends/gridengine/GridEngineRefusals.h"
 #include "backends/gridengine/GridEngineWaiting.h"
+#include "base/HostList.h"
 
 namespace deck::gridengine {
 namespace {
@@ -25,7 +26,11 @@ constexpr Fact<QString> globalHost{{"global-host", Cost::Controller}, readAnswer
 Result<QString> readVerdict(FactSet& facts, const Job& job, bool onEmptyCluster)
 {
     DECK_LET(output, facts.run(queries::verdict(job, onEmptyCluster)));
-    return QString::fromUtf8(output.out + output.err);
+    if (!output.mentions({"must be at least owner"}))
+        return QString::fromUtf8(output.out + output.err);
+    facts.addGap(Tr::tr("Quotas and access lists were not checked, because only the job's owner and Grid Engine's "
+                        "operators may run “qalter -w” on it."));
+    return QString();
 }
 
 QList<Job> runningJobsIn(FactSet& facts)
@@ -145,6 +150,22 @@ void addEnvironment(FactSet& facts, JobNeeds& needs, const Job& job, const QStri
         needs.shortages << shortage;
 }
 
+/// A job that names a host runs nowhere else, and so does not compete with jobs that name other hosts.
+void resolveNamedHost(FactSet& facts, JobNeeds& needs, const QList<InstanceOffers>& instances)
+{
+    if (needs.requiredNodes.isEmpty())
+        return;
+    const QString own = shortHostName(needs.requiredNodes.first());
+    for (const InstanceOffers& one : instances) {
+        if (shortHostName(one.instance.host) == own)
+            needs.allowedNodes << one.instance.host;
+    }
+    for (const Job& other : facts.get(fact::jobs).value_or(QList<Job>())) {
+        if (const QString host = hostNamedIn(other.spec->requests); !host.isEmpty() && shortHostName(host) != own)
+            needs.notCompeting << other.id.text;
+    }
+}
+
 void addJobLimitOfUser(FactSet& facts, JobNeeds& needs, const Job& job)
 {
     const QString most = attributesIn(facts.get(schedulerConfiguration).value_or(QString()))["maxujobs"];
@@ -173,14 +194,13 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     DECK_LET(complexes, facts.get(complexList));
     DECK_LET(configs, facts.get(queueConfigs));
     JobNeeds needs = needsFrom(details, verdict);
+    resolveNamedHost(facts, needs, instances);
+    needs.obstacles += closeBarredInstances(instances, job, verdict, configs);
     if (isRefusal(verdict) && verdict.contains("exceeds limit")) {
         DECK_LET(text, facts.text(queries::quotas(job)));
         DECK_LET(qquota, parseXml(text, u"qquota_result"));
-        addQuota(needs, instances, job, requestsOf(job, complexes), verdict, qquota);
-        if (!needs.shortages.isEmpty() && needs.shortages.first().scope == Shortage::Scope::User)
-            needs.shortages.first().holders = runningJobsOfUser(facts, job.user);
+        addQuota(needs, instances, {job, requestsOf(job, complexes), verdict, qquota, runningJobsIn(facts)});
     }
-    needs.obstacles += closeBarredInstances(instances, job, verdict, configs);
     addRequests(facts, needs, job, instances, complexes);
     addEnvironment(facts, needs, job, details);
     addJobLimitOfUser(facts, needs, job);

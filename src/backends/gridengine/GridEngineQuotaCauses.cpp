@@ -1,5 +1,6 @@
 #include "backends/gridengine/GridEngineQuotaCauses.h"
 
+#include "base/HostList.h"
 #include "diagnosis/RuleIds.h"
 
 #include <QRegularExpression>
@@ -18,51 +19,125 @@ double amountWanted(const Job& job, const QList<Request>& requests, const QStrin
     return 0;
 }
 
-/// From one qquota_rule, which is for one limit, and one user, host or queue.
-Shortage shortageOf(const Element& use, const Element& limit, const Job& job, const QList<Request>& requests)
+/// How much is used of one limit of a rule.
+struct QuotaUse {
+    QString resource;
+    QString allowed;
+    QString used;
+    QString host; ///< Empty unless the rule counts each host by itself.
+    bool isOfUser = false;
+};
+
+/// `qquota` lists a limit only while some of it is used.
+QList<QuotaUse> usesOf(const QString& rule, const Element& qquota, const Job& job)
 {
-    const QString rule = use.attribute("name");
-    const QString name = limit.attribute("resource");
-    const QString allowed = limit.attribute("limit");
-    const bool isSize = !allowed.isEmpty() && allowed.back().isLetter();
+    QList<QuotaUse> uses;
+    for (const Element* row : qquota.find({u"qquota_rule"})) {
+        const bool isOfOtherQueue =
+            row->find({u"queues"}).size() == 1 && !(*row)[u"queues"].contains('*') && !mayRunIn(job, (*row)[u"queues"]);
+        if (row->attribute("name") != rule || isOfOtherQueue)
+            continue;
+        for (const Element* limit : row->find({u"limit"}))
+            uses.append({.resource = limit->attribute("resource"),
+                         .allowed = limit->attribute("limit"),
+                         .used = limit->attribute("value"),
+                         .host = (*row)[u"hosts"],
+                         .isOfUser = row->find({u"users"}).size() == 1 && (*row)[u"users"] == job.user});
+    }
+    return uses;
+}
+
+/// For a rule that counts each host by itself: each limit on each of these hosts, also where none of it is used.
+QList<QuotaUse> usesOn(const QStringList& hosts, const QList<QuotaUse>& listed)
+{
+    QMap<QString, QuotaUse> limits;
+    QHash<std::pair<QString, QString>, QString> used;
+    for (const QuotaUse& use : listed) {
+        limits[use.resource] = use;
+        used[{use.resource, shortHostName(use.host)}] = use.used;
+    }
+    QList<QuotaUse> uses;
+    for (QuotaUse use : std::as_const(limits)) {
+        for (const QString& host : hosts) {
+            use.host = host;
+            use.used = used.value({use.resource, shortHostName(host)});
+            uses << use;
+        }
+    }
+    return uses;
+}
+
+Shortage shortageOf(const QString& rule, const QuotaUse& use, double wanted)
+{
+    const bool isSize = !use.allowed.isEmpty() && use.allowed.back().isLetter();
     const double scale = isSize ? 1 << 20 : 1;
     const auto amount = [&](const QString& text) {
         return thresholds::Resource{.type = thresholds::Resource::Type::Memory}.parse(text).value_or(0) / scale;
     };
-    Shortage shortage{.source = Tr::tr("the quota “%1”").arg(rule.section('/', 0, 0)),
-                      .setting = Tr::tr("%1 in rule %2 of the resource quotas").arg(name + '=' + allowed, rule),
+    const QString set = rule.section('/', 0, 0);
+    Shortage shortage{.source = use.host.isEmpty() ? Tr::tr("the quota “%1”").arg(set)
+                                                   : Tr::tr("the quota “%1” on %2").arg(set, use.host),
+                      .setting =
+                          Tr::tr("%1 in rule %2 of the resource quotas").arg(use.resource + '=' + use.allowed, rule),
                       .unit = isSize ? Shortage::Unit::Memory : Shortage::Unit::Other,
-                      .resource = name,
-                      .allowed = amount(allowed),
-                      .wanted = amountWanted(job, requests, name) / scale,
-                      .inUse = amount(limit.attribute("value"))};
-    if (name == "slots")
+                      .resource = use.resource,
+                      .allowed = amount(use.allowed),
+                      .wanted = wanted / scale,
+                      .inUse = amount(use.used)};
+    if (use.resource == "slots")
         shortage.unit = Shortage::Unit::Slots;
-    if (use.find({u"users"}).size() == 1 && use[u"users"] == job.user)
+    if (use.isOfUser)
         shortage.scope = Shortage::Scope::User;
     const QString needed = QString::number(qRound64(std::ceil(shortage.inUse + shortage.wanted))) + (isSize ? "M" : "");
-    shortage.remedies = {{Remedy::Action::EditLimits, {"quota=" + rule}, {{name, needed}}}};
+    shortage.remedies = {{Remedy::Action::EditLimits, {"quota=" + rule}, {{use.resource, needed}}}};
     return shortage;
 }
 
-/// The rule's first limit that the job would exceed, where the least of it is used. `qquota` lists a limit only while
-/// some of it is used.
-std::optional<Shortage> exceededLimitOf(const QString& rule, const Element& qquota, const Job& job,
-                                        const QList<Request>& requests)
+/// The first limit that the job would exceed, where the least of it is used.
+std::optional<Shortage> exceededAmong(const QString& rule, const QList<QuotaUse>& uses, const QuotaEvidence& evidence)
 {
     std::optional<Shortage> nearest;
-    for (const Element* use : qquota.find({u"qquota_rule"})) {
-        if (use->attribute("name") != rule)
-            continue;
-        for (const Element* limit : use->find({u"limit"})) {
-            const Shortage shortage = shortageOf(*use, *limit, job, requests);
-            const bool isNearer =
-                !nearest || (nearest->resource == shortage.resource && shortage.inUse < nearest->inUse);
-            if (isNearer && shortage.wanted > 0 && shortage.inUse + shortage.wanted > shortage.allowed)
-                nearest = shortage;
+    QString host;
+    for (const QuotaUse& use : uses) {
+        const Shortage shortage = shortageOf(rule, use, amountWanted(evidence.job, evidence.requests, use.resource));
+        const bool isNearer = !nearest || (nearest->resource == shortage.resource && shortage.inUse < nearest->inUse);
+        if (isNearer && shortage.wanted > 0 && shortage.inUse + shortage.wanted > shortage.allowed) {
+            nearest = shortage;
+            host = use.host;
         }
     }
+    if (!nearest || nearest->scope != Shortage::Scope::User)
+        return nearest;
+    for (const Job& other : evidence.running) {
+        if (other.user == evidence.job.user && (host.isEmpty() || hostsNamedBy(other.nodes).contains(host)))
+            nearest->holders << other.id.text;
+    }
     return nearest;
+}
+
+/// The hosts on which each rule refuses the job, of those that the job could use. A rule that does not count each host
+/// by itself has none.
+QMap<QString, QStringList> refusingRules(const QuotaEvidence& evidence, const JobNeeds& needs,
+                                         const QList<InstanceOffers>& instances)
+{
+    // The limit is named as user/project/environment/queue/host/, where each part may be empty.
+    static const QRegularExpression refusal(R"re(exceeds limit "([^"]*)" in rule "([^"]+)")re");
+    QHash<QString, QString> usable;
+    for (const InstanceOffers& one : instances) {
+        const QString& host = one.instance.host;
+        if (one.barrier.isEmpty() && mayRunIn(evidence.job, one.instance.queue) &&
+            (needs.allowedNodes.isEmpty() || needs.allowedNodes.contains(host)))
+            usable[shortHostName(host)] = host;
+    }
+    QMap<QString, QStringList> rules;
+    for (const auto& match : refusal.globalMatch(evidence.verdict)) {
+        const QString host = shortHostName(match.captured(1).section('/', 4, 4));
+        if (host.isEmpty())
+            rules.insert(match.captured(2), {});
+        else if (usable.contains(host))
+            rules[match.captured(2)] << usable[host];
+    }
+    return rules;
 }
 
 /// The verdict does not say where a quota applies, but it names every place that refuses the job for another reason.
@@ -98,27 +173,29 @@ Finding quotaTooSmall(const Job& job, const QString& quota)
 
 } // namespace
 
-void addQuota(JobNeeds& needs, QList<InstanceOffers>& instances, const Job& job, const QList<Request>& requests,
-              const QString& verdict, const Element& qquota)
+void addQuota(JobNeeds& needs, QList<InstanceOffers>& instances, const QuotaEvidence& evidence)
 {
-    static const QRegularExpression refusal(R"re(exceeds limit .* in rule "([^"]+)")re");
     static const QRegularExpression usedUp("offers only [qhg]c:");
-    QStringList rules;
-    for (const auto& match : refusal.globalMatch(verdict))
-        rules << match.captured(1);
-    rules.removeDuplicates();
-    for (const QString& rule : std::as_const(rules)) {
-        if (const std::optional<Shortage> shortage = exceededLimitOf(rule, qquota, job, requests)) {
+    const QMap<QString, QStringList> rules = refusingRules(evidence, needs, instances);
+    for (const auto& [rule, hosts] : rules.asKeyValueRange()) {
+        QList<QuotaUse> uses = usesOf(rule, evidence.qquota, evidence.job);
+        if (hosts.isEmpty()) {
+            for (QuotaUse& use : uses)
+                use.host.clear();
+        } else {
+            uses = usesOn(sortedNaturally(hosts), uses);
+        }
+        if (const std::optional<Shortage> shortage = exceededAmong(rule, uses, evidence)) {
             needs.shortages << *shortage;
             return;
         }
     }
     if (rules.isEmpty())
         return;
-    if (verdict.contains(usedUp))
-        closeUnnamedInstances(instances, verdict, rules.first());
+    if (evidence.verdict.contains(usedUp))
+        closeUnnamedInstances(instances, evidence.verdict, rules.firstKey());
     else
-        needs.obstacles << quotaTooSmall(job, rules.first());
+        needs.obstacles << quotaTooSmall(evidence.job, rules.firstKey());
 }
 
 } // namespace deck::gridengine

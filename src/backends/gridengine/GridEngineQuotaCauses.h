@@ -4,9 +4,16 @@
 
 namespace deck::gridengine {
 
-/// Adds the resource quota that the `verdict` of `qalter -w p` names, with its use from `qquota -xml`. A quota that the
-/// job can never meet closes the queue instances that it covers, and is a cause only if the job has no others.
-void addQuota(JobNeeds& needs, QList<InstanceOffers>& instances, const Job& job, const QList<Request>& requests,
-              const QString& verdict, const Element& qquota);
+struct QuotaEvidence {
+    Job job;
+    QList<Request> requests;
+    QString verdict; ///< Of `qalter -w p`.
+    Element qquota;  ///< From `qquota -xml`.
+    QList<Job> running;
+};
+
+/// Adds the resource quota that the verdict names. A quota that the job can never meet closes the queue instances that
+/// it covers, and is a cause only if the job has no others.
+void addQuota(JobNeeds& needs, QList<InstanceOffers>& instances, const QuotaEvidence& evidence);
 
 } // namespace deck::gridengine

@@ -33,16 +33,21 @@ int mostSlotsOf(const Job& job, const QString& details)
     return match.capturedLength(1) == 0 ? std::numeric_limits<int>::max() : match.captured(1).toInt();
 }
 
-JobNeeds needsFrom(const QString& details, const QString& verdict)
+QString hostNamedIn(const QString& requests)
 {
     static const QRegularExpression host(R"((?:^|,)(?:hostname|h)=([\w.-]+)(?:,|$))");
+    return host.match(requests).captured(1);
+}
+
+JobNeeds needsFrom(const QString& details, const QString& verdict)
+{
     static const QRegularExpression instance(R"(^[^,@]+@([\w.-]+)$)");
     static const QRegularExpression memory(R"((?:^|,)mem_(?:free|total)=([^,]+))");
     static const QRegularExpression dropped("job dropped because.*|not all array task.*|.*task concurrency.*");
     const QString requests = fieldIn(details, "hard.resource_list");
     JobNeeds needs{.countsMemory = false};
     for (const QString& name :
-         {host.match(requests).captured(1), instance.match(fieldIn(details, "hard_queue_list")).captured(1)}) {
+         {hostNamedIn(requests), instance.match(fieldIn(details, "hard_queue_list")).captured(1)}) {
         if (!name.isEmpty())
             needs.requiredNodes = {name};
     }

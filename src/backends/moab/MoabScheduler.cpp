@@ -39,7 +39,10 @@ Traits moabTraits()
             .nodeDaemon = "pbs_mom",
             .nodeServices = {"pbs_mom", "torque-mom"},
             .defersJobs = true,
-            .words = {.queue = Tr::tr("Class"), .queues = Tr::tr("Classes"), .byQueue = Tr::tr("By class")},
+            .words = {.queue = Tr::tr("Class"),
+                      .queues = Tr::tr("Classes"),
+                      .byQueue = Tr::tr("By class"),
+                      .writesTasksInBrackets = true},
             .untested =
                 Tr::tr("Reservations, deferrals, priority factors and job edits need Moab. ClusterDeck has been "
                        "tested with a real Torque, but only with a stand-in for Moab. Read each plan with care, "

@@ -205,13 +205,22 @@ Result<QString> readSuspension(FactSet& facts, const Job& job)
     if (listed.value_or(ListedJob()).record["substate"].toInt() == suspendedByScheduler)
         return Tr::tr("The scheduler preempted it, so that a job of higher priority can use its nodes.");
     DECK_LET(hosts, facts.get(listedHosts));
-    const auto isForMaintenance = [&](const Host& host) {
-        return std::ranges::any_of(
-            host, [&](const Record& vnode) { return jobIdsIn(vnode["maintenance_jobs"]).contains(job.id.text); });
-    };
-    const QString signal = std::ranges::any_of(hosts, isForMaintenance) ? "admin-resume" : "resume";
-    return Tr::tr("An administrator suspended it. “%1” lets it continue.")
-        .arg(Command{{"qsig", "-s", signal, job.id.text}}.text());
+    const QStringList own = hostsNamedBy(job.nodes);
+    const auto command = [&](const char* signal) { return Command{{"qsig", "-s", signal, job.id.text}}.text(); };
+    QString resume = command("resume");
+    for (const Host& host : hosts) {
+        for (const Record& vnode : host) {
+            if (jobIdsIn(vnode["maintenance_jobs"]).contains(job.id.text))
+                resume = command("admin-resume");
+            // Only managers and operators see which jobs have put a vnode into maintenance.
+            if (own.contains(host.first().name()) && vnode["state"].contains("maintenance") &&
+                vnode["maintenance_jobs"].isEmpty())
+                return Tr::tr("An administrator suspended it, and its node is in maintenance. “%1” lets it continue, "
+                              "or else “%2”.")
+                    .arg(command("admin-resume"), command("resume"));
+        }
+    }
+    return Tr::tr("An administrator suspended it. “%1” lets it continue.").arg(resume);
 }
 
 } // namespace

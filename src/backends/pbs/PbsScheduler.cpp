@@ -67,7 +67,8 @@ Traits pbsTraits()
                      .memoryMeaning = Tr::tr("PBS counts the memory for each chunk of the job.")},
             .silenceReason = lostComment,
             .nodeDaemon = "pbs_mom",
-            .nodeServices = {"pbs"}};
+            .nodeServices = {"pbs"},
+            .words = {.writesTasksInBrackets = true}};
 }
 
 Error explainPbsFailure(const Command& command, const CommandOutput& output)

@@ -32,8 +32,8 @@ Result<> inRound(Context& context, bool count, const std::function<Result<>(repo
     const auto open = [&](const ClusterProfile& profile) {
         return openCluster(context.history, profile, std::make_shared<Nobody>(), context.console.stop);
     };
-    reports::Round round(*context.history, {open, charts::picturesOf, post, alertSenders().webhook},
-                         QDateTime::currentDateTimeUtc(), context.console.stop);
+    reports::Round round(*context.history, {open, charts::picturesOf, alertSenders()}, QDateTime::currentDateTimeUtc(),
+                         context.console.stop);
     DECK_TRY(work(round));
     context.reply["delivered"] = toJson(round.deliveries);
     context.reply["problems"] = toJson(round.problems);

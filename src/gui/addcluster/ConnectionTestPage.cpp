@@ -1,6 +1,7 @@
 #include "gui/addcluster/ConnectionTestPage.h"
 #include "ui_ConnectionTestPage.h"
 
+#include "gui/widgets/Documents.h"
 #include "wiring/Connect.h"
 
 namespace deck::gui {

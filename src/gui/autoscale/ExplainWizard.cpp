@@ -4,6 +4,7 @@
 #include "gui/PlanDialog.h"
 #include "gui/autoscale/SizingWizard.h"
 #include "gui/widgets/Dialogs.h"
+#include "gui/widgets/Documents.h"
 #include "gui/wizard/LogSourcePage.h"
 #include "procedures/autoscale/Explaining.h"
 #include "procedures/autoscale/GroupChanges.h"

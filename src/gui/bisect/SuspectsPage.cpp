@@ -3,6 +3,7 @@
 
 #include "base/HostList.h"
 #include "base/Text.h"
+#include "gui/widgets/Documents.h"
 #include "procedures/NodeActions.h"
 
 namespace deck::gui {

@@ -1,6 +1,7 @@
 #include "gui/deferral/DeferralPage.h"
 #include "ui_DeferralPage.h"
 
+#include "gui/widgets/Documents.h"
 #include "procedures/deferral/Explaining.h"
 
 namespace deck::gui {

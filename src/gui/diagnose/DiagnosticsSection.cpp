@@ -1,6 +1,7 @@
 #include "gui/diagnose/DiagnosticsSection.h"
 
 #include "diagnosis/RuleIds.h"
+#include "gui/widgets/Documents.h"
 #include "gui/widgets/Icons.h"
 #include "procedures/diagnose/Diagnosing.h"
 

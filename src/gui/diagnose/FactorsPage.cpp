@@ -3,6 +3,7 @@
 
 #include "diagnosis/PriorityRules.h"
 #include "gui/widgets/Dialogs.h"
+#include "gui/widgets/Documents.h"
 #include "procedures/diagnose/Prioritizing.h"
 
 namespace deck::gui {

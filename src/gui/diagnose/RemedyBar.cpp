@@ -2,7 +2,7 @@
 
 #include "gui/PlanDialog.h"
 #include "gui/widgets/Dialogs.h"
-#include "gui/widgets/Document.h"
+#include "gui/widgets/Documents.h"
 #include "gui/widgets/Icons.h"
 
 #include <QPushButton>

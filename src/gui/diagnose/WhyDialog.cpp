@@ -3,6 +3,7 @@
 
 #include "base/Text.h"
 #include "gui/Tools.h"
+#include "gui/widgets/Documents.h"
 #include "gui/widgets/Icons.h"
 #include "gui/widgets/Manual.h"
 #include "procedures/JobHistory.h"

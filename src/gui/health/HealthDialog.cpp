@@ -7,7 +7,7 @@
 #include "gui/Tools.h"
 #include "gui/health/SiteChecksPane.h"
 #include "gui/widgets/Dialogs.h"
-#include "gui/widgets/Document.h"
+#include "gui/widgets/Documents.h"
 #include "gui/widgets/Manual.h"
 #include "ui_HealthDialog.h"
 

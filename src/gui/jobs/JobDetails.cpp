@@ -1,6 +1,7 @@
 #include "gui/jobs/JobDetails.h"
 
 #include "base/Text.h"
+#include "gui/widgets/Documents.h"
 #include "model/JobFields.h"
 #include "procedures/diagnose/Diagnosing.h"
 

@@ -22,10 +22,10 @@ public:
         addFinished(options.finished);
     }
 
-    RowParts arrayParts() const
+    RowParts arrayParts(const Vocabulary& words) const
     {
         const auto partAt = [parts = m_parts](int part) -> const Job& { return *parts[part]; };
-        return {.rows = m_rowsOfParts, .fields = fieldsThrough<int>(jobFields(), partAt)};
+        return {.rows = m_rowsOfParts, .fields = fieldsThrough<int>(jobFields(words), partAt)};
     }
 
     QList<JobRow> rows;
@@ -106,7 +106,7 @@ Listing jobListing(const std::shared_ptr<const Snapshot>& snapshot, const JobLis
     ListingOf<JobRow> listing(owner->rows, jobColumns(options.words),
                               snapshot->time.isValid() ? Tr::tr("No job is waiting or running.")
                                                        : Tr::tr("The jobs have not been read yet."),
-                              owner, owner->arrayParts());
+                              owner, owner->arrayParts(options.words));
     listing.add({}, Tr::tr("All jobs"), "jobs");
     listing.addSaved(Annotation::JobFilter, annotations);
     if (options.words.showsOwnStates)

@@ -7,6 +7,7 @@
 #include "gui/jobs/ReservationsPane.h"
 #include "gui/widgets/Banner.h"
 #include "gui/widgets/Dialogs.h"
+#include "gui/widgets/Documents.h"
 #include "gui/widgets/PeriodChooser.h"
 #include "procedures/JobHistory.h"
 #include "procedures/diagnose/Logs.h"

@@ -9,6 +9,7 @@
 #include "gui/nodes/RunDialog.h"
 #include "gui/nodes/TimeBar.h"
 #include "gui/widgets/Dialogs.h"
+#include "gui/widgets/Documents.h"
 #include "model/NodeFields.h"
 #include "procedures/diagnose/Logs.h"
 #include "procedures/health/Sweeping.h"

@@ -4,6 +4,7 @@
 #include "changes/Operation.h"
 #include "gui/Actions.h"
 #include "gui/widgets/Dialogs.h"
+#include "gui/widgets/Documents.h"
 #include "gui/wizard/ReviewPage.h"
 
 namespace deck::gui {

@@ -1,4 +1,5 @@
 #include "gui/wizard/ReviewPage.h"
+#include "gui/widgets/Documents.h"
 #include "ui_ReviewPage.h"
 
 #include <QClipboard>

@@ -170,8 +170,8 @@ Result<> chooseQueue(const Cluster& cluster, ProbeSettings& probe, const QList<N
     DECK_LET(queues, cluster.scheduler->read(fact::queues, stop));
     DECK_LET(preempting, cluster.scheduler->read(fact::preemptingQueues, stop));
     const auto isNamed = [&](const Queue& queue) { return probe.queue.isEmpty() || queue.name == probe.queue; };
-    if (!probe.queue.isEmpty() && std::ranges::none_of(queues, isNamed))
-        return badSetting(Tr::tr("The cluster has no queue named “%1”.").arg(probe.queue));
+    if (!probe.queue.isEmpty())
+        DECK_TRY(checkQueuesExist({probe.queue}, queues));
 
     std::ranges::stable_sort(
         queues, {}, [&](const Queue& queue) { return std::pair(preempting.contains(queue.name), !queue.isDefault); });
@@ -196,8 +196,8 @@ Result<> chooseQueue(const Cluster& cluster, ProbeSettings& probe, const QList<N
 Result<QString> queueOrDefault(const Cluster& cluster, const QString& queue, const Stop& stop)
 {
     DECK_LET(queues, cluster.scheduler->read(fact::queues, stop));
-    if (!queue.isEmpty() && std::ranges::count(queues, queue, &Queue::name) == 0)
-        return badSetting(Tr::tr("The cluster has no queue named “%1”.").arg(queue));
+    if (!queue.isEmpty())
+        DECK_TRY(checkQueuesExist({queue}, queues));
     const auto usual = std::ranges::find(queues, true, &Queue::isDefault);
     return queue.isEmpty() && usual != queues.end() ? usual->name : queue;
 }

@@ -43,8 +43,11 @@ Result<Recording> takeSnapshot(const Cluster& cluster, const SnapshotRequest& re
     FactSet facts = recorded.scheduler->facts(stop);
     provideClusterFacts(facts, recorded);
     DECK_LET(diagnosis, runRules(recorded.rules, facts));
-    if (!diagnosis.outage)
+    if (!diagnosis.outage) {
         DECK_TRY(readWaitingJobDetails(facts, request.jobs));
+        // Refusals name the account in use, and a name is replaced only if some answer has told it.
+        std::ignore = facts.get(fact::account);
+    }
     recordJournalFacts(facts, *recorder);
     if (stop.stop_requested())
         return cancelled();

@@ -102,7 +102,7 @@ QList<Field<GpuRow>> gpuFields()
         {.key = "job",
          .title = Tr::tr("Job"),
          .text = ofHolder([](const Job& job) { return job.id.text; }),
-         .isJobId = true},
+         .hasTasksInBrackets = true},
         {.key = "user", .title = Tr::tr("User"), .text = ofHolder([](const Job& job) { return job.user; })},
         {.key = "account", .title = Tr::tr("Account"), .text = ofHolder([](const Job& job) { return job.account; })},
         {.key = "time",
