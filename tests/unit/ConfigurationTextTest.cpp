@@ -142,6 +142,7 @@ private Q_SLOTS:
         QVERIFY(slurm::differsFromRunning("TaskPlugin", "task/none", "task/cgroup"));
         QVERIFY(slurm::differsFromRunning("StateSaveLocation", "/var/spool/slurm", "/var/spool/slurmctld"));
         QVERIFY(!slurm::differsFromRunning("StateSaveLocation", "/var/spool/slurm/", "/var/spool/slurm"));
+        QVERIFY(!slurm::differsFromRunning("Prolog", "/b", "/a,/b"));
         QVERIFY(!slurm::differsFromRunning("SwitchType", "switch/none", ""));
         QVERIFY(!slurm::differsFromRunning("TopologyPlugin", "topology/none", "topology/default"));
     }

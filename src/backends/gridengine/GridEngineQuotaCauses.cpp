@@ -143,12 +143,12 @@ QMap<QString, QStringList> refusingRules(const QuotaEvidence& evidence, const Jo
 /// The verdict does not say where a quota applies, but it names every place that refuses the job for another reason.
 void closeUnnamedInstances(QList<InstanceOffers>& instances, const QString& verdict, const QString& rule)
 {
-    static const QRegularExpression place(R"re(cannot run (?:in queue|at host) "([^"]+)")re");
+    static const QRegularExpression place(R"re((?:queue|queue instance|host) "([^"]+)")re");
     QSet<QString> named;
     for (const auto& match : place.globalMatch(verdict))
         named << match.captured(1);
     for (InstanceOffers& one : instances) {
-        if (!named.intersects({one.instance.name(), one.instance.host, one.instance.queue}))
+        if (one.barrier.isEmpty() && !named.intersects({one.instance.name(), one.instance.host, one.instance.queue}))
             one.barrier = Tr::tr("rule %1 of the resource quotas allows too little there").arg(rule);
     }
 }

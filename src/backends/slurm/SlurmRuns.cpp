@@ -6,6 +6,7 @@
 #include "backends/slurm/SlurmPrivacy.h"
 #include "backends/slurm/SlurmRunLimits.h"
 #include "backends/slurm/SlurmText.h"
+#include "base/HostList.h"
 #include "base/Text.h"
 
 #include <QRegularExpression>

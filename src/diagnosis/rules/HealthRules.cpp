@@ -1,3 +1,4 @@
+#include "base/HostList.h"
 #include "base/Tr.h"
 #include "diagnosis/Evidence.h"
 #include "diagnosis/health/Judge.h"

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "changes/Cluster.h"
 #include "gui/widgets/Document.h"
+#include "model/Snapshot.h"
+#include "model/Vocabulary.h"
 
 /// The tabs of a job's details.
 namespace deck::gui {

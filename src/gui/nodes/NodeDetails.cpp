@@ -1,5 +1,6 @@
 #include "gui/nodes/NodeDetails.h"
 
+#include "base/HostList.h"
 #include "base/Text.h"
 #include "model/JobFields.h"
 #include "model/NodeFields.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "changes/Cluster.h"
 #include "gui/widgets/Document.h"
 #include "procedures/Watch.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "changes/Plan.h"
 #include "gui/Session.h"
 #include "gui/widgets/Document.h"
 #include "gui/widgets/Manual.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "changes/Plan.h"
 #include "gui/Background.h"
 #include "gui/widgets/Document.h"
 

@@ -111,8 +111,9 @@ bool differsFromRunning(const QString& key, const QString& inFile, const QString
         return number.match(running).hasMatch() && number.match(running).captured() != figure.captured();
     if (!inFile.contains(plain) || inFile.contains(truth))
         return false;
-    if (inFile.startsWith('/') && running.startsWith('/'))
-        return QDir::cleanPath(inFile) != QDir::cleanPath(running);
+    // Several Prolog lines run as a list.
+    if (inFile.startsWith('/') && running.startsWith('/') && !inFile.contains(','))
+        return std::ranges::count(running.split(','), QDir::cleanPath(inFile), QDir::cleanPath) == 0;
     return std::ranges::any_of(inFile.split(','),
                                [&](const QString& word) { return !running.contains(word, Qt::CaseInsensitive); });
 }

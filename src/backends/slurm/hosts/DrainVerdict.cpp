@@ -1,6 +1,7 @@
 #include "backends/slurm/hosts/DrainVerdict.h"
 
 #include "backends/slurm/SlurmDevices.h"
+#include "base/HostList.h"
 #include "base/Text.h"
 
 #include <QVersionNumber>
