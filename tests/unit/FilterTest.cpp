@@ -105,7 +105,7 @@ private Q_SLOTS:
         const QList<Job> jobs{{.id = {"7[3]"}, .array = JobId{"7[]"}}, {.id = {"73"}}};
         for (const char* text : {"job=7[3]", "job=7[]"}) {
             const QList<Term> terms = must(parseFilter(text, keysOf(jobFields()), UnfinishedWords::Refuse));
-            QCOMPARE(idsOfJobs(filtered(jobs, jobFields(), terms)).join(' '), "7[3]");
+            QCOMPARE(idsOfJobs(filtered(jobs, jobFields({.writesTasksInBrackets = true}), terms)).join(' '), "7[3]");
         }
     }
 
