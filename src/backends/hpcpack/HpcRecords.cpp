@@ -246,7 +246,9 @@ ProbeJobStatus probeStatusOf(const QJsonObject& job, const Records& tasks, const
     // A job that failed without starting, as one that a template refuses does, says nothing about any node.
     if (seen.state == JobState::Completed || (seen.state == JobState::Failed && seen.started.isValid()))
         status.exitStatus = seen.state == JobState::Failed ? 1 : 0;
-    for (const QJsonObject& task : status.exitStatus ? tasks : Records())
+    if (!status.exitStatus)
+        return status;
+    for (const QJsonObject& task : tasks)
         status.exitStatus = std::max(*status.exitStatus, task["exitCode"].toInt());
     return status;
 }

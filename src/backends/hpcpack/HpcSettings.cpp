@@ -72,7 +72,9 @@ Target templateTarget(const QJsonObject& record, const Records& jobs)
         target.limits << Limit{.name = name,
                                .help = Tr::tr("The highest %1 that a job may ask for").arg(name),
                                .least = std::min(record["least"][name].toInteger(), values[name].toLongLong())};
-        for (const QJsonObject& job : demandKeys.contains(name) ? jobs : Records()) {
+        if (!demandKeys.contains(name))
+            continue;
+        for (const QJsonObject& job : jobs) {
             if (job["template"] == target.name)
                 target.limits.last().demands.append({job["id"].toString(), job[demandKeys[name]].toDouble()});
         }

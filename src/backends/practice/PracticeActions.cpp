@@ -27,7 +27,8 @@ QList<Job> afterActions(const State& state, const QList<Job>& jobs)
     QList<Job> result;
     for (const Job& job : jobs) {
         const QList<Job> tasks = state.lastActions.isEmpty() ? QList<Job>() : expandArrays({job});
-        for (Job task : std::ranges::any_of(tasks, isTouched) ? tasks : QList{job}) {
+        const QList<Job> parts = std::ranges::any_of(tasks, isTouched) ? tasks : QList{job};
+        for (Job task : parts) {
             const QString action = state.lastActions.value(task.id.text);
             task.held |= action == "hold";
             task.waitsForNodes &= !task.held;
@@ -62,6 +63,8 @@ QByteArray runOnNodes(const QList<Node>& nodes, const QStringList& names, const 
     const QStringList sorted = sortedNaturally(names);
     QString output;
     for (const Node& node : nodes) {
+        if (!sorted.contains(node.name))
+            continue;
         QStringList answer{Tr::tr("The simulated nodes know only hostname, nproc and uname -r."), "127"};
         if (node.down)
             answer = {"ssh: No route to host", "255"};
@@ -69,7 +72,7 @@ QByteArray runOnNodes(const QList<Node>& nodes, const QStringList& names, const 
             answer = {line == "nproc" ? QString::number(node.cores) : node.name, "0"};
         else if (line == "uname -r")
             answer = {node.gpus > 0 ? "6.1.0-18-amd64" : "6.1.0-21-amd64", "0"};
-        for (const QString& text : sorted.contains(node.name) ? answer : QStringList())
+        for (const QString& text : std::as_const(answer))
             output += QString::number(sorted.indexOf(node.name)) + ' ' + text + '\n';
     }
     return output.toUtf8();

@@ -44,12 +44,16 @@ Command commandToKeep(const QList<Change>& alike)
 bool runEdit(State& state, const QStringList& words)
 {
     const QString verb = words.value(1);
-    for (const QString& key : verb == "edit" ? words.mid(3) : QStringList())
-        state.values[key] = words.value(2);
-    for (const QString& node : verb == "reboot" ? words.mid(2) : QStringList()) {
-        const qint64 boot =
-            std::max(QDateTime::currentSecsSinceEpoch(), bootTimeOf(state, node).toSecsSinceEpoch() + 60);
-        state.values[keyOfValue(bootKey, node)] = QString::number(boot);
+    if (verb == "edit") {
+        for (const QString& key : words.mid(3))
+            state.values[key] = words.value(2);
+    }
+    if (verb == "reboot") {
+        for (const QString& node : words.mid(2)) {
+            const qint64 boot =
+                std::max(QDateTime::currentSecsSinceEpoch(), bootTimeOf(state, node).toSecsSinceEpoch() + 60);
+            state.values[keyOfValue(bootKey, node)] = QString::number(boot);
+        }
     }
     return verb == "edit" || verb == "reboot";
 }
@@ -60,7 +64,8 @@ QList<Job> afterEdits(const State& state, const QList<Job>& jobs)
     QList<Job> result;
     for (const Job& job : jobs) {
         const QList<Job> tasks = state.values.isEmpty() ? QList<Job>() : expandArrays({job});
-        for (Job task : std::ranges::any_of(tasks, isEdited) ? tasks : QList{job}) {
+        const QList<Job> parts = std::ranges::any_of(tasks, isEdited) ? tasks : QList{job};
+        for (Job task : parts) {
             task.queue = editedValue(state, task, JobField::Queue, task.queue);
             task.account = editedValue(state, task, JobField::Account, task.account);
             if (const auto limit = state.values.constFind(keyOfValue({kinds::jobTimeLimit, task.id.text}));
@@ -100,17 +105,17 @@ QDateTime bootTimeOf(const State& state, const QString& node)
 void observeEdits(Observations& observations, const QList<Setting>& settings, const State& state,
                   const QList<Job>& jobs)
 {
-    for (const Job& job : hasKind(settings, kinds::jobTimeLimit) || hasKind(settings, kinds::jobField)
-                              ? expandArrays(jobs)
-                              : QList<Job>()) {
-        observations[{kinds::jobTimeLimit, job.id.text}] = {job.timeLimit ? QString::number(job.timeLimit->count())
-                                                                          : QString("")};
-        const QMap<JobField, QString> values{{JobField::Memory, editedValue(state, job, JobField::Memory, "4096M")},
-                                             {JobField::Queue, job.queue},
-                                             {JobField::Account, job.account}};
-        for (const auto& [field, value] : values.asKeyValueRange())
-            observations[{kinds::jobField, job.id.text, jobFieldKeys[field]}] = {.value = value,
-                                                                                 .isFrozen = !job.isWaiting()};
+    if (hasKind(settings, kinds::jobTimeLimit) || hasKind(settings, kinds::jobField)) {
+        for (const Job& job : expandArrays(jobs)) {
+            observations[{kinds::jobTimeLimit, job.id.text}] = {job.timeLimit ? QString::number(job.timeLimit->count())
+                                                                              : QString("")};
+            const QMap<JobField, QString> values{{JobField::Memory, editedValue(state, job, JobField::Memory, "4096M")},
+                                                 {JobField::Queue, job.queue},
+                                                 {JobField::Account, job.account}};
+            for (const auto& [field, value] : values.asKeyValueRange())
+                observations[{kinds::jobField, job.id.text, jobFieldKeys[field]}] = {.value = value,
+                                                                                     .isFrozen = !job.isWaiting()};
+        }
     }
     for (const Setting& setting : settings) {
         if (setting.kind != kinds::reservation && setting.kind != kinds::reservationEnd)

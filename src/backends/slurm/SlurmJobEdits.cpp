@@ -68,7 +68,9 @@ Result<QStringList> recordsOfJobs(const QStringList& ids, FactSet& facts)
     QStringList wholes = QStringList(ids).replaceInStrings(part, {});
     wholes.removeDuplicates();
     QStringList records;
-    for (const QString& whole : wholes.size() > mostAskedSingly ? QStringList{QString()} : wholes) {
+    if (wholes.size() > mostAskedSingly)
+        wholes = QStringList{QString()}; // Without an id, scontrol shows all jobs.
+    for (const QString& whole : std::as_const(wholes)) {
         const QStringList words =
             QStringList{"scontrol", "--all", "show", "job"} + whole.split(' ', Qt::SkipEmptyParts);
         const Result<QString> text = ask(facts, {"slurm/job-fields", query(words)});

@@ -15,7 +15,8 @@ using Amounts = QHash<QString, double>;
 Amounts amountsOf(const Record& details, const Job& job)
 {
     Amounts amounts{{"jobs", 1}, {"minutes", static_cast<double>(job.timeLimit.value_or(0s) / 1min)}};
-    for (const QString& pair : details.list(details[u"ReqTRES"].isEmpty() ? u"TRES" : u"ReqTRES"))
+    const QStringList requested = details.list(details[u"ReqTRES"].isEmpty() ? u"TRES" : u"ReqTRES");
+    for (const QString& pair : requested)
         amounts[pair.section('=', 0, 0)] = amountFrom(pair.section('=', 1));
     // Slurm leaves these at 1 for a job that names only its tasks.
     amounts["node"] = std::max<double>(amounts["node"], job.nodeCount);

@@ -307,9 +307,11 @@ QStringList powerSavingLines(const QString& configuration, const ScalingGroup& g
     if (policy.maximum > ours.size())
         lines << "# " + Tr::tr("Define %n more node(s), and add them to the partition's Nodes.", nullptr,
                                policy.maximum - static_cast<int>(ours.size()));
-    for (const QString& partition : values.isEmpty() ? QStringList() : group.queues)
-        lines << "PartitionName=" + partition + ' ' + values.join(' ') + "  # " +
-                     Tr::tr("keep the line's other values as they are");
+    if (!values.isEmpty()) {
+        for (const QString& partition : group.queues)
+            lines << "PartitionName=" + partition + ' ' + values.join(' ') + "  # " +
+                         Tr::tr("keep the line's other values as they are");
+    }
     if (policy.minimum != group.size.minimum)
         lines << exclusionLine(Exclusions(parseConfiguration(configuration)["SuspendExcNodes"], sets), ours,
                                without(kept, named), policy.minimum - static_cast<int>(named.size()));

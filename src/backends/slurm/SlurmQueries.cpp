@@ -34,8 +34,10 @@ QString onlyRequestsOfJob(const QString& text)
     const QString body = text.left(text.indexOf("\nJobId=", start)).mid(start);
     const qsizetype command = body.indexOf("\n   Command=");
     QString kept = text.left(text.indexOf(" JobName=")) + body.left(command);
-    for (const auto& match : resources.globalMatch(command < 0 ? QString() : body.mid(command)))
-        kept += match.captured();
+    if (command >= 0) {
+        for (const auto& match : resources.globalMatch(body.mid(command)))
+            kept += match.captured();
+    }
     return kept + '\n';
 }
 

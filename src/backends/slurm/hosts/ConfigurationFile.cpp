@@ -35,8 +35,10 @@ QStringList namesIn(const QString& line, const QString& key)
 {
     // A name at the very end of a long line may have been cut.
     constexpr qsizetype longLine = 400;
-    const QStringList words = line.split(' ');
-    for (const QString& word : words.mid(0, words.size() - (line.size() >= longLine ? 1 : 0))) {
+    QStringList words = line.split(' ');
+    if (line.size() >= longLine)
+        words.removeLast();
+    for (const QString& word : std::as_const(words)) {
         if (word.startsWith(key + '=', Qt::CaseInsensitive))
             return hostsNamedBy(word.section('=', 1).remove('"'));
     }
@@ -64,7 +66,8 @@ ConfigurationFile ConfigurationFile::in(const hosts::Reading& reading)
     for (const QString& line : std::as_const(file.lines)) {
         if (line.contains(ofObject))
             continue;
-        for (const QString& word : line.contains('"') ? QStringList{line} : line.split(' ')) {
+        const QStringList words = line.contains('"') ? QStringList{line} : line.split(' ');
+        for (const QString& word : words) {
             const QString key = word.section('=', 0, 0).toLower();
             const QString value = word.section('=', 1).remove('"');
             const bool addsToList = key == "slurmctldhost" && file.settings.contains(key);

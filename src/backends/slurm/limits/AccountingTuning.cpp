@@ -180,11 +180,12 @@ public:
     {
         QStringList attributes;
         for (const LimitKey& key : limitKeys()) {
-            for (const QString& resource :
-                 key.type == LimitKey::Type::Resources ? m_state.resources : QStringList{QString()}) {
-                if (key.isOf(LimitOwner::named(target)))
-                    attributes << (key.name + ' ' + resource).trimmed();
-            }
+            if (!key.isOf(LimitOwner::named(target)))
+                continue;
+            const QStringList resources =
+                key.type == LimitKey::Type::Resources ? m_state.resources : QStringList{QString()};
+            for (const QString& resource : resources)
+                attributes << (key.name + ' ' + resource).trimmed();
         }
         return attributes;
     }
@@ -265,7 +266,9 @@ private:
         const Associations edited = withLimitsOf(m_state.associations, table, changes);
         QHash<QString, limits::Applicant> byKind;
         QList<limits::Applicant> applicants;
-        for (const Job& job : m_state.enforced.contains("limits") ? limits::inTurn(m_state.jobs) : QList<Job>()) {
+        const QList<Job> subjectToLimits =
+            m_state.enforced.contains("limits") ? limits::inTurn(m_state.jobs) : QList<Job>();
+        for (const Job& job : subjectToLimits) {
             if (!m_state.covers(owner, job))
                 continue;
             const JobCharge charge = m_state.charges.value(job.id.text);
@@ -300,8 +303,10 @@ private:
             if (const std::optional<LimitOwner> source = table.sourceOf(owner, attribute); source && !change.after)
                 notes << Tr::tr("%1 will be %2, inherited from %3.")
                              .arg(attribute, table.own[source->target()][attribute], source->title());
+            if (owner.isQos())
+                continue;
             QStringList overriding;
-            for (const QString& qos : owner.isQos() ? QStringList() : table.own.keys().filter("qos=")) {
+            for (const QString& qos : table.own.keys().filter("qos=")) {
                 if (table.own[qos].contains(attribute) || table.own[qos].contains(attribute + "PU"))
                     overriding << qos.section('=', 1);
             }
@@ -338,8 +343,10 @@ Result<> weighBudget(const Change& change, const LimitState& state)
         return useOfLimit(state.associations, owner, (name + ' ' + attribute.section(' ', 1)).trimmed()).value_or(0);
     };
     double promised = use("GrpTRESRunMins");
-    for (const Job& job : key.name == "GrpWall" ? running : QList<Job>())
-        promised += static_cast<double>((job.timeLimit.value_or(365 * 24h) - job.runTime) / 1min);
+    if (key.name == "GrpWall") {
+        for (const Job& job : std::as_const(running))
+            promised += static_cast<double>((job.timeLimit.value_or(365 * 24h) - job.runTime) / 1min);
+    }
     if (key.name != "MaxTRESMins" && use(key.name) + promised < amountOfLimit(key, *after))
         return {};
 
