@@ -81,8 +81,10 @@ QList<Change> stillClosed(const ScalingGroup& group, const Member& member, const
     QList<Change> conditions;
     for (const Change& change : drainOf(group, member, id))
         conditions << Change::holding(change.setting, change.after);
-    for (const Change& change : member.node ? bringOnline(*member.node) : QList<Change>())
-        conditions << Change::holding(change.setting, change.before);
+    if (member.node) {
+        for (const Change& change : bringOnline(*member.node))
+            conditions << Change::holding(change.setting, change.before);
+    }
     return conditions;
 }
 

@@ -147,7 +147,9 @@ Result<QSet<Setting>> queuedSettings(const Cluster& cluster, const QList<StepRec
 void adoptSizesOnTheWay(QList<Change>& outstanding, const QList<StepRecord>& steps, const Observations& seen)
 {
     for (const StepRecord& step : steps) {
-        for (const Change& tried : step.outcome == StepOutcome::Unknown ? step.changes : QList<Change>()) {
+        if (step.outcome != StepOutcome::Unknown)
+            continue;
+        for (const Change& tried : step.changes) {
             const auto net = std::ranges::find(outstanding, tried.setting, &Change::setting);
             if (tried.setting.kind == kinds::groupSize && net != outstanding.end() &&
                 seen.value(tried.setting).value == tried.before)

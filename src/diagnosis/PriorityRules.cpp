@@ -145,7 +145,8 @@ QList<Finding> priorityFindings(const Priorities& priorities, const QList<JobPri
     QList<Finding> findings;
     std::optional<std::pair<JobPriority, JobPriority>> pair =
         ordered.isEmpty() ? overtakingPair(priorities) : std::nullopt;
-    for (const JobPriority& first : ordered.size() == 1 ? priorities.jobs : ordered) {
+    const QList<JobPriority> rivals = ordered.size() == 1 ? priorities.jobs : ordered;
+    for (const JobPriority& first : rivals) {
         for (const JobPriority& second : ordered) {
             if (!pair && winsByNodeCount(first, second))
                 pair = {first, second};

@@ -220,7 +220,9 @@ Result<QList<Job>> pickJobs(const QList<Job>& all, const QStringList& ids, const
     for (const Job& job : all) {
         const QString array = job.whole().text;
         const bool isWhole = wanted.contains(job.id.text) || wanted.contains(array);
-        for (const Job& task : isWhole || job.array ? expandArrays({job}) : QList<Job>()) {
+        if (!isWhole && !job.array)
+            continue;
+        for (const Job& task : expandArrays({job})) {
             if (isWhole || wanted.contains(task.id.text)) {
                 picked << task;
                 found << task.id.text << job.id.text << array;

@@ -136,7 +136,8 @@ Result<Report> utilizationReport(const Source& source)
     Report report{.tables = {{"steps", Tr::tr("Over time"), columns}},
                   .notes = {Tr::tr("Utilization is the cores allocated to jobs, divided by the cores in service. The "
                                    "numbers of cores and jobs are averages over the observed time.")}};
-    for (const qsizetype column : hasGpus ? QList{1, 2, 7, 5} : QList{1, 2, 3, 5})
+    const QList<int> headlineColumns = hasGpus ? QList{1, 2, 7, 5} : QList{1, 2, 3, 5};
+    for (const qsizetype column : headlineColumns)
         report.figures.append({columns[column], rowOf(seen.whole, polled.whole, source.request.period)[column]});
     addSource(report, record, seen.whole.observed, source.request.period);
     for (qsizetype step = 0; step < seen.steps.size(); ++step)

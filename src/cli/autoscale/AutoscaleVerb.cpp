@@ -56,7 +56,9 @@ Result<> showGroups(Context& context, const GroupOptions& options)
     context.reply["groups"] = toJson(groups);
     if (groups.isEmpty())
         context.console.say(pickGroup(groups, {}).error().text());
-    for (const ScalingGroup& group : context.console.json ? QList<ScalingGroup>() : groups)
+    if (context.console.json)
+        return {};
+    for (const ScalingGroup& group : std::as_const(groups))
         printGroup(context.console, group);
     return {};
 }

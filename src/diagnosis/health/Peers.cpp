@@ -206,9 +206,12 @@ void compareWithPeers(QList<NodeHealth>& results, const QList<NodeHealth>& other
             continue;
         }
         for (const Check& check : checks) {
-            const auto oddities =
-                check.odd == Odd::Never ? QHash<QString, QList<Problem>>() : odditiesAmong(byModel[model], check);
-            for (NodeHealth* result : oddities.isEmpty() ? QList<NodeHealth*>() : judged)
+            if (check.odd == Odd::Never)
+                continue;
+            const auto oddities = odditiesAmong(byModel[model], check);
+            if (oddities.isEmpty())
+                continue;
+            for (NodeHealth* result : judged)
                 addOddities(*result, oddities.value(result->traits.value(check.key)));
         }
     }

@@ -53,7 +53,9 @@ QString assignments(const QMap<QString, QString>& values)
 QString ownerOfAJob(FactSet& facts)
 {
     const Result<QList<Job>>& jobs = facts.get(fact::jobs);
-    for (const Job& job : jobs ? *jobs : QList<Job>()) {
+    if (!jobs)
+        return {};
+    for (const Job& job : *jobs) {
         if (job.state == JobState::Running && job.user != "root")
             return job.user;
     }

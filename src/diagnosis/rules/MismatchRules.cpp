@@ -29,10 +29,12 @@ QList<Finding> oddNodes(const FactSet& facts)
             return node.cores >= usual.cores && node.gpus >= usual.gpus &&
                    node.memory.count * 100 >= usual.memory.count * 95;
         });
+        if (odd.size() * 10 > kind.size())
+            continue;
         const auto text = [](const Node& node) {
             return Tr::tr("%1, %2 and %3").arg(processorText(node), formatSize(node.memory), gpuCount(node.gpus));
         };
-        for (const Node& node : odd.size() * 10 <= kind.size() ? odd : QList<Node>()) {
+        for (const Node& node : std::as_const(odd)) {
             finding.subjects << node.name;
             finding.evidence << Tr::tr("%1 has %2, but similar nodes have %3.").arg(node.name, text(node), text(usual));
         }

@@ -140,11 +140,13 @@ QList<Node> nodesWithStrayLoad(const FactSet& facts)
     const HeadNodeClock* clock = facts.find(fact::clock);
     const QDateTime fadedSince = facts.now().addSecs(((clock ? clock->lead : 0s) - loadFadingTime).count());
     QSet<QString> recentlyUsed;
-    for (const FinishedJob& job : recent ? recent->jobs : QList<FinishedJob>()) {
-        if (job.ended <= fadedSince)
-            continue;
-        for (const QString& node : hostsNamedBy(job.nodes))
-            recentlyUsed << node;
+    if (recent) {
+        for (const FinishedJob& job : recent->jobs) {
+            if (job.ended <= fadedSince)
+                continue;
+            for (const QString& node : hostsNamedBy(job.nodes))
+                recentlyUsed << node;
+        }
     }
     const bool knowsAllJobs = recent && recent->caveat.isEmpty();
     const auto mayHaveHadJob = [&](const Node& node) {

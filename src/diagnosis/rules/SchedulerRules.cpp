@@ -124,9 +124,11 @@ QList<Finding> findLoggedFaults(const FactSet& facts)
     QList<Finding> findings;
     for (const HostState& host : facts[fact::servers]) {
         for (const hosts::DaemonState& state : host.daemons) {
+            if (!state.runs.value_or(false))
+                continue;
             const hosts::DaemonLog recent =
                 state.log.sinceLastStart().since(host.now.addSecs(-recentLogPeriod.count()));
-            for (const LoggedFault& fault : state.runs == true ? faultsIn(recent) : QList<LoggedFault>())
+            for (const LoggedFault& fault : faultsIn(recent))
                 findings << logFinding(fault, recent, host.now, nodes);
         }
     }

@@ -109,8 +109,9 @@ Result<StrayReport> findStrays(const Cluster& cluster, const StraySearch& search
     StrayReport report;
     QStringList passedOver = search.nodes;
     QStringList unvisited;
-    for (const Node& node :
-         search.nodes.isEmpty() ? loadedWithoutJobs(nodes, jobs, search.leastLoad) : joblessNodes(nodes, jobs)) {
+    const QList<Node> candidates =
+        search.nodes.isEmpty() ? loadedWithoutJobs(nodes, jobs, search.leastLoad) : joblessNodes(nodes, jobs);
+    for (const Node& node : candidates) {
         passedOver.removeOne(node.name);
         if (report.nodes.size() == mostNodesVisited) {
             unvisited << node.name;

@@ -98,8 +98,9 @@ Result<Finding> currentFinding(const Cluster& cluster, const QString& id, const 
     DECK_LET(now, findingsFrom(cluster, source, {}, stop));
     QList<Finding> named = now.findings;
     named.removeIf([&](const Finding& finding) { return finding.id() != id && finding.rule.text != id; });
+    const QList<Finding> candidates = named.isEmpty() ? now.findings : named;
     QStringList ids;
-    for (const Finding& finding : named.isEmpty() ? now.findings : named)
+    for (const Finding& finding : candidates)
         ids << finding.id();
     ids.removeDuplicates();
     if (named.isEmpty() && now.outage)

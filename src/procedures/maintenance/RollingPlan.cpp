@@ -18,12 +18,14 @@ Result<> checkHaveOwnMachines(const QList<Node>& nodes, const QList<Node>& all, 
                               FactSet& facts)
 {
     const QString head = shortHostName(facts.get(fact::headNodeName).value_or(QString()));
+    if (!settings.reboots)
+        return {};
     const auto machineOf = [](const Node& node) { return node.address.isEmpty() ? node.name : node.address; };
     QHash<QString, int> sharers;
     for (const Node& node : all)
         ++sharers[machineOf(node)];
     const bool entersNodes = !settings.rebootLine.isEmpty();
-    for (const Node& node : settings.reboots ? nodes : QList<Node>()) {
+    for (const Node& node : nodes) {
         if (shortHostName(node.name) == head || (entersNodes && shortHostName(machineOf(node)) == head))
             return fail(ErrorKind::Refused,
                         Tr::tr("%1 is the head node, which ClusterDeck does not reboot.").arg(node.name),

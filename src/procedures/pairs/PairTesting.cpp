@@ -211,11 +211,10 @@ Result<Proposal> propose(const Cluster& cluster, Settings settings, const Stop& 
 {
     DECK_TRY(validate(settings));
     const bool needsMore = !settings.criteria.isByTime() || settings.wholeNodes;
-    for (const QString& lack : {cluster.scheduler->lacks(Feature::JobAcrossNodes),
-                                needsMore ? cluster.scheduler->lacks(Feature::BenchmarkJobs) : QString()}) {
-        if (!lack.isEmpty())
-            return fail(ErrorKind::BadInput, lack);
-    }
+    if (const QString lack = cluster.scheduler->lacks(Feature::JobAcrossNodes); !lack.isEmpty())
+        return fail(ErrorKind::BadInput, lack);
+    if (const QString lack = cluster.scheduler->lacks(Feature::BenchmarkJobs); needsMore && !lack.isEmpty())
+        return fail(ErrorKind::BadInput, lack);
     Plan plan{.kind = OperationKind::Pairs, .cluster = cluster.profile};
     DECK_TRY(bisect::checkNoOtherBisection(cluster, plan.id));
     DECK_LET(all, cluster.scheduler->nodes(stop));

@@ -25,7 +25,10 @@ QString inWords(const Standing& standing, const QueueInstance& instance)
     if (!standing.suspendAlarms.isEmpty())
         parts << Tr::tr("A: suspend alarm (%1)").arg(standing.suspendAlarms.join(", "));
     static const QRegularExpression endOfClause("[,，]");
-    for (const QChar letter : instance.otherLetters().remove('c') + (standing.ambiguous ? "c" : ""))
+    QString letters = instance.otherLetters().remove('c');
+    if (standing.ambiguous)
+        letters += 'c';
+    for (const QChar letter : std::as_const(letters))
         parts << QString(letter) + ": " + explainStateLetter(letter).section(endOfClause, 0, 0);
     return parts.isEmpty() ? Tr::tr("open, %1 free").arg(slotsText(freeSlots(standing, instance))) : parts.join("; ");
 }

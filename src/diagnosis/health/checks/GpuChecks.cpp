@@ -193,7 +193,8 @@ void offerVersions(Look& look, GpuColumn column)
     QStringList versions;
     for (const Row& gpu : look.rows("nvidia"))
         versions << gpu[column].toString();
-    for (const Row& gpu : look.rows(column == Firmware ? "amd" : "nvidia"))
+    const QString vendor = column == Firmware ? "amd" : "nvidia";
+    for (const Row& gpu : look.rows(vendor))
         versions << gpu.field(u"vbios_version").toString();
     versions.removeAll(QString());
     versions.removeDuplicates();
