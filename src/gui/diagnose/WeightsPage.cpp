@@ -64,14 +64,16 @@ bool WeightsPage::isComplete() const
 
 void WeightsPage::initializePage()
 {
-    for (const Weight& weight : m_fields.isEmpty() ? m_factors.priorities().weights : QList<Weight>()) {
-        auto* field = new QSpinBox;
-        field->setObjectName(weight.factor);
-        field->setRange(weight.factor == cpuFactor ? -greatestWeight : 0, greatestWeight);
-        field->setSingleStep(1000);
-        m_ui->fields->addRow(factorLabel(weight.factor) + ':', field);
-        m_fields[weight.factor] = field;
-        connect(field, &QSpinBox::valueChanged, this, &WeightsPage::showOrder);
+    if (m_fields.isEmpty()) {
+        for (const Weight& weight : m_factors.priorities().weights) {
+            auto* field = new QSpinBox;
+            field->setObjectName(weight.factor);
+            field->setRange(weight.factor == cpuFactor ? -greatestWeight : 0, greatestWeight);
+            field->setSingleStep(1000);
+            m_ui->fields->addRow(factorLabel(weight.factor) + ':', field);
+            m_fields[weight.factor] = field;
+            connect(field, &QSpinBox::valueChanged, this, &WeightsPage::showOrder);
+        }
     }
     m_ui->weightsGroup->setVisible(!m_fields.isEmpty());
     m_ui->linesGroup->setVisible(!m_fields.isEmpty());
@@ -105,7 +107,8 @@ void WeightsPage::showOrder()
 
     m_ui->order->clear();
     qsizetype place = 0;
-    for (const JobPriority& job : lines.isEmpty() ? priorities.jobs : reweighed(priorities, weights)) {
+    const QList<JobPriority> ordered = lines.isEmpty() ? priorities.jobs : reweighed(priorities, weights);
+    for (const JobPriority& job : ordered) {
         const bool isCompared = std::ranges::count(m_factors.compared(), job.id, &JobPriority::id) > 0;
         if (++place <= mostPlaces || isCompared)
             m_ui->order->addTopLevelItem(makePlaceItem(job, place, placeOf(priorities.jobs, job.id), isCompared));

@@ -94,9 +94,11 @@ void FaultsPage::initializePage()
 void FaultsPage::showGroups(const QList<errors::FaultGroup>& groups)
 {
     QHash<QString, bool> choices;
-    for (const errors::FaultGroup& group : m_wanted.isEmpty() ? QList<errors::FaultGroup>() : groups) {
-        for (const QString& subject : group.subjects())
-            choices[subject] = m_wanted.contains(subject);
+    if (!m_wanted.isEmpty()) {
+        for (const errors::FaultGroup& group : groups) {
+            for (const QString& subject : group.subjects())
+                choices[subject] = m_wanted.contains(subject);
+        }
     }
     for (const errors::FaultGroup& group : m_groups) {
         for (const QString& subject : group.subjects())

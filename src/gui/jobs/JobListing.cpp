@@ -46,15 +46,19 @@ private:
         m_parts += parts;
         m_rowsOfParts.resize(m_parts.size(), static_cast<int>(rows.size()));
         addMade(wholeArray(parts), isOpen ? JobRow::Fold::Open : JobRow::Fold::Closed);
-        for (const Job* part : isOpen ? parts : QList<const Job*>())
+        if (!isOpen)
+            return;
+        for (const Job* part : parts)
             addTasks(*part, JobRow::Fold::Inside);
     }
 
     /// The latest first, and of a job that has run more than once only that.
     void addFinished(const QList<FinishedJob>& finished)
     {
+        if (finished.isEmpty())
+            return;
         QSet<QString> listed;
-        for (const JobRow& row : finished.isEmpty() ? QList<JobRow>() : rows)
+        for (const JobRow& row : std::as_const(rows))
             listed << row.job->id.text;
         // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile std::views
         for (auto job = finished.rbegin(); job != finished.rend(); ++job) {

@@ -151,9 +151,10 @@ void NodesSection::showSelection()
                                                 return m_scalingMembers && m_scalingMembers->contains(node.name);
                                             }),
                                             tr("Select idle nodes of a scaling group.")));
-    for (QAction* change :
-         m_timeBar->past() ? QList{m_offline, m_online, m_run, m_restart, m_retire} : QList<QAction*>())
-        setObstacle(change, tr("The list shows a past time. Choose Back to Now first."));
+    if (m_timeBar->past()) {
+        for (QAction* change : {m_offline, m_online, m_run, m_restart, m_retire})
+            setObstacle(change, tr("The list shows a past time. Choose Back to Now first."));
+    }
     setObstacle(m_note, obstacleToKeeping(positions.size() == 1 ? QString() : tr("Select one node.")));
     setObstacle(m_group, obstacleToKeeping(unselected));
     for (QAction* action : m_needSelection)
