@@ -54,10 +54,9 @@ FinishedJob makeFinishedJob(const std::array<QStringView, sacctFieldCount>& fiel
 
 Command accountingQuery(const QDateTime& since, const QString& separator)
 {
-    Command command =
-        query({"sacct", "--allusers", "--allocations", "--duplicates", "--noheader", "--noconvert", "--parsable",
-               "--delimiter=" + separator, "--starttime=" + since.toUTC().toString("yyyy-MM-ddTHH:mm:ss"),
-               "--endtime=now", endStates, QString("--format=") + sacctFormat});
+    Command command = query({"sacct", "--allusers", "--allocations", "--duplicates", "--noheader", "--noconvert",
+                             "--parsable", "--delimiter=" + separator, "--starttime=" + utcArgument(since),
+                             "--endtime=now", endStates, QString("--format=") + sacctFormat});
     command.timeout = 10min;
     return command;
 }

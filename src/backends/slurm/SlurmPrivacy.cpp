@@ -71,7 +71,7 @@ Result<QStringList> hiddenWords(FactSet& facts, Sight sight)
     if (configuration["SlurmUser"].section('(', 0, 0) == login.user)
         return QStringList();
     QStringList hidden = configuration["PrivateData"].split(',');
-    if (sight == Sight::Accounting && configuration["AccountingStorageType"].endsWith("slurmdbd")) {
+    if (sight == Sight::Accounting && usesSlurmdbd(configuration)) {
         // slurmdbd has a setting of its own, which is printed last.
         DECK_LET(ofDatabase, facts.text({"slurm/accounting-configuration", query({"sacctmgr", "show", "config"}),
                                          configurationDisclosure()}));

@@ -2,6 +2,7 @@
 
 #include "backends/slurm/SlurmCommands.h"
 #include "backends/slurm/SlurmPrivacy.h"
+#include "backends/slurm/SlurmText.h"
 #include "base/HostList.h"
 #include "base/Text.h"
 #include "facts/Facts.h"
@@ -76,11 +77,10 @@ QStringList reservationArguments(const Change& change)
     const Reservation before = reservationIn(change.before.value_or(QString()));
     const Reservation after = reservationIn(*change.after);
     // Commands run with TZ=UTC0.
-    const auto inUtc = [](const QDateTime& time) { return time.toUTC().toString("yyyy-MM-ddTHH:mm:ss"); };
     QStringList words = change.before ? QStringList{"update", name} : QStringList{"create", "reservation", name};
     if (after.start != before.start)
-        words << "starttime=" + inUtc(after.start);
-    words << "endtime=" + inUtc(after.end);
+        words << "starttime=" + utcArgument(after.start);
+    words << "endtime=" + utcArgument(after.end);
     if (after.nodes != before.nodes)
         words << "nodes=" + after.nodes;
     const QMap<QString, QStringList> lists{

@@ -113,10 +113,9 @@ QStringList eventsOnNodesOf(FactSet& facts, const FinishedJob& job)
 {
     // A node is drained or set down a little after the end of the job that shows its fault.
     constexpr qint64 aftermath = Seconds(10min).count();
-    const auto stamp = [](const QDateTime& time) { return time.toUTC().toString("yyyy-MM-ddTHH:mm:ss"); };
     const Query question{"slurm/events-of/" + job.id.text,
                          query({"sacctmgr", "--noheader", "--parsable2", "show", "event", "Nodes=" + job.nodes,
-                                "Start=" + stamp(job.started), "End=" + stamp(job.ended.addSecs(aftermath)),
+                                "Start=" + utcArgument(job.started), "End=" + utcArgument(job.ended.addSecs(aftermath)),
                                 "format=NodeName,Start,State,User,Reason"}),
                          Disclosure{.names = {R"(^(?:[^|\n]*\|){3}(?<user>[^|(\n]*)[^|\n]*\|(?<prose>.*))"}}};
     QStringList events;

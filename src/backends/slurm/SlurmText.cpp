@@ -57,6 +57,11 @@ QDateTime parseTime(QStringView text)
     return timeOfEpoch(text.toLongLong());
 }
 
+QString utcArgument(const QDateTime& time)
+{
+    return time.toUTC().toString("yyyy-MM-ddTHH:mm:ss");
+}
+
 std::optional<Seconds> parseTimeSpan(QStringView text)
 {
     const qsizetype dash = text.indexOf(u'-');

@@ -31,11 +31,21 @@ QList<Record> oneLineRecords(QStringView text, QStringView firstKey);
 /// between.
 QMap<QString, QString> parseConfiguration(const QString& text);
 
+/// Whether the cluster keeps its accounting in slurmdbd. Takes the result of parseConfiguration, or Settings.
+template <typename Configuration>
+bool usesSlurmdbd(const Configuration& configuration)
+{
+    return configuration["AccountingStorageType"].endsWith("slurmdbd");
+}
+
 QStringView unlessPlaceholder(QStringView value);
 
 /// From seconds since 1970, which our SLURM_TIME_FORMAT asks for, or from UTC in ISO form, as it comes through sudo.
 /// Invalid for "Unknown" and the like.
 QDateTime parseTime(QStringView text);
+
+/// A time as an argument of a Slurm command: in UTC, and without a zone.
+QString utcArgument(const QDateTime& time);
 
 /// From "M:SS", "H:MM:SS" or "D-HH:MM:SS". Nothing for "UNLIMITED" and the like.
 std::optional<Seconds> parseTimeSpan(QStringView text);

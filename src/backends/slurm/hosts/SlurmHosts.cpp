@@ -1,5 +1,6 @@
 #include "backends/slurm/hosts/SlurmHosts.h"
 
+#include "backends/slurm/SlurmText.h"
 #include "backends/slurm/hosts/KnownLines.h"
 #include "backends/slurm/hosts/Munge.h"
 #include "backends/slurm/hosts/NodeVerdict.h"
@@ -73,7 +74,7 @@ Result<QList<HostLayout>> readServerLayouts(FactSet& facts)
 {
     DECK_LET(settings, facts.get(effectiveSettings));
     QList<HostLayout> layouts{controllerLayout(controllerIn(settings), settings)};
-    if (!settings["AccountingStorageType"].endsWith("slurmdbd"))
+    if (!usesSlurmdbd(settings))
         return layouts;
     const QString host = settings["AccountingStorageHost"];
     if (!QStringList{"", "localhost", "127.0.0.1", layouts.first().name, layouts.first().address}.contains(host))

@@ -38,7 +38,7 @@ Result<> readOwners(LimitTable& table, FactSet& facts, const QStringList& words,
 Result<LimitTable> readLimitTable(FactSet& facts)
 {
     DECK_LET(configuration, facts.get(runningConfiguration));
-    if (!configuration["AccountingStorageType"].endsWith("slurmdbd"))
+    if (!usesSlurmdbd(configuration))
         return fail(ErrorKind::BadInput,
                     Tr::tr("This cluster has no slurmdbd, so it has no QOS, accounts or limits on users."),
                     Tr::tr("The limits of partitions work without it."));

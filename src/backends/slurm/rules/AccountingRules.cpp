@@ -24,7 +24,7 @@ struct AccountingHealth {
 Result<AccountingHealth> readAccountingHealth(FactSet& facts)
 {
     DECK_LET(settings, facts.get(effectiveSettings));
-    if (!settings["AccountingStorageType"].endsWith("slurmdbd"))
+    if (!usesSlurmdbd(settings))
         return AccountingHealth();
     Command command = query({"sacctmgr", "--noheader", "--parsable2", "show", "cluster", "format=cluster"});
     command.timeout = 20s;

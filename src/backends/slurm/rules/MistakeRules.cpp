@@ -1,5 +1,6 @@
 #include "backends/slurm/SlurmFacts.h"
 #include "backends/slurm/SlurmRules.h"
+#include "backends/slurm/SlurmText.h"
 #include "backends/slurm/hosts/NodeLook.h"
 #include "base/HostList.h"
 #include "base/Text.h"
@@ -73,8 +74,7 @@ Result<QStringList> readIgnoredLimits(FactSet& facts)
     static const QRegularExpression limit(
         R"(\b(?:Grp|Max)(?:Jobs|SubmitJobs|Wall|TRES)\w*=(?:\S*?[\w/:]+=)?\d+(?:\([\d.]+\))?)");
     DECK_LET(settings, facts.get(effectiveSettings));
-    if (!settings["AccountingStorageType"].endsWith("slurmdbd") ||
-        settings["AccountingStorageEnforce"].contains("limits"))
+    if (!usesSlurmdbd(settings) || settings["AccountingStorageEnforce"].contains("limits"))
         return QStringList();
     DECK_LET(text, facts.get(limitText));
     QStringList limits;

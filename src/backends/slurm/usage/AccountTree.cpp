@@ -50,7 +50,7 @@ void addPercentages(QList<AccountEntry>& entries, const QList<double>& usages)
 Result<QList<AccountEntry>> readAccountTree(FactSet& facts)
 {
     DECK_LET(configuration, facts.get(runningConfiguration));
-    if (!configuration["AccountingStorageType"].endsWith("slurmdbd"))
+    if (!usesSlurmdbd(configuration))
         return QList<AccountEntry>();
     // A part of the tree would give wrong percentages.
     if (configuration["PrivateData"].contains("usage") && facts.get(fact::account).value_or(Account()).user != "root")

@@ -153,13 +153,12 @@ Result<Seconds> samplingInterval(FactSet& facts)
 
 Result<UsageList> readUsageOfEndedJobs(FactSet& facts, const Period& period)
 {
-    const auto inUtc = [](const QDateTime& time) { return time.toUTC().toString("yyyy-MM-ddTHH:mm:ss"); };
     DECK_LET(configuration, facts.get(runningConfiguration));
     DECK_LET(interval, samplingInterval(facts));
     // With an end, sacct would leave out the steps that ran outside the period.
-    DECK_LET(runs,
-             readRunsWithSteps(facts, "slurm/usage",
-                               {"--duplicates", endStates, "--starttime=" + inUtc(period.from), "--endtime=now"}));
+    DECK_LET(runs, readRunsWithSteps(
+                       facts, "slurm/usage",
+                       {"--duplicates", endStates, "--starttime=" + utcArgument(period.from), "--endtime=now"}));
 
     UsageList list{.countsGpus = configuration["AccountingStorageTRES"].contains("gres/gpu") ||
                                  !configuration["GresTypes"].contains("gpu")};

@@ -40,12 +40,12 @@ NodeState stateOfEvent(const QString& state, const QString& reason)
 Result<QList<AccountedEvent>> readAccountedEvents(FactSet& facts, const QDateTime& since)
 {
     DECK_LET(configuration, facts.get(runningConfiguration));
-    if (!configuration["AccountingStorageType"].endsWith("slurmdbd"))
+    if (!usesSlurmdbd(configuration))
         return QList<AccountedEvent>();
     DECK_LET(from, startOfRecord(facts, since));
     DECK_LET(nodes, facts.get(fact::nodes));
     DECK_LET(text, facts.text({"slurm/events", query({"sacctmgr", "--noheader", "--parsable2", "show", "event",
-                                                      "Start=" + from.toUTC().toString("yyyy-MM-ddTHH:mm:ss"),
+                                                      "Start=" + utcArgument(from),
                                                       "format=NodeName,TimeStart,TimeEnd,State,TRES,Reason"})}));
 
     QList<AccountedEvent> events;
