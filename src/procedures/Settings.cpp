@@ -9,7 +9,8 @@ namespace deck {
 Result<QMap<QString, QString>> readAllSettings(const Cluster& cluster, const Stop& stop)
 {
     static const QRegularExpression secretName(
-        "pass|secret|token|(?<!wc)key|credential|authinfo|authalt|jobcomp(loc|params)|connectionstring",
+        "pass|secret|token|(?<!wc)key|credential|authinfo|authalt|jobcomp(loc|params)|storageparameters|"
+        "connectionstring",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression secretValue(R"((pass\w*|pwd|secret|token|key)=|://[^/\s]*@)",
                                                 QRegularExpression::CaseInsensitiveOption);

@@ -10,10 +10,9 @@ namespace {
 
 QString withoutSecretSettings(const QString& configuration)
 {
-    // The place of the completion log can be an address with a token in it.
-    static const QRegularExpression secret(
-        R"(^\w*(?:Pass|Secret|Token|Key|AuthInfo|AuthAlt|JobCompLoc|JobCompParams)\w* +=.*\n)",
-        QRegularExpression::MultilineOption);
+    static const QRegularExpression secret(QString(R"(^\w*(?:%1)\w* +=.*\n)").arg(secretKeyWords()),
+                                           QRegularExpression::MultilineOption |
+                                               QRegularExpression::CaseInsensitiveOption);
     return QString(configuration).remove(secret);
 }
 

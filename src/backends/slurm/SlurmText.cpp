@@ -45,6 +45,12 @@ QMap<QString, QString> parseConfiguration(const QString& text)
     return values;
 }
 
+QString secretKeyWords()
+{
+    // The place of the completion log can be an address with a token in it.
+    return "Pass|Secret|Token|Key|AuthInfo|AuthAlt|JobCompLoc|JobCompParams|StorageParameters";
+}
+
 QStringView unlessPlaceholder(QStringView value)
 {
     return value == u"(null)" || value == u"N/A" || value == u"n/a" || value == u"None" ? QStringView() : value;

@@ -38,6 +38,10 @@ bool usesSlurmdbd(const Configuration& configuration)
     return configuration["AccountingStorageType"].endsWith("slurmdbd");
 }
 
+/// The words that mark a configuration key whose value may be a password or a token, as alternatives for a regular
+/// expression. Match them in any case.
+QString secretKeyWords();
+
 QStringView unlessPlaceholder(QStringView value);
 
 /// From seconds since 1970, which our SLURM_TIME_FORMAT asks for, or from UTC in ISO form, as it comes through sudo.

@@ -1,5 +1,6 @@
 #include "backends/slurm/config/ConfigurationText.h"
 
+#include "backends/slurm/SlurmText.h"
 #include "base/HostList.h"
 
 #include <QRegularExpression>
@@ -361,10 +362,7 @@ QList<Splice> ConfigurationText::splices() const
 
 bool isSecretKey(const QString& key)
 {
-    // The place of the completion log can be an address with a token in it.
-    static const QRegularExpression secret(
-        "Pass|Secret|Token|Key|AuthInfo|AuthAlt|JobCompLoc|JobCompParams|StorageParameters",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression secret(secretKeyWords(), QRegularExpression::CaseInsensitiveOption);
     return key.contains(secret);
 }
 
