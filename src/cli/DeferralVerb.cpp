@@ -6,7 +6,8 @@
 #include "cli/LogSource.h"
 #include "cli/Verbs.h"
 #include "procedures/deferral/Explaining.h"
-#include "procedures/deferral/Remedy.h"
+#include "procedures/deferral/StrayRemedy.h"
+#include "procedures/deferral/StraySearch.h"
 
 #include <QRegularExpression>
 
@@ -27,7 +28,7 @@ struct StrayOptions {
 
 struct FixOptions {
     QString cluster;
-    deferral::Remedy remedy;
+    deferral::StrayRemedy remedy;
     QString drain;
     QStringList processes;
     Consent consent;
@@ -98,7 +99,7 @@ Result<> listStrays(Context& context, const StrayOptions& options)
 Result<> fixDeferral(Context& context, const FixOptions& options)
 {
     static const QRegularExpression form(R"(^([^:\s]+):(\d+(?:/\d+)?)$)");
-    deferral::Remedy remedy = options.remedy;
+    deferral::StrayRemedy remedy = options.remedy;
     DECK_LET(drain, hostsFrom({options.drain}, context.console.stop));
     remedy.drain = drain;
     for (const QString& text : options.processes) {
@@ -110,7 +111,7 @@ Result<> fixDeferral(Context& context, const FixOptions& options)
         remedy.end.append({match.captured(1), match.captured(2)});
     }
     DECK_LET(cluster, context.open(options.cluster));
-    DECK_LET(plan, deferral::planRemedy(cluster, remedy, context.console.stop));
+    DECK_LET(plan, deferral::planStrayRemedy(cluster, remedy, context.console.stop));
     return context.carryOut(cluster, plan, options.consent);
 }
 

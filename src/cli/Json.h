@@ -2,7 +2,7 @@
 
 #include "changes/Plan.h"
 #include "diagnosis/autoscale/Explanation.h"
-#include "procedures/deferral/Remedy.h"
+#include "procedures/deferral/StraySearch.h"
 #include "procedures/errors/FaultReview.h"
 #include "scaling/sizing/Advice.h"
 

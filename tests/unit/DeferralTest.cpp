@@ -1,6 +1,7 @@
 #include "changes/Operation.h"
 #include "procedures/deferral/Explaining.h"
-#include "procedures/deferral/Remedy.h"
+#include "procedures/deferral/StrayRemedy.h"
+#include "procedures/deferral/StraySearch.h"
 #include "support/Cases.h"
 #include "support/Findings.h"
 #include "support/Sandbox.h"
@@ -101,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(report.nodes.value(0).processes.size(), 1);
 
         const Plan plan =
-            must(deferral::planRemedy(box.cluster, {.end = {{"oak07", "28114"}}, .release = {"70412"}}, {}));
+            must(deferral::planStrayRemedy(box.cluster, {.end = {{"oak07", "28114"}}, .release = {"70412"}}, {}));
         QVERIFY(!plan.steps[0].canBeUndone() && !describe(plan).contains("mesh-old"));
         must(applyPlan(box.cluster, plan, {}));
         QCOMPARE(findings(), "load-without-jobs cloud3 cloud2");
@@ -111,7 +112,7 @@ private Q_SLOTS:
     {
         const Sandbox box;
         const auto plan = [&](const char* node, const char* identity) {
-            return deferral::planRemedy(box.cluster, {.end = {{node, identity}}}, {});
+            return deferral::planStrayRemedy(box.cluster, {.end = {{node, identity}}}, {});
         };
         mustFail(ErrorKind::Stale, plan("oak07", "28114/1"));
         mustFail(ErrorKind::Refused, plan("oak07", "811"));

@@ -7,7 +7,7 @@
 #include "procedures/Thresholds.h"
 #include "procedures/autoscale/GroupChanges.h"
 #include "procedures/bisect/BisectRun.h"
-#include "procedures/deferral/Remedy.h"
+#include "procedures/deferral/StrayRemedy.h"
 #include "procedures/diagnose/Prioritizing.h"
 #include "procedures/errors/Clearing.h"
 #include "procedures/maintenance/Maintenance.h"
@@ -79,7 +79,7 @@ QMap<QString, Wizard> wizards()
                  return autoscale::planRetirement(cluster, hosts("flight-[031,144]"), {});
              })},
             {"deferral", applying([](const Cluster& cluster) {
-                 return deferral::planRemedy(cluster, {{"oak07"}, {{"oak07", "28114"}}, false, {"70412"}}, {});
+                 return deferral::planStrayRemedy(cluster, {{"oak07"}, {{"oak07", "28114"}}, false, {"70412"}}, {});
              })},
             {"priority",
              applying([](const Cluster& cluster) { return planNice(cluster, waitingJobs(cluster).value(0), 50, {}); })},

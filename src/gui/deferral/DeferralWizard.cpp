@@ -31,7 +31,7 @@ DeferralWizard::DeferralWizard(QWidget* parent, Session& session, const Cluster&
 ChangeWizard::Planner DeferralWizard::planner() const
 {
     return [target = cluster(), remedy = m_strays->remedy()](const Stop& stop) {
-        return deferral::planRemedy(target, remedy, stop);
+        return deferral::planStrayRemedy(target, remedy, stop);
     };
 }
 

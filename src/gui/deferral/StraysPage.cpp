@@ -54,10 +54,10 @@ StraysPage::StraysPage(Cluster cluster, QStringList nodes)
 
 StraysPage::~StraysPage() = default;
 
-deferral::Remedy StraysPage::remedy() const
+deferral::StrayRemedy StraysPage::remedy() const
 {
     const auto isTicked = [](const QTreeWidgetItem* item) { return item->checkState(0) == Qt::Checked; };
-    deferral::Remedy wanted{.force = m_ui->force->isChecked()};
+    deferral::StrayRemedy wanted{.force = m_ui->force->isChecked()};
     for (int row = 0; row < m_ui->strays->topLevelItemCount(); ++row) {
         const QTreeWidgetItem* item = m_ui->strays->topLevelItem(row);
         const deferral::StrayNode& stray = m_found.strays.nodes[row];

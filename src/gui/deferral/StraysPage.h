@@ -1,7 +1,8 @@
 #pragma once
 
 #include "gui/Background.h"
-#include "procedures/deferral/Remedy.h"
+#include "procedures/deferral/StrayRemedy.h"
+#include "procedures/deferral/StraySearch.h"
 
 #include <QWizardPage>
 
@@ -21,7 +22,7 @@ public:
     StraysPage(Cluster cluster, QStringList nodes);
     ~StraysPage() override;
 
-    deferral::Remedy remedy() const;
+    deferral::StrayRemedy remedy() const;
     /// Only these jobs start ticked, since a release cannot be undone.
     void suggestReleasing(const QStringList& jobs) { m_suggested = jobs; }
 

@@ -1,7 +1,7 @@
 #include "procedures/deferral/Explaining.h"
 
 #include "diagnosis/LogFile.h"
-#include "procedures/deferral/Remedy.h"
+#include "procedures/deferral/StrayRemedy.h"
 
 namespace deck::deferral {
 namespace {

@@ -1,4 +1,4 @@
-#include "procedures/deferral/Remedy.h"
+#include "procedures/deferral/StrayRemedy.h"
 
 #include "base/HostList.h"
 #include "procedures/NodeActions.h"
@@ -6,8 +6,6 @@
 namespace deck::deferral {
 namespace {
 
-constexpr qsizetype mostNodesVisited = 20;
-constexpr double leastCpuPercent = 5;
 // A load of 100 takes five minutes to decay to 0.8, and the node reports it a little later.
 constexpr Seconds calmingTime = 7min;
 
@@ -35,7 +33,7 @@ Result<Step> stepToEnd(const Cluster& cluster, const Node& node, const QList<Pro
                 .mayBeMoot = true};
 }
 
-Result<> addEndings(const Cluster& cluster, const Remedy& remedy, Plan& plan, const Stop& stop)
+Result<> addEndings(const Cluster& cluster, const StrayRemedy& remedy, Plan& plan, const Stop& stop)
 {
     DECK_LET(jobs, cluster.scheduler->jobs(stop));
     DECK_LET(nodes, cluster.scheduler->nodes(stop));
@@ -56,7 +54,7 @@ Result<> addEndings(const Cluster& cluster, const Remedy& remedy, Plan& plan, co
     return {};
 }
 
-Result<> addReleases(const Cluster& cluster, const Remedy& remedy, Plan& plan, const Stop& stop)
+Result<> addReleases(const Cluster& cluster, const StrayRemedy& remedy, Plan& plan, const Stop& stop)
 {
     DECK_LET(faults, deferredJobs(cluster, stop));
     QList<Change> changes;
@@ -84,7 +82,7 @@ Result<> addReleases(const Cluster& cluster, const Remedy& remedy, Plan& plan, c
     return {};
 }
 
-QString titleOf(const Remedy& remedy)
+QString titleOf(const StrayRemedy& remedy)
 {
     QStringList parts;
     if (!remedy.drain.isEmpty())
@@ -98,43 +96,6 @@ QString titleOf(const Remedy& remedy)
 }
 
 } // namespace
-
-Result<StrayReport> findStrays(const Cluster& cluster, const StraySearch& search, const Stop& stop)
-{
-    if (const QString lack = cluster.scheduler->lacks(Feature::NodeProcesses); !lack.isEmpty())
-        return fail(ErrorKind::Failed, lack);
-    DECK_LET(jobs, cluster.scheduler->jobs(stop));
-    DECK_LET(all, cluster.scheduler->nodes(stop));
-    DECK_LET(nodes, search.nodes.isEmpty() ? all : pickNodes(all, search.nodes));
-    StrayReport report;
-    QStringList passedOver = search.nodes;
-    QStringList unvisited;
-    const QList<Node> candidates =
-        search.nodes.isEmpty() ? loadedWithoutJobs(nodes, jobs, search.leastLoad) : joblessNodes(nodes, jobs);
-    for (const Node& node : candidates) {
-        passedOver.removeOne(node.name);
-        if (report.nodes.size() == mostNodesVisited) {
-            unvisited << node.name;
-            continue;
-        }
-        const Result<QList<Process>> listed = cluster.scheduler->read(fact::processes, node, stop);
-        if (!listed && !listed.failedWith(ErrorKind::Failed) && !listed.failedWith(ErrorKind::TimedOut))
-            return fail(listed.error());
-        StrayNode stray{node, listed.value_or(QList<Process>()), listed ? std::nullopt : std::optional(listed.error())};
-        stray.processes.removeIf(
-            [](const Process& process) { return process.cpuPercent < leastCpuPercent && !process.isBlocked; });
-        std::ranges::stable_sort(stray.processes, std::greater(), &Process::cpuPercent);
-        report.nodes << stray;
-    }
-    if (!passedOver.isEmpty())
-        report.notes << Tr::tr("These nodes were not searched, because they have jobs or are down: %1")
-                            .arg(briefList(passedOver));
-    if (!unvisited.isEmpty())
-        report.notes << Tr::tr("Only %1 nodes are searched at a time, so these nodes were not searched: %2")
-                            .arg(mostNodesVisited)
-                            .arg(briefList(unvisited));
-    return report;
-}
 
 Result<QList<Fault>> deferredJobs(const Cluster& cluster, const Stop& stop)
 {
@@ -159,7 +120,7 @@ QString protectionOf(const Process& process, const QStringList& daemons)
         .arg(process.name);
 }
 
-Result<Plan> planRemedy(const Cluster& cluster, const Remedy& remedy, const Stop& stop)
+Result<Plan> planStrayRemedy(const Cluster& cluster, const StrayRemedy& remedy, const Stop& stop)
 {
     if (remedy.isEmpty())
         return fail(ErrorKind::BadInput, Tr::tr("Name a node to drain, a process to end, or a job to release."));
