@@ -6,6 +6,7 @@
 
 #include "procedures/JobEditing.h"
 #include "procedures/JobForcing.h"
+#include "procedures/NodeActions.h"
 #include "procedures/QueueSwitching.h"
 #include "procedures/Thresholds.h"
 #include "procedures/autoscale/GroupChanges.h"
@@ -36,6 +37,18 @@ void proposeQueueSwitch(QWidget* parent, Session& session, const QStringList& na
     PlanDialog::propose(parent, session, *session.cluster(), [=](const Cluster& target, const Stop& stop) {
         return planQueueSwitch(target, names, open, stop);
     });
+}
+
+void askToTakeOffline(QWidget* parent, Session& session, const Cluster& cluster, const QStringList& names)
+{
+    askForText(parent, withoutMnemonic(cluster.scheduler->traits().words.takeOffline).remove(u'…'),
+               PlanDialog::tr("Reason for taking %1 out of service:")
+                   .arg(names.size() == 1 ? names[0] : nodeCount(names.size())),
+               QLineEdit::Normal, [=, &session](const QString& reason) {
+                   PlanDialog::propose(parent, session, cluster, [=](const Cluster& target, const Stop& stop) {
+                       return planOffline(target, names, reason, stop);
+                   });
+               });
 }
 
 void proposeRetirement(QWidget* parent, Session& session, const QStringList& names)

@@ -9,6 +9,8 @@ namespace deck::gui {
 void proposeJobAction(QWidget* parent, Session& session, JobAction action, const QStringList& ids);
 void askForPriority(QWidget* parent, Session& session, const QStringList& ids);
 void proposeQueueSwitch(QWidget* parent, Session& session, const QStringList& names, bool open);
+/// Asks for the reason, then proposes the plan.
+void askToTakeOffline(QWidget* parent, Session& session, const Cluster& cluster, const QStringList& names);
 void proposeRetirement(QWidget* parent, Session& session, const QStringList& names);
 void proposeForce(QWidget* parent, Session& session, const QStringList& ids);
 void proposeDaemonRestart(QWidget* parent, Session& session, const QStringList& names);

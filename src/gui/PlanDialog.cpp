@@ -1,11 +1,8 @@
 #include "gui/PlanDialog.h"
 #include "ui_PlanDialog.h"
 
-#include "base/Text.h"
-#include "gui/widgets/Dialogs.h"
 #include "gui/widgets/Documents.h"
 #include "gui/widgets/Manual.h"
-#include "procedures/NodeActions.h"
 
 #include <QPushButton>
 
@@ -100,18 +97,6 @@ void PlanDialog::showFailure(const Error& error)
 {
     m_ui->busy->hide();
     m_ui->problem->showError(error, {{tr("&Plan Again"), [this] { makePlan(); }}});
-}
-
-void askToTakeOffline(QWidget* parent, Session& session, const Cluster& cluster, const QStringList& names)
-{
-    askForText(parent, withoutMnemonic(cluster.scheduler->traits().words.takeOffline).remove(u'…'),
-               PlanDialog::tr("Reason for taking %1 out of service:")
-                   .arg(names.size() == 1 ? names[0] : nodeCount(names.size())),
-               QLineEdit::Normal, [=, &session](const QString& reason) {
-                   PlanDialog::propose(parent, session, cluster, [=](const Cluster& target, const Stop& stop) {
-                       return planOffline(target, names, reason, stop);
-                   });
-               });
 }
 
 } // namespace deck::gui

@@ -46,7 +46,4 @@ private:
     Task m_applying;
 };
 
-/// Asks for the reason, then proposes the plan.
-void askToTakeOffline(QWidget* parent, Session& session, const Cluster& cluster, const QStringList& names);
-
 } // namespace deck::gui

@@ -1,4 +1,5 @@
 #include "changes/Reversal.h"
+#include "gui/Actions.h"
 #include "gui/PlanDialog.h"
 #include "gui/Tools.h"
 #include "gui/autoscale/ExplainWizard.h"

@@ -1,7 +1,7 @@
 #include "gui/bisect/PairsRunPage.h"
 
 #include "base/Text.h"
-#include "gui/PlanDialog.h"
+#include "gui/Actions.h"
 #include "gui/widgets/Dialogs.h"
 #include "gui/widgets/Icons.h"
 #include "ui_PairsRunPage.h"

@@ -1,7 +1,7 @@
 #include "gui/bisect/VerdictPage.h"
 #include "ui_VerdictPage.h"
 
-#include "gui/PlanDialog.h"
+#include "gui/Actions.h"
 
 #include <QClipboard>
 

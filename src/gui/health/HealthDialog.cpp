@@ -3,7 +3,7 @@
 #include "base/HostList.h"
 #include "base/Text.h"
 #include "diagnosis/health/Judge.h"
-#include "gui/PlanDialog.h"
+#include "gui/Actions.h"
 #include "gui/Tools.h"
 #include "gui/health/SiteChecksPane.h"
 #include "gui/widgets/Dialogs.h"
