@@ -49,15 +49,15 @@ QLineEdit* FieldsForm::addRow(const TunableField& field)
     input->setText(field.value);
     connect(input, &QLineEdit::textChanged, this, [this, name = field.name] { Q_EMIT edited(name); });
 
-    const auto plainLabel = [](const QString& text) {
+    const auto unwrappedLabel = [](const QString& text) {
         auto* label = new QLabel(text);
         label->setTextFormat(Qt::PlainText);
         return label;
     };
     const auto row = static_cast<int>(m_rows.size());
-    m_grid->addWidget(plainLabel(field.name + ':'), row, 0);
+    m_grid->addWidget(unwrappedLabel(field.name + ':'), row, 0);
     m_grid->addWidget(editor, row, 1);
-    m_grid->addWidget(plainLabel(field.meaning()), row, 2);
+    m_grid->addWidget(unwrappedLabel(field.meaning()), row, 2);
     m_rows.append({field, input});
     constexpr qsizetype mostInView = 9;
     setFixedHeight(static_cast<int>(std::min(m_rows.size(), mostInView)) *
