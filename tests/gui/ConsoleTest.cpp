@@ -2,7 +2,11 @@
 #include "gui/Driver.h"
 #include "gui/PlanDialog.h"
 #include "gui/bisect/NodeMap.h"
+#include "gui/maintenance/WindowPage.h"
 #include "gui/widgets/Manual.h"
+#include "gui/widgets/PeriodChooser.h"
+#include "model/ReservationValue.h"
+#include "procedures/NodeRun.h"
 #include "procedures/Thresholds.h"
 #include "support/Cli.h"
 #include "support/Sandbox.h"
@@ -11,8 +15,13 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
+#include <QDateEdit>
 #include <QDirIterator>
 #include <QHeaderView>
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QTreeWidget>
 
 namespace deck::test {
 
@@ -57,6 +66,13 @@ class ConsoleTest : public QObject {
                 topics << match.captured(1);
         }
         return topics;
+    }
+
+    /// Leaves the field as it is in a console that has stayed open past midnight.
+    static void makeADayOld(QDateEdit& field)
+    {
+        const QSignalBlocker quiet(field);
+        field.setDate(field.date().addDays(-1));
     }
 
 private Q_SLOTS:
@@ -340,6 +356,97 @@ private Q_SLOTS:
             Driver::waitUntilClosed(QDialog::staticMetaObject);
             QVERIFY(eventually([] { return !Driver::sees("was interrupted"); }));
             QCOMPARE(m_box->offline(), m_before);
+        });
+    }
+
+    void theKeyThatStartsARollDoesNotStopIt()
+    {
+        onPracticeCluster([](Driver&) {
+            Driver::click("Reboot or Update");
+            const auto* wizard = Driver::find<QWizard>();
+            const auto* stop = wizard->findChild<QAbstractButton*>("stop");
+            QVERIFY(stop);
+            QCOMPARE(QKeySequence::mnemonic(wizard->buttonText(QWizard::CommitButton)).toString(), "Alt+S");
+            QCOMPARE(stop->shortcut().toString(), "Alt+O");
+            Driver::click("Cancel");
+        });
+    }
+
+    void anEarlierCommandLeavesATimeoutThatTheUserSet()
+    {
+        const RunRequest earlier{.nodes = {"node03"}, .line = "uname -r", .timeout = 300s, .batch = 2};
+        must(applyRun(m_box->cluster, must(planRun(m_box->cluster, earlier, {})), earlier, {}));
+        onPracticeCluster([](Driver&) {
+            Driver::select("node03");
+            Driver::click("Run a Command");
+            auto* command = Driver::find<QComboBox>("command");
+            QVERIFY(eventually([&] { return command->count() == 1; }));
+            Driver::find<QSpinBox>("timeout")->setValue(5);
+            command->setCurrentIndex(0);
+            QCOMPARE(Driver::find<QSpinBox>("timeout")->value(), 5);
+            QCOMPARE(Driver::find<QSpinBox>("batch")->value(), 2);
+            Driver::click("Cancel");
+        });
+    }
+
+    void readingThresholdsAgainKeepsTheChosenTarget()
+    {
+        onPracticeCluster([](Driver&) {
+            Driver::click("Queue Thresholds");
+            Driver::see("In alarm: cloud@cloud[1-3]");
+            auto* target = Driver::find<QComboBox>("target");
+            const QString first = target->currentText();
+            target->setCurrentIndex(target->count() - 1);
+            const QString chosen = target->currentText();
+            QVERIFY(chosen != first);
+            QSignalSpy refilled(target->model(), &QAbstractItemModel::rowsInserted);
+            // As after an account has been added.
+            Driver::find<QWizard>()->currentPage()->initializePage();
+            QVERIFY(eventually([&] { return !refilled.isEmpty(); }));
+            QCOMPARE(target->currentText(), chosen);
+            Driver::click("Cancel");
+        });
+    }
+
+    void aReservationWithoutNodesIsNotOneOfAllNodes()
+    {
+        const QDateTime start = QDate::currentDate().addDays(3).startOfDay();
+        const Reservation licences{.start = start, .end = start.addSecs(3600), .users = {"root"}};
+        m_box->meddle([&](practice::State& state) {
+            state.values[Kind(kinds::reservation).key() + "||licences"] = valueOf(licences);
+        });
+        gui::WindowPage page(m_box->cluster, {});
+        const auto hasOutlook = [&] { return page.findChild<QAbstractButton*>("copy")->isEnabled(); };
+        const auto* nodesToEmpty = page.findChild<QTreeWidget*>("emptyAt");
+        QVERIFY(eventually(hasOutlook));
+        QVERIFY(nodesToEmpty->topLevelItemCount() > 0);
+        page.findChild<QComboBox*>("reservation")->setCurrentText("licences");
+        QVERIFY(eventually(hasOutlook));
+        QCOMPARE(nodesToEmpty->topLevelItemCount(), 0);
+    }
+
+    void aPresetPeriodKeepsItsLengthPastMidnight()
+    {
+        gui::PeriodChooser chooser;
+        for (QDateEdit* field : chooser.findChildren<QDateEdit*>())
+            makeADayOld(*field);
+        const Period sinceYesterday = chooser.period();
+        QCOMPARE(sinceYesterday.from.daysTo(sinceYesterday.until), 2);
+    }
+
+    void aReportsPeriodMovesOnPastMidnight()
+    {
+        onPracticeCluster([](Driver& user) {
+            Driver::click("Charts and Reports");
+            Driver::chooseFilter("Utilization");
+            auto* from = Driver::find<QDateEdit>("from");
+            auto* until = Driver::find<QDateEdit>("until");
+            const QDate today = until->date();
+            makeADayOld(*from);
+            makeADayOld(*until);
+            user.window.session().refresh();
+            QVERIFY(until->date() >= today);
+            QCOMPARE(from->date().daysTo(until->date()), 6);
         });
     }
 };

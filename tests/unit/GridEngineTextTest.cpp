@@ -3,7 +3,10 @@
 #include "backends/gridengine/GridEngineHosts.h"
 #include "backends/gridengine/GridEngineJobErrors.h"
 #include "backends/gridengine/GridEngineJobs.h"
+#include "backends/gridengine/GridEngineLimits.h"
+#include "backends/gridengine/GridEngineRules.h"
 #include "backends/gridengine/GridEngineWaiting.h"
+#include "site/Recording.h"
 #include "support/Suite.h"
 
 namespace deck::test {
@@ -19,6 +22,14 @@ class GridEngineTextTest : public QObject {
                                           "</job_list></job_info></job_info>",
                                       u"job_info")),
             {});
+    }
+
+    static FactSource sourceAnswering(const QMap<QString, CommandOutput>& outputs)
+    {
+        const auto recording = std::make_shared<Recording>();
+        for (const auto& [key, output] : outputs.asKeyValueRange())
+            recording->answers.insert(key, output);
+        return {.headNode = {.site = std::make_shared<deck::Replay>(recording)}};
     }
 
 private Q_SLOTS:
@@ -135,6 +146,37 @@ private Q_SLOTS:
         for (const char* id : {"5.1", "5.2", "5.3", "5.7", "6", "7", "8.1"})
             changes << Change{{kinds::jobError, id}, "x", std::nullopt};
         QCOMPARE(must(gridengine::changeCommand(changes)).text(), "qmod -cj 5.1-3 5.7 6 7 8.1");
+    }
+
+    void aFailedReadOfQuotasIsNoClusterWithoutQuotas()
+    {
+        const auto observeAfter = [](const QByteArray& complaint) {
+            FactSet facts(sourceAnswering({{"gridengine/quota-sets", CommandOutput{.exitStatus = 1, .err = complaint}},
+                                           {"gridengine/host-limits", CommandOutput()}}));
+            const Setting quota{kinds::limit, "quota=users/1", "slots"};
+            Observations observations;
+            return gridengine::observeLimits(observations, {quota}, facts);
+        };
+        must(observeAfter("No resource quota set found"));
+        VERIFY_CONTAINS(mustFail(ErrorKind::Failed, observeAfter("denied: no admin host")).message, "no admin host");
+    }
+
+    void aFailedReadOfTheSchedulingHostIsNoRunningScheduler()
+    {
+        const Rule check = gridengine::masterRules().first();
+        QCOMPARE(check.id.text, "master.not-scheduling");
+        const auto findingsAfter = [&](const CommandOutput& output) -> Result<int> {
+            FactSet facts(sourceAnswering({{"gridengine/scheduler-host", output}}));
+            facts.put(fact::poll, Snapshot());
+            for (const Need& need : check.needs)
+                DECK_TRY(need.read(facts));
+            return static_cast<int>(check.findingsIn(facts).size());
+        };
+        QCOMPARE(must(findingsAfter({.out = "head\n"})), 0);
+        QCOMPARE(must(findingsAfter({.exitStatus = 1, .err = "no scheduling host defined"})), 1);
+        const Error error =
+            mustFail(ErrorKind::Failed, findingsAfter({.exitStatus = 1, .err = "denied: no admin host"}));
+        VERIFY_CONTAINS(error.message, "no admin host");
     }
 };
 

@@ -1,4 +1,5 @@
 #include "procedures/health/SiteChecks.h"
+#include "procedures/maintenance/RollingPlan.h"
 #include "reports/Catalogue.h"
 #include "support/Findings.h"
 #include "support/Sandbox.h"
@@ -101,6 +102,35 @@ private Q_SLOTS:
         for (const QList<reports::Cell>& row : report.tables.value(0).rows)
             ranking << reports::plainTextOf(row[0]) + ' ' + reports::plainTextOf(row[1]);
         QCOMPARE(ranking.join(", "), "n1 4, n7 2, n8 1");
+    }
+
+    void aRollingRebootOrUpdateMakesNoOffender()
+    {
+        History& history = *m_box->cluster.history;
+        const QDateTime start = QDateTime::currentDateTimeUtc().addDays(-2);
+        const OperationId roll{"0123abcd"};
+        const QMap<QString, QString> reasons{{"n1", rolling::drainReason(roll, {.reboots = true})},
+                                             {"n2", rolling::drainReason(roll, {.reboots = false})},
+                                             {"n3", "fan"}};
+        Snapshot before{.time = start.addSecs(300)};
+        Snapshot during{.time = start.addSecs(600)};
+        for (const auto& [name, reason] : reasons.asKeyValueRange()) {
+            Node node{.name = name, .state = NodeState::Idle, .cores = 1};
+            before.nodes << node;
+            node.state = NodeState::Offline;
+            node.offline = true;
+            node.reason = reason;
+            during.nodes << node;
+        }
+        must(history.observations.add(m_box->cluster.profile.id, QList<Snapshot>{before, during}));
+
+        const reports::Report report = must(reports::build(
+            history, m_box->cluster.profile,
+            {.kind = ReportKind::Offenders, .period = {start, start.addDays(1)}, .zone = QTimeZone::utc()}));
+        const QList<QList<reports::Cell>> rows = report.tables.value(0).rows;
+        QCOMPARE(rows.size(), 1);
+        QCOMPARE(reports::plainTextOf(rows[0][0]), "n3");
+        QCOMPARE(reports::plainTextOf(rows[0][1]), "2");
     }
 };
 

@@ -4,7 +4,9 @@
 #include "backends/pbs/PbsJobList.h"
 #include "backends/pbs/PbsProbes.h"
 #include "backends/pbs/PbsTuning.h"
+#include "diagnosis/hosts/LogReading.h"
 #include "schedulers/pbsfamily/Accounting.h"
+#include "site/Recording.h"
 #include "support/Suite.h"
 
 namespace deck::test {
@@ -243,6 +245,28 @@ private Q_SLOTS:
         const QList<pbsfamily::AccountingRecord> ends = pbsfamily::parseAccounting(end.arg("7[1]") + end.arg("7[]"));
         QCOMPARE(ends.size(), 1);
         QCOMPARE(finishedJobOf(ends[0], {}).user, "ann");
+    }
+
+    void keepsOtherSubjobsOutOfASubjobsLog()
+    {
+        QByteArray visit = "## clock\n 2026-03-01T12:00:00+0000\n= 0\n## log\n source=/server_logs/20260301\n";
+        for (const char* id : {"7[]", "7[1]", "7[2]", "7[21]", "71[2]"})
+            visit += QByteArray(" 03/01/2026 11:00:00;0008;Server@head;Job;") + id + ".head;Job to be deleted\n";
+        visit += "= 0\n";
+        const auto recording = std::make_shared<Recording>();
+        recording->answers.insert("hosts/log/job/7", CommandOutput{.out = visit});
+        FactSet facts({.headNode = {.site = std::make_shared<deck::Replay>(recording)}});
+        const hosts::HostLayout server{.name = "head", .daemons = {{.name = "pbs_server", .logPath = "/server_logs"}}};
+        facts.put(fact::serverLayouts, QList<hosts::HostLayout>{server});
+        const auto jobsInLogOf = [&](const QString& id) {
+            const hosts::LogExcerpt excerpt = must(facts.get(fact::logsAbout, {.job = JobId{id}})).value(0);
+            QStringList ids;
+            for (const LogLine& line : excerpt.log.lines)
+                ids << line.message.section(";Job;", 1).section('.', 0, 0);
+            return ids.join(' ');
+        };
+        QCOMPARE(jobsInLogOf("7[2]"), "7[] 7[2]");
+        QCOMPARE(jobsInLogOf("7[]"), "7[] 7[1] 7[2] 7[21]");
     }
 };
 

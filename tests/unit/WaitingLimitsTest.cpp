@@ -1,6 +1,11 @@
 #include "backends/aws/AwsText.h"
+#include "backends/slurm/SlurmConfiguration.h"
+#include "backends/slurm/SlurmFacts.h"
 #include "backends/slurm/SlurmJobLimits.h"
 #include "backends/slurm/SlurmNeeds.h"
+#include "backends/slurm/limits/AccountingTuning.h"
+#include "backends/slurm/limits/LimitTable.h"
+#include "model/Kinds.h"
 #include "support/Suite.h"
 
 #include <QJsonDocument>
@@ -23,6 +28,30 @@ class WaitingLimitsTest : public QObject {
                 settings << limit.figures.setting;
         }
         return settings.join(", ");
+    }
+
+    /// Runs nothing, and answers each query with empty output.
+    struct QuietSite : deck::Site {
+        Result<CommandOutput> ask(const Query&, const Stop&) const override { return CommandOutput(); }
+    };
+
+    /// Why a new budget is refused for an account that has used 500 minutes and runs a job. Empty if it is accepted.
+    static QString refusalOfBudget(const QString& attribute, const QString& value, const QString& enforced)
+    {
+        FactSet facts({.headNode = {.site = std::make_shared<QuietSite>()}});
+        const QMap<QString, QString> configuration{{"AccountingStorageEnforce", enforced}};
+        const Job job{.user = "ann", .account = "research", .state = JobState::Running, .timeLimit = 100min};
+        facts.put(slurm::runningConfiguration, configuration);
+        facts.put(slurm::limitTable, slurm::LimitTable{.cluster = "lab"});
+        facts.put(slurm::limitText, QString("ClusterName=lab Account=research UserName= Partition=\n"
+                                            "    GrpTRESMins=cpu=N(500) GrpWall=N(500.00)\n"));
+        facts.put(slurm::partitionText, QString());
+        facts.put(fact::jobs, QList<Job>{job});
+        const Change change{
+            .setting = {.kind = kinds::limit, .object = "cluster=lab account=research", .attribute = attribute},
+            .after = value};
+        const Result<Cautions> weighed = slurm::weighLimits({change}, facts);
+        return weighed ? QString() : weighed.error().message;
     }
 
     static int stepOf(const QByteArray& policies)
@@ -56,6 +85,19 @@ private Q_SLOTS:
                 R"(, {"AdjustmentType": "ChangeInCapacity", "EstimatedInstanceWarmup": 300, "StepAdjustments": [{"ScalingAdjustment": 4}]})"),
             4);
         QCOMPARE(stepOf(slow + R"(, {"PolicyType": "TargetTrackingScaling"})"), 0);
+    }
+
+    void aBudgetEndsNoJobUnlessLimitsAreEnforced()
+    {
+        const QMap<QString, QString> budgets{
+            {"GrpTRESMins cpu", "60"}, {"GrpWall", "01:00:00"}, {"MaxTRESMins cpu", "60"}};
+        for (const auto& [attribute, value] : budgets.asKeyValueRange()) {
+            VERIFY_CONTAINS(refusalOfBudget(attribute, value, "associations,limits"),
+                            "could end running jobs of account research");
+            QCOMPARE(refusalOfBudget(attribute, value, "associations,limits,safe"), "");
+            QCOMPARE(refusalOfBudget(attribute, value, "associations"), "");
+            QCOMPARE(refusalOfBudget(attribute, value, "none"), "");
+        }
     }
 };
 
