@@ -16514,10 +16514,6 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>Der Snapshot enthält die echten Namen von Benutzern, Konten und Jobs sowie echte Pfade. Job-Umgebungen enthält er nicht.</translation>
     </message>
     <message>
-        <source>Names of users, accounts and jobs, and paths, are replaced. Names of nodes, queues, reservations and QOS are kept, and so are reasons that people wrote. The file is JSON packed with gzip, so you can read it before you send it.</source>
-        <translation>Namen von Benutzern, Konten und Jobs sowie Pfade sind ersetzt. Namen von Knoten, Warteschlangen, Reservierungen und QOS bleiben erhalten, ebenso von Menschen geschriebene Gründe. Die Datei ist mit gzip gepacktes JSON, Sie können sie also vor dem Senden lesen.</translation>
-    </message>
-    <message>
         <source>Jobs that ended: %L1. Failed: %L2.</source>
         <translation>Beendete Jobs: %L1. Fehlgeschlagen: %L2.</translation>
     </message>
@@ -18012,16 +18008,47 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>Ressourcen, die Job %1 nutzen könnte, sind durch die Reservierung %2 belegt.</translation>
     </message>
     <message>
-        <source>Quotas and access lists were not checked, because only the job&apos;s owner and Grid Engine&apos;s operators may run “qalter -w” on it.</source>
-        <translation>Kontingente und Zugriffslisten wurden nicht geprüft, weil nur der Eigentümer des Jobs und die Operatoren von Grid Engine „qalter -w“ dafür ausführen dürfen.</translation>
-    </message>
-    <message>
         <source>the quota “%1” on %2</source>
         <translation>das Kontingent „%1“ auf %2</translation>
     </message>
     <message>
         <source>An administrator suspended it, and its node is in maintenance. “%1” lets it continue, or else “%2”.</source>
         <translation>Ein Administrator hat ihn suspendiert, und sein Knoten ist in Wartung. Mit „%1“ läuft er weiter, andernfalls mit „%2“.</translation>
+    </message>
+    <message>
+        <source>Quotas and access lists were not checked for other users&apos; jobs, because only a job&apos;s owner and Grid Engine&apos;s operators may run “qalter -w” on it.</source>
+        <translation>Kontingente und Zugriffslisten wurden für Jobs anderer Benutzer nicht geprüft, weil nur der Eigentümer eines Jobs und die Operatoren von Grid Engine „qalter -w“ darauf ausführen dürfen.</translation>
+    </message>
+    <message>
+        <source>Not checked: the resource quotas. %1</source>
+        <translation>Nicht geprüft: die Ressourcenkontingente. %1</translation>
+    </message>
+    <message>
+        <source>the quota “%1” on %2 together</source>
+        <translation>das Kontingent „%1“ auf %2 zusammen</translation>
+    </message>
+    <message>
+        <source>The controller did not take the new settings, so the old file is back in place. A partition may still run with a new value. Check that with “scontrol show partition”.</source>
+        <translation>Der Controller hat die neuen Einstellungen nicht übernommen, daher ist die alte Datei wieder an ihrem Platz. Eine Partition läuft möglicherweise noch mit einem neuen Wert. Prüfen Sie das mit „scontrol show partition“.</translation>
+    </message>
+    <message>
+        <source>Not checked: whether these nodes have more CPUs and memory than slurm.conf says: %1.</source>
+        <translation>Nicht geprüft: ob diese Knoten mehr CPUs und Arbeitsspeicher haben, als slurm.conf angibt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not checked: whether %Ln of the job(s) that rank above job %1 can start at all.</source>
+        <translation>
+            <numerusform>Nicht geprüft: ob %Ln Job, der vor Job %1 eingereiht ist, überhaupt starten kann.</numerusform>
+            <numerusform>Nicht geprüft: ob %Ln Jobs, die vor Job %1 eingereiht sind, überhaupt starten können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That quota counts hosts or queues separately. Of the slots that are free now, it leaves the job %1.</source>
+        <translation>Dieses Kontingent zählt Hosts oder Queues getrennt. Von den jetzt freien Slots lässt es dem Job %1.</translation>
+    </message>
+    <message>
+        <source>Names of users, accounts and jobs, and paths, are replaced. Names of nodes, queues, reservations, quotas and QOS are kept, and so are reasons that people wrote. The file is JSON packed with gzip, so you can read it before you send it.</source>
+        <translation>Namen von Benutzern, Konten und Jobs sowie Pfade sind ersetzt. Namen von Knoten, Warteschlangen, Reservierungen, Kontingenten und QOS bleiben erhalten, ebenso von Menschen geschriebene Gründe. Die Datei ist mit gzip gepacktes JSON, Sie können sie also vor dem Senden lesen.</translation>
     </message>
 </context>
 <context>

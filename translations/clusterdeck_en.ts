@@ -353,6 +353,13 @@
             <numerusform>It runs on %Ln nodes at a time, and stops after a batch in which it fails.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Not checked: whether %Ln of the job(s) that rank above job %1 can start at all.</source>
+        <translation>
+            <numerusform>Not checked: whether %Ln of the jobs that rank above job %1 can start at all.</numerusform>
+            <numerusform>Not checked: whether %Ln of the jobs that rank above job %1 can start at all.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::HealthDialog</name>

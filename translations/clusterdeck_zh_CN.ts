@@ -16464,10 +16464,6 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>快照含有用户、账户和作业的真实名称以及真实路径，不含作业环境。</translation>
     </message>
     <message>
-        <source>Names of users, accounts and jobs, and paths, are replaced. Names of nodes, queues, reservations and QOS are kept, and so are reasons that people wrote. The file is JSON packed with gzip, so you can read it before you send it.</source>
-        <translation>用户、账户和作业的名称以及路径已被替换。节点、队列、预留和 QOS 的名称以及人工填写的原因会保留。文件是用 gzip 压缩的 JSON，因此可以在发送前阅读。</translation>
-    </message>
-    <message>
         <source>Jobs that ended: %L1. Failed: %L2.</source>
         <translation>已结束的作业：%L1。失败：%L2。</translation>
     </message>
@@ -17962,16 +17958,46 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>作业 %1 可以使用的资源被预留 %2 占用。</translation>
     </message>
     <message>
-        <source>Quotas and access lists were not checked, because only the job&apos;s owner and Grid Engine&apos;s operators may run “qalter -w” on it.</source>
-        <translation>未检查配额和访问列表，因为只有作业的所有者和 Grid Engine 的操作员才能对其运行“qalter -w”。</translation>
-    </message>
-    <message>
         <source>the quota “%1” on %2</source>
         <translation>%2 上的配额“%1”</translation>
     </message>
     <message>
         <source>An administrator suspended it, and its node is in maintenance. “%1” lets it continue, or else “%2”.</source>
         <translation>管理员将其挂起，且其节点处于维护状态。“%1”可使其继续运行，否则请使用“%2”。</translation>
+    </message>
+    <message>
+        <source>Quotas and access lists were not checked for other users&apos; jobs, because only a job&apos;s owner and Grid Engine&apos;s operators may run “qalter -w” on it.</source>
+        <translation>未检查其他用户作业的配额和访问列表，因为只有作业的所有者和 Grid Engine 的操作员才能对作业运行“qalter -w”。</translation>
+    </message>
+    <message>
+        <source>Not checked: the resource quotas. %1</source>
+        <translation>未检查：资源配额。%1</translation>
+    </message>
+    <message>
+        <source>the quota “%1” on %2 together</source>
+        <translation>配额“%1”（%2合计）</translation>
+    </message>
+    <message>
+        <source>The controller did not take the new settings, so the old file is back in place. A partition may still run with a new value. Check that with “scontrol show partition”.</source>
+        <translation>控制器未接受新设置，因此已恢复旧文件。某个分区可能仍在使用新值。请用“scontrol show partition”检查。</translation>
+    </message>
+    <message>
+        <source>Not checked: whether these nodes have more CPUs and memory than slurm.conf says: %1.</source>
+        <translation>未检查：这些节点的 CPU 和内存是否多于 slurm.conf 中的配置：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not checked: whether %Ln of the job(s) that rank above job %1 can start at all.</source>
+        <translation>
+            <numerusform>未检查：排在作业 %1 之前的 %Ln 个作业是否能够启动。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That quota counts hosts or queues separately. Of the slots that are free now, it leaves the job %1.</source>
+        <translation>该配额对各主机或队列分别计数。在当前空闲的槽位中，它留给该作业 %1 个。</translation>
+    </message>
+    <message>
+        <source>Names of users, accounts and jobs, and paths, are replaced. Names of nodes, queues, reservations, quotas and QOS are kept, and so are reasons that people wrote. The file is JSON packed with gzip, so you can read it before you send it.</source>
+        <translation>用户、账户和作业的名称以及路径已被替换。节点、队列、预留、配额和 QOS 的名称以及人工填写的原因会保留。文件是用 gzip 压缩的 JSON，因此可以在发送前阅读。</translation>
     </message>
 </context>
 <context>

@@ -71,5 +71,6 @@ put_in_place || exit 75
 if ! answers 2>/dev/null && systemctl -q is-enabled slurmctld 2>/dev/null; then systemctl start slurmctld && runs_this_file; fi
 "$scontrol" reconfigure >/dev/null 2>&1
 answers 2>/dev/null || exit 74
-for update in $updates_back; do (IFS=' ' && "$scontrol" update $update); done
-exit 73
+status=73
+for update in $updates_back; do (IFS=' ' && "$scontrol" update $update) || status=76; done
+exit $status

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "base/Units.h"
 
+#include <QSet>
 #include <functional>
 #include <limits>
 
@@ -20,10 +21,12 @@ struct Field {
     std::function<QString(const Row&)> text;
     std::function<double(const Row&)> number;   ///< If set, rows are compared and sorted by it.
     std::function<QString(const Row&)> aliases; ///< Untranslated words that find the row too, with commas between.
-    bool isList = false;                        ///< The text is a host list, or has commas between its members.
-    bool hasTasksInBrackets = false;            ///< In a filter, "7[3]" is then a task of job 7, and not 73.
-    bool isOptional = false;                    ///< Hidden at first, and searched only by its key.
-    QStringList synonyms; ///< The schedulers' own words, which a filter takes in place of the key.
+    /// If set, a row may stand for several items. It tells whether the row has any of those with these names.
+    std::function<bool(const Row&, const QSet<QString>&)> includesAny;
+    bool isList = false;             ///< The text is a host list, or has commas between its members.
+    bool hasTasksInBrackets = false; ///< In a filter, "7[3]" is then a task of job 7, and not 73.
+    bool isOptional = false;         ///< Hidden at first, and searched only by its key.
+    QStringList synonyms;            ///< The schedulers' own words, which a filter takes in place of the key.
 
     /// Whether a word that names no field looks here.
     bool isSearchedByDefault() const { return !number && !isOptional; }
@@ -32,10 +35,11 @@ struct Field {
     template <typename Handle, typename Find>
     Field<Handle> through(const Find& rowOf) const
     {
-        const auto adapt = [&]<typename Value>(const std::function<Value(const Row&)>& read) {
-            std::function<Value(const Handle&)> adapted;
+        const auto adapt = [&]<typename Value, typename... More>(
+                               const std::function<Value(const Row&, More...)>& read) {
+            std::function<Value(const Handle&, More...)> adapted;
             if (read)
-                adapted = [rowOf, read](const Handle& handle) { return read(rowOf(handle)); };
+                adapted = [rowOf, read](const Handle& handle, More... more) { return read(rowOf(handle), more...); };
             return adapted;
         };
         return {.key = key,
@@ -44,6 +48,7 @@ struct Field {
                 .text = adapt(text),
                 .number = adapt(number),
                 .aliases = adapt(aliases),
+                .includesAny = adapt(includesAny),
                 .isList = isList,
                 .hasTasksInBrackets = hasTasksInBrackets,
                 .isOptional = isOptional,

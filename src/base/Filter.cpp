@@ -68,6 +68,11 @@ Term Term::exactly(const QString& field, const QStringList& values)
     return {.field = field, .relation = Relation::IsExactly, .names = QSet(values.begin(), values.end())};
 }
 
+QSet<QString> Term::namedJobIds() const
+{
+    return relation == Relation::Contains ? QSet{text} : jobIds + names;
+}
+
 bool Term::matches(const QString& cell, bool isList) const
 {
     const auto isNamed = [this](const QString& member) { return names.contains(member); };

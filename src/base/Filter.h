@@ -21,6 +21,8 @@ struct Term {
     };
 
     static Term exactly(const QString& field, const QStringList& values);
+    /// The ids that it spells out, whichever way the scheduler writes tasks.
+    QSet<QString> namedJobIds() const;
 
     QString field; ///< Empty for any.
     Relation relation = Relation::Contains;

@@ -83,6 +83,12 @@ void FilterIndex::mark(const Term& term, qsizetype field, std::vector<char>& hit
         markMatching(meant, aliasesOf(field), CellKind::Aliases, hits);
     if (!searched.aliases || term.relation != Term::Relation::IsExactly)
         markMatching(meant, textsOf(field), searched.isList ? CellKind::List : CellKind::Text, hits);
+    // A row that includes an unwanted item includes wanted ones too.
+    if (!searched.includesAny || term.isNegated)
+        return;
+    const QSet<QString> ids = term.namedJobIds();
+    for (int row = 0; row < m_rowCount; ++row)
+        hits[row] = static_cast<char>(hits[row] || searched.includesAny(row, ids));
 }
 
 std::vector<char> FilterIndex::select(const QList<Term>& terms) const

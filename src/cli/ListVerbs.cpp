@@ -129,10 +129,26 @@ QList<Field<Job>> jobFieldsOn(const Cluster& cluster)
     return jobFields({.writesTasksInBrackets = cluster.scheduler->traits().words.writesTasksInBrackets});
 }
 
+/// Waiting tasks of an array are one item, of which a filter could not select a part.
+QList<Job> withNamedTasksApart(const QList<Job>& jobs, const QList<Term>& terms)
+{
+    QSet<QString> named;
+    for (const Term& term : terms) {
+        if (term.field.isEmpty() || term.field == "job")
+            named += term.namedJobIds();
+    }
+    if (named.isEmpty())
+        return jobs;
+    QList<Job> items;
+    for (const Job& job : jobs)
+        items += foldsAnyTask(job, named) ? expandArrays({job}) : QList{job};
+    return items;
+}
+
 QList<Job> jobsToShow(const Cluster& cluster, const QList<Job>& read, const QList<Term>& terms,
                       const ListOptions& options)
 {
-    const QList<Job> all = options.expand ? expandArrays(read) : read;
+    const QList<Job> all = options.expand ? expandArrays(read) : withNamedTasksApart(read, terms);
     if (terms.isEmpty())
         return options.expand ? all : foldArrays(all);
     const QList<Job> selected = filtered(all, jobFieldsOn(cluster), terms);

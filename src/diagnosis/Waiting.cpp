@@ -59,17 +59,23 @@ Finding refusalOf(const WaitEvidence& evidence)
                     .arg(id)};
 }
 
-} // namespace
-
-QList<Finding> causesOfWaiting(const WaitEvidence& evidence, const Snapshot& snapshot)
+QList<Finding> causesBesideNodes(const WaitEvidence& evidence, const Snapshot& snapshot)
 {
-    const Job& job = evidence.job;
     QList<Finding> causes = waiting::holdsOf(evidence, snapshot);
     if (const std::optional<Finding> cause = causeInQueue(evidence, snapshot))
         causes << *cause;
     causes += evidence.needs.obstacles;
     for (const Shortage& shortage : evidence.needs.shortages)
         causes << waiting::causeOfShortage(shortage, evidence);
+    return causes;
+}
+
+} // namespace
+
+QList<Finding> causesOfWaiting(const WaitEvidence& evidence, const Snapshot& snapshot)
+{
+    const Job& job = evidence.job;
+    QList<Finding> causes = causesBesideNodes(evidence, snapshot);
     const bool mayStart = std::ranges::count(causes, Severity::Error, &Finding::severity) == 0;
     const QList<Finding> ofNodes =
         waiting::causesInNodes(evidence, snapshot, causes.isEmpty() || (job.waitsForNodes && mayStart));
@@ -90,6 +96,13 @@ QList<Finding> causesOfWaiting(const WaitEvidence& evidence, const Snapshot& sna
     }
     std::ranges::stable_sort(causes, {}, &Finding::severity);
     return causes;
+}
+
+QStringList nodesAwaitedBy(const WaitEvidence& evidence, const Snapshot& snapshot)
+{
+    if (!evidence.needs.refusal.isEmpty() || !causesBesideNodes(evidence, snapshot).isEmpty())
+        return {};
+    return waiting::nodesOpenTo(evidence, snapshot);
 }
 
 bool mayUse(const Job& job, const Node& node)

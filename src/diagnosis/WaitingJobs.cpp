@@ -3,7 +3,7 @@
 #include "base/HostList.h"
 #include "diagnosis/FaultGroups.h"
 #include "diagnosis/RuleIds.h"
-#include "diagnosis/Why.h"
+#include "diagnosis/WaitInquiry.h"
 
 namespace deck {
 namespace {
@@ -27,9 +27,7 @@ Result<QList<QList<qsizetype>>> readKindsOfWaitingJob(FactSet& facts)
         const Job& job = jobs[index];
         if (!job.isWaiting())
             continue;
-        const size_t kind = qHashMulti(0, job.user, job.account, job.queue, job.name, job.reason,
-                                       job.spec->requestedNodes, job.spec->dependency, requests.value(index), job.cores,
-                                       job.nodeCount, job.timeLimit.value_or(0s).count(), needsAPerson(job));
+        const size_t kind = qHashMulti(0, job.name, kindOfWait(job, requests.value(index)));
         if (!groupOfKind.contains(kind)) {
             groupOfKind[kind] = groups.size();
             groups.emplace_back();
@@ -78,10 +76,10 @@ Result<QList<WaitingJobs>> readWaitingJobs(FactSet& facts)
             continue;
         }
         DECK_TRY(needs);
-        DECK_LET(answer, explainWait(facts, first, *needs, faults));
+        DECK_LET(causes, inquireIntoWait(facts, first, *needs, faults, JobsAhead::ExamineIfOnlyCause));
         WaitingJobs waiting{.first = first,
                             .firstSubmission = first.submitted,
-                            .causes = answer.causes,
+                            .causes = causes,
                             .hasRemarks = !needs->remarks.isEmpty(),
                             .positions = group};
         for (const qsizetype index : group) {
@@ -103,6 +101,12 @@ Result<QList<WaitingJobs>> readWaitingJobs(FactSet& facts)
 constexpr Fact<QList<QList<qsizetype>>> fact::kindsOfWaitingJob{{"kinds-of-waiting-job", Cost::Controller},
                                                                 readKindsOfWaitingJob};
 constexpr Fact<QList<WaitingJobs>> fact::waitingJobs{{"waiting-jobs", Cost::EachSubject}, readWaitingJobs};
+
+size_t kindOfWait(const Job& job, const QString& request)
+{
+    return qHashMulti(0, job.user, job.account, job.queue, job.reason, job.spec->requestedNodes, job.spec->dependency,
+                      request, job.cores, job.nodeCount, job.timeLimit.value_or(0s).count(), needsAPerson(job));
+}
 
 int jobsWaitingFor(const FactSet& facts, const QStringList& nodes)
 {

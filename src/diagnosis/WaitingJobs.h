@@ -26,6 +26,9 @@ extern const Fact<QList<WaitingJobs>> waitingJobs;
 
 } // namespace fact
 
+/// The same for jobs of one owner that ask for the same and have one reason. `request` is from fact::requests.
+size_t kindOfWait(const Job& job, const QString& request);
+
 /// The tasks that wait for these nodes and no others. Zero unless fact::waitingJobs has been read.
 int jobsWaitingFor(const FactSet& facts, const QStringList& nodes);
 

@@ -4,64 +4,13 @@
 #include "base/Text.h"
 #include "diagnosis/PriorityRules.h"
 #include "diagnosis/RuleIds.h"
-#include "diagnosis/Waiting.h"
+#include "diagnosis/WaitInquiry.h"
 #include "diagnosis/WaitingJobs.h"
 #include "diagnosis/ended/PostMortem.h"
 #include "diagnosis/hosts/JobTrail.h"
 
 namespace deck {
 namespace {
-
-Result<waiting::Occupancy> readOccupancy(FactSet& facts)
-{
-    DECK_LET(jobs, facts.get(fact::jobs));
-    return waiting::Occupancy(jobs);
-}
-
-constexpr Fact<waiting::Occupancy> occupancyOfNodes{{"occupancy", Cost::Controller}, readOccupancy};
-
-QString replyOnFault(const errors::FaultGroup& group, const QString& id)
-{
-    switch (group.first().cause) {
-    case Cause::UserHold: return Tr::tr("Job %1 is on hold under your name. You can release it.").arg(id);
-    case Cause::AdministratorHold:
-        return Tr::tr("An administrator has put job %1 on hold. Please ask them why.").arg(id);
-    default:
-        return Tr::tr(
-                   "Job %1 cannot start. %2. Once the cause is gone, please ask an administrator to release the job.")
-            .arg(id, group.summary());
-    }
-}
-
-std::optional<Finding> faultOfJob(const QList<errors::FaultGroup>& faults, const Job& job, const JobControls& controls)
-{
-    const QString first = (controls.holdsWholeArrays ? job.whole() : firstTaskOf(job)).text;
-    for (const errors::FaultGroup& group : faults) {
-        if (!group.subjects().contains(first))
-            continue;
-        Finding finding = findingOf(group);
-        finding.rule = rule::whyOf(group.first().cause);
-        finding.summary = group.summary() + '.';
-        finding.subjects = {job.id.text};
-        finding.next.targets = {first};
-        finding.figures.clear();
-        if (finding.forOwner.isEmpty())
-            finding.forOwner = replyOnFault(group, job.id.text);
-        return finding;
-    }
-    return std::nullopt;
-}
-
-QStringList excessesOf(FactSet& facts, const Job& job, const JobNeeds& needs)
-{
-    if (needs.queueExcesses)
-        return *needs.queueExcesses;
-    // Some schedulers show their limits only to administrators.
-    const auto& tuning = facts.get(fact::tuning);
-    if (!tuning)
-        facts.addGap(Tr::tr("Not checked: the limits of the queues. %1").arg(tuning.error().message.simplified()));
-    return tuning ? (*tuning)->excessesOf(job) : QStringList();
-}
 
 /// A snapshot has the details of only one job of each kind.
 Result<JobNeeds> needsOfSimilarJob(FactSet& facts, const Job& job)
@@ -150,6 +99,20 @@ void addLeadInPriority(FactSet& facts, WhyAnswer& answer)
     cause->forOwner += ' ' + lead;
 }
 
+Result<WhyAnswer> explainWait(FactSet& facts, const Job& job, const JobNeeds& needs,
+                              const QList<errors::FaultGroup>& faults)
+{
+    DECK_LET(causes, inquireIntoWait(facts, job, needs, faults, JobsAhead::Examine));
+    WhyAnswer answer{.job = job,
+                     .time = facts.now(),
+                     .causes = causes,
+                     .expectedStart = needs.expectedStart > facts.now() ? needs.expectedStart : QDateTime(),
+                     .remarks = firstOf(needs.remarks, 8)};
+    if (!job.reason.isEmpty())
+        answer.remarks.prepend(job.reason);
+    return answer;
+}
+
 Result<WhyAnswer> explainFromScheduler(FactSet& facts, const JobId& id)
 {
     DECK_LET(lists, facts.get(fact::poll));
@@ -201,9 +164,10 @@ QStringList WhyAnswer::notes() const
     QStringList lines;
     for (const QString& remark : remarks)
         lines << Tr::tr("The scheduler says: %1").arg(remark);
+    lines += gaps;
     for (const Finding& cause : causes)
         lines = without(lines, cause.evidence);
-    return lines + gaps;
+    return lines;
 }
 
 QString WhyAnswer::reply() const
@@ -212,26 +176,6 @@ QString WhyAnswer::reply() const
     for (const Finding& cause : causes)
         paragraphs << cause.reply();
     return printable(paragraphs.join("\n\n"));
-}
-
-Result<WhyAnswer> explainWait(FactSet& facts, const Job& job, const JobNeeds& needs,
-                              const QList<errors::FaultGroup>& faults)
-{
-    DECK_LET(lists, facts.get(fact::poll));
-    DECK_LET(occupancy, facts.get(occupancyOfNodes));
-    const WaitEvidence evidence{.job = job,
-                                .needs = needs,
-                                .fault = faultOfJob(faults, job, facts.traits().jobs),
-                                .queueExcesses = excessesOf(facts, job, needs),
-                                .occupancy = occupancy};
-    WhyAnswer answer{.job = job,
-                     .time = facts.now(),
-                     .causes = causesOfWaiting(evidence, lists),
-                     .expectedStart = needs.expectedStart > facts.now() ? needs.expectedStart : QDateTime(),
-                     .remarks = firstOf(needs.remarks, 8)};
-    if (!job.reason.isEmpty())
-        answer.remarks.prepend(job.reason);
-    return answer;
 }
 
 Result<WhyAnswer> explainJob(FactSet& facts, const JobId& id)

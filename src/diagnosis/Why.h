@@ -24,9 +24,6 @@ struct WhyAnswer {
     QString reply() const;
 };
 
-/// With no causes if the job could start now. The `faults` must include those of the job.
-Result<WhyAnswer> explainWait(FactSet& facts, const Job& job, const JobNeeds& needs,
-                              const QList<errors::FaultGroup>& faults);
 /// Why a job waits, what it is doing, or how it ended. The id may be an array's, or a task's.
 Result<WhyAnswer> explainJob(FactSet& facts, const JobId& id);
 

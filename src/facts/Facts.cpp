@@ -121,6 +121,7 @@ namespace fact {
 constexpr Fact<SchedulerInfo> info{{"scheduler", Cost::Controller}};
 constexpr Fact<Account> account{{"account", Cost::Controller}, readsAsEmpty};
 constexpr Fact<HeadNodeClock> clock{{"clock", Cost::Cheap}, readOwnClock};
+constexpr Fact<QString> loginName{{"login-name", Cost::Cheap}, readsAsEmpty};
 constexpr Fact<QString> blindSpot{{"blind-spot", Cost::Cheap}, readsAsEmpty};
 constexpr Fact<QString> accountingBlindSpot{{"accounting-blind-spot", Cost::Accounting}, readsAsEmpty};
 constexpr FactOf<std::optional<RemoteFile>, LogSource> log{{"log", Cost::Cheap}, readsAsEmpty};

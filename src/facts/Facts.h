@@ -47,6 +47,8 @@ namespace fact {
 extern const Fact<SchedulerInfo> info;
 /// Empty by default.
 extern const Fact<Account> account;
+/// The name of that account, where it can be read without the scheduler.
+extern const Fact<QString> loginName;
 /// By default, this computer's clock.
 extern const Fact<HeadNodeClock> clock;
 /// Empty by default.

@@ -209,6 +209,27 @@ QString endingText(const QString& ending)
     return known.value(ending, ending);
 }
 
+bool foldsTask(const Job& job, const QString& id)
+{
+    if (!job.array || job.isSingle() || !id.startsWith(stemOfArray(*job.array)))
+        return false;
+    static const QRegularExpression lastNumber(R"((\d+)\]?$)");
+    const int index = lastNumber.match(id).captured(1).toInt();
+    const auto hasIndex = [index](const TaskRange& range) {
+        return index >= range.first && index <= range.last && (index - range.first) % range.step == 0;
+    };
+    return std::ranges::any_of(job.tasks, hasIndex) && idOfTask(job, index).text == id;
+}
+
+bool foldsAnyTask(const Job& job, const QSet<QString>& ids)
+{
+    if (job.isSingle())
+        return false;
+    if (job.taskCount() < ids.size())
+        return std::ranges::any_of(expandArrays({job}), [&](const Job& task) { return ids.contains(task.id.text); });
+    return std::ranges::any_of(ids, [&](const QString& id) { return foldsTask(job, id); });
+}
+
 std::optional<Job> findJob(const QList<Job>& jobs, const JobId& id)
 {
     const QString stem = stemOfArray(id);
@@ -219,10 +240,7 @@ std::optional<Job> findJob(const QList<Job>& jobs, const JobId& id)
     if (!parts.isEmpty())
         return std::ranges::max(parts, {}, &Job::isWaiting);
     // A waiting task is listed with the others of its array.
-    const auto folded = std::ranges::find_if(jobs, [&](const Job& job) {
-        return job.array && !job.isSingle() && id.text.startsWith(stemOfArray(*job.array)) &&
-               std::ranges::count(expandArrays({job}), id, &Job::id) > 0;
-    });
+    const auto folded = std::ranges::find_if(jobs, [&](const Job& job) { return foldsTask(job, id.text); });
     return folded == jobs.end() ? std::nullopt : std::optional(*folded);
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "base/EnumKeys.h"
+#include "base/Shared.h"
 #include "base/Units.h"
 #include "model/Ids.h"
 
-#include "base/Shared.h"
 #include <QDateTime>
 #include <QHash>
 #include <QMap>
+#include <QSet>
 
 namespace deck {
 
@@ -155,6 +156,9 @@ QList<Job> foldArrays(const QList<Job>& jobs);
 
 /// One item for each task, with ids such as "123_4", "123.4" or "123[4]", as the scheduler writes them.
 QList<Job> expandArrays(const QList<Job>& jobs);
+/// Whether the item stands for several tasks, and one of them has that id.
+bool foldsTask(const Job& job, const QString& id);
+bool foldsAnyTask(const Job& job, const QSet<QString>& ids);
 /// The item that has this job or task. Of an array, it gives waiting tasks if there are any.
 std::optional<Job> findJob(const QList<Job>& jobs, const JobId& id);
 

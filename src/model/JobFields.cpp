@@ -63,6 +63,7 @@ QList<Field<Job>> jobFields(const Vocabulary& words)
          .width = 11,
          .text = [](const Job& job) { return job.id.text; },
          .aliases = [](const Job& job) { return job.array ? job.array->text : QString(); },
+         .includesAny = foldsAnyTask,
          .hasTasksInBrackets = words.writesTasksInBrackets},
         {.key = "name", .title = Tr::tr("Name"), .width = 13, .text = &Job::name},
         {.key = "state",

@@ -10,8 +10,6 @@
 #include <QHash>
 #include <QStringList>
 
-#include <QSet>
-
 namespace deck {
 
 /// A limit, quota or licence that stands in a job's way.
@@ -56,7 +54,8 @@ struct FeatureNeeds {
 struct NodeOffer {
     int cores = 0;
     int coresWhenEmpty = 0;
-    QString reason; ///< Why it has no more.
+    QString reason;     ///< Why it has no more.
+    QStringList queues; ///< Those through which the job could use the node.
 };
 
 /// Whole sentences that quote the settings behind a job's state. Each is empty where no setting is to blame.
@@ -113,9 +112,12 @@ struct JobNeeds {
     QList<Remedy> queueRemedies;     ///< For those.
     QList<Finding> obstacles;        ///< Causes that only this scheduler has, in the back end's words.
     QStringList nodesTakenByDefault; ///< On each, a job that named no memory was given all of it.
-    std::optional<QStringList>
-        gpuHolders;             ///< The running jobs that have GPUs. Read only for a job that waits for some.
-    QSet<QString> notCompeting; ///< Waiting jobs that cannot start for another reason, and so are not ahead of it.
+    /// The running jobs that have GPUs. Read only for a job that waits for some.
+    std::optional<QStringList> gpuHolders;
+    /// Jobs ahead that cannot start are not in its way, and only their own needs tell which those are.
+    bool passesStuckJobs = false;
+    bool reservesNodes = true; ///< While it waits, the scheduler may keep free nodes from the jobs behind it.
+    std::optional<int> mostJobsReserving; ///< The scheduler does that for only so many jobs.
     SettingsOfJob settings;
     QString refusal;     ///< The scheduler's words, if it says that it will never run the job as it is.
     QStringList remarks; ///< The scheduler's own words.

@@ -70,6 +70,10 @@ void addUnixReaders(Readers& readers)
     readers.add(fact::log, readUnixLog);
     addPathReaders(readers);
     readers.add(fact::processes, readProcesses);
+    readers.add(fact::loginName, [](FactSet& facts) -> Result<QString> {
+        DECK_LET(login, facts.get(unixLogin));
+        return login.user;
+    });
     readers.add(fact::headNodeName, [](FactSet& facts) -> Result<QString> {
         DECK_LET(name, facts.text({"unix/name", {{"uname", "-n"}}}));
         return name.trimmed();

@@ -40,6 +40,20 @@ set_gridengine() {
     on head "qconf -sconf | sed '1d; s,^$1 .*,$1 $2,' >/tmp/global; qconf -Mconf /tmp/global" >>"$lab/log/gridengine.log" 2>&1
 }
 
+# add_environment NAME ALLOCATION-RULE
+add_environment() {
+    on head "printf '%s\n' 'pe_name $1' 'slots 99' {,x}'user_lists NONE' {start,stop}'_proc_args NONE' 'allocation_rule $2' \
+                 'control_slaves FALSE' 'job_is_first_task TRUE' 'urgency_slots min' 'accounting_summary FALSE' \
+                 'qsort_args NONE' >/tmp/environment
+             qconf -Ap /tmp/environment; qconf -aattr queue pe_list $1 all.q" >>"$lab/log/gridengine.log" 2>&1
+}
+
+# add_quota RULE...
+add_quota() {
+    on head "{ printf '%s\n' '{' 'name fair' 'enabled TRUE'; printf 'limit %s\n' ${*@Q}; echo '}'; } >/tmp/quota
+             qconf -Arqs /tmp/quota" >>"$lab/log/gridengine.log" 2>&1
+}
+
 # start_daemon HOST NAME
 start_daemon() {
     local command

@@ -281,6 +281,8 @@ private Q_SLOTS:
         QCOMPARE(jobs({"--filter", "job=4200"}), QStringList{"4200"});
         QCOMPARE(jobs({"--filter", "job=4200 state=pending"}), QStringList{"4200_[2-500]"});
         QCOMPARE(jobs({"--filter", "job=4200_77", "--expand"}), QStringList{"4200_77"});
+        QCOMPARE(jobs({"--filter", "job=4200_77"}), QStringList{"4200_77"});
+        QCOMPARE(jobs({"--filter", "job=4200 -job=4200_[2-499]"}), QStringList({"4200_1", "4200_500"}));
         QCOMPARE(jobs({"--filter", "job=4200", "--state", "running,pending"}), QStringList({"4200_1", "4200_[2-500]"}));
         QCOMPARE(jobs({"--user", "USER1"}), QStringList());
         VERIFY_CONTAINS(cli.json({"nodes", "-c", "practice", "--filter", "user=ann"}, 2).err, "no field “user”");

@@ -29,6 +29,7 @@ class DiagnoseLabTest : public QObject {
         const std::shared_ptr<History> history = must(History::open(m_cli.folder.path()));
         Recording recording = verifiedSnapshot(lab::open(history, must(history->clusters.find(cluster))),
                                                {"alice", "bob", "research", "no/such", "clusterdeck-lab"});
+        QVERIFY(recording.answers.contains("unix/login"));
         if (!qEnvironmentVariableIsSet("CLUSTERDECK_RECORD"))
             return;
         // The load is that of the machine which runs the lab.

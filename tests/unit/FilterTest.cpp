@@ -81,6 +81,11 @@ private Q_SLOTS:
         const auto add = [](const char* text, const char* ids) { QTest::newRow(text) << ids; };
         add("job=7", "7_1 7_[2-9]");
         add("job=7_1", "7_1");
+        add("job=7_5", "7_[2-9]");
+        add("7_5", "7_[2-9]");
+        add("job=7_[9-30]", "7_[2-9]");
+        add("job=7_10", "");
+        add("-job=7_5", "7_1 7_[2-9] 70");
         add("job:/^$/", "");
         add("state=pending", "7_[2-9] 70");
         add("state=held", "70");
@@ -93,7 +98,7 @@ private Q_SLOTS:
     void selectsJobs()
     {
         const QList<Job> jobs{{.id = {"7_1"}, .array = JobId{"7"}, .state = JobState::Running, .nodes = "n[1-3],m1"},
-                              {.id = {"7_[2-9]"}, .array = JobId{"7"}, .state = JobState::Pending},
+                              {.id = {"7_[2-9]"}, .array = JobId{"7"}, .tasks = {{2, 9}}, .state = JobState::Pending},
                               {.id = {"70"}, .state = JobState::Pending, .held = true, .timeLimit = 1h}};
         const QList<Term> terms =
             must(parseFilter(QTest::currentDataTag(), keysOf(jobFields()), UnfinishedWords::Refuse));

@@ -39,6 +39,24 @@ class HostsTest : public QObject {
         m_readings["log:slurmd"] = {0, "source=/log\n" + log.join('\n')};
     }
 
+    /// The node answers, and the controller expects 2000 MiB of it.
+    void rejectRegistration(const QString& reason, int foundMemory)
+    {
+        m_node = {.name = "n1", .offline = true, .reason = reason, .cores = 8, .memory = {2000}, .isInvalid = true};
+        m_readings["hardware"] = {
+            0, "NodeName=n1 CPUs=8 Boards=1 SocketsPerBoard=1 CoresPerSocket=8 ThreadsPerCore=1 RealMemory=" +
+                   QString::number(foundMemory)};
+    }
+
+    /// With one line in the head node's slurm.conf, and one in the node's copy.
+    QString causeWithLines(const QString& ofHead, const QString& ofNode)
+    {
+        m_readings["configuration"] = {0, "/etc/slurm/slurm.conf\n" + ofNode};
+        slurm::NodeLook seen = look();
+        seen.headFile.lines << ofHead;
+        return slurm::judgeNode(seen).cause;
+    }
+
     /// The causes and members of the groups of 40 silent nodes, and how many were examined.
     static QString groupsOf(const std::function<hosts::Verdict(const Node&)>& verdictOn)
     {
@@ -204,6 +222,35 @@ private Q_SLOTS:
             QStringList({"n2", "n7"}));
         QCOMPARE(hosts::jobsNamedIn("sched: Allocate JobId=70_2(73) #CPUs=16"), QStringList({"70", "73"}));
         QCOMPARE(hosts::jobsNamedIn("[12.batch] done with job"), {"12"});
+    }
+
+    void aNodesOwnLineIsBlamedOnlyForOtherHardware()
+    {
+        rejectRegistration("Low RealMemory", 900);
+        const QString ofHead = "NodeName=n1 CPUs=8 RealMemory=2000";
+        const QString lacksMemory = "slurmd finds 900 MiB of memory there, and slurm.conf says RealMemory=2000.";
+        QCOMPARE(causeWithLines(ofHead, ofHead + " Weight=5 Features=old"), lacksMemory);
+        QCOMPARE(causeWithLines(ofHead, "NodeName=n1 realmemory=\"2000\" CPUs=8"), lacksMemory);
+        QCOMPARE(causeWithLines(ofHead, "NodeName=n1 Procs=8 Boards=1 RealMemory=2000"), lacksMemory);
+        QCOMPARE(causeWithLines(ofHead, "NodeName=DEFAULT RealMemory=2000\nNodeName=n1 CPUs=8"), lacksMemory);
+        VERIFY_CONTAINS(causeWithLines("NodeName=n1 CPUs=8", "NodeName=DEFAULT RealMemory=500\nNodeName=n1 CPUs=8"),
+                        "describe the node differently");
+        VERIFY_CONTAINS(causeWithLines(ofHead, "NodeName=n1 CPUs=8 RealMemory=500"), "describe the node differently");
+    }
+
+    void aHostsNameIsNotBlamedIfTheFilesWereReadInPart()
+    {
+        stopDaemon({at("11:00:00", "fatal: something new")});
+        VERIFY_CONTAINS(causeWithLines("NodeName=n[1-2]", "NodeName=n2"), "the host's name is in no node line");
+        VERIFY_CONTAINS(causeWithLines("NodeName=n2", "NodeName=n2"), "fatal: something new");
+    }
+
+    void enoughCpusAndMemorySayNothingAboutDevices()
+    {
+        rejectRegistration("Low RealMemory", 2000);
+        VERIFY_CONTAINS(cause(), "now finds at least as much hardware");
+        rejectRegistration("gres/gpu GRES core specification 0-1 doesn't match socket boundaries", 2000);
+        QCOMPARE(cause(), "");
     }
 };
 

@@ -1,7 +1,12 @@
+#include "backends/gridengine/GridEngineRules.h"
+#include "backends/slurm/config/ConfigurationPatch.h"
 #include "support/Cases.h"
 #include "support/Suite.h"
 #include "transport/LocalTransport.h"
 #include "transport/PosixShell.h"
+
+#include <QFile>
+#include <QTemporaryDir>
 
 namespace deck::test {
 
@@ -63,6 +68,69 @@ private Q_SLOTS:
         std::stop_source source;
         source.request_stop();
         mustFail(ErrorKind::Cancelled, run({{"sleep", "600"}}, {}, source.get_token()));
+    }
+
+    void aFailedEditOfSlurmConfPutsThePartitionsBack()
+    {
+        const QTemporaryDir folder;
+        const QByteArray before = "PartitionName=a MaxTime=10\nPartitionName=b MaxTime=20\n";
+        const QByteArray after = "PartitionName=a MaxTime=30\nPartitionName=b MaxTime=40\n";
+        const QString path = writeFile(folder.filePath("slurm.conf"), before);
+        // This stand-in refuses the second update.
+        const QString scontrol =
+            writeFile(folder.filePath("scontrol"), "#!/bin/sh\n"
+                                                   "case $1 in\n"
+                                                   "ping) echo 'Slurmctld(primary) at ctl is UP' ;;\n"
+                                                   "reconfigure | update) echo \"$1,$2,$3\" >>\"$0.log\" ;;\n"
+                                                   "esac\n"
+                                                   "[ \"$3\" != MaxTime=40 ]\n");
+        QVERIFY(QFile::setPermissions(scontrol, QFile::ReadOwner | QFile::ExeOwner));
+        const slurm::ConfigurationPatch patch{
+            .paths = {path},
+            .checksumBefore = slurm::checksumOf({slurm::SourceFile{path, before}}),
+            .splices = {slurm::Splice{.removed = before, .inserted = after}},
+            .scontrol = scontrol,
+            .updates = {"PartitionName=a MaxTime=30", "PartitionName=b MaxTime=40"},
+            .updatesBack = {"PartitionName=a MaxTime=10", "PartitionName=b MaxTime=20"}};
+        const Change change{
+            .setting = {.kind = slurm::configurationVersion, .object = path, .attribute = patch.toAttribute("MaxTime")},
+            .before = patch.checksumBefore,
+            .after = slurm::checksumOf({slurm::SourceFile{path, after}})};
+
+        constexpr int oldFileIsBack = 73;
+        QCOMPARE(must(run(slurm::editCommand(change))).exitStatus, oldFileIsBack);
+        QCOMPARE(contentsOf(path), before);
+        QCOMPARE(contentsOf(scontrol + ".log"), "reconfigure,,\n"
+                                                "update,PartitionName=a,MaxTime=30\n"
+                                                "update,PartitionName=b,MaxTime=40\n"
+                                                "reconfigure,,\n"
+                                                "update,PartitionName=a,MaxTime=10\n"
+                                                "update,PartitionName=b,MaxTime=20\n");
+    }
+
+    void aFailedQconfIsNoClusterWithoutJobLimits()
+    {
+        const QList<Rule> masterRules = gridengine::masterRules();
+        const auto check =
+            std::ranges::find_if(masterRules, [](const Rule& one) { return one.id.text == "master.job-limit"; });
+        QVERIFY(check != masterRules.end());
+        const QTemporaryDir folder;
+        const ClusterProfile profile{.setupLine = "PATH=" + quoteForPosix(folder.path()) + ":$PATH"};
+        const auto site =
+            std::make_shared<LiveSite>(std::make_shared<PosixShell>(std::make_shared<LocalTransport>(), profile));
+        const auto readWithQconf = [&](const QByteArray& script) -> Result<> {
+            QFile::setPermissions(writeFile(folder.filePath("qconf"), "#!/bin/sh\n" + script + '\n'),
+                                  QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+            FactSet facts({.headNode = {.site = site}});
+            facts.put(fact::poll, Snapshot());
+            for (const Need& need : check->needs)
+                DECK_TRY(need.read(facts));
+            return {};
+        };
+        must(readWithQconf("echo 'max_jobs 10'"));
+        must(readWithQconf("echo 'mailer /bin/mail'"));
+        const Error error = mustFail(ErrorKind::Failed, readWithQconf("echo 'denied: no admin host' >&2; exit 1"));
+        VERIFY_CONTAINS(error.message, "no admin host");
     }
 };
 

@@ -130,6 +130,15 @@ Result<QList<Reservation>> readReservations(FactSet& facts)
     return parseReservations(details ? *details : summary);
 }
 
+Result<QList<QuotaRule>> readQuotaRules(FactSet& facts)
+{
+    const Query sets = queries::quotaSets();
+    DECK_LET(output, facts.run(sets));
+    if (output.exitStatus != 0 && !output.mentions({"No resource quota set"}))
+        return fail(plainFailure(sets.command, output));
+    return parseQuotaRules(QString::fromUtf8(output.out));
+}
+
 Result<thresholds::Site> readHostGroups(FactSet& facts)
 {
     DECK_LET(text, facts.text(queries::hostGroups()));
@@ -287,6 +296,7 @@ constexpr Fact<QString> schedulerConfiguration{{"scheduler-configuration", Cost:
 constexpr Fact<Element> loadStatus{{"loads", Cost::Controller}, readLoadStatus};
 constexpr Fact<QList<thresholds::Resource>> complexList{{"complexes", Cost::Controller}, readComplexes};
 constexpr Fact<thresholds::Site> hostGroups{{"host-groups", Cost::Controller}, readHostGroups};
+constexpr Fact<QList<QuotaRule>> quotaRules{{"quota-rules", Cost::Controller}, readQuotaRules};
 constexpr Fact<QList<Fault>> jobErrors{{"job-errors", Cost::Controller}, readJobErrors};
 
 Result<Element> readStatus(FactSet& facts, const QString& key, const QStringList& options)

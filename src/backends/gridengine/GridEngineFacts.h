@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backends/gridengine/GridEngineQuotas.h"
 #include "backends/gridengine/Xml.h"
 #include "facts/Facts.h"
 #include "schedulers/thresholds/QueueConfig.h"
@@ -11,6 +12,7 @@ extern const Fact<QList<thresholds::InstanceLoad>> queueInstances;
 extern const Fact<QList<thresholds::QueueConfig>> queueConfigs;
 /// Only `hostGroups` of this Site is filled.
 extern const Fact<thresholds::Site> hostGroups;
+extern const Fact<QList<QuotaRule>> quotaRules;
 extern const Fact<QString> schedulerConfiguration;
 /// `qstat -f -F`: each queue instance with all its values.
 extern const Fact<Element> loadStatus;

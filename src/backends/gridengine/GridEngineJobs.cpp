@@ -41,6 +41,16 @@ QString requestedQueues(const Element& item)
     return queues.join(',');
 }
 
+/// From requests such as "-q all.q@n1".
+QString requestedHosts(const Element& item)
+{
+    QStringList hosts;
+    for (const Element* queue : item.find({u"hard_req_queue"}))
+        hosts << queue->text.section('@', 1);
+    hosts.removeAll(QString());
+    return hosts.join(',');
+}
+
 Job makeJob(const Element& item, const QString& instance, const QDateTime& now)
 {
     const QString number = item[u"JB_job_number"];
@@ -65,7 +75,7 @@ Job makeJob(const Element& item, const QString& instance, const QDateTime& now)
     job.started = parseTimestamp(item[u"JAT_start_time"]);
     if (job.started.isValid())
         job.runTime = Seconds(std::max<qint64>(job.started.secsTo(now), 0));
-    JobSpec spec{.project = job.account};
+    JobSpec spec{.requestedNodes = requestedHosts(item), .project = job.account};
     QStringList requests;
     for (const Element* request : item.find({u"hard_request"})) {
         const auto limit = thresholds::Resource{.type = thresholds::Resource::Type::Time}.parse(request->text);

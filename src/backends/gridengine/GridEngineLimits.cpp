@@ -4,6 +4,7 @@
 #include "backends/gridengine/GridEngineConfig.h"
 #include "backends/gridengine/GridEngineFacts.h"
 #include "backends/gridengine/GridEngineOffers.h"
+#include "backends/gridengine/GridEngineQueries.h"
 #include "backends/gridengine/GridEngineQuotas.h"
 #include "base/HostList.h"
 #include "facts/Facts.h"
@@ -46,15 +47,9 @@ struct SiteLimits {
 
 Result<SiteLimits> readSiteLimits(FactSet& facts)
 {
-    constexpr auto ofHosts =
-        R"sh(text=$({ echo global; qconf -sel 2>/dev/null; } | sed 's/^/-se /' | xargs -n 1000 qconf) &&
-printf '%s\n' "$text" | awk '/^[a-z]/ { kept = /^(hostname|complex_values) / } kept')sh";
-    const Query ofQuotas{"gridengine/quota-sets", query({"qconf", "-srqs"})};
-    DECK_LET(quotas, facts.run(ofQuotas));
-    if (quotas.exitStatus != 0 && !quotas.mentions({"No resource quota set"}))
-        return fail(plainFailure(ofQuotas.command, quotas));
-    DECK_LET(hosts, facts.text({"gridengine/host-limits", query({"sh", "-c", ofHosts})}));
-    SiteLimits site{.rules = parseQuotaRules(QString::fromUtf8(quotas.out))};
+    DECK_LET(rules, facts.get(quotaRules));
+    DECK_LET(hosts, facts.text(queries::hostLimits()));
+    SiteLimits site{.rules = rules};
     QString target;
     for (const Edit& line : parseAttributes(hosts)) {
         if (line.name == "hostname")

@@ -3,11 +3,15 @@
 #include "backends/gridengine/GridEngineConfig.h"
 #include "backends/gridengine/GridEngineFacts.h"
 #include "backends/gridengine/GridEngineOffers.h"
+#include "backends/gridengine/GridEngineParallelQuota.h"
 #include "backends/gridengine/GridEngineQueries.h"
 #include "backends/gridengine/GridEngineQuotaCauses.h"
+#include "backends/gridengine/GridEngineQuotaUse.h"
 #include "backends/gridengine/GridEngineRefusals.h"
 #include "backends/gridengine/GridEngineWaiting.h"
 #include "base/HostList.h"
+
+#include <QRegularExpression>
 
 namespace deck::gridengine {
 namespace {
@@ -28,9 +32,14 @@ Result<QString> readVerdict(FactSet& facts, const Job& job, bool onEmptyCluster)
     DECK_LET(output, facts.run(queries::verdict(job, onEmptyCluster)));
     if (!output.mentions({"must be at least owner"}))
         return QString::fromUtf8(output.out + output.err);
-    facts.addGap(Tr::tr("Quotas and access lists were not checked, because only the job's owner and Grid Engine's "
-                        "operators may run “qalter -w” on it."));
+    facts.addGap(Tr::tr("Quotas and access lists were not checked for other users' jobs, because only a job's owner "
+                        "and Grid Engine's operators may run “qalter -w” on it."));
     return QString();
+}
+
+QString schedulerSetting(FactSet& facts, const QString& name)
+{
+    return attributesIn(facts.get(schedulerConfiguration).value_or(QString()))[name];
 }
 
 QList<Job> runningJobsIn(FactSet& facts)
@@ -39,13 +48,6 @@ QList<Job> runningJobsIn(FactSet& facts)
     QList<Job> running;
     std::ranges::remove_copy_if(jobs, std::back_inserter(running), &Job::isWaiting);
     return running;
-}
-
-QStringList runningJobsOfUser(FactSet& facts, const QString& user)
-{
-    QList<Job> jobs = runningJobsIn(facts);
-    jobs.removeIf([&](const Job& job) { return job.user != user; });
-    return idsOfJobs(jobs);
 }
 
 /// A complex that the whole cluster shares, as a licence is. Nothing if enough is left.
@@ -126,12 +128,19 @@ void addAllocationRule(JobNeeds& needs, const Job& job, const QString& environme
     }
 }
 
-void addEnvironment(FactSet& facts, JobNeeds& needs, const Job& job, const QString& details)
+/// Empty if the job has no parallel environment, or names it by a pattern.
+Attributes readEnvironment(FactSet& facts, const Job& job)
 {
     const QString name = environmentOf(job);
     if (name.isEmpty() || name.contains('*'))
-        return;
-    const Attributes environment = attributesIn(facts.text(queries::parallelEnvironment(name)).value_or(QString()));
+        return {};
+    return attributesIn(facts.text(queries::parallelEnvironment(name)).value_or(QString()));
+}
+
+void addEnvironment(FactSet& facts, JobNeeds& needs, const Job& job, const Attributes& environment,
+                    const QString& details)
+{
+    const QString name = environmentOf(job);
     if (environment.isEmpty())
         return;
     addAllocationRule(needs, job, name, environment["allocation_rule"], mostSlotsOf(job, details));
@@ -150,8 +159,8 @@ void addEnvironment(FactSet& facts, JobNeeds& needs, const Job& job, const QStri
         needs.shortages << shortage;
 }
 
-/// A job that names a host runs nowhere else, and so does not compete with jobs that name other hosts.
-void resolveNamedHost(FactSet& facts, JobNeeds& needs, const QList<InstanceOffers>& instances)
+/// A job that names a host runs nowhere else.
+void resolveNamedHost(JobNeeds& needs, const QList<InstanceOffers>& instances)
 {
     if (needs.requiredNodes.isEmpty())
         return;
@@ -160,15 +169,11 @@ void resolveNamedHost(FactSet& facts, JobNeeds& needs, const QList<InstanceOffer
         if (shortHostName(one.instance.host) == own)
             needs.allowedNodes << one.instance.host;
     }
-    for (const Job& other : facts.get(fact::jobs).value_or(QList<Job>())) {
-        if (const QString host = hostNamedIn(other.spec->requests); !host.isEmpty() && shortHostName(host) != own)
-            needs.notCompeting << other.id.text;
-    }
 }
 
 void addJobLimitOfUser(FactSet& facts, JobNeeds& needs, const Job& job)
 {
-    const QString most = attributesIn(facts.get(schedulerConfiguration).value_or(QString()))["maxujobs"];
+    const QString most = schedulerSetting(facts, "maxujobs");
     if (most.toInt() == 0)
         return;
     Shortage shortage{.scope = Shortage::Scope::User,
@@ -177,10 +182,85 @@ void addJobLimitOfUser(FactSet& facts, JobNeeds& needs, const Job& job)
                       .unit = Shortage::Unit::Jobs,
                       .allowed = most.toDouble(),
                       .wanted = 1};
-    shortage.holders = runningJobsOfUser(facts, job.user);
+    shortage.holders = jobsOfUser(runningJobsIn(facts), job.user);
     shortage.inUse = static_cast<double>(shortage.holders.size());
     if (shortage.inUse >= shortage.allowed)
         needs.shortages << shortage;
+}
+
+Result<QHash<QString, QStringList>> readGroupsByHost(FactSet& facts)
+{
+    DECK_TRY(facts.get(hostGroups));
+    QHash<QString, QStringList> groups;
+    for (const auto& [group, hosts] : facts[hostGroups].hostGroups.asKeyValueRange()) {
+        for (const QString& host : hosts)
+            groups[host] << group;
+    }
+    return groups;
+}
+
+constexpr Fact<QHash<QString, QStringList>> groupsByHost{{"groups-by-host", Cost::Controller}, readGroupsByHost};
+
+/// The verdict names such instances only if they have free slots, and not every account may ask for it.
+void closeUnwantedInstances(FactSet& facts, QList<InstanceOffers>& instances, const WantedPlaces& wanted)
+{
+    const auto groups = wanted.namesGroups() ? facts.get(groupsByHost) : QHash<QString, QStringList>();
+    const auto isWanted = [&](const InstanceOffers& one) {
+        return wanted.include(one.instance, groups->value(one.instance.host));
+    };
+    if (!groups || std::ranges::none_of(std::as_const(instances), isWanted))
+        return;
+    for (InstanceOffers& one : instances) {
+        if (one.barrier.isEmpty() && !isWanted(one))
+            one.barrier =
+                Tr::tr("%1 is %2").arg(one.instance.queue, Tr::tr("closed to the job, which asks for other hosts"));
+    }
+}
+
+Result<QuotaSets> readQuotaSets(FactSet& facts, const Job& job)
+{
+    static const QRegularExpression group("@([^,}]+)");
+    DECK_LET(rules, facts.get(quotaRules));
+    QuotaSets sets{.rules = rules};
+    QStringList lists;
+    bool namesHostGroups = false;
+    for (const QuotaRule& rule : std::as_const(rules)) {
+        for (const auto& match : group.globalMatch(rule.filters.value("users")))
+            lists << match.captured(1);
+        namesHostGroups |= rule.filters.value("hosts").contains('@');
+    }
+    lists.removeDuplicates();
+    DECK_LET(own, lists.isEmpty() ? QString() : facts.text(queries::listsOfOwner(job, lists)));
+    sets.listsOfOwner = own.split('\n', Qt::SkipEmptyParts);
+    if (namesHostGroups) {
+        DECK_LET(groups, facts.get(groupsByHost));
+        sets.groupsByHost = groups;
+    }
+    return sets;
+}
+
+QuotaSets readQuotaSetsOrAddGap(FactSet& facts, const Job& job)
+{
+    const Result<QuotaSets> sets = readQuotaSets(facts, job);
+    if (!sets && !sets.failedWith(ErrorKind::NotRecorded))
+        facts.addGap(Tr::tr("Not checked: the resource quotas. %1").arg(sets.error().message.simplified()));
+    return sets.value_or(QuotaSets());
+}
+
+/// The other lines of a verdict on a parallel job are only about single queues.
+QString mainLineOf(const QString& verdict)
+{
+    const QStringList lines = verdict.trimmed().split('\n');
+    return lines.filter("because it only offers").value(0, lines.first()).simplified();
+}
+
+Result<> addUseOfQuotas(FactSet& facts, QuotaEvidence& evidence)
+{
+    DECK_LET(text, facts.text(queries::quotas(evidence.job)));
+    DECK_LET(qquota, parseXml(text, u"qquota_result"));
+    evidence.qquota = qquota;
+    evidence.running = runningJobsIn(facts);
+    return {};
 }
 
 } // namespace
@@ -194,21 +274,34 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     DECK_LET(complexes, facts.get(complexList));
     DECK_LET(configs, facts.get(queueConfigs));
     JobNeeds needs = needsFrom(details, verdict);
-    resolveNamedHost(facts, needs, instances);
+    resolveNamedHost(needs, instances);
+    needs.mostJobsReserving = schedulerSetting(facts, "max_reservation").toInt();
     needs.obstacles += closeBarredInstances(instances, job, verdict, configs);
-    if (isRefusal(verdict) && verdict.contains("exceeds limit")) {
-        DECK_LET(text, facts.text(queries::quotas(job)));
-        DECK_LET(qquota, parseXml(text, u"qquota_result"));
-        addQuota(needs, instances, {job, requestsOf(job, complexes), verdict, qquota, runningJobsIn(facts)});
-    }
+    closeUnwantedInstances(facts, instances, WantedPlaces::in(details));
+    const Attributes environment = readEnvironment(facts, job);
+    QuotaEvidence ofQuotas{.job = job,
+                           .requests = requestsOf(job, complexes),
+                           .verdict = verdict,
+                           .maySpanHosts = job.cores > 1 && environment["allocation_rule"] != "$pe_slots"};
+    const bool namesQuota = isRefusal(verdict) && verdict.contains("exceeds limit");
+    const QuotaSets sets = slotsOfferedIn(verdict) ? readQuotaSetsOrAddGap(facts, job) : QuotaSets();
+    if (namesQuota || !sets.rules.isEmpty())
+        DECK_TRY(addUseOfQuotas(facts, ofQuotas));
+    QuotaCauses quotas = namesQuota ? namedQuota(ofQuotas, needs, instances) : QuotaCauses();
     addRequests(facts, needs, job, instances, complexes);
-    addEnvironment(facts, needs, job, details);
+    addEnvironment(facts, needs, job, environment, details);
+    if (!sets.rules.isEmpty()) {
+        if (const QList<Shortage> exact = quotasOfParallelJob(ofQuotas, sets, needs, instances); !exact.isEmpty())
+            quotas = {.shortages = exact};
+    }
+    needs.shortages = quotas.shortages + needs.shortages;
+    needs.obstacles += quotas.obstacles;
     addJobLimitOfUser(facts, needs, job);
     DECK_LET(whenEmpty, verdict.contains("no suitable") ? readVerdict(facts, job, true) : QString());
     // That check ignores what hosts report, and so calls mem_free an unknown resource.
     if (whenEmpty.contains("no suitable") && !whenEmpty.contains("dropped because") &&
         !whenEmpty.contains("unknown resource"))
-        needs.refusal = whenEmpty.trimmed().section('\n', 0, 0).simplified();
+        needs.refusal = mainLineOf(whenEmpty);
     return needs;
 }
 

@@ -111,6 +111,8 @@ NodeOffer offerOfHost(const Job& job, const QList<Request>& requests, const QLis
         host.cores += offer.cores;
         host.coresWhenEmpty += offer.coresWhenEmpty;
         reasons << offer.reason;
+        if (offer.coresWhenEmpty > 0)
+            host.queues << one->instance.queue;
     }
     if (const Offer limit = instances.first()->offers.value("slots"); limit.origin == "hc") {
         const int left = std::max(static_cast<int>(limit.value.toDouble()), 0);

@@ -8,8 +8,24 @@
 namespace deck::gridengine::queries {
 namespace {
 
-constexpr auto listHostGroups =
-    R"sh(for group in $(qconf -shgrpl 2>/dev/null | grep ^@); do echo $group $(qconf -shgrp_resolved $group); done)sh";
+// qconf fails for a list that is empty.
+constexpr auto defineList = R"sh(list() {
+    if names=$(qconf "$1" 2>&1); then echo "$names"; return; fi
+    case $names in "no "*" defined") ;; *) echo "$names" >&2; return 1 ;; esac
+}
+)sh";
+
+constexpr auto listHostGroups = R"sh(groups=$(list -shgrpl) || exit
+for group in $groups; do hosts=$(qconf -shgrp_resolved "$group") || exit; echo "$group" $hosts; done)sh";
+
+constexpr auto listHostLimits = R"sh(hosts=$(list -sel) &&
+text=$(printf -- '-se %s\n' global $hosts | xargs -n 1000 qconf) &&
+printf '%s\n' "$text" | awk '/^[a-z]/ { kept = /^(hostname|complex_values) / } kept')sh";
+
+Command withList(const char* script)
+{
+    return query({"sh", "-c", QString(defineList) + script});
+}
 
 // A job's error message does not name its host, but its failed start is in the accounting. It has no start time
 // there, so qacct's options for a period would hide it.
@@ -49,7 +65,7 @@ QString onlyErrorMessages(const QString& xml)
 QString onlyRequestsOfJob(const QString& text)
 {
     static const QRegularExpression wanted(
-        R"(^(?:job_number|hard.resource_list|hard_queue_list|parallel.environment|jid_predecessor_list|execution_time):.*|^scheduling info:.*(?:\n .*)*)",
+        R"(^(?:job_number|hard.resource_list|hard_queue_list|parallel.environment|jid_predecessor_list|execution_time|reserve):.*|^scheduling info:.*(?:\n .*)*)",
         QRegularExpression::MultilineOption);
     return allMatchesOf(wanted, text);
 }
@@ -98,7 +114,32 @@ Query complexes()
 
 Query hostGroups()
 {
-    return {"gridengine/host-groups", query({"sh", "-c", listHostGroups}), Disclosure()};
+    return {"gridengine/host-groups", withList(listHostGroups), Disclosure()};
+}
+
+Query hostLimits()
+{
+    return {"gridengine/host-limits", withList(listHostLimits)};
+}
+
+Query parallelEnvironments()
+{
+    return {"gridengine/parallel-environments", withList("list -spl"), Disclosure()};
+}
+
+Query quotaSets()
+{
+    const auto withoutDescriptions = [](const QString& text) {
+        static const QRegularExpression continuedList(R"(, *\\\n *)");
+        static const QRegularExpression continued(R"( *\\\n *)");
+        static const QRegularExpression description(R"(^ *description .*\n)", QRegularExpression::MultilineOption);
+        return QString(text).replace(continuedList, ",").replace(continued, " ").remove(description);
+    };
+    // Each name by itself, since the braces, patterns and marks around the names have a meaning.
+    const QString inList = R"((?: %1 |\G(?!\A))[{}!@*,]*(?<%2>[^\s,{}*]+))";
+    return {"gridengine/quota-sets", query({"qconf", "-srqs"}),
+            Disclosure{withoutDescriptions,
+                       {inList.arg("users", "user"), inList.arg("projects", "account"), R"( name +(?<prose>\S+))"}}};
 }
 
 Query hosts()
@@ -175,6 +216,15 @@ Query quotas(const Job& job)
     return {"gridengine/quotas/" + job.whole().text, query({"qquota", "-xml", "-u", job.user}),
             Disclosure{.names = {inXmlElements("x?users", "user"), inXmlElements("x?projects", "account"),
                                  "<qquota_rule name='(?<prose>[^']*)"}}};
+}
+
+Query listsOfOwner(const Job& job, const QStringList& lists)
+{
+    constexpr auto script = R"sh(text=$(qconf -su "$1") && printf '%s\n' "$text" |
+awk -F '[ ,\t]+' -v user="$0" -v group="@$(id -gn -- "$0" 2>/dev/null)" '/^name / { name = $2 }
+    /^(entries)? / { for (n = 2; n <= NF; n++) if ($n == user || $n == group) print "@" name }')sh";
+    return {"gridengine/lists-of-owner/" + job.whole().text, query({"sh", "-c", script, job.user, lists.join(',')}),
+            Disclosure{.names = {"^@(?<user>.+)"}}};
 }
 
 Query globalHost()

@@ -13,6 +13,11 @@ Query queueConfigurations();
 Query complexes();
 /// Each host group on a line, followed by its hosts.
 Query hostGroups();
+Query hostLimits();
+Query parallelEnvironments();
+Query quotaSets();
+/// Those of these lists of users that the job's owner is in, each on a line with "@" before it.
+Query listsOfOwner(const Job& job, const QStringList& lists);
 Query hosts();
 Query hostSlots();
 /// `qstat -xml` with these options. The `key` tells this selection from others.

@@ -1,5 +1,6 @@
 #include "backends/gridengine/GridEngineQuotaCauses.h"
 
+#include "backends/gridengine/GridEngineQuotaUse.h"
 #include "base/HostList.h"
 #include "diagnosis/RuleIds.h"
 
@@ -17,34 +18,6 @@ double amountWanted(const Job& job, const QList<Request>& requests, const QStrin
             return request.amountFor(job.cores);
     }
     return 0;
-}
-
-/// How much is used of one limit of a rule.
-struct QuotaUse {
-    QString resource;
-    QString allowed;
-    QString used;
-    QString host; ///< Empty unless the rule counts each host by itself.
-    bool isOfUser = false;
-};
-
-/// `qquota` lists a limit only while some of it is used.
-QList<QuotaUse> usesOf(const QString& rule, const Element& qquota, const Job& job)
-{
-    QList<QuotaUse> uses;
-    for (const Element* row : qquota.find({u"qquota_rule"})) {
-        const bool isOfOtherQueue =
-            row->find({u"queues"}).size() == 1 && !(*row)[u"queues"].contains('*') && !mayRunIn(job, (*row)[u"queues"]);
-        if (row->attribute("name") != rule || isOfOtherQueue)
-            continue;
-        for (const Element* limit : row->find({u"limit"}))
-            uses.append({.resource = limit->attribute("resource"),
-                         .allowed = limit->attribute("limit"),
-                         .used = limit->attribute("value"),
-                         .host = (*row)[u"hosts"],
-                         .isOfUser = row->find({u"users"}).size() == 1 && (*row)[u"users"] == job.user});
-    }
-    return uses;
 }
 
 /// For a rule that counts each host by itself: each limit on each of these hosts, also where none of it is used.
@@ -67,32 +40,6 @@ QList<QuotaUse> usesOn(const QStringList& hosts, const QList<QuotaUse>& listed)
     return uses;
 }
 
-Shortage shortageOf(const QString& rule, const QuotaUse& use, double wanted)
-{
-    const bool isSize = !use.allowed.isEmpty() && use.allowed.back().isLetter();
-    const double scale = isSize ? 1 << 20 : 1;
-    const auto amount = [&](const QString& text) {
-        return thresholds::Resource{.type = thresholds::Resource::Type::Memory}.parse(text).value_or(0) / scale;
-    };
-    const QString set = rule.section('/', 0, 0);
-    Shortage shortage{.source = use.host.isEmpty() ? Tr::tr("the quota “%1”").arg(set)
-                                                   : Tr::tr("the quota “%1” on %2").arg(set, use.host),
-                      .setting =
-                          Tr::tr("%1 in rule %2 of the resource quotas").arg(use.resource + '=' + use.allowed, rule),
-                      .unit = isSize ? Shortage::Unit::Memory : Shortage::Unit::Other,
-                      .resource = use.resource,
-                      .allowed = amount(use.allowed),
-                      .wanted = wanted / scale,
-                      .inUse = amount(use.used)};
-    if (use.resource == "slots")
-        shortage.unit = Shortage::Unit::Slots;
-    if (use.isOfUser)
-        shortage.scope = Shortage::Scope::User;
-    const QString needed = QString::number(qRound64(std::ceil(shortage.inUse + shortage.wanted))) + (isSize ? "M" : "");
-    shortage.remedies = {{Remedy::Action::EditLimits, {"quota=" + rule}, {{use.resource, needed}}}};
-    return shortage;
-}
-
 /// The first limit that the job would exceed, where the least of it is used.
 std::optional<Shortage> exceededAmong(const QString& rule, const QList<QuotaUse>& uses, const QuotaEvidence& evidence)
 {
@@ -106,17 +53,13 @@ std::optional<Shortage> exceededAmong(const QString& rule, const QList<QuotaUse>
             host = use.host;
         }
     }
-    if (!nearest || nearest->scope != Shortage::Scope::User)
-        return nearest;
-    for (const Job& other : evidence.running) {
-        if (other.user == evidence.job.user && (host.isEmpty() || hostsNamedBy(other.nodes).contains(host)))
-            nearest->holders << other.id.text;
-    }
+    if (nearest && nearest->scope == Shortage::Scope::User)
+        nearest->holders = jobsOfUser(evidence.running, evidence.job.user, host);
     return nearest;
 }
 
 /// The hosts on which each rule refuses the job, of those that the job could use. A rule that does not count each host
-/// by itself has none.
+/// by itself has none. One host that is closed says little about a job that may span hosts.
 QMap<QString, QStringList> refusingRules(const QuotaEvidence& evidence, const JobNeeds& needs,
                                          const QList<InstanceOffers>& instances)
 {
@@ -134,7 +77,7 @@ QMap<QString, QStringList> refusingRules(const QuotaEvidence& evidence, const Jo
         const QString host = shortHostName(match.captured(1).section('/', 4, 4));
         if (host.isEmpty())
             rules.insert(match.captured(2), {});
-        else if (usable.contains(host))
+        else if (usable.contains(host) && !evidence.maySpanHosts)
             rules[match.captured(2)] << usable[host];
     }
     return rules;
@@ -173,7 +116,7 @@ Finding quotaTooSmall(const Job& job, const QString& quota)
 
 } // namespace
 
-void addQuota(JobNeeds& needs, QList<InstanceOffers>& instances, const QuotaEvidence& evidence)
+QuotaCauses namedQuota(const QuotaEvidence& evidence, const JobNeeds& needs, QList<InstanceOffers>& instances)
 {
     static const QRegularExpression usedUp("offers only [qhg]c:");
     const QMap<QString, QStringList> rules = refusingRules(evidence, needs, instances);
@@ -185,17 +128,15 @@ void addQuota(JobNeeds& needs, QList<InstanceOffers>& instances, const QuotaEvid
         } else {
             uses = usesOn(sortedNaturally(hosts), uses);
         }
-        if (const std::optional<Shortage> shortage = exceededAmong(rule, uses, evidence)) {
-            needs.shortages << *shortage;
-            return;
-        }
+        if (const std::optional<Shortage> shortage = exceededAmong(rule, uses, evidence))
+            return {.shortages = {*shortage}};
     }
     if (rules.isEmpty())
-        return;
-    if (evidence.verdict.contains(usedUp))
-        closeUnnamedInstances(instances, evidence.verdict, rules.firstKey());
-    else
-        needs.obstacles << quotaTooSmall(evidence.job, rules.firstKey());
+        return {};
+    if (!evidence.verdict.contains(usedUp))
+        return {.obstacles = {quotaTooSmall(evidence.job, rules.firstKey())}};
+    closeUnnamedInstances(instances, evidence.verdict, rules.firstKey());
+    return {};
 }
 
 } // namespace deck::gridengine

@@ -24,24 +24,30 @@ std::optional<QString> filteredValueOf(const Job& job, const QString& filter)
     return place.isEmpty() || place.contains(QRegularExpression(R"([,*\[])")) ? std::nullopt : std::optional(place);
 }
 
-Match matchOfList(QString list, const std::optional<QString>& value)
+/// `groups` are the lists of users or groups of hosts that the value is in, if that is known.
+Match matchOfList(QString list, const std::optional<QString>& value, const std::optional<QStringList>& groups = {})
 {
     if (!value)
         return list == "*" ? Match::Yes : Match::Unknown;
     const QStringList entries = list.remove('{').remove('}').split(',');
     Match match = entries.filter(QRegularExpression("^[^!]")).isEmpty() ? Match::Yes : Match::No;
-    bool hasGroup = false;
+    bool hasUnknownGroup = false;
     for (const QString& entry : entries) {
         const bool excludes = entry.startsWith('!');
         const QString pattern = entry.mid(excludes ? 1 : 0);
-        hasGroup |= pattern.startsWith('@');
-        if (value->isEmpty() || !QRegularExpression::fromWildcard(pattern, Qt::CaseSensitive).match(*value).hasMatch())
+        const bool isGroup = pattern.startsWith('@');
+        hasUnknownGroup |= isGroup && !groups;
+        const bool matches =
+            isGroup ? groups && groups->contains(pattern)
+                    : !value->isEmpty() &&
+                          QRegularExpression::fromWildcard(pattern, Qt::CaseSensitive).match(*value).hasMatch();
+        if (!matches)
             continue;
         if (excludes)
             return Match::No;
         match = Match::Yes;
     }
-    return hasGroup ? Match::Unknown : match;
+    return hasUnknownGroup ? Match::Unknown : match;
 }
 
 } // namespace
@@ -64,6 +70,16 @@ Match QuotaRule::covers(const Job& job) const
         all = std::max(all, one);
     }
     return all;
+}
+
+bool QuotaRule::coversPlacement(const Job& job, const Placement& placement) const
+{
+    const auto passes = [this](const char* filter, const QString& value, const QStringList& groups) {
+        return !filters.contains(filter) || matchOfList(filters[filter], value, groups) == Match::Yes;
+    };
+    return passes("users", job.user, placement.listsOfOwner) && passes("projects", job.account, {}) &&
+           passes("pes", environmentOf(job), {}) && passes("queues", placement.queue, {}) &&
+           passes("hosts", placement.host, placement.groupsOfHost);
 }
 
 QString QuotaRule::counterOf(const Job& job) const

@@ -1,6 +1,7 @@
 #include "backends/gridengine/GridEngineRules.h"
 
 #include "backends/gridengine/GridEngineCommands.h"
+#include "backends/gridengine/GridEngineQueries.h"
 #include "base/Text.h"
 #include "diagnosis/hosts/HostState.h"
 #include "facts/Facts.h"
@@ -79,7 +80,7 @@ QList<Finding> findFullJobList(const FactSet& facts)
 
 struct RefusedJobs {
     QList<hosts::LogGroup> groups;
-    QStringList parallelEnvironments; ///< Read only if a job asked for another.
+    std::optional<QStringList> parallelEnvironments; ///< Read only if a job asked for another.
 };
 
 Result<RefusedJobs> readRefusedJobs(FactSet& facts)
@@ -92,16 +93,23 @@ Result<RefusedJobs> readRefusedJobs(FactSet& facts)
     hosts::DaemonLog log = host.daemons.value(0).log.since(host.now.addSecs(-recently));
     log.lines.removeIf([](const LogLine& line) { return !line.message.contains(refusal); });
     RefusedJobs refused{log.groups()};
-    if (std::ranges::any_of(log.lines,
-                            [](const LogLine& line) { return line.message.contains("parallel environment"); }))
-        refused.parallelEnvironments =
-            facts.text({"gridengine/parallel-environments", query({"qconf", "-spl"}), Disclosure()})
-                .value_or(QString())
-                .split('\n', Qt::SkipEmptyParts);
+    const auto namesEnvironment = [](const LogLine& line) { return line.message.contains("parallel environment"); };
+    if (std::ranges::none_of(log.lines, namesEnvironment))
+        return refused;
+    if (const Result<QString> names = facts.text(queries::parallelEnvironments()))
+        refused.parallelEnvironments = names->split('\n', Qt::SkipEmptyParts);
     return refused;
 }
 
 constexpr Fact<RefusedJobs> refusedJobs{{"refused-jobs", Cost::Controller}, readRefusedJobs};
+
+QString describeEnvironments(const std::optional<QStringList>& names)
+{
+    if (!names)
+        return {};
+    return names->isEmpty() ? Tr::tr("The cluster has no parallel environment.")
+                            : Tr::tr("The cluster's parallel environments are: %1.").arg(names->join(", "));
+}
 
 QList<Finding> findRefusedJobs(const FactSet& facts)
 {
@@ -116,10 +124,7 @@ QList<Finding> findRefusedJobs(const FactSet& facts)
                         .subjects = {message},
                         .figures = {{"submissions", group.count}}};
         if (message.contains("parallel environment")) {
-            finding.summary +=
-                ' ' + (environments.isEmpty()
-                           ? Tr::tr("The cluster has no parallel environment.")
-                           : Tr::tr("The cluster's parallel environments are: %1.").arg(environments.join(", ")));
+            finding.summary = sentences({finding.summary, describeEnvironments(environments)});
             finding.advice = Tr::tr("The job must name one that exists with -pe, or an administrator can add one with "
                                     "“qconf -ap”, and put it in a queue's pe_list.");
         } else if (message.contains("unknown resource")) {

@@ -2,6 +2,8 @@
 
 #include "backends/gridengine/GridEngineConfig.h"
 #include "backends/gridengine/GridEngineHosts.h"
+#include "base/HostList.h"
+#include "diagnosis/waiting/Causes.h"
 #include "schedulers/thresholds/Resource.h"
 
 #include <QRegularExpression>
@@ -14,6 +16,12 @@ QDateTime timeInDetails(QString text)
 {
     const QDateTime time = QLocale::c().toDateTime(text + " UTC", "ddd MMM d HH:mm:ss yyyy t");
     return time.isValid() ? time.toUTC() : parseTimestamp(text.replace(' ', 'T'));
+}
+
+QString hostNamedIn(const QString& requests)
+{
+    static const QRegularExpression host(R"((?:^|,)(?:hostname|h)=([\w.-]+)(?:,|$))");
+    return host.match(requests).captured(1);
 }
 
 } // namespace
@@ -33,19 +41,13 @@ int mostSlotsOf(const Job& job, const QString& details)
     return match.capturedLength(1) == 0 ? std::numeric_limits<int>::max() : match.captured(1).toInt();
 }
 
-QString hostNamedIn(const QString& requests)
-{
-    static const QRegularExpression host(R"((?:^|,)(?:hostname|h)=([\w.-]+)(?:,|$))");
-    return host.match(requests).captured(1);
-}
-
 JobNeeds needsFrom(const QString& details, const QString& verdict)
 {
     static const QRegularExpression instance(R"(^[^,@]+@([\w.-]+)$)");
     static const QRegularExpression memory(R"((?:^|,)mem_(?:free|total)=([^,]+))");
     static const QRegularExpression dropped("job dropped because.*|not all array task.*|.*task concurrency.*");
     const QString requests = fieldIn(details, "hard.resource_list");
-    JobNeeds needs{.countsMemory = false};
+    JobNeeds needs{.countsMemory = false, .passesStuckJobs = true, .reservesNodes = fieldIn(details, "reserve") == "y"};
     for (const QString& name :
          {hostNamedIn(requests), instance.match(fieldIn(details, "hard_queue_list")).captured(1)}) {
         if (!name.isEmpty())
@@ -66,6 +68,32 @@ JobNeeds needsFrom(const QString& details, const QString& verdict)
             needs.remarks << line.simplified();
     }
     return needs;
+}
+
+WantedPlaces WantedPlaces::in(const QString& details)
+{
+    static const QRegularExpression hostRequest("(?:^|,)(?:hostname|h)=([^,]+)");
+    return {.hosts = hostRequest.match(fieldIn(details, "hard.resource_list")).captured(1),
+            .queues = fieldIn(details, "hard_queue_list")};
+}
+
+bool WantedPlaces::include(const QueueInstance& instance, const QStringList& groupsOfHost) const
+{
+    static const QRegularExpression beyondAlternatives(R"([&!(?\[])");
+    const QStringList names = QStringList{instance.host, shortHostName(instance.host)} + groupsOfHost;
+    const auto namesHost = [&](const QString& expression) {
+        return expression.isEmpty() || expression.contains(beyondAlternatives) ||
+               std::ranges::any_of(expression.split('|'), [&](const QString& host) {
+                   return waiting::namesAnyOf(host, names) || names.contains(shortHostName(host), Qt::CaseInsensitive);
+               });
+    };
+    const auto namesInstance = [&](const QString& request) {
+        const QString queue = request.section('@', 0, 0);
+        return (queue.isEmpty() || queue.contains(beyondAlternatives) || queue.contains('|') ||
+                waiting::namesAnyOf(queue, {instance.queue})) &&
+               namesHost(request.section('@', 1));
+    };
+    return namesHost(hosts) && std::ranges::any_of(queues.split(','), namesInstance);
 }
 
 std::pair<QString, QString> outputPathOf(const Job& job, const QString& details, Stream stream)

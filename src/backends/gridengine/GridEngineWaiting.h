@@ -2,8 +2,21 @@
 
 #include "model/Job.h"
 #include "model/JobNeeds.h"
+#include "model/QueueInstance.h"
 
 namespace deck::gridengine {
+
+/// What a job asks for with -l hostname and -q. Either is empty if any will do.
+struct WantedPlaces {
+    QString hosts;
+    QString queues;
+
+    /// From `qstat -j`.
+    static WantedPlaces in(const QString& details);
+    bool namesGroups() const { return hosts.contains('@') || queues.contains("@@"); }
+    /// Expressions with more than alternatives and "*" are given the benefit of the doubt.
+    bool include(const QueueInstance& instance, const QStringList& groupsOfHost) const;
+};
 
 enum class Stream { Output, Errors };
 
@@ -12,9 +25,6 @@ bool isRefusal(const QString& verdict);
 
 /// From `qstat -j` as text: the top of a range such as "-pe mpi 6-16", or else the job's slots.
 int mostSlotsOf(const Job& job, const QString& details);
-
-/// From requests such as "h_rt=60,hostname=n1". Empty if they name no host, or a pattern.
-QString hostNamedIn(const QString& requests);
 
 /// From `qstat -j` as text, which has the requests, and from the verdict of `qalter -w p`.
 JobNeeds needsFrom(const QString& details, const QString& verdict);

@@ -49,7 +49,8 @@ NodeRequest requestOf(const Element& record)
     static const QRegularExpression perNode(R"(:ppn=(\d{1,4}))");
     const QString text = resourceOf(record, u"nodes");
     NodeRequest request;
-    for (const QString& part : (text.isEmpty() ? "1" : text).split('+')) {
+    const QStringList parts = text.isEmpty() ? QStringList{"1"} : text.split('+');
+    for (const QString& part : parts) {
         bool isCount = false;
         const int count = part.section(':', 0, 0).toUShort(&isCount);
         const int cores = std::max(perNode.match(part).captured(1).toInt(), 1);
@@ -68,8 +69,10 @@ Job listedJobIn(const Element& record)
     job.account = record[u"Account_Name"];
     job.priority = record[u"Priority"].toLongLong();
     job.array = pbsfamily::arrayOf(job.id);
+    const QString nodes = resourceOf(record, u"nodes");
     job.spec = JobSpec{.directory = record[u"init_work_dir"],
                        .dependency = pbsfamily::waitsForOtherJobs(record[u"depend"]) ? record[u"depend"] : QString(),
+                       .requests = nodes.isEmpty() ? QString() : "nodes=" + nodes,
                        .memory = pbsfamily::sizeIn(resourceOf(record, u"mem"))};
     if (!job.isWaiting())
         return job;
@@ -81,23 +84,6 @@ Job listedJobIn(const Element& record)
     job.reason = reason.match(record[u"comment"]).captured(1);
     job.waitsForNodes = job.schedulerState == "Q" && (job.reason.isEmpty() || job.reason.contains("nodes"));
     return job;
-}
-
-/// The waiting jobs that could not start even on an empty cluster, because nodes are out of service.
-QSet<QString> jobsWithoutNodes(const QList<Element>& records, const QList<Node>& nodes)
-{
-    QStringList absent;
-    for (const Node& node : nodes) {
-        if (!node.inService())
-            absent << node.name;
-    }
-    QSet<QString> ids;
-    for (const Element& record : records) {
-        const NodeRequest request = requestOf(record);
-        if (request.nodes > nodes.size() - absent.size() || !intersection(request.named, absent).isEmpty())
-            ids << shortJobId(record[u"Job_Id"]);
-    }
-    return ids;
 }
 
 /// Torque holds the tasks that are over the limit, so the limit is the number of the others.
@@ -197,9 +183,10 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     DECK_LET(jobs, facts.get(fact::jobs));
     DECK_TRY(addQueueLimits(needs, facts, job));
     needs.obstacles = facts.get(haltsOfScheduling).value_or(QList<Finding>());
-    // In a strict order, even a job that cannot start holds back those behind it.
-    if (!job.reason.contains("fifo", Qt::CaseInsensitive))
-        needs.notCompeting = jobsWithoutNodes(records, nodes);
+    // In a strict order, or if it starves, even a job that cannot start holds back those behind it. No other does.
+    static const QRegularExpression heldBack("fifo|starving", QRegularExpression::CaseInsensitiveOption);
+    needs.passesStuckJobs = !job.reason.contains(heldBack);
+    needs.mostJobsReserving = 0;
     for (const Element& record : records) {
         if (shortJobId(record[u"Job_Id"]) != job.id.text)
             continue;

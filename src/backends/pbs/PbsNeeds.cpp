@@ -155,7 +155,8 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
                    .expectedStart = record.time("estimated.start_time"),
                    .shortages = shortagesOf(listed, fields, tally) + shortagesOfPools(job),
                    .queueExcesses = QStringList(),
-                   .obstacles = haltsOfScheduling(facts)};
+                   .obstacles = haltsOfScheduling(facts),
+                   .passesStuckJobs = !job.reason.contains("sorted order")};
     needs.failedPrerequisites = deletedAmong(needs.prerequisites, facts);
     // A host that lacks some vnodes for now would seem too small for good.
     if (std::ranges::all_of(hosts, &QStringList::isEmpty, absentVnodesOf) || job.reason.startsWith("Can Never Run: "))

@@ -15,12 +15,14 @@ QList<const Job*> jobsBefore(const WaitEvidence& evidence, const Snapshot& snaps
     const JobId whole = job.whole();
     QList<const Job*> ahead;
     for (const Job& other : snapshot.jobs) {
-        if (!other.waitsForNodes || other.whole() == whole || evidence.needs.notCompeting.contains(other.id.text))
+        if (!other.waitsForNodes || other.whole() == whole || evidence.notCompeting.contains(other.id.text))
             continue;
         const bool isFirst = other.priority > job.priority ||
                              (other.priority == job.priority && naturalLess(other.id.text, job.id.text));
-        if (evidence.needs.settings.higherQueues.contains(other.queue) ||
-            (isFirst && (other.queue == job.queue || namesAnyOf(other.queue, queues))))
+        // A job that names no queue may run in any.
+        const bool sharesQueue =
+            other.queue == job.queue || other.queue.isEmpty() || job.queue.isEmpty() || namesAnyOf(other.queue, queues);
+        if (evidence.needs.settings.higherQueues.contains(other.queue) || (isFirst && sharesQueue))
             ahead << &other;
     }
     return ahead;

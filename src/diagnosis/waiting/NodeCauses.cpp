@@ -44,12 +44,23 @@ public:
 
     QList<Finding> causes(bool competes)
     {
-        if (keepSuitable() && keepInService() && keepUnreserved() && competes)
+        if (narrow() && competes)
             addCompetition();
         return m_causes;
     }
 
+    QStringList nodesLeft()
+    {
+        if (!narrow())
+            return {};
+        const QStringList named = intersection(namesIn(m_nodes), m_needs.requiredNodes);
+        return named.size() >= std::max(m_job.nodeCount, 1) ? named : namesIn(m_nodes);
+    }
+
 private:
+    /// Tells whether enough nodes are left.
+    bool narrow() { return keepSuitable() && keepInService() && keepUnreserved(); }
+
     /// Returns those that it took away.
     Nodes keep(const std::function<bool(const Node*)>& isKept)
     {
@@ -310,6 +321,11 @@ private:
 QList<Finding> causesInNodes(const WaitEvidence& evidence, const Snapshot& snapshot, bool competes)
 {
     return Narrowing(evidence, snapshot).causes(competes);
+}
+
+QStringList nodesOpenTo(const WaitEvidence& evidence, const Snapshot& snapshot)
+{
+    return Narrowing(evidence, snapshot).nodesLeft();
 }
 
 } // namespace deck::waiting

@@ -45,9 +45,10 @@ Result<Recording> takeSnapshot(const Cluster& cluster, const SnapshotRequest& re
     DECK_LET(diagnosis, runRules(recorded.rules, facts));
     if (!diagnosis.outage) {
         DECK_TRY(readWaitingJobDetails(facts, request.jobs));
-        // Refusals name the account in use, and a name is replaced only if some answer has told it.
         std::ignore = facts.get(fact::account);
     }
+    // Refusals name the account in use, and a name is replaced only if some answer has told it.
+    std::ignore = facts.get(fact::loginName);
     recordJournalFacts(facts, *recorder);
     if (stop.stop_requested())
         return cancelled();
@@ -70,9 +71,10 @@ QString privacyNote(const Recording& recording)
     if (recording.keepsNames)
         return Tr::tr("The snapshot contains the real names of users, accounts and jobs, and real paths. It contains "
                       "no job environments.");
-    return Tr::tr("Names of users, accounts and jobs, and paths, are replaced. Names of nodes, queues, reservations "
-                  "and QOS are kept, and so are reasons that people wrote. The file is JSON packed with gzip, so you "
-                  "can read it before you send it.");
+    return Tr::tr(
+        "Names of users, accounts and jobs, and paths, are replaced. Names of nodes, queues, reservations, "
+        "quotas and QOS are kept, and so are reasons that people wrote. The file is JSON packed with gzip, so you "
+        "can read it before you send it.");
 }
 
 } // namespace deck

@@ -173,7 +173,9 @@ std::optional<Error> explainEditFailure(const Command& command, const CommandOut
         {74, Tr::tr("The controller did not take the new settings, and no longer answers. The old file is back in "
                     "place. Start slurmctld now.")},
         {75, Tr::tr("The controller did not take the new settings, and the old file could not be put back. Its copy is "
-                    "in the same folder.")}};
+                    "in the same folder.")},
+        {76, Tr::tr("The controller did not take the new settings, so the old file is back in place. A partition may "
+                    "still run with a new value. Check that with “scontrol show partition”.")}};
     if (command.words.last() != editScriptName || !reasons.contains(output.exitStatus))
         return std::nullopt;
     return Error{ErrorKind::Failed, reasons[output.exitStatus], output.complaint(), transcript(command, output)};

@@ -93,6 +93,21 @@ QString ConfigurationFile::lineOf(const QString& node) const
     return found == lines.end() ? QString() : *found;
 }
 
+QMap<QString, QString> ConfigurationFile::valuesOf(const QString& node) const
+{
+    QMap<QString, QString> values;
+    const QString own = lineOf(node);
+    for (const QString& line : lines) {
+        if (line != own && !line.startsWith("NodeName=DEFAULT ", Qt::CaseInsensitive))
+            continue;
+        for (const QString& pair : line.toLower().remove('"').split(' '))
+            values[pair.section('=', 0, 0)] = pair.section('=', 1);
+        if (line == own)
+            return values;
+    }
+    return {};
+}
+
 QString configurationProbe(const QString& usualPath)
 {
     return "usual=" + quoteForPosix(usualPath) + printConfiguration;

@@ -17,6 +17,8 @@ struct ConfigurationFile {
     QStringList namesGivenAs(const QString& key) const;
     /// The line that defines a node. Empty if there is none.
     QString lineOf(const QString& node) const;
+    /// Those of that line, over those of the NodeName=DEFAULT lines before it. Keys and values are in lower case.
+    QMap<QString, QString> valuesOf(const QString& node) const;
 };
 
 /// The line of a probe that finds the file as Slurm's programs would, and prints it. `usualPath` may be empty.

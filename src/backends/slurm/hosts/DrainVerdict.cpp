@@ -100,24 +100,35 @@ MaybeVerdict judgeSize(const NodeLook& look)
     return verdict;
 }
 
-/// The pairs of a node's line that say how much hardware it has, sorted and in lower case.
-QStringList hardwareIn(const QString& line)
+/// How much hardware a file gives a node, however it spells that.
+QStringList hardwareIn(const ConfigurationFile& file, const QString& node)
 {
-    static const QRegularExpression key(
-        "^(cpus|procs|boards|sockets|socketsperboard|corespersocket|threadspercore|realmemory|tmpdisk|gres)=");
-    return sortedNaturally(line.toLower().remove('"').split(' ').filter(key));
+    const QMap<QString, QString> values = file.valuesOf(node);
+    const auto count = [&](const char* key) { return values.value(key, "1").toInt(); };
+    const int sockets =
+        values.contains("socketsperboard") ? count("boards") * count("socketsperboard") : count("sockets");
+    const QString allThreads = QString::number(sockets * count("corespersocket") * count("threadspercore"));
+    return {values.value("cpus", values.value("procs", allThreads)),
+            QString::number(sockets),
+            values.value("corespersocket", "1"),
+            values.value("threadspercore", "1"),
+            values.value("realmemory", "1"),
+            values.value("tmpdisk", "0"),
+            values.value("gres")};
 }
 
 /// slurmd reports no more than its own copy of the line says.
 MaybeVerdict judgeOwnLine(const NodeLook& look)
 {
-    const QString own = look.ownFile().lineOf(look.node.name);
-    const QString ofHead = look.headFile.lineOf(look.node.name);
-    if (own.isEmpty() || ofHead.isEmpty() || hardwareIn(own) == hardwareIn(ofHead))
+    const QString& node = look.node.name;
+    const ConfigurationFile ownFile = look.ownFile();
+    const QString own = ownFile.lineOf(node);
+    const QString ofHead = look.headFile.lineOf(node);
+    if (own.isEmpty() || ofHead.isEmpty() || hardwareIn(ownFile, node) == hardwareIn(look.headFile, node))
         return std::nullopt;
     return Verdict{
         .cause = Tr::tr("The slurm.conf there and the head node's slurm.conf describe the node differently."),
-        .evidence = look.linesAsEvidence() << Tr::tr("Only the node's copy has: %1").arg(own),
+        .evidence = look.linesAsEvidence() + differencesBetween(look.headFile, ownFile),
         .advice = Tr::tr("Make the two files the same, and restart slurmd. The node cannot be resumed until then.")};
 }
 

@@ -12,7 +12,7 @@ namespace {
 /// Nodes whose line leaves out their CPUs or memory, so that Slurm takes them to have 1, and a look at the first.
 struct Undersized {
     QStringList nodes;
-    std::optional<NodeLook> example;
+    NodeLook example;
 };
 
 bool countsMemory(const Settings& settings)
@@ -20,52 +20,73 @@ bool countsMemory(const Settings& settings)
     return settings["SelectTypeParameters"].contains("MEMORY", Qt::CaseInsensitive);
 }
 
-Result<Undersized> readUndersized(FactSet& facts)
+Result<QList<Undersized>> readUndersized(FactSet& facts)
 {
+    constexpr qsizetype mostExamined = 4;
     DECK_LET(nodes, facts.get(fact::nodes));
     QList<Node> small;
     std::ranges::copy_if(nodes, std::back_inserter(small), [](const Node& node) {
         return node.takesJobs() && node.responding && (node.cores == 1 || node.memory.count == 1);
     });
-    if (small.isEmpty())
-        return Undersized();
-    // A node may really have 1 CPU, but never 1 MiB.
-    DECK_LET(look, lookAt(facts, std::ranges::min(small, {}, [](const Node& node) { return node.memory.count; })));
-    small.removeIf([&](const Node& node) { return node.cores != look.node.cores || node.memory != look.node.memory; });
-    return Undersized{namesOf(small), look};
+    // A node may really have 1 CPU, but never 1 MiB, so those come first.
+    std::ranges::stable_sort(small, {}, [](const Node& node) { return node.memory.count; });
+    QList<Undersized> groups;
+    while (!small.isEmpty() && groups.size() < mostExamined) {
+        DECK_LET(look, lookAt(facts, small.first()));
+        const auto isSimilar = [&first = look.node](const Node& node) {
+            return node.cores == first.cores && node.memory == first.memory;
+        };
+        QList<Node> similar;
+        std::ranges::copy_if(small, std::back_inserter(similar), isSimilar);
+        small.removeIf(isSimilar);
+        groups.append({namesOf(similar), look});
+    }
+    if (!small.isEmpty())
+        facts.addGap(Tr::tr("Not checked: whether these nodes have more CPUs and memory than slurm.conf says: %1.")
+                         .arg(briefList(namesOf(small))));
+    return groups;
 }
 
-constexpr Fact<Undersized> undersized{{"undersized-nodes", Cost::EachSubject}, readUndersized};
+constexpr Fact<QList<Undersized>> undersized{{"undersized-nodes", Cost::EachSubject}, readUndersized};
 
-QList<Finding> findUndersizedNodes(const FactSet& facts)
+std::optional<Finding> findingOnSize(const Undersized& group, const QList<Job>& jobs)
 {
-    const auto& [nodes, example] = facts[undersized];
-    if (!example)
-        return {};
-    const bool lacksCpus = example->node.cores == 1 && example->hardware("CPUs") > 1;
-    const bool lacksMemory = example->node.memory.count == 1;
+    const auto& [nodes, example] = group;
+    const bool lacksCpus = example.node.cores == 1 && example.hardware("CPUs") > 1;
+    const bool lacksMemory = example.node.memory.count == 1;
     if (!lacksCpus && !lacksMemory)
-        return {};
+        return std::nullopt;
     QStringList faults;
     if (lacksCpus)
         faults << Tr::tr(
                       "slurm.conf gives 1 CPU to each of %1, so each runs one task at a time. slurmd finds %2 on %3.")
                       .arg(briefList(nodes))
-                      .arg(example->hardware("CPUs"))
+                      .arg(example.hardware("CPUs"))
                       .arg(nodes.first());
     if (lacksMemory)
         faults << Tr::tr("slurm.conf has no RealMemory for %1, so Slurm assumes 1 MiB for each node, and refuses every "
                          "job that asks for memory there.")
                       .arg(briefList(nodes));
-    const bool doesHarm = (lacksCpus && std::ranges::any_of(facts[fact::poll].jobs, &Job::waitsForNodes)) ||
-                          (lacksMemory && countsMemory(example->settings));
-    return {{.severity = doesHarm ? Severity::Warning : Severity::Info,
-             .summary = faults.join(' '),
-             .subjects = nodes,
-             .evidence = example->linesAsEvidence(),
-             .advice = Tr::tr("Put what “slurmd -C” prints there into the nodes' line, with a little less memory, and "
+    const bool doesHarm = (lacksCpus && std::ranges::any_of(jobs, &Job::waitsForNodes)) ||
+                          (lacksMemory && countsMemory(example.settings));
+    return Finding{.severity = doesHarm ? Severity::Warning : Severity::Info,
+                   .summary = faults.join(' '),
+                   .subjects = nodes,
+                   .evidence = example.linesAsEvidence(),
+                   .advice =
+                       Tr::tr("Put what “slurmd -C” prints there into the nodes' line, with a little less memory, and "
                               "restart slurmctld and slurmd."),
-             .figures = {{"nodes", nodes.size()}}}};
+                   .figures = {{"nodes", nodes.size()}}};
+}
+
+QList<Finding> findUndersizedNodes(const FactSet& facts)
+{
+    QList<Finding> findings;
+    for (const Undersized& group : facts[undersized]) {
+        if (const std::optional<Finding> finding = findingOnSize(group, facts[fact::poll].jobs))
+            findings << *finding;
+    }
+    return findings;
 }
 
 /// Limits such as "MaxJobs=2(5)" that are set in the accounting, if the controller does not enforce them.
