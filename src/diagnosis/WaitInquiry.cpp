@@ -67,9 +67,9 @@ enum class Rivalry { Competes, DoesNot, Unknown };
 class Rivals {
 public:
     /// A job that `hasRoom` can be held back only by a job for which the scheduler keeps nodes free.
-    Rivals(FactSet& facts, const WaitEvidence& own, bool hasRoom)
-        : m_facts(facts), m_lists(facts[fact::poll]), m_own(own), m_ownNodes(waiting::nodesOpenTo(own, m_lists)),
-          m_hasRoom(hasRoom)
+    Rivals(FactSet& facts, NeedsByJob& known, const WaitEvidence& own, bool hasRoom)
+        : m_facts(facts), m_known(known), m_lists(facts[fact::poll]), m_own(own),
+          m_ownNodes(waiting::nodesOpenTo(own, m_lists)), m_hasRoom(hasRoom)
     {
     }
 
@@ -80,8 +80,7 @@ public:
         QSet<QString> result;
         int unknown = 0;
         for (qsizetype index = 0; index < jobs.size(); ++index) {
-            const bool isOneTooMany = m_hasRoom && index - result.size() == m_own.needs.mostJobsReserving;
-            const Rivalry rivalry = isOneTooMany ? Rivalry::DoesNot : rivalryOf(jobs[index], requests.value(index));
+            const Rivalry rivalry = rivalryOf(jobs[index], requests.value(index));
             unknown += rivalry == Rivalry::Unknown ? 1 : 0;
             if (rivalry == Rivalry::DoesNot || (rivalry == Rivalry::Unknown && m_hasRoom))
                 result << jobs[index].id.text;
@@ -106,16 +105,21 @@ private:
 
     Rivalry rivalryOf(const Job& job, const QString& request)
     {
+        const std::optional<int> mostReserving = m_hasRoom ? m_own.needs.mostJobsReserving : std::nullopt;
+        if (m_reserving == mostReserving)
+            return Rivalry::DoesNot;
         const size_t kind = kindOfWait(job, request);
         if (m_byKind.contains(kind) || m_examined == mostRivalsExamined)
             return m_byKind.value(kind, Rivalry::Unknown);
         ++m_examined;
-        const Result<JobNeeds> needs = m_facts.get(fact::needs, job);
+        if (!m_known.contains(job.id.text))
+            m_known.insert(job.id.text, m_facts.get(fact::needs, job));
+        const Result<JobNeeds> needs = m_known.value(job.id.text);
         if (!needs)
             return Rivalry::Unknown;
         const Rivalry rivalry = competes(job, *needs) ? Rivalry::Competes : Rivalry::DoesNot;
-        // Similar jobs may have different begin times.
-        if (needs->notBefore <= m_facts.now())
+        // Similar jobs may have different begin times, and only some may ask for a reservation.
+        if (needs->notBefore <= m_facts.now() && !mostReserving)
             m_byKind[kind] = rivalry;
         return rivalry;
     }
@@ -133,22 +137,27 @@ private:
             const QStringList queues = needs.offers.value(node).queues;
             return queues.isEmpty() || !intersection(queues, m_own.needs.offers.value(node).queues).isEmpty();
         };
-        return std::ranges::any_of(intersection(nodesAwaitedBy(evidence, m_lists), m_ownNodes), sharesQueueOn);
+        const QStringList awaited = nodesAwaitedBy(evidence, m_lists);
+        if (m_hasRoom && !awaited.isEmpty())
+            ++m_reserving;
+        return std::ranges::any_of(intersection(awaited, m_ownNodes), sharesQueueOn);
     }
 
     FactSet& m_facts;
+    NeedsByJob& m_known;
     const Snapshot& m_lists;
     const WaitEvidence& m_own;
     QStringList m_ownNodes;
     bool m_hasRoom;
     QHash<size_t, Rivalry> m_byKind;
     int m_examined = 0;
+    int m_reserving = 0;
 };
 
 } // namespace
 
 Result<QList<Finding>> inquireIntoWait(FactSet& facts, const Job& job, const JobNeeds& needs,
-                                       const QList<errors::FaultGroup>& faults, JobsAhead jobsAhead)
+                                       const QList<errors::FaultGroup>& faults, JobsAhead jobsAhead, NeedsByJob& known)
 {
     DECK_LET(lists, facts.get(fact::poll));
     DECK_LET(occupancy, facts.get(occupancyOfNodes));
@@ -163,7 +172,7 @@ Result<QList<Finding>> inquireIntoWait(FactSet& facts, const Job& job, const Job
     if (!needs.passesStuckJobs || ahead == causes.end() || (jobsAhead == JobsAhead::ExamineIfOnlyCause && !isOnlyCause))
         return causes;
     // The first subject is the job itself.
-    evidence.notCompeting = Rivals(facts, evidence, isOnlyCause).notCompetingAmong(ahead->subjects.mid(1));
+    evidence.notCompeting = Rivals(facts, known, evidence, isOnlyCause).notCompetingAmong(ahead->subjects.mid(1));
     return causesOfWaiting(evidence, lists);
 }
 

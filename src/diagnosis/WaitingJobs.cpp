@@ -67,6 +67,7 @@ Result<QList<WaitingJobs>> readWaitingJobs(FactSet& facts)
                          .arg(groups.size())
                          .arg(mostJobsAsked));
     QList<WaitingJobs> explained;
+    NeedsByJob known;
     QList<std::pair<Job, Error>> failures;
     for (const QList<qsizetype>& group : groups.mid(0, mostJobsAsked)) {
         const Job& first = jobs[group.first()];
@@ -76,7 +77,7 @@ Result<QList<WaitingJobs>> readWaitingJobs(FactSet& facts)
             continue;
         }
         DECK_TRY(needs);
-        DECK_LET(causes, inquireIntoWait(facts, first, *needs, faults, JobsAhead::ExamineIfOnlyCause));
+        DECK_LET(causes, inquireIntoWait(facts, first, *needs, faults, JobsAhead::ExamineIfOnlyCause, known));
         WaitingJobs waiting{.first = first,
                             .firstSubmission = first.submitted,
                             .causes = causes,

@@ -102,7 +102,8 @@ void addLeadInPriority(FactSet& facts, WhyAnswer& answer)
 Result<WhyAnswer> explainWait(FactSet& facts, const Job& job, const JobNeeds& needs,
                               const QList<errors::FaultGroup>& faults)
 {
-    DECK_LET(causes, inquireIntoWait(facts, job, needs, faults, JobsAhead::Examine));
+    NeedsByJob known;
+    DECK_LET(causes, inquireIntoWait(facts, job, needs, faults, JobsAhead::Examine, known));
     WhyAnswer answer{.job = job,
                      .time = facts.now(),
                      .causes = causes,

@@ -1,4 +1,4 @@
-# A slot is free, but Grid Engine keeps it for a parallel job that was submitted with -R y.
+# A slot is free, but Grid Engine keeps it for a parallel job that was submitted with -R y. Its twin was not.
 # Scheduler: gridengine
 # Ask: why 3
 # Rule: why.jobs-ahead
@@ -12,5 +12,6 @@ stage() {
     await '(($(qstat -u "*" -s r | grep -c " r ") == 11))'
     as bob 'qsub -R y -pe mpi 12 -l h_rt=900 -b y -o /dev/null -j y true'
     as alice 'qsub -p -500 -l h_rt=9000 -b y -o /dev/null -j y true'
-    await 'qstat -u alice | grep -E "^ *3 0\.[0-9]*[1-9].* qw "'
+    as bob 'qsub -pe mpi 12 -l h_rt=900 -b y -o /dev/null -j y true'
+    await 'qstat -u bob | grep -E "^ *4 0\.[0-9]*[1-9].* qw "'
 }

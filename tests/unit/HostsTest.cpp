@@ -231,6 +231,7 @@ private Q_SLOTS:
         const QString lacksMemory = "slurmd finds 900 MiB of memory there, and slurm.conf says RealMemory=2000.";
         QCOMPARE(causeWithLines(ofHead, ofHead + " Weight=5 Features=old"), lacksMemory);
         QCOMPARE(causeWithLines(ofHead, "NodeName=n1 realmemory=\"2000\" CPUs=8"), lacksMemory);
+        QCOMPARE(causeWithLines(ofHead + " Sockets=2 CoresPerSocket=4", ofHead + " CoresPerSocket=4"), lacksMemory);
         QCOMPARE(causeWithLines(ofHead, "NodeName=n1 Procs=8 Boards=1 RealMemory=2000"), lacksMemory);
         QCOMPARE(causeWithLines(ofHead, "NodeName=DEFAULT RealMemory=2000\nNodeName=n1 CPUs=8"), lacksMemory);
         VERIFY_CONTAINS(causeWithLines("NodeName=n1 CPUs=8", "NodeName=DEFAULT RealMemory=500\nNodeName=n1 CPUs=8"),

@@ -216,8 +216,11 @@ Shortage shortageUnder(const QuotaRule& rule, const QuotaEvidence& evidence, con
                        .host = isOfOneHost ? spread.hosts.first().name : QString(),
                        .isOfUser = rule.countsEach("users") || rule.filters.value("users") == job.user};
     Shortage shortage = shortageOf(rule.id(), use, job.cores);
+    QList<Job> counted = evidence.running;
+    counted.removeIf(
+        [&](const Job& other) { return other.user != job.user || rule.covers(other) == QuotaRule::Match::No; });
     if (use.isOfUser)
-        shortage.holders = jobsOfUser(evidence.running, job.user, rule.countsEach("hosts") ? use.host : QString());
+        shortage.holders = jobsOfUser(counted, job.user, rule.countsEach("hosts") ? use.host : QString());
     if (used.size() > 1)
         addUpParts(shortage, rule.set, spread, limits);
     return shortage;

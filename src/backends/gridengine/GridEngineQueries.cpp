@@ -136,7 +136,7 @@ Query quotaSets()
         return QString(text).replace(continuedList, ",").replace(continued, " ").remove(description);
     };
     // Each name by itself, since the braces, patterns and marks around the names have a meaning.
-    const QString inList = R"((?: %1 |\G(?!\A))[{}!@*,]*(?<%2>[^\s,{}*]+))";
+    const QString inList = R"((?:(?<! name) %1 |\G(?!\A))[{}!@*,]*(?<%2>[^\s,{}*]+))";
     return {"gridengine/quota-sets", query({"qconf", "-srqs"}),
             Disclosure{withoutDescriptions,
                        {inList.arg("users", "user"), inList.arg("projects", "account"), R"( name +(?<prose>\S+))"}}};

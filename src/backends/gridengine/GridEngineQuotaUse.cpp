@@ -10,13 +10,15 @@ QList<QuotaUse> usesOf(const QString& rule, const Element& qquota, const Job& jo
 {
     QList<QuotaUse> uses;
     for (const Element* row : qquota.find({u"qquota_rule"})) {
+        if (row->attribute("name") != rule)
+            continue;
         const auto namesOne = [row](QStringView filter) {
             return row->find({filter}).size() == 1 && !(*row)[filter].contains('*');
         };
         const bool isOfOtherJobs = (namesOne(u"queues") && !mayRunIn(job, (*row)[u"queues"])) ||
                                    (namesOne(u"projects") && (*row)[u"projects"] != job.account) ||
                                    (namesOne(u"pes") && !waiting::namesAnyOf(environmentOf(job), {(*row)[u"pes"]}));
-        if (row->attribute("name") != rule || isOfOtherJobs)
+        if (isOfOtherJobs)
             continue;
         for (const Element* limit : row->find({u"limit"}))
             uses.append({.resource = limit->attribute("resource"),

@@ -21,7 +21,17 @@ std::optional<QString> filteredValueOf(const Job& job, const QString& filter)
     if (filter == "pes")
         return environmentOf(job);
     const QString place = filter == "queues" ? job.queue : job.nodes;
-    return place.isEmpty() || place.contains(QRegularExpression(R"([,*\[])")) ? std::nullopt : std::optional(place);
+    static const QRegularExpression several(R"([,*\[])");
+    return place.isEmpty() || place.contains(several) ? std::nullopt : std::optional(place);
+}
+
+/// Most entries are plain names, which are compared with every queue instance.
+bool fitsPattern(const QString& name, const QString& pattern)
+{
+    if (pattern == "*" || pattern == name)
+        return true;
+    const bool isPlain = std::ranges::none_of(pattern, [](QChar sign) { return QStringView(u"*?[").contains(sign); });
+    return !isPlain && QRegularExpression::fromWildcard(pattern, Qt::CaseSensitive).match(name).hasMatch();
 }
 
 /// `groups` are the lists of users or groups of hosts that the value is in, if that is known.
@@ -30,7 +40,8 @@ Match matchOfList(QString list, const std::optional<QString>& value, const std::
     if (!value)
         return list == "*" ? Match::Yes : Match::Unknown;
     const QStringList entries = list.remove('{').remove('}').split(',');
-    Match match = entries.filter(QRegularExpression("^[^!]")).isEmpty() ? Match::Yes : Match::No;
+    const bool onlyExcludes = std::ranges::all_of(entries, [](const QString& entry) { return entry.startsWith('!'); });
+    Match match = onlyExcludes ? Match::Yes : Match::No;
     bool hasUnknownGroup = false;
     for (const QString& entry : entries) {
         const bool excludes = entry.startsWith('!');
@@ -38,9 +49,7 @@ Match matchOfList(QString list, const std::optional<QString>& value, const std::
         const bool isGroup = pattern.startsWith('@');
         hasUnknownGroup |= isGroup && !groups;
         const bool matches =
-            isGroup ? groups && groups->contains(pattern)
-                    : !value->isEmpty() &&
-                          QRegularExpression::fromWildcard(pattern, Qt::CaseSensitive).match(*value).hasMatch();
+            isGroup ? groups && groups->contains(pattern) : !value->isEmpty() && fitsPattern(*value, pattern);
         if (!matches)
             continue;
         if (excludes)

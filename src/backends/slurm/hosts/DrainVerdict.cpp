@@ -105,10 +105,14 @@ QStringList hardwareIn(const ConfigurationFile& file, const QString& node)
 {
     const QMap<QString, QString> values = file.valuesOf(node);
     const auto count = [&](const char* key) { return values.value(key, "1").toInt(); };
-    const int sockets =
-        values.contains("socketsperboard") ? count("boards") * count("socketsperboard") : count("sockets");
-    const QString allThreads = QString::number(sockets * count("corespersocket") * count("threadspercore"));
-    return {values.value("cpus", values.value("procs", allThreads)),
+    const int perSocket = std::max(count("corespersocket") * count("threadspercore"), 1);
+    const int cpus = values.value("cpus", values.value("procs")).toInt();
+    int sockets = std::max(cpus / perSocket, 1);
+    if (values.contains("socketsperboard"))
+        sockets = count("boards") * count("socketsperboard");
+    else if (values.contains("sockets"))
+        sockets = count("sockets");
+    return {QString::number(cpus > 0 ? cpus : sockets * perSocket),
             QString::number(sockets),
             values.value("corespersocket", "1"),
             values.value("threadspercore", "1"),
@@ -126,9 +130,12 @@ MaybeVerdict judgeOwnLine(const NodeLook& look)
     const QString ofHead = look.headFile.lineOf(node);
     if (own.isEmpty() || ofHead.isEmpty() || hardwareIn(ownFile, node) == hardwareIn(look.headFile, node))
         return std::nullopt;
+    // Where the node's lines are the same, the difference is in a line of defaults.
+    const QStringList differences = own == ofHead ? differencesBetween(look.headFile, ownFile)
+                                                  : QStringList{Tr::tr("Only the node's copy has: %1").arg(own)};
     return Verdict{
         .cause = Tr::tr("The slurm.conf there and the head node's slurm.conf describe the node differently."),
-        .evidence = look.linesAsEvidence() + differencesBetween(look.headFile, ownFile),
+        .evidence = look.linesAsEvidence() + differences,
         .advice = Tr::tr("Make the two files the same, and restart slurmd. The node cannot be resumed until then.")};
 }
 
