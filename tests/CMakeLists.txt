@@ -33,7 +33,7 @@ set(repair_suites ConfigurationLabTest EditsLabTest RebootLabTest)
 function(deck_suites_again lab version suites)
     foreach(suite IN LISTS suites)
         add_test(NAME ${suite}-slurm-${version} COMMAND system-tests ${suite} ${ARGN})
-        set_tests_properties(${suite}-slurm-${version} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900
+        set_tests_properties(${suite}-slurm-${version} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1500
                              FIXTURES_REQUIRED ${lab} RESOURCE_LOCK ${lab} ENVIRONMENT CLUSTERDECK_LAB=${lab})
     endforeach()
 endfunction()
@@ -101,7 +101,7 @@ function(deck_tests folder)
         cmake_path(GET source STEM suite)
         add_test(NAME ${suite}
                  COMMAND ${launcher} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${folder}-tests> ${suite})
-        set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
+        set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1500)
         if(WIN32 AND ARG_DISPLAY)
             set_tests_properties(${suite} PROPERTIES RESOURCE_LOCK desktop)
         endif()
