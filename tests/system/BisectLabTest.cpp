@@ -66,7 +66,8 @@ private Q_SLOTS:
     {
         const QString failing = lab::randomNode({"n05"});
         const QString alsoFailing = lab::randomNode({"n05", failing});
-        const QString slow = lab::randomNode({"n05", failing, alsoFailing});
+        // A node is called slow only if a similar node has passed, and only these two nodes have GPUs.
+        const QString slow = lab::randomNode({"n05", "n31", "n32", failing, alsoFailing});
         const QString test = QString("case $SLURMD_NODENAME in %1|%2) echo no route; exit 3;; %3) echo Bandwidth: "
                                      "6.1;; *) echo Bandwidth: 24.3;; esac")
                                  .arg(failing, alsoFailing, slow);
