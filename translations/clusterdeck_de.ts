@@ -12138,13 +12138,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <source>Unless a load sensor reports %1, jobs that ask for it can no longer run there.</source>
         <translation>Sofern kein Lastsensor %1 meldet, können Jobs, die es anfordern, dort nicht mehr laufen.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln waiting job(s) are not counted: whether this rule applies to them depends on a list of users, or on where they will run.</source>
-        <translation>
-            <numerusform>%Ln wartender Job wird nicht mitgezählt: Ob diese Regel für ihn gilt, hängt von einer Benutzerliste ab oder davon, wo er laufen wird.</numerusform>
-            <numerusform>%Ln wartende Jobs werden nicht mitgezählt: Ob diese Regel für sie gilt, hängt von einer Benutzerliste ab oder davon, wo sie laufen werden.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The set %1 is not enabled, so its limits do nothing.</source>
         <translation>Das Kontingent %1 ist nicht aktiviert, daher wirken seine Limits nicht.</translation>
@@ -18049,6 +18042,21 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>Names of users, accounts and jobs, and paths, are replaced. Names of nodes, queues, reservations, quotas and QOS are kept, and so are reasons that people wrote. The file is JSON packed with gzip, so you can read it before you send it.</source>
         <translation>Namen von Benutzern, Konten und Jobs sowie Pfade sind ersetzt. Namen von Knoten, Warteschlangen, Reservierungen, Kontingenten und QOS bleiben erhalten, ebenso von Menschen geschriebene Gründe. Die Datei ist mit gzip gepacktes JSON, Sie können sie also vor dem Senden lesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more job(s) rank higher, and may also start first.</source>
+        <translation>
+            <numerusform>%Ln weiterer Job hat einen höheren Rang und kann ebenfalls früher starten.</numerusform>
+            <numerusform>%Ln weitere Jobs haben einen höheren Rang und können ebenfalls früher starten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of “%2”</source>
+        <translation>%1 von „%2“</translation>
+    </message>
+    <message>
+        <source>Unless sched_config turns by_queue off, jobs of queue %1 go first: that queue has Priority=%2, and queue %3 has %4.</source>
+        <translation>Sofern by_queue in sched_config nicht ausgeschaltet ist, haben Jobs der Queue %1 Vorrang: Diese Queue hat Priority=%2, und Queue %3 hat %4.</translation>
     </message>
 </context>
 <context>

@@ -305,13 +305,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln waiting job(s) are not counted: whether this rule applies to them depends on a list of users, or on where they will run.</source>
-        <translation>
-            <numerusform>%Ln waiting job is not counted: whether this rule applies to it depends on a list of users, or on where it will run.</numerusform>
-            <numerusform>%Ln waiting jobs are not counted: whether this rule applies to them depends on a list of users, or on where they will run.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This changes %Ln setting(s).</source>
         <translation>
             <numerusform>This changes %Ln setting.</numerusform>
@@ -358,6 +351,13 @@
         <translation>
             <numerusform>Not checked: whether %Ln of the jobs that rank above job %1 can start at all.</numerusform>
             <numerusform>Not checked: whether %Ln of the jobs that rank above job %1 can start at all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more job(s) rank higher, and may also start first.</source>
+        <translation>
+            <numerusform>%Ln more job ranks higher, and may also start first.</numerusform>
+            <numerusform>%Ln more jobs rank higher, and may also start first.</numerusform>
         </translation>
     </message>
 </context>

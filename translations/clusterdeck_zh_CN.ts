@@ -12095,12 +12095,6 @@ Is that the site&apos;s fingerprint?</source>
         <source>Unless a load sensor reports %1, jobs that ask for it can no longer run there.</source>
         <translation>除非有负载传感器报告 %1，否则请求它的作业将无法再在那里运行。</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln waiting job(s) are not counted: whether this rule applies to them depends on a list of users, or on where they will run.</source>
-        <translation>
-            <numerusform>有 %Ln 个等待作业未计入：此规则是否适用于它们，取决于用户列表或它们将在何处运行。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The set %1 is not enabled, so its limits do nothing.</source>
         <translation>配额集 %1 未启用，因此其限制不起作用。</translation>
@@ -17998,6 +17992,20 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>Names of users, accounts and jobs, and paths, are replaced. Names of nodes, queues, reservations, quotas and QOS are kept, and so are reasons that people wrote. The file is JSON packed with gzip, so you can read it before you send it.</source>
         <translation>用户、账户和作业的名称以及路径已被替换。节点、队列、预留、配额和 QOS 的名称以及人工填写的原因会保留。文件是用 gzip 压缩的 JSON，因此可以在发送前阅读。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more job(s) rank higher, and may also start first.</source>
+        <translation>
+            <numerusform>另有 %Ln 个作业排名更高，也可能先启动。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of “%2”</source>
+        <translation>%1 的“%2”</translation>
+    </message>
+    <message>
+        <source>Unless sched_config turns by_queue off, jobs of queue %1 go first: that queue has Priority=%2, and queue %3 has %4.</source>
+        <translation>除非在 sched_config 中关闭了 by_queue，否则队列 %1 的作业优先：该队列设有 Priority=%2，而队列 %3 为 %4。</translation>
     </message>
 </context>
 <context>

@@ -62,33 +62,38 @@ QStringList excessesOf(FactSet& facts, const Job& job, const JobNeeds& needs)
 }
 
 enum class Rivalry { Competes, DoesNot, Unknown };
+/// Which nodes a job ahead would take, or has kept free.
+enum class Wish { Nothing, OtherNodes, SameNodes };
+
+struct NotCompeting {
+    QSet<QString> ids;
+    int unchecked = 0; ///< So many of them may compete after all.
+};
 
 /// Tells which of the jobs ahead could take a node from one job.
 class Rivals {
 public:
     /// A job that `hasRoom` can be held back only by a job for which the scheduler keeps nodes free.
-    Rivals(FactSet& facts, NeedsByJob& known, const WaitEvidence& own, bool hasRoom)
-        : m_facts(facts), m_known(known), m_lists(facts[fact::poll]), m_own(own),
-          m_ownNodes(waiting::nodesOpenTo(own, m_lists)), m_hasRoom(hasRoom)
+    Rivals(FactSet& facts, WaitInquiry& inquiry, const WaitEvidence& own, bool hasRoom)
+        : m_facts(facts), m_inquiry(inquiry), m_lists(facts[fact::poll]), m_own(own),
+          m_ownNodes(waiting::nodesOpenTo(own, m_lists)), m_hasRoom(hasRoom),
+          m_reservationsLeft(hasRoom ? own.needs.mostJobsReserving : std::nullopt)
     {
+        if (hasRoom && m_reservationsLeft != 0)
+            m_notReserving = facts.get(fact::jobsNotReserving).value_or(QSet<QString>());
     }
 
-    QSet<QString> notCompetingAmong(const QStringList& ids)
+    NotCompeting notCompetingAmong(const QStringList& ids)
     {
         const QList<Job> jobs = byPriority(ids);
         const QStringList requests = m_facts.get(fact::requests, jobs).value_or(QStringList());
-        QSet<QString> result;
-        int unknown = 0;
+        NotCompeting result;
         for (qsizetype index = 0; index < jobs.size(); ++index) {
             const Rivalry rivalry = rivalryOf(jobs[index], requests.value(index));
-            unknown += rivalry == Rivalry::Unknown ? 1 : 0;
-            if (rivalry == Rivalry::DoesNot || (rivalry == Rivalry::Unknown && m_hasRoom))
-                result << jobs[index].id.text;
+            result.unchecked += rivalry == Rivalry::Unknown ? 1 : 0;
+            if (rivalry != Rivalry::Competes)
+                result.ids << jobs[index].id.text;
         }
-        if (unknown > 0)
-            m_facts.addGap(Tr::tr("Not checked: whether %Ln of the job(s) that rank above job %1 can start at all.",
-                                  nullptr, unknown)
-                               .arg(m_own.job.id.text));
         return result;
     }
 
@@ -105,29 +110,31 @@ private:
 
     Rivalry rivalryOf(const Job& job, const QString& request)
     {
-        const std::optional<int> mostReserving = m_hasRoom ? m_own.needs.mostJobsReserving : std::nullopt;
-        if (m_reserving == mostReserving)
+        if (m_reservationsLeft == 0 || m_notReserving.contains(job.whole().text))
             return Rivalry::DoesNot;
         const size_t kind = kindOfWait(job, request);
-        if (m_byKind.contains(kind) || m_examined == mostRivalsExamined)
-            return m_byKind.value(kind, Rivalry::Unknown);
-        ++m_examined;
-        if (!m_known.contains(job.id.text))
-            m_known.insert(job.id.text, m_facts.get(fact::needs, job));
-        const Result<JobNeeds> needs = m_known.value(job.id.text);
-        if (!needs)
-            return Rivalry::Unknown;
-        const Rivalry rivalry = competes(job, *needs) ? Rivalry::Competes : Rivalry::DoesNot;
-        // Similar jobs may have different begin times, and only some may ask for a reservation.
-        if (needs->notBefore <= m_facts.now() && !mostReserving)
-            m_byKind[kind] = rivalry;
-        return rivalry;
+        Wish wish = m_byKind.value(kind);
+        if (!m_byKind.contains(kind)) {
+            if (m_examined == mostRivalsExamined)
+                return Rivalry::Unknown;
+            ++m_examined;
+            const Result<JobNeeds> needs = m_inquiry.needsOf(job);
+            if (!needs)
+                return Rivalry::Unknown;
+            wish = wishOf(job, *needs);
+            // Of similar jobs, only some may ask for a reservation, and m_notReserving may be incomplete.
+            if (!m_reservationsLeft)
+                m_byKind[kind] = wish;
+        }
+        if (m_reservationsLeft && wish != Wish::Nothing)
+            --*m_reservationsLeft;
+        return wish == Wish::SameNodes ? Rivalry::Competes : Rivalry::DoesNot;
     }
 
-    bool competes(const Job& job, JobNeeds needs)
+    Wish wishOf(const Job& job, JobNeeds needs) const
     {
         if (m_hasRoom && !needs.reservesNodes)
-            return false;
+            return Wish::Nothing;
         // Nodes are kept for the time when a limit or a licence will let the job start.
         if (m_hasRoom)
             needs.shortages.removeIf(std::not_fn(&Shortage::isForGood));
@@ -138,42 +145,74 @@ private:
             return queues.isEmpty() || !intersection(queues, m_own.needs.offers.value(node).queues).isEmpty();
         };
         const QStringList awaited = nodesAwaitedBy(evidence, m_lists);
-        if (m_hasRoom && !awaited.isEmpty())
-            ++m_reserving;
-        return std::ranges::any_of(intersection(awaited, m_ownNodes), sharesQueueOn);
+        if (awaited.isEmpty())
+            return Wish::Nothing;
+        return std::ranges::any_of(intersection(awaited, m_ownNodes), sharesQueueOn) ? Wish::SameNodes
+                                                                                     : Wish::OtherNodes;
     }
 
     FactSet& m_facts;
-    NeedsByJob& m_known;
+    WaitInquiry& m_inquiry;
     const Snapshot& m_lists;
     const WaitEvidence& m_own;
     QStringList m_ownNodes;
     bool m_hasRoom;
-    QHash<size_t, Rivalry> m_byKind;
+    std::optional<int> m_reservationsLeft;
+    QSet<QString> m_notReserving;
+    QHash<size_t, Wish> m_byKind;
     int m_examined = 0;
-    int m_reserving = 0;
 };
+
+void noteUnchecked(FactSet& facts, QList<Finding>& causes, const Job& job, int count)
+{
+    facts.addGap(
+        Tr::tr("Not checked: whether %Ln of the job(s) that rank above job %1 can start at all.", nullptr, count)
+            .arg(job.id.text));
+    const auto ahead = std::ranges::find(causes, rule::whyJobsAhead, &Finding::rule);
+    if (ahead == causes.end())
+        return;
+    const QString more = Tr::tr("%Ln more job(s) rank higher, and may also start first.", nullptr, count);
+    ahead->summary += ' ' + more;
+    ahead->forOwner += ' ' + more;
+}
 
 } // namespace
 
-Result<QList<Finding>> inquireIntoWait(FactSet& facts, const Job& job, const JobNeeds& needs,
-                                       const QList<errors::FaultGroup>& faults, JobsAhead jobsAhead, NeedsByJob& known)
+WaitInquiry::WaitInquiry(FactSet& facts, QList<errors::FaultGroup> faults, JobsAhead jobsAhead)
+    : m_facts(facts), m_faults(std::move(faults)), m_jobsAhead(jobsAhead)
 {
-    DECK_LET(lists, facts.get(fact::poll));
-    DECK_LET(occupancy, facts.get(occupancyOfNodes));
+}
+
+Result<JobNeeds> WaitInquiry::needsOf(const Job& job)
+{
+    if (!m_needsById.contains(job.id.text))
+        m_needsById.insert(job.id.text, m_facts.get(fact::needs, job));
+    return m_needsById.value(job.id.text);
+}
+
+Result<QList<Finding>> WaitInquiry::causesOf(const Job& job, const JobNeeds& needs)
+{
+    DECK_LET(lists, m_facts.get(fact::poll));
+    DECK_LET(occupancy, m_facts.get(occupancyOfNodes));
     WaitEvidence evidence{.job = job,
                           .needs = needs,
-                          .fault = faultOfJob(faults, job, facts.traits().jobs),
-                          .queueExcesses = excessesOf(facts, job, needs),
+                          .fault = faultOfJob(m_faults, job, m_facts.traits().jobs),
+                          .queueExcesses = excessesOf(m_facts, job, needs),
                           .occupancy = occupancy};
-    const QList<Finding> causes = causesOfWaiting(evidence, lists);
-    const auto ahead = std::ranges::find(causes, rule::whyJobsAhead, &Finding::rule);
-    const bool isOnlyCause = causes.size() == 1;
-    if (!needs.passesStuckJobs || ahead == causes.end() || (jobsAhead == JobsAhead::ExamineIfOnlyCause && !isOnlyCause))
-        return causes;
+    const QList<Finding> suspected = causesOfWaiting(evidence, lists);
+    const auto ahead = std::ranges::find(suspected, rule::whyJobsAhead, &Finding::rule);
+    // A lack of room would be a cause of its own.
+    const bool hasRoom = suspected.size() == 1;
+    if (!needs.passesStuckJobs || ahead == suspected.end() ||
+        (m_jobsAhead == JobsAhead::ExamineIfOnlyCause && !hasRoom))
+        return suspected;
     // The first subject is the job itself.
-    evidence.notCompeting = Rivals(facts, known, evidence, isOnlyCause).notCompetingAmong(ahead->subjects.mid(1));
-    return causesOfWaiting(evidence, lists);
+    const NotCompeting others = Rivals(m_facts, *this, evidence, hasRoom).notCompetingAmong(ahead->subjects.mid(1));
+    evidence.notCompeting = others.ids;
+    QList<Finding> causes = causesOfWaiting(evidence, lists);
+    if (others.unchecked > 0)
+        noteUnchecked(m_facts, causes, job, others.unchecked);
+    return causes;
 }
 
 } // namespace deck

@@ -67,17 +67,17 @@ Result<QList<WaitingJobs>> readWaitingJobs(FactSet& facts)
                          .arg(groups.size())
                          .arg(mostJobsAsked));
     QList<WaitingJobs> explained;
-    NeedsByJob known;
+    WaitInquiry inquiry(facts, faults, JobsAhead::ExamineIfOnlyCause);
     QList<std::pair<Job, Error>> failures;
     for (const QList<qsizetype>& group : groups.mid(0, mostJobsAsked)) {
         const Job& first = jobs[group.first()];
-        const Result<JobNeeds> needs = facts.get(fact::needs, first);
+        const Result<JobNeeds> needs = inquiry.needsOf(first);
         if (needs.failedWith(ErrorKind::Failed) || needs.failedWith(ErrorKind::NotRecorded)) {
             failures.append({first, needs.error()});
             continue;
         }
         DECK_TRY(needs);
-        DECK_LET(causes, inquireIntoWait(facts, first, *needs, faults, JobsAhead::ExamineIfOnlyCause, known));
+        DECK_LET(causes, inquiry.causesOf(first, *needs));
         WaitingJobs waiting{.first = first,
                             .firstSubmission = first.submitted,
                             .causes = causes,

@@ -102,8 +102,7 @@ void addLeadInPriority(FactSet& facts, WhyAnswer& answer)
 Result<WhyAnswer> explainWait(FactSet& facts, const Job& job, const JobNeeds& needs,
                               const QList<errors::FaultGroup>& faults)
 {
-    NeedsByJob known;
-    DECK_LET(causes, inquireIntoWait(facts, job, needs, faults, JobsAhead::Examine, known));
+    DECK_LET(causes, WaitInquiry(facts, faults, JobsAhead::Examine).causesOf(job, needs));
     WhyAnswer answer{.job = job,
                      .time = facts.now(),
                      .causes = causes,

@@ -150,6 +150,7 @@ constexpr FactOf<QList<Fault>, Job> faultsOfJob{{"faults-of-job", Cost::EachSubj
 constexpr FactOf<QList<Job>, QList<Job>> tasks{{"tasks", Cost::Controller}, readTasksOfRanges};
 constexpr FactOf<JobNeeds, Job> needs{{"needs", Cost::EachSubject}, readListedNeeds};
 constexpr FactOf<QStringList, QList<Job>> requests{{"requests", Cost::Controller}, readListedRequests};
+constexpr Fact<QSet<QString>> jobsNotReserving{{"jobs-not-reserving", Cost::Controller}, readsAsEmpty<QSet<QString>>};
 constexpr FactOf<QStringList, QList<Job>> notRerunnable{{"not-rerunnable", Cost::Controller}, readsAsEmpty};
 constexpr FactOf<QString, Job> jobText{{"job-text", Cost::EachSubject}};
 constexpr FactOf<JobOutput, Job> jobOutput{{"job-output", Cost::EachSubject}};

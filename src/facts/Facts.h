@@ -108,9 +108,11 @@ extern const FactOf<QList<Fault>, Job> faultsOfJob;
 extern const FactOf<QList<Job>, QList<Job>> tasks;
 /// Of a waiting job. By default, only what the job's own item tells.
 extern const FactOf<JobNeeds, Job> needs;
-/// A text for each of these waiting jobs, which is the same for those that ask for the same resources. By default, from
-/// their items.
+/// A text for each of these waiting jobs, which is the same for those that ask for the same resources, and differs if
+/// only one waits for its begin time. By default, from their items.
 extern const FactOf<QStringList, QList<Job>> requests;
+/// The ids of whole jobs for which the scheduler is known to keep no nodes free while they wait. None by default.
+extern const Fact<QSet<QString>> jobsNotReserving;
 /// The ids of those running jobs that may not run twice, and so cannot be requeued. None by default.
 extern const FactOf<QStringList, QList<Job>> notRerunnable;
 /// What the scheduler's own tools print about a job, without its environment.

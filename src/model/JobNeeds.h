@@ -8,6 +8,7 @@
 
 #include <QDateTime>
 #include <QHash>
+#include <QSet>
 #include <QStringList>
 
 namespace deck {
@@ -29,7 +30,7 @@ struct Shortage {
     QString source;  ///< What has the limit, in words that a user knows: "QOS “small”". Or the licence's name.
     QString setting; ///< As an administrator finds it: "MaxTRESPU=cpu=8".
     Unit unit = Unit::Other;
-    QString resource; ///< Names a Unit::Other.
+    QString resource; ///< Names a Unit::Other, or a size that is not of memory.
     double allowed = 0;
     double wanted = 0;
     double inUse = 0;
@@ -114,6 +115,8 @@ struct JobNeeds {
     QStringList nodesTakenByDefault; ///< On each, a job that named no memory was given all of it.
     /// The running jobs that have GPUs. Read only for a job that waits for some.
     std::optional<QStringList> gpuHolders;
+    /// The whole jobs that the scheduler says it has put first, whatever their queue and priority.
+    QSet<QString> jobsPutFirst;
     /// Jobs ahead that cannot start are not in its way, and only their own needs tell which those are.
     bool passesStuckJobs = false;
     bool reservesNodes = true; ///< While it waits, the scheduler may keep free nodes from the jobs behind it.

@@ -6,6 +6,7 @@
 #include "backends/gridengine/GridEngineJobErrors.h"
 #include "backends/gridengine/GridEngineJobs.h"
 #include "backends/gridengine/GridEnginePriorities.h"
+#include "backends/gridengine/GridEngineQuotaUse.h"
 #include "backends/gridengine/GridEngineWaiting.h"
 #include "backends/hpcpack/Clusrun.h"
 #include "backends/moab/MoabJobs.h"
@@ -65,6 +66,12 @@ void parseAsGridEngine(const QByteArray& bytes)
     using namespace gridengine;
     const QString text = bytes;
     discard(parseQueueConfigs(text), parseComplexes(text), parseFinishedJobs(text), onlyFieldsInUse(text));
+    const QuotaSets sets{.rules = parseQuotaRules(text)};
+    const WantedPlaces wanted = WantedPlaces::in(text);
+    discard(needsFrom(text, text), slotsOfferedIn(text), mostSlotsOf({}, text), wanted.include({"a.q", "z1"}, {"@all"}),
+            sets.rulesAt({"ann", "one", "mpi", "a.q", "z1"}), sets.namedLists());
+    if (const Result<Element> qquota = parseXml(text, u"qquota_result"))
+        discard(useByCounter({.rules = {{.set = "a", .name = "1"}}}, *qquota), usesOf("a/1", *qquota, {}));
     for (const QStringView name : {u"job_info", u"qhost", u"qrstat", u"detailed_job_info"}) {
         if (const Result<Element> root = parseXml(text, name))
             discard(parseJobs(*root, {}), parseErrorMessages(*root), parseHosts(*root, parseInstances(*root)),

@@ -252,6 +252,29 @@ private Q_SLOTS:
         undo(limiting);
         QCOMPARE(lab::shell(host), unlimited);
     }
+
+    void forecastsAQuotaUnderListsHostsAndOtherSets()
+    {
+        lab::shell("qconf -au root team; printf '{\\nname total\\nenabled TRUE\\nlimit users {@team} to slots=2\\n}\\n"
+                   "{\\nname each\\nenabled TRUE\\nlimit users {*} hosts {@allhosts} to slots=1\\n}\\n' "
+                   ">scratch/quota; qconf -Arqs scratch/quota");
+        const auto removal = qScopeGuard([] { lab::shell("qconf -drqs total,each; qconf -dul team"); });
+        const auto raise = [this](const QString& rule, const QString& limit, const QString& mode) {
+            return on("limits set", {"--quota", rule, limit, mode})["forecast"]["summary"].toString();
+        };
+        const auto awaitRunning = [](int count) {
+            lab::shell(QString("until [ $(qstat -s r | grep -c sleep) = %1 ]; do sleep 0.1; done").arg(count));
+        };
+        lab::qsub("-t 1-9 sleep 600");
+        awaitRunning(2);
+        QCOMPARE(on("limits show", {"--quota", "total/1"})["limits"][0]["in_use"], "2");
+        VERIFY_CONTAINS(raise("each/1", "slots=2", "--dry-run"), "frees 0 waiting jobs");
+        // The three hosts allow one slot each.
+        VERIFY_CONTAINS(raise("total/1", "slots=8", "-y"), "frees 1 waiting job and");
+        awaitRunning(3);
+        VERIFY_CONTAINS(raise("each/1", "slots=2", "-y"), "frees 3 waiting jobs");
+        awaitRunning(6);
+    }
 };
 
 DECK_SUITE(GridEngineLabTest);

@@ -12,6 +12,7 @@
 #include "backends/gridengine/GridEnginePriorities.h"
 #include "backends/gridengine/GridEngineProbeStatus.h"
 #include "backends/gridengine/GridEngineQueries.h"
+#include "backends/gridengine/GridEngineRefusals.h"
 #include "backends/gridengine/GridEngineRuns.h"
 #include "backends/gridengine/GridEngineWaiting.h"
 #include "facts/UsageFacts.h"
@@ -146,6 +147,23 @@ Result<thresholds::Site> readHostGroups(FactSet& facts)
     for (const Edit& group : parseAttributes(text))
         site.hostGroups[group.name] = group.value.split(' ', Qt::SkipEmptyParts);
     return site;
+}
+
+Result<QList<InstanceOffers>> readOffers(FactSet& facts)
+{
+    DECK_TRY(facts.get(loadStatus));
+    return parseOffers(facts[loadStatus]);
+}
+
+Result<QHash<QString, QStringList>> readGroupsByHost(FactSet& facts)
+{
+    DECK_TRY(facts.get(hostGroups));
+    QHash<QString, QStringList> groups;
+    for (const auto& [group, hosts] : facts[hostGroups].hostGroups.asKeyValueRange()) {
+        for (const QString& host : hosts)
+            groups[host] << group;
+    }
+    return groups;
 }
 
 Result<std::shared_ptr<const Tuning>> readTuning(FactSet& facts)
@@ -296,6 +314,8 @@ constexpr Fact<QString> schedulerConfiguration{{"scheduler-configuration", Cost:
 constexpr Fact<Element> loadStatus{{"loads", Cost::Controller}, readLoadStatus};
 constexpr Fact<QList<thresholds::Resource>> complexList{{"complexes", Cost::Controller}, readComplexes};
 constexpr Fact<thresholds::Site> hostGroups{{"host-groups", Cost::Controller}, readHostGroups};
+constexpr Fact<QHash<QString, QStringList>> groupsByHost{{"groups-by-host", Cost::Controller}, readGroupsByHost};
+constexpr Fact<QList<InstanceOffers>> instanceOffers{{"offers", Cost::Controller}, readOffers};
 constexpr Fact<QList<QuotaRule>> quotaRules{{"quota-rules", Cost::Controller}, readQuotaRules};
 constexpr Fact<QList<Fault>> jobErrors{{"job-errors", Cost::Controller}, readJobErrors};
 
@@ -304,11 +324,28 @@ Result<Element> readStatus(FactSet& facts, const QString& key, const QStringList
     return readXml(facts, queries::status(key, options), u"job_info");
 }
 
+QMap<QString, QString> readEnvironment(FactSet& facts, const Job& job)
+{
+    const QString name = environmentOf(job);
+    if (name.isEmpty() || name.contains('*'))
+        return {};
+    return attributesIn(facts.text(queries::parallelEnvironment(name)).value_or(QString()));
+}
+
+QList<Job> runningJobsIn(FactSet& facts)
+{
+    const QList<Job> jobs = facts.get(fact::jobs).value_or(QList<Job>());
+    QList<Job> running;
+    std::ranges::remove_copy_if(jobs, std::back_inserter(running), &Job::isWaiting);
+    return running;
+}
+
 Readers gridEngineReaders()
 {
     Readers readers;
     addHostReaders(readers);
     addRunReaders(readers);
+    addNeedsReaders(readers);
     readers.add(fact::info, readInfo);
     readers.add(fact::account, readAccount);
     readers.add(fact::nodes, readNodes);
@@ -322,7 +359,6 @@ Readers gridEngineReaders()
     readers.add(fact::faults, readFaults);
     readers.add(fact::priorities, readPriorities);
     readers.add(fact::preemptingQueues, readPreemptingQueues);
-    readers.add(fact::needs, readNeeds);
     readers.add(fact::notRerunnable, readNotRerunnable);
     readers.add(fact::jobText, readJobText);
     readers.add(fact::jobOutput, readJobOutput);

@@ -2,8 +2,8 @@
 
 #include "backends/gridengine/GridEngineCommands.h"
 #include "backends/gridengine/GridEngineConfig.h"
+#include "backends/gridengine/GridEngineDemand.h"
 #include "backends/gridengine/GridEngineFacts.h"
-#include "backends/gridengine/GridEngineOffers.h"
 #include "backends/gridengine/GridEngineQueries.h"
 #include "backends/gridengine/GridEngineQuotas.h"
 #include "base/HostList.h"
@@ -62,10 +62,45 @@ Result<SiteLimits> readSiteLimits(FactSet& facts)
 
 constexpr Fact<SiteLimits> siteLimits{{"site-limits", Cost::Controller}, readSiteLimits};
 
+bool isOfOneHost(const QString& target)
+{
+    return target.startsWith(hostPrefix) && target != hostPrefix + "global";
+}
+
+bool appliesAt(const QString& target, const JobKind::Place& place)
+{
+    const auto isOfTarget = [&](const JobKind::Counter& counter) { return quotaPrefix + counter.rule == target; };
+    return target.startsWith(hostPrefix) || std::ranges::any_of(place.counters, isOfTarget);
+}
+
+bool addsUp(const thresholds::Resource& complex)
+{
+    return complex.consumption != thresholds::Resource::Consumption::None;
+}
+
+/// One limit of a rule or a host.
+struct Ceiling {
+    const thresholds::Resource* complex = nullptr;
+    QString text;
+    double room = 0; ///< Of a rule, before what each of its counters has used.
+};
+
+limits::Claim claimOf(const JobKind& kind, const Ceiling& ceiling, const QString& counter, double used)
+{
+    const double amount = amountOf(kind.job, *ceiling.complex);
+    if (!addsUp(*ceiling.complex))
+        return {.limit = ceiling.text, .room = ceiling.room, .wanted = amount};
+    return {.limit = ceiling.text,
+            .counter = counter + '|' + ceiling.complex->name,
+            .room = ceiling.room - used,
+            .wanted = amount / kind.parts()};
+}
+
 class QuotaTuning : public Tuning {
 public:
-    QuotaTuning(SiteLimits site, QList<thresholds::Resource> complexes, QList<Job> jobs)
-        : m_site(std::move(site)), m_complexes{.resources = std::move(complexes)}, m_jobs(std::move(jobs))
+    QuotaTuning(SiteLimits site, QList<thresholds::Resource> complexes, QList<Job> running, Demand demand)
+        : m_site(std::move(site)), m_complexes{.resources = std::move(complexes)}, m_running(std::move(running)),
+          m_demand(std::move(demand))
     {
     }
 
@@ -87,14 +122,14 @@ public:
         QList<TunableField> shown;
         for (const Edit& limit : std::as_const(set)) {
             const thresholds::Resource* complex = m_complexes.findResource(limit.name);
-            const QList<double> uses = complex ? usesOf(target, *complex).values() : QList<double>();
+            const double use = complex ? highestUseOf(target, *complex) : 0;
             shown.append(
                 {.name = limit.name,
                  .value = limit.value,
                  .help = rule ? Tr::tr("For %1").arg(rule->filters.isEmpty() ? Tr::tr("all jobs") : rule->filterText())
                               : Tr::tr("For all queues on this host together"),
                  .inForce = limit.value,
-                 .use = uses.isEmpty() ? QString() : complex->format(std::ranges::max(uses))});
+                 .use = use > 0 ? complex->format(use) : QString()});
         }
         return shown;
     }
@@ -152,115 +187,133 @@ private:
                     Tr::tr("These exist: %1").arg(firstOf(targets(), 20).join(", ")));
     }
 
-    /// Of a set, only the first rule that covers a job applies to it.
-    QuotaRule::Match covers(const QString& target, const Job& job) const
+    /// A job on several hosts is taken to be spread evenly.
+    double useOfHost(const QString& target, const thresholds::Resource& complex) const
     {
-        using enum QuotaRule::Match;
+        double use = 0;
+        for (const Job& job : m_running) {
+            if (!isOfOneHost(target))
+                use += amountOf(job, complex) * job.taskCount();
+            else if (hostsNamedBy(job.nodes).contains(target.sliced(hostPrefix.size())))
+                use += amountOf(job, complex) * job.taskCount() / std::max(job.nodeCount, 1);
+        }
+        return use;
+    }
+
+    double useOfCounter(const QString& counter, const thresholds::Resource& complex) const
+    {
+        const QHash<QString, QString> used = m_demand.used[counter];
+        return complex.parse(used.value(complex.name, used[complex.shortcut])).value_or(0);
+    }
+
+    double highestUseOf(const QString& target, const thresholds::Resource& complex) const
+    {
         const QuotaRule* rule = m_site.ruleOf(target);
-        if (!rule) {
-            const QString host = target.sliced(hostPrefix.size());
-            return job.isWaiting() || host == "global" || hostsNamedBy(job.nodes).contains(host) ? Yes : No;
+        if (!addsUp(complex))
+            return 0;
+        if (!rule)
+            return useOfHost(target, complex);
+        double highest = 0;
+        for (const QString& counter : m_demand.used.keys()) {
+            if (counter.startsWith(rule->id() + '|'))
+                highest = std::max(highest, useOfCounter(counter, complex));
         }
-        QuotaRule::Match match = rule->covers(job);
-        for (const QuotaRule& earlier : m_site.rules) {
-            const QuotaRule::Match other =
-                earlier.set == rule->set && earlier.number < rule->number ? earlier.covers(job) : No;
-            if (other == Yes || match == No)
-                return No;
-            match = std::max(match, other);
+        return highest;
+    }
+
+    /// Without those that are formulas.
+    QList<Ceiling> ceilingsOf(const QString& owner, const QString& target, const QList<Change>& changes) const
+    {
+        QMap<QString, SettingValue> values;
+        for (const Edit& limit : m_site.of(owner))
+            values[limit.name] = limit.value;
+        for (const Change& change : changes) {
+            if (owner == target)
+                values[change.setting.attribute] = change.after;
         }
-        return match;
-    }
-
-    QString counterOf(const QString& target, const Job& job) const
-    {
-        const QuotaRule* rule = m_site.ruleOf(target);
-        return rule ? rule->counterOf(job) : target;
-    }
-
-    static double amountOf(const Job& job, const thresholds::Resource& complex)
-    {
-        if (complex.name == "slots")
-            return job.cores;
-        const QList<Request> requests = requestsOf(job, {complex});
-        return requests.isEmpty() ? 0 : requests.first().amountFor(job.cores);
-    }
-
-    /// By counter. A job on several hosts is taken to be spread evenly.
-    QHash<QString, double> usesOf(const QString& target, const thresholds::Resource& complex) const
-    {
-        const bool isOfOneHost = target.startsWith(hostPrefix) && target != hostPrefix + "global";
-        QHash<QString, double> uses;
-        for (const Job& job : m_jobs) {
-            if (!job.isWaiting() && complex.consumption != thresholds::Resource::Consumption::None &&
-                covers(target, job) == QuotaRule::Match::Yes)
-                uses[counterOf(target, job)] +=
-                    amountOf(job, complex) * job.taskCount() / (isOfOneHost ? std::max(job.nodeCount, 1) : 1);
+        QList<Ceiling> ceilings;
+        for (const auto& [name, value] : values.asKeyValueRange()) {
+            const thresholds::Resource* complex = m_complexes.findResource(name);
+            const std::optional<double> allowed = complex && value ? complex->parse(*value) : std::nullopt;
+            if (!allowed || complex->relation != "<=")
+                continue;
+            const QString text = complex->name + '=' + *value;
+            ceilings.append(
+                {.complex = complex,
+                 .text = owner == target
+                             ? text
+                             : Tr::tr("%1 in rule %2 of the resource quotas").arg(text, owner.section('=', 1)),
+                 .room = *allowed - (m_site.ruleOf(owner) ? 0 : highestUseOf(owner, *complex))});
         }
-        return uses;
+        return ceilings;
     }
 
-    void addClaims(QList<limits::Applicant>& applicants, const QList<Job>& jobs, const Change& change) const
+    /// Under all quotas, and the target if that is a host.
+    QList<limits::Admitted> admitWith(const Demand& demand, const QString& target, const QList<Change>& changes) const
     {
-        const QString& target = change.setting.object;
-        const thresholds::Resource* complex = m_complexes.findResource(change.setting.attribute);
-        if (!complex || complex->relation != "<=")
-            return;
-        const QHash<QString, double> uses = usesOf(target, *complex);
-        const bool addsUp = complex->consumption != thresholds::Resource::Consumption::None;
-        for (qsizetype index = 0; index < jobs.size(); ++index) {
-            const QString counter = counterOf(target, jobs[index]);
-            const auto claim = [&](QList<limits::Claim>& claims, const SettingValue& value) {
-                if (const std::optional<double> allowed = complex->parse(value.value_or("$")))
-                    claims.append({.limit = complex->name + '=' + *value,
-                                   .counter = addsUp ? counter + '|' + complex->name : QString(),
-                                   .room = *allowed - uses.value(counter),
-                                   .wanted = amountOf(jobs[index], *complex)});
+        QHash<QString, QList<Ceiling>> ofRules;
+        for (const QuotaRule& rule : m_site.rules)
+            ofRules[rule.id()] = ceilingsOf(quotaPrefix + rule.id(), target, changes);
+        const QList<Ceiling> ofHost = m_site.ruleOf(target) ? QList<Ceiling>() : ceilingsOf(target, target, changes);
+        return admitInTurn(demand, [&](const JobKind& kind, const JobKind::Place& place) {
+            QList<limits::Claim> claims;
+            for (const Ceiling& ceiling : ofHost)
+                claims << claimOf(kind, ceiling, target, 0);
+            for (const auto& [rule, counter] : place.counters) {
+                for (const Ceiling& ceiling : ofRules.value(rule))
+                    claims << claimOf(kind, ceiling, counter, useOfCounter(counter, *ceiling.complex));
+            }
+            return claims;
+        });
+    }
+
+    QList<limits::Admission> admissionsUnder(const QString& target, const QList<Change>& changes) const
+    {
+        const Demand demand = isOfOneHost(target) ? m_demand.narrowedTo(target.sliced(hostPrefix.size())) : m_demand;
+        const QList<limits::Admitted> before = admitWith(demand, target, {});
+        const QList<limits::Admitted> after = admitWith(demand, target, changes);
+        QList<bool> isConcerned;
+        for (const JobKind& kind : demand.kinds)
+            isConcerned << std::ranges::any_of(kind.places,
+                                               [&](const JobKind::Place& place) { return appliesAt(target, place); });
+        QList<limits::Admission> admissions;
+        for (qsizetype index = 0; index < before.size(); ++index) {
+            const Demand::Waiting& job = demand.waiting[index];
+            // A job that is too large for the cluster stops at no limit.
+            const auto isExplained = [&](const limits::Admitted& one) {
+                return one.count == job.tasks || !one.limit.isEmpty();
             };
-            claim(applicants[index].before, change.before);
-            claim(applicants[index].after, change.after);
+            const bool differs = before[index].count != after[index].count;
+            if ((isConcerned[job.kind] || differs) && isExplained(before[index]) && isExplained(after[index]))
+                admissions.append({job.id, job.tasks, before[index], after[index]});
         }
+        return admissions;
     }
 
     Forecast compare(const QString& target, const QList<Change>& changes) const
     {
         const QuotaRule* rule = m_site.ruleOf(target);
         Forecast result{.changes = changes};
-        QList<Job> jobs = rule && !rule->isEnabled ? QList<Job>() : limits::inTurn(m_jobs);
-        const auto unknown =
-            std::ranges::count(jobs, QuotaRule::Match::Unknown, [&](const Job& job) { return covers(target, job); });
-        jobs.removeIf([&](const Job& job) { return covers(target, job) != QuotaRule::Match::Yes; });
-        QList<limits::Applicant> applicants;
-        for (const Job& job : std::as_const(jobs))
-            applicants.append({job.id.text, job.taskCount()});
-        for (const Edit& limit : m_site.of(target)) {
-            const auto isEdited = [&](const Change& change) { return change.setting.attribute == limit.name; };
-            if (std::ranges::none_of(changes, isEdited))
-                addClaims(applicants, jobs, Change::holding({kinds::limit, target, limit.name}, limit.value));
-        }
+        limits::describeAdmissions(result, admissionsUnder(rule ? quotaPrefix + rule->id() : target, changes));
         for (const Change& change : changes) {
-            addClaims(applicants, jobs, change);
             if (!rule && !change.after && change.setting.attribute != "slots")
                 result.warnings << Tr::tr(
                                        "Unless a load sensor reports %1, jobs that ask for it can no longer run there.")
                                        .arg(change.setting.attribute);
         }
-        limits::forecastAdmission(result, applicants);
-        if (unknown > 0)
-            result.notes << Tr::tr(
-                "%Ln waiting job(s) are not counted: whether this rule applies to them depends on a list of "
-                "users, or on where they will run.",
-                nullptr, static_cast<int>(unknown));
+        if (m_demand.hasMoreKinds)
+            result.notes << Tr::tr("Only the first %L1 waiting jobs were looked at.").arg(m_demand.waiting.size());
+        if (isOfOneHost(target))
+            result.notes << Tr::tr("The count covers only this host. The jobs may run on other hosts too.");
         if (rule && !rule->isEnabled)
             result.warnings << Tr::tr("The set %1 is not enabled, so its limits do nothing.").arg(rule->set);
-        if (!rule && target != hostPrefix + "global")
-            result.notes << Tr::tr("The count covers only this host. The jobs may run on other hosts too.");
         return result;
     }
 
     SiteLimits m_site;
     thresholds::Site m_complexes;
-    QList<Job> m_jobs;
+    QList<Job> m_running;
+    Demand m_demand;
 };
 
 } // namespace
@@ -269,8 +322,8 @@ Result<std::shared_ptr<const Tuning>> readLimitTuning(FactSet& facts)
 {
     DECK_LET(site, facts.get(siteLimits));
     DECK_LET(complexes, facts.get(complexList));
-    DECK_LET(jobs, facts.get(fact::jobs));
-    return std::make_shared<const QuotaTuning>(site, complexes, jobs);
+    DECK_LET(demand, readDemand(facts));
+    return std::make_shared<const QuotaTuning>(site, complexes, runningJobsIn(facts), demand);
 }
 
 Result<> observeLimits(Observations& observations, const QList<Setting>& settings, FactSet& facts)

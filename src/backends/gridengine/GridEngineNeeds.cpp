@@ -2,29 +2,21 @@
 
 #include "backends/gridengine/GridEngineConfig.h"
 #include "backends/gridengine/GridEngineFacts.h"
+#include "backends/gridengine/GridEngineJobs.h"
 #include "backends/gridengine/GridEngineOffers.h"
 #include "backends/gridengine/GridEngineParallelQuota.h"
 #include "backends/gridengine/GridEngineQueries.h"
 #include "backends/gridengine/GridEngineQuotaCauses.h"
-#include "backends/gridengine/GridEngineQuotaUse.h"
 #include "backends/gridengine/GridEngineRefusals.h"
 #include "backends/gridengine/GridEngineWaiting.h"
 #include "base/HostList.h"
-
-#include <QRegularExpression>
+#include "schedulers/limits/Admission.h"
 
 namespace deck::gridengine {
 namespace {
 
 using Attributes = QMap<QString, QString>;
 
-Result<QList<InstanceOffers>> readOffers(FactSet& facts)
-{
-    DECK_TRY(facts.get(loadStatus));
-    return parseOffers(facts[loadStatus]);
-}
-
-constexpr Fact<QList<InstanceOffers>> instanceOffers{{"offers", Cost::Controller}, readOffers};
 constexpr Fact<QString> globalHost{{"global-host", Cost::Controller}, readAnswerTo<queries::globalHost>};
 
 Result<QString> readVerdict(FactSet& facts, const Job& job, bool onEmptyCluster)
@@ -40,14 +32,6 @@ Result<QString> readVerdict(FactSet& facts, const Job& job, bool onEmptyCluster)
 QString schedulerSetting(FactSet& facts, const QString& name)
 {
     return attributesIn(facts.get(schedulerConfiguration).value_or(QString()))[name];
-}
-
-QList<Job> runningJobsIn(FactSet& facts)
-{
-    const QList<Job> jobs = facts.get(fact::jobs).value_or(QList<Job>());
-    QList<Job> running;
-    std::ranges::remove_copy_if(jobs, std::back_inserter(running), &Job::isWaiting);
-    return running;
 }
 
 /// A complex that the whole cluster shares, as a licence is. Nothing if enough is left.
@@ -128,15 +112,6 @@ void addAllocationRule(JobNeeds& needs, const Job& job, const QString& environme
     }
 }
 
-/// Empty if the job has no parallel environment, or names it by a pattern.
-Attributes readEnvironment(FactSet& facts, const Job& job)
-{
-    const QString name = environmentOf(job);
-    if (name.isEmpty() || name.contains('*'))
-        return {};
-    return attributesIn(facts.text(queries::parallelEnvironment(name)).value_or(QString()));
-}
-
 void addEnvironment(FactSet& facts, JobNeeds& needs, const Job& job, const Attributes& environment,
                     const QString& details)
 {
@@ -182,24 +157,14 @@ void addJobLimitOfUser(FactSet& facts, JobNeeds& needs, const Job& job)
                       .unit = Shortage::Unit::Jobs,
                       .allowed = most.toDouble(),
                       .wanted = 1};
-    shortage.holders = jobsOfUser(runningJobsIn(facts), job.user);
+    for (const Job& other : runningJobsIn(facts)) {
+        if (other.user == job.user)
+            shortage.holders << other.id.text;
+    }
     shortage.inUse = static_cast<double>(shortage.holders.size());
     if (shortage.inUse >= shortage.allowed)
         needs.shortages << shortage;
 }
-
-Result<QHash<QString, QStringList>> readGroupsByHost(FactSet& facts)
-{
-    DECK_TRY(facts.get(hostGroups));
-    QHash<QString, QStringList> groups;
-    for (const auto& [group, hosts] : facts[hostGroups].hostGroups.asKeyValueRange()) {
-        for (const QString& host : hosts)
-            groups[host] << group;
-    }
-    return groups;
-}
-
-constexpr Fact<QHash<QString, QStringList>> groupsByHost{{"groups-by-host", Cost::Controller}, readGroupsByHost};
 
 /// The verdict names such instances only if they have free slots, and not every account may ask for it.
 void closeUnwantedInstances(FactSet& facts, QList<InstanceOffers>& instances, const WantedPlaces& wanted)
@@ -217,53 +182,12 @@ void closeUnwantedInstances(FactSet& facts, QList<InstanceOffers>& instances, co
     }
 }
 
-Result<QuotaSets> readQuotaSets(FactSet& facts, const Job& job)
-{
-    static const QRegularExpression group("@([^,}]+)");
-    DECK_LET(rules, facts.get(quotaRules));
-    QuotaSets sets{.rules = rules};
-    QStringList lists;
-    bool namesHostGroups = false;
-    for (const QuotaRule& rule : std::as_const(rules)) {
-        for (const auto& match : group.globalMatch(rule.filters.value("users")))
-            lists << match.captured(1);
-        namesHostGroups |= rule.filters.value("hosts").contains('@');
-    }
-    lists.removeDuplicates();
-    DECK_LET(own, lists.isEmpty() ? QString() : facts.text(queries::listsOfOwner(job, lists)));
-    sets.listsOfOwner = own.split('\n', Qt::SkipEmptyParts);
-    if (namesHostGroups) {
-        DECK_LET(groups, facts.get(groupsByHost));
-        sets.groupsByHost = groups;
-    }
-    return sets;
-}
-
-QuotaSets readQuotaSetsOrAddGap(FactSet& facts, const Job& job)
-{
-    const Result<QuotaSets> sets = readQuotaSets(facts, job);
-    if (!sets && !sets.failedWith(ErrorKind::NotRecorded))
-        facts.addGap(Tr::tr("Not checked: the resource quotas. %1").arg(sets.error().message.simplified()));
-    return sets.value_or(QuotaSets());
-}
-
 /// The other lines of a verdict on a parallel job are only about single queues.
 QString mainLineOf(const QString& verdict)
 {
     const QStringList lines = verdict.trimmed().split('\n');
     return lines.filter("because it only offers").value(0, lines.first()).simplified();
 }
-
-Result<> addUseOfQuotas(FactSet& facts, QuotaEvidence& evidence)
-{
-    DECK_LET(text, facts.text(queries::quotas(evidence.job)));
-    DECK_LET(qquota, parseXml(text, u"qquota_result"));
-    evidence.qquota = qquota;
-    evidence.running = runningJobsIn(facts);
-    return {};
-}
-
-} // namespace
 
 Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
 {
@@ -279,21 +203,13 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     needs.obstacles += closeBarredInstances(instances, job, verdict, configs);
     closeUnwantedInstances(facts, instances, WantedPlaces::in(details));
     const Attributes environment = readEnvironment(facts, job);
-    QuotaEvidence ofQuotas{.job = job,
-                           .requests = requestsOf(job, complexes),
-                           .verdict = verdict,
-                           .maySpanHosts = job.cores > 1 && environment["allocation_rule"] != "$pe_slots"};
-    const bool namesQuota = isRefusal(verdict) && verdict.contains("exceeds limit");
-    const QuotaSets sets = slotsOfferedIn(verdict) ? readQuotaSetsOrAddGap(facts, job) : QuotaSets();
-    if (namesQuota || !sets.rules.isEmpty())
-        DECK_TRY(addUseOfQuotas(facts, ofQuotas));
-    QuotaCauses quotas = namesQuota ? namedQuota(ofQuotas, needs, instances) : QuotaCauses();
+    DECK_LET(ofQuotas, readQuotaEvidence(facts, job, verdict));
+    const bool maySpanHosts = job.cores > 1 && environment["allocation_rule"] != "$pe_slots";
+    QuotaCauses quotas = namedQuota(ofQuotas, needs, instances, maySpanHosts);
     addRequests(facts, needs, job, instances, complexes);
     addEnvironment(facts, needs, job, environment, details);
-    if (!sets.rules.isEmpty()) {
-        if (const QList<Shortage> exact = quotasOfParallelJob(ofQuotas, sets, needs, instances); !exact.isEmpty())
-            quotas = {.shortages = exact};
-    }
+    if (const QList<Shortage> exact = quotasOfParallelJob(ofQuotas, needs, instances); !exact.isEmpty())
+        quotas = {.shortages = exact};
     needs.shortages = quotas.shortages + needs.shortages;
     needs.obstacles += quotas.obstacles;
     addJobLimitOfUser(facts, needs, job);
@@ -303,6 +219,47 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
         !whenEmpty.contains("unknown resource"))
         needs.refusal = mainLineOf(whenEmpty);
     return needs;
+}
+
+/// The list of jobs does not show a begin time.
+Result<QSet<QString>> readDeferredJobs(FactSet& facts)
+{
+    const Result<Element> qstat = readStatus(facts, "gridengine/deferred-jobs", {"-s", "ha", "-u", "*"});
+    if (qstat.failedWith(ErrorKind::NotRecorded))
+        return QSet<QString>();
+    DECK_TRY(qstat);
+    const QStringList numbers = idsOfWholeJobs(parseJobs(*qstat, facts.now()));
+    return QSet<QString>(numbers.begin(), numbers.end());
+}
+
+constexpr Fact<QSet<QString>> deferredJobs{{"deferred-jobs", Cost::Controller}, readDeferredJobs};
+
+Result<QStringList> readRequests(FactSet& facts, const QList<Job>& jobs)
+{
+    DECK_LET(deferred, facts.get(deferredJobs));
+    QStringList requests;
+    for (const Job& job : jobs)
+        requests << job.spec->requests + (deferred.contains(job.whole().text) ? " -a" : "");
+    return requests;
+}
+
+Result<QSet<QString>> readJobsNotReserving(FactSet& facts)
+{
+    constexpr qsizetype mostJobsAsked = 2000;
+    DECK_LET(jobs, facts.get(fact::jobs));
+    const QStringList numbers = idsOfWholeJobs(limits::inTurn(jobs)).mid(0, mostJobsAsked);
+    DECK_LET(text, facts.text(queries::reservationRequests(numbers)));
+    const QStringList others = attributesIn(text).keys(QString());
+    return QSet<QString>(others.begin(), others.end());
+}
+
+} // namespace
+
+void addNeedsReaders(Readers& readers)
+{
+    readers.add(fact::needs, readNeeds);
+    readers.add(fact::requests, readRequests);
+    readers.add(fact::jobsNotReserving, readJobsNotReserving);
 }
 
 } // namespace deck::gridengine

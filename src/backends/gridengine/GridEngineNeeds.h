@@ -4,7 +4,7 @@
 
 namespace deck::gridengine {
 
-/// The reader of fact::needs.
-Result<JobNeeds> readNeeds(FactSet& facts, const Job& job);
+/// Of the facts that tell why a job waits.
+void addNeedsReaders(Readers& readers);
 
 } // namespace deck::gridengine

@@ -167,6 +167,14 @@ QList<Request> requestsOf(const Job& job, const QList<Resource>& complexes)
     return requests;
 }
 
+double amountOf(const Job& job, const Resource& complex)
+{
+    if (complex.name == "slots")
+        return job.cores;
+    const QList<Request> requests = requestsOf(job, {complex});
+    return requests.isEmpty() ? 0 : requests.first().amountFor(job.cores);
+}
+
 QHash<QString, NodeOffer> offersByHost(const Job& job, const QList<Request>& requests,
                                        const QList<InstanceOffers>& instances)
 {
@@ -198,6 +206,7 @@ std::optional<Shortage> queueLimitOver(const Job& job, const Request& request, c
                     .source = Tr::tr("queue %1").arg(one.instance.queue),
                     .setting = Tr::tr("%1 of queue %2").arg(complex.name + '=' + offer.value, one.instance.queue),
                     .unit = isTime ? Shortage::Unit::Time : Shortage::Unit::Memory,
+                    .resource = complex.name,
                     .allowed = allowed,
                     .wanted = request.amountFor(1) / scale};
     }

@@ -41,6 +41,9 @@ struct Request {
 /// With the default of each consumable that the job does not name.
 QList<Request> requestsOf(const Job& job, const QList<thresholds::Resource>& complexes);
 
+/// What the job takes of a complex, with all its slots.
+double amountOf(const Job& job, const thresholds::Resource& complex);
+
 /// What each host has for a job with these requests, through the queues that the job may use. What the whole cluster
 /// shares is left out.
 QHash<QString, NodeOffer> offersByHost(const Job& job, const QList<Request>& requests,

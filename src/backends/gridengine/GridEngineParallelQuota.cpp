@@ -3,7 +3,6 @@
 #include "backends/gridengine/GridEngineQuotaUse.h"
 #include "base/HostList.h"
 
-#include <QRegularExpression>
 #include <numeric>
 
 namespace deck::gridengine {
@@ -51,42 +50,10 @@ SlotLimits slotLimitsOf(const QList<QuotaRule>& rules)
     return limits;
 }
 
-QString counterKey(const QuotaRule& rule, const QString& queue, const QString& host)
-{
-    return QStringList{rule.id(), rule.countsEach("queues") ? queue : QString(),
-                       rule.countsEach("hosts") ? shortHostName(host) : QString()}
-        .join('|');
-}
-
-QHash<QString, int> slotsUsedByCounter(const QuotaEvidence& evidence, const QList<QuotaRule>& rules)
-{
-    QHash<QString, int> used;
-    for (const QuotaRule& rule : rules) {
-        for (const QuotaUse& use : usesOf(rule.id(), evidence.qquota, evidence.job)) {
-            if (use.resource == "slots")
-                used[counterKey(rule, use.queue, use.host)] = use.used.toInt();
-        }
-    }
-    return used;
-}
-
-/// Of each set, only the first rule that covers the job applies.
-QList<const QuotaRule*> rulesOn(const QueueInstance& instance, const Job& job, const QuotaSets& sets)
-{
-    const Placement placement{instance.queue, instance.host, sets.groupsByHost[instance.host], sets.listsOfOwner};
-    QList<const QuotaRule*> rules;
-    for (const QuotaRule& rule : sets.rules) {
-        const bool isSettled = !rules.isEmpty() && rules.last()->set == rule.set;
-        if (rule.isEnabled && !isSettled && rule.coversPlacement(job, placement))
-            rules << &rule;
-    }
-    return rules;
-}
-
-QList<HostSlots> hostsOpenTo(const QuotaEvidence& evidence, const QuotaSets& sets, const JobNeeds& needs,
+QList<HostSlots> hostsOpenTo(const QuotaEvidence& evidence, const JobNeeds& needs,
                              const QList<InstanceOffers>& instances)
 {
-    const QHash<QString, int> used = slotsUsedByCounter(evidence, sets.rules);
+    const UseByCounter used = useByCounter(evidence.sets, evidence.qquota);
     QMap<QString, HostSlots> hosts;
     for (const InstanceOffers& one : instances) {
         const QueueInstance& instance = one.instance;
@@ -96,9 +63,10 @@ QList<HostSlots> hostsOpenTo(const QuotaEvidence& evidence, const QuotaSets& set
             continue;
         InstanceSlots own{.room = {.free = instance.letters.isEmpty() ? instance.slotCount - instance.slotsInUse : 0,
                                    .whenEmpty = instance.slotCount}};
-        for (const QuotaRule* rule : rulesOn(instance, evidence.job, sets)) {
-            const QString key = counterKey(*rule, instance.queue, instance.host);
-            own.counters.append({rule, key, used.value(key)});
+        const Placement placement = Placement::of(evidence.job, instance.queue, instance.host);
+        for (const QuotaRule* rule : evidence.sets.rulesAt(placement)) {
+            const QString key = rule->counterAt(placement);
+            own.counters.append({rule, key, used[key]["slots"].toInt()});
         }
         HostSlots& host = hosts[instance.host];
         host.name = instance.host;
@@ -108,24 +76,29 @@ QList<HostSlots> hostsOpenTo(const QuotaEvidence& evidence, const QuotaSets& set
     return hosts.values();
 }
 
-/// How many slots the job could take of each counter on one host, with the host's sum under an empty key.
-QHash<QString, int> takenOn(const HostSlots& host, int most, const SlotLimits& limits, Moment moment,
-                            const QHash<QString, int>& takenElsewhere)
+struct TakenSlots {
+    int count = 0;
+    QHash<QString, int> byCounter;
+};
+
+/// How many slots the job could take on one host.
+TakenSlots takenOn(const HostSlots& host, int most, const SlotLimits& limits, Moment moment,
+                   const TakenSlots& elsewhere)
 {
     const auto room = moment == Moment::Now ? &SlotRoom::free : &SlotRoom::whenEmpty;
-    QHash<QString, int> taken;
+    TakenSlots taken;
     for (const InstanceSlots& instance : host.instances) {
-        int count = std::min(instance.room.*room, std::min(host.room.*room, most) - taken.value({}));
+        int count = std::min(instance.room.*room, std::min(host.room.*room, most) - taken.count);
         for (const SlotCounter& counter : instance.counters) {
             const int used = moment == Moment::Now ? counter.used : 0;
             if (limits.contains(counter.rule))
-                count = std::min(count, limits[counter.rule] - used - takenElsewhere.value(counter.key) -
-                                            taken.value(counter.key));
+                count = std::min(count, limits[counter.rule] - used - elsewhere.byCounter.value(counter.key) -
+                                            taken.byCounter.value(counter.key));
         }
         count = std::max(count, 0);
-        taken[{}] += count;
+        taken.count += count;
         for (const SlotCounter& counter : instance.counters)
-            taken[counter.key] += count;
+            taken.byCounter[counter.key] += count;
     }
     return taken;
 }
@@ -138,19 +111,20 @@ struct Spread {
     int slotsUnder(const SlotLimits& limits, Moment moment = Moment::Now) const
     {
         const int most = slotsPerHost > 1 ? slotsPerHost : std::numeric_limits<int>::max();
-        QHash<QString, int> taken;
+        TakenSlots taken;
         for (const HostSlots& host : hosts) {
-            const QHash<QString, int> here = takenOn(host, most, limits, moment, taken);
-            if (here.value({}) < slotsPerHost)
+            const TakenSlots here = takenOn(host, most, limits, moment, taken);
+            if (here.count < slotsPerHost)
                 continue;
-            for (const auto& [key, count] : here.asKeyValueRange())
-                taken[key] += count;
+            taken.count += here.count;
+            for (const auto& [key, count] : here.byCounter.asKeyValueRange())
+                taken.byCounter[key] += count;
         }
-        return taken.value({});
+        return taken.count;
     }
 };
 
-/// Limits under which the job fits, none lower than it is, and none higher than it need be. It must fit under none.
+/// The lowest limits under which the job fits, none of them below the present one. The job must fit with no limits.
 SlotLimits leastLimitsFor(int wanted, const Spread& spread, const SlotLimits& present, const QList<QuotaRule>& rules)
 {
     SlotLimits limits;
@@ -215,12 +189,8 @@ Shortage shortageUnder(const QuotaRule& rule, const QuotaEvidence& evidence, con
                        .used = QString::number(*used.cbegin()),
                        .host = isOfOneHost ? spread.hosts.first().name : QString(),
                        .isOfUser = rule.countsEach("users") || rule.filters.value("users") == job.user};
-    Shortage shortage = shortageOf(rule.id(), use, job.cores);
-    QList<Job> counted = evidence.running;
-    counted.removeIf(
-        [&](const Job& other) { return other.user != job.user || rule.covers(other) == QuotaRule::Match::No; });
-    if (use.isOfUser)
-        shortage.holders = jobsOfUser(counted, job.user, rule.countsEach("hosts") ? use.host : QString());
+    Shortage shortage = shortageOf(rule.id(), use, evidence);
+    shortage.holders = holdersOf(rule.id(), use, evidence);
     if (used.size() > 1)
         addUpParts(shortage, rule.set, spread, limits);
     return shortage;
@@ -248,18 +218,14 @@ void capOffers(JobNeeds& needs, const Spread& spread, const SlotLimits& limits, 
 
 } // namespace
 
-std::optional<int> slotsOfferedIn(const QString& verdict)
-{
-    static const QRegularExpression offer(R"(because it only offers (\d+) slots)");
-    const auto match = offer.match(verdict);
-    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
-}
-
-QList<Shortage> quotasOfParallelJob(const QuotaEvidence& evidence, const QuotaSets& sets, JobNeeds& needs,
+QList<Shortage> quotasOfParallelJob(const QuotaEvidence& evidence, JobNeeds& needs,
                                     const QList<InstanceOffers>& instances)
 {
+    const QuotaSets& sets = evidence.sets;
+    if (sets.rules.isEmpty() || !slotsOfferedIn(evidence.verdict))
+        return {};
     const int wanted = evidence.job.cores;
-    const Spread spread{hostsOpenTo(evidence, sets, needs, instances), std::max(needs.coresPerNode, 1)};
+    const Spread spread{hostsOpenTo(evidence, needs, instances), std::max(needs.coresPerNode, 1)};
     const SlotLimits limits = slotLimitsOf(sets.rules);
     const int left = spread.slotsUnder(limits);
     // If Grid Engine offers more than that, the rules are not understood.

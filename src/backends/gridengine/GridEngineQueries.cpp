@@ -218,6 +218,11 @@ Query quotas(const Job& job)
                                  "<qquota_rule name='(?<prose>[^']*)"}}};
 }
 
+Query quotasOfAll()
+{
+    return {"gridengine/quotas-of-all", query({"qquota", "-xml", "-u", "*"})};
+}
+
 Query listsOfOwner(const Job& job, const QStringList& lists)
 {
     constexpr auto script = R"sh(text=$(qconf -su "$1") && printf '%s\n' "$text" |
@@ -225,6 +230,21 @@ awk -F '[ ,\t]+' -v user="$0" -v group="@$(id -gn -- "$0" 2>/dev/null)" '/^name 
     /^(entries)? / { for (n = 2; n <= NF; n++) if ($n == user || $n == group) print "@" name }')sh";
     return {"gridengine/lists-of-owner/" + job.whole().text, query({"sh", "-c", script, job.user, lists.join(',')}),
             Disclosure{.names = {"^@(?<user>.+)"}}};
+}
+
+Query listsOfUsers(const QStringList& users, const QStringList& lists)
+{
+    constexpr auto script =
+        R"sh(for user; do echo "user $user @$(id -gn -- "$user" 2>/dev/null)"; done; qconf -su "$0")sh";
+    return {"gridengine/lists-of-users", query(QStringList{"sh", "-c", script, lists.join(',')} + users)};
+}
+
+Query reservationRequests(const QStringList& numbers)
+{
+    // Only these two lines leave the head node, since the rest holds the jobs' environments.
+    constexpr auto script =
+        R"(qstat -j "$0" | awk '/^job_number: +[0-9]+$/ { printf "\n%s", $2 } /^reserve: +y$/ { printf " y" }')";
+    return {"gridengine/reservation-requests", query({"sh", "-c", script, numbers.join(',')}), Disclosure()};
 }
 
 Query globalHost()

@@ -36,7 +36,12 @@ Query job(const Job& job);
 /// Whether the job could start now, or else on a cluster without jobs.
 Query verdict(const Job& job, bool onEmptyCluster);
 Query quotas(const Job& job);
+Query quotasOfAll();
 /// For the consumables that the whole cluster shares.
+/// A line "user NAME @GROUP" for each user, and then the lists as `qconf -su` prints them.
+Query listsOfUsers(const QStringList& users, const QStringList& lists);
+/// A line for each job that still exists: its number, and "y" if it has -R y.
+Query reservationRequests(const QStringList& numbers);
 Query globalHost();
 Query parallelEnvironment(const QString& name);
 

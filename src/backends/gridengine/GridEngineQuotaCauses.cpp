@@ -9,17 +9,6 @@
 namespace deck::gridengine {
 namespace {
 
-double amountWanted(const Job& job, const QList<Request>& requests, const QString& name)
-{
-    if (name == "slots")
-        return job.cores;
-    for (const Request& request : requests) {
-        if (request.complex.name == name || request.complex.shortcut == name)
-            return request.amountFor(job.cores);
-    }
-    return 0;
-}
-
 /// For a rule that counts each host by itself: each limit on each of these hosts, also where none of it is used.
 QList<QuotaUse> usesOn(const QStringList& hosts, const QList<QuotaUse>& listed)
 {
@@ -44,41 +33,51 @@ QList<QuotaUse> usesOn(const QStringList& hosts, const QList<QuotaUse>& listed)
 std::optional<Shortage> exceededAmong(const QString& rule, const QList<QuotaUse>& uses, const QuotaEvidence& evidence)
 {
     std::optional<Shortage> nearest;
-    QString host;
+    QuotaUse nearestUse;
     for (const QuotaUse& use : uses) {
-        const Shortage shortage = shortageOf(rule, use, amountWanted(evidence.job, evidence.requests, use.resource));
+        const Shortage shortage = shortageOf(rule, use, evidence);
         const bool isNearer = !nearest || (nearest->resource == shortage.resource && shortage.inUse < nearest->inUse);
         if (isNearer && shortage.wanted > 0 && shortage.inUse + shortage.wanted > shortage.allowed) {
             nearest = shortage;
-            host = use.host;
+            nearestUse = use;
         }
     }
-    if (nearest && nearest->scope == Shortage::Scope::User)
-        nearest->holders = jobsOfUser(evidence.running, evidence.job.user, host);
+    if (nearest)
+        nearest->holders = holdersOf(rule, nearestUse, evidence);
     return nearest;
 }
 
 /// The hosts on which each rule refuses the job, of those that the job could use. A rule that does not count each host
 /// by itself has none. One host that is closed says little about a job that may span hosts.
 QMap<QString, QStringList> refusingRules(const QuotaEvidence& evidence, const JobNeeds& needs,
-                                         const QList<InstanceOffers>& instances)
+                                         const QList<InstanceOffers>& instances, bool maySpanHosts)
 {
     // The limit is named as user/project/environment/queue/host/, where each part may be empty.
     static const QRegularExpression refusal(R"re(exceeds limit "([^"]*)" in rule "([^"]+)")re");
     QHash<QString, QString> usable;
+    QSet<QString> rulesWhereUsable;
+    QSet<QString> rulesElsewhere;
     for (const InstanceOffers& one : instances) {
         const QString& host = one.instance.host;
-        if (one.barrier.isEmpty() && mayRunIn(evidence.job, one.instance.queue) &&
-            (needs.allowedNodes.isEmpty() || needs.allowedNodes.contains(host)))
+        const bool isUsable = one.barrier.isEmpty() && mayRunIn(evidence.job, one.instance.queue) &&
+                              (needs.allowedNodes.isEmpty() || needs.allowedNodes.contains(host));
+        if (isUsable)
             usable[shortHostName(host)] = host;
+        for (const QuotaRule* rule : evidence.sets.rulesAt(Placement::of(evidence.job, one.instance.queue, host)))
+            (isUsable ? rulesWhereUsable : rulesElsewhere) << rule->id();
     }
+    // Grid Engine checks the quotas before it checks what the job asks for.
+    const QSet<QString> irrelevant = rulesElsewhere - rulesWhereUsable;
     QMap<QString, QStringList> rules;
     for (const auto& match : refusal.globalMatch(evidence.verdict)) {
+        const QString rule = match.captured(2);
         const QString host = shortHostName(match.captured(1).section('/', 4, 4));
+        if (irrelevant.contains(rule))
+            continue;
         if (host.isEmpty())
-            rules.insert(match.captured(2), {});
-        else if (usable.contains(host) && !evidence.maySpanHosts)
-            rules[match.captured(2)] << usable[host];
+            rules.insert(rule, {});
+        else if (usable.contains(host) && !maySpanHosts)
+            rules[rule] << usable[host];
     }
     return rules;
 }
@@ -116,10 +115,13 @@ Finding quotaTooSmall(const Job& job, const QString& quota)
 
 } // namespace
 
-QuotaCauses namedQuota(const QuotaEvidence& evidence, const JobNeeds& needs, QList<InstanceOffers>& instances)
+QuotaCauses namedQuota(const QuotaEvidence& evidence, const JobNeeds& needs, QList<InstanceOffers>& instances,
+                       bool maySpanHosts)
 {
     static const QRegularExpression usedUp("offers only [qhg]c:");
-    const QMap<QString, QStringList> rules = refusingRules(evidence, needs, instances);
+    if (!namesQuota(evidence.verdict))
+        return {};
+    const QMap<QString, QStringList> rules = refusingRules(evidence, needs, instances, maySpanHosts);
     for (const auto& [rule, hosts] : rules.asKeyValueRange()) {
         QList<QuotaUse> uses = usesOf(rule, evidence.qquota, evidence.job);
         if (hosts.isEmpty()) {

@@ -5,6 +5,16 @@
 #include "diagnosis/waiting/Causes.h"
 
 namespace deck::gridengine {
+namespace {
+
+double amountOfResource(const Job& job, const QString& name, const QList<thresholds::Resource>& complexes)
+{
+    const auto complex = std::ranges::find_if(
+        complexes, [&](const thresholds::Resource& one) { return one.name == name || one.shortcut == name; });
+    return complex == complexes.end() ? 0 : amountOf(job, *complex);
+}
+
+} // namespace
 
 QList<QuotaUse> usesOf(const QString& rule, const Element& qquota, const Job& job)
 {
@@ -31,7 +41,25 @@ QList<QuotaUse> usesOf(const QString& rule, const Element& qquota, const Job& jo
     return uses;
 }
 
-Shortage shortageOf(const QString& rule, const QuotaUse& use, double wanted)
+UseByCounter useByCounter(const QuotaSets& sets, const Element& qquota)
+{
+    UseByCounter used;
+    for (const Element* row : qquota.find({u"qquota_rule"})) {
+        const QuotaRule* rule = sets.find(row->attribute("name"));
+        if (!rule)
+            continue;
+        const QString counter = rule->counterAt({.user = (*row)[u"users"],
+                                                 .project = (*row)[u"projects"],
+                                                 .environment = (*row)[u"pes"],
+                                                 .queue = (*row)[u"queues"],
+                                                 .host = (*row)[u"hosts"]});
+        for (const Element* limit : row->find({u"limit"}))
+            used[counter][limit->attribute("resource")] = limit->attribute("value");
+    }
+    return used;
+}
+
+Shortage shortageOf(const QString& rule, const QuotaUse& use, const QuotaEvidence& evidence)
 {
     const bool isSize = !use.allowed.isEmpty() && use.allowed.back().isLetter();
     const double scale = isSize ? 1 << 20 : 1;
@@ -46,7 +74,7 @@ Shortage shortageOf(const QString& rule, const QuotaUse& use, double wanted)
                       .unit = isSize ? Shortage::Unit::Memory : Shortage::Unit::Other,
                       .resource = use.resource,
                       .allowed = amount(use.allowed),
-                      .wanted = wanted / scale,
+                      .wanted = amountOfResource(evidence.job, use.resource, evidence.complexes) / scale,
                       .inUse = amount(use.used)};
     if (use.resource == "slots")
         shortage.unit = Shortage::Unit::Slots;
@@ -57,12 +85,24 @@ Shortage shortageOf(const QString& rule, const QuotaUse& use, double wanted)
     return shortage;
 }
 
-QStringList jobsOfUser(const QList<Job>& running, const QString& user, const QString& host)
+QStringList holdersOf(const QString& id, const QuotaUse& use, const QuotaEvidence& evidence)
 {
+    if (!use.isOfUser)
+        return {};
+    const QuotaRule* rule = evidence.sets.find(id);
+    const auto countsOn = [&](const Job& other, const QString& host) {
+        if (!rule)
+            return use.host.isEmpty() || shortHostName(use.host) == shortHostName(host);
+        const Placement theirs = Placement::of(other, other.queue, host);
+        const Placement own = Placement::of(evidence.job, use.queue.isEmpty() ? other.queue : use.queue,
+                                            use.host.isEmpty() ? host : use.host);
+        return evidence.sets.rulesAt(theirs).contains(rule) && rule->counterAt(theirs) == rule->counterAt(own);
+    };
     QStringList ids;
-    for (const Job& job : running) {
-        if (job.user == user && (host.isEmpty() || hostsNamedBy(job.nodes).contains(host)))
-            ids << job.id.text;
+    for (const Job& other : evidence.running) {
+        if (other.user == evidence.job.user && amountOfResource(other, use.resource, evidence.complexes) > 0 &&
+            std::ranges::any_of(hostsNamedBy(other.nodes), [&](const QString& host) { return countsOn(other, host); }))
+            ids << other.id.text;
     }
     return ids;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backends/gridengine/GridEngineOffers.h"
+#include "backends/gridengine/GridEngineQuotaEvidence.h"
 
 namespace deck::gridengine {
 
@@ -17,10 +17,14 @@ struct QuotaUse {
 /// The uses of a rule that bear on the job. `qquota -xml` lists a limit only while some of it is used.
 QList<QuotaUse> usesOf(const QString& rule, const Element& qquota, const Job& job);
 
-/// With the remedy that raises the limit by what is lacking.
-Shortage shortageOf(const QString& rule, const QuotaUse& use, double wanted);
+/// What is used of each resource, by QuotaRule::counterAt().
+using UseByCounter = QHash<QString, QHash<QString, QString>>;
+UseByCounter useByCounter(const QuotaSets& sets, const Element& qquota);
 
-/// The ids of the user's jobs that run on that host, or on any if `host` is empty.
-QStringList jobsOfUser(const QList<Job>& running, const QString& user, const QString& host = {});
+/// With the remedy that raises the limit by what is lacking.
+Shortage shortageOf(const QString& rule, const QuotaUse& use, const QuotaEvidence& evidence);
+
+/// The ids of the running jobs that count against a use of the rule with this id. None unless the use is the owner's.
+QStringList holdersOf(const QString& id, const QuotaUse& use, const QuotaEvidence& evidence);
 
 } // namespace deck::gridengine

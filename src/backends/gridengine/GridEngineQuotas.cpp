@@ -2,28 +2,13 @@
 
 #include "backends/gridengine/GridEngineConfig.h"
 #include "backends/gridengine/GridEngineRefusals.h"
+#include "base/HostList.h"
 #include "schedulers/thresholds/QueueConfig.h"
 
 #include <QRegularExpression>
 
 namespace deck::gridengine {
 namespace {
-
-using Match = QuotaRule::Match;
-
-/// The job's value for this filter, or nothing while its queue or host is undecided.
-std::optional<QString> filteredValueOf(const Job& job, const QString& filter)
-{
-    if (filter == "users")
-        return job.user;
-    if (filter == "projects")
-        return job.account;
-    if (filter == "pes")
-        return environmentOf(job);
-    const QString place = filter == "queues" ? job.queue : job.nodes;
-    static const QRegularExpression several(R"([,*\[])");
-    return place.isEmpty() || place.contains(several) ? std::nullopt : std::optional(place);
-}
 
 /// Most entries are plain names, which are compared with every queue instance.
 bool fitsPattern(const QString& name, const QString& pattern)
@@ -34,32 +19,31 @@ bool fitsPattern(const QString& name, const QString& pattern)
     return !isPlain && QRegularExpression::fromWildcard(pattern, Qt::CaseSensitive).match(name).hasMatch();
 }
 
-/// `groups` are the lists of users or groups of hosts that the value is in, if that is known.
-Match matchOfList(QString list, const std::optional<QString>& value, const std::optional<QStringList>& groups = {})
+/// `groups` are the lists of users or groups of hosts that the value is in.
+bool passes(const QuotaRule& rule, const QString& filter, const QString& value, const QStringList& groups = {})
 {
-    if (!value)
-        return list == "*" ? Match::Yes : Match::Unknown;
-    const QStringList entries = list.remove('{').remove('}').split(',');
-    const bool onlyExcludes = std::ranges::all_of(entries, [](const QString& entry) { return entry.startsWith('!'); });
-    Match match = onlyExcludes ? Match::Yes : Match::No;
-    bool hasUnknownGroup = false;
+    if (!rule.filters.contains(filter))
+        return true;
+    const QStringList entries = rule.filters.value(filter).remove('{').remove('}').split(',');
+    bool isIncluded = std::ranges::all_of(entries, [](const QString& entry) { return entry.startsWith('!'); });
     for (const QString& entry : entries) {
         const bool excludes = entry.startsWith('!');
         const QString pattern = entry.mid(excludes ? 1 : 0);
-        const bool isGroup = pattern.startsWith('@');
-        hasUnknownGroup |= isGroup && !groups;
         const bool matches =
-            isGroup ? groups && groups->contains(pattern) : !value->isEmpty() && fitsPattern(*value, pattern);
-        if (!matches)
-            continue;
-        if (excludes)
-            return Match::No;
-        match = Match::Yes;
+            pattern.startsWith('@') ? groups.contains(pattern) : !value.isEmpty() && fitsPattern(value, pattern);
+        if (matches && excludes)
+            return false;
+        isIncluded |= matches;
     }
-    return hasUnknownGroup ? Match::Unknown : match;
+    return isIncluded;
 }
 
 } // namespace
+
+Placement Placement::of(const Job& job, const QString& queue, const QString& host)
+{
+    return {.user = job.user, .project = job.account, .environment = environmentOf(job), .queue = queue, .host = host};
+}
 
 QString QuotaRule::filterText() const
 {
@@ -69,36 +53,58 @@ QString QuotaRule::filterText() const
     return words.join(' ');
 }
 
-Match QuotaRule::covers(const Job& job) const
+QString QuotaRule::counterAt(const Placement& placement) const
 {
-    Match all = Match::Yes;
-    for (const auto& [filter, list] : filters.asKeyValueRange()) {
-        const Match one = matchOfList(list, filteredValueOf(job, filter));
-        if (one == Match::No)
-            return Match::No;
-        all = std::max(all, one);
-    }
-    return all;
-}
-
-bool QuotaRule::coversPlacement(const Job& job, const Placement& placement) const
-{
-    const auto passes = [this](const char* filter, const QString& value, const QStringList& groups) {
-        return !filters.contains(filter) || matchOfList(filters[filter], value, groups) == Match::Yes;
+    const auto part = [this](const QString& filter, const QString& value) {
+        return countsEach(filter) ? value : QString();
     };
-    return passes("users", job.user, placement.listsOfOwner) && passes("projects", job.account, {}) &&
-           passes("pes", environmentOf(job), {}) && passes("queues", placement.queue, {}) &&
-           passes("hosts", placement.host, placement.groupsOfHost);
+    return QStringList{id(),
+                       part("users", placement.user),
+                       part("projects", placement.project),
+                       part("pes", placement.environment),
+                       part("queues", placement.queue),
+                       part("hosts", shortHostName(placement.host))}
+        .join('|');
 }
 
-QString QuotaRule::counterOf(const Job& job) const
+const QuotaRule* QuotaSets::find(const QString& id) const
 {
-    QStringList parts{id()};
-    for (const auto& [filter, list] : filters.asKeyValueRange()) {
-        if (list.startsWith('{'))
-            parts << filteredValueOf(job, filter).value_or(QString());
+    const auto found = std::ranges::find(rules, id, &QuotaRule::id);
+    return found == rules.end() ? nullptr : &*found;
+}
+
+QList<const QuotaRule*> QuotaSets::rulesAt(const Placement& placement) const
+{
+    const auto covers = [&](const QuotaRule& rule) {
+        return passes(rule, "users", placement.user, listsByUser[placement.user]) &&
+               passes(rule, "projects", placement.project) && passes(rule, "pes", placement.environment) &&
+               passes(rule, "queues", placement.queue) &&
+               passes(rule, "hosts", placement.host, groupsByHost[placement.host]);
+    };
+    QList<const QuotaRule*> found;
+    for (const QuotaRule& rule : rules) {
+        const bool isSettled = !found.isEmpty() && found.last()->set == rule.set;
+        if (rule.isEnabled && !isSettled && covers(rule))
+            found << &rule;
     }
-    return parts.join('|');
+    return found;
+}
+
+QStringList QuotaSets::namedLists() const
+{
+    static const QRegularExpression list("@([^,}]+)");
+    QStringList lists;
+    for (const QuotaRule& rule : rules) {
+        for (const auto& match : list.globalMatch(rule.filters.value("users")))
+            lists << match.captured(1);
+    }
+    lists.removeDuplicates();
+    return lists;
+}
+
+bool QuotaSets::namesHostGroups() const
+{
+    return std::ranges::any_of(rules, [](const QuotaRule& rule) { return rule.filters.value("hosts").contains('@'); });
 }
 
 QList<QuotaRule> parseQuotaRules(QString text)

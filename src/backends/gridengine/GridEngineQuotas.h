@@ -5,18 +5,19 @@
 
 namespace deck::gridengine {
 
-/// Where a job would run. The names of lists and groups start with "@".
+/// What the filters of a rule select by.
 struct Placement {
+    QString user;
+    QString project;
+    QString environment;
     QString queue;
     QString host;
-    QStringList groupsOfHost;
-    QStringList listsOfOwner;
+
+    static Placement of(const Job& job, const QString& queue, const QString& host);
 };
 
 /// One line of a resource quota set.
 struct QuotaRule {
-    enum class Match { No, Yes, Unknown };
-
     QString set;
     QString name; ///< Its own, or else its number.
     int number = 0;
@@ -26,12 +27,23 @@ struct QuotaRule {
 
     QString id() const { return set + '/' + name; }
     QString filterText() const;
-    /// Unknown where that depends on a list of users, or on where the job will run.
-    Match covers(const Job& job) const;
-    bool coversPlacement(const Job& job, const Placement& placement) const;
     bool countsEach(const QString& filter) const { return filters.value(filter).startsWith('{'); }
-    /// The same for jobs that count against one amount. A filter in braces gives each user or project its own.
-    QString counterOf(const Job& job) const;
+    /// The same for placements that count against one amount. A filter in braces gives each of its values its own.
+    QString counterAt(const Placement& placement) const;
+};
+
+/// The rules, and who is in the lists and groups that they name. Those names start with "@".
+struct QuotaSets {
+    QList<QuotaRule> rules;
+    QHash<QString, QStringList> listsByUser;
+    QHash<QString, QStringList> groupsByHost;
+
+    /// Null if there is none.
+    const QuotaRule* find(const QString& id) const;
+    /// Of each enabled set, the first rule that covers the placement.
+    QList<const QuotaRule*> rulesAt(const Placement& placement) const;
+    QStringList namedLists() const;
+    bool namesHostGroups() const;
 };
 
 /// From `qconf -srqs`.

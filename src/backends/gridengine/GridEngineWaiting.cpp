@@ -18,9 +18,9 @@ QDateTime timeInDetails(QString text)
     return time.isValid() ? time.toUTC() : parseTimestamp(text.replace(' ', 'T'));
 }
 
-QString hostNamedIn(const QString& requests)
+QString hostRequestIn(const QString& requests)
 {
-    static const QRegularExpression host(R"((?:^|,)(?:hostname|h)=([\w.-]+)(?:,|$))");
+    static const QRegularExpression host("(?:^|,)(?:hostname|h)=([^,]+)");
     return host.match(requests).captured(1);
 }
 
@@ -43,16 +43,12 @@ int mostSlotsOf(const Job& job, const QString& details)
 
 JobNeeds needsFrom(const QString& details, const QString& verdict)
 {
-    static const QRegularExpression instance(R"(^[^,@]+@([\w.-]+)$)");
     static const QRegularExpression memory(R"((?:^|,)mem_(?:free|total)=([^,]+))");
     static const QRegularExpression dropped("job dropped because.*|not all array task.*|.*task concurrency.*");
     const QString requests = fieldIn(details, "hard.resource_list");
     JobNeeds needs{.countsMemory = false, .passesStuckJobs = true, .reservesNodes = fieldIn(details, "reserve") == "y"};
-    for (const QString& name :
-         {hostNamedIn(requests), instance.match(fieldIn(details, "hard_queue_list")).captured(1)}) {
-        if (!name.isEmpty())
-            needs.requiredNodes = {name};
-    }
+    if (const QString host = WantedPlaces::in(details).onlyHost(); !host.isEmpty())
+        needs.requiredNodes = {host};
     for (const QString& id : fieldIn(details, "jid_predecessor_list(?=:)").split(',', Qt::SkipEmptyParts))
         needs.prerequisites << JobId{id};
     needs.notBefore = timeInDetails(fieldIn(details, "execution_time").simplified());
@@ -72,9 +68,24 @@ JobNeeds needsFrom(const QString& details, const QString& verdict)
 
 WantedPlaces WantedPlaces::in(const QString& details)
 {
-    static const QRegularExpression hostRequest("(?:^|,)(?:hostname|h)=([^,]+)");
-    return {.hosts = hostRequest.match(fieldIn(details, "hard.resource_list")).captured(1),
+    return {.hosts = hostRequestIn(fieldIn(details, "hard.resource_list")),
             .queues = fieldIn(details, "hard_queue_list")};
+}
+
+WantedPlaces WantedPlaces::of(const Job& job)
+{
+    QStringList instances;
+    for (const QString& host : job.spec->requestedNodes.split(',', Qt::SkipEmptyParts))
+        instances << '@' + host;
+    return {.hosts = hostRequestIn(job.spec->requests), .queues = instances.join(',')};
+}
+
+QString WantedPlaces::onlyHost() const
+{
+    static const QRegularExpression ofInstance(R"(^[^,@]+@([\w.-]+)$)");
+    static const QRegularExpression plainName(R"(^[\w.-]+$)");
+    const QString host = ofInstance.match(queues).captured(1);
+    return host.isEmpty() ? plainName.match(hosts).captured() : host;
 }
 
 bool WantedPlaces::include(const QueueInstance& instance, const QStringList& groupsOfHost) const

@@ -13,6 +13,10 @@ struct WantedPlaces {
 
     /// From `qstat -j`.
     static WantedPlaces in(const QString& details);
+    /// From the list of jobs. It selects only hosts, and mayRunIn() the queues.
+    static WantedPlaces of(const Job& job);
+    /// Empty unless the job names just one host.
+    QString onlyHost() const;
     bool namesGroups() const { return hosts.contains('@') || queues.contains("@@"); }
     /// Expressions with more than alternatives and "*" are given the benefit of the doubt.
     bool include(const QueueInstance& instance, const QStringList& groupsOfHost) const;

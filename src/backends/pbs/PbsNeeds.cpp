@@ -2,6 +2,7 @@
 
 #include "backends/pbs/PbsFacts.h"
 #include "backends/pbs/PbsJobList.h"
+#include "backends/pbs/PbsOrder.h"
 #include "backends/pbs/PbsRules.h"
 #include "base/HostList.h"
 #include "diagnosis/RuleIds.h"
@@ -155,12 +156,12 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
                    .expectedStart = record.time("estimated.start_time"),
                    .shortages = shortagesOf(listed, fields, tally) + shortagesOfPools(job),
                    .queueExcesses = QStringList(),
-                   .obstacles = haltsOfScheduling(facts),
-                   .passesStuckJobs = !job.reason.contains("sorted order")};
+                   .obstacles = haltsOfScheduling(facts)};
     needs.failedPrerequisites = deletedAmong(needs.prerequisites, facts);
     // A host that lacks some vnodes for now would seem too small for good.
     if (std::ranges::all_of(hosts, &QStringList::isEmpty, absentVnodesOf) || job.reason.startsWith("Can Never Run: "))
         addShape(needs, listed, nodes);
+    DECK_TRY(addOrderOfJobs(needs, listed, facts));
     const auto own = std::ranges::find(reservations, job.queue, &BookedReservation::id);
     if (own != reservations.end())
         needs.reservation = own->reservation.name;
@@ -191,6 +192,7 @@ void addNeedsReaders(Readers& readers)
 {
     readers.add(fact::needs, readNeeds);
     readers.add(fact::requests, readRequests);
+    readers.add(fact::jobsNotReserving, readJobsBelowTop);
 }
 
 } // namespace deck::pbs

@@ -22,7 +22,8 @@ QList<const Job*> jobsBefore(const WaitEvidence& evidence, const Snapshot& snaps
         // A job that names no queue may run in any.
         const bool sharesQueue =
             other.queue == job.queue || other.queue.isEmpty() || job.queue.isEmpty() || namesAnyOf(other.queue, queues);
-        if (evidence.needs.settings.higherQueues.contains(other.queue) || (isFirst && sharesQueue))
+        if ((isFirst && sharesQueue) || evidence.needs.settings.higherQueues.contains(other.queue) ||
+            evidence.needs.jobsPutFirst.contains(other.whole().text))
             ahead << &other;
     }
     return ahead;

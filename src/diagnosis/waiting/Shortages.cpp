@@ -8,6 +8,14 @@ namespace {
 using Kind = Shortage::Kind;
 using Scope = Shortage::Scope;
 
+/// A site may count scratch space and the like in bytes too.
+QString sizeOf(const QString& resource, Mebibytes size)
+{
+    if (resource.isEmpty() || resource.contains("mem"))
+        return Tr::tr("%1 of memory").arg(formatSize(size));
+    return Tr::tr("%1 of “%2”").arg(formatSize(size), resource);
+}
+
 QString amountOf(const Shortage& shortage, double amount)
 {
     const int count = static_cast<int>(std::clamp<double>(amount, 0, std::numeric_limits<int>::max()));
@@ -17,7 +25,7 @@ QString amountOf(const Shortage& shortage, double amount)
     case Shortage::Unit::Slots: return Tr::tr("%Ln slot(s)", nullptr, count);
     case Shortage::Unit::Nodes: return nodeCount(count);
     case Shortage::Unit::Gpus: return gpuCount(count);
-    case Shortage::Unit::Memory: return Tr::tr("%1 of memory").arg(formatSize({qRound64(amount)}));
+    case Shortage::Unit::Memory: return sizeOf(shortage.resource, {qRound64(amount)});
     case Shortage::Unit::Time: return formatDuration(Seconds(qRound64(amount)));
     case Shortage::Unit::Other: break;
     }
