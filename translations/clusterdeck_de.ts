@@ -18058,6 +18058,10 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <source>Unless sched_config turns by_queue off, jobs of queue %1 go first: that queue has Priority=%2, and queue %3 has %4.</source>
         <translation>Sofern by_queue in sched_config nicht ausgeschaltet ist, haben Jobs der Queue %1 Vorrang: Diese Queue hat Priority=%2, und Queue %3 hat %4.</translation>
     </message>
+    <message>
+        <source>A higher priority would not move the job past those jobs.</source>
+        <translation>Mit einer höheren Priorität käme der Job nicht an diesen Jobs vorbei.</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

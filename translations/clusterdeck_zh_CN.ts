@@ -18007,6 +18007,10 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <source>Unless sched_config turns by_queue off, jobs of queue %1 go first: that queue has Priority=%2, and queue %3 has %4.</source>
         <translation>除非在 sched_config 中关闭了 by_queue，否则队列 %1 的作业优先：该队列设有 Priority=%2，而队列 %3 为 %4。</translation>
     </message>
+    <message>
+        <source>A higher priority would not move the job past those jobs.</source>
+        <translation>提高优先级也不能让该作业排到这些作业之前。</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

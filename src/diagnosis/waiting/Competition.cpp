@@ -181,7 +181,10 @@ std::optional<Finding> jobsAhead(const WaitEvidence& evidence, const Snapshot& s
                         .arg(job.priority)
                         .arg(count, briefList(cause.subjects));
     cause.next = {Tool::Priority, {job.id.text, cause.subjects.first()}};
-    cause.advice = Tr::tr("An administrator can change the job's priority.");
+    const auto isInHigherQueue = [&](const Job* other) { return settings.higherQueues.contains(other->queue); };
+    cause.advice = std::ranges::all_of(ahead, isInHigherQueue)
+                       ? Tr::tr("A higher priority would not move the job past those jobs.")
+                       : Tr::tr("An administrator can change the job's priority.");
     cause.forOwner = Tr::tr("Job %1 is behind %2 in the queue.").arg(job.id.text, count);
 
     if (hasRoom && !settings.backfill.isEmpty()) {
