@@ -42,9 +42,8 @@ set_gridengine() {
 
 # add_environment NAME ALLOCATION-RULE
 add_environment() {
-    on head "printf '%s\n' 'pe_name $1' 'slots 99' {,x}'user_lists NONE' {start,stop}'_proc_args NONE' 'allocation_rule $2' \
-                 'control_slaves FALSE' 'job_is_first_task TRUE' 'urgency_slots min' 'accounting_summary FALSE' \
-                 'qsort_args NONE' >/tmp/environment
+    # The attributes differ between versions, so this starts from qconf's own template.
+    on head "EDITOR=cat qconf -ap $1 | sed -E 's/^(slots) .*/\1 99/; s/^(allocation_rule) .*/\1 $2/' >/tmp/environment
              qconf -Ap /tmp/environment; qconf -aattr queue pe_list $1 all.q" >>"$lab/log/gridengine.log" 2>&1
 }
 
