@@ -18055,12 +18055,76 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>%1 von „%2“</translation>
     </message>
     <message>
-        <source>Unless sched_config turns by_queue off, jobs of queue %1 go first: that queue has Priority=%2, and queue %3 has %4.</source>
-        <translation>Sofern by_queue in sched_config nicht ausgeschaltet ist, haben Jobs der Queue %1 Vorrang: Diese Queue hat Priority=%2, und Queue %3 hat %4.</translation>
-    </message>
-    <message>
         <source>A higher priority would not move the job past those jobs.</source>
         <translation>Mit einer höheren Priorität käme der Job nicht an diesen Jobs vorbei.</translation>
+    </message>
+    <message>
+        <source>Rule %1 is for %2.</source>
+        <translation>Regel %1 gilt für %2.</translation>
+    </message>
+    <message>
+        <source>moved to rule %1</source>
+        <translation>jetzt Regel %1</translation>
+    </message>
+    <message>
+        <source>a rule for %1</source>
+        <translation>eine Regel für %1</translation>
+    </message>
+    <message>
+        <source>the cluster&apos;s limit for each array</source>
+        <translation>das Limit des Clusters je Array</translation>
+    </message>
+    <message>
+        <source>the quota “%1” in all queues together</source>
+        <translation>das Kontingent „%1“ in allen Queues zusammen</translation>
+    </message>
+    <message>
+        <source>rules that Torque does not show</source>
+        <translation>Regeln, die Torque nicht anzeigt</translation>
+    </message>
+    <message>
+        <source>the settings of the partition&apos;s own scheduler</source>
+        <translation>den Einstellungen des eigenen Schedulers der Partition</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2 asks for %3.</source>
+        <translation>Job %1 von %2 fordert %3 an.</translation>
+    </message>
+    <message>
+        <source>Job %1 is behind %2: %3.</source>
+        <translation>Job %1 steht hinter %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 at once for user %2</source>
+        <translation>%1 gleichzeitig für Benutzer %2</translation>
+    </message>
+    <message>
+        <source>The jobs that it frees: %1.</source>
+        <translation>Diese Jobs werden dadurch frei: %1.</translation>
+    </message>
+    <message>
+        <source>The scheduler orders the waiting jobs by %1, so ClusterDeck cannot tell which job is next.</source>
+        <translation>Der Scheduler ordnet die wartenden Jobs nach %1. ClusterDeck kann daher nicht sagen, welcher Job als Nächstes startet.</translation>
+    </message>
+    <message>
+        <source>Within a queue, the scheduler takes the oldest job first. It ignores a job&apos;s priority, because sched_config does not sort by it.</source>
+        <translation>Innerhalb einer Queue nimmt der Scheduler den ältesten Job zuerst. Die Priorität eines Jobs ignoriert er, weil sched_config nicht danach sortiert.</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot tell which waiting job is next, because it could not read sched_config. That needs root or sudo on the scheduler&apos;s host.</source>
+        <translation>ClusterDeck kann nicht sagen, welcher wartende Job als Nächstes startet, weil es sched_config nicht lesen konnte. Dazu ist root oder sudo auf dem Host des Schedulers nötig.</translation>
+    </message>
+    <message>
+        <source>Jobs of queue %1 go first: that queue has Priority=%2, and queue %3 has %4.</source>
+        <translation>Jobs der Queue %1 haben Vorrang: Diese Queue hat Priority=%2, und Queue %3 hat %4.</translation>
+    </message>
+    <message>
+        <source>There is room for the job now, but the scheduler lets no job start ahead of its turn. Its settings for strict order, backfill and starving jobs decide that.</source>
+        <translation>Für den Job ist jetzt Platz, aber der Scheduler lässt keinen Job starten, bevor er an der Reihe ist. Das bestimmen seine Einstellungen für strikte Reihenfolge, Backfill und zu lange wartende Jobs.</translation>
+    </message>
+    <message>
+        <source>The scheduler takes one queue after the other, so a job&apos;s priority counts only within its queue.</source>
+        <translation>Der Scheduler arbeitet eine Queue nach der anderen ab. Die Priorität eines Jobs zählt daher nur innerhalb seiner Queue.</translation>
     </message>
 </context>
 <context>

@@ -18004,12 +18004,76 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>%1 的“%2”</translation>
     </message>
     <message>
-        <source>Unless sched_config turns by_queue off, jobs of queue %1 go first: that queue has Priority=%2, and queue %3 has %4.</source>
-        <translation>除非在 sched_config 中关闭了 by_queue，否则队列 %1 的作业优先：该队列设有 Priority=%2，而队列 %3 为 %4。</translation>
-    </message>
-    <message>
         <source>A higher priority would not move the job past those jobs.</source>
         <translation>提高优先级也不能让该作业排到这些作业之前。</translation>
+    </message>
+    <message>
+        <source>Rule %1 is for %2.</source>
+        <translation>规则 %1 适用于 %2。</translation>
+    </message>
+    <message>
+        <source>moved to rule %1</source>
+        <translation>已变为规则 %1</translation>
+    </message>
+    <message>
+        <source>a rule for %1</source>
+        <translation>适用于 %1 的规则</translation>
+    </message>
+    <message>
+        <source>the cluster&apos;s limit for each array</source>
+        <translation>集群对每个作业数组的限制</translation>
+    </message>
+    <message>
+        <source>the quota “%1” in all queues together</source>
+        <translation>配额“%1”（所有队列合计）</translation>
+    </message>
+    <message>
+        <source>rules that Torque does not show</source>
+        <translation>Torque 不显示的规则</translation>
+    </message>
+    <message>
+        <source>the settings of the partition&apos;s own scheduler</source>
+        <translation>该分区自己的调度器的设置</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2 asks for %3.</source>
+        <translation>%2 的作业 %1 请求 %3。</translation>
+    </message>
+    <message>
+        <source>Job %1 is behind %2: %3.</source>
+        <translation>作业 %1 排在 %2 之后：%3。</translation>
+    </message>
+    <message>
+        <source>%1 at once for user %2</source>
+        <translation>用户 %2 同时使用 %1</translation>
+    </message>
+    <message>
+        <source>The jobs that it frees: %1.</source>
+        <translation>由此得以运行的作业：%1。</translation>
+    </message>
+    <message>
+        <source>The scheduler orders the waiting jobs by %1, so ClusterDeck cannot tell which job is next.</source>
+        <translation>调度器按 %1 对等待的作业排序，因此 ClusterDeck 无法判断下一个是哪个作业。</translation>
+    </message>
+    <message>
+        <source>Within a queue, the scheduler takes the oldest job first. It ignores a job&apos;s priority, because sched_config does not sort by it.</source>
+        <translation>在同一队列中，调度器先处理最早提交的作业。由于 sched_config 未按优先级排序，作业的优先级会被忽略。</translation>
+    </message>
+    <message>
+        <source>ClusterDeck cannot tell which waiting job is next, because it could not read sched_config. That needs root or sudo on the scheduler&apos;s host.</source>
+        <translation>ClusterDeck 无法读取 sched_config，因此无法判断下一个是哪个等待的作业。读取该文件需要调度器主机上的 root 或 sudo 权限。</translation>
+    </message>
+    <message>
+        <source>Jobs of queue %1 go first: that queue has Priority=%2, and queue %3 has %4.</source>
+        <translation>队列 %1 的作业优先：该队列设有 Priority=%2，而队列 %3 为 %4。</translation>
+    </message>
+    <message>
+        <source>There is room for the job now, but the scheduler lets no job start ahead of its turn. Its settings for strict order, backfill and starving jobs decide that.</source>
+        <translation>现在有资源可运行该作业，但调度器不允许作业越过其他作业。这取决于其关于严格顺序、回填和久等作业的设置。</translation>
+    </message>
+    <message>
+        <source>The scheduler takes one queue after the other, so a job&apos;s priority counts only within its queue.</source>
+        <translation>调度器逐个处理队列，因此作业的优先级只在其所在队列内起作用。</translation>
     </message>
 </context>
 <context>

@@ -27,7 +27,9 @@ QString commandFor(const NextStep& step, const QString& cluster)
     return "clusterdeck-cli " + Command{line}.text();
 }
 
-QStringList linesOnRemedies(const Finding& finding, const QString& cluster, const std::optional<JobId>& job)
+/// `fix` numbers the remedies of all findings with one id together. So many of them come `earlier`.
+QStringList linesOnRemedies(const Finding& finding, qsizetype earlier, const QString& cluster,
+                            const std::optional<JobId>& job)
 {
     const QList<Remedy> remedies = finding.allRemedies();
     QStringList lines;
@@ -36,8 +38,8 @@ QStringList linesOnRemedies(const Finding& finding, const QString& cluster, cons
         QStringList words{"clusterdeck-cli", "fix", finding.id(), "-c", cluster};
         if (job)
             words << "--job" << job->text;
-        if (index > 0)
-            words << "--remedy" << QString::number(index + 1);
+        if (earlier + index > 0)
+            words << "--remedy" << QString::number(earlier + index + 1);
         lines << Tr::tr("Fix: %1, with: %2").arg(remedies[index].label(), Command{words}.text());
     }
     return lines;
@@ -54,6 +56,7 @@ void reportFindings(Context& context, const QList<Finding>& findings, const QStr
     if (context.console.json)
         return;
     QStringList paragraphs;
+    QHash<QString, qsizetype> remediesById;
     for (const Finding& finding : findings) {
         QStringList lines{
             QString("%1 [%2]").arg(finding.headline(), cluster.isEmpty() || job ? finding.rule.text : finding.id())};
@@ -64,7 +67,8 @@ void reportFindings(Context& context, const QList<Finding>& findings, const QStr
         if (!cluster.isEmpty() && !job && finding.next.tool != Tool::None)
             lines << Tr::tr("Next: %1").arg(commandFor(finding.next, cluster));
         if (!cluster.isEmpty())
-            lines += linesOnRemedies(finding, cluster, job);
+            lines += linesOnRemedies(finding, remediesById[finding.id()], cluster, job);
+        remediesById[finding.id()] += finding.allRemedies().size();
         for (QString& line : lines)
             line = oneLine(line);
         paragraphs << lines.join("\n    ");

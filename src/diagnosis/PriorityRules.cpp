@@ -91,9 +91,12 @@ Finding standingFinding(const Priorities& priorities, const QList<JobPriority>& 
 {
     const JobPriority& first = compared.first();
     const JobPriority second = compared.value(1);
-    Finding finding{.rule = rule::factors};
-    for (const JobPriority& job : compared) {
+    Finding finding{.rule = rule::factors, .summary = priorities.otherOrder};
+    for (const JobPriority& job : compared)
         finding.subjects << job.id.text;
+    if (!priorities.otherOrder.isEmpty())
+        return finding;
+    for (const JobPriority& job : compared) {
         finding.evidence << Tr::tr("Job %1 has priority %L2, and is number %3 of %4.")
                                 .arg(job.id.text)
                                 .arg(job.total)

@@ -73,11 +73,11 @@ struct NotCompeting {
 /// Tells which of the jobs ahead could take a node from one job.
 class Rivals {
 public:
-    /// A job that `hasRoom` can be held back only by a job for which the scheduler keeps nodes free.
+    /// A job that `hasRoom` can be held back only by a job for which the scheduler keeps that room free.
     Rivals(FactSet& facts, WaitInquiry& inquiry, const WaitEvidence& own, bool hasRoom)
         : m_facts(facts), m_inquiry(inquiry), m_lists(facts[fact::poll]), m_own(own),
-          m_ownNodes(waiting::nodesOpenTo(own, m_lists)), m_hasRoom(hasRoom),
-          m_reservationsLeft(hasRoom ? own.needs.mostJobsReserving : std::nullopt)
+          m_ownNodes(waiting::nodesOpenTo(own, m_lists, hasRoom ? waiting::Fit::When::Now : waiting::Fit::When::Empty)),
+          m_hasRoom(hasRoom), m_reservationsLeft(hasRoom ? own.needs.mostJobsReserving : std::nullopt)
     {
         if (hasRoom && m_reservationsLeft != 0)
             m_notReserving = facts.get(fact::jobsNotReserving).value_or(QSet<QString>());

@@ -76,7 +76,8 @@ QList<Finding> causesOfWaiting(const WaitEvidence& evidence, const Snapshot& sna
 {
     const Job& job = evidence.job;
     QList<Finding> causes = causesBesideNodes(evidence, snapshot);
-    const bool mayStart = std::ranges::count(causes, Severity::Error, &Finding::severity) == 0;
+    const bool mayStart = std::ranges::count(causes, Severity::Error, &Finding::severity) == 0 &&
+                          std::ranges::count(causes, rule::whyBeginTime, &Finding::rule) == 0;
     const QList<Finding> ofNodes =
         waiting::causesInNodes(evidence, snapshot, causes.isEmpty() || (job.waitsForNodes && mayStart));
     // Where there is room, the jobs ahead are to blame only if nothing else is.
@@ -102,7 +103,7 @@ QStringList nodesAwaitedBy(const WaitEvidence& evidence, const Snapshot& snapsho
 {
     if (!evidence.needs.refusal.isEmpty() || !causesBesideNodes(evidence, snapshot).isEmpty())
         return {};
-    return waiting::nodesOpenTo(evidence, snapshot);
+    return waiting::nodesOpenTo(evidence, snapshot, waiting::Fit::When::Empty);
 }
 
 bool mayUse(const Job& job, const Node& node)

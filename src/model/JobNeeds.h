@@ -27,6 +27,7 @@ struct Shortage {
 
     Kind kind = Kind::Limit;
     Scope scope = Scope::All;
+    QString user;    ///< If the limit is for this user alone.
     QString source;  ///< What has the limit, in words that a user knows: "QOS “small”". Or the licence's name.
     QString setting; ///< As an administrator finds it: "MaxTRESPU=cpu=8".
     Unit unit = Unit::Other;
@@ -59,11 +60,15 @@ struct NodeOffer {
     QStringList queues; ///< Those through which the job could use the node.
 };
 
+/// What decides which of two waiting jobs the scheduler considers first.
+enum class JobOrder { Priority, Submission, Unknown };
+
 /// Whole sentences that quote the settings behind a job's state. Each is empty where no setting is to blame.
 struct SettingsOfJob {
     QStringList shape;     ///< They decide which nodes can hold the job.
     QString timeLimit;     ///< The job seems to have its time limit from a default.
     QString backfill;      ///< No job may pass one that is ahead.
+    QString order;         ///< Jobs do not go by their priority.
     QString noPreemption;  ///< No job is stopped for another.
     QString memoryDefault; ///< Advice: a job that names no memory gets all of a node's.
     QString userLimit;     ///< Advice: one user may take all nodes.
@@ -115,6 +120,8 @@ struct JobNeeds {
     QStringList nodesTakenByDefault; ///< On each, a job that named no memory was given all of it.
     /// The running jobs that have GPUs. Read only for a job that waits for some.
     std::optional<QStringList> gpuHolders;
+    JobOrder order = JobOrder::Priority;
+    bool ordersQueuesTogether = false; ///< That order holds between the jobs of different queues too.
     /// The whole jobs that the scheduler says it has put first, whatever their queue and priority.
     QSet<QString> jobsPutFirst;
     /// Jobs ahead that cannot start are not in its way, and only their own needs tell which those are.

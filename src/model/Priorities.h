@@ -41,6 +41,7 @@ struct Priorities {
     bool isFileEditable = false; ///< Through fact::configurationFile.
     QString sizeFormula;
     int clusterCores = 0;
+    QString otherOrder; ///< Sentences, if these priorities do not decide which job starts first.
 };
 
 /// Each as one figure.

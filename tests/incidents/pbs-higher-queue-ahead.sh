@@ -1,6 +1,5 @@
 # The cluster is full. Job 3 came last, but its queue has a higher priority. Job 1 came first, in a queue with a lower one.
 # Scheduler: pbs
-# Login: bob
 # Ask: why 2
 # Rule: why.jobs-ahead
 # Says: is behind 1 job: 3.

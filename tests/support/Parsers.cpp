@@ -36,6 +36,7 @@
 #include "diagnosis/health/SshSampling.h"
 #include "schedulers/NodeCommands.h"
 #include "schedulers/NodeProcesses.h"
+#include "schedulers/pbsfamily/JobOrder.h"
 #include "site/SnapshotFile.h"
 #include "transport/PowerShell.h"
 #include "transport/SshConfig.h"
@@ -71,7 +72,7 @@ void parseAsGridEngine(const QByteArray& bytes)
     discard(needsFrom(text, text), slotsOfferedIn(text), mostSlotsOf({}, text), wanted.include({"a.q", "z1"}, {"@all"}),
             sets.rulesAt({"ann", "one", "mpi", "a.q", "z1"}), sets.namedLists());
     if (const Result<Element> qquota = parseXml(text, u"qquota_result"))
-        discard(useByCounter({.rules = {{.set = "a", .name = "1"}}}, *qquota), usesOf("a/1", *qquota, {}));
+        discard(useByCounter({.rules = {{.set = "a", .name = "1"}}}, *qquota, {}, {}), usesOf("a/1", *qquota, {}));
     for (const QStringView name : {u"job_info", u"qhost", u"qrstat", u"detailed_job_info"}) {
         if (const Result<Element> root = parseXml(text, name))
             discard(parseJobs(*root, {}), parseErrorMessages(*root), parseHosts(*root, parseInstances(*root)),
@@ -94,6 +95,7 @@ void parseAsPbs(const QByteArray& bytes)
 {
     using namespace pbs;
     const QMap<QString, Values> queues = pbsfamily::parseSettings(bytes, u"Queue: ");
+    discard(pbsfamily::parseSortPolicy(bytes));
     const QList<Host> hosts = hostsOf(parseVnodeRecords(bytes));
     const QList<Record> records = parseJobRecords(bytes);
     const QList<ListedJob> jobs = jobsOf(records);

@@ -1,5 +1,6 @@
 #include "changes/Operation.h"
 #include "changes/Reversal.h"
+#include "procedures/JobActions.h"
 #include "procedures/JobHistory.h"
 #include "procedures/NodeActions.h"
 #include "procedures/Thresholds.h"
@@ -29,6 +30,14 @@ class ContractLabTest : public QObject {
 
     Node node(const QString& name) const { return must(pickNodes(nodes(), {name})).value(0); }
     void undo(const Plan& plan) const { must(applyPlan(m_cluster, must(planUndo(m_cluster, plan.id, {})), {})); }
+
+    void submit(const ProbeJob& job) const
+    {
+        Result<Operation> submission = Operation::begin(m_cluster, must(makePlan(m_cluster, {}, {.title = "Submit"})));
+        QVERIFY(submission);
+        QCOMPARE(must(submission->run(scheduler().commandFor(job), {})).exitStatus, 0);
+        must(submission->finish(OperationStatus::Done, {}));
+    }
 
     std::unique_ptr<Sandbox> m_box;
     Cluster m_cluster;
@@ -157,6 +166,27 @@ private Q_SLOTS:
         VERIFY_CONTAINS(result.detail, "125");
     }
 
+    void tellsWhenAListedJobStarted()
+    {
+        QFETCH_GLOBAL(QString, backEnd);
+        // The practice cluster runs no commands.
+        if (backEnd.isEmpty())
+            return;
+        const ProbeJob job{.name = "now" + OperationId::generate().text, .commandLine = "sleep 50", .timeLimit = 1min};
+        submit(job);
+        Job listed;
+        const auto cancellation = qScopeGuard([&] {
+            must(applyPlan(m_cluster, must(planJobAction(m_cluster, JobAction::Cancel, {listed.id.text}, {})), {}));
+        });
+        QVERIFY(eventually([&] {
+            const QList<Job> jobs = must(scheduler().jobs({}));
+            const auto found = std::ranges::find(jobs, job.name, &Job::name);
+            listed = found == jobs.end() ? Job() : *found;
+            return listed.state == JobState::Running && !listed.id.text.isEmpty();
+        }));
+        QVERIFY(listed.started.isValid() && listed.timeLimit == 1min);
+    }
+
     void importsFinishedJobsOnce()
     {
         QFETCH_GLOBAL(QString, backEnd);
@@ -166,10 +196,7 @@ private Q_SLOTS:
         }
         const ProbeJob job{
             .name = "past" + OperationId::generate().text, .commandLine = "sleep 1; exit 3", .timeLimit = 1min};
-        Result<Operation> submission = Operation::begin(m_cluster, must(makePlan(m_cluster, {}, {.title = "Submit"})));
-        QVERIFY(submission);
-        QCOMPARE(must(submission->run(scheduler().commandFor(job), {})).exitStatus, 0);
-        must(submission->finish(OperationStatus::Done, {}));
+        submit(job);
         const auto records = [&] {
             QList<FinishedJob> found = must(jobHistory(m_cluster, 1h, {})).jobs;
             found.removeIf([&](const FinishedJob& record) { return record.name != job.name; });

@@ -57,12 +57,14 @@ private Q_SLOTS:
         QCOMPARE(on("reservations").column("reservations", "nodes"), {"z3"});
     }
 
-    void listsAJobsProject()
+    void listsAJobsProjectAndSubmission()
     {
         lab::shell(R"(printf '%s\n' 'name wind' 'oticket 0' 'fshare 0' 'acl NONE' 'xacl NONE' >project
                       qconf -sprj wind >/dev/null 2>&1 || qconf -Aprj project)");
         lab::qsub("-h -P wind true");
-        QCOMPARE(on("jobs")["jobs"][0]["account"], "wind");
+        const Reply listed = on("jobs");
+        QCOMPARE(listed["jobs"][0]["account"], "wind");
+        QVERIFY(listed["jobs"][0]["submitted"].isString());
     }
 
     void respectsAHostsLimitOfSlots()
@@ -251,6 +253,43 @@ private Q_SLOTS:
         VERIFY_CONTAINS(lab::shell(host), "slots=2");
         undo(limiting);
         QCOMPARE(lab::shell(host), unlimited);
+    }
+
+    void undoSparesTheRuleThatTookTheNumber()
+    {
+        const QString write =
+            "printf '{\\nname each\\nenabled TRUE\\n%1\\n}\\n' >scratch/quota; qconf %2 scratch/quota";
+        lab::shell(write.arg("limit users {*} to slots=3", "-Arqs"));
+        const auto removal = qScopeGuard([] { lab::shell("qconf -drqs each"); });
+        const Reply raising = on("limits set", {"--quota", "each/1", "slots=6", "-y"});
+        lab::shell(write.arg("limit users bob to slots=6\\nlimit users {*} to slots=6", "-Mrqs"));
+        const QString edited = lab::shell("qconf -srqs");
+        const Reply refusal = m_cli->run({"undo", raising["operation"].toString(), "-y"});
+        VERIFY_CONTAINS(refusal.out + refusal.err, "moved to rule each/2");
+        QCOMPARE(lab::shell("qconf -srqs"), edited);
+    }
+
+    void givesEachOfTwoQuotasItsOwnFix()
+    {
+        lab::shell("printf '{\\nname %s\\nenabled TRUE\\nlimit to slots=0\\n}\\n' one two >scratch/quota; qconf -Arqs "
+                   "scratch/quota");
+        const auto removal = qScopeGuard([] { lab::shell("qconf -drqs one,two"); });
+        lab::qsub("true");
+        const QString id = on("jobs")["jobs"][0]["id"].toString();
+        const QStringList fixes = m_cli->run({"why", "-c", "ge", id}).out.split('\n').filter("Fix: ");
+        QCOMPARE(fixes.size(), 2);
+        VERIFY_CONTAINS(fixes.filter("quota=two/1").value(0), "--remedy 2");
+    }
+
+    void forecastsNoStartBeforeABeginTime()
+    {
+        lab::shell("printf '{\\nname each\\nenabled TRUE\\nlimit to slots=0\\n}\\n' >scratch/quota; qconf -Arqs "
+                   "scratch/quota");
+        const auto removal = qScopeGuard([] { lab::shell("qconf -drqs each"); });
+        lab::qsub("-a $(date -d tomorrow +%Y%m%d%H%M) true");
+        lab::qsub("-a 200001010000 true");
+        const Reply plan = on("limits set", {"--quota", "each/1", "slots=5", "--dry-run"});
+        VERIFY_CONTAINS(plan["forecast"]["summary"].toString(), "frees 1 waiting job");
     }
 
     void forecastsAQuotaUnderListsHostsAndOtherSets()

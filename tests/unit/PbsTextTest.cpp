@@ -6,6 +6,7 @@
 #include "backends/pbs/PbsTuning.h"
 #include "diagnosis/hosts/LogReading.h"
 #include "schedulers/pbsfamily/Accounting.h"
+#include "schedulers/pbsfamily/JobOrder.h"
 #include "site/Recording.h"
 #include "support/Suite.h"
 
@@ -33,6 +34,23 @@ class PbsTextTest : public QObject {
     static QString commandFor(const Change& change) { return must(pbs::changeCommand({change}, false)).text(); }
 
 private Q_SLOTS:
+    void knowsTheOrderOfJobsOnlyWhereItIsPlain()
+    {
+        using pbsfamily::parseSortPolicy;
+        using Queues = pbsfamily::SortPolicy::Queues;
+        const QString stock = "round_robin: False\tall\nby_queue: True\t\tprime\nby_queue: True\t\tnon_prime\n";
+        const QString byPriority = "job_sort_key: \"job_priority HIGH\" ALL\n";
+        QCOMPARE(parseSortPolicy(stock).order, JobOrder::Submission);
+        QCOMPARE(parseSortPolicy(stock).queues, Queues::ByPriority);
+        QCOMPARE(parseSortPolicy(stock + byPriority).order, JobOrder::Priority);
+        QCOMPARE(parseSortPolicy("job_sort_key: \"ncpus HIGH\" ALL\n" + byPriority).order, JobOrder::Unknown);
+        QCOMPARE(parseSortPolicy(byPriority + "fair_share: true prime\n").order, JobOrder::Unknown);
+        QCOMPARE(parseSortPolicy("by_queue: False ALL\n").queues, Queues::Together);
+        QCOMPARE(parseSortPolicy("by_queue: False prime\nby_queue: True non_prime\n").queues, Queues::Unknown);
+        QCOMPARE(parseSortPolicy(stock + "sort_by: shortest_job_first ALL\n").order, JobOrder::Unknown);
+        QCOMPARE(parseSortPolicy(stock + "sort_by: no_sort ALL\nsort_queues\ttrue\tALL\n").queues, Queues::ByPriority);
+    }
+
     void takesAJobsOwnTextForNothingElse()
     {
         const QList<pbs::ListedJob> jobs = jobsIn(jobText(

@@ -108,20 +108,23 @@ Demand Demand::narrowedTo(const QString& host) const
 Result<Demand> readDemand(FactSet& facts)
 {
     DECK_LET(all, facts.get(fact::jobs));
-    const QList<Job> jobs = limits::inTurn(all);
+    DECK_LET(deferred, facts.get(deferredJobs));
+    QList<Job> jobs = limits::inTurn(all);
+    jobs.removeIf([&](const Job& job) { return deferred.contains(job.whole().text); });
     QSet<QString> users;
-    for (const Job& job : jobs)
+    for (const Job& job : std::as_const(all))
         users << job.user;
     DECK_LET(sets, readQuotaSets(facts, users.values()));
     Demand demand;
     if (!sets.rules.isEmpty()) {
         DECK_LET(text, facts.text(queries::quotasOfAll()));
         DECK_LET(qquota, parseXml(text, u"qquota_result"));
-        demand.used = useByCounter(sets, qquota);
+        DECK_LET(complexes, facts.get(complexList));
+        demand.used = useByCounter(sets, qquota, runningJobsIn(facts), complexes);
     }
     QHash<size_t, qsizetype> positions;
     QHash<QString, QString> allocationRules;
-    for (const Job& job : jobs) {
+    for (const Job& job : std::as_const(jobs)) {
         const size_t key = kindOfWait(job, job.spec->requests);
         if (!positions.contains(key)) {
             demand.hasMoreKinds = positions.size() == mostKindsPlaced;

@@ -107,9 +107,19 @@ Result<QList<Node>> readNodes(FactSet& facts)
 
 Result<QList<Job>> readJobs(FactSet& facts)
 {
-    // Only -ext gives a job's project.
-    DECK_LET(qstat, readStatus(facts, "gridengine/jobs", {"-f", "-r", "-ext", "-u", "*"}));
+    // Only -ext gives a job's project, and it drops the job's times unless -pri is given too.
+    DECK_LET(qstat, readStatus(facts, "gridengine/jobs", {"-f", "-r", "-ext", "-pri", "-u", "*"}));
     return parseJobs(qstat, facts.now());
+}
+
+Result<QSet<QString>> readDeferredJobs(FactSet& facts)
+{
+    const Result<Element> qstat = readStatus(facts, "gridengine/deferred-jobs", {"-s", "ha", "-u", "*"});
+    if (qstat.failedWith(ErrorKind::NotRecorded))
+        return QSet<QString>();
+    DECK_TRY(qstat);
+    const QStringList numbers = idsOfWholeJobs(parseJobs(*qstat, facts.now()));
+    return QSet<QString>(numbers.begin(), numbers.end());
 }
 
 Result<QList<Queue>> readQueues(FactSet& facts)
@@ -317,6 +327,7 @@ constexpr Fact<thresholds::Site> hostGroups{{"host-groups", Cost::Controller}, r
 constexpr Fact<QHash<QString, QStringList>> groupsByHost{{"groups-by-host", Cost::Controller}, readGroupsByHost};
 constexpr Fact<QList<InstanceOffers>> instanceOffers{{"offers", Cost::Controller}, readOffers};
 constexpr Fact<QList<QuotaRule>> quotaRules{{"quota-rules", Cost::Controller}, readQuotaRules};
+constexpr Fact<QSet<QString>> deferredJobs{{"deferred-jobs", Cost::Controller}, readDeferredJobs};
 constexpr Fact<QList<Fault>> jobErrors{{"job-errors", Cost::Controller}, readJobErrors};
 
 Result<Element> readStatus(FactSet& facts, const QString& key, const QStringList& options)

@@ -20,6 +20,8 @@ extern const Fact<QString> schedulerConfiguration;
 extern const Fact<Element> loadStatus;
 extern const Fact<QList<InstanceOffers>> instanceOffers;
 extern const Fact<QList<thresholds::Resource>> complexList;
+/// The numbers of the jobs that wait for their begin time, which the list of jobs does not show.
+extern const Fact<QSet<QString>> deferredJobs;
 /// Without their hosts, which only the accounting has.
 extern const Fact<QList<Fault>> jobErrors;
 

@@ -5,7 +5,7 @@
 
 namespace deck::gridengine {
 
-/// From `qstat -f -r -ext -xml`. A parallel job, which is listed under each of its queue instances, becomes one.
+/// From `qstat -f -r -ext -pri -xml`. A parallel job, which is listed under each of its queue instances, becomes one.
 QList<Job> parseJobs(const Element& qstat, const QDateTime& now);
 
 /// The usual complexes by which a job asks for memory. Grid Engine has no fixed names for them.

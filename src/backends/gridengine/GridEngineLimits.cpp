@@ -16,6 +16,18 @@ namespace {
 constexpr QLatin1String quotaPrefix("quota=");
 constexpr QLatin1String hostPrefix("host=");
 
+/// A rule's number changes when another is put above it, so a setting also has the filters of a rule without a name.
+QString attributeOf(const QString& complex, const QuotaRule* rule)
+{
+    const bool isUnnamed = rule && rule->name == QString::number(rule->number);
+    return isUnnamed ? complex + '\n' + rule->filterText() : complex;
+}
+
+QString complexOf(const Setting& setting)
+{
+    return setting.attribute.section('\n', 0, 0);
+}
+
 /// The limits that are set, by target.
 struct SiteLimits {
     QList<QuotaRule> rules;
@@ -28,6 +40,19 @@ struct SiteLimits {
             return target == quotaPrefix + rule.id() ||
                    target == quotaPrefix + rule.set + '/' + QString::number(rule.number);
         });
+        return found == rules.end() ? nullptr : &*found;
+    }
+
+    /// The rule that a setting was made for, if that rule has another number by now.
+    const QuotaRule* movedRuleOf(const Setting& setting) const
+    {
+        const QString set = setting.object.section('=', 1).section('/', 0, 0);
+        const auto isMeant = [&](const QuotaRule& rule) {
+            return rule.set == set && setting.attribute == complexOf(setting) + '\n' + rule.filterText();
+        };
+        if (const QuotaRule* rule = ruleOf(setting.object); rule && isMeant(*rule))
+            return nullptr;
+        const auto found = std::ranges::find_if(rules, isMeant);
         return found == rules.end() ? nullptr : &*found;
     }
 
@@ -159,9 +184,10 @@ public:
             DECK_LET(amount, removes ? 0.0 : complex->validate(edit.value));
             if (amount < 0)
                 return fail(ErrorKind::BadInput, Tr::tr("A limit cannot be below zero."));
-            const Change change{{kinds::limit, rule ? quotaPrefix + rule->id() : target, complex->name},
-                                m_site.valueOf(target, complex->name),
-                                removes ? std::nullopt : SettingValue(edit.value)};
+            const Change change{
+                {kinds::limit, rule ? quotaPrefix + rule->id() : target, attributeOf(complex->name, rule)},
+                m_site.valueOf(target, complex->name),
+                removes ? std::nullopt : SettingValue(edit.value)};
             left += (change.after ? 1 : 0) - (change.before ? 1 : 0);
             // Removals come last, so that a rule is never without a limit.
             if (change.before != change.after)
@@ -229,7 +255,7 @@ private:
             values[limit.name] = limit.value;
         for (const Change& change : changes) {
             if (owner == target)
-                values[change.setting.attribute] = change.after;
+                values[complexOf(change.setting)] = change.after;
         }
         QList<Ceiling> ceilings;
         for (const auto& [name, value] : values.asKeyValueRange()) {
@@ -301,6 +327,8 @@ private:
                                        "Unless a load sensor reports %1, jobs that ask for it can no longer run there.")
                                        .arg(change.setting.attribute);
         }
+        if (rule && !rule->filters.isEmpty())
+            result.notes << Tr::tr("Rule %1 is for %2.").arg(rule->id(), rule->filterText());
         if (m_demand.hasMoreKinds)
             result.notes << Tr::tr("Only the first %L1 waiting jobs were looked at.").arg(m_demand.waiting.size());
         if (isOfOneHost(target))
@@ -332,8 +360,15 @@ Result<> observeLimits(Observations& observations, const QList<Setting>& setting
         if (setting.kind != kinds::limit)
             continue;
         DECK_LET(site, facts.get(siteLimits));
-        if (site.has(setting.object))
-            observations[setting] = {site.valueOf(setting.object, setting.attribute)};
+        const QuotaRule* rule = site.ruleOf(setting.object);
+        const bool isOfOtherRule =
+            rule && setting.attribute.contains('\n') && setting.attribute.section('\n', 1) != rule->filterText();
+        if (const QuotaRule* moved = site.movedRuleOf(setting))
+            observations[setting] = {Tr::tr("moved to rule %1").arg(moved->id())};
+        else if (isOfOtherRule)
+            observations[setting] = {Tr::tr("a rule for %1").arg(rule->filterText())};
+        else if (site.has(setting.object))
+            observations[setting] = {site.valueOf(setting.object, complexOf(setting))};
     }
     return {};
 }
@@ -345,7 +380,7 @@ QStringList limitArguments(const Change& change)
                                                             : QStringList{"exechost", "complex_values"};
     const QString value = (change.after ? change.after : change.before).value_or(QString());
     return QStringList{change.after ? "-mattr" : "-dattr"} + list +
-           QStringList{change.setting.attribute + '=' + value, target.section('=', 1)};
+           QStringList{complexOf(change.setting) + '=' + value, target.section('=', 1)};
 }
 
 } // namespace deck::gridengine

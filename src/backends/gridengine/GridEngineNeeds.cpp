@@ -2,7 +2,6 @@
 
 #include "backends/gridengine/GridEngineConfig.h"
 #include "backends/gridengine/GridEngineFacts.h"
-#include "backends/gridengine/GridEngineJobs.h"
 #include "backends/gridengine/GridEngineOffers.h"
 #include "backends/gridengine/GridEngineParallelQuota.h"
 #include "backends/gridengine/GridEngineQueries.h"
@@ -166,6 +165,31 @@ void addJobLimitOfUser(FactSet& facts, JobNeeds& needs, const Job& job)
         needs.shortages << shortage;
 }
 
+void addTaskLimit(FactSet& facts, JobNeeds& needs, const Job& job, const QString& details)
+{
+    Shortage shortage{.unit = Shortage::Unit::Jobs, .wanted = 1};
+    for (const Job& other : runningJobsIn(facts)) {
+        if (job.array && other.array == job.array)
+            ++shortage.inUse;
+    }
+    if (shortage.inUse == 0)
+        return;
+    const QString own = fieldIn(details, "(?:task_|maximum )concurrency");
+    if (own.toInt() > 0 && shortage.inUse >= own.toInt()) {
+        shortage.source = Tr::tr("the array's own limit");
+        shortage.setting = "-tc " + own;
+        shortage.allowed = own.toInt();
+        shortage.isOwnChoice = true;
+    } else {
+        const QString most = facts.get(fact::allSettings).value_or(Attributes())["max_aj_instances"];
+        shortage.source = Tr::tr("the cluster's limit for each array");
+        shortage.setting = "max_aj_instances " + most;
+        shortage.allowed = most.toInt();
+    }
+    if (shortage.allowed > 0 && shortage.inUse >= shortage.allowed)
+        needs.shortages << shortage;
+}
+
 /// The verdict names such instances only if they have free slots, and not every account may ask for it.
 void closeUnwantedInstances(FactSet& facts, QList<InstanceOffers>& instances, const WantedPlaces& wanted)
 {
@@ -205,14 +229,17 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     const Attributes environment = readEnvironment(facts, job);
     DECK_LET(ofQuotas, readQuotaEvidence(facts, job, verdict));
     const bool maySpanHosts = job.cores > 1 && environment["allocation_rule"] != "$pe_slots";
-    QuotaCauses quotas = namedQuota(ofQuotas, needs, instances, maySpanHosts);
+    QuotaCauses quotas = quotaCausesOf(ofQuotas, needs, instances, maySpanHosts);
     addRequests(facts, needs, job, instances, complexes);
     addEnvironment(facts, needs, job, environment, details);
-    if (const QList<Shortage> exact = quotasOfParallelJob(ofQuotas, needs, instances); !exact.isEmpty())
-        quotas = {.shortages = exact};
+    if (const QList<Shortage> exact = quotasOfParallelJob(ofQuotas, needs, instances); !exact.isEmpty()) {
+        quotas.shortages.removeIf([](const Shortage& shortage) { return shortage.unit == Shortage::Unit::Slots; });
+        quotas = {.shortages = exact + quotas.shortages};
+    }
     needs.shortages = quotas.shortages + needs.shortages;
     needs.obstacles += quotas.obstacles;
     addJobLimitOfUser(facts, needs, job);
+    addTaskLimit(facts, needs, job, details);
     DECK_LET(whenEmpty, verdict.contains("no suitable") ? readVerdict(facts, job, true) : QString());
     // That check ignores what hosts report, and so calls mem_free an unknown resource.
     if (whenEmpty.contains("no suitable") && !whenEmpty.contains("dropped because") &&
@@ -220,19 +247,6 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
         needs.refusal = mainLineOf(whenEmpty);
     return needs;
 }
-
-/// The list of jobs does not show a begin time.
-Result<QSet<QString>> readDeferredJobs(FactSet& facts)
-{
-    const Result<Element> qstat = readStatus(facts, "gridengine/deferred-jobs", {"-s", "ha", "-u", "*"});
-    if (qstat.failedWith(ErrorKind::NotRecorded))
-        return QSet<QString>();
-    DECK_TRY(qstat);
-    const QStringList numbers = idsOfWholeJobs(parseJobs(*qstat, facts.now()));
-    return QSet<QString>(numbers.begin(), numbers.end());
-}
-
-constexpr Fact<QSet<QString>> deferredJobs{{"deferred-jobs", Cost::Controller}, readDeferredJobs};
 
 Result<QStringList> readRequests(FactSet& facts, const QList<Job>& jobs)
 {

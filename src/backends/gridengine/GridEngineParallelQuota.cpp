@@ -53,7 +53,7 @@ SlotLimits slotLimitsOf(const QList<QuotaRule>& rules)
 QList<HostSlots> hostsOpenTo(const QuotaEvidence& evidence, const JobNeeds& needs,
                              const QList<InstanceOffers>& instances)
 {
-    const UseByCounter used = useByCounter(evidence.sets, evidence.qquota);
+    const UseByCounter used = useByCounter(evidence.sets, evidence.qquota, evidence.running, evidence.complexes);
     QMap<QString, HostSlots> hosts;
     for (const InstanceOffers& one : instances) {
         const QueueInstance& instance = one.instance;
@@ -163,6 +163,8 @@ void addUpParts(Shortage& shortage, const QString& set, const Spread& spread, Sl
     shortage.source = spread.hosts.size() == 1
                           ? Tr::tr("the quota “%1” on %2").arg(set, spread.hosts.first().name)
                           : Tr::tr("the quota “%1” on %2 together").arg(set, nodeCount(spread.hosts.size()));
+    if (std::ranges::none_of(limits.keys(), [](const QuotaRule* rule) { return rule->filters.contains("hosts"); }))
+        shortage.source = Tr::tr("the quota “%1” in all queues together").arg(set);
     shortage.allowed = spread.slotsUnder(limits, Moment::WhenEmpty);
     shortage.inUse = std::accumulate(used.cbegin(), used.cend(), 0);
     shortage.note =
@@ -188,7 +190,7 @@ Shortage shortageUnder(const QuotaRule& rule, const QuotaEvidence& evidence, con
                        .allowed = QString::number(limits[&rule]),
                        .used = QString::number(*used.cbegin()),
                        .host = isOfOneHost ? spread.hosts.first().name : QString(),
-                       .isOfUser = rule.countsEach("users") || rule.filters.value("users") == job.user};
+                       .isOfUser = rule.countsApart(job.user)};
     Shortage shortage = shortageOf(rule.id(), use, evidence);
     shortage.holders = holdersOf(rule.id(), use, evidence);
     if (used.size() > 1)

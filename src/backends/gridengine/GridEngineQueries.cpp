@@ -65,7 +65,7 @@ QString onlyErrorMessages(const QString& xml)
 QString onlyRequestsOfJob(const QString& text)
 {
     static const QRegularExpression wanted(
-        R"(^(?:job_number|hard.resource_list|hard_queue_list|parallel.environment|jid_predecessor_list|execution_time|reserve):.*|^scheduling info:.*(?:\n .*)*)",
+        R"(^(?:job_number|hard.resource_list|hard_queue_list|parallel.environment|jid_predecessor_list|execution_time|reserve|(?:task_|maximum )concurrency):.*|^scheduling info:.*(?:\n .*)*)",
         QRegularExpression::MultilineOption);
     return allMatchesOf(wanted, text);
 }
@@ -136,7 +136,7 @@ Query quotaSets()
         return QString(text).replace(continuedList, ",").replace(continued, " ").remove(description);
     };
     // Each name by itself, since the braces, patterns and marks around the names have a meaning.
-    const QString inList = R"((?:(?<! name) %1 |\G(?!\A))[{}!@*,]*(?<%2>[^\s,{}*]+))";
+    const QString inList = R"((?:(?<! name) %1 |\G(?!\A))[{}!@*,]*+(?<%2>[^\s,{}*]+))";
     return {"gridengine/quota-sets", query({"qconf", "-srqs"}),
             Disclosure{withoutDescriptions,
                        {inList.arg("users", "user"), inList.arg("projects", "account"), R"( name +(?<prose>\S+))"}}};

@@ -3,6 +3,7 @@
 #include "backends/gridengine/GridEngineQuotaUse.h"
 #include "base/HostList.h"
 #include "diagnosis/RuleIds.h"
+#include "schedulers/thresholds/QueueConfig.h"
 
 #include <QRegularExpression>
 
@@ -47,6 +48,69 @@ std::optional<Shortage> exceededAmong(const QString& rule, const QList<QuotaUse>
     return nearest;
 }
 
+bool isUsable(const InstanceOffers& one, const Job& job, const JobNeeds& needs)
+{
+    return one.barrier.isEmpty() && mayRunIn(job, one.instance.queue) &&
+           (needs.allowedNodes.isEmpty() || needs.allowedNodes.contains(one.instance.host));
+}
+
+/// Only of the limits that are a plain count or size.
+QList<QuotaUse> usesAt(const Placement& placement, const QuotaRule& rule, const UseByCounter& used,
+                       const QList<thresholds::Resource>& complexes)
+{
+    const thresholds::Site site{.resources = complexes};
+    QList<QuotaUse> uses;
+    for (const Edit& limit : rule.limits) {
+        const thresholds::Resource* complex = site.findResource(limit.name);
+        if (complex && complex->relation == "<=" && complex->type != thresholds::Resource::Type::Time &&
+            complex->parse(limit.value))
+            uses.append({.resource = limit.name,
+                         .allowed = limit.value,
+                         .used = used[rule.counterAt(placement)][limit.name],
+                         .host = rule.countsEach("hosts") ? placement.host : QString(),
+                         .queue = rule.countsEach("queues") ? placement.queue : QString(),
+                         .isOfUser = rule.countsApart(placement.user)});
+    }
+    return uses;
+}
+
+/// By set, for those that the job would exceed in every place. The verdict names only the first set that refuses it.
+QMap<QString, Shortage> setsExceededEverywhere(const QuotaEvidence& evidence, const QList<Placement>& places,
+                                               bool maySpanHosts)
+{
+    struct Counter {
+        const QuotaRule* rule = nullptr;
+        Placement placement;
+    };
+    QMap<QString, QMap<QString, Counter>> countersBySet;
+    QHash<QString, qsizetype> placesCovered;
+    for (const Placement& placement : places) {
+        for (const QuotaRule* rule : evidence.sets.rulesAt(placement)) {
+            countersBySet[rule->set].insert(rule->counterAt(placement), {rule, placement});
+            ++placesCovered[rule->set];
+        }
+    }
+    const UseByCounter used = useByCounter(evidence.sets, evidence.qquota, evidence.running, evidence.complexes);
+    QMap<QString, Shortage> exceeded;
+    for (const auto& [set, counters] : std::as_const(countersBySet).asKeyValueRange()) {
+        // A job that may span hosts can draw on several counters.
+        if (placesCovered[set] < places.size() || (maySpanHosts && counters.size() > 1))
+            continue;
+        QList<Shortage> shortages;
+        for (const Counter& counter : counters) {
+            const auto shortage = exceededAmong(
+                counter.rule->id(), usesAt(counter.placement, *counter.rule, used, evidence.complexes), evidence);
+            if (!shortage)
+                break;
+            shortages << *shortage;
+        }
+        const auto distance = [](const Shortage& one) { return std::pair(one.isForGood(), one.inUse - one.allowed); };
+        if (shortages.size() == counters.size())
+            exceeded[set] = std::ranges::min(shortages, {}, distance);
+    }
+    return exceeded;
+}
+
 /// The hosts on which each rule refuses the job, of those that the job could use. A rule that does not count each host
 /// by itself has none. One host that is closed says little about a job that may span hosts.
 QMap<QString, QStringList> refusingRules(const QuotaEvidence& evidence, const JobNeeds& needs,
@@ -59,12 +123,11 @@ QMap<QString, QStringList> refusingRules(const QuotaEvidence& evidence, const Jo
     QSet<QString> rulesElsewhere;
     for (const InstanceOffers& one : instances) {
         const QString& host = one.instance.host;
-        const bool isUsable = one.barrier.isEmpty() && mayRunIn(evidence.job, one.instance.queue) &&
-                              (needs.allowedNodes.isEmpty() || needs.allowedNodes.contains(host));
-        if (isUsable)
+        const bool mayUse = isUsable(one, evidence.job, needs);
+        if (mayUse)
             usable[shortHostName(host)] = host;
         for (const QuotaRule* rule : evidence.sets.rulesAt(Placement::of(evidence.job, one.instance.queue, host)))
-            (isUsable ? rulesWhereUsable : rulesElsewhere) << rule->id();
+            (mayUse ? rulesWhereUsable : rulesElsewhere) << rule->id();
     }
     // Grid Engine checks the quotas before it checks what the job asks for.
     const QSet<QString> irrelevant = rulesElsewhere - rulesWhereUsable;
@@ -115,12 +178,16 @@ Finding quotaTooSmall(const Job& job, const QString& quota)
 
 } // namespace
 
-QuotaCauses namedQuota(const QuotaEvidence& evidence, const JobNeeds& needs, QList<InstanceOffers>& instances,
-                       bool maySpanHosts)
+QuotaCauses quotaCausesOf(const QuotaEvidence& evidence, const JobNeeds& needs, QList<InstanceOffers>& instances,
+                          bool maySpanHosts)
 {
     static const QRegularExpression usedUp("offers only [qhg]c:");
-    if (!namesQuota(evidence.verdict))
-        return {};
+    QList<Placement> places;
+    for (const InstanceOffers& one : std::as_const(instances)) {
+        if (isUsable(one, evidence.job, needs))
+            places << Placement::of(evidence.job, one.instance.queue, one.instance.host);
+    }
+    QMap<QString, Shortage> bySet = setsExceededEverywhere(evidence, places, maySpanHosts);
     const QMap<QString, QStringList> rules = refusingRules(evidence, needs, instances, maySpanHosts);
     for (const auto& [rule, hosts] : rules.asKeyValueRange()) {
         QList<QuotaUse> uses = usesOf(rule, evidence.qquota, evidence.job);
@@ -130,11 +197,13 @@ QuotaCauses namedQuota(const QuotaEvidence& evidence, const JobNeeds& needs, QLi
         } else {
             uses = usesOn(sortedNaturally(hosts), uses);
         }
-        if (const std::optional<Shortage> shortage = exceededAmong(rule, uses, evidence))
-            return {.shortages = {*shortage}};
+        if (const std::optional<Shortage> shortage = exceededAmong(rule, uses, evidence)) {
+            bySet[rule.section('/', 0, 0)] = *shortage;
+            break;
+        }
     }
-    if (rules.isEmpty())
-        return {};
+    if (!bySet.isEmpty() || rules.isEmpty())
+        return {.shortages = bySet.values()};
     if (!evidence.verdict.contains(usedUp))
         return {.obstacles = {quotaTooSmall(evidence.job, rules.firstKey())}};
     closeUnnamedInstances(instances, evidence.verdict, rules.firstKey());

@@ -14,6 +14,25 @@ double amountOfResource(const Job& job, const QString& name, const QList<thresho
     return complex == complexes.end() ? 0 : amountOf(job, *complex);
 }
 
+/// A job on several hosts is taken to be spread evenly.
+void addCountedUse(UseByCounter& used, const QuotaRule& rule, const QuotaSets& sets, const QList<Job>& running,
+                   const QList<thresholds::Resource>& complexes)
+{
+    for (const Job& job : running) {
+        const QStringList hosts = hostsNamedBy(job.nodes);
+        for (const QString& host : hosts) {
+            const Placement placement = Placement::of(job, job.queue, host);
+            if (!sets.rulesAt(placement).contains(&rule))
+                continue;
+            for (const Edit& limit : rule.limits) {
+                QString& sum = used[rule.counterAt(placement)][limit.name];
+                const double share = amountOfResource(job, limit.name, complexes) / static_cast<double>(hosts.size());
+                sum = QString::number(sum.toDouble() + share, 'g', 15);
+            }
+        }
+    }
+}
+
 } // namespace
 
 QList<QuotaUse> usesOf(const QString& rule, const Element& qquota, const Job& job)
@@ -41,9 +60,14 @@ QList<QuotaUse> usesOf(const QString& rule, const Element& qquota, const Job& jo
     return uses;
 }
 
-UseByCounter useByCounter(const QuotaSets& sets, const Element& qquota)
+UseByCounter useByCounter(const QuotaSets& sets, const Element& qquota, const QList<Job>& running,
+                          const QList<thresholds::Resource>& complexes)
 {
     UseByCounter used;
+    for (const QuotaRule& rule : sets.rules) {
+        if (rule.filters.value("projects").contains("!*") || rule.filters.value("pes").contains("!*"))
+            addCountedUse(used, rule, sets, running, complexes);
+    }
     for (const Element* row : qquota.find({u"qquota_rule"})) {
         const QuotaRule* rule = sets.find(row->attribute("name"));
         if (!rule)
@@ -80,6 +104,8 @@ Shortage shortageOf(const QString& rule, const QuotaUse& use, const QuotaEvidenc
         shortage.unit = Shortage::Unit::Slots;
     if (use.isOfUser)
         shortage.scope = Shortage::Scope::User;
+    if (const QuotaRule* own = evidence.sets.find(rule); own && own->filters.value("users") == evidence.job.user)
+        shortage.user = evidence.job.user;
     const QString needed = QString::number(qRound64(std::ceil(shortage.inUse + shortage.wanted))) + (isSize ? "M" : "");
     shortage.remedies = {{Remedy::Action::EditLimits, {"quota=" + rule}, {{use.resource, needed}}}};
     return shortage;
@@ -87,9 +113,9 @@ Shortage shortageOf(const QString& rule, const QuotaUse& use, const QuotaEvidenc
 
 QStringList holdersOf(const QString& id, const QuotaUse& use, const QuotaEvidence& evidence)
 {
-    if (!use.isOfUser)
-        return {};
     const QuotaRule* rule = evidence.sets.find(id);
+    if (!use.isOfUser && (!rule || !evidence.sets.namedLists().isEmpty()))
+        return {};
     const auto countsOn = [&](const Job& other, const QString& host) {
         if (!rule)
             return use.host.isEmpty() || shortHostName(use.host) == shortHostName(host);
@@ -100,7 +126,8 @@ QStringList holdersOf(const QString& id, const QuotaUse& use, const QuotaEvidenc
     };
     QStringList ids;
     for (const Job& other : evidence.running) {
-        if (other.user == evidence.job.user && amountOfResource(other, use.resource, evidence.complexes) > 0 &&
+        if ((!use.isOfUser || other.user == evidence.job.user) &&
+            amountOfResource(other, use.resource, evidence.complexes) > 0 &&
             std::ranges::any_of(hostsNamedBy(other.nodes), [&](const QString& host) { return countsOn(other, host); }))
             ids << other.id.text;
     }

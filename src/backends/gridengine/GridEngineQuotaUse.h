@@ -17,14 +17,17 @@ struct QuotaUse {
 /// The uses of a rule that bear on the job. `qquota -xml` lists a limit only while some of it is used.
 QList<QuotaUse> usesOf(const QString& rule, const Element& qquota, const Job& job);
 
-/// What is used of each resource, by QuotaRule::counterAt().
+/// What is used of each resource, by QuotaRule::counterAt(). qquota never lists a rule that is for jobs without a
+/// project or a parallel environment, so the use of such a rule is counted from the `running` jobs.
 using UseByCounter = QHash<QString, QHash<QString, QString>>;
-UseByCounter useByCounter(const QuotaSets& sets, const Element& qquota);
+UseByCounter useByCounter(const QuotaSets& sets, const Element& qquota, const QList<Job>& running,
+                          const QList<thresholds::Resource>& complexes);
 
 /// With the remedy that raises the limit by what is lacking.
 Shortage shortageOf(const QString& rule, const QuotaUse& use, const QuotaEvidence& evidence);
 
-/// The ids of the running jobs that count against a use of the rule with this id. None unless the use is the owner's.
+/// The ids of the running jobs that count against a use of the rule with this id. None if that depends on
+/// the lists that other users are in.
 QStringList holdersOf(const QString& id, const QuotaUse& use, const QuotaEvidence& evidence);
 
 } // namespace deck::gridengine

@@ -28,6 +28,7 @@ struct QuotaRule {
     QString id() const { return set + '/' + name; }
     QString filterText() const;
     bool countsEach(const QString& filter) const { return filters.value(filter).startsWith('{'); }
+    bool countsApart(const QString& user) const { return countsEach("users") || filters.value("users") == user; }
     /// The same for placements that count against one amount. A filter in braces gives each of its values its own.
     QString counterAt(const Placement& placement) const;
 };

@@ -279,7 +279,7 @@ Readers moabReaders(const std::shared_ptr<Knowledge>& knowledge)
     readers.add(fact::reservations, either(readReservations, fact::reservations.read));
     readers.add(fact::tuning, readTuning);
     readers.add(fact::faults, either(knowing(readFaults), alone::readFaults));
-    readers.add(fact::priorities, either(readPriorities, fact::priorities.read));
+    readers.add(fact::priorities, either(readPriorities, alone::readPriorities));
     readers.add(fact::deferralFacts, either(readDeferralFacts, fact::deferralFacts.read));
     readers.add(fact::preemptingQueues, either(readPreemptingQueues, readsAsEmpty<QStringList>));
     readers.add(fact::needs, either(readNeeds, alone::readNeeds));

@@ -7,6 +7,7 @@
 #include "backends/moab/TorqueRules.h"
 #include "base/HostList.h"
 #include "schedulers/UnixFacts.h"
+#include "schedulers/pbsfamily/JobOrder.h"
 #include "schedulers/pbsfamily/Jobs.h"
 
 #include <QRegularExpression>
@@ -25,6 +26,17 @@ Result<QList<Element>> readJobRecords(FactSet& facts)
 }
 
 constexpr Fact<QList<Element>> jobRecords{{"torque-jobs", Cost::Controller}, readJobRecords};
+
+Result<pbsfamily::SortPolicy> readPolicy(FactSet& facts)
+{
+    // Maui ignores sched_config. Only pbs_sched tells a job why it waits.
+    DECK_LET(jobs, facts.get(fact::jobs));
+    if (std::ranges::all_of(jobs, &QString::isEmpty, &Job::reason))
+        return pbsfamily::SortPolicy::unknownUnder(Tr::tr("rules that Torque does not show"));
+    return pbsfamily::readSortPolicy(facts, torqueDialect());
+}
+
+constexpr Fact<pbsfamily::SortPolicy> sortPolicy{{"sort-policy", Cost::Controller}, readPolicy};
 
 /// By their kinds.
 QMap<QString, SettingValue> holdsOn(const Element& record)
@@ -175,6 +187,12 @@ Result<QList<Fault>> readFaults(FactSet& facts)
     return faults;
 }
 
+Result<Priorities> readPriorities(FactSet& facts)
+{
+    DECK_LET(policy, facts.get(sortPolicy));
+    return pbsfamily::readPrioritiesUnder(policy, facts);
+}
+
 Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
 {
     DECK_LET(needs, fact::needs.read(facts, job));
@@ -185,7 +203,12 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     needs.obstacles = facts.get(haltsOfScheduling).value_or(QList<Finding>());
     // In a strict order, or if it starves, even a job that cannot start holds back those behind it. No other does.
     static const QRegularExpression heldBack("fifo|starving", QRegularExpression::CaseInsensitiveOption);
-    needs.passesStuckJobs = !job.reason.contains(heldBack);
+    needs.passesStuckJobs = true;
+    if (job.reason.contains(heldBack))
+        DECK_TRY(pbsfamily::addStrictOrder(needs, job, facts));
+    DECK_LET(policy, facts.get(sortPolicy));
+    DECK_LET(queues, facts.get(queueSettings));
+    DECK_TRY(pbsfamily::addOrder(needs, job, policy, queues, facts));
     needs.mostJobsReserving = 0;
     for (const Element& record : records) {
         if (shortJobId(record[u"Job_Id"]) != job.id.text)

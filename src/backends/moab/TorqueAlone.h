@@ -12,6 +12,7 @@ Result<QString> readBlindSpot(FactSet& facts);
 Result<QList<Node>> readNodes(FactSet& facts);
 Result<QList<Job>> readJobs(FactSet& facts);
 Result<QList<Fault>> readFaults(FactSet& facts);
+Result<Priorities> readPriorities(FactSet& facts);
 Result<JobNeeds> readNeeds(FactSet& facts, const Job& job);
 Result<Values> readAllSettings(FactSet& facts);
 

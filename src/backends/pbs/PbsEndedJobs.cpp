@@ -12,24 +12,6 @@ namespace {
 
 using pbsfamily::AccountingRecord;
 
-pbsfamily::Dialect pbsDialect()
-{
-    return {.key = "pbs",
-            .home = configuredValue("PBS_HOME"),
-            .endings = {{-4, Ending::NodeFailure},
-                        {-11, Ending::Requeued},
-                        {-12, Ending::Preempted},
-                        {-14, Ending::NodeFailure},
-                        {-18, Ending::Requeued},
-                        {-20, Ending::NodeFailure},
-                        {-24, Ending::OtherLimit},
-                        {-25, Ending::OtherLimit},
-                        {-26, Ending::MemoryLimit},
-                        {-27, Ending::MemoryLimit},
-                        {-28, Ending::OtherLimit},
-                        {overWallTime, Ending::TimeLimit}}};
-}
-
 /// The accounting's record of a job that is in the history.
 AccountingRecord accountingRecordOf(const Record& record)
 {
@@ -161,6 +143,24 @@ Result<EndedRun> readDetailedRun(FactSet& facts, const EndedRun& run)
 }
 
 } // namespace
+
+pbsfamily::Dialect pbsDialect()
+{
+    return {.key = "pbs",
+            .home = configuredValue("PBS_HOME"),
+            .endings = {{-4, Ending::NodeFailure},
+                        {-11, Ending::Requeued},
+                        {-12, Ending::Preempted},
+                        {-14, Ending::NodeFailure},
+                        {-18, Ending::Requeued},
+                        {-20, Ending::NodeFailure},
+                        {-24, Ending::OtherLimit},
+                        {-25, Ending::OtherLimit},
+                        {-26, Ending::MemoryLimit},
+                        {-27, Ending::MemoryLimit},
+                        {-28, Ending::OtherLimit},
+                        {overWallTime, Ending::TimeLimit}}};
+}
 
 void addEndedJobReaders(Readers& readers)
 {

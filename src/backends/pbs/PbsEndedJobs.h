@@ -8,6 +8,8 @@ namespace deck::pbs {
 
 inline constexpr int overWallTime = -29;
 
+pbsfamily::Dialect pbsDialect();
+
 /// For the jobs that have ended. They come from the accounting files, which only root may read, or else from the
 /// server's job history.
 void addEndedJobReaders(Readers& readers);

@@ -4,6 +4,7 @@
 #include "backends/pbs/PbsHosts.h"
 #include "backends/pbs/PbsJobList.h"
 #include "backends/pbs/PbsNeeds.h"
+#include "backends/pbs/PbsOrder.h"
 #include "backends/pbs/PbsProbes.h"
 #include "backends/pbs/PbsQueries.h"
 #include "backends/pbs/PbsTuning.h"
@@ -183,6 +184,7 @@ Readers pbsReaders()
     readers.add(fact::nodeText, readNodeText);
     addJobListReaders(readers);
     addNeedsReaders(readers);
+    addOrderReaders(readers);
     addEndedJobReaders(readers);
     addProbeReaders(readers);
     addHostReaders(readers);

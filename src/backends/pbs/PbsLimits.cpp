@@ -192,6 +192,7 @@ QList<Shortage> shortagesOf(const ListedJob& job, const Fields& fields, Tally& t
         const QString field = QString(bound.field).replace("PBS_GENERIC", entityOf(job, bound.of));
         shortages.append(
             {.scope = bound.of == Of::User ? Shortage::Scope::User : Shortage::Scope::All,
+             .user = bound.of == Of::User && bound.field.endsWith(":u:" + job.job.user) ? job.job.user : QString(),
              .source = sourceOf(bound, job),
              .setting = bound.field + '=' + fields[bound.target][bound.field],
              .unit = bound.unit,

@@ -192,7 +192,6 @@ void addNeedsReaders(Readers& readers)
 {
     readers.add(fact::needs, readNeeds);
     readers.add(fact::requests, readRequests);
-    readers.add(fact::jobsNotReserving, readJobsBelowTop);
 }
 
 } // namespace deck::pbs

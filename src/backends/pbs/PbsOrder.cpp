@@ -1,10 +1,14 @@
 #include "backends/pbs/PbsOrder.h"
 
+#include "backends/pbs/PbsEndedJobs.h"
 #include "backends/pbs/PbsFacts.h"
 #include "backends/pbs/PbsJobList.h"
+#include "schedulers/pbsfamily/JobOrder.h"
 
 namespace deck::pbs {
 namespace {
+
+using pbsfamily::SortPolicy;
 
 /// Invalid unless it is a top job.
 QDateTime plannedStartOf(const Record& record)
@@ -24,40 +28,7 @@ QSet<QString> topJobsBefore(const ListedJob& own, const QList<ListedJob>& jobs)
     return ids;
 }
 
-bool shareNodes(const QString& one, const QString& other, const QList<Node>& nodes)
-{
-    return std::ranges::any_of(
-        nodes, [&](const Node& node) { return node.queues.contains(one) && node.queues.contains(other); });
-}
-
-} // namespace
-
-Result<> addOrderOfJobs(JobNeeds& needs, const ListedJob& listed, FactSet& facts)
-{
-    const Job& job = listed.job;
-    DECK_LET(jobs, facts.get(listedJobs));
-    DECK_LET(server, facts.get(serverSettings));
-    DECK_LET(queues, facts.get(queueSettings));
-    DECK_LET(nodes, facts.get(fact::nodes));
-    const bool isStrict = job.reason.contains("sorted order");
-    needs.passesStuckJobs = !isStrict;
-    if (job.reason.contains("top job"))
-        needs.jobsPutFirst = topJobsBefore(listed, jobs);
-    // A formula sorts the jobs of all queues together.
-    if (server.contains("job_sort_formula"))
-        return {};
-    const int own = queues.value(job.queue)["Priority"].toInt();
-    for (const auto& [name, values] : std::as_const(queues).asKeyValueRange()) {
-        const int priority = values["Priority"].toInt();
-        if (priority > own && values["started"] == "True" && (isStrict || shareNodes(name, job.queue, nodes)))
-            needs.settings.higherQueues[name] =
-                Tr::tr("Unless sched_config turns by_queue off, jobs of queue %1 go first: that queue has "
-                       "Priority=%2, and queue %3 has %4.")
-                    .arg(name, QString::number(priority), job.queue, QString::number(own));
-    }
-    return {};
-}
-
+/// PBS keeps nodes free only for its top jobs.
 Result<QSet<QString>> readJobsBelowTop(FactSet& facts)
 {
     DECK_LET(jobs, facts.get(listedJobs));
@@ -67,6 +38,52 @@ Result<QSet<QString>> readJobsBelowTop(FactSet& facts)
             ids << job.whole().text;
     }
     return ids;
+}
+
+Result<SortPolicy> readPolicy(FactSet& facts)
+{
+    DECK_LET(server, facts.get(serverSettings));
+    // Not every account may list the schedulers.
+    const Values settings = facts.get(fact::allSettings).value_or(server);
+    // The server or a scheduler may have it, and it overrides sched_config.
+    for (const auto& [key, value] : settings.asKeyValueRange()) {
+        if (key.endsWith("job_sort_formula"))
+            return SortPolicy::unknownUnder("job_sort_formula=" + value);
+    }
+    return pbsfamily::readSortPolicy(facts, pbsDialect());
+}
+
+constexpr Fact<SortPolicy> sortPolicy{{"sort-policy", Cost::Controller}, readPolicy};
+
+Result<Priorities> readPriorities(FactSet& facts)
+{
+    DECK_LET(policy, facts.get(sortPolicy));
+    return pbsfamily::readPrioritiesUnder(policy, facts);
+}
+
+} // namespace
+
+Result<> addOrderOfJobs(JobNeeds& needs, const ListedJob& listed, FactSet& facts)
+{
+    const Job& job = listed.job;
+    DECK_LET(jobs, facts.get(listedJobs));
+    DECK_LET(queues, facts.get(queueSettings));
+    DECK_LET(policy, facts.get(sortPolicy));
+    needs.passesStuckJobs = true;
+    if (job.reason.contains("sorted order"))
+        DECK_TRY(pbsfamily::addStrictOrder(needs, job, facts));
+    if (job.reason.contains("top job"))
+        needs.jobsPutFirst = topJobsBefore(listed, jobs);
+    // The queues of other partitions have schedulers of their own.
+    const SortPolicy ofPartition = SortPolicy::unknownUnder(Tr::tr("the settings of the partition's own scheduler"));
+    const bool isInPartition = queues.value(job.queue).contains("partition");
+    return pbsfamily::addOrder(needs, job, isInPartition ? ofPartition : policy, queues, facts);
+}
+
+void addOrderReaders(Readers& readers)
+{
+    readers.add(fact::jobsNotReserving, readJobsBelowTop);
+    readers.add(fact::priorities, readPriorities);
 }
 
 } // namespace deck::pbs

@@ -9,7 +9,6 @@ namespace deck::pbs {
 /// Adds the queues and the jobs that PBS serves before this job.
 Result<> addOrderOfJobs(JobNeeds& needs, const ListedJob& listed, FactSet& facts);
 
-/// PBS keeps nodes free only for its top jobs. These are the ids of the other waiting jobs.
-Result<QSet<QString>> readJobsBelowTop(FactSet& facts);
+void addOrderReaders(Readers& readers);
 
 } // namespace deck::pbs

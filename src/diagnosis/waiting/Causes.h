@@ -12,8 +12,9 @@ Finding causeOfShortage(const Shortage& shortage, const WaitEvidence& evidence);
 /// Narrows the cluster down to the nodes that the job could have, and names each step that leaves too few. Other jobs
 /// are looked at only if it `competes` with them.
 QList<Finding> causesInNodes(const WaitEvidence& evidence, const Snapshot& snapshot, bool competes);
-/// What is left after that narrowing. Empty if it is too little for the job.
-QStringList nodesOpenTo(const WaitEvidence& evidence, const Snapshot& snapshot);
+/// What is left after that narrowing, and has room for part of the job at that time. Empty if the narrowing leaves too
+/// little.
+QStringList nodesOpenTo(const WaitEvidence& evidence, const Snapshot& snapshot, Fit::When when);
 
 /// Whether the reservation lets in the job's owner and account.
 bool isOpenTo(const Reservation& reservation, const Job& job);

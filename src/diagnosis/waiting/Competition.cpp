@@ -8,25 +8,52 @@
 namespace deck::waiting {
 namespace {
 
+bool comesFirst(const Job& one, const Job& other, JobOrder order)
+{
+    if (order == JobOrder::Priority && one.priority != other.priority)
+        return one.priority > other.priority;
+    // A job that is moved to another queue loses its place.
+    if (order == JobOrder::Submission && one.submitted != other.submitted)
+        return one.submitted < other.submitted;
+    return order != JobOrder::Unknown && naturalLess(one.id.text, other.id.text);
+}
+
 QList<const Job*> jobsBefore(const WaitEvidence& evidence, const Snapshot& snapshot)
 {
     const Job& job = evidence.job;
+    const JobNeeds& needs = evidence.needs;
     const QStringList queues = job.queues();
     const JobId whole = job.whole();
     QList<const Job*> ahead;
     for (const Job& other : snapshot.jobs) {
         if (!other.waitsForNodes || other.whole() == whole || evidence.notCompeting.contains(other.id.text))
             continue;
-        const bool isFirst = other.priority > job.priority ||
-                             (other.priority == job.priority && naturalLess(other.id.text, job.id.text));
         // A job that names no queue may run in any.
-        const bool sharesQueue =
-            other.queue == job.queue || other.queue.isEmpty() || job.queue.isEmpty() || namesAnyOf(other.queue, queues);
-        if ((isFirst && sharesQueue) || evidence.needs.settings.higherQueues.contains(other.queue) ||
-            evidence.needs.jobsPutFirst.contains(other.whole().text))
+        const bool sharesOrder = needs.ordersQueuesTogether || other.queue == job.queue || other.queue.isEmpty() ||
+                                 job.queue.isEmpty() || namesAnyOf(other.queue, queues);
+        if ((sharesOrder && comesFirst(other, job, needs.order)) || needs.settings.higherQueues.contains(other.queue) ||
+            needs.jobsPutFirst.contains(other.whole().text))
             ahead << &other;
     }
     return ahead;
+}
+
+QString describeJobAhead(const Job& job, const JobNeeds& needs)
+{
+    if (needs.order != JobOrder::Priority)
+        return Tr::tr("Job %1 of %2 asks for %3.").arg(job.id.text, job.user, needs.coresText(job.cores));
+    return Tr::tr("Job %1 of %2 has priority %L3, and asks for %4.")
+        .arg(job.id.text, job.user)
+        .arg(job.priority)
+        .arg(needs.coresText(job.cores));
+}
+
+/// Empty unless other jobs wait too, in an order that is not known.
+QString doubtAboutOrder(const WaitEvidence& evidence, const Snapshot& snapshot)
+{
+    const auto isRival = [&](const Job& other) { return other.waitsForNodes && other.id != evidence.job.id; };
+    const bool isInDoubt = evidence.needs.order == JobOrder::Unknown && std::ranges::any_of(snapshot.jobs, isRival);
+    return isInDoubt ? evidence.needs.settings.order : QString();
 }
 
 int idleCoresOf(const Nodes& nodes)
@@ -165,26 +192,28 @@ std::optional<Finding> jobsAhead(const WaitEvidence& evidence, const Snapshot& s
     const QList<const Job*> ahead = jobsBefore(evidence, snapshot);
     if (ahead.isEmpty())
         return std::nullopt;
+    const bool goesByPriority = evidence.needs.order == JobOrder::Priority;
     Finding cause{.rule = rule::whyJobsAhead, .figures = {{"jobs_ahead", ahead.size()}, {"priority", job.priority}}};
     for (const Job* other : ahead)
         cause.subjects << other->id.text;
     for (const Job* other : ahead.mid(0, mostLines))
-        cause.evidence << Tr::tr("Job %1 of %2 has priority %L3, and asks for %4.")
-                              .arg(other->id.text, other->user)
-                              .arg(other->priority)
-                              .arg(evidence.needs.coresText(other->cores))
-                       << settings.higherQueues.value(other->queue);
+        cause.evidence << describeJobAhead(*other, evidence.needs) << settings.higherQueues.value(other->queue);
+    if (evidence.needs.order == JobOrder::Submission)
+        cause.evidence << settings.order;
     cause.evidence.removeDuplicates();
     const QString count = Tr::tr("%Ln job(s)", nullptr, static_cast<int>(ahead.size()));
-    cause.summary = Tr::tr("Job %1, with priority %L2, is behind %3: %4.")
-                        .arg(job.id.text)
-                        .arg(job.priority)
-                        .arg(count, briefList(cause.subjects));
-    cause.next = {Tool::Priority, {job.id.text, cause.subjects.first()}};
-    const auto isInHigherQueue = [&](const Job* other) { return settings.higherQueues.contains(other->queue); };
-    cause.advice = std::ranges::all_of(ahead, isInHigherQueue)
-                       ? Tr::tr("A higher priority would not move the job past those jobs.")
-                       : Tr::tr("An administrator can change the job's priority.");
+    cause.summary = Tr::tr("Job %1 is behind %2: %3.").arg(job.id.text, count, briefList(cause.subjects));
+    if (goesByPriority) {
+        cause.summary = Tr::tr("Job %1, with priority %L2, is behind %3: %4.")
+                            .arg(job.id.text)
+                            .arg(job.priority)
+                            .arg(count, briefList(cause.subjects));
+        cause.next = {Tool::Priority, {job.id.text, cause.subjects.first()}};
+        const auto isInHigherQueue = [&](const Job* other) { return settings.higherQueues.contains(other->queue); };
+        cause.advice = std::ranges::all_of(ahead, isInHigherQueue)
+                           ? Tr::tr("A higher priority would not move the job past those jobs.")
+                           : Tr::tr("An administrator can change the job's priority.");
+    }
     cause.forOwner = Tr::tr("Job %1 is behind %2 in the queue.").arg(job.id.text, count);
 
     if (hasRoom && !settings.backfill.isEmpty()) {
@@ -194,9 +223,9 @@ std::optional<Finding> jobsAhead(const WaitEvidence& evidence, const Snapshot& s
                                  "it cannot delay them. Its time limit is %2.")
                               .arg(job.id.text, job.timeLimit ? formatDuration(*job.timeLimit) : Tr::tr("unlimited"))
                        << settings.timeLimit;
-        cause.advice =
-            Tr::tr("With a shorter time limit, the job may fit into the gap before the jobs ahead of it start.") + ' ' +
-            cause.advice;
+        cause.advice = sentences(
+            {Tr::tr("With a shorter time limit, the job may fit into the gap before the jobs ahead of it start."),
+             cause.advice});
         cause.forOwner +=
             ' ' + Tr::tr("If you give your job a shorter time limit, it may fit into a gap and start earlier.");
     }
@@ -228,7 +257,8 @@ QList<Finding> lackOfRoom(const WaitEvidence& evidence, const Snapshot& snapshot
                            .subjects = namesIn(named),
                            .evidence = now.describe(busy) << absent << evidence.needs.settings.shape
                                                           << gpuHoldersAmong(running, evidence.needs)
-                                                          << describeHolders(running, evidence.needs) << firstEnd,
+                                                          << describeHolders(running, evidence.needs) << firstEnd
+                                                          << doubtAboutOrder(evidence, snapshot),
                            .advice = sentences({outlook, smaller}),
                            .forOwner = sentences({summary, outlook, firstEnd, smaller})}};
     if (const std::optional<Finding> cause = heldByFew(evidence, snapshot, nodes, running))

@@ -49,10 +49,12 @@ public:
         return m_causes;
     }
 
-    QStringList nodesLeft()
+    QStringList nodesLeft(Fit::When when)
     {
         if (!narrow())
             return {};
+        if (when == Fit::When::Now)
+            keep([this](const Node* node) { return m_now.coresOn(*node) > 0; });
         const QStringList named = intersection(namesIn(m_nodes), m_needs.requiredNodes);
         return named.size() >= std::max(m_job.nodeCount, 1) ? named : namesIn(m_nodes);
     }
@@ -323,9 +325,9 @@ QList<Finding> causesInNodes(const WaitEvidence& evidence, const Snapshot& snaps
     return Narrowing(evidence, snapshot).causes(competes);
 }
 
-QStringList nodesOpenTo(const WaitEvidence& evidence, const Snapshot& snapshot)
+QStringList nodesOpenTo(const WaitEvidence& evidence, const Snapshot& snapshot, Fit::When when)
 {
-    return Narrowing(evidence, snapshot).nodesLeft();
+    return Narrowing(evidence, snapshot).nodesLeft(when);
 }
 
 } // namespace deck::waiting

@@ -36,6 +36,8 @@ QString amountOf(const Shortage& shortage, double amount)
 QString allowanceOf(const Shortage& shortage)
 {
     const QString amount = amountOf(shortage, shortage.allowed);
+    if (!shortage.user.isEmpty())
+        return Tr::tr("%1 at once for user %2").arg(amount, shortage.user);
     switch (shortage.scope) {
     case Scope::Job: return Tr::tr("%1 for each job").arg(amount);
     case Scope::Node: return Tr::tr("%1 on each node of a job").arg(amount);

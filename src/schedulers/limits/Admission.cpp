@@ -1,4 +1,5 @@
 #include "schedulers/limits/Admission.h"
+#include "base/HostList.h"
 #include "base/Text.h"
 
 namespace deck::limits {
@@ -39,10 +40,13 @@ void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
     int freed = 0;
     int blocked = 0;
     int heldBack = 0;
+    QStringList freedIds;
     for (const auto& [id, tasks, before, after] : admissions) {
         freed += std::max(after.count - before.count, 0);
         blocked += std::max(before.count - after.count, 0);
         heldBack += tasks - std::max(before.count, after.count);
+        if (after.count > before.count)
+            freedIds << id;
         if (after.count != before.count)
             forecast.effects << Effect{id, textOf(before, tasks), textOf(after, tasks),
                                        after.count > before.count ? Effect::Direction::Freed
@@ -51,6 +55,8 @@ void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
             forecast.effects << Effect{id, textOf(before, tasks), textOf(after, tasks),
                                        Effect::Direction::StaysBlocked};
     }
+    if (!freedIds.isEmpty())
+        forecast.notes << Tr::tr("The jobs that it frees: %1.").arg(briefList(freedIds));
     std::ranges::stable_sort(forecast.effects, {}, &Effect::direction);
     const auto jobs = [](int count) { return Tr::tr("%Ln waiting job(s)", nullptr, count); };
     forecast.summary = forecast.changes.isEmpty()

@@ -1,0 +1,150 @@
+#include "schedulers/pbsfamily/JobOrder.h"
+
+#include "facts/Facts.h"
+
+#include <QRegularExpression>
+
+namespace deck::pbsfamily {
+namespace {
+
+constexpr int configurationIsDenied = 77;
+
+// If it cannot read the file, it prints the server's folder, which sudo might not be able to find.
+constexpr auto listSortSettings = R"sh(
+[ -r "$home/sched_priv/sched_config" ] || { echo "$home"; exit 77; }
+awk '/^[ \t]*(by_queue|round_robin|sort_queues|fair_share|job_sort_key|sort_by)[: \t]/' "$home/sched_priv/sched_config")sh";
+
+Query sortSettingsIn(const QString& home, const Dialect& dialect)
+{
+    return {dialect.key + "/sort-settings",
+            {{"sh", "-c", "home=" + home + listSortSettings}},
+            Disclosure{.names = {"^(?<path>/.*)"}}};
+}
+
+/// By key, in lower case. A key has several values if it differs in prime time, or names several sort keys.
+QHash<QString, QStringList> sortSettingsOf(const QString& text)
+{
+    static const QRegularExpression line(R"re(^[ \t]*(\w+)[: \t]+(?|"([^"]*)"|(\S+)))re",
+                                         QRegularExpression::MultilineOption);
+    QHash<QString, QStringList> settings;
+    for (const auto& match : line.globalMatch(text)) {
+        QStringList& values = settings[match.captured(1)];
+        values << match.captured(2).simplified().toLower();
+        values.removeDuplicates();
+    }
+    return settings;
+}
+
+bool shareNodes(const QString& one, const QString& other, const QList<Node>& nodes)
+{
+    return std::ranges::any_of(
+        nodes, [&](const Node& node) { return node.queues.contains(one) && node.queues.contains(other); });
+}
+
+} // namespace
+
+SortPolicy SortPolicy::unknownUnder(const QString& setting)
+{
+    return {.explanation =
+                Tr::tr("The scheduler orders the waiting jobs by %1, so ClusterDeck cannot tell which job is next.")
+                    .arg(setting)};
+}
+
+SortPolicy parseSortPolicy(const QString& text)
+{
+    const QHash<QString, QStringList> settings = sortSettingsOf(text);
+    const auto isOn = [](const QString& value) { return QStringList{"true", "yes", "on", "1"}.contains(value); };
+    const auto isEverOn = [&](const QString& key) { return std::ranges::any_of(settings[key], isOn); };
+    const auto isAlwaysOn = [&](const QString& key) {
+        return isEverOn(key) && std::ranges::all_of(settings[key], isOn);
+    };
+    const QString sortKey = settings.contains("sort_by") ? "sort_by" : "job_sort_key";
+    const QString sortValue = settings[sortKey].join(", ");
+
+    SortPolicy policy;
+    if (isEverOn("fair_share"))
+        policy = SortPolicy::unknownUnder("fair_share");
+    else if (sortValue.isEmpty() || sortValue == "no_sort")
+        policy = {.order = JobOrder::Submission,
+                  .explanation = Tr::tr("Within a queue, the scheduler takes the oldest job first. It ignores a job's "
+                                        "priority, because sched_config does not sort by it.")};
+    else if (sortValue == "job_priority high" || sortValue == "high_priority_first")
+        policy.order = JobOrder::Priority;
+    else
+        policy = SortPolicy::unknownUnder(sortKey + ": " + sortValue);
+
+    // Only Torque has sort_by, and it sorts its queues only if it is told to.
+    const bool sortsQueues = sortKey != "sort_by" || isAlwaysOn("sort_queues");
+    if (!isEverOn("by_queue") && !isEverOn("round_robin"))
+        policy.queues = SortPolicy::Queues::Together;
+    else if (sortsQueues && (isAlwaysOn("by_queue") || isAlwaysOn("round_robin")))
+        policy.queues = SortPolicy::Queues::ByPriority;
+    return policy;
+}
+
+Result<SortPolicy> readSortPolicy(FactSet& facts, const Dialect& dialect)
+{
+    Result<CommandOutput> output = facts.run(sortSettingsIn(dialect.home, dialect));
+    if (output && output->exitStatus == configurationIsDenied && facts.usesSudo()) {
+        Query throughSudo = sortSettingsIn(quoteForPosix(QString::fromUtf8(output->out).trimmed()), dialect);
+        throughSudo.command.privileged = true;
+        output = facts.run(throughSudo);
+    }
+    if (output && output->exitStatus == 0)
+        return parseSortPolicy(QString::fromUtf8(output->out));
+    if (!output && !output.failedWith(ErrorKind::NotRecorded))
+        return fail(output.error());
+    return SortPolicy{.explanation = Tr::tr("ClusterDeck cannot tell which waiting job is next, because it could not "
+                                            "read sched_config. That needs root or sudo on the scheduler's host.")};
+}
+
+Result<> addOrder(JobNeeds& needs, const Job& job, const SortPolicy& policy, const QMap<QString, Values>& queues,
+                  FactSet& facts)
+{
+    DECK_LET(nodes, facts.get(fact::nodes));
+    DECK_LET(preempting, facts.get(fact::preemptingQueues));
+    needs.order = policy.order;
+    needs.settings.order = policy.explanation;
+    // The jobs of a queue that preempts go first in any case.
+    needs.ordersQueuesTogether = policy.queues == SortPolicy::Queues::Together && preempting.isEmpty();
+    if (policy.queues != SortPolicy::Queues::ByPriority)
+        return {};
+    const int own = queues.value(job.queue)["Priority"].toInt();
+    for (const auto& [name, values] : queues.asKeyValueRange()) {
+        const int priority = values["Priority"].toInt();
+        if (priority > own && values["started"] == "True" &&
+            (!needs.passesStuckJobs || shareNodes(name, job.queue, nodes)))
+            needs.settings.higherQueues[name] =
+                Tr::tr("Jobs of queue %1 go first: that queue has Priority=%2, and queue %3 has %4.")
+                    .arg(name, QString::number(priority), job.queue, QString::number(own));
+    }
+    return {};
+}
+
+Result<> addStrictOrder(JobNeeds& needs, const Job& job, FactSet& facts)
+{
+    DECK_LET(jobs, facts.get(fact::jobs));
+    needs.passesStuckJobs = false;
+    needs.settings.backfill = Tr::tr("There is room for the job now, but the scheduler lets no job start ahead of its "
+                                     "turn. Its settings for strict order, backfill and starving jobs decide that.");
+    for (const Job& other : jobs) {
+        if (other.waitsForNodes && !other.reason.isEmpty() && other.reason != job.reason)
+            needs.jobsPutFirst << other.whole().text;
+    }
+    return {};
+}
+
+Result<Priorities> readPrioritiesUnder(const SortPolicy& policy, FactSet& facts)
+{
+    DECK_LET(priorities, fact::priorities.read(facts));
+    const QList<JobPriority>& jobs = priorities.jobs;
+    const bool isOneQueue =
+        std::ranges::all_of(jobs, [&](const JobPriority& job) { return job.queue == jobs.first().queue; });
+    priorities.otherOrder = policy.explanation;
+    if (policy.order == JobOrder::Priority && policy.queues != SortPolicy::Queues::Together && !isOneQueue)
+        priorities.otherOrder =
+            Tr::tr("The scheduler takes one queue after the other, so a job's priority counts only within its queue.");
+    return priorities;
+}
+
+} // namespace deck::pbsfamily

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "facts/FactSet.h"
+#include "model/JobNeeds.h"
+#include "model/Priorities.h"
+#include "schedulers/pbsfamily/Accounting.h"
+
+namespace deck::pbsfamily {
+
+/// The order in which pbs_sched considers the waiting jobs.
+struct SortPolicy {
+    enum class Queues { Together, ByPriority, Unknown };
+
+    JobOrder order = JobOrder::Unknown;
+    Queues queues = Queues::Unknown;
+    QString explanation; ///< Whole sentences. Empty if jobs go by their priority.
+
+    /// For a setting that orders the jobs in a way of its own.
+    static SortPolicy unknownUnder(const QString& setting);
+};
+
+/// From the lines of sched_config.
+SortPolicy parseSortPolicy(const QString& text);
+/// Its order is unknown if this account cannot read sched_config.
+Result<SortPolicy> readSortPolicy(FactSet& facts, const Dialect& dialect);
+
+/// `queues` are their settings, by name. In a strict order, a job also waits for queues that have other nodes.
+Result<> addOrder(JobNeeds& needs, const Job& job, const SortPolicy& policy, const QMap<QString, Values>& queues,
+                  FactSet& facts);
+/// For a job that the scheduler holds back to keep its order: the jobs that it has tried, and found no nodes for.
+Result<> addStrictOrder(JobNeeds& needs, const Job& job, FactSet& facts);
+
+Result<Priorities> readPrioritiesUnder(const SortPolicy& policy, FactSet& facts);
+
+} // namespace deck::pbsfamily
