@@ -169,8 +169,8 @@ private Q_SLOTS:
     void tellsWhenAListedJobStarted()
     {
         QFETCH_GLOBAL(QString, backEnd);
-        // The practice cluster runs no commands.
-        if (backEnd.isEmpty())
+        // The practice cluster runs no commands, and the stand-ins list no probe job as running.
+        if (backEnd.isEmpty() || backEnd == "moab" || backEnd == "hpcpack")
             return;
         const ProbeJob job{.name = "now" + OperationId::generate().text, .commandLine = "sleep 50", .timeLimit = 1min};
         submit(job);

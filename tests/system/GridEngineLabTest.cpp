@@ -24,6 +24,12 @@ class GridEngineLabTest : public QObject {
 
     std::unique_ptr<Cli> m_cli;
 
+    static void setQuota(const QString& rules, const QString& option)
+    {
+        lab::shell(QString("echo '{\nname each\nenabled TRUE\n%1\n}' >scratch/quota; qconf %2 scratch/quota")
+                       .arg(rules, option));
+    }
+
 private Q_SLOTS:
     void initTestCase() { REQUIRE_LAB(); }
 
@@ -257,12 +263,10 @@ private Q_SLOTS:
 
     void undoSparesTheRuleThatTookTheNumber()
     {
-        const QString write =
-            "printf '{\\nname each\\nenabled TRUE\\n%1\\n}\\n' >scratch/quota; qconf %2 scratch/quota";
-        lab::shell(write.arg("limit users {*} to slots=3", "-Arqs"));
+        setQuota("limit users {*} to slots=3", "-Arqs");
         const auto removal = qScopeGuard([] { lab::shell("qconf -drqs each"); });
         const Reply raising = on("limits set", {"--quota", "each/1", "slots=6", "-y"});
-        lab::shell(write.arg("limit users bob to slots=6\\nlimit users {*} to slots=6", "-Mrqs"));
+        setQuota("limit users bob to slots=6\nlimit users {*} to slots=6", "-Mrqs");
         const QString edited = lab::shell("qconf -srqs");
         const Reply refusal = m_cli->run({"undo", raising["operation"].toString(), "-y"});
         VERIFY_CONTAINS(refusal.out + refusal.err, "moved to rule each/2");
@@ -283,8 +287,7 @@ private Q_SLOTS:
 
     void forecastsNoStartBeforeABeginTime()
     {
-        lab::shell("printf '{\\nname each\\nenabled TRUE\\nlimit to slots=0\\n}\\n' >scratch/quota; qconf -Arqs "
-                   "scratch/quota");
+        setQuota("limit to slots=0", "-Arqs");
         const auto removal = qScopeGuard([] { lab::shell("qconf -drqs each"); });
         lab::qsub("-a $(date -d tomorrow +%Y%m%d%H%M) true");
         lab::qsub("-a 200001010000 true");

@@ -21,6 +21,8 @@
 namespace deck::gridengine {
 namespace {
 
+constexpr qsizetype jobsPerQuery = 4000;
+
 Result<Element> readXml(FactSet& facts, const Query& question, QStringView root)
 {
     DECK_LET(text, facts.text(question));
@@ -57,7 +59,6 @@ Result<QList<thresholds::QueueConfig>> readQueueConfigs(FactSet& facts)
 
 Result<QList<Fault>> readJobErrors(FactSet& facts)
 {
-    constexpr qsizetype jobsPerQuery = 4000;
     DECK_LET(jobs, facts.get(fact::jobs));
     QList<Job> failed = jobs;
     failed.removeIf([](const Job& job) { return job.state != JobState::Error; });
@@ -119,7 +120,17 @@ Result<QSet<QString>> readDeferredJobs(FactSet& facts)
         return QSet<QString>();
     DECK_TRY(qstat);
     const QStringList numbers = idsOfWholeJobs(parseJobs(*qstat, facts.now()));
-    return QSet<QString>(numbers.begin(), numbers.end());
+    QSet<QString> deferred(numbers.begin(), numbers.end());
+    // That list also has the jobs whose begin time has passed.
+    for (qsizetype first = 0; first < numbers.size(); first += jobsPerQuery) {
+        const Result<QString> text =
+            facts.text(queries::beginTimes(numbers.mid(first, jobsPerQuery), first / jobsPerQuery));
+        for (const Edit& job : parseAttributes(text.value_or(QString()))) {
+            if (const QDateTime begin = timeInDetails(job.value); begin.isValid() && begin <= facts.now())
+                deferred.remove(job.name);
+        }
+    }
+    return deferred;
 }
 
 Result<QList<Queue>> readQueues(FactSet& facts)

@@ -247,6 +247,14 @@ Query reservationRequests(const QStringList& numbers)
     return {"gridengine/reservation-requests", query({"sh", "-c", script, numbers.join(',')}), Disclosure()};
 }
 
+Query beginTimes(const QStringList& numbers, qsizetype part)
+{
+    constexpr auto script =
+        R"(qstat -j "$0" | awk '/^job_number: +[0-9]+$/ { job = $2 } /^execution_time: / { $1 = job; print }')";
+    return {"gridengine/begin-times/" + QString::number(part), query({"sh", "-c", script, numbers.join(',')}),
+            Disclosure()};
+}
+
 Query globalHost()
 {
     const auto onlyValues = [](const QString& text) {

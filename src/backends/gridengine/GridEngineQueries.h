@@ -42,6 +42,8 @@ Query quotasOfAll();
 Query listsOfUsers(const QStringList& users, const QStringList& lists);
 /// A line for each job that still exists: its number, and "y" if it has -R y.
 Query reservationRequests(const QStringList& numbers);
+/// Likewise: its number, and its begin time.
+Query beginTimes(const QStringList& numbers, qsizetype part);
 Query globalHost();
 Query parallelEnvironment(const QString& name);
 

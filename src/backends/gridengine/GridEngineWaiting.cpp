@@ -11,13 +11,6 @@
 namespace deck::gridengine {
 namespace {
 
-/// From "Tue Dec 29 08:16:00 2026", or Open Cluster Scheduler's "2026-12-29 08:16:00.000000".
-QDateTime timeInDetails(QString text)
-{
-    const QDateTime time = QLocale::c().toDateTime(text + " UTC", "ddd MMM d HH:mm:ss yyyy t");
-    return time.isValid() ? time.toUTC() : parseTimestamp(text.replace(' ', 'T'));
-}
-
 QString hostRequestIn(const QString& requests)
 {
     static const QRegularExpression host("(?:^|,)(?:hostname|h)=([^,]+)");
@@ -25,6 +18,12 @@ QString hostRequestIn(const QString& requests)
 }
 
 } // namespace
+
+QDateTime timeInDetails(QString text)
+{
+    const QDateTime time = QLocale::c().toDateTime(text + " UTC", "ddd MMM d HH:mm:ss yyyy t");
+    return time.isValid() ? time.toUTC() : parseTimestamp(text.replace(' ', 'T'));
+}
 
 bool isRefusal(const QString& verdict)
 {

@@ -6,6 +6,9 @@
 
 namespace deck::gridengine {
 
+/// From "Tue Dec 29 08:16:00 2026", or Open Cluster Scheduler's "2026-12-29 08:16:00.000000".
+QDateTime timeInDetails(QString text);
+
 /// What a job asks for with -l hostname and -q. Either is empty if any will do.
 struct WantedPlaces {
     QString hosts;

@@ -8,14 +8,14 @@
 namespace deck::waiting {
 namespace {
 
-bool comesFirst(const Job& one, const Job& other, JobOrder order)
+bool comesFirst(const Job& rival, const Job& job, JobOrder order)
 {
-    if (order == JobOrder::Priority && one.priority != other.priority)
-        return one.priority > other.priority;
+    if (order == JobOrder::Priority && rival.priority != job.priority)
+        return rival.priority > job.priority;
     // A job that is moved to another queue loses its place.
-    if (order == JobOrder::Submission && one.submitted != other.submitted)
-        return one.submitted < other.submitted;
-    return order != JobOrder::Unknown && naturalLess(one.id.text, other.id.text);
+    if (order == JobOrder::Submission && rival.submitted != job.submitted)
+        return rival.submitted < job.submitted;
+    return order != JobOrder::Unknown && naturalLess(rival.id.text, job.id.text);
 }
 
 QList<const Job*> jobsBefore(const WaitEvidence& evidence, const Snapshot& snapshot)
