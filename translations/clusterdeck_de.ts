@@ -18099,10 +18099,6 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>%1 gleichzeitig für Benutzer %2</translation>
     </message>
     <message>
-        <source>The jobs that it frees: %1.</source>
-        <translation>Diese Jobs werden dadurch frei: %1.</translation>
-    </message>
-    <message>
         <source>The scheduler orders the waiting jobs by %1, so ClusterDeck cannot tell which job is next.</source>
         <translation>Der Scheduler ordnet die wartenden Jobs nach %1. ClusterDeck kann daher nicht sagen, welcher Job als Nächstes startet.</translation>
     </message>
@@ -18125,6 +18121,26 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>The scheduler takes one queue after the other, so a job&apos;s priority counts only within its queue.</source>
         <translation>Der Scheduler arbeitet eine Queue nach der anderen ab. Die Priorität eines Jobs zählt daher nur innerhalb seiner Queue.</translation>
+    </message>
+    <message>
+        <source>job %1</source>
+        <translation>Job %1</translation>
+    </message>
+    <message>
+        <source>jobs %1</source>
+        <translation>Jobs %1</translation>
+    </message>
+    <message>
+        <source>After this change, %1 cannot start even on an idle cluster.</source>
+        <translation>Nach dieser Änderung ist selbst auf einem leeren Cluster kein Start möglich für %1.</translation>
+    </message>
+    <message>
+        <source>Not counted: %1 that a hold, a dependency, a begin time or an array&apos;s own limit keeps from starting.</source>
+        <translation>Nicht mitgezählt, da eine Sperre, eine Abhängigkeit, eine Startzeit oder das eigene Limit eines Arrays den Start verhindert: %1.</translation>
+    </message>
+    <message>
+        <source>This makes room for %1.</source>
+        <translation>Das schafft Platz für %1.</translation>
     </message>
 </context>
 <context>

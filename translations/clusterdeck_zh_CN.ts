@@ -18048,10 +18048,6 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>用户 %2 同时使用 %1</translation>
     </message>
     <message>
-        <source>The jobs that it frees: %1.</source>
-        <translation>由此得以运行的作业：%1。</translation>
-    </message>
-    <message>
         <source>The scheduler orders the waiting jobs by %1, so ClusterDeck cannot tell which job is next.</source>
         <translation>调度器按 %1 对等待的作业排序，因此 ClusterDeck 无法判断下一个是哪个作业。</translation>
     </message>
@@ -18074,6 +18070,26 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>The scheduler takes one queue after the other, so a job&apos;s priority counts only within its queue.</source>
         <translation>调度器逐个处理队列，因此作业的优先级只在其所在队列内起作用。</translation>
+    </message>
+    <message>
+        <source>job %1</source>
+        <translation>作业 %1</translation>
+    </message>
+    <message>
+        <source>jobs %1</source>
+        <translation>作业 %1</translation>
+    </message>
+    <message>
+        <source>After this change, %1 cannot start even on an idle cluster.</source>
+        <translation>此更改之后，即使集群空闲，%1 也无法启动。</translation>
+    </message>
+    <message>
+        <source>Not counted: %1 that a hold, a dependency, a begin time or an array&apos;s own limit keeps from starting.</source>
+        <translation>未计入：因搁置、依赖关系、开始时间或作业数组自身的限制而无法启动的 %1。</translation>
+    </message>
+    <message>
+        <source>This makes room for %1.</source>
+        <translation>这将为%1 腾出空间。</translation>
     </message>
 </context>
 <context>

@@ -109,7 +109,7 @@ extern const FactOf<QList<Job>, QList<Job>> tasks;
 /// Of a waiting job. By default, only what the job's own item tells.
 extern const FactOf<JobNeeds, Job> needs;
 /// A text for each of these waiting jobs, which is the same for those that ask for the same resources, and differs if
-/// only one waits for its begin time. By default, from their items.
+/// only one waits for its begin time or its array's own limit. By default, from their items.
 extern const FactOf<QStringList, QList<Job>> requests;
 /// The ids of whole jobs for which the scheduler is known to keep no nodes free while they wait. None by default.
 extern const Fact<QSet<QString>> jobsNotReserving;

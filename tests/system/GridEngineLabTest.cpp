@@ -295,6 +295,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(plan["forecast"]["summary"].toString(), "frees 1 waiting job");
     }
 
+    void forecastsNoMoreTasksThanAnArrayAllows()
+    {
+        setQuota("limit to slots=2", "-Arqs");
+        const auto removal = qScopeGuard([] { lab::shell("qconf -drqs each"); });
+        lab::qsub("-t 1-50 -tc 2 sleep 600");
+        lab::shell("until [ $(qstat -s r | grep -c sleep) = 2 ]; do sleep 0.1; done");
+        const auto forecast = [this](const QString& limit) {
+            return on("limits set", {"--quota", "each/1", limit, "--dry-run"})["forecast"];
+        };
+        VERIFY_CONTAINS(forecast("slots=10")["summary"].toString(), "frees 0 waiting jobs");
+        VERIFY_CONTAINS(forecast("slots=0")["warnings"][0].toString(), "cannot start even on an idle cluster");
+        lab::qsub("-t 1-50 -tc 3 sleep 600");
+        VERIFY_CONTAINS(forecast("slots=10")["summary"].toString(), "frees 3 waiting jobs");
+    }
+
     void forecastsAQuotaUnderListsHostsAndOtherSets()
     {
         lab::shell("qconf -au root team; printf '{\\nname total\\nenabled TRUE\\nlimit users {@team} to slots=2\\n}\\n"

@@ -6,13 +6,12 @@
 #include "procedures/NodeActions.h"
 #include "procedures/NodeRun.h"
 #include "procedures/maintenance/RollingRun.h"
-#include "schedulers/limits/Admission.h"
 #include "support/Sandbox.h"
 #include "support/Suite.h"
 
 namespace deck::test {
 
-/// Job edits, limits, windows and rolling reboots, as far as they do not depend on a scheduler.
+/// Job edits, windows and rolling reboots, as far as they do not depend on a scheduler.
 class MaintenanceTest : public QObject {
     Q_OBJECT
 
@@ -65,18 +64,6 @@ private Q_SLOTS:
         };
         QCOMPARE(emptyAt(JobState::Running), now.addSecs(1800));
         QVERIFY(!emptyAt(JobState::Suspended).isValid());
-    }
-
-    void roomForOneJobFreesOne()
-    {
-        const auto claims = [](double room) { return QList<limits::Claim>{{"MaxJobs", "ann", room, 1}}; };
-        Forecast forecast{.changes = {{}}};
-        limits::forecastAdmission(
-            forecast,
-            {{"1", 1, claims(0), claims(3)}, {"2_[1-5]", 5, claims(0), claims(3)}, {"3", 1, claims(0), claims(3)}});
-        VERIFY_CONTAINS(forecast.summary, "frees 3 waiting job");
-        VERIFY_CONTAINS(forecast.summary, "hold back 4 waiting job");
-        QCOMPARE(forecast.effects[1].after, "2 of 5 tasks fit into MaxJobs");
     }
 
     void findsTheEarliestCleanStart()

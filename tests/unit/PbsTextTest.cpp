@@ -220,6 +220,19 @@ private Q_SLOTS:
             mustFail(ErrorKind::BadInput, tuning.forecast("workq", {edit}));
     }
 
+    void freesNoMoreSubjobsThanTheirArrayAllows()
+    {
+        const auto tuningWith = [](const QByteArray& most) {
+            const QString queues = "Queue: workq\n    max_run = [u:PBS_GENERIC=1]\n";
+            return pbs::PbsTuning(
+                pbs::fieldsOf({}, pbsfamily::parseSettings(queues, u"Queue: ")),
+                jobsIn(jobText("1[]", "job_state = B; array_indices_remaining = 2-50; max_run_subjobs = " + most) +
+                       jobText("1[1]", "job_state = R")));
+        };
+        VERIFY_CONTAINS(must(tuningWith("3").forecast("workq", {{"max_run:u:ann", "9"}})).summary, "frees 2 waiting");
+        QVERIFY(!tuningWith("1").suggest("workq"));
+    }
+
     void raisesALimitOnASizeInItsUnit()
     {
         const QString queues = "Queue: workq\n    max_run_res.scratch = [u:PBS_GENERIC=10gb]\n"

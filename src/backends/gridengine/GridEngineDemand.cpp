@@ -1,6 +1,7 @@
 #include "backends/gridengine/GridEngineDemand.h"
 
 #include "backends/gridengine/GridEngineFacts.h"
+#include "backends/gridengine/GridEngineJobOptions.h"
 #include "backends/gridengine/GridEngineQueries.h"
 #include "backends/gridengine/GridEngineRefusals.h"
 #include "backends/gridengine/GridEngineWaiting.h"
@@ -31,7 +32,6 @@ Result<> addPlaces(FactSet& facts, JobKind& kind, const QuotaSets& sets)
     if (!closeBarredInstances(instances, job, {}, configs).isEmpty())
         return {};
     const QHash<QString, NodeOffer> offers = offersByHost(job, requestsOf(job, complexes), instances);
-    QList<JobKind::Place> suitable;
     QList<JobKind::Place> free;
     int freeParts = 0;
     for (const InstanceOffers& one : std::as_const(instances)) {
@@ -48,14 +48,14 @@ Result<> addPlaces(FactSet& facts, JobKind& kind, const QuotaSets& sets)
         place.room = std::min(instance.slotCount, offer.coresWhenEmpty);
         if (!offer.queues.contains(instance.queue) || place.room < kind.slotsPerPart)
             continue;
-        suitable << place;
+        kind.suitablePlaces << place;
         place.room = std::min(instance.slotCount - instance.slotsInUse, offer.cores);
         if (instance.letters.isEmpty() && place.room >= kind.slotsPerPart) {
             free << place;
             freeParts += place.room / kind.slotsPerPart;
         }
     }
-    kind.places = freeParts >= kind.parts() ? free : suitable;
+    kind.places = freeParts >= kind.parts() ? free : kind.suitablePlaces;
     return {};
 }
 
@@ -63,6 +63,17 @@ struct PlacedClaims {
     int mostParts = 0;
     QList<limits::Claim> claims;
 };
+
+QList<PlacedClaims> claimsIn(const QList<JobKind::Place>& places, const JobKind& kind, const ClaimsAt& claimsAt)
+{
+    QList<PlacedClaims> placed;
+    for (const JobKind::Place& place : places) {
+        // Whole tasks may follow one another in a place, but the parts of one task run at once.
+        const int mostParts = kind.parts() == 1 ? std::numeric_limits<int>::max() : place.room / kind.slotsPerPart;
+        placed.append({mostParts, claimsAt(kind, place)});
+    }
+    return placed;
+}
 
 /// Up to `wanted` parts, over as many places as it takes.
 limits::Admitted admitParts(limits::Gate& gate, int wanted, const QList<PlacedClaims>& places)
@@ -99,6 +110,8 @@ Demand Demand::narrowedTo(const QString& host) const
 {
     Demand narrowed = *this;
     for (JobKind& kind : narrowed.kinds) {
+        // One host does not tell whether a job can start at all.
+        kind.suitablePlaces.clear();
         kind.places = kind.allowedPlaces;
         kind.places.removeIf([&](const JobKind::Place& place) { return place.host != host || place.room == 0; });
     }
@@ -108,9 +121,7 @@ Demand Demand::narrowedTo(const QString& host) const
 Result<Demand> readDemand(FactSet& facts)
 {
     DECK_LET(all, facts.get(fact::jobs));
-    DECK_LET(deferred, facts.get(deferredJobs));
-    QList<Job> jobs = limits::inTurn(all);
-    jobs.removeIf([&](const Job& job) { return deferred.contains(job.whole().text); });
+    DECK_LET(restraints, facts.get(jobRestraints));
     QSet<QString> users;
     for (const Job& job : std::as_const(all))
         users << job.user;
@@ -124,7 +135,8 @@ Result<Demand> readDemand(FactSet& facts)
     }
     QHash<size_t, qsizetype> positions;
     QHash<QString, QString> allocationRules;
-    for (const Job& job : std::as_const(jobs)) {
+    for (const auto& [position, dueTasks] : limits::turnsAmong(all, restraints)) {
+        const Job& job = all.at(position);
         const size_t key = kindOfWait(job, job.spec->requests);
         if (!positions.contains(key)) {
             demand.hasMoreKinds = positions.size() == mostKindsPlaced;
@@ -138,7 +150,7 @@ Result<Demand> readDemand(FactSet& facts)
             positions[key] = demand.kinds.size();
             demand.kinds << kind;
         }
-        demand.waiting.append({job.id.text, job.taskCount(), positions[key]});
+        demand.waiting.append({job.id.text, job.taskCount(), dueTasks, positions[key]});
     }
     return demand;
 }
@@ -146,26 +158,27 @@ Result<Demand> readDemand(FactSet& facts)
 QList<limits::Admitted> admitInTurn(const Demand& demand, const ClaimsAt& claimsAt)
 {
     QList<QList<PlacedClaims>> placesByKind;
-    for (const JobKind& kind : demand.kinds) {
-        QList<PlacedClaims>& places = placesByKind.emplace_back();
-        for (const JobKind::Place& place : kind.places) {
-            // Whole tasks may follow one another in a place, but the parts of one task run at once.
-            const int mostParts = kind.parts() == 1 ? std::numeric_limits<int>::max() : place.room / kind.slotsPerPart;
-            places.append({mostParts, claimsAt(kind, place)});
-        }
-    }
+    for (const JobKind& kind : demand.kinds)
+        placesByKind << claimsIn(kind.places, kind, claimsAt);
     limits::Gate gate;
     QHash<qsizetype, QString> stoppedBy;
     QList<limits::Admitted> answers;
-    for (const auto& [id, tasks, kind] : demand.waiting) {
-        const limits::Admitted answer = stoppedBy.contains(kind)
-                                            ? limits::Admitted{.limit = stoppedBy[kind]}
-                                            : admitTasks(gate, tasks, demand.kinds[kind].parts(), placesByKind[kind]);
-        if (answer.count < tasks)
-            stoppedBy[kind] = answer.limit;
+    for (const Demand::Waiting& job : demand.waiting) {
+        const limits::Admitted answer =
+            stoppedBy.contains(job.kind)
+                ? limits::Admitted{.limit = stoppedBy[job.kind]}
+                : admitTasks(gate, job.dueTasks, demand.kinds[job.kind].parts(), placesByKind[job.kind]);
+        if (answer.count < job.dueTasks)
+            stoppedBy[job.kind] = answer.limit;
         answers << answer;
     }
     return answers;
+}
+
+bool fitsWhenIdle(const JobKind& kind, const ClaimsAt& claimsAt)
+{
+    limits::Gate gate(limits::Gate::When::Idle);
+    return admitTasks(gate, 1, kind.parts(), claimsIn(kind.suitablePlaces, kind, claimsAt)).count == 1;
 }
 
 } // namespace deck::gridengine

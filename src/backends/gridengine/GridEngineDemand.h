@@ -20,7 +20,9 @@ struct JobKind {
 
     Job job;
     int slotsPerPart = 1; ///< So many of its slots must be in one place.
-    /// The queue instances that have room for the job now. If they are too few, all that suit it.
+    /// The queue instances that suit the job, with the room that they have when they are empty.
+    QList<Place> suitablePlaces;
+    /// Those that have room for the job now. If they are too few, all that suit it.
     QList<Place> places;
     /// Every queue instance that the job may use, whatever its host has.
     QList<Place> allowedPlaces;
@@ -33,11 +35,12 @@ struct Demand {
     struct Waiting {
         QString id;
         int tasks = 1;
+        int dueTasks = 1;
         qsizetype kind = 0;
     };
 
     QList<JobKind> kinds;
-    QList<Waiting> waiting;    ///< In the scheduler's order.
+    QList<Waiting> waiting;    ///< In turn.
     bool hasMoreKinds = false; ///< Then the list ends before the first job of a further kind.
     UseByCounter used;
 
@@ -52,5 +55,7 @@ using ClaimsAt = std::function<QList<limits::Claim>(const JobKind&, const JobKin
 
 /// Lets the waiting jobs in one after the other, and gives an answer for each.
 QList<limits::Admitted> admitInTurn(const Demand& demand, const ClaimsAt& claimsAt);
+/// Whether one such job could start on an idle cluster.
+bool fitsWhenIdle(const JobKind& kind, const ClaimsAt& claimsAt);
 
 } // namespace deck::gridengine

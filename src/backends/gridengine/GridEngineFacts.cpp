@@ -6,6 +6,7 @@
 #include "backends/gridengine/GridEngineHostLayouts.h"
 #include "backends/gridengine/GridEngineHosts.h"
 #include "backends/gridengine/GridEngineJobErrors.h"
+#include "backends/gridengine/GridEngineJobOptions.h"
 #include "backends/gridengine/GridEngineJobs.h"
 #include "backends/gridengine/GridEngineLimits.h"
 #include "backends/gridengine/GridEngineNeeds.h"
@@ -20,8 +21,6 @@
 
 namespace deck::gridengine {
 namespace {
-
-constexpr qsizetype jobsPerQuery = 4000;
 
 Result<Element> readXml(FactSet& facts, const Query& question, QStringView root)
 {
@@ -113,25 +112,15 @@ Result<QList<Job>> readJobs(FactSet& facts)
     return parseJobs(qstat, facts.now());
 }
 
-Result<QSet<QString>> readDeferredJobs(FactSet& facts)
+Result<QList<Job>> readRunningJobs(FactSet& facts)
 {
-    const Result<Element> qstat = readStatus(facts, "gridengine/deferred-jobs", {"-s", "ha", "-u", "*"});
-    if (qstat.failedWith(ErrorKind::NotRecorded))
-        return QSet<QString>();
-    DECK_TRY(qstat);
-    const QStringList numbers = idsOfWholeJobs(parseJobs(*qstat, facts.now()));
-    QSet<QString> deferred(numbers.begin(), numbers.end());
-    // That list also has the jobs whose begin time has passed.
-    for (qsizetype first = 0; first < numbers.size(); first += jobsPerQuery) {
-        const Result<QString> text =
-            facts.text(queries::beginTimes(numbers.mid(first, jobsPerQuery), first / jobsPerQuery));
-        for (const Edit& job : parseAttributes(text.value_or(QString()))) {
-            if (const QDateTime begin = timeInDetails(job.value); begin.isValid() && begin <= facts.now())
-                deferred.remove(job.name);
-        }
-    }
-    return deferred;
+    DECK_LET(jobs, facts.get(fact::jobs));
+    QList<Job> running;
+    std::ranges::remove_copy_if(jobs, std::back_inserter(running), &Job::isWaiting);
+    return running;
 }
+
+constexpr Fact<QList<Job>> runningJobs{{"running-jobs", Cost::Controller}, readRunningJobs};
 
 Result<QList<Queue>> readQueues(FactSet& facts)
 {
@@ -338,7 +327,6 @@ constexpr Fact<thresholds::Site> hostGroups{{"host-groups", Cost::Controller}, r
 constexpr Fact<QHash<QString, QStringList>> groupsByHost{{"groups-by-host", Cost::Controller}, readGroupsByHost};
 constexpr Fact<QList<InstanceOffers>> instanceOffers{{"offers", Cost::Controller}, readOffers};
 constexpr Fact<QList<QuotaRule>> quotaRules{{"quota-rules", Cost::Controller}, readQuotaRules};
-constexpr Fact<QSet<QString>> deferredJobs{{"deferred-jobs", Cost::Controller}, readDeferredJobs};
 constexpr Fact<QList<Fault>> jobErrors{{"job-errors", Cost::Controller}, readJobErrors};
 
 Result<Element> readStatus(FactSet& facts, const QString& key, const QStringList& options)
@@ -356,10 +344,7 @@ QMap<QString, QString> readEnvironment(FactSet& facts, const Job& job)
 
 QList<Job> runningJobsIn(FactSet& facts)
 {
-    const QList<Job> jobs = facts.get(fact::jobs).value_or(QList<Job>());
-    QList<Job> running;
-    std::ranges::remove_copy_if(jobs, std::back_inserter(running), &Job::isWaiting);
-    return running;
+    return facts.get(runningJobs).value_or(QList<Job>());
 }
 
 Readers gridEngineReaders()
@@ -368,6 +353,7 @@ Readers gridEngineReaders()
     addHostReaders(readers);
     addRunReaders(readers);
     addNeedsReaders(readers);
+    addJobOptionReaders(readers);
     readers.add(fact::info, readInfo);
     readers.add(fact::account, readAccount);
     readers.add(fact::nodes, readNodes);

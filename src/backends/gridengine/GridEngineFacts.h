@@ -9,6 +9,9 @@
 
 namespace deck::gridengine {
 
+/// So many job numbers fit into one command line.
+inline constexpr qsizetype jobsPerQuery = 4000;
+
 extern const Fact<QList<thresholds::InstanceLoad>> queueInstances;
 extern const Fact<QList<thresholds::QueueConfig>> queueConfigs;
 /// Only `hostGroups` of this Site is filled.
@@ -20,8 +23,6 @@ extern const Fact<QString> schedulerConfiguration;
 extern const Fact<Element> loadStatus;
 extern const Fact<QList<InstanceOffers>> instanceOffers;
 extern const Fact<QList<thresholds::Resource>> complexList;
-/// The numbers of the jobs that wait for their begin time, which the list of jobs does not show.
-extern const Fact<QSet<QString>> deferredJobs;
 /// Without their hosts, which only the accounting has.
 extern const Fact<QList<Fault>> jobErrors;
 

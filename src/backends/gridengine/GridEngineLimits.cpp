@@ -107,24 +107,25 @@ bool addsUp(const thresholds::Resource& complex)
 struct Ceiling {
     const thresholds::Resource* complex = nullptr;
     QString text;
-    double room = 0; ///< Of a rule, before what each of its counters has used.
+    double allowed = 0;
 };
 
 limits::Claim claimOf(const JobKind& kind, const Ceiling& ceiling, const QString& counter, double used)
 {
     const double amount = amountOf(kind.job, *ceiling.complex);
     if (!addsUp(*ceiling.complex))
-        return {.limit = ceiling.text, .room = ceiling.room, .wanted = amount};
+        return {.limit = ceiling.text, .allowed = ceiling.allowed, .wanted = amount};
     return {.limit = ceiling.text,
             .counter = counter + '|' + ceiling.complex->name,
-            .room = ceiling.room - used,
+            .allowed = ceiling.allowed,
+            .inUse = used,
             .wanted = amount / kind.parts()};
 }
 
 class QuotaTuning : public Tuning {
 public:
     QuotaTuning(SiteLimits site, QList<thresholds::Resource> complexes, QList<Job> running, Demand demand)
-        : m_site(std::move(site)), m_complexes{.resources = std::move(complexes)}, m_running(std::move(running)),
+        : m_site(std::move(site)), m_complexes(std::move(complexes)), m_running(std::move(running)),
           m_demand(std::move(demand))
     {
     }
@@ -146,7 +147,7 @@ public:
         const QuotaRule* rule = m_site.ruleOf(target);
         QList<TunableField> shown;
         for (const Edit& limit : std::as_const(set)) {
-            const thresholds::Resource* complex = m_complexes.findResource(limit.name);
+            const thresholds::Resource* complex = findResource(m_complexes, limit.name);
             const double use = complex ? highestUseOf(target, *complex) : 0;
             shown.append(
                 {.name = limit.name,
@@ -162,7 +163,7 @@ public:
     QStringList otherFields(const QString& /*target*/) const override
     {
         QStringList names;
-        for (const thresholds::Resource& complex : m_complexes.resources) {
+        for (const thresholds::Resource& complex : m_complexes) {
             if (complex.consumption != thresholds::Resource::Consumption::None)
                 names << complex.name;
         }
@@ -176,7 +177,7 @@ public:
         QList<Change> changes;
         qsizetype left = m_site.of(target).size();
         for (const Edit& edit : edits) {
-            const thresholds::Resource* complex = m_complexes.findResource(edit.name);
+            const thresholds::Resource* complex = findResource(m_complexes, edit.name);
             if (!complex)
                 return fail(ErrorKind::BadInput, Tr::tr("The cluster has no complex named “%1”.").arg(edit.name),
                             Tr::tr("Choose from: %1.").arg(otherFields(target).join(", ")));
@@ -259,7 +260,7 @@ private:
         }
         QList<Ceiling> ceilings;
         for (const auto& [name, value] : values.asKeyValueRange()) {
-            const thresholds::Resource* complex = m_complexes.findResource(name);
+            const thresholds::Resource* complex = findResource(m_complexes, name);
             const std::optional<double> allowed = complex && value ? complex->parse(*value) : std::nullopt;
             if (!allowed || complex->relation != "<=")
                 continue;
@@ -269,49 +270,58 @@ private:
                  .text = owner == target
                              ? text
                              : Tr::tr("%1 in rule %2 of the resource quotas").arg(text, owner.section('=', 1)),
-                 .room = *allowed - (m_site.ruleOf(owner) ? 0 : highestUseOf(owner, *complex))});
+                 .allowed = *allowed});
         }
         return ceilings;
     }
 
     /// Under all quotas, and the target if that is a host.
-    QList<limits::Admitted> admitWith(const Demand& demand, const QString& target, const QList<Change>& changes) const
+    ClaimsAt claimsUnder(const QString& target, const QList<Change>& changes) const
     {
         QHash<QString, QList<Ceiling>> ofRules;
         for (const QuotaRule& rule : m_site.rules)
             ofRules[rule.id()] = ceilingsOf(quotaPrefix + rule.id(), target, changes);
-        const QList<Ceiling> ofHost = m_site.ruleOf(target) ? QList<Ceiling>() : ceilingsOf(target, target, changes);
-        return admitInTurn(demand, [&](const JobKind& kind, const JobKind::Place& place) {
+        QList<std::pair<Ceiling, double>> ofHost;
+        if (!m_site.ruleOf(target)) {
+            for (const Ceiling& ceiling : ceilingsOf(target, target, changes))
+                ofHost.append({ceiling, highestUseOf(target, *ceiling.complex)});
+        }
+        return [this, target, ofRules, ofHost](const JobKind& kind, const JobKind::Place& place) {
             QList<limits::Claim> claims;
-            for (const Ceiling& ceiling : ofHost)
-                claims << claimOf(kind, ceiling, target, 0);
+            for (const auto& [ceiling, used] : ofHost)
+                claims << claimOf(kind, ceiling, target, used);
             for (const auto& [rule, counter] : place.counters) {
                 for (const Ceiling& ceiling : ofRules.value(rule))
                     claims << claimOf(kind, ceiling, counter, useOfCounter(counter, *ceiling.complex));
             }
             return claims;
-        });
+        };
     }
 
     QList<limits::Admission> admissionsUnder(const QString& target, const QList<Change>& changes) const
     {
         const Demand demand = isOfOneHost(target) ? m_demand.narrowedTo(target.sliced(hostPrefix.size())) : m_demand;
-        const QList<limits::Admitted> before = admitWith(demand, target, {});
-        const QList<limits::Admitted> after = admitWith(demand, target, changes);
+        const ClaimsAt present = claimsUnder(target, {});
+        const ClaimsAt edited = claimsUnder(target, changes);
+        const QList<limits::Admitted> before = admitInTurn(demand, present);
+        const QList<limits::Admitted> after = admitInTurn(demand, edited);
         QList<bool> isConcerned;
-        for (const JobKind& kind : demand.kinds)
+        QList<bool> isShutOut;
+        for (const JobKind& kind : demand.kinds) {
             isConcerned << std::ranges::any_of(kind.places,
                                                [&](const JobKind::Place& place) { return appliesAt(target, place); });
+            isShutOut << (!fitsWhenIdle(kind, edited) && fitsWhenIdle(kind, present));
+        }
         QList<limits::Admission> admissions;
         for (qsizetype index = 0; index < before.size(); ++index) {
             const Demand::Waiting& job = demand.waiting[index];
             // A job that is too large for the cluster stops at no limit.
             const auto isExplained = [&](const limits::Admitted& one) {
-                return one.count == job.tasks || !one.limit.isEmpty();
+                return one.count == job.dueTasks || !one.limit.isEmpty();
             };
-            const bool differs = before[index].count != after[index].count;
+            const bool differs = before[index].count != after[index].count || isShutOut[job.kind];
             if ((isConcerned[job.kind] || differs) && isExplained(before[index]) && isExplained(after[index]))
-                admissions.append({job.id, job.tasks, before[index], after[index]});
+                admissions.append({job.id, job.tasks, job.dueTasks, before[index], after[index], isShutOut[job.kind]});
         }
         return admissions;
     }
@@ -339,7 +349,7 @@ private:
     }
 
     SiteLimits m_site;
-    thresholds::Site m_complexes;
+    QList<thresholds::Resource> m_complexes;
     QList<Job> m_running;
     Demand m_demand;
 };

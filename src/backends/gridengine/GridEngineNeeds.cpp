@@ -2,6 +2,7 @@
 
 #include "backends/gridengine/GridEngineConfig.h"
 #include "backends/gridengine/GridEngineFacts.h"
+#include "backends/gridengine/GridEngineJobOptions.h"
 #include "backends/gridengine/GridEngineOffers.h"
 #include "backends/gridengine/GridEngineParallelQuota.h"
 #include "backends/gridengine/GridEngineQueries.h"
@@ -9,7 +10,6 @@
 #include "backends/gridengine/GridEngineRefusals.h"
 #include "backends/gridengine/GridEngineWaiting.h"
 #include "base/HostList.h"
-#include "schedulers/limits/Admission.h"
 
 namespace deck::gridengine {
 namespace {
@@ -174,7 +174,7 @@ void addTaskLimit(FactSet& facts, JobNeeds& needs, const Job& job, const QString
     }
     if (shortage.inUse == 0)
         return;
-    const QString own = fieldIn(details, "(?:task_|maximum )concurrency");
+    const QString own = fieldIn(details, taskLimitField);
     if (own.toInt() > 0 && shortage.inUse >= own.toInt()) {
         shortage.source = Tr::tr("the array's own limit");
         shortage.setting = "-tc " + own;
@@ -248,32 +248,11 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     return needs;
 }
 
-Result<QStringList> readRequests(FactSet& facts, const QList<Job>& jobs)
-{
-    DECK_LET(deferred, facts.get(deferredJobs));
-    QStringList requests;
-    for (const Job& job : jobs)
-        requests << job.spec->requests + (deferred.contains(job.whole().text) ? " -a" : "");
-    return requests;
-}
-
-Result<QSet<QString>> readJobsNotReserving(FactSet& facts)
-{
-    constexpr qsizetype mostJobsAsked = 2000;
-    DECK_LET(jobs, facts.get(fact::jobs));
-    const QStringList numbers = idsOfWholeJobs(limits::inTurn(jobs)).mid(0, mostJobsAsked);
-    DECK_LET(text, facts.text(queries::reservationRequests(numbers)));
-    const QStringList others = attributesIn(text).keys(QString());
-    return QSet<QString>(others.begin(), others.end());
-}
-
 } // namespace
 
 void addNeedsReaders(Readers& readers)
 {
     readers.add(fact::needs, readNeeds);
-    readers.add(fact::requests, readRequests);
-    readers.add(fact::jobsNotReserving, readJobsNotReserving);
 }
 
 } // namespace deck::gridengine

@@ -53,7 +53,6 @@ SlotLimits slotLimitsOf(const QList<QuotaRule>& rules)
 QList<HostSlots> hostsOpenTo(const QuotaEvidence& evidence, const JobNeeds& needs,
                              const QList<InstanceOffers>& instances)
 {
-    const UseByCounter used = useByCounter(evidence.sets, evidence.qquota, evidence.running, evidence.complexes);
     QMap<QString, HostSlots> hosts;
     for (const InstanceOffers& one : instances) {
         const QueueInstance& instance = one.instance;
@@ -66,7 +65,7 @@ QList<HostSlots> hostsOpenTo(const QuotaEvidence& evidence, const JobNeeds& need
         const Placement placement = Placement::of(evidence.job, instance.queue, instance.host);
         for (const QuotaRule* rule : evidence.sets.rulesAt(placement)) {
             const QString key = rule->counterAt(placement);
-            own.counters.append({rule, key, used[key]["slots"].toInt()});
+            own.counters.append({rule, key, evidence.used[key]["slots"].toInt()});
         }
         HostSlots& host = hosts[instance.host];
         host.name = instance.host;

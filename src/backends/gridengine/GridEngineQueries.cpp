@@ -239,20 +239,12 @@ Query listsOfUsers(const QStringList& users, const QStringList& lists)
     return {"gridengine/lists-of-users", query(QStringList{"sh", "-c", script, lists.join(',')} + users)};
 }
 
-Query reservationRequests(const QStringList& numbers)
+Query fieldOfJobs(const QString& key, const QString& pattern, const QStringList& numbers)
 {
     // Only these two lines leave the head node, since the rest holds the jobs' environments.
-    constexpr auto script =
-        R"(qstat -j "$0" | awk '/^job_number: +[0-9]+$/ { printf "\n%s", $2 } /^reserve: +y$/ { printf " y" }')";
-    return {"gridengine/reservation-requests", query({"sh", "-c", script, numbers.join(',')}), Disclosure()};
-}
-
-Query beginTimes(const QStringList& numbers, qsizetype part)
-{
-    constexpr auto script =
-        R"(qstat -j "$0" | awk '/^job_number: +[0-9]+$/ { job = $2 } /^execution_time: / { $1 = job; print }')";
-    return {"gridengine/begin-times/" + QString::number(part), query({"sh", "-c", script, numbers.join(',')}),
-            Disclosure()};
+    constexpr auto script = R"sh(qstat -j "$0" | awk -v field="^$1: +" '
+    /^job_number: +[0-9]+$/ { printf "\n%s", $2 } sub(field, "") { printf " %s", $0 }')sh";
+    return {"gridengine/" + key, query({"sh", "-c", script, numbers.join(','), pattern}), Disclosure()};
 }
 
 Query globalHost()

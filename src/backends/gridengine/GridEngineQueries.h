@@ -37,13 +37,11 @@ Query job(const Job& job);
 Query verdict(const Job& job, bool onEmptyCluster);
 Query quotas(const Job& job);
 Query quotasOfAll();
-/// For the consumables that the whole cluster shares.
 /// A line "user NAME @GROUP" for each user, and then the lists as `qconf -su` prints them.
 Query listsOfUsers(const QStringList& users, const QStringList& lists);
-/// A line for each job that still exists: its number, and "y" if it has -R y.
-Query reservationRequests(const QStringList& numbers);
-/// Likewise: its number, and its begin time.
-Query beginTimes(const QStringList& numbers, qsizetype part);
+/// A line for each job that still exists: its number, and the value of the field of `qstat -j` that matches `pattern`.
+Query fieldOfJobs(const QString& key, const QString& pattern, const QStringList& numbers);
+/// For the consumables that the whole cluster shares.
 Query globalHost();
 Query parallelEnvironment(const QString& name);
 

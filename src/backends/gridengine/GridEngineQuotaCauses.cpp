@@ -58,10 +58,9 @@ bool isUsable(const InstanceOffers& one, const Job& job, const JobNeeds& needs)
 QList<QuotaUse> usesAt(const Placement& placement, const QuotaRule& rule, const UseByCounter& used,
                        const QList<thresholds::Resource>& complexes)
 {
-    const thresholds::Site site{.resources = complexes};
     QList<QuotaUse> uses;
     for (const Edit& limit : rule.limits) {
-        const thresholds::Resource* complex = site.findResource(limit.name);
+        const thresholds::Resource* complex = thresholds::findResource(complexes, limit.name);
         if (complex && complex->relation == "<=" && complex->type != thresholds::Resource::Type::Time &&
             complex->parse(limit.value))
             uses.append({.resource = limit.name,
@@ -90,7 +89,6 @@ QMap<QString, Shortage> setsExceededEverywhere(const QuotaEvidence& evidence, co
             ++placesCovered[rule->set];
         }
     }
-    const UseByCounter used = useByCounter(evidence.sets, evidence.qquota, evidence.running, evidence.complexes);
     QMap<QString, Shortage> exceeded;
     for (const auto& [set, counters] : std::as_const(countersBySet).asKeyValueRange()) {
         // A job that may span hosts can draw on several counters.
@@ -98,8 +96,9 @@ QMap<QString, Shortage> setsExceededEverywhere(const QuotaEvidence& evidence, co
             continue;
         QList<Shortage> shortages;
         for (const Counter& counter : counters) {
-            const auto shortage = exceededAmong(
-                counter.rule->id(), usesAt(counter.placement, *counter.rule, used, evidence.complexes), evidence);
+            const auto shortage =
+                exceededAmong(counter.rule->id(),
+                              usesAt(counter.placement, *counter.rule, evidence.used, evidence.complexes), evidence);
             if (!shortage)
                 break;
             shortages << *shortage;

@@ -3,6 +3,7 @@
 #include "backends/gridengine/GridEngineConfig.h"
 #include "backends/gridengine/GridEngineFacts.h"
 #include "backends/gridengine/GridEngineQueries.h"
+#include "backends/gridengine/GridEngineQuotaUse.h"
 #include "backends/gridengine/GridEngineWaiting.h"
 
 #include <QRegularExpression>
@@ -85,6 +86,7 @@ Result<QuotaEvidence> readQuotaEvidence(FactSet& facts, const Job& job, const QS
     evidence.qquota = qquota;
     evidence.complexes = complexes;
     evidence.running = runningJobsIn(facts);
+    evidence.used = useByCounter(evidence.sets, qquota, evidence.running, complexes);
     return evidence;
 }
 

@@ -6,12 +6,16 @@
 
 namespace deck::gridengine {
 
+/// What is used of each resource, by QuotaRule::counterAt().
+using UseByCounter = QHash<QString, QHash<QString, QString>>;
+
 /// Only the job and the verdict are filled unless the verdict points to a quota.
 struct QuotaEvidence {
     Job job;
     QString verdict; ///< Of `qalter -w p`.
     QuotaSets sets;  ///< Empty if they could not be read.
     Element qquota;  ///< From `qquota -xml`.
+    UseByCounter used;
     QList<Job> running;
     QList<thresholds::Resource> complexes;
 };

@@ -9,9 +9,8 @@ namespace {
 
 double amountOfResource(const Job& job, const QString& name, const QList<thresholds::Resource>& complexes)
 {
-    const auto complex = std::ranges::find_if(
-        complexes, [&](const thresholds::Resource& one) { return one.name == name || one.shortcut == name; });
-    return complex == complexes.end() ? 0 : amountOf(job, *complex);
+    const thresholds::Resource* complex = thresholds::findResource(complexes, name);
+    return complex ? amountOf(job, *complex) : 0;
 }
 
 /// A job on several hosts is taken to be spread evenly.

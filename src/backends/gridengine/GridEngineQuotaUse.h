@@ -17,9 +17,8 @@ struct QuotaUse {
 /// The uses of a rule that bear on the job. `qquota -xml` lists a limit only while some of it is used.
 QList<QuotaUse> usesOf(const QString& rule, const Element& qquota, const Job& job);
 
-/// What is used of each resource, by QuotaRule::counterAt(). qquota never lists a rule that is for jobs without a
-/// project or a parallel environment, so the use of such a rule is counted from the `running` jobs.
-using UseByCounter = QHash<QString, QHash<QString, QString>>;
+/// qquota never lists a rule that is for jobs without a project or a parallel environment, so the use of such a rule
+/// is counted from the `running` jobs.
 UseByCounter useByCounter(const QuotaSets& sets, const Element& qquota, const QList<Job>& running,
                           const QList<thresholds::Resource>& complexes);
 

@@ -10,6 +10,12 @@ namespace {
 using limits::Limit;
 using limits::Target;
 
+/// Torque also gives the state H to the tasks that are over their array's own limit.
+bool isDue(const Job& job)
+{
+    return !job.held && job.spec->dependency.isEmpty() && job.schedulerState != "H" && job.schedulerState != "W";
+}
+
 /// What each job that waits in the queue would make of a limit.
 QList<limits::Demand> demandsOn(const QString& name, const QString& queue, const QList<Job>& jobs)
 {
@@ -24,6 +30,8 @@ QList<limits::Demand> demandsOn(const QString& name, const QString& queue, const
     QList<limits::Demand> demands;
     for (const Job& job : jobs) {
         if (job.queue != queue || (job.state != JobState::Pending && job.state != JobState::Error))
+            continue;
+        if ((name == "max_running" || name == "max_user_run") && !isDue(job))
             continue;
         const QHash<QString, qint64> amounts{{"max_running", ++running},
                                              {"max_user_run", ++runningByUser[job.user]},

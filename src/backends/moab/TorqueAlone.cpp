@@ -203,12 +203,9 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     needs.obstacles = facts.get(haltsOfScheduling).value_or(QList<Finding>());
     // In a strict order, or if it starves, even a job that cannot start holds back those behind it. No other does.
     static const QRegularExpression heldBack("fifo|starving", QRegularExpression::CaseInsensitiveOption);
-    needs.passesStuckJobs = true;
-    if (job.reason.contains(heldBack))
-        DECK_TRY(pbsfamily::addStrictOrder(needs, job, facts));
     DECK_LET(policy, facts.get(sortPolicy));
     DECK_LET(queues, facts.get(queueSettings));
-    DECK_TRY(pbsfamily::addOrder(needs, job, policy, queues, facts));
+    DECK_TRY(pbsfamily::addOrder(needs, job, policy, job.reason.contains(heldBack), queues, facts));
     needs.mostJobsReserving = 0;
     for (const Element& record : records) {
         if (shortJobId(record[u"Job_Id"]) != job.id.text)

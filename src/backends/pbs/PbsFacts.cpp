@@ -115,7 +115,7 @@ Result<std::shared_ptr<const Tuning>> readTuning(FactSet& facts)
 {
     DECK_LET(fields, facts.get(tunableFields));
     DECK_LET(jobs, facts.get(listedJobs));
-    return std::make_shared<const PbsTuning>(fields, jobs);
+    return std::make_shared<const PbsTuning>(fields, jobs, orderOfJobs(facts));
 }
 
 constexpr Fact<QString> schedulerText{{"scheduler-settings", Cost::Controller}, readAnswerTo<queries::schedulers>};

@@ -63,21 +63,24 @@ Result<Priorities> readPriorities(FactSet& facts)
 
 } // namespace
 
+JobOrder orderOfJobs(FactSet& facts)
+{
+    return facts.get(sortPolicy).value_or(SortPolicy()).order;
+}
+
 Result<> addOrderOfJobs(JobNeeds& needs, const ListedJob& listed, FactSet& facts)
 {
     const Job& job = listed.job;
     DECK_LET(jobs, facts.get(listedJobs));
     DECK_LET(queues, facts.get(queueSettings));
     DECK_LET(policy, facts.get(sortPolicy));
-    needs.passesStuckJobs = true;
-    if (job.reason.contains("sorted order"))
-        DECK_TRY(pbsfamily::addStrictOrder(needs, job, facts));
     if (job.reason.contains("top job"))
         needs.jobsPutFirst = topJobsBefore(listed, jobs);
     // The queues of other partitions have schedulers of their own.
     const SortPolicy ofPartition = SortPolicy::unknownUnder(Tr::tr("the settings of the partition's own scheduler"));
     const bool isInPartition = queues.value(job.queue).contains("partition");
-    return pbsfamily::addOrder(needs, job, isInPartition ? ofPartition : policy, queues, facts);
+    const bool isKeptInTurn = job.reason.contains("sorted order");
+    return pbsfamily::addOrder(needs, job, isInPartition ? ofPartition : policy, isKeptInTurn, queues, facts);
 }
 
 void addOrderReaders(Readers& readers)

@@ -6,6 +6,8 @@
 
 namespace deck::pbs {
 
+JobOrder orderOfJobs(FactSet& facts);
+
 /// Adds the queues and the jobs that PBS serves before this job.
 Result<> addOrderOfJobs(JobNeeds& needs, const ListedJob& listed, FactSet& facts);
 

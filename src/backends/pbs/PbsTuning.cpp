@@ -83,7 +83,8 @@ QList<limits::Claim> claimsOf(const ListedJob& job, const Fields& fields, Tally&
     for (const Bound& bound : boundsOn(job, fields))
         claims.append({.limit = bound.field + '=' + fields[bound.target][bound.field],
                        .counter = Tally::counterOf(bound, job),
-                       .room = bound.allowed - tally.useOf(bound, job).amount,
+                       .allowed = bound.allowed,
+                       .inUse = tally.useOf(bound, job).amount,
                        .wanted = demandOn(bound, job)});
     return claims;
 }
@@ -93,13 +94,25 @@ bool isUnder(const QString& target, const ListedJob& job)
     return target == serverTarget || target == job.job.queue;
 }
 
+QList<limits::Turn> turnsOf(const QList<ListedJob>& listed, JobOrder order)
+{
+    QList<Job> jobs;
+    limits::Restraints restraints;
+    for (const auto& [job, record] : listed) {
+        jobs << job;
+        if (job.schedulerState != "Q" && job.schedulerState != "B")
+            restraints.deferred << job.id.text;
+        if (job.array && job.isWaiting())
+            restraints.mostTasksAtOnce[job.array->text] = record["max_run_subjobs"].toInt();
+    }
+    return limits::turnsAmong(jobs, restraints, order);
+}
+
 } // namespace
 
-PbsTuning::PbsTuning(Fields fields, QList<ListedJob> jobs) : m_fields(std::move(fields)), m_jobs(std::move(jobs))
+PbsTuning::PbsTuning(Fields fields, QList<ListedJob> jobs, JobOrder order)
+    : m_fields(std::move(fields)), m_jobs(std::move(jobs)), m_turns(turnsOf(m_jobs, order))
 {
-    std::ranges::copy_if(m_jobs, std::back_inserter(m_waiting), [](const ListedJob& listed) {
-        return listed.job.schedulerState == "Q" || listed.job.schedulerState == "B";
-    });
 }
 
 QStringList PbsTuning::targets() const
@@ -153,8 +166,8 @@ QStringList PbsTuning::otherFields(const QString& target) const
         return {"max_group_run", "max_user_res.mem", "resources_max.mem"};
     QStringList names{"max_run_res.ncpus:o:PBS_ALL", "max_run_res.mem:u:PBS_GENERIC", "max_run_res.ngpus:u:PBS_GENERIC",
                       "resources_max.mem"};
-    for (const ListedJob& job : m_waiting) {
-        if (isUnder(target, job))
+    for (const limits::Turn& turn : m_turns) {
+        if (const ListedJob& job = m_jobs[turn.position]; isUnder(target, job))
             names += {"max_run:u:" + job.job.user, "max_run_res.ncpus:u:" + job.job.user};
     }
     names.removeDuplicates();
@@ -165,8 +178,9 @@ std::optional<Suggestion> PbsTuning::suggest(const QString& target) const
 {
     const QString gate = target == serverTarget ? "scheduling" : "started";
     Tally tally(m_jobs);
-    for (const ListedJob& job : m_waiting) {
-        if (!isUnder(target, job))
+    for (const auto& [position, dueTasks] : m_turns) {
+        const ListedJob& job = m_jobs[position];
+        if (dueTasks == 0 || !isUnder(target, job))
             continue;
         const QString reason = Tr::tr("This is just enough for job %1.").arg(job.job.id.text);
         if (m_fields[target][gate] == "False")
@@ -224,10 +238,10 @@ Forecast PbsTuning::compare(const QString& target, const QList<Change>& changes)
     }
     Tally tally(m_jobs);
     QList<limits::Applicant> applicants;
-    for (const ListedJob& job : m_waiting) {
-        if (isUnder(target, job))
-            applicants.append(
-                {job.job.id.text, job.job.taskCount(), claimsOf(job, m_fields, tally), claimsOf(job, edited, tally)});
+    for (const auto& [position, dueTasks] : m_turns) {
+        if (const ListedJob& job = m_jobs[position]; isUnder(target, job))
+            applicants.append({job.job.id.text, job.job.taskCount(), dueTasks, claimsOf(job, m_fields, tally),
+                               claimsOf(job, edited, tally)});
     }
     limits::forecastAdmission(result, applicants);
     return result;

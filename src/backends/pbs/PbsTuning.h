@@ -2,13 +2,14 @@
 
 #include "backends/pbs/PbsLimits.h"
 #include "model/Tuning.h"
+#include "schedulers/limits/Turns.h"
 
 namespace deck::pbs {
 
 /// The limits of the queues and of the server, with those for single users, groups and projects.
 class PbsTuning : public Tuning {
 public:
-    PbsTuning(Fields fields, QList<ListedJob> jobs);
+    PbsTuning(Fields fields, QList<ListedJob> jobs, JobOrder order = JobOrder::Submission);
 
     QStringList targets() const override;
     Result<QList<TunableField>> fields(const QString& target) const override;
@@ -24,7 +25,7 @@ private:
 
     Fields m_fields;
     QList<ListedJob> m_jobs;
-    QList<ListedJob> m_waiting; ///< Those that are neither held nor deferred, in the order of their submission.
+    QList<limits::Turn> m_turns;
 };
 
 } // namespace deck::pbs

@@ -14,6 +14,16 @@ QString textOf(const Admitted& admitted, int tasks)
     return Tr::tr("%1 of %2 tasks fit into %3").arg(admitted.count).arg(tasks).arg(admitted.limit);
 }
 
+bool fitsWhenIdle(const QList<Claim>& claims)
+{
+    return Gate(Gate::When::Idle).admit(1, claims).count == 1;
+}
+
+QString namedJobs(const QStringList& ids)
+{
+    return (ids.size() == 1 ? Tr::tr("job %1") : Tr::tr("jobs %1")).arg(briefList(ids));
+}
+
 } // namespace
 
 Admitted Gate::admit(int tasks, const QList<Claim>& claims)
@@ -30,9 +40,10 @@ Admitted Gate::admit(int tasks, const QList<Claim>& claims)
 
 int Gate::tasksThatFit(const Claim& claim, int tasks) const
 {
+    const double room = claim.allowed - (m_when == When::Now ? claim.inUse : 0);
     if (claim.counter.isEmpty() || claim.wanted <= 0)
-        return claim.wanted <= std::max(claim.room, 0.0) ? tasks : 0;
-    return static_cast<int>(std::clamp<double>((claim.room - m_taken.value(claim.counter)) / claim.wanted, 0, tasks));
+        return claim.wanted <= std::max(room, 0.0) ? tasks : 0;
+    return static_cast<int>(std::clamp<double>((room - m_taken.value(claim.counter)) / claim.wanted, 0, tasks));
 }
 
 void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
@@ -40,8 +51,13 @@ void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
     int freed = 0;
     int blocked = 0;
     int heldBack = 0;
+    int notDue = 0;
     QStringList freedIds;
-    for (const auto& [id, tasks, before, after] : admissions) {
+    QStringList shutOutIds;
+    for (const auto& [id, allTasks, tasks, before, after, isShutOut] : admissions) {
+        notDue += allTasks - tasks;
+        if (isShutOut)
+            shutOutIds << id;
         freed += std::max(after.count - before.count, 0);
         blocked += std::max(before.count - after.count, 0);
         heldBack += tasks - std::max(before.count, after.count);
@@ -56,9 +72,16 @@ void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
                                        Effect::Direction::StaysBlocked};
     }
     if (!freedIds.isEmpty())
-        forecast.notes << Tr::tr("The jobs that it frees: %1.").arg(briefList(freedIds));
+        forecast.notes << Tr::tr("This makes room for %1.").arg(namedJobs(freedIds));
+    if (!shutOutIds.isEmpty())
+        forecast.warnings
+            << Tr::tr("After this change, %1 cannot start even on an idle cluster.").arg(namedJobs(shutOutIds));
     std::ranges::stable_sort(forecast.effects, {}, &Effect::direction);
     const auto jobs = [](int count) { return Tr::tr("%Ln waiting job(s)", nullptr, count); };
+    if (notDue > 0)
+        forecast.notes << Tr::tr("Not counted: %1 that a hold, a dependency, a begin time or an array's own limit "
+                                 "keeps from starting.")
+                              .arg(jobs(notDue));
     forecast.summary = forecast.changes.isEmpty()
                            ? Tr::tr("The limits hold back %1.").arg(jobs(heldBack))
                            : Tr::tr("This frees %1 and blocks %2. The limits still hold back %3.")
@@ -71,18 +94,13 @@ void forecastAdmission(Forecast& forecast, const QList<Applicant>& applicants)
     Gate edited;
     QList<Admission> admissions;
     for (const Applicant& job : applicants)
-        admissions.append(
-            {job.id, job.tasks, present.admit(job.tasks, job.before), edited.admit(job.tasks, job.after)});
+        admissions.append({.id = job.id,
+                           .tasks = job.tasks,
+                           .dueTasks = job.dueTasks,
+                           .before = present.admit(job.dueTasks, job.before),
+                           .after = edited.admit(job.dueTasks, job.after),
+                           .isShutOut = fitsWhenIdle(job.before) && !fitsWhenIdle(job.after)});
     describeAdmissions(forecast, admissions);
-}
-
-QList<Job> inTurn(QList<Job> jobs)
-{
-    jobs.removeIf([](const Job& job) { return !job.hasPriority(); });
-    std::ranges::stable_sort(jobs, [](const Job& one, const Job& other) {
-        return one.priority != other.priority ? one.priority > other.priority : naturalLess(one.id.text, other.id.text);
-    });
-    return jobs;
 }
 
 } // namespace deck::limits

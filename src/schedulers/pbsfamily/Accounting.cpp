@@ -2,6 +2,7 @@
 
 #include "base/HostList.h"
 #include "facts/Facts.h"
+#include "schedulers/pbsfamily/ServerHome.h"
 
 #include <QRegularExpression>
 
@@ -10,13 +11,10 @@ namespace {
 
 using Type = AccountingRecord::Type;
 
-constexpr int accountingIsDenied = 77;
-
-// If only root may read the files, it prints the server's folder, which sudo might not be able to find. An empty
-// record of a rerun follows that of its start, which may be in an older file.
+// An empty record of a rerun follows that of its start, which may be in an older file.
 constexpr auto listAccounting = R"sh(
 if ! { cd "$home/server_priv/accounting" 2>/dev/null && [ -r . ]; }; then
-    [ -d "$home/server_priv" ] && { [ ! -x "$home/server_priv" ] || [ -d "$home/server_priv/accounting" ]; } && { echo "$home"; exit 77; }
+    [ -d "$home/server_priv" ] && { [ ! -x "$home/server_priv" ] || [ -d "$home/server_priv/accounting" ]; } && denied
     echo none; exit
 fi
 since=$2 job=$3 first=$1 older=
@@ -74,27 +72,18 @@ Disclosure accountingDisclosure()
 Result<QString> readAccountingText(FactSet& facts, const Dialect& dialect, const QString& key, const QDateTime& since,
                                    const QString& number)
 {
-    const auto queryIn = [&](const QString& home) {
-        // The files are named by the server's date, in a zone that is not known here.
-        const Command command{.words = {"sh", "-c", "home=" + home + listAccounting, "sh",
-                                        since.addDays(-1).toString("yyyyMMdd"),
-                                        QString::number(since.toSecsSinceEpoch()), number},
-                              .timeout = 10min};
-        return Query{dialect.key + '/' + key, command, accountingDisclosure()};
-    };
-    const Query query = queryIn(dialect.home);
-    DECK_LET(output, facts.run(query));
+    // The files are named by the server's date, in a zone that is not known here.
+    const Command command{.words = {"sh", "-c", listAccounting, "sh", since.addDays(-1).toString("yyyyMMdd"),
+                                    QString::number(since.toSecsSinceEpoch()), number},
+                          .timeout = 10min};
+    DECK_LET(output, runInHome(facts, dialect.home, {dialect.key + '/' + key, command, accountingDisclosure()}));
+    const QString text = QString::fromUtf8(output.out);
     if (output.exitStatus == 0)
-        return QString::fromUtf8(output.out);
-    if (output.exitStatus != accountingIsDenied)
-        return fail(plainFailure(query.command, output));
-    const QString home = QString::fromUtf8(output.out).trimmed();
-    if (!facts.usesSudo())
-        return fail(ErrorKind::Failed, Tr::tr("This account may not read %1/server_priv/accounting.").arg(home),
-                    Tr::tr("Give this account permission to read that folder, or set the cluster up to use sudo."));
-    Query throughSudo = queryIn(quoteForPosix(home));
-    throughSudo.command.privileged = true;
-    return facts.text(throughSudo);
+        return text;
+    if (output.exitStatus != accessIsDenied)
+        return fail(plainFailure(command, output));
+    return fail(ErrorKind::Failed, Tr::tr("This account may not read %1/server_priv/accounting.").arg(text.trimmed()),
+                Tr::tr("Give this account permission to read that folder, or set the cluster up to use sudo."));
 }
 
 /// As if the server's zone were UTC.

@@ -1,25 +1,16 @@
 #include "schedulers/pbsfamily/JobOrder.h"
 
 #include "facts/Facts.h"
+#include "schedulers/pbsfamily/ServerHome.h"
 
 #include <QRegularExpression>
 
 namespace deck::pbsfamily {
 namespace {
 
-constexpr int configurationIsDenied = 77;
-
-// If it cannot read the file, it prints the server's folder, which sudo might not be able to find.
 constexpr auto listSortSettings = R"sh(
-[ -r "$home/sched_priv/sched_config" ] || { echo "$home"; exit 77; }
+[ -r "$home/sched_priv/sched_config" ] || denied
 awk '/^[ \t]*(by_queue|round_robin|sort_queues|fair_share|job_sort_key|sort_by)[: \t]/' "$home/sched_priv/sched_config")sh";
-
-Query sortSettingsIn(const QString& home, const Dialect& dialect)
-{
-    return {dialect.key + "/sort-settings",
-            {{"sh", "-c", "home=" + home + listSortSettings}},
-            Disclosure{.names = {"^(?<path>/.*)"}}};
-}
 
 /// By key, in lower case. A key has several values if it differs in prime time, or names several sort keys.
 QHash<QString, QStringList> sortSettingsOf(const QString& text)
@@ -39,6 +30,19 @@ bool shareNodes(const QString& one, const QString& other, const QList<Node>& nod
 {
     return std::ranges::any_of(
         nodes, [&](const Node& node) { return node.queues.contains(one) && node.queues.contains(other); });
+}
+
+/// Adds the jobs that the scheduler has tried, and found no nodes for.
+Result<> addStrictOrder(JobNeeds& needs, const Job& job, FactSet& facts)
+{
+    DECK_LET(jobs, facts.get(fact::jobs));
+    needs.settings.backfill = Tr::tr("There is room for the job now, but the scheduler lets no job start ahead of its "
+                                     "turn. Its settings for strict order, backfill and starving jobs decide that.");
+    for (const Job& other : jobs) {
+        if (other.waitsForNodes && !other.reason.isEmpty() && other.reason != job.reason)
+            needs.jobsPutFirst << other.whole().text;
+    }
+    return {};
 }
 
 } // namespace
@@ -84,12 +88,9 @@ SortPolicy parseSortPolicy(const QString& text)
 
 Result<SortPolicy> readSortPolicy(FactSet& facts, const Dialect& dialect)
 {
-    Result<CommandOutput> output = facts.run(sortSettingsIn(dialect.home, dialect));
-    if (output && output->exitStatus == configurationIsDenied && facts.usesSudo()) {
-        Query throughSudo = sortSettingsIn(quoteForPosix(QString::fromUtf8(output->out).trimmed()), dialect);
-        throughSudo.command.privileged = true;
-        output = facts.run(throughSudo);
-    }
+    const Query query{
+        dialect.key + "/sort-settings", {{"sh", "-c", listSortSettings}}, Disclosure{.names = {"^(?<path>/.*)"}}};
+    const Result<CommandOutput> output = runInHome(facts, dialect.home, query);
     if (output && output->exitStatus == 0)
         return parseSortPolicy(QString::fromUtf8(output->out));
     if (!output && !output.failedWith(ErrorKind::NotRecorded))
@@ -98,11 +99,14 @@ Result<SortPolicy> readSortPolicy(FactSet& facts, const Dialect& dialect)
                                             "read sched_config. That needs root or sudo on the scheduler's host.")};
 }
 
-Result<> addOrder(JobNeeds& needs, const Job& job, const SortPolicy& policy, const QMap<QString, Values>& queues,
-                  FactSet& facts)
+Result<> addOrder(JobNeeds& needs, const Job& job, const SortPolicy& policy, bool isKeptInTurn,
+                  const QMap<QString, Values>& queues, FactSet& facts)
 {
     DECK_LET(nodes, facts.get(fact::nodes));
     DECK_LET(preempting, facts.get(fact::preemptingQueues));
+    needs.passesStuckJobs = !isKeptInTurn;
+    if (isKeptInTurn)
+        DECK_TRY(addStrictOrder(needs, job, facts));
     needs.order = policy.order;
     needs.settings.order = policy.explanation;
     // The jobs of a queue that preempts go first in any case.
@@ -112,24 +116,10 @@ Result<> addOrder(JobNeeds& needs, const Job& job, const SortPolicy& policy, con
     const int own = queues.value(job.queue)["Priority"].toInt();
     for (const auto& [name, values] : queues.asKeyValueRange()) {
         const int priority = values["Priority"].toInt();
-        if (priority > own && values["started"] == "True" &&
-            (!needs.passesStuckJobs || shareNodes(name, job.queue, nodes)))
+        if (priority > own && values["started"] == "True" && (isKeptInTurn || shareNodes(name, job.queue, nodes)))
             needs.settings.higherQueues[name] =
                 Tr::tr("Jobs of queue %1 go first: that queue has Priority=%2, and queue %3 has %4.")
                     .arg(name, QString::number(priority), job.queue, QString::number(own));
-    }
-    return {};
-}
-
-Result<> addStrictOrder(JobNeeds& needs, const Job& job, FactSet& facts)
-{
-    DECK_LET(jobs, facts.get(fact::jobs));
-    needs.passesStuckJobs = false;
-    needs.settings.backfill = Tr::tr("There is room for the job now, but the scheduler lets no job start ahead of its "
-                                     "turn. Its settings for strict order, backfill and starving jobs decide that.");
-    for (const Job& other : jobs) {
-        if (other.waitsForNodes && !other.reason.isEmpty() && other.reason != job.reason)
-            needs.jobsPutFirst << other.whole().text;
     }
     return {};
 }

@@ -24,11 +24,10 @@ SortPolicy parseSortPolicy(const QString& text);
 /// Its order is unknown if this account cannot read sched_config.
 Result<SortPolicy> readSortPolicy(FactSet& facts, const Dialect& dialect);
 
-/// `queues` are their settings, by name. In a strict order, a job also waits for queues that have other nodes.
-Result<> addOrder(JobNeeds& needs, const Job& job, const SortPolicy& policy, const QMap<QString, Values>& queues,
-                  FactSet& facts);
-/// For a job that the scheduler holds back to keep its order: the jobs that it has tried, and found no nodes for.
-Result<> addStrictOrder(JobNeeds& needs, const Job& job, FactSet& facts);
+/// `queues` are their settings, by name. A job `isKeptInTurn` if the scheduler holds it back only to keep its order.
+/// Such a job also waits for queues that have other nodes.
+Result<> addOrder(JobNeeds& needs, const Job& job, const SortPolicy& policy, bool isKeptInTurn,
+                  const QMap<QString, Values>& queues, FactSet& facts);
 
 Result<Priorities> readPrioritiesUnder(const SortPolicy& policy, FactSet& facts);
 

@@ -9,12 +9,17 @@ SettingValue QueueConfig::valueOf(const Setting& setting) const
     return values.contains(scope) ? SettingValue(values[scope]) : std::nullopt;
 }
 
-const Resource* Site::findResource(const QString& nameOrShortcut) const
+const Resource* findResource(const QList<Resource>& resources, const QString& nameOrShortcut)
 {
     auto found = std::ranges::find(resources, nameOrShortcut, &Resource::name);
     if (found == resources.end())
         found = std::ranges::find(resources, nameOrShortcut, &Resource::shortcut);
     return found == resources.end() ? nullptr : &*found;
+}
+
+const Resource* Site::findResource(const QString& nameOrShortcut) const
+{
+    return thresholds::findResource(resources, nameOrShortcut);
 }
 
 QStringList Site::overridingGroups(const ScopedValues& values, const QString& host) const

@@ -41,6 +41,8 @@ struct Site {
     QString sourceOf(const ScopedValues& values, const QString& scope) const;
 };
 
+const Resource* findResource(const QList<Resource>& resources, const QString& nameOrShortcut);
+
 /// Between "a=1,b=2" or "NONE" and its pairs, in order.
 QList<Edit> splitThresholds(const QString& list);
 QString joinThresholds(const QList<Edit>& pairs);

@@ -5,10 +5,12 @@
 #include "backends/slurm/SlurmFacts.h"
 #include "backends/slurm/SlurmJobLimits.h"
 #include "backends/slurm/SlurmPrivacy.h"
+#include "backends/slurm/SlurmText.h"
 #include "backends/slurm/limits/LimitTable.h"
 #include "base/HostList.h"
 #include "facts/Facts.h"
 #include "schedulers/limits/Admission.h"
+#include "schedulers/limits/Turns.h"
 
 #include <QRegularExpression>
 
@@ -20,6 +22,7 @@ struct JobCharge {
     QString uid;
     QString qos;
     QString resources;
+    QDateTime eligible;
 };
 
 /// All that decides which jobs the limits hold back.
@@ -32,6 +35,7 @@ struct LimitState {
     QString enforced;
     QStringList resources;
     QString blindSpot;
+    QDateTime now;
 
     /// The last overrides the first.
     QStringList qosOf(const Job& job) const
@@ -59,7 +63,8 @@ Result<LimitState> readLimitState(FactSet& facts)
     DECK_LET(hidden, facts.get(fact::blindSpot));
     // As in requestsFormat(), a field of one digit stands in for separators.
     const QString format =
-        "--Format=" + QStringList{"jobarrayid:0", "userid:0", "qos:0", "tres-alloc:0"}.join(",requeue:.2,");
+        "--Format=" +
+        QStringList{"jobarrayid:0", "userid:0", "qos:0", "tres-alloc:0", "eligibletime:0"}.join(",requeue:.2,");
     DECK_LET(charges, ask(facts, {"slurm/charges", query({"squeue", "--all", "--noheader", format})}));
     const QMap<QString, QString>& configuration = facts[runningConfiguration];
     LimitState state{.table = table,
@@ -67,10 +72,12 @@ Result<LimitState> readLimitState(FactSet& facts)
                      .jobs = jobs,
                      .enforced = configuration["AccountingStorageEnforce"],
                      .resources = configuration["AccountingStorageTRES"].toLower().split(','),
-                     .blindSpot = hidden};
+                     .blindSpot = hidden,
+                     .now = facts.now()};
     for (const QString& line : charges.split('\n', Qt::SkipEmptyParts)) {
         const QStringList words = line.split(' ');
-        state.charges[words[0]] = {words.value(1).mid(1), words.value(2).mid(1), words.value(3).mid(1)};
+        state.charges[words[0]] = {words.value(1).mid(1), words.value(2).mid(1), words.value(3).mid(1),
+                                   parseTime(words.value(4).mid(1))};
     }
     for (const Record& partition : oneLineRecords(partitions, u"PartitionName="))
         state.qosOfPartitions[partition.text(u"PartitionName")] = partition.text(u"QoS");
@@ -132,7 +139,8 @@ QList<limits::Claim> claimsOfJob(const Job& job, const LimitState& state, const 
                            .counter = QStringList{block.qos, block.account, block.user, block.partition, limit.name,
                                                   limit.resource}
                                           .join('|'),
-                           .room = figures.allowed - figures.inUse,
+                           .allowed = figures.allowed,
+                           .inUse = figures.inUse,
                            .wanted = figures.wanted});
         else if (limit.stopsJob(state.enforced.contains("safe")))
             claims.append({.limit = figures.setting, .wanted = 1});
@@ -140,9 +148,29 @@ QList<limits::Claim> claimsOfJob(const Job& job, const LimitState& state, const 
     return claims;
 }
 
+limits::Restraints restraintsIn(const LimitState& state)
+{
+    static const QStringList notDue{"BeginTime", "JobArrayTaskLimit", "Reservation"};
+    limits::Restraints restraints;
+    for (const Job& job : state.jobs) {
+        // A job's reason lags behind, or names a limit instead. Slurm drops a dependency once it is met.
+        const bool beginsLater = state.charges.value(job.id.text).eligible > std::max(state.now, job.submitted);
+        if (notDue.contains(job.reason) || beginsLater || !job.spec->dependency.isEmpty())
+            restraints.deferred << job.id.text;
+        // As in 12_[3-50%2].
+        if (job.array && job.id.text.contains('%'))
+            restraints.mostTasksAtOnce[job.array->text] = job.id.text.section('%', 1).remove(']').toInt();
+    }
+    return restraints;
+}
+
 class AccountingTuning : public Tuning {
 public:
-    explicit AccountingTuning(LimitState state) : m_state(std::move(state)) {}
+    explicit AccountingTuning(LimitState state) : m_state(std::move(state))
+    {
+        if (m_state.enforced.contains("limits"))
+            m_turns = limits::turnsAmong(m_state.jobs, restraintsIn(m_state));
+    }
 
     QStringList targets() const override
     {
@@ -266,9 +294,8 @@ private:
         const Associations edited = withLimitsOf(m_state.associations, table, changes);
         QHash<QString, limits::Applicant> byKind;
         QList<limits::Applicant> applicants;
-        const QList<Job> subjectToLimits =
-            m_state.enforced.contains("limits") ? limits::inTurn(m_state.jobs) : QList<Job>();
-        for (const Job& job : subjectToLimits) {
+        for (const auto& [position, dueTasks] : m_turns) {
+            const Job& job = m_state.jobs[position];
             if (!m_state.covers(owner, job))
                 continue;
             const JobCharge charge = m_state.charges.value(job.id.text);
@@ -283,7 +310,7 @@ private:
             if (!byKind.contains(kind))
                 byKind[kind] = {.before = claimsOfJob(job, m_state, m_state.associations),
                                 .after = claimsOfJob(job, m_state, edited)};
-            applicants.append({job.id.text, job.taskCount(), byKind[kind].before, byKind[kind].after});
+            applicants.append({job.id.text, job.taskCount(), dueTasks, byKind[kind].before, byKind[kind].after});
         }
         limits::forecastAdmission(result, applicants);
         if (!m_state.enforced.contains("limits"))
@@ -320,6 +347,7 @@ private:
     }
 
     LimitState m_state;
+    QList<limits::Turn> m_turns; ///< Empty unless the limits are enforced.
 };
 
 /// Unless AccountingStorageEnforce has "safe", Slurm ends the jobs that reach a budget.

@@ -1,0 +1,41 @@
+#include "schedulers/limits/Turns.h"
+
+#include "base/HostList.h"
+#include "base/Text.h"
+
+namespace deck::limits {
+
+QList<Turn> turnsAmong(const QList<Job>& jobs, const Restraints& restraints, JobOrder order)
+{
+    QList<Turn> turns;
+    QHash<QString, int> startedByArray;
+    for (qsizetype position = 0; position < jobs.size(); ++position) {
+        const Job& job = jobs[position];
+        if (job.state == JobState::Pending)
+            turns << Turn{.position = position};
+        else if (job.array && !job.isWaiting())
+            startedByArray[job.array->text] += job.taskCount();
+    }
+    std::ranges::stable_sort(turns, [&](const Turn& left, const Turn& right) {
+        const Job& one = jobs[left.position];
+        const Job& other = jobs[right.position];
+        if (order == JobOrder::Priority && one.priority != other.priority)
+            return one.priority > other.priority;
+        return naturalLess(one.id.text, other.id.text);
+    });
+    for (Turn& turn : turns) {
+        const Job& job = jobs[turn.position];
+        if (job.held || restraints.deferred.contains(job.id.text))
+            continue;
+        turn.dueTasks = job.taskCount();
+        if (const int most = job.array ? restraints.mostTasksAtOnce.value(job.array->text) : 0; most > 0) {
+            int& started = startedByArray[job.array->text];
+            turn.dueTasks = std::clamp(most - started, 0, turn.dueTasks);
+            started += turn.dueTasks;
+        }
+    }
+    std::stable_partition(turns.begin(), turns.end(), [](const Turn& turn) { return turn.dueTasks > 0; });
+    return turns;
+}
+
+} // namespace deck::limits

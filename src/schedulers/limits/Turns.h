@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/Job.h"
+#include "model/JobNeeds.h"
+
+namespace deck::limits {
+
+/// What keeps waiting jobs from starting, apart from holds, limits and a lack of nodes.
+struct Restraints {
+    QSet<QString> deferred;              ///< The ids of the items that wait for a time or for other jobs.
+    QHash<QString, int> mostTasksAtOnce; ///< By the id of the array. 0 is no limit.
+};
+
+struct Turn {
+    qsizetype position = 0; ///< In the list of jobs.
+    int dueTasks = 0;       ///< So many would start now if the limits and the nodes allowed it.
+};
+
+/// One for each pending item of `jobs`, in the scheduler's order. Those with no task due come last.
+QList<Turn> turnsAmong(const QList<Job>& jobs, const Restraints& restraints, JobOrder order = JobOrder::Priority);
+
+} // namespace deck::limits
