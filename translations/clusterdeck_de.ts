@@ -4167,8 +4167,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation> zusammen mit </translation>
     </message>
     <message>
-        <source>Job %1 has priority %L2, and is number %3 of %4.</source>
-        <translation>Job %1 hat die Priorität %L2 und steht auf Platz %3 von %4.</translation>
+        <source>Job %1 has priority %2, and is number %3 of %4.</source>
+        <translation>Job %1 hat die Priorität %2 und steht auf Platz %3 von %4.</translation>
     </message>
     <message>
         <source>Jobs %1 and %2 have the same priority, so the older goes first.</source>
@@ -10323,8 +10323,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         </translation>
     </message>
     <message>
-        <source>Job %1, with priority %L2, is behind %3: %4.</source>
-        <translation>Job %1 mit der Priorität %L2 steht hinter %3: %4.</translation>
+        <source>Job %1, with priority %2, is behind %3: %4.</source>
+        <translation>Job %1 mit der Priorität %2 steht hinter %3: %4.</translation>
     </message>
     <message>
         <source>An administrator can change the job&apos;s priority.</source>
@@ -11843,8 +11843,8 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Eine der eigenen Prüfungen des Standorts schlägt fehl</translation>
     </message>
     <message>
-        <source>Job %1 of %2 has priority %L3, and asks for %4.</source>
-        <translation>Job %1 von %2 hat die Priorität %L3 und fordert %4 an.</translation>
+        <source>Job %1 of %2 has priority %3, and asks for %4.</source>
+        <translation>Job %1 von %2 hat die Priorität %3 und fordert %4 an.</translation>
     </message>
     <message>
         <source>Without --switches, the job may start sooner.</source>
@@ -15499,12 +15499,12 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Um nur CPUs zu zählen, setzen Sie %1. Andererseits kostet ein Job, der ganze Knoten will, den Cluster bei geteilten Knoten tatsächlich mehr.</translation>
     </message>
     <message>
-        <source>The priority of job %1 comes mainly from one factor: %2, with %L3 points.</source>
-        <translation>Die Priorität von Job %1 stammt vor allem von einem Faktor: %2, mit %L3 Punkten.</translation>
+        <source>The priority of job %1 comes mainly from one factor: %2, with %3 points.</source>
+        <translation>Die Priorität von Job %1 stammt vor allem von einem Faktor: %2, mit %3 Punkten.</translation>
     </message>
     <message>
-        <source>Job %1 is ahead of job %2, mainly because of one factor: %3, with %L4 points more.</source>
-        <translation>Job %1 liegt vor Job %2, vor allem wegen eines Faktors: %3, mit %L4 Punkten mehr.</translation>
+        <source>Job %1 is ahead of job %2, mainly because of one factor: %3, with %4 points more.</source>
+        <translation>Job %1 liegt vor Job %2, vor allem wegen eines Faktors: %3, mit %4 Punkten mehr.</translation>
     </message>
     <message>
         <source>Priorities are refreshed only every few minutes. If the difference remains, ClusterDeck&apos;s predictions of priority may be wrong.</source>

@@ -4164,8 +4164,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation> 以及 </translation>
     </message>
     <message>
-        <source>Job %1 has priority %L2, and is number %3 of %4.</source>
-        <translation>作业 %1 的优先级为 %L2，在 %4 个作业中排第 %3 位。</translation>
+        <source>Job %1 has priority %2, and is number %3 of %4.</source>
+        <translation>作业 %1 的优先级为 %2，在 %4 个作业中排第 %3 位。</translation>
     </message>
     <message>
         <source>Jobs %1 and %2 have the same priority, so the older goes first.</source>
@@ -10289,8 +10289,8 @@ Is that the site&apos;s fingerprint?</source>
         </translation>
     </message>
     <message>
-        <source>Job %1, with priority %L2, is behind %3: %4.</source>
-        <translation>作业 %1 的优先级为 %L2，排在 %3 之后：%4。</translation>
+        <source>Job %1, with priority %2, is behind %3: %4.</source>
+        <translation>作业 %1 的优先级为 %2，排在 %3 之后：%4。</translation>
     </message>
     <message>
         <source>An administrator can change the job&apos;s priority.</source>
@@ -11805,8 +11805,8 @@ Is that the site&apos;s fingerprint?</source>
         <translation>本站点的某项自定义检查未通过</translation>
     </message>
     <message>
-        <source>Job %1 of %2 has priority %L3, and asks for %4.</source>
-        <translation>%2 的作业 %1 优先级为 %L3，请求 %4。</translation>
+        <source>Job %1 of %2 has priority %3, and asks for %4.</source>
+        <translation>%2 的作业 %1 优先级为 %3，请求 %4。</translation>
     </message>
     <message>
         <source>Without --switches, the job may start sooner.</source>
@@ -15450,12 +15450,12 @@ Is that the site&apos;s fingerprint?</source>
         <translation>如只想按 CPU 计分，请设置 %1。但另一方面，在共享节点上，要求整节点的作业确实会占用集群更多资源。</translation>
     </message>
     <message>
-        <source>The priority of job %1 comes mainly from one factor: %2, with %L3 points.</source>
-        <translation>对作业 %1 贡献最大的因子是 %2，计 %L3 分。</translation>
+        <source>The priority of job %1 comes mainly from one factor: %2, with %3 points.</source>
+        <translation>对作业 %1 贡献最大的因子是 %2，计 %3 分。</translation>
     </message>
     <message>
-        <source>Job %1 is ahead of job %2, mainly because of one factor: %3, with %L4 points more.</source>
-        <translation>作业 %1 排在作业 %2 之前，最主要的因子是 %3，多出 %L4 分。</translation>
+        <source>Job %1 is ahead of job %2, mainly because of one factor: %3, with %4 points more.</source>
+        <translation>作业 %1 排在作业 %2 之前，最主要的因子是 %3，多出 %4 分。</translation>
     </message>
     <message>
         <source>Priorities are refreshed only every few minutes. If the difference remains, ClusterDeck&apos;s predictions of priority may be wrong.</source>

@@ -9,7 +9,7 @@
 
 namespace deck::charts {
 
-void PriorityChart::display(const QList<JobPriority>& jobs)
+void PriorityChart::display(const QList<JobPriority>& jobs, PriorityUnit unit)
 {
     // The axis counts from the bottom.
     const QList<JobPriority> rows(jobs.rbegin(), jobs.rend());
@@ -18,11 +18,11 @@ void PriorityChart::display(const QList<JobPriority>& jobs)
     for (const QString& factor : factorsOf(jobs)) {
         QStringList values;
         for (const JobPriority& job : jobs)
-            values << QLocale().toString(qRound64(job.points.value(factor)));
+            values << unit.text(job.points.value(factor));
         auto* bars = new QBarSet(QString("%1: %2").arg(factorLabel(factor), values.join(" / ")).toHtmlEscaped());
         bars->setColor(seriesColor(series->count()));
         for (const JobPriority& job : rows)
-            bars->append(job.points.value(factor));
+            bars->append(job.points.value(factor) / unit.scale());
         series->append(bars);
     }
     auto* names = new QBarCategoryAxis;
@@ -31,7 +31,7 @@ void PriorityChart::display(const QList<JobPriority>& jobs)
     auto* points = new QValueAxis;
     plot(Tr::tr("Points of priority"), {series}, points, names);
     names->setGridLineVisible(false);
-    points->setLabelFormat("%.0f");
+    points->setLabelFormat(unit.decimals == 0 ? "%.0f" : "%g");
     points->applyNiceNumbers();
 }
 

@@ -10,7 +10,7 @@ class PriorityChart : public ChartWidget {
 public:
     using ChartWidget::ChartWidget;
 
-    void display(const QList<JobPriority>& jobs);
+    void display(const QList<JobPriority>& jobs, PriorityUnit unit);
 };
 
 } // namespace deck::charts

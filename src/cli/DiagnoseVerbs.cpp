@@ -165,7 +165,7 @@ Result<> runWhy(Context& context, const WhyOptions& options)
     return {};
 }
 
-void printFactors(const Console& console, const QList<JobPriority>& jobs)
+void printFactors(const Console& console, const QList<JobPriority>& jobs, PriorityUnit unit)
 {
     QList<QStringList> rows{{Tr::tr("FACTOR")}};
     for (const QString& factor : factorsOf(jobs))
@@ -175,8 +175,8 @@ void printFactors(const Console& console, const QList<JobPriority>& jobs)
         qsizetype row = 0;
         rows[row++] << job.id.text;
         for (const QString& factor : factorsOf(jobs))
-            rows[row++] << QString::number(qRound64(job.points.value(factor)));
-        rows[row] << QString::number(job.total);
+            rows[row++] << unit.text(job.points.value(factor), QLocale::c());
+        rows[row] << unit.text(job.total, QLocale::c());
     }
     console.table(rows << QStringList(jobs.size() + 1));
 }
@@ -212,7 +212,7 @@ Result<> runPriority(Context& context, const PriorityOptions& options)
         return fail(ErrorKind::BadInput, Tr::tr("This scheduler has no weights to try."));
     context.reply["jobs"] = toJson(jobs);
     context.reply["gainers"] = toJson(gainersFromNodeCount(priorities));
-    printFactors(context.console, jobs);
+    printFactors(context.console, jobs, priorities.unit);
     reportFindings(context, priorityFindings(priorities, jobs), {}, {});
     QMap<QString, double> weights = options.byCpus ? weightsByCpus(priorities, jobs.first()) : QMap<QString, double>();
     weights.insert(given);

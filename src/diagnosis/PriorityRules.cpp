@@ -97,25 +97,23 @@ Finding standingFinding(const Priorities& priorities, const QList<JobPriority>& 
     if (!priorities.otherOrder.isEmpty())
         return finding;
     for (const JobPriority& job : compared) {
-        finding.evidence << Tr::tr("Job %1 has priority %L2, and is number %3 of %4.")
-                                .arg(job.id.text)
-                                .arg(job.total)
+        finding.evidence << Tr::tr("Job %1 has priority %2, and is number %3 of %4.")
+                                .arg(job.id.text, priorities.unit.text(job.total))
                                 .arg(placeOf(priorities.jobs, job.id))
                                 .arg(priorities.jobs.size());
     }
     const auto lead = [&](const QString& factor) { return first.points.value(factor) - second.points.value(factor); };
     const QString factor = std::ranges::max(first.points.keys() + second.points.keys(), {}, lead);
     if (compared.size() == 1)
-        finding.summary = Tr::tr("The priority of job %1 comes mainly from one factor: %2, with %L3 points.")
-                              .arg(first.id.text, factorLabel(factor))
-                              .arg(qRound64(lead(factor)));
+        finding.summary = Tr::tr("The priority of job %1 comes mainly from one factor: %2, with %3 points.")
+                              .arg(first.id.text, factorLabel(factor), priorities.unit.text(lead(factor)));
     else if (first.total == second.total)
         finding.summary = Tr::tr("Jobs %1 and %2 have the same priority, so the older goes first.")
                               .arg(first.id.text, second.id.text);
     else
-        finding.summary = Tr::tr("Job %1 is ahead of job %2, mainly because of one factor: %3, with %L4 points more.")
-                              .arg(first.id.text, second.id.text, factorLabel(factor))
-                              .arg(qRound64(lead(factor)));
+        finding.summary =
+            Tr::tr("Job %1 is ahead of job %2, mainly because of one factor: %3, with %4 points more.")
+                .arg(first.id.text, second.id.text, factorLabel(factor), priorities.unit.text(lead(factor)));
     return finding;
 }
 
@@ -189,10 +187,8 @@ QString leadInPriority(const Priorities& priorities, const JobId& ahead, const J
     const QString factor = factors.isEmpty() ? QString() : std::ranges::max(factors, {}, lead);
     if (lead(factor) < 1)
         return {};
-    const QString sentence =
-        Tr::tr("Job %1 is ahead of job %2, mainly because of one factor: %3, with %L4 points more.")
-            .arg(ahead.text, behind.text, factorLabel(factor))
-            .arg(qRound64(lead(factor)));
+    const QString sentence = Tr::tr("Job %1 is ahead of job %2, mainly because of one factor: %3, with %4 points more.")
+                                 .arg(ahead.text, behind.text, factorLabel(factor), priorities.unit.text(lead(factor)));
     if (factor != fairShareFactor)
         return sentence;
     return sentence + ' ' +

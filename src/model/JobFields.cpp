@@ -26,16 +26,6 @@ std::optional<Seconds> runTimeOf(const Job& job)
     return job.started.isValid() ? std::optional(job.runTime) : std::nullopt;
 }
 
-template <typename Number>
-Field<Job> countField(const char* key, const QString& title, int width, Number Job::*count)
-{
-    return {.key = key,
-            .title = title,
-            .width = width,
-            .text = [count](const Job& job) { return QLocale().toString(job.*count); },
-            .number = [count](const Job& job) { return static_cast<double>(job.*count); }};
-}
-
 /// A filter gives durations in hours.
 Field<Job> durationField(const char* key, const QString& title, std::optional<Seconds> (*read)(const Job&))
 {
@@ -54,9 +44,13 @@ Field<Job> durationField(const char* key, const QString& title, std::optional<Se
 
 QList<Field<Job>> jobFields(const Vocabulary& words)
 {
-    Field<Job> priority = optionalField(countField("priority", Tr::tr("Priority"), 8, &Job::priority));
-    if (words.nameOfPriority)
-        priority.text = [nameOf = words.nameOfPriority](const Job& job) { return nameOf(job.priority); };
+    const Field<Job> priority =
+        optionalField(Field<Job>{.key = "priority",
+                                 .title = Tr::tr("Priority"),
+                                 .width = 8,
+                                 .text = [words](const Job& job) { return words.priorityText(job.priority); },
+                                 .number = [scale = words.priorityUnit.scale()](
+                                               const Job& job) { return static_cast<double>(job.priority) / scale; }});
     return {
         {.key = "job",
          .title = Tr::tr("Job"),
@@ -84,7 +78,12 @@ QList<Field<Job>> jobFields(const Vocabulary& words)
          .text = &Job::queue,
          .isList = true,
          .synonyms = {"partition", "template", "class"}},
-        withSynonyms(countField("cores", Tr::tr("Cores"), 6, &Job::cores), {"cpus", "slots"}),
+        withSynonyms(Field<Job>{.key = "cores",
+                                .title = Tr::tr("Cores"),
+                                .width = 6,
+                                .text = [](const Job& job) { return QLocale().toString(job.cores); },
+                                .number = [](const Job& job) { return static_cast<double>(job.cores); }},
+                     {"cpus", "slots"}),
         withSynonyms(sizeField<Job>("memory", Tr::tr("Memory"), [](const Job& job) { return job.spec->memory; }),
                      {"mem"}),
         {.key = "gpus",

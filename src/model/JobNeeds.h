@@ -5,6 +5,7 @@
 #include "model/Device.h"
 #include "model/Finding.h"
 #include "model/Ids.h"
+#include "model/PriorityUnit.h"
 
 #include <QDateTime>
 #include <QHash>
@@ -121,6 +122,7 @@ struct JobNeeds {
     /// The running jobs that have GPUs. Read only for a job that waits for some.
     std::optional<QStringList> gpuHolders;
     JobOrder order = JobOrder::Priority;
+    PriorityUnit priorityUnit;
     bool ordersQueuesTogether = false; ///< That order holds between the jobs of different queues too.
     /// The whole jobs that the scheduler says it has put first, whatever their queue and priority.
     QSet<QString> jobsPutFirst;

@@ -2,6 +2,7 @@
 
 #include "model/Ids.h"
 #include "model/Job.h"
+#include "model/PriorityUnit.h"
 
 #include <QMap>
 
@@ -36,6 +37,7 @@ struct Weight {
 /// The waiting jobs that have a priority, the first to start first.
 struct Priorities {
     QList<JobPriority> jobs;
+    PriorityUnit unit;
     QList<Weight> weights;       ///< Those that can be tried with other values.
     QString fileHeading;         ///< Says where their lines go.
     bool isFileEditable = false; ///< Through fact::configurationFile.

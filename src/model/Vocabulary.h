@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Tr.h"
+#include "model/PriorityUnit.h"
 
 namespace deck {
 
@@ -19,6 +20,12 @@ struct Vocabulary {
     bool showsOwnStates = false;        ///< Its states are plain words, so lists show them in place of ClusterDeck's.
     bool writesTasksInBrackets = false; ///< "7[3]" is task 3 of job 7.
     QString (*nameOfPriority)(qint64) = nullptr;
+    PriorityUnit priorityUnit;
+
+    QString priorityText(qint64 priority) const
+    {
+        return nameOfPriority ? nameOfPriority(priority) : priorityUnit.text(priority);
+    }
 };
 
 } // namespace deck

@@ -69,8 +69,7 @@ Job makeJob(const Element& item, const QString& instance, const QDateTime& now)
     job.awaitsDeletion = job.state == JobState::Completing;
     if (job.held && !item[u"predecessor_jobs"].isEmpty())
         job.reason = Tr::tr("waits for job %1").arg(item[u"predecessor_jobs"]);
-    // The scheduler's figure lies between 0 and a few, with five decimals.
-    job.priority = qRound64(item[u"JAT_prio"].toDouble() * 100'000);
+    job.priority = qRound64(item[u"JAT_prio"].toDouble() * priorityUnit.scale());
     job.submitted = parseTimestamp(item[u"JB_submission_time"] + item[u"JAT_submission_time"]);
     job.started = parseTimestamp(item[u"JAT_start_time"]);
     if (job.started.isValid())

@@ -2,8 +2,12 @@
 
 #include "backends/gridengine/Xml.h"
 #include "model/Job.h"
+#include "model/PriorityUnit.h"
 
 namespace deck::gridengine {
+
+/// A priority lies between 0 and a few.
+inline constexpr PriorityUnit priorityUnit{.decimals = 5};
 
 /// From `qstat -f -r -ext -pri -xml`. A parallel job, which is listed under each of its queue instances, becomes one.
 QList<Job> parseJobs(const Element& qstat, const QDateTime& now);

@@ -7,16 +7,14 @@ namespace deck::gridengine {
 
 Priorities parsePriorities(const Element& qstat, const QString& configuration)
 {
-    // The same scale as that of a job's priority.
-    constexpr double scale = 100'000;
     QHash<QString, const Element*> items;
     for (const Element* item : qstat.find({u"job_list"}))
         items[(*item)[u"JB_job_number"]] = item;
-    Priorities priorities;
+    Priorities priorities{.unit = priorityUnit};
     for (const Job& job : parseJobs(qstat, {})) {
         const Element& item = *items[job.array.value_or(job.id).text];
         const auto points = [&](QStringView share, const char* weight) {
-            return scale * item[share].toDouble() * fieldIn(configuration, weight).toDouble();
+            return priorityUnit.scale() * item[share].toDouble() * fieldIn(configuration, weight).toDouble();
         };
         if (job.waitsForNodes)
             priorities.jobs.append({.id = job.id,

@@ -42,7 +42,8 @@ Traits gridEngineTraits()
         .words = {.takeOffline = Tr::tr("Disable H&osts…"),
                   .bringOnline = Tr::tr("E&nable Hosts…"),
                   .takeNodesOffline = Tr::tr("Disable %1"),
-                  .bringNodesOnline = Tr::tr("Enable %1")}};
+                  .bringNodesOnline = Tr::tr("Enable %1"),
+                  .priorityUnit = priorityUnit}};
 }
 
 Error explainGridEngineFailure(const Command& command, const CommandOutput& output)

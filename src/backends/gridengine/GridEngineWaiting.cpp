@@ -2,6 +2,7 @@
 
 #include "backends/gridengine/GridEngineConfig.h"
 #include "backends/gridengine/GridEngineHosts.h"
+#include "backends/gridengine/GridEngineJobs.h"
 #include "base/HostList.h"
 #include "diagnosis/waiting/Causes.h"
 #include "schedulers/thresholds/Resource.h"
@@ -46,6 +47,7 @@ JobNeeds needsFrom(const QString& details, const QString& verdict)
     static const QRegularExpression dropped("job dropped because.*|not all array task.*|.*task concurrency.*");
     const QString requests = fieldIn(details, "hard.resource_list");
     JobNeeds needs{.countsMemory = false, .passesStuckJobs = true, .reservesNodes = fieldIn(details, "reserve") == "y"};
+    needs.priorityUnit = priorityUnit;
     if (const QString host = WantedPlaces::in(details).onlyHost(); !host.isEmpty())
         needs.requiredNodes = {host};
     for (const QString& id : fieldIn(details, "jid_predecessor_list(?=:)").split(',', Qt::SkipEmptyParts))

@@ -42,10 +42,8 @@ QString describeJobAhead(const Job& job, const JobNeeds& needs)
 {
     if (needs.order != JobOrder::Priority)
         return Tr::tr("Job %1 of %2 asks for %3.").arg(job.id.text, job.user, needs.coresText(job.cores));
-    return Tr::tr("Job %1 of %2 has priority %L3, and asks for %4.")
-        .arg(job.id.text, job.user)
-        .arg(job.priority)
-        .arg(needs.coresText(job.cores));
+    return Tr::tr("Job %1 of %2 has priority %3, and asks for %4.")
+        .arg(job.id.text, job.user, needs.priorityUnit.text(job.priority), needs.coresText(job.cores));
 }
 
 /// Empty unless other jobs wait too, in an order that is not known.
@@ -204,10 +202,9 @@ std::optional<Finding> jobsAhead(const WaitEvidence& evidence, const Snapshot& s
     const QString count = Tr::tr("%Ln job(s)", nullptr, static_cast<int>(ahead.size()));
     cause.summary = Tr::tr("Job %1 is behind %2: %3.").arg(job.id.text, count, briefList(cause.subjects));
     if (goesByPriority) {
-        cause.summary = Tr::tr("Job %1, with priority %L2, is behind %3: %4.")
-                            .arg(job.id.text)
-                            .arg(job.priority)
-                            .arg(count, briefList(cause.subjects));
+        cause.summary =
+            Tr::tr("Job %1, with priority %2, is behind %3: %4.")
+                .arg(job.id.text, evidence.needs.priorityUnit.text(job.priority), count, briefList(cause.subjects));
         cause.next = {Tool::Priority, {job.id.text, cause.subjects.first()}};
         const auto isInHigherQueue = [&](const Job* other) { return settings.higherQueues.contains(other->queue); };
         cause.advice = std::ranges::all_of(ahead, isInHigherQueue)

@@ -63,7 +63,7 @@ void FactorsPage::compare()
     m_ui->problem->check(picked ? Result<>() : fail(picked.error()));
     m_ui->chart->setVisible(isComplete());
     if (isComplete())
-        m_ui->chart->display(m_compared);
+        m_ui->chart->display(m_compared, m_priorities.unit);
     m_ui->findings->display(isComplete() ? documentOf(priorityFindings(m_priorities, m_compared), {}, {}) : Document());
     Q_EMIT completeChanged();
 }

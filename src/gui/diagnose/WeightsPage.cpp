@@ -12,12 +12,13 @@ namespace {
 constexpr int greatestWeight = 2'000'000'000;
 constexpr qsizetype mostPlaces = 200;
 
-QTreeWidgetItem* makePlaceItem(const JobPriority& job, qsizetype place, qsizetype before, bool isCompared)
+QTreeWidgetItem* makePlaceItem(const JobPriority& job, PriorityUnit unit, qsizetype place, qsizetype before,
+                               bool isCompared)
 {
     const QString arrow = place < before ? "▲ " : "▼ ";
     auto* item = new QTreeWidgetItem(
         {QString::number(place), place == before ? QString() : arrow + QString::number(std::abs(place - before)),
-         oneLine(job.id.text), oneLine(job.user), QLocale().toString(job.cores), QLocale().toString(job.total)});
+         oneLine(job.id.text), oneLine(job.user), QLocale().toString(job.cores), unit.text(job.total)});
     QFont font = item->font(0);
     font.setBold(isCompared);
     for (int column = 0; column < item->columnCount(); ++column)
@@ -111,7 +112,8 @@ void WeightsPage::showOrder()
     for (const JobPriority& job : ordered) {
         const bool isCompared = std::ranges::count(m_factors.compared(), job.id, &JobPriority::id) > 0;
         if (++place <= mostPlaces || isCompared)
-            m_ui->order->addTopLevelItem(makePlaceItem(job, place, placeOf(priorities.jobs, job.id), isCompared));
+            m_ui->order->addTopLevelItem(
+                makePlaceItem(job, priorities.unit, place, placeOf(priorities.jobs, job.id), isCompared));
     }
 }
 

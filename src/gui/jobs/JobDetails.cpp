@@ -21,8 +21,7 @@ Document endOfStream(const QString& text, const QString& source)
 
 Document jobProperties(const Job& job, const Vocabulary& words)
 {
-    const QString priority =
-        words.nameOfPriority ? words.nameOfPriority(job.priority) : QLocale().toString(job.priority);
+    const QString priority = words.priorityText(job.priority);
     return Document()
         .heading(Tr::tr("Job %1").arg(job.id.text))
         .properties(

@@ -5,13 +5,14 @@
 namespace deck::limits {
 namespace {
 
-QString textOf(const Admitted& admitted, int tasks)
+QString textOf(const Admitted& admitted, const Admission& job)
 {
-    if (admitted.count == tasks)
+    if (admitted.count == job.tasks)
         return Tr::tr("within the limits");
+    const QString limit = admitted.count == job.dueTasks ? Tr::tr("the array's own limit") : admitted.limit;
     if (admitted.count == 0)
-        return Tr::tr("held back by %1").arg(admitted.limit);
-    return Tr::tr("%1 of %2 tasks fit into %3").arg(admitted.count).arg(tasks).arg(admitted.limit);
+        return Tr::tr("held back by %1").arg(limit);
+    return Tr::tr("%1 of %2 tasks fit into %3").arg(admitted.count).arg(job.tasks).arg(limit);
 }
 
 bool fitsWhenIdle(const QList<Claim>& claims)
@@ -54,22 +55,22 @@ void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
     int notDue = 0;
     QStringList freedIds;
     QStringList shutOutIds;
-    for (const auto& [id, allTasks, tasks, before, after, isShutOut] : admissions) {
-        notDue += allTasks - tasks;
+    for (const Admission& job : admissions) {
+        const auto& [id, tasks, dueTasks, before, after, isShutOut] = job;
+        notDue += tasks - dueTasks;
         if (isShutOut)
             shutOutIds << id;
         freed += std::max(after.count - before.count, 0);
         blocked += std::max(before.count - after.count, 0);
-        heldBack += tasks - std::max(before.count, after.count);
+        heldBack += dueTasks - std::max(before.count, after.count);
         if (after.count > before.count)
             freedIds << id;
         if (after.count != before.count)
-            forecast.effects << Effect{id, textOf(before, tasks), textOf(after, tasks),
+            forecast.effects << Effect{id, textOf(before, job), textOf(after, job),
                                        after.count > before.count ? Effect::Direction::Freed
                                                                   : Effect::Direction::Blocked};
-        else if (before.count < tasks)
-            forecast.effects << Effect{id, textOf(before, tasks), textOf(after, tasks),
-                                       Effect::Direction::StaysBlocked};
+        else if (before.count < dueTasks)
+            forecast.effects << Effect{id, textOf(before, job), textOf(after, job), Effect::Direction::StaysBlocked};
     }
     if (!freedIds.isEmpty())
         forecast.notes << Tr::tr("This makes room for %1.").arg(namedJobs(freedIds));
