@@ -251,8 +251,8 @@
         <translation>Warum liegt ein Job vor einem anderen?</translation>
     </message>
     <message>
-        <source>On the next page you can try other weights, or a nice value.</source>
-        <translation>Auf der nächsten Seite können Sie andere Gewichte oder einen Nice-Wert ausprobieren.</translation>
+        <source>Choose one waiting job, or two to compare.</source>
+        <translation>Wählen Sie einen wartenden Job, oder zwei zum Vergleich.</translation>
     </message>
 </context>
 <context>
@@ -17841,10 +17841,6 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>%1, für %2</translation>
     </message>
     <message>
-        <source>This is just enough for job %1.</source>
-        <translation>Das reicht gerade für Job %1.</translation>
-    </message>
-    <message>
         <source>Write a count like 8, a size like 4gb, a time like 24:00:00, or a switch like True.</source>
         <translation>Schreiben Sie eine Anzahl wie 8, eine Größe wie 4gb, eine Zeit wie 24:00:00 oder einen Schalter wie True.</translation>
     </message>
@@ -18141,6 +18137,10 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>This makes room for %1.</source>
         <translation>Das schafft Platz für %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds back job %2. A value of %3 is just enough for that job.</source>
+        <translation>%1 hält Job %2 zurück. Der Wert %3 reicht gerade für diesen Job.</translation>
     </message>
 </context>
 <context>
@@ -18846,6 +18846,10 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>No waiting job has a priority.</source>
         <translation>Kein wartender Job hat eine Priorität.</translation>
+    </message>
+    <message>
+        <source>On the next page you can try other weights, or a nice value.</source>
+        <translation>Auf der nächsten Seite können Sie andere Gewichte oder einen Nice-Wert ausprobieren.</translation>
     </message>
 </context>
 <context>
@@ -20803,6 +20807,13 @@ Older records are deleted. Enter 0 to keep them for ever:</source>
     <message>
         <source>Running now</source>
         <translation>Jetzt laufend</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::WeightsPage</name>
+    <message>
+        <source>The waiting jobs, by priority. There are no weights to try.</source>
+        <translation>Die wartenden Jobs, nach Priorität. Es gibt keine Gewichte zum Ausprobieren.</translation>
     </message>
 </context>
 <context>

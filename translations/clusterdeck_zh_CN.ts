@@ -251,8 +251,8 @@
         <translation>为何一个作业排在另一个之前？</translation>
     </message>
     <message>
-        <source>On the next page you can try other weights, or a nice value.</source>
-        <translation>在下一页可以试算其他权重或 nice 值。</translation>
+        <source>Choose one waiting job, or two to compare.</source>
+        <translation>请选择一个等待中的作业，或选择两个进行比较。</translation>
     </message>
 </context>
 <context>
@@ -17792,10 +17792,6 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>%1，针对 %2</translation>
     </message>
     <message>
-        <source>This is just enough for job %1.</source>
-        <translation>这刚好够作业 %1 使用。</translation>
-    </message>
-    <message>
         <source>Write a count like 8, a size like 4gb, a time like 24:00:00, or a switch like True.</source>
         <translation>数量请写成 8，大小写成 4gb，时间写成 24:00:00，开关写成 True。</translation>
     </message>
@@ -18090,6 +18086,10 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>This makes room for %1.</source>
         <translation>这将为%1 腾出空间。</translation>
+    </message>
+    <message>
+        <source>%1 holds back job %2. A value of %3 is just enough for that job.</source>
+        <translation>%1 阻碍了作业 %2。取值 %3 刚好够该作业使用。</translation>
     </message>
 </context>
 <context>
@@ -18795,6 +18795,10 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>No waiting job has a priority.</source>
         <translation>等待中的作业均没有优先级。</translation>
+    </message>
+    <message>
+        <source>On the next page you can try other weights, or a nice value.</source>
+        <translation>在下一页可以尝试其他权重或 nice 值。</translation>
     </message>
 </context>
 <context>
@@ -20748,6 +20752,13 @@ Older records are deleted. Enter 0 to keep them for ever:</source>
     <message>
         <source>Running now</source>
         <translation>正在运行</translation>
+    </message>
+</context>
+<context>
+    <name>deck::gui::WeightsPage</name>
+    <message>
+        <source>The waiting jobs, by priority. There are no weights to try.</source>
+        <translation>等待中的作业，按优先级排列。没有可尝试的权重。</translation>
     </message>
 </context>
 <context>

@@ -182,13 +182,17 @@ std::optional<Suggestion> PbsTuning::suggest(const QString& target) const
         const ListedJob& job = m_jobs[position];
         if (dueTasks == 0 || !isUnder(target, job))
             continue;
-        const QString reason = Tr::tr("This is just enough for job %1.").arg(job.job.id.text);
+        const auto suggestion = [&](const QString& field, const QString& value) {
+            return Suggestion{{field, value},
+                              Tr::tr("%1 holds back job %2. A value of %3 is just enough for that job.")
+                                  .arg(field, job.job.id.text, value)};
+        };
         if (m_fields[target][gate] == "False")
-            return Suggestion{{gate, "True"}, reason};
+            return suggestion(gate, "True");
         for (const Bound& bound : boundsOn(job, m_fields)) {
             const double needed = tally.useOf(bound, job).amount + demandOn(bound, job);
             if (bound.target == target && demandOn(bound, job) > 0 && needed > bound.allowed)
-                return Suggestion{{bound.field, valueFor(bound, needed)}, reason};
+                return suggestion(bound.field, valueFor(bound, needed));
         }
     }
     return std::nullopt;

@@ -37,6 +37,8 @@ void FactorsPage::showPriorities(const Result<Priorities>& priorities)
     if (!priorities)
         return m_ui->problem->showError(priorities.error(), {{tr("Try Again"), [this] { initializePage(); }}});
     m_priorities = *priorities;
+    if (!m_priorities.weights.isEmpty())
+        setSubTitle(tr("On the next page you can try other weights, or a nice value."));
     QStringList ids;
     for (const JobPriority& job : m_priorities.jobs.mid(0, mostOffered))
         ids << job.id.text;
@@ -61,10 +63,10 @@ void FactorsPage::compare()
     const Result<QList<JobPriority>> picked = pickPriorities(m_priorities, ids);
     m_compared = picked.value_or(QList<JobPriority>());
     m_ui->problem->check(picked ? Result<>() : fail(picked.error()));
-    m_ui->chart->setVisible(isComplete());
-    if (isComplete())
+    m_ui->chart->setVisible(picked.has_value());
+    if (picked)
         m_ui->chart->display(m_compared, m_priorities.unit);
-    m_ui->findings->display(isComplete() ? documentOf(priorityFindings(m_priorities, m_compared), {}, {}) : Document());
+    m_ui->findings->display(picked ? documentOf(priorityFindings(m_priorities, m_compared), {}, {}) : Document());
     Q_EMIT completeChanged();
 }
 

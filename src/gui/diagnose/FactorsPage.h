@@ -24,7 +24,8 @@ public:
     const QList<JobPriority>& compared() const { return m_compared; }
 
     void initializePage() override;
-    bool isComplete() const override { return !m_compared.isEmpty(); }
+    /// The next page ranks the jobs by priority, which would mislead if the scheduler does not.
+    bool isComplete() const override { return !m_compared.isEmpty() && m_priorities.otherOrder.isEmpty(); }
 
 private:
     void showPriorities(const Result<Priorities>& priorities);

@@ -76,6 +76,8 @@ void WeightsPage::initializePage()
             connect(field, &QSpinBox::valueChanged, this, &WeightsPage::showOrder);
         }
     }
+    if (m_fields.isEmpty())
+        setSubTitle(tr("The waiting jobs, by priority. There are no weights to try."));
     m_ui->weightsGroup->setVisible(!m_fields.isEmpty());
     m_ui->linesGroup->setVisible(!m_fields.isEmpty());
     m_ui->niceJob->clear();
