@@ -31,7 +31,7 @@ void PriorityChart::display(const QList<JobPriority>& jobs, PriorityUnit unit)
     auto* points = new QValueAxis;
     plot(Tr::tr("Points of priority"), {series}, points, names);
     names->setGridLineVisible(false);
-    points->setLabelFormat(unit.decimals == 0 ? "%.0f" : "%g");
+    points->setLabelFormat(unit.decimals == 0 ? "%.0f" : "%.2f");
     points->applyNiceNumbers();
 }
 

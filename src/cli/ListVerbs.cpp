@@ -123,10 +123,11 @@ Result<QList<Node>> nodesToShow(const Cluster& cluster, const QList<Node>& all, 
     return filtered(all, nodeFields(annotations.value(Annotation::NodeNote)), terms);
 }
 
-/// In the neutral words, which scripts use, and with the scheduler's own form of ids.
+/// In the neutral words, which scripts use, and with the scheduler's own form of ids and priorities.
 QList<Field<Job>> jobFieldsOn(const Cluster& cluster)
 {
-    return jobFields({.writesTasksInBrackets = cluster.scheduler->traits().words.writesTasksInBrackets});
+    const Vocabulary own = cluster.scheduler->traits().words;
+    return jobFields({.writesTasksInBrackets = own.writesTasksInBrackets, .priorityUnit = own.priorityUnit});
 }
 
 /// Waiting tasks of an array are one item, of which a filter could not select a part.

@@ -285,6 +285,13 @@ private Q_SLOTS:
         VERIFY_CONTAINS(fixes.filter("quota=two/1").value(0), "--remedy 2");
     }
 
+    void filtersByThePriorityThatQstatPrints()
+    {
+        lab::qsub("sleep 600");
+        lab::shell("until qstat -s r | grep -q sleep; do sleep 0.1; done");
+        QCOMPARE(on("jobs", {"--filter", "priority>0.1 priority<9"})["jobs"].toArray().size(), 1);
+    }
+
     void forecastsNoStartBeforeABeginTime()
     {
         setQuota("limit to slots=0", "-Arqs");
