@@ -13585,10 +13585,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Für alle Queues auf diesem Host zusammen</translation>
     </message>
     <message>
-        <source>The count covers only this host. The jobs may run on other hosts too.</source>
-        <translation>Die Zahl gilt nur für diesen Host. Die Jobs können auch auf anderen Hosts laufen.</translation>
-    </message>
-    <message>
         <source>the host&apos;s own slot limit, in its complex_values, leaves %1 free for all queues together</source>
         <translation>das eigene Slot-Limit des Hosts in seinen complex_values lässt %1 für alle Queues zusammen übrig</translation>
     </message>
@@ -18131,16 +18127,44 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>Nach dieser Änderung ist selbst auf einem leeren Cluster kein Start möglich für %1.</translation>
     </message>
     <message>
-        <source>Not counted: %1 that a hold, a dependency, a begin time or an array&apos;s own limit keeps from starting.</source>
-        <translation>Nicht mitgezählt, da eine Sperre, eine Abhängigkeit, eine Startzeit oder das eigene Limit eines Arrays den Start verhindert: %1.</translation>
-    </message>
-    <message>
         <source>This makes room for %1.</source>
         <translation>Das schafft Platz für %1.</translation>
     </message>
     <message>
         <source>%1 holds back job %2. A value of %3 is just enough for that job.</source>
         <translation>%1 hält Job %2 zurück. Der Wert %3 reicht gerade für diesen Job.</translation>
+    </message>
+    <message>
+        <source>The count covers only this host. Jobs that are not bound to it may run on other hosts too.</source>
+        <translation>Die Zählung gilt nur für diesen Host. Jobs, die nicht an ihn gebunden sind, können auch auf anderen Hosts laufen.</translation>
+    </message>
+    <message>
+        <source>%1 holds back %2. A value of %3 is just enough for all of them.</source>
+        <translation>%1 hält %2 zurück. Der Wert %3 reicht gerade für alle.</translation>
+    </message>
+    <message>
+        <source>Slurm counts a node once, however many jobs share it. ClusterDeck cannot tell which jobs will share a node, so the forecast for a limit on nodes is rough.</source>
+        <translation>Slurm zählt einen Knoten einmal, gleich wie viele Jobs ihn teilen. ClusterDeck kann nicht wissen, welche Jobs einen Knoten teilen werden, daher ist die Prognose für ein Knotenlimit ungenau.</translation>
+    </message>
+    <message>
+        <source>No factor raises the priority of job %1.</source>
+        <translation>Kein Faktor erhöht die Priorität von Job %1.</translation>
+    </message>
+    <message>
+        <source>Job %1 cannot start, because %2 allows no running jobs.</source>
+        <translation>Job %1 kann nicht starten, weil %2 keine laufenden Jobs erlaubt.</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. An administrator can raise the limit.</source>
+        <translation>Warten hilft nicht. Ein Administrator kann das Limit erhöhen.</translation>
+    </message>
+    <message>
+        <source>Not counted: %1 that cannot start now for another reason, such as a hold, a dependency or an array&apos;s own limit.</source>
+        <translation>Nicht mitgezählt, da etwas anderes den Start verhindert, etwa eine Sperre, eine Abhängigkeit oder das eigene Limit eines Arrays: %1.</translation>
+    </message>
+    <message>
+        <source>A queue with a higher Priority goes first.</source>
+        <translation>Eine Queue mit höherer Priority kommt zuerst an die Reihe.</translation>
     </message>
 </context>
 <context>

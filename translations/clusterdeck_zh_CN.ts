@@ -13536,10 +13536,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>该主机上所有队列合计</translation>
     </message>
     <message>
-        <source>The count covers only this host. The jobs may run on other hosts too.</source>
-        <translation>此计数仅针对这台主机。这些作业也可能在其他主机上运行。</translation>
-    </message>
-    <message>
         <source>the host&apos;s own slot limit, in its complex_values, leaves %1 free for all queues together</source>
         <translation>受主机 complex_values 中自身的槽位限制，所有队列合计只剩 %1</translation>
     </message>
@@ -18080,16 +18076,44 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>此更改之后，即使集群空闲，%1 也无法启动。</translation>
     </message>
     <message>
-        <source>Not counted: %1 that a hold, a dependency, a begin time or an array&apos;s own limit keeps from starting.</source>
-        <translation>未计入：因搁置、依赖关系、开始时间或作业数组自身的限制而无法启动的 %1。</translation>
-    </message>
-    <message>
         <source>This makes room for %1.</source>
         <translation>这将为%1 腾出空间。</translation>
     </message>
     <message>
         <source>%1 holds back job %2. A value of %3 is just enough for that job.</source>
         <translation>%1 阻碍了作业 %2。取值 %3 刚好够该作业使用。</translation>
+    </message>
+    <message>
+        <source>The count covers only this host. Jobs that are not bound to it may run on other hosts too.</source>
+        <translation>此计数仅涵盖该主机。未绑定到该主机的作业也可以在其他主机上运行。</translation>
+    </message>
+    <message>
+        <source>%1 holds back %2. A value of %3 is just enough for all of them.</source>
+        <translation>%1 阻碍了 %2。取值 %3 刚好够它们全部运行。</translation>
+    </message>
+    <message>
+        <source>Slurm counts a node once, however many jobs share it. ClusterDeck cannot tell which jobs will share a node, so the forecast for a limit on nodes is rough.</source>
+        <translation>无论多少作业共用一个节点，Slurm 都只计一次。ClusterDeck 无法判断哪些作业会共用节点，因此对节点限制的预测只是粗略的。</translation>
+    </message>
+    <message>
+        <source>No factor raises the priority of job %1.</source>
+        <translation>没有任何因素提高作业 %1 的优先级。</translation>
+    </message>
+    <message>
+        <source>Job %1 cannot start, because %2 allows no running jobs.</source>
+        <translation>作业 %1 无法启动，因为 %2 不允许任何作业运行。</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. An administrator can raise the limit.</source>
+        <translation>等待无济于事。管理员可以提高该限制。</translation>
+    </message>
+    <message>
+        <source>Not counted: %1 that cannot start now for another reason, such as a hold, a dependency or an array&apos;s own limit.</source>
+        <translation>未计入：因其他原因（如搁置、依赖关系或作业数组自身的限制）目前无法启动的 %1。</translation>
+    </message>
+    <message>
+        <source>A queue with a higher Priority goes first.</source>
+        <translation>Priority 较高的队列优先。</translation>
     </message>
 </context>
 <context>

@@ -72,7 +72,7 @@ Result<> showLimits(Context& context, const LimitOptions& options)
     context.reply["limits"] = toJson(fields);
     context.console.table(rows + QList<QStringList>{QStringList(5)});
     reportForecast(context, forecast, !request.edits.isEmpty());
-    context.console.say(printable((QStringList{forecast.summary} + forecast.warnings + forecast.notes).join('\n')));
+    context.console.say(printable(linesOf(forecast).join('\n')));
     return {};
 }
 

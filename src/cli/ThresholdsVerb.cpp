@@ -51,7 +51,7 @@ Result<> showThresholds(Context& context, const ThresholdOptions& options)
     context.console.table(rows + QList<QStringList>{QStringList(3)});
     reportForecast(context, forecast, !edits.isEmpty());
 
-    QStringList lines = QStringList{forecast.summary} + forecast.warnings + forecast.notes;
+    QStringList lines = linesOf(forecast);
     for (const Obstacle& obstacle : forecast.obstacles)
         lines << (obstacle.text + ' ' + optionFor(obstacle)).trimmed();
     if (const std::optional<Suggestion> suggestion = tuning->suggest(target); suggestion && edits.isEmpty()) {

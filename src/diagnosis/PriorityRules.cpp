@@ -104,7 +104,9 @@ Finding standingFinding(const Priorities& priorities, const QList<JobPriority>& 
     }
     const auto lead = [&](const QString& factor) { return first.points.value(factor) - second.points.value(factor); };
     const QString factor = std::ranges::max(first.points.keys() + second.points.keys(), {}, lead);
-    if (compared.size() == 1)
+    if (compared.size() == 1 && lead(factor) <= 0)
+        finding.summary = Tr::tr("No factor raises the priority of job %1.").arg(first.id.text);
+    else if (compared.size() == 1)
         finding.summary = Tr::tr("The priority of job %1 comes mainly from one factor: %2, with %3 points.")
                               .arg(first.id.text, factorLabel(factor), priorities.unit.text(lead(factor)));
     else if (first.total == second.total)

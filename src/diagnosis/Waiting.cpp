@@ -62,12 +62,37 @@ Finding refusalOf(const WaitEvidence& evidence)
 QList<Finding> causesBesideNodes(const WaitEvidence& evidence, const Snapshot& snapshot)
 {
     QList<Finding> causes = waiting::holdsOf(evidence, snapshot);
+    // By the time that such a job is due, the running jobs will be others.
+    const bool isDeferred = !causes.isEmpty() && evidence.job.state == JobState::Pending;
     if (const std::optional<Finding> cause = causeInQueue(evidence, snapshot))
         causes << *cause;
     causes += evidence.needs.obstacles;
-    for (const Shortage& shortage : evidence.needs.shortages)
-        causes << waiting::causeOfShortage(shortage, evidence);
+    QList<Shortage> shortages = evidence.needs.shortages;
+    std::ranges::stable_sort(shortages, std::greater(), &Shortage::isOwnChoice);
+    for (const Shortage& shortage : std::as_const(shortages)) {
+        if (!isDeferred || shortage.isForGood() || shortage.isOwnChoice || shortage.kind == Shortage::Kind::Budget)
+            causes << waiting::causeOfShortage(shortage, evidence);
+    }
     return causes;
+}
+
+bool isAtOwnLimit(const JobNeeds& needs)
+{
+    return std::ranges::any_of(needs.shortages, &Shortage::isOwnChoice);
+}
+
+/// More room under a limit does not help a job that could not use it.
+void dropFutileRemedies(QList<Finding>& causes, const JobNeeds& needs)
+{
+    const auto isFinal = [](const Finding& cause) {
+        return cause.rule == rule::whyNeverFits || cause.rule == rule::whyRefused;
+    };
+    if (!isAtOwnLimit(needs) && std::ranges::none_of(causes, isFinal))
+        return;
+    for (Finding& cause : causes) {
+        if (cause.rule == rule::whyLimit && cause.severity == Severity::Info)
+            cause.remedies.clear();
+    }
 }
 
 } // namespace
@@ -77,7 +102,8 @@ QList<Finding> causesOfWaiting(const WaitEvidence& evidence, const Snapshot& sna
     const Job& job = evidence.job;
     QList<Finding> causes = causesBesideNodes(evidence, snapshot);
     const bool mayStart = std::ranges::count(causes, Severity::Error, &Finding::severity) == 0 &&
-                          std::ranges::count(causes, rule::whyBeginTime, &Finding::rule) == 0;
+                          std::ranges::count(causes, rule::whyBeginTime, &Finding::rule) == 0 &&
+                          !isAtOwnLimit(evidence.needs);
     const QList<Finding> ofNodes =
         waiting::causesInNodes(evidence, snapshot, causes.isEmpty() || (job.waitsForNodes && mayStart));
     // Where there is room, the jobs ahead are to blame only if nothing else is.
@@ -89,6 +115,7 @@ QList<Finding> causesOfWaiting(const WaitEvidence& evidence, const Snapshot& sna
         causes.last().figures["queue_nodes"] = static_cast<double>(
             std::ranges::count_if(snapshot.nodes, [&](const Node& node) { return mayUse(job, node); }));
     }
+    dropFutileRemedies(causes, evidence.needs);
     for (Finding& cause : causes) {
         if (cause.subjects.value(0) != job.id.text)
             cause.subjects.prepend(job.id.text);

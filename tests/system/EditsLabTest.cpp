@@ -190,11 +190,12 @@ private Q_SLOTS:
         const QString first = lab::startJob("-t 10 --mem 100M");
         lab::submit("-t 10 --mem 100M -d afterok:" + first);
         lab::submit("-t 10 --mem 100M --begin tomorrow");
+        lab::submit("-t 120 --mem 100M -p short");
         lab::submit("-t 10 --mem 100M -a 1-50%2");
         const Reply raising = change("limits set --account research MaxJobs=9");
         VERIFY_CONTAINS(wordsOf(raising),
                         "frees 2 waiting jobs and blocks 0 waiting jobs. The limits still hold back 0");
-        VERIFY_CONTAINS(wordsOf(raising), "Not counted: 50 waiting jobs");
+        VERIFY_CONTAINS(wordsOf(raising), "Not counted: 51 waiting jobs");
         lab::shell("until [ $(squeue -h -t running | wc -l) = 3 ]; do sleep 0.1; done");
         undo(raising);
         undo(limiting);

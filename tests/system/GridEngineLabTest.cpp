@@ -317,6 +317,22 @@ private Q_SLOTS:
         VERIFY_CONTAINS(forecast("slots=10")["summary"].toString(), "frees 3 waiting jobs");
     }
 
+    void givesAQuotasRoomToTheJobsThatWouldTakeIt()
+    {
+        setQuota("limit to slots=0", "-Arqs");
+        const auto removal = qScopeGuard([] { lab::shell("qconf -drqs each"); });
+        lab::shell("qconf -sp smp >/dev/null 2>&1 || { EDITOR=cat qconf -ap smp | sed 's/^slots .*/slots 99/' "
+                   ">scratch/pe; qconf -Ap scratch/pe; }; qconf -aattr queue pe_list smp all.q; qmod -d all.q@z3");
+        lab::qsub("-p 100 -l h=z3 sleep 600");
+        const QString ranging = lab::qsub("-p 50 -pe smp 2-6 sleep 600");
+        lab::qsub("-t 1-9 sleep 600");
+        lab::shell("while qstat | grep -q 0.00000; do sleep 0.1; done");
+        const Reply raising = on("limits set", {"--quota", "each/1", "slots=4", "-y"});
+        QCOMPARE(raising["forecast"]["notes"][0], "This makes room for job " + ranging + '.');
+        lab::shell("until qstat -s r | grep -q sleep; do sleep 0.1; done");
+        QCOMPARE(lab::shell("qstat -s r | awk '/sleep/ { print $1, $NF }'"), ranging + " 4");
+    }
+
     void forecastsAQuotaUnderListsHostsAndOtherSets()
     {
         lab::shell("qconf -au root team; printf '{\\nname total\\nenabled TRUE\\nlimit users {@team} to slots=2\\n}\\n"

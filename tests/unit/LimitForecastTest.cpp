@@ -1,6 +1,5 @@
 #include "backends/moab/MoabSettings.h"
-#include "schedulers/limits/Admission.h"
-#include "schedulers/limits/Turns.h"
+#include "backends/moab/TorqueTuning.h"
 #include "support/Suite.h"
 
 namespace deck::test {
@@ -25,6 +24,20 @@ class LimitForecastTest : public QObject {
         for (const auto& [position, dueTasks] : limits::turnsAmong(jobs, restraints))
             due << jobs[position].id.text + ':' + QString::number(dueTasks);
         return due;
+    }
+
+    /// Each job is an owner and a state, and asks for an hour.
+    static moab::TorqueTuning torqueWith(const moab::Values& queue, const QStringList& listed, bool withMoab = false)
+    {
+        QList<Job> jobs;
+        for (const QString& line : listed)
+            jobs.append({.id = {QString::number(jobs.size())},
+                         .user = line.section(' ', 0, 0),
+                         .queue = "batch",
+                         .state = line.endsWith('R') ? JobState::Running : JobState::Pending,
+                         .schedulerState = line.right(1),
+                         .timeLimit = 1h});
+        return {moab::queueTargets({{"batch", queue}}, jobs, withMoab), jobs, {}};
     }
 
 private Q_SLOTS:
@@ -55,7 +68,7 @@ private Q_SLOTS:
                               {.id = {"2"}, .state = JobState::Pending, .priority = 9},
                               {.id = {"3"}, .state = JobState::Pending},
                               {.id = {"4"}, .state = JobState::Pending, .priority = 5}};
-        QCOMPARE(dueAmong(jobs, {.deferred = {"2"}}), (QStringList{"4:1", "3:1", "2:0", "1:0"}));
+        QCOMPARE(dueAmong(jobs, {.notDue = {"2"}}), (QStringList{"4:1", "3:1", "2:0", "1:0"}));
     }
 
     void warnsOfAJobThatIsShutOutBeforeItIsDue()
@@ -66,20 +79,34 @@ private Q_SLOTS:
         VERIFY_CONTAINS(forecast.summary, "blocks 0 waiting job");
     }
 
+    void jobsOfAHigherQueueComeFirst()
+    {
+        const QList<Job> jobs{{.id = {"1"}, .queue = "slow", .state = JobState::Pending, .priority = 9},
+                              {.id = {"2"}, .queue = "fast", .state = JobState::Pending}};
+        QCOMPARE(limits::turnsAmong(jobs, {}, {.ranksOfQueues = {{"fast", 100}}}).first().position, 1);
+    }
+
     void torqueNeedsNoRoomForHeldOrDeferredJobs()
     {
-        QList<Job> jobs;
-        for (const QString state : {"R", "H", "W", "Q"})
-            jobs.append({.id = {QString::number(jobs.size())},
-                         .queue = "batch",
-                         .state = state == "R" ? JobState::Running : JobState::Pending,
-                         .schedulerState = state});
-        const limits::LimitTuning tuning(moab::queueTargets({{"batch", {{"max_running", "1"}}}}, jobs, false));
+        const moab::TorqueTuning tuning = torqueWith({{"max_running", "1"}}, {"ann R", "ann H", "ann W", "ann Q"});
         QCOMPARE(tuning.suggest("batch").value_or(Suggestion()).edit.value, "2");
-        const Forecast forecast = must(tuning.forecast("batch", {{"max_running", "2"}}));
-        QCOMPARE(forecast.effects.size(), 1);
-        QCOMPARE(forecast.effects[0].subject, "3");
-        QCOMPARE(forecast.effects[0].direction, Effect::Direction::Freed);
+        QCOMPARE(must(tuning.forecast("batch", {{"max_running", "2"}})).notes.first(), "This makes room for job 3.");
+    }
+
+    void torqueGivesNoRoomToJobsThatAnotherLimitHoldsBack()
+    {
+        const moab::TorqueTuning tuning =
+            torqueWith({{"max_running", "1"}, {"max_user_run", "1"}}, {"ann R", "ann Q", "ann Q", "ben Q", "cy Q"});
+        QCOMPARE(tuning.suggest("batch").value_or(Suggestion()).edit.value, "3");
+        VERIFY_CONTAINS(must(tuning.forecast("batch", {{"max_running", "3"}})).summary, "frees 2 waiting job");
+    }
+
+    void onlyMoabHoldsAWaitingJobToALoweredMaximum()
+    {
+        const QList<Edit> lowering{{"resources_max.walltime", "00:30:00"}};
+        VERIFY_CONTAINS(must(torqueWith({}, {"ann Q"}).forecast("batch", lowering)).summary, "blocks 0 waiting job");
+        VERIFY_CONTAINS(must(torqueWith({}, {"ann Q"}, true).forecast("batch", lowering)).summary,
+                        "blocks 1 waiting job");
     }
 };
 

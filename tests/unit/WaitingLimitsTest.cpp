@@ -23,7 +23,8 @@ class WaitingLimitsTest : public QObject {
         const Job job{.user = "ann", .account = "research", .timeLimit = 100min};
         const slurm::Record details = slurm::jobRecord(u"JobId=2\n   UserId=ann(7) ReqTRES=cpu=4,node=1\n");
         QStringList settings;
-        for (const slurm::JobLimit& limit : slurm::limitsOfJob(details, job, {}, slurm::parseAssociations(manager))) {
+        for (const slurm::JobLimit& limit :
+             slurm::limitsOfJob({.job = job, .details = details}, slurm::parseAssociations(manager))) {
             if (limit.stopsJob(isSafe))
                 settings << limit.figures.setting;
         }

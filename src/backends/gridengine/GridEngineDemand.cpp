@@ -1,7 +1,9 @@
 #include "backends/gridengine/GridEngineDemand.h"
 
+#include "backends/gridengine/GridEngineConfig.h"
 #include "backends/gridengine/GridEngineFacts.h"
 #include "backends/gridengine/GridEngineJobOptions.h"
+#include "backends/gridengine/GridEngineJobs.h"
 #include "backends/gridengine/GridEngineQueries.h"
 #include "backends/gridengine/GridEngineRefusals.h"
 #include "backends/gridengine/GridEngineWaiting.h"
@@ -13,11 +15,22 @@ namespace {
 // Each is compared with every queue instance.
 constexpr qsizetype mostKindsPlaced = 200;
 
-int slotsPerPartOf(const Job& job, const QString& allocationRule)
+int mostSlotsListedFor(const Job& job)
 {
-    if (allocationRule == "$pe_slots")
-        return std::max(job.cores, 1);
-    return std::max(allocationRule.toInt(), 1);
+    const QString range = job.spec->requests.split(',').filter(slotRangeRequest).value(0);
+    if (range.endsWith('-'))
+        return std::numeric_limits<int>::max();
+    return std::max(range.section('-', -1).toInt(), job.cores);
+}
+
+JobKind kindOf(const Job& job, const QString& allocationRule)
+{
+    JobKind kind{.job = job, .slotsPerPart = std::max(allocationRule.toInt(), 1), .mostSlots = mostSlotsListedFor(job)};
+    if (allocationRule == "$pe_slots" && kind.mostSlots > job.cores)
+        kind.needsOnePlace = true;
+    else if (allocationRule == "$pe_slots")
+        kind.slotsPerPart = std::max(job.cores, 1);
+    return kind;
 }
 
 Result<> addPlaces(FactSet& facts, JobKind& kind, const QuotaSets& sets)
@@ -32,11 +45,12 @@ Result<> addPlaces(FactSet& facts, JobKind& kind, const QuotaSets& sets)
     if (!closeBarredInstances(instances, job, {}, configs).isEmpty())
         return {};
     const QHash<QString, NodeOffer> offers = offersByHost(job, requestsOf(job, complexes), instances);
+    const int leastRoom = kind.needsOnePlace ? std::max(job.cores, 1) : kind.slotsPerPart;
     QList<JobKind::Place> free;
     int freeParts = 0;
     for (const InstanceOffers& one : std::as_const(instances)) {
         const QueueInstance& instance = one.instance;
-        if (!one.barrier.isEmpty() || !mayRunIn(job, instance.queue) ||
+        if (!one.barrier.isEmpty() || !instance.otherLetters().isEmpty() || !mayRunIn(job, instance.queue) ||
             !wanted.include(instance, groups.value(instance.host)))
             continue;
         JobKind::Place place{.host = instance.host, .room = instance.slotCount};
@@ -46,11 +60,11 @@ Result<> addPlaces(FactSet& facts, JobKind& kind, const QuotaSets& sets)
         kind.allowedPlaces << place;
         const NodeOffer offer = offers[instance.host];
         place.room = std::min(instance.slotCount, offer.coresWhenEmpty);
-        if (!offer.queues.contains(instance.queue) || place.room < kind.slotsPerPart)
+        if (!offer.queues.contains(instance.queue) || place.room < leastRoom)
             continue;
         kind.suitablePlaces << place;
         place.room = std::min(instance.slotCount - instance.slotsInUse, offer.cores);
-        if (instance.letters.isEmpty() && place.room >= kind.slotsPerPart) {
+        if (instance.letters.isEmpty() && place.room >= leastRoom) {
             free << place;
             freeParts += place.room / kind.slotsPerPart;
         }
@@ -69,7 +83,7 @@ QList<PlacedClaims> claimsIn(const QList<JobKind::Place>& places, const JobKind&
     QList<PlacedClaims> placed;
     for (const JobKind::Place& place : places) {
         // Whole tasks may follow one another in a place, but the parts of one task run at once.
-        const int mostParts = kind.parts() == 1 ? std::numeric_limits<int>::max() : place.room / kind.slotsPerPart;
+        const int mostParts = kind.mostParts() == 1 ? std::numeric_limits<int>::max() : place.room / kind.slotsPerPart;
         placed.append({mostParts, claimsAt(kind, place)});
     }
     return placed;
@@ -90,16 +104,38 @@ limits::Admitted admitParts(limits::Gate& gate, int wanted, const QList<PlacedCl
     return all;
 }
 
-limits::Admitted admitTasks(limits::Gate& gate, int tasks, int parts, const QList<PlacedClaims>& places)
+/// A task that does not fit as a whole takes nothing.
+limits::Admitted admitTask(limits::Gate& gate, const JobKind& kind, const QList<PlacedClaims>& places)
 {
-    if (parts == 1)
+    limits::Gate trial = gate;
+    if (const limits::Admitted some = admitParts(trial, kind.mostParts(), places); some.count < kind.parts())
+        return {.limit = some.limit};
+    gate = trial;
+    return {.count = 1};
+}
+
+limits::Admitted admitTaskInOnePlace(limits::Gate& gate, const JobKind& kind, const QList<PlacedClaims>& places)
+{
+    limits::Admitted refusal;
+    for (const PlacedClaims& place : places) {
+        const limits::Admitted here = admitTask(gate, kind, {place});
+        if (here.count > 0)
+            return here;
+        if (refusal.limit.isEmpty())
+            refusal = here;
+    }
+    return refusal;
+}
+
+limits::Admitted admitTasks(limits::Gate& gate, int tasks, const JobKind& kind, const QList<PlacedClaims>& places)
+{
+    if (kind.mostParts() == 1)
         return admitParts(gate, tasks, places);
     for (int task = 0; task < tasks; ++task) {
-        // A task that does not fit as a whole takes nothing.
-        limits::Gate trial = gate;
-        if (const limits::Admitted some = admitParts(trial, parts, places); some.count < parts)
-            return {task, some.limit};
-        gate = trial;
+        const limits::Admitted one =
+            kind.needsOnePlace ? admitTaskInOnePlace(gate, kind, places) : admitTask(gate, kind, places);
+        if (one.count == 0)
+            return {task, one.limit};
     }
     return {.count = tasks};
 }
@@ -110,8 +146,9 @@ Demand Demand::narrowedTo(const QString& host) const
 {
     Demand narrowed = *this;
     for (JobKind& kind : narrowed.kinds) {
-        // One host does not tell whether a job can start at all.
-        kind.suitablePlaces.clear();
+        // One host does not tell whether a job can start at all, unless the job can use no other.
+        if (std::ranges::count(kind.suitablePlaces, host, &JobKind::Place::host) < kind.suitablePlaces.size())
+            kind.suitablePlaces.clear();
         kind.places = kind.allowedPlaces;
         kind.places.removeIf([&](const JobKind::Place& place) { return place.host != host || place.room == 0; });
     }
@@ -126,7 +163,9 @@ Result<Demand> readDemand(FactSet& facts)
     for (const Job& job : std::as_const(all))
         users << job.user;
     DECK_LET(sets, readQuotaSets(facts, users.values()));
-    Demand demand;
+    Demand demand{.mostJobsOfUser = fieldIn(facts.get(schedulerConfiguration).value_or(QString()), "maxujobs").toInt()};
+    for (const Job& job : runningJobsIn(facts))
+        ++demand.runningByUser[job.user];
     if (!sets.rules.isEmpty()) {
         DECK_LET(text, facts.text(queries::quotasOfAll()));
         DECK_LET(qquota, parseXml(text, u"qquota_result"));
@@ -145,7 +184,7 @@ Result<Demand> readDemand(FactSet& facts)
             const QString environment = environmentOf(job);
             if (!allocationRules.contains(environment))
                 allocationRules[environment] = readEnvironment(facts, job)["allocation_rule"];
-            JobKind kind{.job = job, .slotsPerPart = slotsPerPartOf(job, allocationRules[environment])};
+            JobKind kind = kindOf(job, allocationRules[environment]);
             DECK_TRY(addPlaces(facts, kind, sets));
             positions[key] = demand.kinds.size();
             demand.kinds << kind;
@@ -161,13 +200,20 @@ QList<limits::Admitted> admitInTurn(const Demand& demand, const ClaimsAt& claims
     for (const JobKind& kind : demand.kinds)
         placesByKind << claimsIn(kind.places, kind, claimsAt);
     limits::Gate gate;
+    QHash<QString, int> startedByUser = demand.runningByUser;
     QHash<qsizetype, QString> stoppedBy;
     QList<limits::Admitted> answers;
     for (const Demand::Waiting& job : demand.waiting) {
-        const limits::Admitted answer =
-            stoppedBy.contains(job.kind)
-                ? limits::Admitted{.limit = stoppedBy[job.kind]}
-                : admitTasks(gate, job.dueTasks, demand.kinds[job.kind].parts(), placesByKind[job.kind]);
+        const JobKind& kind = demand.kinds[job.kind];
+        int& started = startedByUser[kind.job.user];
+        const int allowed =
+            demand.mostJobsOfUser == 0 ? job.dueTasks : std::clamp(demand.mostJobsOfUser - started, 0, job.dueTasks);
+        limits::Admitted answer = stoppedBy.contains(job.kind)
+                                      ? limits::Admitted{.limit = stoppedBy[job.kind]}
+                                      : admitTasks(gate, allowed, kind, placesByKind[job.kind]);
+        started += answer.count;
+        if (answer.count == allowed && allowed < job.dueTasks)
+            answer.limit = "maxujobs " + QString::number(demand.mostJobsOfUser);
         if (answer.count < job.dueTasks)
             stoppedBy[job.kind] = answer.limit;
         answers << answer;
@@ -178,7 +224,7 @@ QList<limits::Admitted> admitInTurn(const Demand& demand, const ClaimsAt& claims
 bool fitsWhenIdle(const JobKind& kind, const ClaimsAt& claimsAt)
 {
     limits::Gate gate(limits::Gate::When::Idle);
-    return admitTasks(gate, 1, kind.parts(), claimsIn(kind.suitablePlaces, kind, claimsAt)).count == 1;
+    return admitTasks(gate, 1, kind, claimsIn(kind.suitablePlaces, kind, claimsAt)).count == 1;
 }
 
 } // namespace deck::gridengine

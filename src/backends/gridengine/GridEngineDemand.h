@@ -19,15 +19,18 @@ struct JobKind {
     };
 
     Job job;
-    int slotsPerPart = 1; ///< So many of its slots must be in one place.
-    /// The queue instances that suit the job, with the room that they have when they are empty.
+    int slotsPerPart = 1;       ///< So many of its slots must be in one place.
+    int mostSlots = 1;          ///< With a range of slots, a job takes as many as it can get.
+    bool needsOnePlace = false; ///< For all its parts.
+    /// The queue instances in service that suit the job, with the room that they have when they are empty.
     QList<Place> suitablePlaces;
     /// Those that have room for the job now. If they are too few, all that suit it.
     QList<Place> places;
-    /// Every queue instance that the job may use, whatever its host has.
+    /// Every queue instance in service that the job may use, whatever its host has.
     QList<Place> allowedPlaces;
 
     int parts() const { return std::max(job.cores / slotsPerPart, 1); }
+    int mostParts() const { return std::max(mostSlots / slotsPerPart, parts()); }
 };
 
 /// The waiting jobs, as the resource quotas see them.
@@ -43,6 +46,8 @@ struct Demand {
     QList<Waiting> waiting;    ///< In turn.
     bool hasMoreKinds = false; ///< Then the list ends before the first job of a further kind.
     UseByCounter used;
+    int mostJobsOfUser = 0; ///< maxujobs. 0 is no limit.
+    QHash<QString, int> runningByUser;
 
     /// As if the cluster had only this host, and the host had no limits of its own.
     Demand narrowedTo(const QString& host) const;

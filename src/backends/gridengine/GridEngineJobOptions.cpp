@@ -51,7 +51,7 @@ Result<limits::Restraints> readRestraints(FactSet& facts)
     QList<Job> arrays;
     for (const Job& job : std::as_const(jobs)) {
         if (deferred.contains(job.whole().text))
-            restraints.deferred << job.id.text;
+            restraints.notDue << job.id.text;
         else if (job.array && job.hasPriority())
             arrays << job;
     }
@@ -73,7 +73,7 @@ Result<QStringList> readRequests(FactSet& facts, const QList<Job>& jobs)
     QHash<QString, QString> marks;
     for (const auto& [position, dueTasks] : limits::turnsAmong(all, restraints)) {
         const Job& job = all.at(position);
-        if (restraints.deferred.contains(job.id.text))
+        if (restraints.notDue.contains(job.id.text))
             marks[job.id.text] = " -a";
         else if (dueTasks == 0 && !job.held)
             marks[job.id.text] = " -tc " + QString::number(restraints.mostTasksAtOnce.value(job.whole().text));

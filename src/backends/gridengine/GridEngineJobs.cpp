@@ -67,8 +67,6 @@ Job makeJob(const Element& item, const QString& instance, const QDateTime& now)
     job.held = job.state == JobState::Pending && job.schedulerState.contains('h');
     job.waitsForNodes = job.state == JobState::Pending && !job.held;
     job.awaitsDeletion = job.state == JobState::Completing;
-    if (job.held && !item[u"predecessor_jobs"].isEmpty())
-        job.reason = Tr::tr("waits for job %1").arg(item[u"predecessor_jobs"]);
     job.priority = qRound64(item[u"JAT_prio"].toDouble() * priorityUnit.scale());
     job.submitted = parseTimestamp(item[u"JB_submission_time"] + item[u"JAT_submission_time"]);
     job.started = parseTimestamp(item[u"JAT_start_time"]);
@@ -83,13 +81,18 @@ Job makeJob(const Element& item, const QString& instance, const QDateTime& now)
             job.timeLimit = Seconds(qRound64(*limit));
         addRequest(spec, request->attribute("name"), request->text);
     }
-    for (const Element* environment : item.find({u"requested_pe"}))
+    for (const Element* environment : item.find({u"requested_pe"})) {
+        if (environment->text.contains('-'))
+            requests << slotRangeRequest + environment->text;
         requests << "pe=" + environment->attribute("name");
+    }
     spec.requests = requests.join(',');
     QStringList predecessors;
-    for (const Element* predecessor : item.find({u"predecessor_jobs"}))
+    for (const Element* predecessor : item.find({u"predecessor_jobs", u"ad_predecessor_jobs"}))
         predecessors << predecessor->text;
     spec.dependency = predecessors.join(',');
+    if (job.held && !predecessors.isEmpty())
+        job.reason = Tr::tr("waits for job %1").arg(spec.dependency);
     if (spec != JobSpec())
         job.spec = spec;
     return job;

@@ -342,7 +342,8 @@ private:
         if (m_demand.hasMoreKinds)
             result.notes << Tr::tr("Only the first %L1 waiting jobs were looked at.").arg(m_demand.waiting.size());
         if (isOfOneHost(target))
-            result.notes << Tr::tr("The count covers only this host. The jobs may run on other hosts too.");
+            result.notes << Tr::tr(
+                "The count covers only this host. Jobs that are not bound to it may run on other hosts too.");
         if (rule && !rule->isEnabled)
             result.warnings << Tr::tr("The set %1 is not enabled, so its limits do nothing.").arg(rule->set);
         return result;

@@ -65,7 +65,7 @@ QString onlyErrorMessages(const QString& xml)
 QString onlyRequestsOfJob(const QString& text)
 {
     static const QRegularExpression wanted(
-        R"(^(?:job_number|hard.resource_list|hard_queue_list|parallel.environment|jid_predecessor_list|execution_time|reserve|(?:task_|maximum )concurrency):.*|^scheduling info:.*(?:\n .*)*)",
+        R"(^(?:job_number|hard.resource_list|hard_queue_list|parallel.environment|(?:jid|ja_ad)_predecessor_list|execution_time|reserve|(?:task_|maximum )concurrency):.*|^scheduling info:.*(?:\n .*)*)",
         QRegularExpression::MultilineOption);
     return allMatchesOf(wanted, text);
 }

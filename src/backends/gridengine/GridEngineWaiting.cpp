@@ -29,7 +29,7 @@ QDateTime timeInDetails(QString text)
 bool isRefusal(const QString& verdict)
 {
     return !verdict.contains("found possible assignment") && !verdict.contains("found suitable") &&
-           !verdict.contains("already running or is held");
+           !verdict.contains("already running");
 }
 
 int mostSlotsOf(const Job& job, const QString& details)
@@ -50,8 +50,10 @@ JobNeeds needsFrom(const QString& details, const QString& verdict)
     needs.priorityUnit = priorityUnit;
     if (const QString host = WantedPlaces::in(details).onlyHost(); !host.isEmpty())
         needs.requiredNodes = {host};
-    for (const QString& id : fieldIn(details, "jid_predecessor_list(?=:)").split(',', Qt::SkipEmptyParts))
-        needs.prerequisites << JobId{id};
+    for (const char* key : {"jid_predecessor_list(?=:)", "ja_ad_predecessor_list(?=:)"}) {
+        for (const QString& id : fieldIn(details, key).split(',', Qt::SkipEmptyParts))
+            needs.prerequisites << JobId{id};
+    }
     needs.notBefore = timeInDetails(fieldIn(details, "execution_time").simplified());
 
     using thresholds::Resource;

@@ -5,6 +5,8 @@
 #include "backends/moab/MoabQueries.h"
 #include "backends/moab/TorqueAlone.h"
 #include "backends/moab/TorqueFacts.h"
+#include "backends/moab/TorqueTuning.h"
+#include "diagnosis/WaitingJobs.h"
 #include "facts/JobFacts.h"
 #include "facts/UsageFacts.h"
 #include "schedulers/UnixFacts.h"
@@ -186,7 +188,11 @@ Result<std::shared_ptr<const Tuning>> readTuning(FactSet& facts)
     DECK_LET(nodes, facts.get(fact::nodes));
     DECK_LET(jobs, facts.get(fact::jobs));
     DECK_LET(targets, readTargets(facts, nodes, jobs));
-    return std::make_shared<const limits::LimitTuning>(targets);
+    // With Moab, the limits that keep a job from running anywhere may be the very ones that are edited.
+    if (facts[hasMoab])
+        return std::make_shared<const TorqueTuning>(targets, jobs, limits::TurnOrder());
+    DECK_LET(order, alone::readTurnOrder(facts));
+    return std::make_shared<const TorqueTuning>(targets, jobs, order, jobsWithNowhereToRun(facts));
 }
 
 Result<QList<Fault>> readFaults(Knowledge& knowledge, FactSet& facts)

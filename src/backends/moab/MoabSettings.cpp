@@ -10,39 +10,18 @@ namespace {
 using limits::Limit;
 using limits::Target;
 
-/// Torque also gives the state H to the tasks that are over their array's own limit.
-bool isDue(const Job& job)
-{
-    return !job.held && job.spec->dependency.isEmpty() && job.schedulerState != "H" && job.schedulerState != "W";
-}
-
-/// What each job that waits in the queue would make of a limit.
+/// What each job that waits in the queue would make of a limit that is for single jobs.
 QList<limits::Demand> demandsOn(const QString& name, const QString& queue, const QList<Job>& jobs)
 {
-    QHash<QString, int> runningByUser;
-    int running = 0;
-    for (const Job& job : jobs) {
-        if (job.queue == queue && job.state == JobState::Running) {
-            ++running;
-            ++runningByUser[job.user];
-        }
-    }
     QList<limits::Demand> demands;
     for (const Job& job : jobs) {
-        if (job.queue != queue || (job.state != JobState::Pending && job.state != JobState::Error))
-            continue;
-        if ((name == "max_running" || name == "max_user_run") && !isDue(job))
-            continue;
-        const QHash<QString, qint64> amounts{{"max_running", ++running},
-                                             {"max_user_run", ++runningByUser[job.user]},
-                                             {"resources_max.walltime", job.timeLimit.value_or(0s).count()},
-                                             {"resources_max.nodect", job.nodeCount}};
-        demands.append({job.id.text, static_cast<double>(amounts.value(name))});
+        if (job.queue == queue && job.isWaiting())
+            demands.append({job.id.text, amountAgainst(name, job)});
     }
     return demands;
 }
 
-Target queueTarget(const QString& queue, const Values& values, const QList<Job>& jobs)
+Target queueTarget(const QString& queue, const Values& values, const QList<Job>& jobs, bool withMoab)
 {
     const QStringList truth{"True", "False"};
     Target target{queue,
@@ -60,12 +39,20 @@ Target queueTarget(const QString& queue, const Values& values, const QList<Job>&
     for (Limit& limit : target.limits) {
         limit.mayBeUnset = true;
         limit.value = values.contains(limit.name) ? limit.normal(values[limit.name]) : std::nullopt;
-        limit.demands = demandsOn(limit.name, queue, jobs);
+        if (limit.name == "started" || (withMoab && limit.name.startsWith("resources_max")))
+            limit.demands = demandsOn(limit.name, queue, jobs);
     }
     return target;
 }
 
 } // namespace
+
+double amountAgainst(const QString& limit, const Job& job)
+{
+    if (limit == "resources_max.walltime")
+        return static_cast<double>(job.timeLimit.value_or(0s).count());
+    return limit == "resources_max.nodect" ? job.nodeCount : 1;
+}
 
 Values parseConfiguration(const QString& text)
 {
@@ -81,7 +68,7 @@ QList<Target> queueTargets(const QMap<QString, Values>& queues, const QList<Job>
 {
     QList<Target> targets;
     for (const auto& [name, values] : queues.asKeyValueRange()) {
-        targets << queueTarget(name, values, jobs);
+        targets << queueTarget(name, values, jobs, withMoab);
         if (withMoab)
             targets.last().caution =
                 Tr::tr("Torque stores this change permanently. Limits that moab.cfg sets for the class also apply.");
@@ -130,7 +117,7 @@ QList<Shortage> runLimitsOn(const Job& job, const Values& queue, const QList<Job
             return other.state != JobState::Running || other.queue != job.queue || (isOfUser && other.user != job.user);
         });
         const int allowed = queue[name].toInt();
-        if (allowed == 0 || running.size() < allowed)
+        if (!queue.contains(name) || running.size() < allowed)
             continue;
         shortages.append(
             {.scope = isOfUser ? Shortage::Scope::User : Shortage::Scope::All,

@@ -16,6 +16,9 @@ using pbsfamily::Values;
 /// From `showconfig -v`. The version is under "version".
 Values parseConfiguration(const QString& text);
 
+/// What one job counts for under a limit of its queue. A time is in seconds.
+double amountAgainst(const QString& limit, const Job& job);
+/// Torque checks resources_max only when a job is submitted. Moab checks it for waiting jobs too.
 QList<limits::Target> queueTargets(const QMap<QString, Values>& queues, const QList<Job>& jobs, bool withMoab);
 /// Of schedulerTarget.
 limits::Target parameterTarget(const Values& configuration, const QList<Node>& nodes);

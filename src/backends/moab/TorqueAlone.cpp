@@ -193,6 +193,12 @@ Result<Priorities> readPriorities(FactSet& facts)
     return pbsfamily::readPrioritiesUnder(policy, facts);
 }
 
+Result<limits::TurnOrder> readTurnOrder(FactSet& facts)
+{
+    DECK_LET(queues, facts.get(queueSettings));
+    return pbsfamily::turnOrderOf(facts.get(sortPolicy).value_or(pbsfamily::SortPolicy()), queues);
+}
+
 Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
 {
     DECK_LET(needs, fact::needs.read(facts, job));

@@ -2,6 +2,7 @@
 
 #include "backends/moab/MoabXml.h"
 #include "schedulers/Controllable.h"
+#include "schedulers/limits/Turns.h"
 
 /// For a site where Torque runs without Moab, under pbs_sched or Maui.
 namespace deck::moab::alone {
@@ -13,6 +14,7 @@ Result<QList<Node>> readNodes(FactSet& facts);
 Result<QList<Job>> readJobs(FactSet& facts);
 Result<QList<Fault>> readFaults(FactSet& facts);
 Result<Priorities> readPriorities(FactSet& facts);
+Result<limits::TurnOrder> readTurnOrder(FactSet& facts);
 Result<JobNeeds> readNeeds(FactSet& facts, const Job& job);
 Result<Values> readAllSettings(FactSet& facts);
 

@@ -1,5 +1,6 @@
 #include "backends/moab/TorqueFacts.h"
 
+#include "backends/moab/MoabFacts.h"
 #include "backends/moab/MoabQueries.h"
 #include "backends/moab/MoabSettings.h"
 #include "backends/moab/TorqueJobs.h"
@@ -144,8 +145,8 @@ Result<> addQueueLimits(JobNeeds& needs, FactSet& facts, const Job& job)
 {
     DECK_LET(settings, facts.get(queueSettings));
     DECK_LET(jobs, facts.get(fact::jobs));
-    // Taken alone, a job is only over those limits that waiting does not help with.
-    needs.queueExcesses = limits::LimitTuning(queueTargets(settings, {job}, false)).excessesOf(job);
+    DECK_LET(withMoab, facts.get(hasMoab));
+    needs.queueExcesses = limits::LimitTuning(queueTargets(settings, {job}, withMoab)).excessesOf(job);
     needs.shortages += runLimitsOn(job, settings.value(job.queue), jobs);
     return {};
 }

@@ -63,9 +63,10 @@ Result<Priorities> readPriorities(FactSet& facts)
 
 } // namespace
 
-JobOrder orderOfJobs(FactSet& facts)
+Result<limits::TurnOrder> readTurnOrder(FactSet& facts)
 {
-    return facts.get(sortPolicy).value_or(SortPolicy()).order;
+    DECK_LET(queues, facts.get(queueSettings));
+    return pbsfamily::turnOrderOf(facts.get(sortPolicy).value_or(SortPolicy()), queues);
 }
 
 Result<> addOrderOfJobs(JobNeeds& needs, const ListedJob& listed, FactSet& facts)

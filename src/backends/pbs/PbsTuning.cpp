@@ -94,14 +94,15 @@ bool isUnder(const QString& target, const ListedJob& job)
     return target == serverTarget || target == job.job.queue;
 }
 
-QList<limits::Turn> turnsOf(const QList<ListedJob>& listed, JobOrder order)
+QList<limits::Turn> turnsOf(const QList<ListedJob>& listed, const limits::TurnOrder& order,
+                            const QSet<QString>& withNowhereToRun)
 {
     QList<Job> jobs;
-    limits::Restraints restraints;
+    limits::Restraints restraints{.notDue = withNowhereToRun};
     for (const auto& [job, record] : listed) {
         jobs << job;
         if (job.schedulerState != "Q" && job.schedulerState != "B")
-            restraints.deferred << job.id.text;
+            restraints.notDue << job.id.text;
         if (job.array && job.isWaiting())
             restraints.mostTasksAtOnce[job.array->text] = record["max_run_subjobs"].toInt();
     }
@@ -110,8 +111,10 @@ QList<limits::Turn> turnsOf(const QList<ListedJob>& listed, JobOrder order)
 
 } // namespace
 
-PbsTuning::PbsTuning(Fields fields, QList<ListedJob> jobs, JobOrder order)
-    : m_fields(std::move(fields)), m_jobs(std::move(jobs)), m_turns(turnsOf(m_jobs, order))
+PbsTuning::PbsTuning(Fields fields, QList<ListedJob> jobs, const limits::TurnOrder& order,
+                     const QSet<QString>& withNowhereToRun)
+    : m_fields(std::move(fields)), m_jobs(std::move(jobs)), m_turns(turnsOf(m_jobs, order, withNowhereToRun)),
+      m_doubtAboutOrder(order.doubt)
 {
 }
 
@@ -247,7 +250,7 @@ Forecast PbsTuning::compare(const QString& target, const QList<Change>& changes)
             applicants.append({job.job.id.text, job.job.taskCount(), dueTasks, claimsOf(job, m_fields, tally),
                                claimsOf(job, edited, tally)});
     }
-    limits::forecastAdmission(result, applicants);
+    limits::forecastAdmission(result, applicants, m_doubtAboutOrder);
     return result;
 }
 

@@ -9,7 +9,8 @@ namespace deck::pbs {
 /// The limits of the queues and of the server, with those for single users, groups and projects.
 class PbsTuning : public Tuning {
 public:
-    PbsTuning(Fields fields, QList<ListedJob> jobs, JobOrder order = JobOrder::Submission);
+    PbsTuning(Fields fields, QList<ListedJob> jobs, const limits::TurnOrder& order = {},
+              const QSet<QString>& withNowhereToRun = {});
 
     QStringList targets() const override;
     Result<QList<TunableField>> fields(const QString& target) const override;
@@ -26,6 +27,7 @@ private:
     Fields m_fields;
     QList<ListedJob> m_jobs;
     QList<limits::Turn> m_turns;
+    QString m_doubtAboutOrder;
 };
 
 } // namespace deck::pbs

@@ -50,6 +50,14 @@ void setUnit(Shortage& figures, const QString& resource, bool isOverTime)
     }
 }
 
+/// As sacctmgr calls it.
+QString keyNamedInController(const QString& name)
+{
+    const QList<LimitKey> keys = limitKeys();
+    const auto key = std::ranges::find(keys, name, &LimitKey::inController);
+    return key == keys.end() ? name : key->name;
+}
+
 /// The match has the resource, the limit and its use.
 JobLimit limitFrom(const LimitBlock& block, const QString& name, const QRegularExpressionMatch& match,
                    const Amounts& amounts)
@@ -59,15 +67,16 @@ JobLimit limitFrom(const LimitBlock& block, const QString& name, const QRegularE
         limit.resource = name.contains("Jobs") ? "jobs" : "minutes";
     const bool isOverTime = name.contains("Mins");
     Shortage& figures = limit.figures;
-    figures = {
-        .scope = scopeOf(name, block),
-        .source = block.isAssociation() ? Tr::tr("account “%1”").arg(block.account) : Tr::tr("QOS “%1”").arg(block.qos),
-        .setting =
-            Tr::tr("%1 of %2").arg(name + '=' + match.captured().section('(', 0, 0).remove(','), block.owner().title()),
-        .allowed = match.capturedView(2).toDouble(),
-        .wanted = amounts.value(limit.resource) * (isOverTime ? amounts["minutes"] : 1) /
-                  (name.endsWith("PN") ? std::max(amounts["node"], 1.0) : 1),
-        .inUse = match.capturedView(3).toDouble()};
+    figures = {.scope = scopeOf(name, block),
+               .source = block.isAssociation() ? Tr::tr("account “%1”").arg(block.account)
+                                               : Tr::tr("QOS “%1”").arg(block.qos),
+               .setting = Tr::tr("%1 of %2")
+                              .arg(keyNamedInController(name) + '=' + match.captured().section('(', 0, 0).remove(','),
+                                   block.owner().title()),
+               .allowed = match.capturedView(2).toDouble(),
+               .wanted = amounts.value(limit.resource) * (isOverTime ? amounts["minutes"] : 1) /
+                         (name.endsWith("PN") ? std::max(amounts["node"], 1.0) : 1),
+               .inUse = match.capturedView(3).toDouble()};
     if (name.startsWith("Min"))
         figures.kind = Shortage::Kind::Minimum;
     if (name == "GrpTRESMins" || name == "GrpWall")
@@ -94,6 +103,31 @@ QList<JobLimit> limitsIn(const LimitBlock& block, const Amounts& amounts)
     return limits;
 }
 
+void addOtherParts(JobLimit& limit, const QList<Job>& parts)
+{
+    if (!limit.addsUp())
+        return;
+    for (const Job& part : parts) {
+        if (limit.figures.unit == Shortage::Unit::Jobs)
+            ++limit.figures.wanted;
+        else if (limit.figures.unit == Shortage::Unit::Cpus)
+            limit.figures.wanted += part.cores;
+    }
+}
+
+/// What a job counts for depends on what it is given. Where that is in doubt, only the job's reason tells.
+bool isCounted(const JobLimit& limit, const LimitedJob& limited)
+{
+    static const QRegularExpression ofNodes("Node(?:Limit|Per)");
+    const QString& reason = limited.job.reason;
+    if (limit.resource == "mem")
+        return limited.countsMemory || reason.contains("Mem");
+    // A node counts once, however many jobs share it.
+    if (limit.figures.unit == Shortage::Unit::Nodes && limit.addsUp())
+        return limit.figures.isForGood() || wantsWholeNodes(limited.details) || reason.contains(ofNodes);
+    return true;
+}
+
 /// Of a reason such as "QOSMaxCpuPerUserLimit", as JobLimit::resource starts.
 QString resourceInReason(const QString& reason)
 {
@@ -108,6 +142,12 @@ QString resourceInReason(const QString& reason)
 }
 
 } // namespace
+
+bool JobLimit::addsUp() const
+{
+    return figures.kind == Shortage::Kind::Limit && figures.scope != Shortage::Scope::Job &&
+           figures.scope != Shortage::Scope::Node;
+}
 
 bool JobLimit::stopsJob(bool isSafe) const
 {
@@ -140,9 +180,11 @@ std::optional<int> JobLimit::runningJobs() const
     return count ? std::optional(static_cast<int>(*count)) : std::nullopt;
 }
 
-QList<JobLimit> limitsOfJob(const Record& details, const Job& job, const QStringList& qosNames,
-                            const Associations& associations)
+QList<JobLimit> limitsOfJob(const LimitedJob& limited, const Associations& associations)
 {
+    const Job& job = limited.job;
+    const Record& details = limited.details;
+    const QStringList& qosNames = limited.qosNames;
     static const QRegularExpression perJobOrUser("P[JU]$");
     const QStringList accounts = associations.lineageOf(job.account);
     const QString uid = details.text(u"UserId").section('(', 1).remove(')');
@@ -167,17 +209,28 @@ QList<JobLimit> limitsOfJob(const Record& details, const Job& job, const QString
     QHash<QString, qsizetype> ranks;
     QList<JobLimit> limits;
     for (const LimitBlock& block : std::as_const(blocks)) {
-        for (const JobLimit& limit : limitsIn(block, amounts)) {
+        for (JobLimit limit : limitsIn(block, amounts)) {
             // An account's limits on one job have been handed down to its users.
             if (isAbove(block) && !limit.name.startsWith("Grp"))
                 continue;
             const QString key = QString(limit.name).remove(perJobOrUser) + limit.resource;
             ranks.insert(key, ranks.value(key, rankOf(block)));
-            if (ranks[key] == rankOf(block))
+            addOtherParts(limit, limited.otherParts);
+            if (ranks[key] == rankOf(block) && isCounted(limit, limited))
                 limits << limit;
         }
     }
     return limits;
+}
+
+QList<Job> otherPartsOf(const Job& job, const QList<Job>& jobs)
+{
+    QList<Job> parts;
+    if (job.id.text.contains('+'))
+        std::ranges::copy_if(jobs, std::back_inserter(parts), [&, start = job.whole().text + '+'](const Job& other) {
+            return other.id != job.id && other.id.text.startsWith(start);
+        });
+    return parts;
 }
 
 std::optional<Finding> limitNamedByReason(const Job& job, QList<JobLimit> limits)

@@ -14,6 +14,8 @@ struct JobLimit {
     QString resource; ///< "cpu" or "gres/gpu", or else "jobs" or "minutes".
     Shortage figures;
 
+    /// Whether it is for several running jobs together.
+    bool addsUp() const;
     /// With AccountingStorageEnforce=safe, a job must fit into a budget with all of its time limit.
     bool stopsJob(bool isSafe) const;
     /// How many running jobs count towards it, if Slurm tells.
@@ -22,9 +24,19 @@ struct JobLimit {
     QList<Remedy> remedies() const;
 };
 
-/// Those of these QOS, of which the last overrides the first, and of the job's association and the accounts above it.
-QList<JobLimit> limitsOfJob(const Record& details, const Job& job, const QStringList& qosNames,
-                            const Associations& associations);
+/// A waiting job, as the limits see it.
+struct LimitedJob {
+    const Job& job;
+    const Record& details; ///< As of `scontrol show job`.
+    QStringList qosNames;  ///< The last overrides the first.
+    QList<Job> otherParts; ///< Of a heterogeneous job, which starts only as a whole.
+    bool countsMemory = true;
+};
+
+/// Those of its QOS, of its association and of the accounts above it, without those that Slurm will not count it for.
+QList<JobLimit> limitsOfJob(const LimitedJob& limited, const Associations& associations);
+/// None unless the job is heterogeneous.
+QList<Job> otherPartsOf(const Job& job, const QList<Job>& jobs);
 
 /// For a job whose reason names a kind of limit although its request is within them all. Nothing for other reasons.
 std::optional<Finding> limitNamedByReason(const Job& job, QList<JobLimit> limits);

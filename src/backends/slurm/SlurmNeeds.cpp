@@ -12,12 +12,6 @@ namespace deck::slurm {
 namespace {
 
 /// Slurm 26.05 has a field for it, and prints OverSubscribe=NO for an ordinary job too.
-bool wantsWholeNodes(const Record& details)
-{
-    const QStringView exclusive = details[u"Exclusive"];
-    return exclusive.isEmpty() ? details[u"OverSubscribe"] == u"NO" : exclusive == u"NODE";
-}
-
 void addProcessors(JobNeeds& needs, const Record& details)
 {
     needs.coresPerTask = std::max(details[u"CPUs/Task"].toInt(), 1);
@@ -120,6 +114,17 @@ Shortage licenceShortage(const Record& licence, int wanted)
 }
 
 } // namespace
+
+bool wantsWholeNodes(const Record& details)
+{
+    const QStringView exclusive = details[u"Exclusive"];
+    return exclusive.isEmpty() ? details[u"OverSubscribe"] == u"NO" : exclusive == u"NODE";
+}
+
+bool countsMemory(const QString& selectTypeParameters)
+{
+    return selectTypeParameters.contains("MEMORY", Qt::CaseInsensitive);
+}
 
 double amountFrom(const QString& text)
 {

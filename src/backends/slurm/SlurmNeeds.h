@@ -16,4 +16,8 @@ JobNeeds needsFrom(const Record& details, const Job& job);
 /// From `scontrol -o show licenses`.
 QList<Shortage> licenceShortages(const Record& details, const QString& licences);
 
+bool wantsWholeNodes(const Record& details);
+/// Whether Slurm hands memory out.
+bool countsMemory(const QString& selectTypeParameters);
+
 } // namespace deck::slurm

@@ -11,6 +11,7 @@
 #include "backends/slurm/SlurmQueries.h"
 #include "backends/slurm/SlurmRefusals.h"
 #include "backends/slurm/SlurmRequests.h"
+#include "base/HostList.h"
 
 #include <QRegularExpression>
 
@@ -153,7 +154,13 @@ void addLimits(FactSet& facts, JobNeeds& needs, const Record& details, const Job
 {
     const Job& job = settings.job;
     const QString partitionQos = settings.partition.text(u"QoS");
-    const QList<JobLimit> limits = limitsOfJob(details, job, {details.text(u"QOS"), partitionQos}, associations);
+    const QList<JobLimit> limits =
+        limitsOfJob({.job = job,
+                     .details = details,
+                     .qosNames = {details.text(u"QOS"), partitionQos},
+                     .otherParts = otherPartsOf(job, facts.get(fact::jobs).value_or(QList<Job>())),
+                     .countsMemory = needs.countsMemory},
+                    associations);
     const qsizetype before = needs.shortages.size();
     for (const JobLimit& limit : limits) {
         if (!limit.stopsJob(settings.configuration["AccountingStorageEnforce"].contains("safe")))
@@ -192,6 +199,18 @@ Result<> addAccounting(FactSet& facts, JobNeeds& needs, const Record& details, c
     return {};
 }
 
+/// With the dependency "singleton", a job waits for the earlier jobs of its owner that have its name.
+QList<JobId> namesakesBefore(const Job& job, const QList<Job>& jobs)
+{
+    QList<JobId> ids;
+    for (const Job& other : jobs) {
+        if (other.user == job.user && other.name == job.name && other.id != job.id &&
+            (!other.isWaiting() || naturalLess(other.id.text, job.id.text)))
+            ids << other.id;
+    }
+    return ids;
+}
+
 } // namespace
 
 Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
@@ -202,9 +221,11 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     DECK_LET(nodes, facts.get(fact::nodes));
     const Record details = jobRecord(text);
     JobNeeds needs = needsFrom(details, job);
+    if (job.spec->dependency.contains("singleton"))
+        needs.prerequisites += namesakesBefore(job, facts.get(fact::jobs).value_or(QList<Job>())).mid(0, 10);
     addPartitionExcesses(needs, partitionLines, job, details);
     // Unless memory is a resource that is handed out, what other jobs have of it is in nobody's way.
-    needs.countsMemory = configuration["SelectTypeParameters"].contains("MEMORY", Qt::CaseInsensitive);
+    needs.countsMemory = countsMemory(configuration["SelectTypeParameters"]);
     needs.countsThreads = std::ranges::any_of(nodes, [](const Node& node) { return node.threadsPerCore > 1; });
     needs.getsWholeCores = configuration["SelectTypeParameters"].contains("CR_CORE", Qt::CaseInsensitive);
 

@@ -38,8 +38,12 @@ QStringList statesOfPrerequisites(const WaitEvidence& evidence, const Snapshot& 
                          : Tr::tr("Job %1 of %2: %3")
                                .arg(id.text, other->user, (stateText(*other) + ' ' + other->reason).trimmed()));
     }
-    if (const QString& dependency = evidence.job.spec->dependency; dependency.contains('?'))
+    const QString& dependency = evidence.job.spec->dependency;
+    const auto isNamed = [&](const JobId& id) { return dependency.isEmpty() || dependency.contains(id.text); };
+    if (dependency.contains('?'))
         lines << Tr::tr("Only one of these dependencies must be met: %1").arg(QString(dependency).replace('?', ", "));
+    else if (!std::ranges::all_of(evidence.needs.prerequisites, isNamed))
+        lines << Tr::tr("Job %1 has the dependency %2.").arg(evidence.job.id.text, dependency);
     return lines;
 }
 

@@ -44,7 +44,10 @@ int Gate::tasksThatFit(const Claim& claim, int tasks) const
     const double room = claim.allowed - (m_when == When::Now ? claim.inUse : 0);
     if (claim.counter.isEmpty() || claim.wanted <= 0)
         return claim.wanted <= std::max(room, 0.0) ? tasks : 0;
-    return static_cast<int>(std::clamp<double>((room - m_taken.value(claim.counter)) / claim.wanted, 0, tasks));
+    // A third of a job, three times over, must make a whole one.
+    constexpr double rounding = 1e-9;
+    return static_cast<int>(
+        std::clamp<double>((room - m_taken.value(claim.counter)) / claim.wanted + rounding, 0, tasks));
 }
 
 void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
@@ -80,8 +83,8 @@ void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
     std::ranges::stable_sort(forecast.effects, {}, &Effect::direction);
     const auto jobs = [](int count) { return Tr::tr("%Ln waiting job(s)", nullptr, count); };
     if (notDue > 0)
-        forecast.notes << Tr::tr("Not counted: %1 that a hold, a dependency, a begin time or an array's own limit "
-                                 "keeps from starting.")
+        forecast.notes << Tr::tr("Not counted: %1 that cannot start now for another reason, such as a hold, a "
+                                 "dependency or an array's own limit.")
                               .arg(jobs(notDue));
     forecast.summary = forecast.changes.isEmpty()
                            ? Tr::tr("The limits hold back %1.").arg(jobs(heldBack))
@@ -89,7 +92,7 @@ void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
                                  .arg(jobs(freed), jobs(blocked), jobs(heldBack));
 }
 
-void forecastAdmission(Forecast& forecast, const QList<Applicant>& applicants)
+void forecastAdmission(Forecast& forecast, const QList<Applicant>& applicants, const QString& doubt)
 {
     Gate present;
     Gate edited;
@@ -102,6 +105,8 @@ void forecastAdmission(Forecast& forecast, const QList<Applicant>& applicants)
                            .after = edited.admit(job.dueTasks, job.after),
                            .isShutOut = fitsWhenIdle(job.before) && !fitsWhenIdle(job.after)});
     describeAdmissions(forecast, admissions);
+    if (!doubt.isEmpty() && std::ranges::count(forecast.effects, Effect::Direction::Freed, &Effect::direction) > 0)
+        forecast.notes << doubt;
 }
 
 } // namespace deck::limits

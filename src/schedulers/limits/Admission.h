@@ -57,7 +57,7 @@ struct Applicant {
 };
 
 /// For limits that do not depend on where a job runs. The jobs are let in one after the other, in the order given, so
-/// room for one more job frees only one.
-void forecastAdmission(Forecast& forecast, const QList<Applicant>& applicants);
+/// room for one more job frees only one. `doubt` is that of the TurnOrder.
+void forecastAdmission(Forecast& forecast, const QList<Applicant>& applicants, const QString& doubt = {});
 
 } // namespace deck::limits

@@ -44,7 +44,7 @@ Result<SettingValue> valueFrom(const Limit& limit, const QString& text)
     return fail(ErrorKind::BadInput, Tr::tr("“%1” is not a value for %2.").arg(text, limit.name), limit.help + '.');
 }
 
-QList<Effect> effectsOf(const Target& target, const QMap<QString, SettingValue>& after)
+QList<Effect> effectsOf(const Target& target, const ValuesByLimit& after)
 {
     QMap<QString, std::pair<QStringList, QStringList>> objections;
     for (const Limit& limit : target.limits) {
@@ -75,31 +75,6 @@ QList<Gauge> gaugesOf(const Limit& limit, const SettingValue& after)
         gauges.append({'@' + demand.subject, demand.amount, boundOf(limit, limit.value), boundOf(limit, after),
                        !objection(limit, after, demand).isEmpty()});
     return gauges;
-}
-
-Forecast compare(const Target& target, const QMap<QString, SettingValue>& after)
-{
-    Forecast result{.effects = effectsOf(target, after)};
-    for (const Limit& limit : target.limits) {
-        const SettingValue value = after.value(limit.name, limit.value);
-        if (value != limit.value)
-            result.changes << Change{{kinds::queueSetting, target.name, limit.name}, limit.value, value};
-        if (limit.type == Limit::Type::Load && !limit.demands.isEmpty())
-            result.gauges[limit.name] = gaugesOf(limit, value);
-    }
-    const auto count = [&](Effect::Direction direction) {
-        return std::ranges::count(result.effects, direction, &Effect::direction);
-    };
-    result.summary =
-        result.changes.isEmpty()
-            ? Tr::tr("Jobs or nodes over these limits: %L1.").arg(count(Effect::Direction::StaysBlocked))
-            : Tr::tr("Jobs or nodes that this change frees: %L1. Newly blocked: %L2. Still over a limit: %L3.")
-                  .arg(count(Effect::Direction::Freed))
-                  .arg(count(Effect::Direction::Blocked))
-                  .arg(count(Effect::Direction::StaysBlocked));
-    if (!result.changes.isEmpty() && !target.caution.isEmpty())
-        result.notes << target.caution;
-    return result;
 }
 
 } // namespace
@@ -209,7 +184,7 @@ Result<Forecast> LimitTuning::forecast(const QString& target, const QList<Edit>&
     QStringList names;
     for (const Limit& limit : found.limits)
         names << limit.name;
-    QMap<QString, SettingValue> after;
+    ValuesByLimit after;
     for (const Edit& edit : edits) {
         const auto limit = std::ranges::find_if(
             found.limits, [&](const Limit& one) { return one.name.compare(edit.name, Qt::CaseInsensitive) == 0; });
@@ -224,10 +199,41 @@ Result<Forecast> LimitTuning::forecast(const QString& target, const QList<Edit>&
 
 Forecast LimitTuning::forecastOf(const QList<Change>& changes) const
 {
-    QMap<QString, SettingValue> after;
+    ValuesByLimit after;
     for (const Change& change : changes)
         after[change.setting.attribute] = change.after;
     return compare(find(changes.first().setting.object).value_or(Target()), after);
+}
+
+Forecast LimitTuning::compare(const Target& target, const ValuesByLimit& after) const
+{
+    Forecast result;
+    for (const Limit& limit : target.limits) {
+        const SettingValue value = after.value(limit.name, limit.value);
+        if (value != limit.value)
+            result.changes << Change{{kinds::queueSetting, target.name, limit.name}, limit.value, value};
+        if (limit.type == Limit::Type::Load && !limit.demands.isEmpty())
+            result.gauges[limit.name] = gaugesOf(limit, value);
+    }
+    addEffects(result, target, after);
+    if (!result.changes.isEmpty() && !target.caution.isEmpty())
+        result.notes << target.caution;
+    return result;
+}
+
+void LimitTuning::addEffects(Forecast& forecast, const Target& target, const ValuesByLimit& after) const
+{
+    forecast.effects = effectsOf(target, after);
+    const auto count = [&](Effect::Direction direction) {
+        return std::ranges::count(forecast.effects, direction, &Effect::direction);
+    };
+    forecast.summary =
+        forecast.changes.isEmpty()
+            ? Tr::tr("Jobs or nodes over these limits: %L1.").arg(count(Effect::Direction::StaysBlocked))
+            : Tr::tr("Jobs or nodes that this change frees: %L1. Newly blocked: %L2. Still over a limit: %L3.")
+                  .arg(count(Effect::Direction::Freed))
+                  .arg(count(Effect::Direction::Blocked))
+                  .arg(count(Effect::Direction::StaysBlocked));
 }
 
 } // namespace deck::limits

@@ -34,6 +34,9 @@ struct Target {
     QString caution; ///< Said of every change.
 };
 
+/// Of the limits that are edited.
+using ValuesByLimit = QMap<QString, SettingValue>;
+
 void observeTargets(Observations& observations, const QList<Target>& targets);
 
 /// From seconds, or [[[DD:]HH:]MM:]SS.
@@ -50,8 +53,13 @@ public:
     Result<Forecast> forecast(const QString& target, const QList<Edit>& edits) const override;
     Forecast forecastOf(const QList<Change>& changes) const override;
 
-private:
+protected:
     Result<Target> find(const QString& name) const;
+    /// Adds the effects and the summary of the forecast's changes. By default, each limit stands by itself.
+    virtual void addEffects(Forecast& forecast, const Target& target, const ValuesByLimit& after) const;
+
+private:
+    Forecast compare(const Target& target, const ValuesByLimit& after) const;
 
     QList<Target> m_targets;
 };

@@ -5,7 +5,7 @@
 
 namespace deck::limits {
 
-QList<Turn> turnsAmong(const QList<Job>& jobs, const Restraints& restraints, JobOrder order)
+QList<Turn> turnsAmong(const QList<Job>& jobs, const Restraints& restraints, const TurnOrder& order)
 {
     QList<Turn> turns;
     QHash<QString, int> startedByArray;
@@ -19,13 +19,16 @@ QList<Turn> turnsAmong(const QList<Job>& jobs, const Restraints& restraints, Job
     std::ranges::stable_sort(turns, [&](const Turn& left, const Turn& right) {
         const Job& one = jobs[left.position];
         const Job& other = jobs[right.position];
-        if (order == JobOrder::Priority && one.priority != other.priority)
+        const int lead = order.ranksOfQueues.value(one.queue) - order.ranksOfQueues.value(other.queue);
+        if (lead != 0)
+            return lead > 0;
+        if (order.ofJobs == JobOrder::Priority && one.priority != other.priority)
             return one.priority > other.priority;
         return naturalLess(one.id.text, other.id.text);
     });
     for (Turn& turn : turns) {
         const Job& job = jobs[turn.position];
-        if (job.held || restraints.deferred.contains(job.id.text))
+        if (job.held || restraints.notDue.contains(job.id.text))
             continue;
         turn.dueTasks = job.taskCount();
         if (const int most = job.array ? restraints.mostTasksAtOnce.value(job.array->text) : 0; most > 0) {

@@ -5,10 +5,16 @@
 
 namespace deck::limits {
 
-/// What keeps waiting jobs from starting, apart from holds, limits and a lack of nodes.
+/// What keeps waiting jobs from starting, apart from holds, limits and busy nodes.
 struct Restraints {
-    QSet<QString> deferred;              ///< The ids of the items that wait for a time or for other jobs.
+    QSet<QString> notDue; ///< The ids of the items that wait for a time, for other jobs, or for nodes that suit them.
     QHash<QString, int> mostTasksAtOnce; ///< By the id of the array. 0 is no limit.
+};
+
+struct TurnOrder {
+    JobOrder ofJobs = JobOrder::Priority;
+    QHash<QString, int> ranksOfQueues; ///< The jobs of a higher rank go first in any case.
+    QString doubt;                     ///< Sentences, if the scheduler's order is not known.
 };
 
 struct Turn {
@@ -17,6 +23,6 @@ struct Turn {
 };
 
 /// One for each pending item of `jobs`, in the scheduler's order. Those with no task due come last.
-QList<Turn> turnsAmong(const QList<Job>& jobs, const Restraints& restraints, JobOrder order = JobOrder::Priority);
+QList<Turn> turnsAmong(const QList<Job>& jobs, const Restraints& restraints, const TurnOrder& order = {});
 
 } // namespace deck::limits

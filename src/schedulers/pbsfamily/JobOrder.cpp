@@ -124,6 +124,18 @@ Result<> addOrder(JobNeeds& needs, const Job& job, const SortPolicy& policy, boo
     return {};
 }
 
+limits::TurnOrder turnOrderOf(const SortPolicy& policy, const QMap<QString, Values>& queues)
+{
+    limits::TurnOrder order{.ofJobs = policy.order};
+    if (policy.order == JobOrder::Unknown)
+        order.doubt = policy.explanation;
+    if (policy.queues == SortPolicy::Queues::Together)
+        return order;
+    for (const auto& [name, values] : queues.asKeyValueRange())
+        order.ranksOfQueues[name] = values["Priority"].toInt();
+    return order;
+}
+
 Result<Priorities> readPrioritiesUnder(const SortPolicy& policy, FactSet& facts)
 {
     DECK_LET(priorities, fact::priorities.read(facts));
@@ -134,6 +146,8 @@ Result<Priorities> readPrioritiesUnder(const SortPolicy& policy, FactSet& facts)
     if (policy.order == JobOrder::Priority && policy.queues != SortPolicy::Queues::Together && !isOneQueue)
         priorities.otherOrder =
             Tr::tr("The scheduler takes one queue after the other, so a job's priority counts only within its queue.");
+    if (policy.order != JobOrder::Unknown && policy.queues == SortPolicy::Queues::ByPriority && !isOneQueue)
+        priorities.otherOrder += ' ' + Tr::tr("A queue with a higher Priority goes first.");
     return priorities;
 }
 

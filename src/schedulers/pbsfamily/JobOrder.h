@@ -3,6 +3,7 @@
 #include "facts/FactSet.h"
 #include "model/JobNeeds.h"
 #include "model/Priorities.h"
+#include "schedulers/limits/Turns.h"
 #include "schedulers/pbsfamily/Accounting.h"
 
 namespace deck::pbsfamily {
@@ -28,6 +29,9 @@ Result<SortPolicy> readSortPolicy(FactSet& facts, const Dialect& dialect);
 /// Such a job also waits for queues that have other nodes.
 Result<> addOrder(JobNeeds& needs, const Job& job, const SortPolicy& policy, bool isKeptInTurn,
                   const QMap<QString, Values>& queues, FactSet& facts);
+
+/// `queues` are their settings, by name.
+limits::TurnOrder turnOrderOf(const SortPolicy& policy, const QMap<QString, Values>& queues);
 
 Result<Priorities> readPrioritiesUnder(const SortPolicy& policy, FactSet& facts);
 

@@ -4,10 +4,12 @@
 #include "backends/slurm/SlurmConfiguration.h"
 #include "backends/slurm/SlurmFacts.h"
 #include "backends/slurm/SlurmJobLimits.h"
+#include "backends/slurm/SlurmNeeds.h"
 #include "backends/slurm/SlurmPrivacy.h"
 #include "backends/slurm/SlurmText.h"
 #include "backends/slurm/limits/LimitTable.h"
 #include "base/HostList.h"
+#include "diagnosis/WaitingJobs.h"
 #include "facts/Facts.h"
 #include "schedulers/limits/Admission.h"
 #include "schedulers/limits/Turns.h"
@@ -23,6 +25,7 @@ struct JobCharge {
     QString qos;
     QString resources;
     QDateTime eligible;
+    QString sharing; ///< Its OverSubscribe.
 };
 
 /// All that decides which jobs the limits hold back.
@@ -36,6 +39,8 @@ struct LimitState {
     QStringList resources;
     QString blindSpot;
     QDateTime now;
+    bool countsMemory = true;
+    QHash<QString, int> tiersOfPartitions;
 
     /// The last overrides the first.
     QStringList qosOf(const Job& job) const
@@ -64,7 +69,8 @@ Result<LimitState> readLimitState(FactSet& facts)
     // As in requestsFormat(), a field of one digit stands in for separators.
     const QString format =
         "--Format=" +
-        QStringList{"jobarrayid:0", "userid:0", "qos:0", "tres-alloc:0", "eligibletime:0"}.join(",requeue:.2,");
+        QStringList{"jobarrayid:0", "userid:0", "qos:0", "tres-alloc:0", "eligibletime:0", "oversubscribe:0"}.join(
+            ",requeue:.2,");
     DECK_LET(charges, ask(facts, {"slurm/charges", query({"squeue", "--all", "--noheader", format})}));
     const QMap<QString, QString>& configuration = facts[runningConfiguration];
     LimitState state{.table = table,
@@ -73,14 +79,18 @@ Result<LimitState> readLimitState(FactSet& facts)
                      .enforced = configuration["AccountingStorageEnforce"],
                      .resources = configuration["AccountingStorageTRES"].toLower().split(','),
                      .blindSpot = hidden,
-                     .now = facts.now()};
+                     .now = facts.now(),
+                     .countsMemory = countsMemory(configuration["SelectTypeParameters"])};
     for (const QString& line : charges.split('\n', Qt::SkipEmptyParts)) {
         const QStringList words = line.split(' ');
         state.charges[words[0]] = {words.value(1).mid(1), words.value(2).mid(1), words.value(3).mid(1),
-                                   parseTime(words.value(4).mid(1))};
+                                   parseTime(words.value(4).mid(1)), words.value(5).mid(1)};
     }
-    for (const Record& partition : oneLineRecords(partitions, u"PartitionName="))
-        state.qosOfPartitions[partition.text(u"PartitionName")] = partition.text(u"QoS");
+    for (const Record& partition : oneLineRecords(partitions, u"PartitionName=")) {
+        const QString name = partition.text(u"PartitionName");
+        state.qosOfPartitions[name] = partition.text(u"QoS");
+        state.tiersOfPartitions[name] = partition[u"PriorityTier"].toInt();
+    }
     return state;
 }
 
@@ -128,13 +138,17 @@ QList<limits::Claim> claimsOfJob(const Job& job, const LimitState& state, const 
     Record details;
     details.add(u"ReqTRES", charge.resources);
     details.add(u"UserId", user);
+    details.add(u"OverSubscribe", charge.sharing);
+    const LimitedJob limited{.job = job,
+                             .details = details,
+                             .qosNames = state.qosOf(job),
+                             .otherParts = otherPartsOf(job, state.jobs),
+                             .countsMemory = state.countsMemory};
     QList<limits::Claim> claims;
-    for (const JobLimit& limit : limitsOfJob(details, job, state.qosOf(job), associations)) {
+    for (const JobLimit& limit : limitsOfJob(limited, associations)) {
         const Shortage& figures = limit.figures;
         const LimitBlock& block = limit.block;
-        const bool addsUp = figures.kind == Shortage::Kind::Limit && figures.scope != Shortage::Scope::Job &&
-                            figures.scope != Shortage::Scope::Node;
-        if (addsUp)
+        if (limit.addsUp())
             claims.append({.limit = figures.setting,
                            .counter = QStringList{block.qos, block.account, block.user, block.partition, limit.name,
                                                   limit.resource}
@@ -148,28 +162,41 @@ QList<limits::Claim> claimsOfJob(const Job& job, const LimitState& state, const 
     return claims;
 }
 
-limits::Restraints restraintsIn(const LimitState& state)
+/// A job's reason lags behind, or names a limit instead, so it does not tell all.
+bool isDue(const Job& job, const LimitState& state)
 {
-    static const QStringList notDue{"BeginTime", "JobArrayTaskLimit", "Reservation"};
-    limits::Restraints restraints;
+    static const QRegularExpression otherReason(
+        "^(?:BeginTime|JobArrayTaskLimit|Reservation|Partition|BadConstraints|Invalid|ReqNodeNotAvail)");
+    // Slurm puts a new job's time a moment ahead.
+    const QDateTime soon = std::max(state.now, job.submitted).addSecs(10);
+    // It drops a dependency once that is met.
+    return !job.reason.contains(otherReason) && job.spec->dependency.isEmpty() &&
+           state.charges.value(job.id.text).eligible <= soon;
+}
+
+QList<limits::Turn> turnsIn(const LimitState& state, FactSet& facts)
+{
+    if (!state.enforced.contains("limits"))
+        return {};
+    limits::Restraints restraints{.notDue = jobsWithNowhereToRun(facts)};
     for (const Job& job : state.jobs) {
-        // A job's reason lags behind, or names a limit instead. Slurm drops a dependency once it is met.
-        const bool beginsLater = state.charges.value(job.id.text).eligible > std::max(state.now, job.submitted);
-        if (notDue.contains(job.reason) || beginsLater || !job.spec->dependency.isEmpty())
-            restraints.deferred << job.id.text;
+        if (job.isWaiting() && !isDue(job, state))
+            restraints.notDue << job.id.text;
         // As in 12_[3-50%2].
         if (job.array && job.id.text.contains('%'))
             restraints.mostTasksAtOnce[job.array->text] = job.id.text.section('%', 1).remove(']').toInt();
     }
-    return restraints;
+    QList<limits::Turn> turns = limits::turnsAmong(state.jobs, restraints, {.ranksOfQueues = state.tiersOfPartitions});
+    // The first part of a heterogeneous job stands for all.
+    turns.removeIf(
+        [&](const limits::Turn& turn) { return state.jobs[turn.position].id.text.section('+', 1).toInt() > 0; });
+    return turns;
 }
 
 class AccountingTuning : public Tuning {
 public:
-    explicit AccountingTuning(LimitState state) : m_state(std::move(state))
+    AccountingTuning(LimitState state, QList<limits::Turn> turns) : m_state(std::move(state)), m_turns(std::move(turns))
     {
-        if (m_state.enforced.contains("limits"))
-            m_turns = limits::turnsAmong(m_state.jobs, restraintsIn(m_state));
     }
 
     QStringList targets() const override
@@ -299,10 +326,16 @@ private:
             if (!m_state.covers(owner, job))
                 continue;
             const JobCharge charge = m_state.charges.value(job.id.text);
-            const QString kind =
-                QStringList{job.user,   job.account,      job.queue,
-                            charge.qos, charge.resources, QString::number(job.timeLimit.value_or(0s).count())}
-                    .join(' ');
+            const QString kind = QStringList{job.user,
+                                             job.account,
+                                             job.queue,
+                                             job.reason,
+                                             charge.qos,
+                                             charge.resources,
+                                             charge.sharing,
+                                             QString::number(job.timeLimit.value_or(0s).count()),
+                                             job.id.text.contains('+') ? job.id.text : QString()}
+                                     .join(' ');
             if (!byKind.contains(kind) && byKind.size() == mostKinds) {
                 result.notes << Tr::tr("Only the first %L1 waiting jobs were looked at.").arg(applicants.size());
                 break;
@@ -341,6 +374,10 @@ private:
                 notes << Tr::tr("These QOS have a limit of their own: %2. For their jobs, that limit overrides %1.")
                              .arg(attribute, overriding.join(", "));
         }
+        const QStringList ofNodes{"GrpTRES node", "MaxTRESPU node", "MaxTRESPA node"};
+        if (!intersection(table.own[owner.target()].keys(), ofNodes).isEmpty())
+            notes << Tr::tr("Slurm counts a node once, however many jobs share it. ClusterDeck cannot tell which jobs "
+                            "will share a node, so the forecast for a limit on nodes is rough.");
         if (owner.isQos() && !changes.isEmpty())
             notes << Tr::tr("A QOS is the same on all clusters that share this accounting database.");
         return notes;
@@ -418,7 +455,7 @@ Result<> weighRemoval(const Change& change, const LimitState& state)
 Result<std::shared_ptr<const Tuning>> readAccountingTuning(FactSet& facts)
 {
     DECK_LET(state, readLimitState(facts));
-    return std::make_shared<const AccountingTuning>(state);
+    return std::make_shared<const AccountingTuning>(state, turnsIn(state, facts));
 }
 
 Result<Cautions> weighLimits(const QList<Change>& changes, FactSet& facts)

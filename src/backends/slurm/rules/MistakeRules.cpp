@@ -1,4 +1,5 @@
 #include "backends/slurm/SlurmFacts.h"
+#include "backends/slurm/SlurmNeeds.h"
 #include "backends/slurm/SlurmRules.h"
 #include "backends/slurm/SlurmText.h"
 #include "backends/slurm/hosts/NodeLook.h"
@@ -14,11 +15,6 @@ struct Undersized {
     QStringList nodes;
     NodeLook example;
 };
-
-bool countsMemory(const Settings& settings)
-{
-    return settings["SelectTypeParameters"].contains("MEMORY", Qt::CaseInsensitive);
-}
 
 Result<QList<Undersized>> readUndersized(FactSet& facts)
 {
@@ -68,7 +64,7 @@ std::optional<Finding> findingOnSize(const Undersized& group, const QList<Job>& 
                          "job that asks for memory there.")
                       .arg(briefList(nodes));
     const bool doesHarm = (lacksCpus && std::ranges::any_of(jobs, &Job::waitsForNodes)) ||
-                          (lacksMemory && countsMemory(example.settings));
+                          (lacksMemory && countsMemory(example.settings["SelectTypeParameters"]));
     return Finding{.severity = doesHarm ? Severity::Warning : Severity::Info,
                    .summary = faults.join(' '),
                    .subjects = nodes,
