@@ -112,6 +112,8 @@ void addOtherParts(JobLimit& limit, const QList<Job>& parts)
             ++limit.figures.wanted;
         else if (limit.figures.unit == Shortage::Unit::Cpus)
             limit.figures.wanted += part.cores;
+        else if (limit.figures.unit == Shortage::Unit::Memory)
+            limit.figures.wanted += static_cast<double>(part.spec->memory.value_or(Mebibytes()).count);
     }
 }
 
@@ -120,8 +122,9 @@ bool isCounted(const JobLimit& limit, const LimitedJob& limited)
 {
     static const QRegularExpression ofNodes("Node(?:Limit|Per)");
     const QString& reason = limited.job.reason;
+    // A heterogeneous job is checked by its request.
     if (limit.resource == "mem")
-        return limited.countsMemory || reason.contains("Mem");
+        return limited.countsMemory || !limited.otherParts.isEmpty() || reason.contains("Mem");
     // A node counts once, however many jobs share it.
     if (limit.figures.unit == Shortage::Unit::Nodes && limit.addsUp())
         return limit.figures.isForGood() || wantsWholeNodes(limited.details) || reason.contains(ofNodes);
