@@ -18166,6 +18166,18 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <source>A queue with a higher Priority goes first.</source>
         <translation>Eine Queue mit höherer Priority kommt zuerst an die Reihe.</translation>
     </message>
+    <message>
+        <source>%1 of the server</source>
+        <translation>%1 des Servers</translation>
+    </message>
+    <message>
+        <source>No job starts while %1 is %2.</source>
+        <translation>Kein Job startet, solange %1 auf %2 steht.</translation>
+    </message>
+    <message>
+        <source>complex_values has slots=%1</source>
+        <translation>complex_values hat slots=%1</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

@@ -18115,6 +18115,18 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <source>A queue with a higher Priority goes first.</source>
         <translation>Priority 较高的队列优先。</translation>
     </message>
+    <message>
+        <source>%1 of the server</source>
+        <translation>服务器的 %1</translation>
+    </message>
+    <message>
+        <source>No job starts while %1 is %2.</source>
+        <translation>当 %1 为 %2 时，不会启动任何作业。</translation>
+    </message>
+    <message>
+        <source>complex_values has slots=%1</source>
+        <translation>complex_values 中 slots=%1</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

@@ -207,6 +207,7 @@ Result<Plan> planReversal(const Cluster& cluster, const Holdings& holdings, cons
                           const Stop& stop)
 {
     outline.notes = holdings.notes();
+    QList<Change> reversals = holdings.reversals;
     for (const auto& [kind, area] :
          {std::pair{Kind(kinds::queueSetting), &fact::tuning}, {kinds::limit, &fact::limits}}) {
         QList<Change> tuned = holdings.reversals;
@@ -217,8 +218,9 @@ Result<Plan> planReversal(const Cluster& cluster, const Holdings& holdings, cons
         const Forecast forecast = tuning->forecastOf(tuned);
         outline.notes.prepend(forecast.summary);
         outline.warnings += forecast.warnings;
+        if (tuned.size() == reversals.size())
+            reversals = tuning->inSafeOrder(tuned);
     }
-    QList<Change> reversals = holdings.reversals;
     if (hasKind(settingsOf(reversals), kinds::queueDisabled) && outline.undoes) {
         DECK_LET(disabled, DisabledInstances::read(cluster, stop));
         disabled.leaveToClosedQueues(reversals, outline);

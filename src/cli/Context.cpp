@@ -161,7 +161,8 @@ void Context::tellOfOpenedCluster()
     const Result<QString> hidden = opened->scheduler->read(fact::blindSpot, console.stop);
     if (hidden && !hidden->isEmpty()) {
         reply["partial"] = *hidden;
-        if (!reply["notes"].toArray().contains(*hidden))
+        if (!reply["notes"].toArray().contains(*hidden) &&
+            !reply["forecast"].toObject()["warnings"].toArray().contains(*hidden))
             Console::warn(*hidden);
     }
     for (const OperationRecord& record : noticeLostChanges(*opened, console.stop).value_or(QList<OperationRecord>()))

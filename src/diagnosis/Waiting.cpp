@@ -87,10 +87,10 @@ void dropFutileRemedies(QList<Finding>& causes, const JobNeeds& needs)
     const auto isFinal = [](const Finding& cause) {
         return cause.rule == rule::whyNeverFits || cause.rule == rule::whyRefused;
     };
-    if (!isAtOwnLimit(needs) && std::ranges::none_of(causes, isFinal))
-        return;
+    const bool canNeverStart = std::ranges::any_of(causes, isFinal);
     for (Finding& cause : causes) {
-        if (cause.rule == rule::whyLimit && cause.severity == Severity::Info)
+        if (cause.rule == rule::whyLimit &&
+            (canNeverStart || (cause.severity == Severity::Info && isAtOwnLimit(needs))))
             cause.remedies.clear();
     }
 }

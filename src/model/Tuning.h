@@ -122,18 +122,12 @@ public:
         return fail(ErrorKind::BadInput, Tr::tr("ClusterDeck cannot add accounts or users on this scheduler."));
     }
 
+    /// Changes of one target, with those first that keep a job blocked which the others would free. Otherwise that job
+    /// could start between two commands.
+    QList<Change> inSafeOrder(QList<Change> changes) const;
+
     /// The limits of its queues that a waiting job is over, in words.
-    QStringList excessesOf(const Job& job) const
-    {
-        QStringList excesses;
-        for (const QString& queue : job.queues()) {
-            for (const Effect& effect : forecast(queue, {}).value_or(Forecast()).effects) {
-                if (effect.subject == job.id.text)
-                    excesses << effect.now;
-            }
-        }
-        return excesses;
-    }
+    QStringList excessesOf(const Job& job) const;
 };
 
 } // namespace deck

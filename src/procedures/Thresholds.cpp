@@ -109,6 +109,7 @@ Result<Forecast> forecastFor(const Cluster& cluster, const Tuning& tuning, const
         }
     }
     DECK_LET(forecast, remedies.isEmpty() ? plain : tuning.forecastWith(request.target, request.edits, remedies));
+    forecast.changes = tuning.inSafeOrder(forecast.changes);
     // Thresholds first, so that no instance opens under the old ones.
     forecast.changes += remedies;
     forecast.notes += notes;

@@ -201,6 +201,20 @@ private Q_SLOTS:
         undo(limiting);
     }
 
+    void forecastsWhatAJobWouldBeGiven()
+    {
+        const Reply limiting = change("limits set --account research MaxJobs=0");
+        const QString exclusive = lab::submit("-t 10 --mem 100M --exclusive");
+        const QString tooLong = lab::submit("-t 60 --mem 100M");
+        const QString shrinking = lab::submit("-t 35 --time-min 5 --mem 100M -p short");
+        const Reply raising = change("limits set --account research MaxJobs=5 MaxWall=40 GrpTRES=cpu=4");
+        VERIFY_CONTAINS(wordsOf(raising), "This makes room for job " + shrinking + '.');
+        lab::shell("until squeue -h -t running -j " + shrinking + " | grep -q .; do sleep 0.1; done");
+        QCOMPARE(lab::shell("squeue -h -t pending -S i -o %i | xargs"), exclusive + ' ' + tooLong);
+        undo(raising);
+        undo(limiting);
+    }
+
     void raisesTheLimitThatAJobWaitsFor()
     {
         const QString before = accounting();

@@ -264,9 +264,9 @@ private Q_SLOTS:
 
     void aSuspendedJobCountsAsSlurmCountsIt()
     {
-        const QString id =
-            stage("sacctmgr -i add user carol account=research >/dev/null; running --uid carol -n 8; sleep 1; "
-                  "scontrol suspend $id; sleep 2; scontrol resume $id; sleep 1; scancel $id; echo $id");
+        const QString id = stage("sacctmgr -i add user carol account=research >/dev/null; running --uid carol -n 8; "
+                                 "until sacct -nX -j $id -o state | grep -q RUNNING; do sleep 0.1; done; sleep 1; "
+                                 "scontrol suspend $id; sleep 2; scontrol resume $id; sleep 1; scancel $id; echo $id");
         lab::shell("until sacct -nX -s cancelled -S now-1hour -E now -o jobid | grep -qw " + id +
                    "; do sleep 0.1; done");
         QCOMPARE(

@@ -82,8 +82,8 @@ private Q_SLOTS:
     void jobsOfAHigherQueueComeFirst()
     {
         const QList<Job> jobs{{.id = {"1"}, .queue = "slow", .state = JobState::Pending, .priority = 9},
-                              {.id = {"2"}, .queue = "fast", .state = JobState::Pending}};
-        QCOMPARE(limits::turnsAmong(jobs, {}, {.ranksOfQueues = {{"fast", 100}}}).first().position, 1);
+                              {.id = {"2"}, .queue = "slow,fast", .state = JobState::Pending}};
+        QCOMPARE(limits::turnsAmong(jobs, {}, {.ranksOfQueues = {{"fast", 100}, {"slow", 1}}}).first().position, 1);
     }
 
     void torqueNeedsNoRoomForHeldOrDeferredJobs()
@@ -99,6 +99,13 @@ private Q_SLOTS:
             torqueWith({{"max_running", "1"}, {"max_user_run", "1"}}, {"ann R", "ann Q", "ann Q", "ben Q", "cy Q"});
         QCOMPARE(tuning.suggest("batch").value_or(Suggestion()).edit.value, "3");
         VERIFY_CONTAINS(must(tuning.forecast("batch", {{"max_running", "3"}})).summary, "frees 2 waiting job");
+    }
+
+    void tightensBeforeItLoosens()
+    {
+        const moab::TorqueTuning tuning = torqueWith({{"max_running", "1"}}, {"ann R", "ann Q"});
+        const Forecast forecast = must(tuning.forecast("batch", {{"max_running", "9"}, {"max_user_run", "1"}}));
+        QCOMPARE(tuning.inSafeOrder(forecast.changes).first().setting.attribute, "max_user_run");
     }
 
     void onlyMoabHoldsAWaitingJobToALoweredMaximum()

@@ -233,6 +233,18 @@ private Q_SLOTS:
         QVERIFY(!tuningWith("1").suggest("workq"));
     }
 
+    void freesJobsThatWaitForTheCoresOfAQueue()
+    {
+        const QByteArray twoCores = "; Resource_List.ncpus = 2";
+        const pbs::PbsTuning tuning(
+            pbs::fieldsOf({},
+                          pbsfamily::parseSettings("Queue: workq\n    resources_available.ncpus = 2\n", u"Queue: ")),
+            jobsIn(jobText("1", "job_state = R" + twoCores) + jobText("2", "job_state = Q" + twoCores) +
+                   jobText("3", "job_state = Q" + twoCores)));
+        QCOMPARE(must(tuning.forecast("workq", {{"resources_available.ncpus", "5"}})).notes,
+                 QStringList{"This makes room for job 2."});
+    }
+
     void raisesALimitOnASizeInItsUnit()
     {
         const QString queues = "Queue: workq\n    max_run_res.scratch = [u:PBS_GENERIC=10gb]\n"

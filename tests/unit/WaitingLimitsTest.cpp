@@ -3,7 +3,7 @@
 #include "backends/slurm/SlurmFacts.h"
 #include "backends/slurm/SlurmJobLimits.h"
 #include "backends/slurm/SlurmNeeds.h"
-#include "backends/slurm/limits/AccountingTuning.h"
+#include "backends/slurm/limits/LimitCautions.h"
 #include "backends/slurm/limits/LimitTable.h"
 #include "model/Kinds.h"
 #include "support/Suite.h"

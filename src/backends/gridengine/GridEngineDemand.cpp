@@ -9,6 +9,8 @@
 #include "backends/gridengine/GridEngineWaiting.h"
 #include "diagnosis/WaitingJobs.h"
 
+#include <QRegularExpression>
+
 namespace deck::gridengine {
 namespace {
 
@@ -20,7 +22,7 @@ int mostSlotsListedFor(const Job& job)
     const QString range = job.spec->requests.split(',').filter(slotRangeRequest).value(0);
     if (range.endsWith('-'))
         return std::numeric_limits<int>::max();
-    return std::max(range.section('-', -1).toInt(), job.cores);
+    return std::max(range.section(QRegularExpression("[-|]"), -1).toInt(), job.cores);
 }
 
 JobKind kindOf(const Job& job, const QString& allocationRule)
@@ -69,7 +71,8 @@ Result<> addPlaces(FactSet& facts, JobKind& kind, const QuotaSets& sets)
             freeParts += place.room / kind.slotsPerPart;
         }
     }
-    kind.places = freeParts >= kind.parts() ? free : kind.suitablePlaces;
+    kind.hasRoom = freeParts >= kind.parts();
+    kind.places = kind.hasRoom ? free : kind.suitablePlaces;
     return {};
 }
 
@@ -191,6 +194,9 @@ Result<Demand> readDemand(FactSet& facts)
         }
         demand.waiting.append({job.id.text, job.taskCount(), dueTasks, positions[key]});
     }
+    // A job that waits for hosts leaves a quota's room to those behind it.
+    std::stable_partition(demand.waiting.begin(), demand.waiting.end(),
+                          [&](const Demand::Waiting& job) { return demand.kinds[job.kind].hasRoom; });
     return demand;
 }
 

@@ -26,6 +26,7 @@ struct JobKind {
     QList<Place> suitablePlaces;
     /// Those that have room for the job now. If they are too few, all that suit it.
     QList<Place> places;
+    bool hasRoom = false;
     /// Every queue instance in service that the job may use, whatever its host has.
     QList<Place> allowedPlaces;
 
@@ -43,7 +44,7 @@ struct Demand {
     };
 
     QList<JobKind> kinds;
-    QList<Waiting> waiting;    ///< In turn.
+    QList<Waiting> waiting;    ///< In turn, but those that have room come first.
     bool hasMoreKinds = false; ///< Then the list ends before the first job of a further kind.
     UseByCounter used;
     int mostJobsOfUser = 0; ///< maxujobs. 0 is no limit.

@@ -82,17 +82,19 @@ Job makeJob(const Element& item, const QString& instance, const QDateTime& now)
         addRequest(spec, request->attribute("name"), request->text);
     }
     for (const Element* environment : item.find({u"requested_pe"})) {
-        if (environment->text.contains('-'))
-            requests << slotRangeRequest + environment->text;
+        if (environment->text.contains('-') || environment->text.contains(','))
+            requests << slotRangeRequest + QString(environment->text).replace(',', '|');
         requests << "pe=" + environment->attribute("name");
     }
     spec.requests = requests.join(',');
     QStringList predecessors;
     for (const Element* predecessor : item.find({u"predecessor_jobs", u"ad_predecessor_jobs"}))
         predecessors << predecessor->text;
-    spec.dependency = predecessors.join(',');
-    if (job.held && !predecessors.isEmpty())
+    // A task that -hold_jid_ad has released still lists the array that it waited for.
+    if (job.held && !predecessors.isEmpty()) {
+        spec.dependency = predecessors.join(',');
         job.reason = Tr::tr("waits for job %1").arg(spec.dependency);
+    }
     if (spec != JobSpec())
         job.spec = spec;
     return job;

@@ -12,7 +12,7 @@ inline constexpr PriorityUnit priorityUnit{.decimals = 5};
 /// From `qstat -f -r -ext -pri -xml`. A parallel job, which is listed under each of its queue instances, becomes one.
 QList<Job> parseJobs(const Element& qstat, const QDateTime& now);
 
-/// Starts the entry of JobSpec::requests for a range such as "2-6", or "2-".
+/// Starts the entry of JobSpec::requests for a range such as "2-6", "2-" or "2|4".
 inline const QString slotRangeRequest = "slot_range=";
 
 /// The usual complexes by which a job asks for memory. Grid Engine has no fixed names for them.

@@ -222,6 +222,8 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     DECK_LET(complexes, facts.get(complexList));
     DECK_LET(configs, facts.get(queueConfigs));
     JobNeeds needs = needsFrom(details, verdict);
+    if (!job.held)
+        needs.prerequisites.clear();
     resolveNamedHost(needs, instances);
     needs.mostJobsReserving = schedulerSetting(facts, "max_reservation").toInt();
     needs.obstacles += closeBarredInstances(instances, job, verdict, configs);

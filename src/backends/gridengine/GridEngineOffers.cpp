@@ -92,8 +92,9 @@ NodeOffer offerOfInstance(const QList<Request>& requests, const InstanceOffers& 
 
 NodeOffer offerOfHost(const Job& job, const QList<Request>& requests, const QList<const InstanceOffers*>& instances)
 {
-    const bool isEmpty =
-        std::ranges::all_of(instances, [](const InstanceOffers* one) { return one->instance.slotsInUse == 0; });
+    int slotsTaken = 0;
+    for (const InstanceOffers* one : instances)
+        slotsTaken += one->instance.slotsInUse + one->slotsReserved;
     // Such a host is out of service in the list of nodes, and its offer is what it would have otherwise.
     const bool isOut =
         std::ranges::none_of(instances, [](const InstanceOffers* one) { return one->instance.letters.isEmpty(); });
@@ -102,7 +103,7 @@ NodeOffer offerOfHost(const Job& job, const QList<Request>& requests, const QLis
     for (const InstanceOffers* one : instances) {
         if (!mayRunIn(job, one->instance.queue))
             continue;
-        NodeOffer offer = offerOfInstance(requests, *one, isEmpty);
+        NodeOffer offer = offerOfInstance(requests, *one, slotsTaken == 0);
         if (!isOut && !one->instance.letters.isEmpty()) {
             offer.cores = 0;
             offer.reason = Tr::tr("%1 is in state %2").arg(one->instance.queue, one->instance.conditions().join(", "));
@@ -117,7 +118,9 @@ NodeOffer offerOfHost(const Job& job, const QList<Request>& requests, const QLis
     if (const Offer limit = instances.first()->offers.value("slots"); limit.origin == "hc") {
         const int left = std::max(static_cast<int>(limit.value.toDouble()), 0);
         host.cores = std::min(host.cores, left);
-        host.coresWhenEmpty = isEmpty ? std::min(host.coresWhenEmpty, left) : host.coresWhenEmpty;
+        if (slotsTaken > 0 && left + slotsTaken < std::min(host.coresWhenEmpty, job.cores))
+            reasons << Tr::tr("complex_values has slots=%1").arg(left + slotsTaken);
+        host.coresWhenEmpty = std::min(host.coresWhenEmpty, left + slotsTaken);
     }
     reasons.removeDuplicates();
     host.reason = reasons.join("; ");
@@ -136,7 +139,7 @@ QList<InstanceOffers> parseOffers(const Element& qstat)
     const QList<thresholds::InstanceLoad> loads = parseInstances(qstat);
     QList<InstanceOffers> all;
     for (const Element* item : qstat.find({u"Queue-List"})) {
-        InstanceOffers one{.instance = loads[all.size()].instance};
+        InstanceOffers one{.instance = loads[all.size()].instance, .slotsReserved = (*item)[u"slots_resv"].toInt()};
         for (const Element& child : item->children) {
             if (child.name == u"resource")
                 one.offers[child.attribute("name")] = {.origin = child.attribute("type"), .value = child.text};

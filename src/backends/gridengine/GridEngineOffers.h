@@ -20,6 +20,7 @@ struct InstanceOffers {
     QueueInstance instance;
     QHash<QString, Offer> offers; ///< By the complex's full name.
     QString barrier;              ///< Why it takes no part of one job, whatever it has free.
+    int slotsReserved = 0;        ///< By advance reservations that have begun.
 };
 
 /// By what the job asks for with -q.

@@ -192,7 +192,8 @@ Result<std::shared_ptr<const Tuning>> readTuning(FactSet& facts)
     if (facts[hasMoab])
         return std::make_shared<const TorqueTuning>(targets, jobs, limits::TurnOrder());
     DECK_LET(order, alone::readTurnOrder(facts));
-    return std::make_shared<const TorqueTuning>(targets, jobs, order, jobsWithNowhereToRun(facts));
+    return std::make_shared<const TorqueTuning>(targets, jobs, order, jobsWithNowhereToRun(facts),
+                                                alone::readAllSettings(facts).value_or(Values()));
 }
 
 Result<QList<Fault>> readFaults(Knowledge& knowledge, FactSet& facts)

@@ -107,30 +107,38 @@ Target parameterTarget(const Values& configuration, const QList<Node>& nodes)
     return target;
 }
 
-QList<Shortage> runLimitsOn(const Job& job, const Values& queue, const QList<Job>& jobs)
+QList<Shortage> runLimitsOn(const Job& job, const std::optional<QString>& queue, const Values& settings,
+                            const QList<Job>& jobs)
 {
     QList<Shortage> shortages;
-    for (const QString name : {"max_running", "max_user_run"}) {
+    for (const QString& name : runLimits) {
         const bool isOfUser = name == "max_user_run";
         QList<Job> running = jobs;
         running.removeIf([&](const Job& other) {
-            return other.state != JobState::Running || other.queue != job.queue || (isOfUser && other.user != job.user);
+            return other.state != JobState::Running || (queue && other.queue != queue) ||
+                   (isOfUser && other.user != job.user);
         });
-        const int allowed = queue[name].toInt();
-        if (!queue.contains(name) || running.size() < allowed)
+        const int allowed = settings[name].toInt();
+        if (!settings.contains(name) || running.size() < allowed)
             continue;
-        shortages.append(
-            {.scope = isOfUser ? Shortage::Scope::User : Shortage::Scope::All,
-             .source = Tr::tr("queue %1").arg(job.queue),
-             .setting = name + '=' + queue[name],
-             .unit = Shortage::Unit::Jobs,
-             .allowed = static_cast<double>(allowed),
-             .wanted = 1,
-             .inUse = static_cast<double>(running.size()),
-             .holders = idsOfJobs(running),
-             .remedies = {{Remedy::Action::EditQueue, {job.queue}, {{name, QString::number(running.size() + 1)}}}}});
+        shortages.append({.scope = isOfUser ? Shortage::Scope::User : Shortage::Scope::All,
+                          .source = queue ? Tr::tr("queue %1").arg(*queue) : Tr::tr("the cluster"),
+                          .setting = queue ? name + '=' + settings[name] : serverLimitText(name, settings),
+                          .unit = Shortage::Unit::Jobs,
+                          .allowed = static_cast<double>(allowed),
+                          .wanted = 1,
+                          .inUse = static_cast<double>(running.size()),
+                          .holders = idsOfJobs(running)});
+        if (queue)
+            shortages.last().remedies = {
+                {Remedy::Action::EditQueue, {*queue}, {{name, QString::number(running.size() + 1)}}}};
     }
     return shortages;
+}
+
+QString serverLimitText(const QString& name, const Values& server)
+{
+    return Tr::tr("%1 of the server").arg(name + '=' + server[name]);
 }
 
 QString lostAtRestart()

@@ -26,7 +26,11 @@ limits::Target parameterTarget(const Values& configuration, const QList<Node>& n
 QString lostAtRestart();
 Command settingCommand(const Change& change);
 
-/// The limits on running jobs in the job's `queue` that are used up.
-QList<Shortage> runLimitsOn(const Job& job, const Values& queue, const QList<Job>& jobs);
+/// The limits on the jobs that run at once, of a queue or of the server.
+inline const QStringList runLimits{"max_running", "max_user_run"};
+QString serverLimitText(const QString& name, const Values& server);
+/// Those of them that are used up for the job. The `settings` are those of the `queue`, or without one of the server.
+QList<Shortage> runLimitsOn(const Job& job, const std::optional<QString>& queue, const Values& settings,
+                            const QList<Job>& jobs);
 
 } // namespace deck::moab

@@ -2,6 +2,7 @@
 
 #include "backends/moab/MoabNodes.h"
 #include "backends/moab/MoabQueries.h"
+#include "backends/moab/MoabSettings.h"
 #include "backends/moab/TorqueFacts.h"
 #include "backends/moab/TorqueJobs.h"
 #include "backends/moab/TorqueRules.h"
@@ -82,8 +83,10 @@ Job listedJobIn(const Element& record)
     job.priority = record[u"Priority"].toLongLong();
     job.array = pbsfamily::arrayOf(job.id);
     const QString nodes = resourceOf(record, u"nodes");
+    // A dependency that was met when the job was submitted stays listed.
+    const bool isDependent = job.schedulerState == "H" && pbsfamily::waitsForOtherJobs(record[u"depend"]);
     job.spec = JobSpec{.directory = record[u"init_work_dir"],
-                       .dependency = pbsfamily::waitsForOtherJobs(record[u"depend"]) ? record[u"depend"] : QString(),
+                       .dependency = isDependent ? record[u"depend"] : QString(),
                        .requests = nodes.isEmpty() ? QString() : "nodes=" + nodes,
                        .memory = pbsfamily::sizeIn(resourceOf(record, u"mem"))};
     if (!job.isWaiting())
@@ -206,6 +209,7 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     DECK_LET(nodes, facts.get(fact::nodes));
     DECK_LET(jobs, facts.get(fact::jobs));
     DECK_TRY(addQueueLimits(needs, facts, job));
+    needs.shortages += runLimitsOn(job, std::nullopt, readAllSettings(facts).value_or(Values()), jobs);
     needs.obstacles = facts.get(haltsOfScheduling).value_or(QList<Finding>());
     // In a strict order, or if it starves, even a job that cannot start holds back those behind it. No other does.
     static const QRegularExpression heldBack("fifo|starving", QRegularExpression::CaseInsensitiveOption);

@@ -147,7 +147,7 @@ Result<> addQueueLimits(JobNeeds& needs, FactSet& facts, const Job& job)
     DECK_LET(jobs, facts.get(fact::jobs));
     DECK_LET(withMoab, facts.get(hasMoab));
     needs.queueExcesses = limits::LimitTuning(queueTargets(settings, {job}, withMoab)).excessesOf(job);
-    needs.shortages += runLimitsOn(job, settings.value(job.queue), jobs);
+    needs.shortages += runLimitsOn(job, job.queue, settings.value(job.queue), jobs);
     return {};
 }
 

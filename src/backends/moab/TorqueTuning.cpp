@@ -1,29 +1,43 @@
 #include "backends/moab/TorqueTuning.h"
 
-#include "backends/moab/MoabSettings.h"
+#include "base/HostList.h"
 
 #include <numeric>
 
 namespace deck::moab {
 namespace {
 
-const QStringList runLimits{"max_running", "max_user_run"};
-
 struct RunningJobs {
     int all = 0;
     QHash<QString, int> byUser;
 };
 
-RunningJobs runningIn(const QString& queue, const QList<Job>& jobs)
+/// Without a queue, in all of them.
+RunningJobs runningIn(const std::optional<QString>& queue, const QList<Job>& jobs)
 {
     RunningJobs running;
     for (const Job& job : jobs) {
-        if (job.queue == queue && job.state == JobState::Running) {
+        if ((!queue || job.queue == queue) && job.state == JobState::Running) {
             ++running.all;
             ++running.byUser[job.user];
         }
     }
     return running;
+}
+
+/// `text` names the limit, whose `value` is a count or a time.
+limits::Claim claimOn(const QString& name, const QString& value, const QString& text, const Job& job,
+                      const RunningJobs& running)
+{
+    limits::Claim claim{.limit = text,
+                        .allowed = static_cast<double>(limits::parseClockTime(value).value_or(0)),
+                        .wanted = amountAgainst(name, job)};
+    if (runLimits.contains(name)) {
+        const bool isOfUser = name == "max_user_run";
+        claim.counter = isOfUser ? text + ' ' + job.user : text;
+        claim.inUse = isOfUser ? running.byUser.value(job.user) : running.all;
+    }
+    return claim;
 }
 
 QList<limits::Claim> claimsOn(const limits::Target& queue, const limits::ValuesByLimit& edited, const Job& job,
@@ -33,17 +47,8 @@ QList<limits::Claim> claimsOn(const limits::Target& queue, const limits::ValuesB
     for (const limits::Limit& limit : queue.limits) {
         const SettingValue value = edited.value(limit.name, limit.value);
         // Of the other limits, only those with demands apply to jobs that are in the queue already.
-        if (!value || *value == "True" || (limit.demands.isEmpty() && !runLimits.contains(limit.name)))
-            continue;
-        limits::Claim claim{.limit = limit.name + '=' + *value,
-                            .allowed = static_cast<double>(limits::parseClockTime(*value).value_or(0)),
-                            .wanted = amountAgainst(limit.name, job)};
-        if (runLimits.contains(limit.name)) {
-            const bool isOfUser = limit.name == "max_user_run";
-            claim.counter = isOfUser ? limit.name + ' ' + job.user : limit.name;
-            claim.inUse = isOfUser ? running.byUser.value(job.user) : running.all;
-        }
-        claims << claim;
+        if (value && *value != "True" && (runLimits.contains(limit.name) || !limit.demands.isEmpty()))
+            claims << claimOn(limit.name, *value, limit.name + '=' + *value, job, running);
     }
     return claims;
 }
@@ -51,8 +56,8 @@ QList<limits::Claim> claimsOn(const limits::Target& queue, const limits::ValuesB
 QList<limits::Turn> turnsOf(const QList<Job>& jobs, const limits::TurnOrder& order, QSet<QString> notDue)
 {
     for (const Job& job : jobs) {
-        // Torque also gives the state H to the tasks that are over their array's own limit.
-        if (job.schedulerState == "H" || job.schedulerState == "W" || !job.spec->dependency.isEmpty())
+        // The state H also stands for a dependency, and for a task that is over its array's own limit.
+        if (job.schedulerState == "H" || job.schedulerState == "W")
             notDue << job.id.text;
     }
     return limits::turnsAmong(jobs, {.notDue = notDue}, order);
@@ -61,9 +66,9 @@ QList<limits::Turn> turnsOf(const QList<Job>& jobs, const limits::TurnOrder& ord
 } // namespace
 
 TorqueTuning::TorqueTuning(QList<limits::Target> targets, QList<Job> jobs, const limits::TurnOrder& order,
-                           const QSet<QString>& withNowhereToRun)
+                           const QSet<QString>& withNowhereToRun, Values server)
     : LimitTuning(std::move(targets)), m_jobs(std::move(jobs)), m_turns(turnsOf(m_jobs, order, withNowhereToRun)),
-      m_doubtAboutOrder(order.doubt)
+      m_doubtAboutOrder(order.doubt), m_server(std::move(server))
 {
 }
 
@@ -111,11 +116,18 @@ QList<limits::Applicant> TorqueTuning::applicantsTo(const limits::Target& queue,
                                                     const limits::ValuesByLimit& after) const
 {
     const RunningJobs running = runningIn(queue.name, m_jobs);
+    const RunningJobs onServer = runningIn(std::nullopt, m_jobs);
+    const QStringList serverLimits = intersection(runLimits, m_server.keys());
     QList<limits::Applicant> applicants;
     for (const auto& [position, dueTasks] : m_turns) {
-        if (const Job& job = m_jobs[position]; job.queue == queue.name)
-            applicants.append({job.id.text, job.taskCount(), dueTasks, claimsOn(queue, {}, job, running),
-                               claimsOn(queue, after, job, running)});
+        const Job& job = m_jobs[position];
+        if (job.queue != queue.name)
+            continue;
+        QList<limits::Claim> ofServer;
+        for (const QString& name : serverLimits)
+            ofServer << claimOn(name, m_server[name], serverLimitText(name, m_server), job, onServer);
+        applicants.append({job.id.text, job.taskCount(), dueTasks, claimsOn(queue, {}, job, running) + ofServer,
+                           claimsOn(queue, after, job, running) + ofServer});
     }
     return applicants;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "backends/moab/MoabSettings.h"
 #include "schedulers/limits/Admission.h"
-#include "schedulers/limits/LimitTuning.h"
 #include "schedulers/limits/Turns.h"
 
 namespace deck::moab {
@@ -10,7 +10,7 @@ namespace deck::moab {
 class TorqueTuning : public limits::LimitTuning {
 public:
     TorqueTuning(QList<limits::Target> targets, QList<Job> jobs, const limits::TurnOrder& order,
-                 const QSet<QString>& withNowhereToRun = {});
+                 const QSet<QString>& withNowhereToRun = {}, Values server = {});
 
     std::optional<Suggestion> suggest(const QString& target) const override;
 
@@ -25,6 +25,7 @@ private:
     QList<Job> m_jobs;
     QList<limits::Turn> m_turns;
     QString m_doubtAboutOrder;
+    Values m_server; ///< Its settings, where the scheduler obeys their limits.
 };
 
 } // namespace deck::moab

@@ -148,6 +148,29 @@ QList<Bound> boundsOn(const ListedJob& job, const Fields& fields)
     return bounds;
 }
 
+QList<Bound> poolsOf(const ListedJob& job, const Fields& fields)
+{
+    static const QRegularExpression lacking(R"(Insufficient amount of (?:queue|server) resource: (\w+))");
+    QStringList resources{"ncpus", "mem", lacking.match(job.job.reason).captured(1)};
+    resources.removeDuplicates();
+    QList<Bound> pools;
+    for (const QString& target : {job.job.queue, QString(serverTarget)}) {
+        for (const QString& resource : std::as_const(resources)) {
+            const QString field = "resources_available." + resource;
+            const QString value = fields[target][field];
+            if (value.isEmpty())
+                continue;
+            const Shortage::Unit unit = unitOf(resource, {value, requestOf(job, resource)});
+            pools.append({.target = target,
+                          .field = field,
+                          .resource = resource,
+                          .unit = unit,
+                          .allowed = amountIn(value, unit)});
+        }
+    }
+    return pools;
+}
+
 double demandOn(const Bound& bound, const ListedJob& job)
 {
     return bound.resource.isEmpty() ? 1 : amountIn(requestOf(job, bound.resource), bound.unit);

@@ -80,7 +80,7 @@ QList<limits::Claim> claimsOf(const ListedJob& job, const Fields& fields, Tally&
         claims.append({.limit = "started=False", .wanted = 1});
     if (fields[serverTarget]["scheduling"] == "False")
         claims.append({.limit = "scheduling=False", .wanted = 1});
-    for (const Bound& bound : boundsOn(job, fields))
+    for (const Bound& bound : boundsOn(job, fields) + poolsOf(job, fields))
         claims.append({.limit = bound.field + '=' + fields[bound.target][bound.field],
                        .counter = Tally::counterOf(bound, job),
                        .allowed = bound.allowed,
@@ -94,14 +94,15 @@ bool isUnder(const QString& target, const ListedJob& job)
     return target == serverTarget || target == job.job.queue;
 }
 
-QList<limits::Turn> turnsOf(const QList<ListedJob>& listed, const limits::TurnOrder& order,
+QList<limits::Turn> turnsOf(const QList<ListedJob>& listed, const Fields& fields, const limits::TurnOrder& order,
                             const QSet<QString>& withNowhereToRun)
 {
     QList<Job> jobs;
     limits::Restraints restraints{.notDue = withNowhereToRun};
     for (const auto& [job, record] : listed) {
         jobs << job;
-        if (job.schedulerState != "Q" && job.schedulerState != "B")
+        const bool isQueued = job.schedulerState == "Q" || job.schedulerState == "B";
+        if (!isQueued || fields[job.queue]["queue_type"] == "Route")
             restraints.notDue << job.id.text;
         if (job.array && job.isWaiting())
             restraints.mostTasksAtOnce[job.array->text] = record["max_run_subjobs"].toInt();
@@ -113,7 +114,7 @@ QList<limits::Turn> turnsOf(const QList<ListedJob>& listed, const limits::TurnOr
 
 PbsTuning::PbsTuning(Fields fields, QList<ListedJob> jobs, const limits::TurnOrder& order,
                      const QSet<QString>& withNowhereToRun)
-    : m_fields(std::move(fields)), m_jobs(std::move(jobs)), m_turns(turnsOf(m_jobs, order, withNowhereToRun)),
+    : m_fields(std::move(fields)), m_jobs(std::move(jobs)), m_turns(turnsOf(m_jobs, m_fields, order, withNowhereToRun)),
       m_doubtAboutOrder(order.doubt)
 {
 }
@@ -185,17 +186,16 @@ std::optional<Suggestion> PbsTuning::suggest(const QString& target) const
         const ListedJob& job = m_jobs[position];
         if (dueTasks == 0 || !isUnder(target, job))
             continue;
-        const auto suggestion = [&](const QString& field, const QString& value) {
-            return Suggestion{{field, value},
-                              Tr::tr("%1 holds back job %2. A value of %3 is just enough for that job.")
-                                  .arg(field, job.job.id.text, value)};
-        };
         if (m_fields[target][gate] == "False")
-            return suggestion(gate, "True");
-        for (const Bound& bound : boundsOn(job, m_fields)) {
+            return Suggestion{{gate, "True"}, Tr::tr("No job starts while %1 is %2.").arg(gate, "False")};
+        for (const Bound& bound : boundsOn(job, m_fields) + poolsOf(job, m_fields)) {
             const double needed = tally.useOf(bound, job).amount + demandOn(bound, job);
-            if (bound.target == target && demandOn(bound, job) > 0 && needed > bound.allowed)
-                return suggestion(bound.field, valueFor(bound, needed));
+            if (bound.target != target || demandOn(bound, job) <= 0 || needed <= bound.allowed)
+                continue;
+            const QString value = valueFor(bound, needed);
+            return Suggestion{{bound.field, value},
+                              Tr::tr("%1 holds back job %2. A value of %3 is just enough for that job.")
+                                  .arg(bound.field, job.job.id.text, value)};
         }
     }
     return std::nullopt;

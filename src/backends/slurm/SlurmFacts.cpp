@@ -6,6 +6,7 @@
 #include "backends/slurm/SlurmConfiguration.h"
 #include "backends/slurm/SlurmFaults.h"
 #include "backends/slurm/SlurmJobs.h"
+#include "backends/slurm/SlurmLeastTimes.h"
 #include "backends/slurm/SlurmListing.h"
 #include "backends/slurm/SlurmNodes.h"
 #include "backends/slurm/SlurmPriority.h"
@@ -103,7 +104,7 @@ Result<QList<Reservation>> readReservations(FactSet& facts)
 Result<std::shared_ptr<const Tuning>> readTuning(FactSet& facts)
 {
     DECK_LET(partitions, facts.get(partitionText));
-    DECK_LET(jobs, facts.get(fact::jobs));
+    DECK_LET(jobs, readJobsWithLeastTimes(facts));
     DECK_LET(requests, facts.get(requestsOfAll));
     QHash<QString, Mebibytes> memory;
     for (const auto& [id, request] : requests.asKeyValueRange())

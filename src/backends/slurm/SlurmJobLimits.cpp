@@ -12,14 +12,18 @@ namespace {
 using Amounts = QHash<QString, double>;
 
 /// What the job would add to each thing that can be limited.
-Amounts amountsOf(const Record& details, const Job& job)
+Amounts amountsOf(const LimitedJob& limited)
 {
+    const Job& job = limited.job;
+    const Record& details = limited.details;
     Amounts amounts{{"jobs", 1}, {"minutes", static_cast<double>(job.timeLimit.value_or(0s) / 1min)}};
     const QStringList requested = details.list(details[u"ReqTRES"].isEmpty() ? u"TRES" : u"ReqTRES");
     for (const QString& pair : requested)
         amounts[pair.section('=', 0, 0)] = amountFrom(pair.section('=', 1));
     // Slurm leaves these at 1 for a job that names only its tasks.
     amounts["node"] = std::max<double>(amounts["node"], job.nodeCount);
+    if (limited.wantsWholeNodes)
+        amounts["cpu"] = std::max(amounts["cpu"], amounts["node"] * limited.nodeSizes.least);
     return amounts;
 }
 
@@ -117,18 +121,21 @@ void addOtherParts(JobLimit& limit, const QList<Job>& parts)
     }
 }
 
-/// What a job counts for depends on what it is given. Where that is in doubt, only the job's reason tells.
+/// A heterogeneous job is checked by its request, and any other by what it is given.
 bool isCounted(const JobLimit& limit, const LimitedJob& limited)
 {
+    return limit.resource != "mem" || limited.countsMemory || !limited.otherParts.isEmpty() ||
+           limited.job.reason.contains("Mem");
+}
+
+/// A node counts once, however many jobs share it.
+bool mayShareCountedNodes(const JobLimit& limit, const LimitedJob& limited)
+{
     static const QRegularExpression ofNodes("Node(?:Limit|Per)");
-    const QString& reason = limited.job.reason;
-    // A heterogeneous job is checked by its request.
-    if (limit.resource == "mem")
-        return limited.countsMemory || !limited.otherParts.isEmpty() || reason.contains("Mem");
-    // A node counts once, however many jobs share it.
-    if (limit.figures.unit == Shortage::Unit::Nodes && limit.addsUp())
-        return limit.figures.isForGood() || wantsWholeNodes(limited.details) || reason.contains(ofNodes);
-    return true;
+    const Job& job = limited.job;
+    const bool fillsNodes = limited.wantsWholeNodes || job.cores >= job.nodeCount * limited.nodeSizes.most;
+    return limit.figures.unit == Shortage::Unit::Nodes && limit.addsUp() && !limit.figures.isForGood() && !fillsNodes &&
+           !job.reason.contains(ofNodes);
 }
 
 /// Of a reason such as "QOSMaxCpuPerUserLimit", as JobLimit::resource starts.
@@ -156,7 +163,7 @@ bool JobLimit::stopsJob(bool isSafe) const
 {
     if (figures.kind == Shortage::Kind::Minimum)
         return figures.wanted < figures.allowed;
-    if (figures.wanted <= 0)
+    if (figures.wanted <= 0 || isInDoubt)
         return false;
     if (figures.kind != Shortage::Kind::Budget)
         return figures.inUse + figures.wanted > figures.allowed;
@@ -208,7 +215,7 @@ QList<JobLimit> limitsOfJob(const LimitedJob& limited, const Associations& assoc
         return block.isAssociation() ? -1 : qosNames.indexOf(block.qos);
     };
     std::ranges::stable_sort(blocks, std::greater(), rankOf);
-    const Amounts amounts = amountsOf(details, job);
+    const Amounts amounts = amountsOf(limited);
     QHash<QString, qsizetype> ranks;
     QList<JobLimit> limits;
     for (const LimitBlock& block : std::as_const(blocks)) {
@@ -219,11 +226,24 @@ QList<JobLimit> limitsOfJob(const LimitedJob& limited, const Associations& assoc
             const QString key = QString(limit.name).remove(perJobOrUser) + limit.resource;
             ranks.insert(key, ranks.value(key, rankOf(block)));
             addOtherParts(limit, limited.otherParts);
+            limit.isInDoubt = mayShareCountedNodes(limit, limited);
             if (ranks[key] == rankOf(block) && isCounted(limit, limited))
                 limits << limit;
         }
     }
     return limits;
+}
+
+CoresOfNodes nodeSizesFor(const Job& job, const QList<Node>& nodes)
+{
+    const QStringList partitions = job.queues();
+    CoresOfNodes sizes;
+    for (const Node& node : nodes) {
+        if (std::ranges::any_of(partitions, [&](const QString& name) { return node.queues.contains(name); }))
+            sizes = {.least = sizes.most == 0 ? node.cores : std::min(sizes.least, node.cores),
+                     .most = std::max(sizes.most, node.cores)};
+    }
+    return sizes;
 }
 
 QList<Job> otherPartsOf(const Job& job, const QList<Job>& jobs)

@@ -4,6 +4,7 @@
 #include "backends/slurm/SlurmText.h"
 #include "model/Job.h"
 #include "model/JobNeeds.h"
+#include "model/Node.h"
 
 namespace deck::slurm {
 
@@ -13,6 +14,7 @@ struct JobLimit {
     QString name;     ///< "MaxTRESPU".
     QString resource; ///< "cpu" or "gres/gpu", or else "jobs" or "minutes".
     Shortage figures;
+    bool isInDoubt = false; ///< It depends on the nodes that the job is given, so it is not taken to stop the job.
 
     /// Whether it is for several running jobs together.
     bool addsUp() const;
@@ -24,6 +26,13 @@ struct JobLimit {
     QList<Remedy> remedies() const;
 };
 
+struct CoresOfNodes {
+    int least = 0;
+    int most = 0;
+};
+/// Both are 0 if the job's partitions have no nodes.
+CoresOfNodes nodeSizesFor(const Job& job, const QList<Node>& nodes);
+
 /// A waiting job, as the limits see it.
 struct LimitedJob {
     const Job& job;
@@ -31,6 +40,8 @@ struct LimitedJob {
     QStringList qosNames;  ///< The last overrides the first.
     QList<Job> otherParts; ///< Of a heterogeneous job, which starts only as a whole.
     bool countsMemory = true;
+    bool wantsWholeNodes = false;
+    CoresOfNodes nodeSizes; ///< In its partitions.
 };
 
 /// Those of its QOS, of its association and of the accounts above it, without those that Slurm will not count it for.

@@ -15,7 +15,7 @@
 #include "backends/slurm/SlurmTraits.h"
 #include "backends/slurm/config/ConfigurationPatch.h"
 #include "backends/slurm/config/Reconfiguring.h"
-#include "backends/slurm/limits/AccountingTuning.h"
+#include "backends/slurm/limits/LimitCautions.h"
 #include "backends/slurm/limits/LimitTable.h"
 #include "base/HostList.h"
 #include <QVersionNumber>

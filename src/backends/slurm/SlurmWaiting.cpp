@@ -6,6 +6,7 @@
 #include "backends/slurm/SlurmFacts.h"
 #include "backends/slurm/SlurmJobLimits.h"
 #include "backends/slurm/SlurmJobSettings.h"
+#include "backends/slurm/SlurmLeastTimes.h"
 #include "backends/slurm/SlurmNeeds.h"
 #include "backends/slurm/SlurmPrivacy.h"
 #include "backends/slurm/SlurmQueries.h"
@@ -159,7 +160,9 @@ void addLimits(FactSet& facts, JobNeeds& needs, const Record& details, const Job
                      .details = details,
                      .qosNames = {details.text(u"QOS"), partitionQos},
                      .otherParts = otherPartsOf(job, facts.get(fact::jobs).value_or(QList<Job>())),
-                     .countsMemory = needs.countsMemory},
+                     .countsMemory = needs.countsMemory,
+                     .wantsWholeNodes = wantsWholeNodes(details),
+                     .nodeSizes = nodeSizesFor(job, facts[fact::nodes])},
                     associations);
     const qsizetype before = needs.shortages.size();
     for (const JobLimit& limit : limits) {
@@ -223,7 +226,7 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
     JobNeeds needs = needsFrom(details, job);
     if (job.spec->dependency.contains("singleton"))
         needs.prerequisites += namesakesBefore(job, facts.get(fact::jobs).value_or(QList<Job>())).mid(0, 10);
-    addPartitionExcesses(needs, partitionLines, job, details);
+    addPartitionExcesses(needs, partitionLines, withLeastTime(job, details[u"TimeMin"]), details);
     // Unless memory is a resource that is handed out, what other jobs have of it is in nobody's way.
     needs.countsMemory = countsMemory(configuration["SelectTypeParameters"]);
     needs.countsThreads = std::ranges::any_of(nodes, [](const Node& node) { return node.threadsPerCore > 1; });

@@ -165,9 +165,11 @@ std::optional<Suggestion> LimitTuning::suggest(const QString& target) const
         blocked.removeIf([&](const Demand& demand) { return objection(limit, limit.value, demand).isEmpty(); });
         if (blocked.isEmpty())
             continue;
+        if (limit.type == Limit::Type::Choice)
+            return Suggestion{{limit.name, limit.choices.first()},
+                              Tr::tr("No job starts while %1 is %2.").arg(limit.name, limit.blockingChoice)};
         const Demand largest = std::ranges::max(blocked, {}, &Demand::amount);
-        const QString value = limit.type == Limit::Type::Choice ? limit.choices.first()
-                                                                : *limit.normal(QString::number(qCeil(largest.amount)));
+        const QString value = *limit.normal(QString::number(qCeil(largest.amount)));
         return Suggestion{
             {limit.name, value},
             Tr::tr("Jobs or nodes that %1 holds back: %L2. A value of %3 is just enough for all of them. For %4, %5.")

@@ -4,13 +4,27 @@
 #include "base/Text.h"
 
 namespace deck::limits {
+namespace {
+
+int highestRankOf(const Job& job, const TurnOrder& order)
+{
+    int highest = std::numeric_limits<int>::min();
+    for (const QString& queue : job.queues())
+        highest = std::max(highest, order.ranksOfQueues.value(queue));
+    return highest;
+}
+
+} // namespace
 
 QList<Turn> turnsAmong(const QList<Job>& jobs, const Restraints& restraints, const TurnOrder& order)
 {
     QList<Turn> turns;
     QHash<QString, int> startedByArray;
+    QHash<QString, int> ranks;
     for (qsizetype position = 0; position < jobs.size(); ++position) {
         const Job& job = jobs[position];
+        if (!ranks.contains(job.queue))
+            ranks[job.queue] = highestRankOf(job, order);
         if (job.state == JobState::Pending)
             turns << Turn{.position = position};
         else if (job.array && !job.isWaiting())
@@ -19,7 +33,7 @@ QList<Turn> turnsAmong(const QList<Job>& jobs, const Restraints& restraints, con
     std::ranges::stable_sort(turns, [&](const Turn& left, const Turn& right) {
         const Job& one = jobs[left.position];
         const Job& other = jobs[right.position];
-        const int lead = order.ranksOfQueues.value(one.queue) - order.ranksOfQueues.value(other.queue);
+        const int lead = ranks.value(one.queue) - ranks.value(other.queue);
         if (lead != 0)
             return lead > 0;
         if (order.ofJobs == JobOrder::Priority && one.priority != other.priority)
