@@ -18178,6 +18178,10 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <source>complex_values has slots=%1</source>
         <translation>complex_values hat slots=%1</translation>
     </message>
+    <message>
+        <source>The job takes whole nodes, so all their CPUs count.</source>
+        <translation>Der Job belegt ganze Knoten, daher zählen alle ihre CPUs.</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

@@ -18127,6 +18127,10 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <source>complex_values has slots=%1</source>
         <translation>complex_values 中 slots=%1</translation>
     </message>
+    <message>
+        <source>The job takes whole nodes, so all their CPUs count.</source>
+        <translation>该作业独占整个节点，因此这些节点的全部 CPU 都计入。</translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::ActionsPane</name>

@@ -57,7 +57,7 @@ void setUnit(Shortage& figures, const QString& resource, bool isOverTime)
 /// As sacctmgr calls it.
 QString keyNamedInController(const QString& name)
 {
-    const QList<LimitKey> keys = limitKeys();
+    static const QList<LimitKey> keys = limitKeys();
     const auto key = std::ranges::find(keys, name, &LimitKey::inController);
     return key == keys.end() ? name : key->name;
 }
@@ -226,6 +226,8 @@ QList<JobLimit> limitsOfJob(const LimitedJob& limited, const Associations& assoc
             const QString key = QString(limit.name).remove(perJobOrUser) + limit.resource;
             ranks.insert(key, ranks.value(key, rankOf(block)));
             addOtherParts(limit, limited.otherParts);
+            if (limited.wantsWholeNodes && limit.figures.unit == Shortage::Unit::Cpus)
+                limit.figures.note = Tr::tr("The job takes whole nodes, so all their CPUs count.");
             limit.isInDoubt = mayShareCountedNodes(limit, limited);
             if (ranks[key] == rankOf(block) && isCounted(limit, limited))
                 limits << limit;

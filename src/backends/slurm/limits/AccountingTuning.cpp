@@ -175,7 +175,10 @@ Result<std::shared_ptr<const Tuning>> readAccountingTuning(FactSet& facts)
 {
     DECK_LET(state, readLimitState(facts));
     DECK_LET(nodes, facts.get(fact::nodes));
-    state.nodes = nodes;
+    for (const Job& job : std::as_const(state.jobs)) {
+        if (job.isWaiting() && !state.nodeSizes.contains(job.queue))
+            state.nodeSizes[job.queue] = nodeSizesFor(job, nodes);
+    }
     return std::make_shared<const AccountingTuning>(state, turnsIn(state, facts));
 }
 

@@ -38,7 +38,7 @@ QList<JobLimit> limitsUnder(const Associations& associations, const Job& job, co
                         .otherParts = otherPartsOf(job, state.jobs),
                         .countsMemory = state.countsMemory,
                         .wantsWholeNodes = charge.wantsWholeNodes,
-                        .nodeSizes = nodeSizesFor(job, state.nodes)},
+                        .nodeSizes = state.nodeSizes.value(job.queue)},
                        associations);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backends/slurm/SlurmAssociations.h"
+#include "backends/slurm/SlurmJobLimits.h"
 #include "backends/slurm/limits/LimitTable.h"
 #include "facts/Facts.h"
 
@@ -27,7 +27,7 @@ struct LimitState {
     QString blindSpot;
     QDateTime now;
     bool countsMemory = true;
-    QList<Node> nodes; ///< Only for a forecast.
+    QHash<QString, CoresOfNodes> nodeSizes; ///< By the partitions that a waiting job names. Only for a forecast.
     QHash<QString, int> tiersOfPartitions;
 
     /// The last overrides the first.
