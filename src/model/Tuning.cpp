@@ -13,6 +13,12 @@ QSet<QString> freedBy(const Forecast& forecast)
     return subjects;
 }
 
+/// Both may free an array, and differ in how many of its tasks.
+bool freesMore(const Forecast& one, const Forecast& other)
+{
+    return one.tasksFreed > other.tasksFreed || !freedBy(other).contains(freedBy(one));
+}
+
 } // namespace
 
 QList<Change> Tuning::inSafeOrder(QList<Change> changes) const
@@ -20,11 +26,11 @@ QList<Change> Tuning::inSafeOrder(QList<Change> changes) const
     if (changes.size() < 2)
         return changes;
     const QList<Change> all = changes;
-    const QSet<QString> freed = freedBy(forecastOf(all));
+    const Forecast ofAll = forecastOf(all);
     std::stable_partition(changes.begin(), changes.end(), [&](const Change& change) {
         QList<Change> others = all;
         others.removeOne(change);
-        return change.before != change.after && !freed.contains(freedBy(forecastOf(others)));
+        return change.before != change.after && freesMore(forecastOf(others), ofAll);
     });
     return changes;
 }

@@ -82,6 +82,7 @@ struct Forecast {
     QList<Change> changes; ///< With the values that they were derived from, as assumptions.
     QString summary;
     int slotsFreed = 0; ///< Negative if more are lost.
+    int tasksFreed = 0; ///< Only where the limits are for several jobs together.
     QList<Effect> effects;
     QMap<QString, QList<Gauge>> gauges; ///< By the name of the field.
     QList<Obstacle> obstacles;

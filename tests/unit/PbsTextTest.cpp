@@ -245,6 +245,15 @@ private Q_SLOTS:
                  QStringList{"This makes room for job 2."});
     }
 
+    void tightensFirstForAnArrayThatIsPartlyFreed()
+    {
+        const QString queues = "Queue: workq\n    max_run = [u:PBS_GENERIC=0]\n";
+        const pbs::PbsTuning tuning(pbs::fieldsOf({}, pbsfamily::parseSettings(queues, u"Queue: ")),
+                                    jobsIn(jobText("1[]", "job_state = Q; array_indices_remaining = 1-50")));
+        const Forecast forecast = must(tuning.forecast("workq", {{"max_run:u:ann", "9"}, {"max_run:o:PBS_ALL", "3"}}));
+        QCOMPARE(tuning.inSafeOrder(forecast.changes).first().setting.attribute, "max_run:o:PBS_ALL");
+    }
+
     void raisesALimitOnASizeInItsUnit()
     {
         const QString queues = "Queue: workq\n    max_run_res.scratch = [u:PBS_GENERIC=10gb]\n"

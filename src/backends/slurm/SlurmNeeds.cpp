@@ -11,7 +11,6 @@
 namespace deck::slurm {
 namespace {
 
-/// Slurm 26.05 has a field for it, and prints OverSubscribe=NO for an ordinary job too.
 void addProcessors(JobNeeds& needs, const Record& details)
 {
     needs.coresPerTask = std::max(details[u"CPUs/Task"].toInt(), 1);
@@ -115,6 +114,7 @@ Shortage licenceShortage(const Record& licence, int wanted)
 
 } // namespace
 
+/// Slurm 26.05 has a field for it, and prints OverSubscribe=NO for an ordinary job too.
 bool wantsWholeNodes(const Record& details)
 {
     const QStringView exclusive = details[u"Exclusive"];

@@ -75,6 +75,7 @@ void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
         else if (before.count < dueTasks)
             forecast.effects << Effect{id, textOf(before, job), textOf(after, job), Effect::Direction::StaysBlocked};
     }
+    forecast.tasksFreed = freed;
     if (!freedIds.isEmpty())
         forecast.notes << Tr::tr("This makes room for %1.").arg(namedJobs(freedIds));
     if (!shutOutIds.isEmpty())
