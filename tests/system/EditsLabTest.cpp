@@ -207,6 +207,8 @@ private Q_SLOTS:
         const QString exclusive = lab::submit("-t 10 --mem 100M --exclusive");
         const QString tooLong = lab::submit("-t 60 --mem 100M");
         const QString shrinking = lab::submit("-t 35 --time-min 5 --mem 100M -p short");
+        // That is the job's reason until the scheduler has first looked at it.
+        lab::shell("while squeue -h -o %r | grep -q PartitionConfig; do sleep 0.1; done");
         const Reply raising = change("limits set --account research MaxJobs=5 MaxWall=40 GrpTRES=cpu=4");
         VERIFY_CONTAINS(wordsOf(raising), "This makes room for job " + shrinking + '.');
         lab::shell("until squeue -h -t running -j " + shrinking + " | grep -q .; do sleep 0.1; done");
