@@ -95,6 +95,20 @@ void dropFutileRemedies(QList<Finding>& causes, const JobNeeds& needs)
     }
 }
 
+/// How far a shared limit must be raised depends on the other waiting jobs.
+void nameJobInRaises(QList<Finding>& causes, const Job& job, const Snapshot& snapshot)
+{
+    if (std::ranges::none_of(snapshot.jobs,
+                             [&](const Job& other) { return other.hasPriority() && other.id != job.id; }))
+        return;
+    for (Finding& cause : causes) {
+        for (Remedy& remedy : cause.remedies) {
+            if (remedy.raise)
+                remedy.raise->job = job.id;
+        }
+    }
+}
+
 } // namespace
 
 QList<Finding> causesOfWaiting(const WaitEvidence& evidence, const Snapshot& snapshot)
@@ -116,6 +130,7 @@ QList<Finding> causesOfWaiting(const WaitEvidence& evidence, const Snapshot& sna
             std::ranges::count_if(snapshot.nodes, [&](const Node& node) { return mayUse(job, node); }));
     }
     dropFutileRemedies(causes, evidence.needs);
+    nameJobInRaises(causes, job, snapshot);
     for (Finding& cause : causes) {
         if (cause.subjects.value(0) != job.id.text)
             cause.subjects.prepend(job.id.text);

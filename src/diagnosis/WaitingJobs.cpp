@@ -80,6 +80,7 @@ Result<QList<WaitingJobs>> readWaitingJobs(FactSet& facts)
         DECK_LET(causes, inquiry.causesOf(first, *needs));
         WaitingJobs waiting{.first = first,
                             .firstSubmission = first.submitted,
+                            .needs = *needs,
                             .causes = causes,
                             .hasRemarks = !needs->remarks.isEmpty(),
                             .positions = group};
@@ -107,23 +108,6 @@ size_t kindOfWait(const Job& job, const QString& request)
 {
     return qHashMulti(0, job.user, job.account, job.queue, job.reason, job.spec->requestedNodes, job.spec->dependency,
                       request, job.cores, job.nodeCount, job.timeLimit.value_or(0s).count(), needsAPerson(job));
-}
-
-QSet<QString> jobsWithNowhereToRun(FactSet& facts)
-{
-    const QList<RuleId> rules{rule::whyNeverFits, rule::whyNodesUnavailable, rule::whyQueueLimit, rule::whyRefused};
-    // Nodes that are merely powered down make no warning.
-    const auto isDecisive = [&](const Finding& cause) {
-        return rules.contains(cause.rule) && cause.severity != Severity::Info;
-    };
-    QSet<QString> ids;
-    for (const WaitingJobs& waiting : facts.get(fact::waitingJobs).value_or(QList<WaitingJobs>())) {
-        if (std::ranges::none_of(waiting.causes, isDecisive))
-            continue;
-        for (const qsizetype position : waiting.positions)
-            ids << facts[fact::jobs][position].id.text;
-    }
-    return ids;
 }
 
 int jobsWaitingFor(const FactSet& facts, const QStringList& nodes)

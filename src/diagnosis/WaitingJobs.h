@@ -11,6 +11,7 @@ struct WaitingJobs {
     QStringList ids; ///< With each array once, in place of its tasks.
     int taskCount = 0;
     QDateTime firstSubmission;
+    JobNeeds needs;
     QList<Finding> causes;
     bool hasRemarks = false;    ///< The scheduler has named an obstacle that no cause stands for.
     QList<qsizetype> positions; ///< In fact::jobs.
@@ -28,10 +29,6 @@ extern const Fact<QList<WaitingJobs>> waitingJobs;
 
 /// The same for jobs of one owner that ask for the same and have one reason. `request` is from fact::requests.
 size_t kindOfWait(const Job& job, const QString& request);
-
-/// The ids of the items in fact::waitingJobs that their queue's own limits or its nodes keep from starting. None if
-/// that fact cannot be read.
-QSet<QString> jobsWithNowhereToRun(FactSet& facts);
 
 /// The tasks that wait for these nodes and no others. Zero unless fact::waitingJobs has been read.
 int jobsWaitingFor(const FactSet& facts, const QStringList& nodes);

@@ -64,6 +64,11 @@ struct NodeOffer {
 /// What decides which of two waiting jobs the scheduler considers first.
 enum class JobOrder { Priority, Submission, Unknown };
 
+/// Whether the nodes could take a waiting job now, if no limit held it back.
+enum class Prospect { HasRoom, NodesAreBusy, NowhereToRun, NotChecked };
+/// By the id of the item. One that is absent is taken to have room.
+using Prospects = QHash<QString, Prospect>;
+
 /// Whole sentences that quote the settings behind a job's state. Each is empty where no setting is to blame.
 struct SettingsOfJob {
     QStringList shape;     ///< They decide which nodes can hold the job.

@@ -15,7 +15,11 @@ QString Remedy::label(const Vocabulary& words) const
     case Action::ClearErrors: return Tr::tr("Clear the error of job %1").arg(names);
     case Action::OpenQueue: return Tr::tr("Open %1").arg(names);
     case Action::EditQueue:
-    case Action::EditLimits: return Tr::tr("Set %1 on %2").arg(textOf(edits), targets.value(0));
+    case Action::EditLimits:
+        if (raise && !raise->job.text.isEmpty())
+            return Tr::tr("Set %1 on %2, or more if other jobs would take that room")
+                .arg(textOf(edits), targets.value(0));
+        return Tr::tr("Set %1 on %2").arg(textOf(edits), targets.value(0));
     case Action::EditConfiguration: return Tr::tr("Set %1 in the configuration file").arg(textOf(edits));
     case Action::DeleteByForce: return Tr::tr("Delete job %1 by force").arg(names);
     case Action::RequeueByForce: return Tr::tr("Requeue job %1 by force").arg(names);

@@ -2,9 +2,23 @@
 
 #include "base/EnumKeys.h"
 #include "model/Edit.h"
+#include "model/Ids.h"
 #include "model/Vocabulary.h"
 
+#include <optional>
+
 namespace deck {
+
+/// A higher value for a limit that several jobs share.
+struct Raise {
+    QString name;
+    QString pattern = "%1"; ///< Of the value, such as "cpu=%1".
+    qint64 least = 0;       ///< Enough for the running jobs and one more.
+    JobId job;              ///< That one, if other waiting jobs could take the room.
+
+    Edit to(qint64 amount) const { return {name, pattern.arg(amount)}; }
+    bool operator==(const Raise&) const = default;
+};
 
 /// A change that deals with a finding. It is only a request: its Plan is made from the cluster's state at that time.
 struct Remedy {
@@ -25,8 +39,14 @@ struct Remedy {
     };
 
     Action action = Action::BringOnline;
-    QStringList targets; ///< Nodes, jobs, a group, an operation, or a target of a Tuning.
-    QList<Edit> edits;   ///< For SetCapacity, one with the number of nodes.
+    QStringList targets;        ///< Nodes, jobs, a group, an operation, or a target of a Tuning.
+    QList<Edit> edits;          ///< For SetCapacity, one with the number of nodes.
+    std::optional<Raise> raise; ///< Then `edits` has its least value, and the Plan may have a higher one.
+
+    static Remedy raising(Action action, const QString& target, const Raise& raise)
+    {
+        return {action, {target}, {raise.to(raise.least)}, raise};
+    }
 
     /// What it does, as an instruction without a full stop.
     QString label(const Vocabulary& words = {}) const;

@@ -1,5 +1,7 @@
 #include "model/Tuning.h"
 
+#include <numeric>
+
 namespace deck {
 namespace {
 
@@ -7,7 +9,7 @@ QSet<QString> freedBy(const Forecast& forecast)
 {
     QSet<QString> subjects;
     for (const Effect& effect : forecast.effects) {
-        if (effect.direction == Effect::Direction::Freed)
+        if (effect.direction == Effect::Direction::Freed || effect.direction == Effect::Direction::Uncertain)
             subjects << effect.subject;
     }
     return subjects;
@@ -21,6 +23,12 @@ bool freesMore(const Forecast& one, const Forecast& other)
 
 } // namespace
 
+std::optional<Effect> Forecast::effectOn(const JobId& job) const
+{
+    const auto found = std::ranges::find(effects, job.text, &Effect::subject);
+    return found == effects.end() ? std::nullopt : std::optional(*found);
+}
+
 QList<Change> Tuning::inSafeOrder(QList<Change> changes) const
 {
     if (changes.size() < 2)
@@ -33,6 +41,30 @@ QList<Change> Tuning::inSafeOrder(QList<Change> changes) const
         return change.before != change.after && freesMore(forecastOf(others), ofAll);
     });
     return changes;
+}
+
+Edit Tuning::editThatFrees(const QString& target, const Raise& raise) const
+{
+    // Every scheduler takes a value of this size.
+    constexpr qint64 highest = 1'000'000'000;
+    const auto effectOf = [&](qint64 amount) {
+        return forecast(target, {raise.to(amount)}).value_or(Forecast()).effectOn(raise.job);
+    };
+    const std::optional<Effect> atBest = effectOf(highest);
+    const auto isEnough = [&](qint64 amount) {
+        const std::optional<Effect> effect = effectOf(amount);
+        // Another limit may hold the job back, however high this one is.
+        return !effect || effect->direction == Effect::Direction::Freed || (atBest && effect->after == atBest->after);
+    };
+    qint64 tooLow = raise.least - 1;
+    qint64 enough = raise.least;
+    while (enough < highest && !isEnough(enough))
+        tooLow = std::exchange(enough, std::min(2 * enough + 1, highest));
+    while (enough - tooLow > 1) {
+        const qint64 middle = std::midpoint(tooLow, enough);
+        (isEnough(middle) ? enough : tooLow) = middle;
+    }
+    return raise.to(enough);
 }
 
 QStringList Tuning::excessesOf(const Job& job) const

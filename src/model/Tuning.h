@@ -4,6 +4,7 @@
 #include "base/Result.h"
 #include "model/Edit.h"
 #include "model/Job.h"
+#include "model/Remedy.h"
 #include "model/Setting.h"
 
 #include <QMap>
@@ -49,7 +50,7 @@ struct Gauge {
 
 /// How a queue instance or a waiting job stands now, and would after the edits.
 struct Effect {
-    enum class Direction { Blocked, Freed, StaysBlocked, Unchanged };
+    enum class Direction { Blocked, Freed, Uncertain, StaysBlocked, Unchanged };
 
     QString subject;
     QString now;
@@ -59,6 +60,7 @@ struct Effect {
 
 inline const EnumKeys<Effect::Direction> directionKeys{{Effect::Direction::Blocked, "blocked"},
                                                        {Effect::Direction::Freed, "freed"},
+                                                       {Effect::Direction::Uncertain, "uncertain"},
                                                        {Effect::Direction::StaysBlocked, "stays-blocked"},
                                                        {Effect::Direction::Unchanged, "unchanged"}};
 
@@ -82,7 +84,7 @@ struct Forecast {
     QList<Change> changes; ///< With the values that they were derived from, as assumptions.
     QString summary;
     int slotsFreed = 0; ///< Negative if more are lost.
-    int tasksFreed = 0; ///< Only where the limits are for several jobs together.
+    int tasksFreed = 0; ///< At most. Only where the limits are for several jobs together.
     QList<Effect> effects;
     QMap<QString, QList<Gauge>> gauges; ///< By the name of the field.
     QList<Obstacle> obstacles;
@@ -90,6 +92,9 @@ struct Forecast {
     QStringList notes;
 
     QStringList fileLines; ///< A patch, in place of changes that ClusterDeck must not make itself.
+
+    /// Nothing if the limits hold the job back neither before nor after.
+    std::optional<Effect> effectOn(const JobId& job) const;
 };
 
 /// A cluster's thresholds and limits as they were at one moment. It does no I/O, so it can answer at each keystroke.
@@ -126,6 +131,9 @@ public:
     /// Changes of one target, with those first that keep a job blocked which the others would free. Otherwise that job
     /// could start between two commands.
     QList<Change> inSafeOrder(QList<Change> changes) const;
+
+    /// The lowest value with which that limit no longer holds the job back, when the jobs ahead have taken their room.
+    Edit editThatFrees(const QString& target, const Raise& raise) const;
 
     /// The limits of its queues that a waiting job is over, in words.
     QStringList excessesOf(const Job& job) const;

@@ -204,17 +204,47 @@ private Q_SLOTS:
     void forecastsWhatAJobWouldBeGiven()
     {
         const Reply limiting = change("limits set --account research MaxJobs=0");
+        const auto lifting = qScopeGuard([&] { undo(limiting); });
         const QString exclusive = lab::submit("-t 10 --mem 100M --exclusive");
         const QString tooLong = lab::submit("-t 60 --mem 100M");
         const QString shrinking = lab::submit("-t 35 --time-min 5 --mem 100M -p short");
         // That is the job's reason until the scheduler has first looked at it.
         lab::shell("while squeue -h -o %r | grep -q PartitionConfig; do sleep 0.1; done");
         const Reply raising = change("limits set --account research MaxJobs=5 MaxWall=40 GrpTRES=cpu=4");
+        const auto lowering = qScopeGuard([&] { undo(raising); });
         VERIFY_CONTAINS(wordsOf(raising), "This makes room for job " + shrinking + '.');
         lab::shell("until squeue -h -t running -j " + shrinking + " | grep -q .; do sleep 0.1; done");
         QCOMPARE(lab::shell("squeue -h -t pending -S i -o %i | xargs"), exclusive + ' ' + tooLong);
-        undo(raising);
-        undo(limiting);
+    }
+
+    void raisesALimitPastTheJobsAhead()
+    {
+        const Reply limiting = change("limits set --account research GrpJobs=0");
+        const auto lifting = qScopeGuard([&] { undo(limiting); });
+        lab::shell("sbatch -o /dev/null -t 10 -a 1-2 --wrap 'sleep 600'", "bob");
+        const QString job = lab::submit("-t 10 --nice=100");
+        lab::submit("-t 10 --nice=200 -a 1-20");
+        const QString last = lab::submit("-t 10 --nice=300");
+        lab::shell("while squeue -h -o %r | grep -qv Limit; do sleep 0.1; done");
+        VERIFY_CONTAINS(change("fix why.limit --job " + last, 4)["error"]["message"].toString(), "GrpJobs=24");
+        const Reply fixing = change("fix why.limit --job " + job);
+        const auto lowering = qScopeGuard([&] { undo(fixing); });
+        VERIFY_CONTAINS(fixing["plan"]["title"].toString(), "GrpJobs=3");
+        lab::shell("until squeue -h -t running -j " + job + " | grep -q .; do sleep 0.1; done");
+        QCOMPARE(lab::shell("squeue -h -t running | wc -l"), "3");
+    }
+
+    void countsANodeOnceForTheJobsThatShareIt()
+    {
+        const Reply limiting = change("limits set --account research GrpTRES=node=1 GrpJobs=1");
+        const auto lifting = qScopeGuard([&] { undo(limiting); });
+        lab::startJob("-t 10 --exclusive --mem 100M");
+        lab::submit("-t 10 -n 4 -N 1 --mem 100M -a 1-5");
+        const auto forecastOf = [this](const QString& edits) {
+            return wordsOf(change("limits set --dry-run --account research " + edits));
+        };
+        VERIFY_CONTAINS(forecastOf("GrpJobs=9"), "frees 0 waiting jobs");
+        VERIFY_CONTAINS(forecastOf("GrpJobs=9 GrpTRES=node=2"), "frees between 1 and 2 waiting jobs");
     }
 
     void raisesTheLimitThatAJobWaitsFor()

@@ -30,6 +30,19 @@ class GridEngineLabTest : public QObject {
                        .arg(rules, option));
     }
 
+    static void addEnvironment()
+    {
+        lab::shell("qconf -sp smp >/dev/null 2>&1 || { EDITOR=cat qconf -ap smp | sed 's/^slots .*/slots 99/' "
+                   ">scratch/pe; qconf -Ap scratch/pe; }; qconf -aattr queue pe_list smp all.q");
+    }
+
+    static void setMostReservations(int count)
+    {
+        lab::shell(QString("qconf -ssconf | sed 's/^max_reservation .*/max_reservation %1/' >scratch/scheduler; "
+                           "qconf -Msconf scratch/scheduler")
+                       .arg(count));
+    }
+
 private Q_SLOTS:
     void initTestCase() { REQUIRE_LAB(); }
 
@@ -321,8 +334,8 @@ private Q_SLOTS:
     {
         setQuota("limit to slots=0", "-Arqs");
         const auto removal = qScopeGuard([] { lab::shell("qconf -drqs each"); });
-        lab::shell("qconf -sp smp >/dev/null 2>&1 || { EDITOR=cat qconf -ap smp | sed 's/^slots .*/slots 99/' "
-                   ">scratch/pe; qconf -Ap scratch/pe; }; qconf -aattr queue pe_list smp all.q; qmod -d all.q@z3");
+        addEnvironment();
+        lab::shell("qmod -d all.q@z3");
         lab::qsub("-p 100 -l h=z3 sleep 600");
         const QString ranging = lab::qsub("-p 50 -pe smp 2-6 sleep 600");
         lab::qsub("-t 1-9 sleep 600");
@@ -331,6 +344,27 @@ private Q_SLOTS:
         QCOMPARE(raising["forecast"]["notes"][0], "This makes room for job " + ranging + '.');
         lab::shell("until qstat -s r | grep -q sleep; do sleep 0.1; done");
         QCOMPARE(lab::shell("qstat -s r | awk '/sleep/ { print $1, $NF }'"), ranging + " 4");
+    }
+
+    void promisesNoRoomThatAJobAheadMayReserve()
+    {
+        setQuota("limit to slots=2", "-Arqs");
+        setMostReservations(10);
+        const auto removal = qScopeGuard([] {
+            lab::shell("qconf -drqs each");
+            setMostReservations(0);
+        });
+        addEnvironment();
+        lab::qsub("-t 1-2 -l h_rt=600 sleep 600");
+        lab::shell("until [ $(qstat -s r | grep -c sleep) = 2 ]; do sleep 0.1; done");
+        lab::qsub("-p 100 -R y -pe smp 3 -l h_rt=600 sleep 600");
+        const QString behind = lab::qsub("-l h_rt=6000 sleep 600");
+        lab::shell("while qstat | grep -q 0.00000; do sleep 0.1; done");
+        VERIFY_CONTAINS(
+            on("limits set", {"--quota", "each/1", "slots=4", "--dry-run"})["forecast"]["summary"].toString(),
+            "frees between 0 and 1 waiting job");
+        QCOMPARE(on("fix", {"why.limit", "--job", behind, "-y"})["gone"], true);
+        VERIFY_CONTAINS(lab::shell("qconf -srqs each"), "slots=6");
     }
 
     void forecastsAQuotaUnderListsHostsAndOtherSets()

@@ -21,8 +21,8 @@ class LimitForecastTest : public QObject {
     static QStringList dueAmong(const QList<Job>& jobs, const limits::Restraints& restraints)
     {
         QStringList due;
-        for (const auto& [position, dueTasks] : limits::turnsAmong(jobs, restraints))
-            due << jobs[position].id.text + ':' + QString::number(dueTasks);
+        for (const limits::Turn& turn : limits::turnsAmong(jobs, restraints))
+            due << jobs[turn.position].id.text + ':' + QString::number(turn.dueTasks);
         return due;
     }
 
@@ -44,13 +44,61 @@ private Q_SLOTS:
     void roomForOneJobFreesOne()
     {
         Forecast forecast{.changes = {{}}};
-        limits::forecastAdmission(
-            forecast,
-            {{"1", 1, 1, oneOf(2), oneOf(5)}, {"2_[1-5]", 5, 5, oneOf(2), oneOf(5)}, {"3", 1, 1, oneOf(2), oneOf(5)}});
+        limits::forecastAdmission(forecast, {{"1", 1, {.dueTasks = 1}, oneOf(2), oneOf(5)},
+                                             {"2_[1-5]", 5, {.dueTasks = 5}, oneOf(2), oneOf(5)},
+                                             {"3", 1, {.dueTasks = 1}, oneOf(2), oneOf(5)}});
         VERIFY_CONTAINS(forecast.summary, "frees 3 waiting job");
         VERIFY_CONTAINS(forecast.summary, "hold back 4 waiting job");
         QCOMPARE(forecast.effects[1].after, "2 of 5 tasks fit into MaxJobs");
         QCOMPARE(forecast.warnings, QStringList());
+    }
+
+    void aJobOfAnotherTargetTakesSharedRoom()
+    {
+        const QList<limits::Claim> own{{.limit = "own", .wanted = 1}};
+        Forecast forecast{.changes = {{}}};
+        limits::forecastAdmission(forecast, {{"1", 1, {.dueTasks = 1}, oneOf(3), oneOf(3), false},
+                                             {"2", 1, {.dueTasks = 1}, own + oneOf(3), oneOf(3)}});
+        VERIFY_CONTAINS(forecast.summary, "frees 0 waiting job");
+        QCOMPARE(forecast.effects.size(), 1);
+        QCOMPARE(forecast.effects[0].now, "held back by own, MaxJobs");
+    }
+
+    void whoGetsTheRoom_data()
+    {
+        using enum Effect::Direction;
+        QTest::addColumn<Prospect>("ofFirst");
+        QTest::addColumn<int>("reservations");
+        QTest::addColumn<Effect::Direction>("ofSecond");
+        QTest::newRow("the first") << Prospect::HasRoom << 0 << StaysBlocked;
+        QTest::newRow("the first waits for nodes") << Prospect::NodesAreBusy << 0 << Freed;
+        QTest::newRow("and reserves") << Prospect::NodesAreBusy << 1 << Uncertain;
+        QTest::newRow("the first was not checked") << Prospect::NotChecked << 0 << Uncertain;
+    }
+
+    void whoGetsTheRoom()
+    {
+        QFETCH(const Prospect, ofFirst);
+        QFETCH(const int, reservations);
+        QFETCH(const Effect::Direction, ofSecond);
+        Forecast forecast{.changes = {{}}};
+        limits::forecastAdmission(
+            forecast,
+            {{"1", 1, {.dueTasks = 1, .prospect = ofFirst, .mayReserve = true}, oneOf(2), oneOf(3)},
+             {"2", 1, {.dueTasks = 1}, oneOf(2), oneOf(3)}},
+            {.mostReservations = reservations});
+        VERIFY_CONTAINS(forecast.summary, "frees 1 waiting job and");
+        QCOMPARE(forecast.effectOn({"2"}).value_or(Effect()).direction, ofSecond);
+    }
+
+    void aFixMakesRoomForTheJobsAheadToo()
+    {
+        const QStringList jobs{"ann R", "ben Q", "ben H", "cy Q", "ann Q", "ben Q"};
+        const Raise raise{.name = "max_running", .least = 2, .job = {"4"}};
+        QCOMPARE(torqueWith({{"max_running", "1"}}, jobs).editThatFrees("batch", raise).value, "4");
+        // The job's other limit has a fix of its own.
+        QCOMPARE(torqueWith({{"max_running", "1"}, {"max_user_run", "1"}}, jobs).editThatFrees("batch", raise).value,
+                 "4");
     }
 
     void anArrayHasOnlySoManyTasksDueAsItsOwnLimitLeaves()
@@ -74,7 +122,8 @@ private Q_SLOTS:
     void warnsOfAJobThatIsShutOutBeforeItIsDue()
     {
         Forecast forecast{.changes = {{}}};
-        limits::forecastAdmission(forecast, {{"4", 1, 0, oneOf(2), oneOf(0)}, {"5", 1, 0, oneOf(2), oneOf(1)}});
+        limits::forecastAdmission(
+            forecast, {{"4", 1, {.dueTasks = 0}, oneOf(2), oneOf(0)}, {"5", 1, {.dueTasks = 0}, oneOf(2), oneOf(1)}});
         QCOMPARE(forecast.warnings, QStringList{"After this change, job 4 cannot start even on an idle cluster."});
         VERIFY_CONTAINS(forecast.summary, "blocks 0 waiting job");
     }

@@ -166,7 +166,10 @@ Result<Demand> readDemand(FactSet& facts)
     for (const Job& job : std::as_const(all))
         users << job.user;
     DECK_LET(sets, readQuotaSets(facts, users.values()));
-    Demand demand{.mostJobsOfUser = fieldIn(facts.get(schedulerConfiguration).value_or(QString()), "maxujobs").toInt()};
+    const QString configuration = facts.get(schedulerConfiguration).value_or(QString());
+    Demand demand{.mostReservations = fieldIn(configuration, "max_reservation").toInt(),
+                  .mostJobsOfUser = fieldIn(configuration, "maxujobs").toInt()};
+    DECK_LET(notReserving, demand.mostReservations > 0 ? facts.get(fact::jobsNotReserving) : QSet<QString>());
     for (const Job& job : runningJobsIn(facts))
         ++demand.runningByUser[job.user];
     if (!sets.rules.isEmpty()) {
@@ -175,10 +178,11 @@ Result<Demand> readDemand(FactSet& facts)
         DECK_LET(complexes, facts.get(complexList));
         demand.used = useByCounter(sets, qquota, runningJobsIn(facts), complexes);
     }
+    const limits::TurnOrder order{.mostReservations = demand.mostReservations, .notReserving = notReserving};
     QHash<size_t, qsizetype> positions;
     QHash<QString, QString> allocationRules;
-    for (const auto& [position, dueTasks] : limits::turnsAmong(all, restraints)) {
-        const Job& job = all.at(position);
+    for (limits::Turn turn : limits::turnsAmong(all, restraints, order)) {
+        const Job& job = all.at(turn.position);
         const size_t key = kindOfWait(job, job.spec->requests);
         if (!positions.contains(key)) {
             demand.hasMoreKinds = positions.size() == mostKindsPlaced;
@@ -192,39 +196,54 @@ Result<Demand> readDemand(FactSet& facts)
             positions[key] = demand.kinds.size();
             demand.kinds << kind;
         }
-        demand.waiting.append({job.id.text, job.taskCount(), dueTasks, positions[key]});
+        const JobKind& kind = demand.kinds.at(positions[key]);
+        turn.prospect = kind.hasRoom ? Prospect::HasRoom : Prospect::NodesAreBusy;
+        demand.waiting.append({job.id.text, job.taskCount(), turn, positions[key]});
     }
-    // A job that waits for hosts leaves a quota's room to those behind it.
-    std::stable_partition(demand.waiting.begin(), demand.waiting.end(),
-                          [&](const Demand::Waiting& job) { return demand.kinds[job.kind].hasRoom; });
     return demand;
 }
 
-QList<limits::Admitted> admitInTurn(const Demand& demand, const ClaimsAt& claimsAt)
+QList<limits::Admitted> admitInTurn(const Demand& demand, const ClaimsAt& claimsAt, limits::Assumption assumption)
 {
     QList<QList<PlacedClaims>> placesByKind;
     for (const JobKind& kind : demand.kinds)
         placesByKind << claimsIn(kind.places, kind, claimsAt);
-    limits::Gate gate;
     QHash<QString, int> startedByUser = demand.runningByUser;
     QHash<qsizetype, QString> stoppedBy;
-    QList<limits::Admitted> answers;
-    for (const Demand::Waiting& job : demand.waiting) {
+    const auto admit = [&](limits::Gate& gate, qsizetype index) {
+        const Demand::Waiting& job = demand.waiting[index];
+        const int due = job.turn.dueTasks;
         const JobKind& kind = demand.kinds[job.kind];
         int& started = startedByUser[kind.job.user];
-        const int allowed =
-            demand.mostJobsOfUser == 0 ? job.dueTasks : std::clamp(demand.mostJobsOfUser - started, 0, job.dueTasks);
+        const int allowed = demand.mostJobsOfUser == 0 ? due : std::clamp(demand.mostJobsOfUser - started, 0, due);
         limits::Admitted answer = stoppedBy.contains(job.kind)
                                       ? limits::Admitted{.limit = stoppedBy[job.kind]}
                                       : admitTasks(gate, allowed, kind, placesByKind[job.kind]);
         started += answer.count;
-        if (answer.count == allowed && allowed < job.dueTasks)
+        if (answer.count == allowed && allowed < due)
             answer.limit = "maxujobs " + QString::number(demand.mostJobsOfUser);
-        if (answer.count < job.dueTasks)
+        if (answer.count < due)
             stoppedBy[job.kind] = answer.limit;
-        answers << answer;
-    }
-    return answers;
+        return answer;
+    };
+    QHash<qsizetype, bool> couldStart;
+    const auto reserve = [&](limits::Gate& gate, qsizetype index) {
+        const Demand::Waiting& job = demand.waiting[index];
+        const JobKind& kind = demand.kinds[job.kind];
+        if (couldStart.contains(job.kind))
+            return couldStart[job.kind];
+        // Narrowed to one host, the places do not tell that.
+        couldStart[job.kind] = kind.suitablePlaces.isEmpty() ? !kind.places.isEmpty() : fitsWhenIdle(kind, claimsAt);
+        if (!couldStart[job.kind])
+            return false;
+        for (const PlacedClaims& place : std::as_const(placesByKind[job.kind]))
+            gate.keepFor(job.id, place.claims);
+        return true;
+    };
+    QList<limits::Turn> turns;
+    for (const Demand::Waiting& job : demand.waiting)
+        turns << job.turn;
+    return limits::admitInTurn(turns, demand.mostReservations, assumption, {admit, reserve});
 }
 
 bool fitsWhenIdle(const JobKind& kind, const ClaimsAt& claimsAt)

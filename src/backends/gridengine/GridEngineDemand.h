@@ -39,14 +39,15 @@ struct Demand {
     struct Waiting {
         QString id;
         int tasks = 1;
-        int dueTasks = 1;
+        limits::Turn turn;
         qsizetype kind = 0;
     };
 
     QList<JobKind> kinds;
-    QList<Waiting> waiting;    ///< In turn, but those that have room come first.
+    QList<Waiting> waiting;    ///< In turn.
     bool hasMoreKinds = false; ///< Then the list ends before the first job of a further kind.
     UseByCounter used;
+    int mostReservations = 0;
     int mostJobsOfUser = 0; ///< maxujobs. 0 is no limit.
     QHash<QString, int> runningByUser;
 
@@ -60,7 +61,7 @@ Result<Demand> readDemand(FactSet& facts);
 using ClaimsAt = std::function<QList<limits::Claim>(const JobKind&, const JobKind::Place&)>;
 
 /// Lets the waiting jobs in one after the other, and gives an answer for each.
-QList<limits::Admitted> admitInTurn(const Demand& demand, const ClaimsAt& claimsAt);
+QList<limits::Admitted> admitInTurn(const Demand& demand, const ClaimsAt& claimsAt, limits::Assumption assumption);
 /// Whether one such job could start on an idle cluster.
 bool fitsWhenIdle(const JobKind& kind, const ClaimsAt& claimsAt);
 

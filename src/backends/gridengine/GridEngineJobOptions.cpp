@@ -71,11 +71,11 @@ Result<QStringList> readRequests(FactSet& facts, const QList<Job>& jobs)
     DECK_LET(all, facts.get(fact::jobs));
     DECK_LET(restraints, facts.get(jobRestraints));
     QHash<QString, QString> marks;
-    for (const auto& [position, dueTasks] : limits::turnsAmong(all, restraints)) {
-        const Job& job = all.at(position);
+    for (const limits::Turn& turn : limits::turnsAmong(all, restraints)) {
+        const Job& job = all.at(turn.position);
         if (restraints.notDue.contains(job.id.text))
             marks[job.id.text] = " -a";
-        else if (dueTasks == 0 && !job.held)
+        else if (turn.dueTasks == 0 && !job.held)
             marks[job.id.text] = " -tc " + QString::number(restraints.mostTasksAtOnce.value(job.whole().text));
     }
     QStringList requests;

@@ -303,8 +303,6 @@ private:
         const Demand demand = isOfOneHost(target) ? m_demand.narrowedTo(target.sliced(hostPrefix.size())) : m_demand;
         const ClaimsAt present = claimsUnder(target, {});
         const ClaimsAt edited = claimsUnder(target, changes);
-        const QList<limits::Admitted> before = admitInTurn(demand, present);
-        const QList<limits::Admitted> after = admitInTurn(demand, edited);
         QList<bool> isConcerned;
         QList<bool> isShutOut;
         for (const JobKind& kind : demand.kinds) {
@@ -313,16 +311,21 @@ private:
             isShutOut << (!fitsWhenIdle(kind, edited) && fitsWhenIdle(kind, present));
         }
         QList<limits::Admission> admissions;
-        for (qsizetype index = 0; index < before.size(); ++index) {
-            const Demand::Waiting& job = demand.waiting[index];
-            // A job that is too large for the cluster stops at no limit.
-            const auto isExplained = [&](const limits::Admitted& one) {
-                return one.count == job.dueTasks || !one.limit.isEmpty();
-            };
-            const bool differs = before[index].count != after[index].count || isShutOut[job.kind];
-            if ((isConcerned[job.kind] || differs) && isExplained(before[index]) && isExplained(after[index]))
-                admissions.append({job.id, job.tasks, job.dueTasks, before[index], after[index], isShutOut[job.kind]});
-        }
+        for (const Demand::Waiting& job : demand.waiting)
+            admissions.append({.id = job.id,
+                               .tasks = job.tasks,
+                               .turn = job.turn,
+                               .isShutOut = isShutOut[job.kind],
+                               .isOfTarget = isConcerned[job.kind]});
+        for (const limits::Assumption assumption : {limits::Assumption::Lenient, limits::Assumption::Strict})
+            setOutcomes(admissions, assumption, admitInTurn(demand, present, assumption),
+                        admitInTurn(demand, edited, assumption));
+        // A job that is too large for the cluster stops at no limit.
+        admissions.removeIf([](const limits::Admission& job) {
+            return std::ranges::any_of(QList{job.lenient.before, job.lenient.after}, [&](const limits::Admitted& one) {
+                return one.count < job.turn.dueTasks && one.limit.isEmpty();
+            });
+        });
         return admissions;
     }
 

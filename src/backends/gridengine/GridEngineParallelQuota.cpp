@@ -241,8 +241,8 @@ QList<Shortage> quotasOfParallelJob(const QuotaEvidence& evidence, JobNeeds& nee
         if (raised.value(&rule) == limits.value(&rule))
             continue;
         Shortage shortage = shortageUnder(rule, evidence, shown, limits);
-        shortage.remedies = {
-            {Remedy::Action::EditLimits, {"quota=" + rule.id()}, {{"slots", QString::number(raised[&rule])}}}};
+        shortage.remedies = {Remedy::raising(Remedy::Action::EditLimits, "quota=" + rule.id(),
+                                             {.name = "slots", .least = raised[&rule]})};
         if (shortage.isForGood() && fitsLater)
             capOffers(needs, spread, limits, rule.id());
         else

@@ -105,8 +105,8 @@ Shortage shortageOf(const QString& rule, const QuotaUse& use, const QuotaEvidenc
         shortage.scope = Shortage::Scope::User;
     if (const QuotaRule* own = evidence.sets.find(rule); own && own->filters.value("users") == evidence.job.user)
         shortage.user = evidence.job.user;
-    const QString needed = QString::number(qRound64(std::ceil(shortage.inUse + shortage.wanted))) + (isSize ? "M" : "");
-    shortage.remedies = {{Remedy::Action::EditLimits, {"quota=" + rule}, {{use.resource, needed}}}};
+    const Raise raise{use.resource, isSize ? "%1M" : "%1", qRound64(std::ceil(shortage.inUse + shortage.wanted))};
+    shortage.remedies = {Remedy::raising(Remedy::Action::EditLimits, "quota=" + rule, raise)};
     return shortage;
 }
 

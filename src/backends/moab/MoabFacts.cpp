@@ -6,7 +6,7 @@
 #include "backends/moab/TorqueAlone.h"
 #include "backends/moab/TorqueFacts.h"
 #include "backends/moab/TorqueTuning.h"
-#include "diagnosis/WaitingJobs.h"
+#include "diagnosis/Prospects.h"
 #include "facts/JobFacts.h"
 #include "facts/UsageFacts.h"
 #include "schedulers/UnixFacts.h"
@@ -192,7 +192,8 @@ Result<std::shared_ptr<const Tuning>> readTuning(FactSet& facts)
     if (facts[hasMoab])
         return std::make_shared<const TorqueTuning>(targets, jobs, limits::TurnOrder());
     DECK_LET(order, alone::readTurnOrder(facts));
-    return std::make_shared<const TorqueTuning>(targets, jobs, order, jobsWithNowhereToRun(facts),
+    DECK_LET(prospects, readProspects(facts));
+    return std::make_shared<const TorqueTuning>(targets, jobs, order, prospects,
                                                 alone::readAllSettings(facts).value_or(Values()));
 }
 

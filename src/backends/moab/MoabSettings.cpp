@@ -131,7 +131,7 @@ QList<Shortage> runLimitsOn(const Job& job, const std::optional<QString>& queue,
                           .holders = idsOfJobs(running)});
         if (queue)
             shortages.last().remedies = {
-                {Remedy::Action::EditQueue, {*queue}, {{name, QString::number(running.size() + 1)}}}};
+                Remedy::raising(Remedy::Action::EditQueue, *queue, {.name = name, .least = running.size() + 1})};
     }
     return shortages;
 }

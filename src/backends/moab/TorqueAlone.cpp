@@ -179,12 +179,14 @@ Result<QList<Fault>> readFaults(FactSet& facts)
     for (const Element& record : records) {
         const Job job = torqueJobOf(record);
         for (const auto& [kind, holder] : holdsOn(record).asKeyValueRange()) {
-            if (holder && job.isWaiting())
-                faults.append({.clearing = {{kinds::jobHeld, job.id.text, kind}, holder, std::nullopt},
-                               .cause = kind == "user" ? Cause::UserHold : Cause::AdministratorHold,
-                               .message = "Hold_Types = " + record[u"Hold_Types"],
-                               .jobName = job.name,
-                               .user = job.user});
+            if (!holder || !job.isWaiting())
+                continue;
+            const Change release{{kinds::jobHeld, job.id.text, kind}, holder, std::nullopt};
+            faults.append({.clearing = release,
+                           .cause = kind == "user" ? Cause::UserHold : Cause::AdministratorHold,
+                           .message = "Hold_Types = " + record[u"Hold_Types"],
+                           .jobName = job.name,
+                           .user = job.user});
         }
     }
     return faults;

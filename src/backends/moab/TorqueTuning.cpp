@@ -10,12 +10,13 @@ namespace {
 struct RunningJobs {
     int all = 0;
     QHash<QString, int> byUser;
+    QString queue; ///< Empty for the server.
 };
 
 /// Without a queue, in all of them.
 RunningJobs runningIn(const std::optional<QString>& queue, const QList<Job>& jobs)
 {
-    RunningJobs running;
+    RunningJobs running{.queue = queue.value_or(QString())};
     for (const Job& job : jobs) {
         if ((!queue || job.queue == queue) && job.state == JobState::Running) {
             ++running.all;
@@ -34,7 +35,7 @@ limits::Claim claimOn(const QString& name, const QString& value, const QString& 
                         .wanted = amountAgainst(name, job)};
     if (runLimits.contains(name)) {
         const bool isOfUser = name == "max_user_run";
-        claim.counter = isOfUser ? text + ' ' + job.user : text;
+        claim.counter = QStringList{running.queue, name, isOfUser ? job.user : QString()}.join(' ');
         claim.inUse = isOfUser ? running.byUser.value(job.user) : running.all;
     }
     return claim;
@@ -53,22 +54,23 @@ QList<limits::Claim> claimsOn(const limits::Target& queue, const limits::ValuesB
     return claims;
 }
 
-QList<limits::Turn> turnsOf(const QList<Job>& jobs, const limits::TurnOrder& order, QSet<QString> notDue)
+QList<limits::Turn> turnsOf(const QList<Job>& jobs, const limits::TurnOrder& order, const Prospects& prospects)
 {
+    limits::Restraints restraints{.prospects = prospects};
     for (const Job& job : jobs) {
         // The state H also stands for a dependency, and for a task that is over its array's own limit.
         if (job.schedulerState == "H" || job.schedulerState == "W")
-            notDue << job.id.text;
+            restraints.notDue << job.id.text;
     }
-    return limits::turnsAmong(jobs, {.notDue = notDue}, order);
+    return limits::turnsAmong(jobs, restraints, order);
 }
 
 } // namespace
 
 TorqueTuning::TorqueTuning(QList<limits::Target> targets, QList<Job> jobs, const limits::TurnOrder& order,
-                           const QSet<QString>& withNowhereToRun, Values server)
-    : LimitTuning(std::move(targets)), m_jobs(std::move(jobs)), m_turns(turnsOf(m_jobs, order, withNowhereToRun)),
-      m_doubtAboutOrder(order.doubt), m_server(std::move(server))
+                           const Prospects& prospects, Values server)
+    : LimitTuning(std::move(targets)), m_jobs(std::move(jobs)), m_turns(turnsOf(m_jobs, order, prospects)),
+      m_order(order), m_server(std::move(server))
 {
 }
 
@@ -77,21 +79,19 @@ std::optional<Suggestion> TorqueTuning::suggest(const QString& target) const
     const Result<limits::Target> queue = find(target);
     if (const std::optional<Suggestion> forSingleJobs = LimitTuning::suggest(target); forSingleJobs || !queue)
         return forSingleJobs;
-    const int admitted = jobsAdmittedTo(*queue, {});
     for (const QString& name : runLimits) {
-        const int most = jobsAdmittedTo(*queue, {{name, std::nullopt}});
-        if (most <= admitted)
+        const int most = jobsFreedIn(*queue, {{name, std::nullopt}});
+        if (most == 0)
             continue;
         int tooLow = 0;
         auto enough = static_cast<int>(m_jobs.size());
         while (enough - tooLow > 1) {
             const int middle = std::midpoint(tooLow, enough);
-            (jobsAdmittedTo(*queue, {{name, QString::number(middle)}}) < most ? tooLow : enough) = middle;
+            (jobsFreedIn(*queue, {{name, QString::number(middle)}}) < most ? tooLow : enough) = middle;
         }
-        return Suggestion{
-            {name, QString::number(enough)},
-            Tr::tr("%1 holds back %2. A value of %3 is just enough for all of them.")
-                .arg(name, Tr::tr("%Ln waiting job(s)", nullptr, most - admitted), QString::number(enough))};
+        return Suggestion{{name, QString::number(enough)},
+                          Tr::tr("%1 holds back %2. A value of %3 is just enough for all of them.")
+                              .arg(name, Tr::tr("%Ln waiting job(s)", nullptr, most), QString::number(enough))};
     }
     return std::nullopt;
 }
@@ -103,7 +103,7 @@ void TorqueTuning::addEffects(Forecast& forecast, const limits::Target& target,
         LimitTuning::addEffects(forecast, target, after);
         return;
     }
-    limits::forecastAdmission(forecast, applicantsTo(target, after), m_doubtAboutOrder);
+    limits::forecastAdmission(forecast, applicantsTo(target, after), m_order);
     for (const limits::Limit& limit : target.limits) {
         if (limit.name.startsWith("resources_max") && limit.demands.isEmpty() && after.value(limit.name))
             forecast.notes << Tr::tr("%1 applies to new jobs. Unless there is a default, a job that asks for none gets "
@@ -115,30 +115,33 @@ void TorqueTuning::addEffects(Forecast& forecast, const limits::Target& target,
 QList<limits::Applicant> TorqueTuning::applicantsTo(const limits::Target& queue,
                                                     const limits::ValuesByLimit& after) const
 {
-    const RunningJobs running = runningIn(queue.name, m_jobs);
     const RunningJobs onServer = runningIn(std::nullopt, m_jobs);
     const QStringList serverLimits = intersection(runLimits, m_server.keys());
+    QHash<QString, std::pair<limits::Target, RunningJobs>> queues;
     QList<limits::Applicant> applicants;
-    for (const auto& [position, dueTasks] : m_turns) {
-        const Job& job = m_jobs[position];
-        if (job.queue != queue.name)
+    for (const limits::Turn& turn : m_turns) {
+        const Job& job = m_jobs[turn.position];
+        const bool isOfTarget = job.queue == queue.name;
+        if (!isOfTarget && serverLimits.isEmpty())
             continue;
+        if (!queues.contains(job.queue))
+            queues[job.queue] = {find(job.queue).value_or(limits::Target()), runningIn(job.queue, m_jobs)};
+        const auto& [own, running] = queues[job.queue];
         QList<limits::Claim> ofServer;
         for (const QString& name : serverLimits)
             ofServer << claimOn(name, m_server[name], serverLimitText(name, m_server), job, onServer);
-        applicants.append({job.id.text, job.taskCount(), dueTasks, claimsOn(queue, {}, job, running) + ofServer,
-                           claimsOn(queue, after, job, running) + ofServer});
+        const QList<limits::Claim> before = claimsOn(own, {}, job, running) + ofServer;
+        applicants.append({job.id.text, job.taskCount(), turn, before,
+                           isOfTarget ? claimsOn(own, after, job, running) + ofServer : before, isOfTarget});
     }
     return applicants;
 }
 
-int TorqueTuning::jobsAdmittedTo(const limits::Target& queue, const limits::ValuesByLimit& after) const
+int TorqueTuning::jobsFreedIn(const limits::Target& queue, const limits::ValuesByLimit& after) const
 {
-    limits::Gate gate;
-    int count = 0;
-    for (const limits::Applicant& job : applicantsTo(queue, after))
-        count += gate.admit(job.dueTasks, job.after).count;
-    return count;
+    Forecast forecast;
+    limits::forecastAdmission(forecast, applicantsTo(queue, after), m_order);
+    return forecast.tasksFreed;
 }
 
 } // namespace deck::moab

@@ -10,7 +10,7 @@ namespace deck::moab {
 class TorqueTuning : public limits::LimitTuning {
 public:
     TorqueTuning(QList<limits::Target> targets, QList<Job> jobs, const limits::TurnOrder& order,
-                 const QSet<QString>& withNowhereToRun = {}, Values server = {});
+                 const Prospects& prospects = {}, Values server = {});
 
     std::optional<Suggestion> suggest(const QString& target) const override;
 
@@ -20,11 +20,11 @@ protected:
 
 private:
     QList<limits::Applicant> applicantsTo(const limits::Target& queue, const limits::ValuesByLimit& after) const;
-    int jobsAdmittedTo(const limits::Target& queue, const limits::ValuesByLimit& after) const;
+    int jobsFreedIn(const limits::Target& queue, const limits::ValuesByLimit& after) const;
 
     QList<Job> m_jobs;
     QList<limits::Turn> m_turns;
-    QString m_doubtAboutOrder;
+    limits::TurnOrder m_order;
     Values m_server; ///< Its settings, where the scheduler obeys their limits.
 };
 

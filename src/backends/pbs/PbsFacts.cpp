@@ -9,7 +9,7 @@
 #include "backends/pbs/PbsQueries.h"
 #include "backends/pbs/PbsTuning.h"
 #include "base/HostList.h"
-#include "diagnosis/WaitingJobs.h"
+#include "diagnosis/Prospects.h"
 #include "facts/JobFacts.h"
 #include "schedulers/UnixFacts.h"
 #include "schedulers/pbsfamily/Queues.h"
@@ -117,7 +117,8 @@ Result<std::shared_ptr<const Tuning>> readTuning(FactSet& facts)
     DECK_LET(fields, facts.get(tunableFields));
     DECK_LET(jobs, facts.get(listedJobs));
     DECK_LET(order, readTurnOrder(facts));
-    return std::make_shared<const PbsTuning>(fields, jobs, order, jobsWithNowhereToRun(facts));
+    DECK_LET(prospects, readProspects(facts));
+    return std::make_shared<const PbsTuning>(fields, jobs, order, prospects);
 }
 
 constexpr Fact<QString> schedulerText{{"scheduler-settings", Cost::Controller}, readAnswerTo<queries::schedulers>};

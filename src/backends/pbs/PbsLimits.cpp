@@ -198,9 +198,9 @@ QString Tally::counterOf(const Bound& bound, const ListedJob& job)
         .join(' ');
 }
 
-QString valueFor(const Bound& bound, double amount)
+Raise raiseOf(const Bound& bound, double least)
 {
-    return QString::number(std::ceil(amount), 'f', 0) + (bound.unit == Shortage::Unit::Memory ? "mb" : "");
+    return {bound.field, bound.unit == Shortage::Unit::Memory ? "%1mb" : "%1", qRound64(std::ceil(least))};
 }
 
 QList<Shortage> shortagesOf(const ListedJob& job, const Fields& fields, Tally& tally)
@@ -211,8 +211,9 @@ QList<Shortage> shortagesOf(const ListedJob& job, const Fields& fields, Tally& t
         const double wanted = demandOn(bound, job);
         if (wanted == 0 || inUse + wanted <= bound.allowed)
             continue;
+        Raise raise = raiseOf(bound, inUse + wanted);
         // To help one user, the limit of all others stays as it is.
-        const QString field = QString(bound.field).replace("PBS_GENERIC", entityOf(job, bound.of));
+        raise.name.replace("PBS_GENERIC", entityOf(job, bound.of));
         shortages.append(
             {.scope = bound.of == Of::User ? Shortage::Scope::User : Shortage::Scope::All,
              .user = bound.of == Of::User && bound.field.endsWith(":u:" + job.job.user) ? job.job.user : QString(),
@@ -224,7 +225,7 @@ QList<Shortage> shortagesOf(const ListedJob& job, const Fields& fields, Tally& t
              .wanted = wanted,
              .inUse = inUse,
              .holders = holders,
-             .remedies = {{Remedy::Action::EditQueue, {bound.target}, {{field, valueFor(bound, inUse + wanted)}}}}});
+             .remedies = {Remedy::raising(Remedy::Action::EditQueue, bound.target, raise)}});
     }
     return shortages;
 }

@@ -52,8 +52,7 @@ private:
     QHash<QString, Use> m_uses;
 };
 
-/// A value for that bound's field.
-QString valueFor(const Bound& bound, double amount);
+Raise raiseOf(const Bound& bound, double least);
 /// The limits that keep the job from starting, with that of its own array.
 QList<Shortage> shortagesOf(const ListedJob& job, const Fields& fields, Tally& tally);
 

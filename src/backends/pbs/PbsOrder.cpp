@@ -66,7 +66,20 @@ Result<Priorities> readPriorities(FactSet& facts)
 Result<limits::TurnOrder> readTurnOrder(FactSet& facts)
 {
     DECK_LET(queues, facts.get(queueSettings));
-    return pbsfamily::turnOrderOf(facts.get(sortPolicy).value_or(SortPolicy()), queues);
+    DECK_LET(server, facts.get(serverSettings));
+    DECK_LET(jobs, facts.get(listedJobs));
+    const SortPolicy policy = facts.get(sortPolicy).value_or(SortPolicy());
+    limits::TurnOrder order = pbsfamily::turnOrderOf(policy, queues);
+    int depth = server.value("backfill_depth", "1").toInt();
+    for (const Values& queue : std::as_const(queues))
+        depth += queue["backfill_depth"].toInt();
+    // Not every account may read sched_config, but the top jobs show in the list.
+    const auto isTop = [](const ListedJob& listed) {
+        return listed.job.isWaiting() && plannedStartOf(listed.record).isValid();
+    };
+    if (policy.hasTopJobs || std::ranges::any_of(jobs, isTop))
+        order.mostReservations = depth;
+    return order;
 }
 
 Result<> addOrderOfJobs(JobNeeds& needs, const ListedJob& listed, FactSet& facts)

@@ -16,6 +16,11 @@ bool isSwitch(const QString& field)
     return field == "started" || field == "enabled" || field == "scheduling";
 }
 
+QString switchOf(const QString& target)
+{
+    return target == serverTarget ? "scheduling" : "started";
+}
+
 /// PBS refuses to mix these with the limits that have entries.
 bool isOldStyle(const QString& field)
 {
@@ -95,10 +100,10 @@ bool isUnder(const QString& target, const ListedJob& job)
 }
 
 QList<limits::Turn> turnsOf(const QList<ListedJob>& listed, const Fields& fields, const limits::TurnOrder& order,
-                            const QSet<QString>& withNowhereToRun)
+                            const Prospects& prospects)
 {
     QList<Job> jobs;
-    limits::Restraints restraints{.notDue = withNowhereToRun};
+    limits::Restraints restraints{.prospects = prospects};
     for (const auto& [job, record] : listed) {
         jobs << job;
         const bool isQueued = job.schedulerState == "Q" || job.schedulerState == "B";
@@ -112,10 +117,9 @@ QList<limits::Turn> turnsOf(const QList<ListedJob>& listed, const Fields& fields
 
 } // namespace
 
-PbsTuning::PbsTuning(Fields fields, QList<ListedJob> jobs, const limits::TurnOrder& order,
-                     const QSet<QString>& withNowhereToRun)
-    : m_fields(std::move(fields)), m_jobs(std::move(jobs)), m_turns(turnsOf(m_jobs, m_fields, order, withNowhereToRun)),
-      m_doubtAboutOrder(order.doubt)
+PbsTuning::PbsTuning(Fields fields, QList<ListedJob> jobs, const limits::TurnOrder& order, const Prospects& prospects)
+    : m_fields(std::move(fields)), m_jobs(std::move(jobs)), m_turns(turnsOf(m_jobs, m_fields, order, prospects)),
+      m_order(order)
 {
 }
 
@@ -123,7 +127,7 @@ QStringList PbsTuning::targets() const
 {
     QStringList names = without(m_fields.keys(), {serverTarget}) + QStringList{serverTarget};
     std::stable_partition(names.begin(), names.end(),
-                          [this](const QString& name) { return suggest(name).has_value(); });
+                          [this](const QString& name) { return isStopped(name) || firstRaise(name); });
     return names;
 }
 
@@ -178,27 +182,43 @@ QStringList PbsTuning::otherFields(const QString& target) const
     return names;
 }
 
-std::optional<Suggestion> PbsTuning::suggest(const QString& target) const
+bool PbsTuning::isStopped(const QString& target) const
 {
-    const QString gate = target == serverTarget ? "scheduling" : "started";
+    return m_fields[target][switchOf(target)] == "False" && std::ranges::any_of(m_turns, [&](const limits::Turn& turn) {
+               return turn.dueTasks > 0 && isUnder(target, m_jobs[turn.position]);
+           });
+}
+
+std::optional<Raise> PbsTuning::firstRaise(const QString& target) const
+{
     Tally tally(m_jobs);
-    for (const auto& [position, dueTasks] : m_turns) {
-        const ListedJob& job = m_jobs[position];
-        if (dueTasks == 0 || !isUnder(target, job))
+    for (const limits::Turn& turn : m_turns) {
+        const ListedJob& job = m_jobs[turn.position];
+        if (turn.dueTasks == 0 || !isUnder(target, job))
             continue;
-        if (m_fields[target][gate] == "False")
-            return Suggestion{{gate, "True"}, Tr::tr("No job starts while %1 is %2.").arg(gate, "False")};
         for (const Bound& bound : boundsOn(job, m_fields) + poolsOf(job, m_fields)) {
             const double needed = tally.useOf(bound, job).amount + demandOn(bound, job);
             if (bound.target != target || demandOn(bound, job) <= 0 || needed <= bound.allowed)
                 continue;
-            const QString value = valueFor(bound, needed);
-            return Suggestion{{bound.field, value},
-                              Tr::tr("%1 holds back job %2. A value of %3 is just enough for that job.")
-                                  .arg(bound.field, job.job.id.text, value)};
+            Raise raise = raiseOf(bound, needed);
+            raise.job = job.job.id;
+            return raise;
         }
     }
     return std::nullopt;
+}
+
+std::optional<Suggestion> PbsTuning::suggest(const QString& target) const
+{
+    if (isStopped(target))
+        return Suggestion{{switchOf(target), "True"},
+                          Tr::tr("No job starts while %1 is %2.").arg(switchOf(target), "False")};
+    const std::optional<Raise> raise = firstRaise(target);
+    if (!raise)
+        return std::nullopt;
+    const Edit edit = editThatFrees(target, *raise);
+    return Suggestion{edit, Tr::tr("%1 holds back job %2. A value of %3 is just enough for that job.")
+                                .arg(edit.name, raise->job.text, edit.value)};
 }
 
 Result<Forecast> PbsTuning::forecast(const QString& target, const QList<Edit>& edits) const
@@ -245,12 +265,14 @@ Forecast PbsTuning::compare(const QString& target, const QList<Change>& changes)
     }
     Tally tally(m_jobs);
     QList<limits::Applicant> applicants;
-    for (const auto& [position, dueTasks] : m_turns) {
-        if (const ListedJob& job = m_jobs[position]; isUnder(target, job))
-            applicants.append({job.job.id.text, job.job.taskCount(), dueTasks, claimsOf(job, m_fields, tally),
-                               claimsOf(job, edited, tally)});
+    for (const limits::Turn& turn : m_turns) {
+        const ListedJob& job = m_jobs[turn.position];
+        const QList<limits::Claim> before = claimsOf(job, m_fields, tally);
+        const bool isOfTarget = isUnder(target, job);
+        applicants.append({job.job.id.text, job.job.taskCount(), turn, before,
+                           isOfTarget && !changes.isEmpty() ? claimsOf(job, edited, tally) : before, isOfTarget});
     }
-    limits::forecastAdmission(result, applicants, m_doubtAboutOrder);
+    limits::forecastAdmission(result, applicants, m_order);
     return result;
 }
 

@@ -10,7 +10,7 @@ namespace deck::pbs {
 class PbsTuning : public Tuning {
 public:
     PbsTuning(Fields fields, QList<ListedJob> jobs, const limits::TurnOrder& order = {},
-              const QSet<QString>& withNowhereToRun = {});
+              const Prospects& prospects = {});
 
     QStringList targets() const override;
     Result<QList<TunableField>> fields(const QString& target) const override;
@@ -22,12 +22,15 @@ public:
 private:
     Result<> checkTarget(const QString& target) const;
     QStringList usualFields(const QString& target) const;
+    /// For the first job that the running jobs leave no room for.
+    std::optional<Raise> firstRaise(const QString& target) const;
+    bool isStopped(const QString& target) const;
     Forecast compare(const QString& target, const QList<Change>& changes) const;
 
     Fields m_fields;
     QList<ListedJob> m_jobs;
     QList<limits::Turn> m_turns;
-    QString m_doubtAboutOrder;
+    limits::TurnOrder m_order;
 };
 
 } // namespace deck::pbs

@@ -1,6 +1,7 @@
 #include "backends/slurm/SlurmJobLimits.h"
 
 #include "backends/slurm/SlurmNeeds.h"
+#include "base/HostList.h"
 #include "diagnosis/RuleIds.h"
 
 #include <QRegularExpression>
@@ -54,12 +55,11 @@ void setUnit(Shortage& figures, const QString& resource, bool isOverTime)
     }
 }
 
-/// As sacctmgr calls it.
-QString keyNamedInController(const QString& name)
+std::optional<LimitKey> keyNamedInController(const QString& name)
 {
     static const QList<LimitKey> keys = limitKeys();
     const auto key = std::ranges::find(keys, name, &LimitKey::inController);
-    return key == keys.end() ? name : key->name;
+    return key == keys.end() ? std::nullopt : std::optional(*key);
 }
 
 /// The match has the resource, the limit and its use.
@@ -70,12 +70,13 @@ JobLimit limitFrom(const LimitBlock& block, const QString& name, const QRegularE
     if (!name.contains("TRES"))
         limit.resource = name.contains("Jobs") ? "jobs" : "minutes";
     const bool isOverTime = name.contains("Mins");
+    const std::optional<LimitKey> key = keyNamedInController(name);
     Shortage& figures = limit.figures;
     figures = {.scope = scopeOf(name, block),
                .source = block.isAssociation() ? Tr::tr("account “%1”").arg(block.account)
                                                : Tr::tr("QOS “%1”").arg(block.qos),
                .setting = Tr::tr("%1 of %2")
-                              .arg(keyNamedInController(name) + '=' + match.captured().section('(', 0, 0).remove(','),
+                              .arg((key ? key->name : name) + '=' + match.captured().section('(', 0, 0).remove(','),
                                    block.owner().title()),
                .allowed = match.capturedView(2).toDouble(),
                .wanted = amounts.value(limit.resource) * (isOverTime ? amounts["minutes"] : 1) /
@@ -128,14 +129,26 @@ bool isCounted(const JobLimit& limit, const LimitedJob& limited)
            limited.job.reason.contains("Mem");
 }
 
-/// A node counts once, however many jobs share it.
-bool mayShareCountedNodes(const JobLimit& limit, const LimitedJob& limited)
+std::optional<JobLimit::Sharing> sharingOfNodes(const JobLimit& limit, const LimitedJob& limited)
 {
     static const QRegularExpression ofNodes("Node(?:Limit|Per)");
     const Job& job = limited.job;
-    const bool fillsNodes = limited.wantsWholeNodes || job.cores >= job.nodeCount * limited.nodeSizes.most;
-    return limit.figures.unit == Shortage::Unit::Nodes && limit.addsUp() && !limit.figures.isForGood() && !fillsNodes &&
-           !job.reason.contains(ofNodes);
+    const Shortage& figures = limit.figures;
+    const double size = limited.nodeSizes.most;
+    const bool fillsNodes = limited.wantsWholeNodes || job.cores >= job.nodeCount * size;
+    if (figures.unit != Shortage::Unit::Nodes || !limit.addsUp() || figures.isForGood() || fillsNodes)
+        return std::nullopt;
+    JobLimit::Sharing sharing{.wanted = job.cores / size};
+    if (job.reason.contains(ofNodes))
+        return sharing;
+    const QList<Node> counted = limited.countedNodes(limit);
+    // The nodes of jobs that this account cannot see may have room.
+    sharing.free = std::max(figures.inUse - static_cast<double>(counted.size()), 0.0);
+    for (const Node& node : counted) {
+        if (!intersection(node.queues, job.queues()).isEmpty())
+            sharing.free += (node.cores - node.coresInUse) / size;
+    }
+    return sharing;
 }
 
 /// Of a reason such as "QOSMaxCpuPerUserLimit", as JobLimit::resource starts.
@@ -163,8 +176,10 @@ bool JobLimit::stopsJob(bool isSafe) const
 {
     if (figures.kind == Shortage::Kind::Minimum)
         return figures.wanted < figures.allowed;
-    if (figures.wanted <= 0 || isInDoubt)
+    if (figures.wanted <= 0)
         return false;
+    if (sharing && sharing->free > 0)
+        return figures.inUse - sharing->free + sharing->wanted > figures.allowed + 1e-9;
     if (figures.kind != Shortage::Kind::Budget)
         return figures.inUse + figures.wanted > figures.allowed;
     const double promised = block.useOf("GrpTRESRunMins", resource).value_or(0);
@@ -173,15 +188,15 @@ bool JobLimit::stopsJob(bool isSafe) const
 
 QList<Remedy> JobLimit::remedies() const
 {
-    const QList<LimitKey> keys = limitKeys();
-    const auto key = std::ranges::find(keys, name, &LimitKey::inController);
-    if (key == keys.end() || figures.kind != Shortage::Kind::Limit)
+    const std::optional<LimitKey> key = keyNamedInController(name);
+    if (!key || figures.kind != Shortage::Kind::Limit)
         return {};
     const double needed = std::ceil((figures.inUse + figures.wanted) / (figures.unit == Shortage::Unit::Time ? 60 : 1));
-    const QString prefix = key->type == LimitKey::Type::Resources ? resource + '=' : QString();
-    return {{Remedy::Action::EditLimits,
-             {block.owner().target()},
-             {{key->name, prefix + QString::number(qRound64(needed))}}}};
+    const Raise raise{key->name, key->type == LimitKey::Type::Resources ? resource + "=%1" : "%1", qRound64(needed)};
+    Remedy remedy = Remedy::raising(Remedy::Action::EditLimits, block.owner().target(), raise);
+    if (!addsUp())
+        remedy.raise.reset();
+    return {remedy};
 }
 
 std::optional<int> JobLimit::runningJobs() const
@@ -228,7 +243,7 @@ QList<JobLimit> limitsOfJob(const LimitedJob& limited, const Associations& assoc
             addOtherParts(limit, limited.otherParts);
             if (limited.wantsWholeNodes && limit.figures.unit == Shortage::Unit::Cpus)
                 limit.figures.note = Tr::tr("The job takes whole nodes, so all their CPUs count.");
-            limit.isInDoubt = mayShareCountedNodes(limit, limited);
+            limit.sharing = sharingOfNodes(limit, limited);
             if (ranks[key] == rankOf(block) && isCounted(limit, limited))
                 limits << limit;
         }
@@ -246,6 +261,20 @@ CoresOfNodes nodeSizesFor(const Job& job, const QList<Node>& nodes)
                      .most = std::max(sizes.most, node.cores)};
     }
     return sizes;
+}
+
+QList<Node> nodesOfJobs(const QList<const Job*>& jobs, const QList<Node>& nodes)
+{
+    QSet<QString> names;
+    for (const Job* job : jobs) {
+        for (const QString& name : hostsNamedBy(job->nodes))
+            names << name;
+    }
+    QList<Node> used;
+    if (!names.isEmpty())
+        std::ranges::copy_if(nodes, std::back_inserter(used),
+                             [&](const Node& node) { return names.contains(node.name); });
+    return used;
 }
 
 QList<Job> otherPartsOf(const Job& job, const QList<Job>& jobs)

@@ -6,6 +6,8 @@
 #include "model/JobNeeds.h"
 #include "model/Node.h"
 
+#include <functional>
+
 namespace deck::slurm {
 
 /// One limit of an association or QOS that applies to a job.
@@ -14,7 +16,13 @@ struct JobLimit {
     QString name;     ///< "MaxTRESPU".
     QString resource; ///< "cpu" or "gres/gpu", or else "jobs" or "minutes".
     Shortage figures;
-    bool isInDoubt = false; ///< It depends on the nodes that the job is given, so it is not taken to stop the job.
+    /// A node counts once, however many jobs share it. Where the job could share nodes, these are the fractions of
+    /// nodes that running jobs leave to it, and that it would fill.
+    struct Sharing {
+        double free = 0;
+        double wanted = 0;
+    };
+    std::optional<Sharing> sharing;
 
     /// Whether it is for several running jobs together.
     bool addsUp() const;
@@ -42,10 +50,13 @@ struct LimitedJob {
     bool countsMemory = true;
     bool wantsWholeNodes = false;
     CoresOfNodes nodeSizes; ///< In its partitions.
+    /// The nodes of the running jobs that count towards a limit.
+    std::function<QList<Node>(const JobLimit&)> countedNodes;
 };
 
 /// Those of its QOS, of its association and of the accounts above it, without those that Slurm will not count it for.
 QList<JobLimit> limitsOfJob(const LimitedJob& limited, const Associations& associations);
+QList<Node> nodesOfJobs(const QList<const Job*>& jobs, const QList<Node>& nodes);
 /// None unless the job is heterogeneous.
 QList<Job> otherPartsOf(const Job& job, const QList<Job>& jobs);
 

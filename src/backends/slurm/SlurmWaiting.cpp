@@ -13,6 +13,7 @@
 #include "backends/slurm/SlurmRefusals.h"
 #include "backends/slurm/SlurmRequests.h"
 #include "base/HostList.h"
+#include "diagnosis/waiting/Occupancy.h"
 
 #include <QRegularExpression>
 
@@ -155,6 +156,14 @@ void addLimits(FactSet& facts, JobNeeds& needs, const Record& details, const Job
 {
     const Job& job = settings.job;
     const QString partitionQos = settings.partition.text(u"QoS");
+    const auto holdersOf = [&](const JobLimit& limit) {
+        return holdersOfLimit(facts, job, limit, associations,
+                              !partitionQos.isEmpty() && limit.block.qos == partitionQos);
+    };
+    const auto countedNodes = [&](const JobLimit& limit) {
+        const waiting::Occupancy running(facts.get(fact::jobs).value_or(QList<Job>()));
+        return nodesOfJobs(running.jobsWithIds(holdersOf(limit)), facts[fact::nodes]);
+    };
     const QList<JobLimit> limits =
         limitsOfJob({.job = job,
                      .details = details,
@@ -162,7 +171,8 @@ void addLimits(FactSet& facts, JobNeeds& needs, const Record& details, const Job
                      .otherParts = otherPartsOf(job, facts.get(fact::jobs).value_or(QList<Job>())),
                      .countsMemory = needs.countsMemory,
                      .wantsWholeNodes = wantsWholeNodes(details),
-                     .nodeSizes = nodeSizesFor(job, facts[fact::nodes])},
+                     .nodeSizes = nodeSizesFor(job, facts[fact::nodes]),
+                     .countedNodes = countedNodes},
                     associations);
     const qsizetype before = needs.shortages.size();
     for (const JobLimit& limit : limits) {
@@ -173,8 +183,7 @@ void addLimits(FactSet& facts, JobNeeds& needs, const Record& details, const Job
         if (shortage.kind == Shortage::Kind::Budget)
             shortage.note = noteOnBudget(settings.configuration);
         else if (!shortage.isForGood())
-            shortage.holders = holdersOfLimit(facts, job, limit, associations,
-                                              !partitionQos.isEmpty() && limit.block.qos == partitionQos);
+            shortage.holders = holdersOf(limit);
         needs.shortages << shortage;
     }
     if (const std::optional<Finding> named = limitNamedByReason(job, limits); named && needs.shortages.size() == before)

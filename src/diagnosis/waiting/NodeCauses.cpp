@@ -59,6 +59,8 @@ public:
         return named.size() >= std::max(m_job.nodeCount, 1) ? named : namesIn(m_nodes);
     }
 
+    bool hasRoom() { return narrow() && m_now.isEnough(m_nodes); }
+
 private:
     /// Tells whether enough nodes are left.
     bool narrow() { return keepSuitable() && keepInService() && keepUnreserved(); }
@@ -328,6 +330,11 @@ QList<Finding> causesInNodes(const WaitEvidence& evidence, const Snapshot& snaps
 QStringList nodesOpenTo(const WaitEvidence& evidence, const Snapshot& snapshot, Fit::When when)
 {
     return Narrowing(evidence, snapshot).nodesLeft(when);
+}
+
+bool hasRoomNow(const WaitEvidence& evidence, const Snapshot& snapshot)
+{
+    return Narrowing(evidence, snapshot).hasRoom();
 }
 
 } // namespace deck::waiting

@@ -178,6 +178,7 @@ void TuningPage::showEffects(const QList<Effect>& effects)
     constexpr qsizetype mostRows = 500;
     static const QMap<Effect::Direction, const char*> icons{{Effect::Direction::Blocked, "error"},
                                                             {Effect::Direction::Freed, "done"},
+                                                            {Effect::Direction::Uncertain, "question"},
                                                             {Effect::Direction::StaysBlocked, "alarm"},
                                                             {Effect::Direction::Unchanged, "idle"}};
     m_ui->effects->clear();

@@ -62,6 +62,8 @@ Result<Plan> planRemedy(const Cluster& cluster, const Remedy& remedy, const Stop
     using enum Remedy::Action;
     const QStringList& targets = remedy.targets;
     const auto edit = [&](TuningArea area) {
+        if (remedy.raise && !remedy.raise->job.text.isEmpty())
+            return planRaise(cluster, area, targets.value(0), *remedy.raise, stop);
         return planEdits(cluster, {.area = area, .target = targets.value(0), .edits = remedy.edits}, stop);
     };
     switch (remedy.action) {

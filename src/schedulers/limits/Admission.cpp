@@ -5,19 +5,72 @@
 namespace deck::limits {
 namespace {
 
-QString textOf(const Admitted& admitted, const Admission& job)
+using Direction = Effect::Direction;
+
+QString textOf(const Admitted& one, const Admitted& other, const Admission& job)
 {
-    if (admitted.count == job.tasks)
+    const auto& [least, most] =
+        std::minmax(one, other, [](const Admitted& left, const Admitted& right) { return left.count < right.count; });
+    if (least.count == job.tasks)
         return Tr::tr("within the limits");
-    const QString limit = admitted.count == job.dueTasks ? Tr::tr("the array's own limit") : admitted.limit;
-    if (admitted.count == 0)
+    const QString limit = least.count == job.turn.dueTasks ? Tr::tr("the array's own limit") : least.limit;
+    if (most.count == 0)
         return Tr::tr("held back by %1").arg(limit);
-    return Tr::tr("%1 of %2 tasks fit into %3").arg(admitted.count).arg(job.tasks).arg(limit);
+    if (least.count == 0)
+        return Tr::tr("may be held back by %1").arg(limit);
+    if (least.count < most.count)
+        return Tr::tr("at least %1 of %2 tasks fit into %3").arg(least.count).arg(job.tasks).arg(limit);
+    return Tr::tr("%1 of %2 tasks fit into %3").arg(least.count).arg(job.tasks).arg(limit);
 }
 
-bool fitsWhenIdle(const QList<Claim>& claims)
+Direction directionOf(const Admission::Outcome& outcome, int dueTasks)
 {
-    return Gate(Gate::When::Idle).admit(1, claims).count == 1;
+    if (outcome.after.count != outcome.before.count)
+        return outcome.after.count > outcome.before.count ? Direction::Freed : Direction::Blocked;
+    return outcome.after.count < dueTasks ? Direction::StaysBlocked : Direction::Unchanged;
+}
+
+bool isChange(Direction direction)
+{
+    return direction == Direction::Freed || direction == Direction::Blocked;
+}
+
+Direction directionOf(const Admission& job)
+{
+    const Direction lenient = directionOf(job.lenient, job.turn.dueTasks);
+    const Direction strict = directionOf(job.strict, job.turn.dueTasks);
+    if (lenient == strict)
+        return lenient;
+    return isChange(lenient) || isChange(strict) ? Direction::Uncertain : Direction::StaysBlocked;
+}
+
+/// In tasks.
+struct Totals {
+    int freed = 0;
+    int blocked = 0;
+    int heldBack = 0;
+
+    void add(const Admission::Outcome& outcome, int dueTasks)
+    {
+        freed += std::max(outcome.after.count - outcome.before.count, 0);
+        blocked += std::max(outcome.before.count - outcome.after.count, 0);
+        heldBack += dueTasks - std::max(outcome.before.count, outcome.after.count);
+    }
+};
+
+QString waitingJobs(int one, int other)
+{
+    const QString most = Tr::tr("%Ln waiting job(s)", nullptr, std::max(one, other));
+    return one == other ? most : Tr::tr("between %L1 and %2").arg(std::min(one, other)).arg(most);
+}
+
+QString summaryOf(const Totals& lenient, const Totals& strict, bool hasChanges)
+{
+    const QString heldBack = waitingJobs(lenient.heldBack, strict.heldBack);
+    if (!hasChanges)
+        return Tr::tr("The limits hold back %1.").arg(heldBack);
+    return Tr::tr("This frees %1 and blocks %2. The limits still hold back %3.")
+        .arg(waitingJobs(lenient.freed, strict.freed), waitingJobs(lenient.blocked, strict.blocked), heldBack);
 }
 
 QString namedJobs(const QStringList& ids)
@@ -25,89 +78,108 @@ QString namedJobs(const QStringList& ids)
     return (ids.size() == 1 ? Tr::tr("job %1") : Tr::tr("jobs %1")).arg(briefList(ids));
 }
 
-} // namespace
-
-Admitted Gate::admit(int tasks, const QList<Claim>& claims)
+QStringList subjectsOf(const Forecast& forecast, Direction direction)
 {
-    Admitted admitted{.count = tasks};
-    for (const Claim& claim : claims) {
-        if (const int fitting = tasksThatFit(claim, tasks); fitting < admitted.count)
-            admitted = {fitting, claim.limit};
+    QStringList ids;
+    for (const Effect& effect : forecast.effects) {
+        if (effect.direction == direction)
+            ids << effect.subject;
     }
-    for (const Claim& claim : claims)
-        m_taken[claim.counter] += claim.wanted * admitted.count;
-    return admitted;
+    return ids;
 }
 
-int Gate::tasksThatFit(const Claim& claim, int tasks) const
+bool fitsWhenIdle(const QList<Claim>& claims)
 {
-    const double room = claim.allowed - (m_when == When::Now ? claim.inUse : 0);
-    if (claim.counter.isEmpty() || claim.wanted <= 0)
-        return claim.wanted <= std::max(room, 0.0) ? tasks : 0;
-    // A third of a job, three times over, must make a whole one.
-    constexpr double rounding = 1e-9;
-    return static_cast<int>(
-        std::clamp<double>((room - m_taken.value(claim.counter)) / claim.wanted + rounding, 0, tasks));
+    return Gate(Gate::When::Idle).admit(1, claims).count == 1;
+}
+
+} // namespace
+
+void setOutcomes(QList<Admission>& admissions, Assumption assumption, const QList<Admitted>& before,
+                 const QList<Admitted>& after)
+{
+    for (qsizetype index = 0; index < admissions.size(); ++index) {
+        Admission& job = admissions[index];
+        (assumption == Assumption::Lenient ? job.lenient : job.strict) = {before[index], after[index]};
+    }
 }
 
 void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
 {
-    int freed = 0;
-    int blocked = 0;
-    int heldBack = 0;
+    Totals lenient;
+    Totals strict;
     int notDue = 0;
-    QStringList freedIds;
+    int notChecked = 0;
     QStringList shutOutIds;
     for (const Admission& job : admissions) {
-        const auto& [id, tasks, dueTasks, before, after, isShutOut] = job;
-        notDue += tasks - dueTasks;
-        if (isShutOut)
-            shutOutIds << id;
-        freed += std::max(after.count - before.count, 0);
-        blocked += std::max(before.count - after.count, 0);
-        heldBack += dueTasks - std::max(before.count, after.count);
-        if (after.count > before.count)
-            freedIds << id;
-        if (after.count != before.count)
-            forecast.effects << Effect{id, textOf(before, job), textOf(after, job),
-                                       after.count > before.count ? Effect::Direction::Freed
-                                                                  : Effect::Direction::Blocked};
-        else if (before.count < dueTasks)
-            forecast.effects << Effect{id, textOf(before, job), textOf(after, job), Effect::Direction::StaysBlocked};
+        const Direction direction = directionOf(job);
+        const int dueTasks = job.turn.dueTasks;
+        if (!job.isOfTarget && !job.isShutOut && !isChange(direction) && direction != Direction::Uncertain)
+            continue;
+        lenient.add(job.lenient, dueTasks);
+        strict.add(job.strict, dueTasks);
+        notDue += job.tasks - dueTasks;
+        notChecked += job.turn.prospect == Prospect::NotChecked ? dueTasks : 0;
+        if (job.isShutOut)
+            shutOutIds << job.id;
+        if (direction != Direction::Unchanged)
+            forecast.effects << Effect{job.id, textOf(job.lenient.before, job.strict.before, job),
+                                       textOf(job.lenient.after, job.strict.after, job), direction};
     }
-    forecast.tasksFreed = freed;
-    if (!freedIds.isEmpty())
-        forecast.notes << Tr::tr("This makes room for %1.").arg(namedJobs(freedIds));
-    if (!shutOutIds.isEmpty())
-        forecast.warnings
-            << Tr::tr("After this change, %1 cannot start even on an idle cluster.").arg(namedJobs(shutOutIds));
     std::ranges::stable_sort(forecast.effects, {}, &Effect::direction);
-    const auto jobs = [](int count) { return Tr::tr("%Ln waiting job(s)", nullptr, count); };
+    forecast.summary = summaryOf(lenient, strict, !forecast.changes.isEmpty());
+    forecast.tasksFreed = std::max(lenient.freed, strict.freed);
+    if (const QStringList ids = subjectsOf(forecast, Direction::Freed); !ids.isEmpty())
+        forecast.notes << Tr::tr("This makes room for %1.").arg(namedJobs(ids));
+    if (const QStringList ids = subjectsOf(forecast, Direction::Uncertain); !ids.isEmpty())
+        forecast.notes
+            << Tr::tr(
+                   "What this does to %1 depends on where the scheduler places jobs, or on what it reserves for them.")
+                   .arg(namedJobs(ids));
+    if (notChecked > 0 && forecast.tasksFreed > 0)
+        forecast.notes << Tr::tr("Not checked: whether the nodes have room for %1. A job that finds no nodes leaves "
+                                 "its place to a job behind it.")
+                              .arg(waitingJobs(notChecked, notChecked));
     if (notDue > 0)
         forecast.notes << Tr::tr("Not counted: %1 that cannot start now for another reason, such as a hold, a "
                                  "dependency or an array's own limit.")
-                              .arg(jobs(notDue));
-    forecast.summary = forecast.changes.isEmpty()
-                           ? Tr::tr("The limits hold back %1.").arg(jobs(heldBack))
-                           : Tr::tr("This frees %1 and blocks %2. The limits still hold back %3.")
-                                 .arg(jobs(freed), jobs(blocked), jobs(heldBack));
+                              .arg(waitingJobs(notDue, notDue));
+    if (!shutOutIds.isEmpty())
+        forecast.warnings
+            << Tr::tr("After this change, %1 cannot start even on an idle cluster.").arg(namedJobs(shutOutIds));
 }
 
-void forecastAdmission(Forecast& forecast, const QList<Applicant>& applicants, const QString& doubt)
+void forecastAdmission(Forecast& forecast, const QList<Applicant>& applicants, const TurnOrder& order)
 {
-    Gate present;
-    Gate edited;
+    QList<Turn> turns;
+    for (const Applicant& job : applicants)
+        turns << job.turn;
+    const auto answersUnder = [&](QList<Claim> Applicant::*claims, Assumption assumption) {
+        const auto admit = [&](Gate& gate, qsizetype index) {
+            return gate.admit(turns.at(index).dueTasks, applicants[index].*claims);
+        };
+        const auto reserve = [&](Gate& gate, qsizetype index) {
+            const Applicant& job = applicants[index];
+            if (!fitsWhenIdle(job.*claims))
+                return false;
+            gate.keepFor(job.id, job.*claims);
+            return true;
+        };
+        return admitInTurn(turns, order.mostReservations, assumption, {admit, reserve});
+    };
     QList<Admission> admissions;
     for (const Applicant& job : applicants)
         admissions.append({.id = job.id,
                            .tasks = job.tasks,
-                           .dueTasks = job.dueTasks,
-                           .before = present.admit(job.dueTasks, job.before),
-                           .after = edited.admit(job.dueTasks, job.after),
-                           .isShutOut = fitsWhenIdle(job.before) && !fitsWhenIdle(job.after)});
+                           .turn = job.turn,
+                           .isShutOut = job.isOfTarget && !fitsWhenIdle(job.after) && fitsWhenIdle(job.before),
+                           .isOfTarget = job.isOfTarget});
+    for (const Assumption assumption : {Assumption::Lenient, Assumption::Strict})
+        setOutcomes(admissions, assumption, answersUnder(&Applicant::before, assumption),
+                    answersUnder(&Applicant::after, assumption));
     describeAdmissions(forecast, admissions);
-    if (!doubt.isEmpty() && std::ranges::count(forecast.effects, Effect::Direction::Freed, &Effect::direction) > 0)
-        forecast.notes << doubt;
+    if (!order.doubt.isEmpty() && forecast.tasksFreed > 0)
+        forecast.notes << order.doubt;
 }
 
 } // namespace deck::limits

@@ -42,8 +42,10 @@ QList<Turn> turnsAmong(const QList<Job>& jobs, const Restraints& restraints, con
     });
     for (Turn& turn : turns) {
         const Job& job = jobs[turn.position];
-        if (job.held || restraints.notDue.contains(job.id.text))
+        turn.prospect = restraints.prospects.value(job.id.text, Prospect::HasRoom);
+        if (job.held || restraints.notDue.contains(job.id.text) || turn.prospect == Prospect::NowhereToRun)
             continue;
+        turn.mayReserve = order.mostReservations > 0 && !order.notReserving.contains(job.whole().text);
         turn.dueTasks = job.taskCount();
         if (const int most = job.array ? restraints.mostTasksAtOnce.value(job.array->text) : 0; most > 0) {
             int& started = startedByArray[job.array->text];

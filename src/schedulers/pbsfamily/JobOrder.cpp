@@ -10,7 +10,7 @@ namespace {
 
 constexpr auto listSortSettings = R"sh(
 [ -r "$home/sched_priv/sched_config" ] || denied
-awk '/^[ \t]*(by_queue|round_robin|sort_queues|fair_share|job_sort_key|sort_by)[: \t]/' "$home/sched_priv/sched_config")sh";
+awk '/^[ \t]*(by_queue|round_robin|sort_queues|fair_share|job_sort_key|sort_by|strict_ordering)[: \t]/' "$home/sched_priv/sched_config")sh";
 
 /// By key, in lower case. A key has several values if it differs in prime time, or names several sort keys.
 QHash<QString, QStringList> sortSettingsOf(const QString& text)
@@ -76,6 +76,8 @@ SortPolicy parseSortPolicy(const QString& text)
         policy.order = JobOrder::Priority;
     else
         policy = SortPolicy::unknownUnder(sortKey + ": " + sortValue);
+
+    policy.hasTopJobs = isEverOn("strict_ordering");
 
     // Only Torque has sort_by, and it sorts its queues only if it is told to.
     const bool sortsQueues = sortKey != "sort_by" || isAlwaysOn("sort_queues");

@@ -14,7 +14,8 @@ struct SortPolicy {
 
     JobOrder order = JobOrder::Unknown;
     Queues queues = Queues::Unknown;
-    QString explanation; ///< Whole sentences. Empty if jobs go by their priority.
+    QString explanation;     ///< Whole sentences. Empty if jobs go by their priority.
+    bool hasTopJobs = false; ///< The scheduler keeps room for the first jobs that cannot start.
 
     /// For a setting that orders the jobs in a way of its own.
     static SortPolicy unknownUnder(const QString& setting);

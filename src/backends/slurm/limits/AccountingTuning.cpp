@@ -10,7 +10,8 @@ namespace {
 
 class AccountingTuning : public Tuning {
 public:
-    AccountingTuning(LimitState state, QList<limits::Turn> turns) : m_state(std::move(state)), m_turns(std::move(turns))
+    AccountingTuning(LimitState state, LimitAdmission admission)
+        : m_state(std::move(state)), m_admission(std::move(admission))
     {
     }
 
@@ -131,7 +132,7 @@ private:
                 table.own[owner.target()].remove(change.setting.attribute);
         }
         Forecast result{.changes = changes, .notes = notesOn(owner, changes, table)};
-        addAdmissions(result, owner, table, m_state, m_turns);
+        m_admission.addTo(result, owner, table);
         if (!m_state.enforced.contains("limits"))
             result.warnings << Tr::tr(
                 "No limit is enforced on this cluster, because AccountingStorageEnforce lacks “limits”.");
@@ -166,7 +167,7 @@ private:
     }
 
     LimitState m_state;
-    QList<limits::Turn> m_turns;
+    LimitAdmission m_admission;
 };
 
 } // namespace
@@ -174,12 +175,8 @@ private:
 Result<std::shared_ptr<const Tuning>> readAccountingTuning(FactSet& facts)
 {
     DECK_LET(state, readLimitState(facts));
-    DECK_LET(nodes, facts.get(fact::nodes));
-    for (const Job& job : std::as_const(state.jobs)) {
-        if (job.isWaiting() && !state.nodeSizes.contains(job.queue))
-            state.nodeSizes[job.queue] = nodeSizesFor(job, nodes);
-    }
-    return std::make_shared<const AccountingTuning>(state, turnsIn(state, facts));
+    DECK_LET(admission, LimitAdmission::read(state, facts));
+    return std::make_shared<const AccountingTuning>(state, admission);
 }
 
 } // namespace deck::slurm

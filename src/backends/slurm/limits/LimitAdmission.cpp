@@ -1,7 +1,7 @@
 #include "backends/slurm/limits/LimitAdmission.h"
 
 #include "backends/slurm/SlurmJobLimits.h"
-#include "diagnosis/WaitingJobs.h"
+#include "diagnosis/Prospects.h"
 #include "schedulers/limits/Admission.h"
 
 #include <QRegularExpression>
@@ -25,41 +25,37 @@ Associations withLimitsOf(Associations associations, const LimitTable& table, co
     return associations;
 }
 
-QList<JobLimit> limitsUnder(const Associations& associations, const Job& job, const LimitState& state)
+QString counterOf(const JobLimit& limit)
 {
-    const JobCharge charge = state.charges.value(job.id.text);
-    const QString user = '(' + charge.uid + ')';
-    Record details;
-    details.add(u"ReqTRES", charge.resources);
-    details.add(u"UserId", user);
-    return limitsOfJob({.job = job,
-                        .details = details,
-                        .qosNames = state.qosOf(job),
-                        .otherParts = otherPartsOf(job, state.jobs),
-                        .countsMemory = state.countsMemory,
-                        .wantsWholeNodes = charge.wantsWholeNodes,
-                        .nodeSizes = state.nodeSizes.value(job.queue)},
-                       associations);
+    const LimitBlock& block = limit.block;
+    return QStringList{block.qos, block.account, block.user, block.partition, limit.name, limit.resource}.join('|');
 }
 
-QList<limits::Claim> claimsOn(const QList<JobLimit>& applying, const LimitState& state)
+limits::Claim claimOn(const JobLimit& limit)
 {
-    QList<limits::Claim> claims;
-    for (const JobLimit& limit : applying) {
-        const Shortage& figures = limit.figures;
-        const LimitBlock& block = limit.block;
-        if (limit.addsUp() && !limit.isInDoubt)
-            claims.append({.limit = figures.setting,
-                           .counter = QStringList{block.qos, block.account, block.user, block.partition, limit.name,
-                                                  limit.resource}
-                                          .join('|'),
-                           .allowed = figures.allowed,
-                           .inUse = figures.inUse,
-                           .wanted = figures.wanted});
-        else if (limit.stopsJob(state.enforced.contains("safe")))
-            claims.append({.limit = figures.setting, .wanted = 1});
-    }
-    return claims;
+    const Shortage& figures = limit.figures;
+    limits::Claim claim{.limit = figures.setting,
+                        .counter = counterOf(limit),
+                        .allowed = figures.allowed,
+                        .inUse = figures.inUse,
+                        .wanted = figures.wanted};
+    if (limit.sharing)
+        claim.ifShared = {.inUse = figures.inUse - limit.sharing->free, .wanted = limit.sharing->wanted};
+    return claim;
+}
+
+QString kindOf(const Job& job, const JobCharge& charge)
+{
+    return QStringList{job.user,
+                       job.account,
+                       job.queue,
+                       job.reason,
+                       charge.qos,
+                       charge.resources,
+                       QString::number(static_cast<int>(charge.wantsWholeNodes)),
+                       QString::number(job.timeLimit.value_or(0s).count()),
+                       job.id.text.contains('+') ? job.id.text : QString()}
+        .join(' ');
 }
 
 /// A job's reason lags behind, or names a limit instead, so it does not tell all.
@@ -74,13 +70,9 @@ bool isDue(const Job& job, const LimitState& state)
            state.charges.value(job.id.text).eligible <= soon;
 }
 
-} // namespace
-
-QList<limits::Turn> turnsIn(const LimitState& state, FactSet& facts)
+QList<limits::Turn> turnsIn(const LimitState& state, const Prospects& prospects)
 {
-    if (!state.enforced.contains("limits"))
-        return {};
-    limits::Restraints restraints{.notDue = jobsWithNowhereToRun(facts)};
+    limits::Restraints restraints{.prospects = prospects};
     for (const Job& job : state.jobs) {
         if (job.isWaiting() && !isDue(job, state))
             restraints.notDue << job.id.text;
@@ -95,46 +87,112 @@ QList<limits::Turn> turnsIn(const LimitState& state, FactSet& facts)
     return turns;
 }
 
-void addAdmissions(Forecast& forecast, const LimitOwner& owner, const LimitTable& table, const LimitState& state,
-                   const QList<limits::Turn>& turns)
+} // namespace
+
+Result<LimitAdmission> LimitAdmission::read(const LimitState& state, FactSet& facts)
 {
     // Each kind costs a pass over all associations.
-    constexpr qsizetype mostKinds = 500;
-    const Associations edited = withLimitsOf(state.associations, table, forecast.changes);
-    QHash<QString, limits::Applicant> byKind;
+    constexpr qsizetype mostKinds = 3000;
+    LimitAdmission admission;
+    admission.m_state = state;
+    if (!state.enforced.contains("limits"))
+        return admission;
+    DECK_LET(nodes, facts.get(fact::nodes));
+    DECK_LET(prospects, readProspects(facts));
+    admission.m_nodes = nodes;
+    QHash<QString, qsizetype> places;
+    QHash<QString, CoresOfNodes> sizes;
+    NodesByCounter counted;
+    for (const limits::Turn& turn : turnsIn(state, prospects)) {
+        const Job& job = state.jobs[turn.position];
+        const QString key = kindOf(job, state.charges.value(job.id.text));
+        if (!places.contains(key)) {
+            admission.m_hasMoreKinds = places.size() == mostKinds;
+            if (admission.m_hasMoreKinds)
+                break;
+            if (!sizes.contains(job.queue))
+                sizes[job.queue] = nodeSizesFor(job, nodes);
+            Kind kind{.firstJob = turn.position, .nodeSizes = sizes[job.queue]};
+            kind.claims = admission.claimsOf(kind, state.associations, counted);
+            places[key] = admission.m_kinds.size();
+            admission.m_kinds << kind;
+        }
+        admission.m_turns.append({turn, places[key]});
+    }
+    return admission;
+}
+
+void LimitAdmission::addTo(Forecast& forecast, const LimitOwner& owner, const LimitTable& table) const
+{
+    // The console makes a forecast at each keystroke.
+    constexpr qsizetype mostKindsEdited = 500;
+    const Associations edited = withLimitsOf(m_state.associations, table, forecast.changes);
+    QList<bool> isOfTarget;
+    for (const Kind& kind : m_kinds)
+        isOfTarget << m_state.covers(owner, m_state.jobs[kind.firstJob]);
+    QHash<qsizetype, QList<limits::Claim>> editedClaims;
+    NodesByCounter counted;
     QList<limits::Applicant> applicants;
-    bool isRough = false;
-    for (const auto& [position, dueTasks] : turns) {
-        const Job& job = state.jobs[position];
-        if (!state.covers(owner, job))
-            continue;
-        const JobCharge charge = state.charges.value(job.id.text);
-        const QString kind = QStringList{job.user,
-                                         job.account,
-                                         job.queue,
-                                         job.reason,
-                                         charge.qos,
-                                         charge.resources,
-                                         QString::number(static_cast<int>(charge.wantsWholeNodes)),
-                                         QString::number(job.timeLimit.value_or(0s).count()),
-                                         job.id.text.contains('+') ? job.id.text : QString()}
-                                 .join(' ');
-        if (!byKind.contains(kind) && byKind.size() == mostKinds) {
-            forecast.notes << Tr::tr("Only the first %L1 waiting jobs were looked at.").arg(applicants.size());
-            break;
+    for (const auto& [turn, place] : m_turns) {
+        const Kind& kind = m_kinds[place];
+        if (isOfTarget[place] && !forecast.changes.isEmpty() && !editedClaims.contains(place)) {
+            if (editedClaims.size() == mostKindsEdited)
+                break;
+            editedClaims[place] = claimsOf(kind, edited, counted);
         }
-        if (!byKind.contains(kind)) {
-            const QList<JobLimit> after = limitsUnder(edited, job, state);
-            isRough |= std::ranges::any_of(after, &JobLimit::isInDoubt);
-            byKind[kind] = {.before = claimsOn(limitsUnder(state.associations, job, state), state),
-                            .after = claimsOn(after, state)};
-        }
-        applicants.append({job.id.text, job.taskCount(), dueTasks, byKind[kind].before, byKind[kind].after});
+        const Job& job = m_state.jobs[turn.position];
+        applicants.append({job.id.text, job.taskCount(), turn, kind.claims, editedClaims.value(place, kind.claims),
+                           isOfTarget[place]});
     }
     limits::forecastAdmission(forecast, applicants);
-    if (isRough)
-        forecast.notes << Tr::tr("Slurm counts a node once, however many jobs share it. ClusterDeck cannot tell "
-                                 "which jobs will share a node, so the forecast for a limit on nodes is rough.");
+    if (m_hasMoreKinds || applicants.size() < m_turns.size())
+        forecast.notes << Tr::tr("Only the first %L1 waiting jobs were looked at.").arg(applicants.size());
+}
+
+QList<limits::Claim> LimitAdmission::claimsOf(const Kind& kind, const Associations& associations,
+                                              NodesByCounter& counted) const
+{
+    const Job& job = m_state.jobs[kind.firstJob];
+    const JobCharge charge = m_state.charges.value(job.id.text);
+    const QString user = '(' + charge.uid + ')';
+    Record details;
+    details.add(u"ReqTRES", charge.resources);
+    details.add(u"UserId", user);
+    const auto countedNodes = [&](const JobLimit& limit) {
+        const QString counter = counterOf(limit);
+        if (!counted.contains(counter))
+            counted[counter] = nodesCountedBy(limit.block, job);
+        return counted[counter];
+    };
+    const LimitedJob limited{.job = job,
+                             .details = details,
+                             .qosNames = m_state.qosOf(job),
+                             .otherParts = otherPartsOf(job, m_state.jobs),
+                             .countsMemory = m_state.countsMemory,
+                             .wantsWholeNodes = charge.wantsWholeNodes,
+                             .nodeSizes = kind.nodeSizes,
+                             .countedNodes = countedNodes};
+    QList<limits::Claim> claims;
+    for (const JobLimit& limit : limitsOfJob(limited, associations)) {
+        if (limit.addsUp())
+            claims << claimOn(limit);
+        else if (limit.stopsJob(m_state.enforced.contains("safe")))
+            claims.append({.limit = limit.figures.setting, .wanted = 1});
+    }
+    return claims;
+}
+
+QList<Node> LimitAdmission::nodesCountedBy(const LimitBlock& block, const Job& job) const
+{
+    const LimitOwner owner = block.owner();
+    QList<const Job*> holders;
+    for (const Job& other : m_state.jobs) {
+        const bool isOfSameShare = block.isAssociation() || ((block.user.isEmpty() || other.user == job.user) &&
+                                                             (block.account.isEmpty() || other.account == job.account));
+        if (other.state == JobState::Running && isOfSameShare && m_state.covers(owner, other))
+            holders << &other;
+    }
+    return nodesOfJobs(holders, m_nodes);
 }
 
 } // namespace deck::slurm

@@ -27,7 +27,6 @@ struct LimitState {
     QString blindSpot;
     QDateTime now;
     bool countsMemory = true;
-    QHash<QString, CoresOfNodes> nodeSizes; ///< By the partitions that a waiting job names. Only for a forecast.
     QHash<QString, int> tiersOfPartitions;
 
     /// The last overrides the first.
