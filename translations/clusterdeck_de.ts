@@ -5320,10 +5320,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
         <translation>Job %1 den Nice-Wert %2 geben</translation>
     </message>
     <message>
-        <source>An administrator should look into that reason.</source>
-        <translation>Ein Administrator sollte diesem Grund nachgehen.</translation>
-    </message>
-    <message>
         <source>Job %1 (%2) of %3 has waited for %4.</source>
         <translation>Job %1 (%2) von %3 wartet seit %4.</translation>
     </message>
@@ -10509,14 +10505,6 @@ Ist das der Fingerabdruck des Betreibers?</translation>
     <message>
         <source>Job %1 needs nodes that take no jobs now: %2.</source>
         <translation>Job %1 braucht Knoten, die jetzt keine Jobs annehmen: %2.</translation>
-    </message>
-    <message>
-        <source>%1 holds %2 with job %3, until %4 at the latest.</source>
-        <translation>%1 belegt %2 mit Job %3, längstens bis %4.</translation>
-    </message>
-    <message>
-        <source>%1 holds %2 with job %3, with no time limit of its own.</source>
-        <translation>%1 belegt %2 mit Job %3, ohne eigenes Zeitlimit.</translation>
     </message>
     <message>
         <source>The first to reach its time limit is job %1, at %2.</source>
@@ -18143,10 +18131,6 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>%1 hält %2 zurück. Der Wert %3 reicht gerade für alle.</translation>
     </message>
     <message>
-        <source>Slurm counts a node once, however many jobs share it. ClusterDeck cannot tell which jobs will share a node, so the forecast for a limit on nodes is rough.</source>
-        <translation>Slurm zählt einen Knoten einmal, gleich wie viele Jobs ihn teilen. ClusterDeck kann nicht wissen, welche Jobs einen Knoten teilen werden, daher ist die Prognose für ein Knotenlimit ungenau.</translation>
-    </message>
-    <message>
         <source>No factor raises the priority of job %1.</source>
         <translation>Kein Faktor erhöht die Priorität von Job %1.</translation>
     </message>
@@ -18181,6 +18165,69 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>The job takes whole nodes, so all their CPUs count.</source>
         <translation>Der Job belegt ganze Knoten, daher zählen alle ihre CPUs.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 with %3, until %4 at the latest.</source>
+        <translation>%1 belegt %2 (%3), längstens bis %4.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 with %3, with no time limit.</source>
+        <translation>%1 belegt %2 (%3), ohne Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. Please ask an administrator.</source>
+        <translation>Warten hilft nicht. Bitte wenden Sie sich an einen Administrator.</translation>
+    </message>
+    <message>
+        <source>That reason is from the scheduler&apos;s last pass. If it stays after the next pass, an administrator should look into it.</source>
+        <translation>Dieser Grund stammt aus dem letzten Durchlauf des Schedulers. Bleibt er nach dem nächsten Durchlauf bestehen, sollte ein Administrator ihn prüfen.</translation>
+    </message>
+    <message>
+        <source>Set %1 on %2, or more if other jobs would take that room</source>
+        <translation>%1 für %2 setzen, oder mehr, falls andere Jobs diesen Platz belegen würden</translation>
+    </message>
+    <message>
+        <source>Other waiting jobs would take the room that %1 makes, so job %2 needs %3.</source>
+        <translation>Andere wartende Jobs würden den Platz belegen, den %1 schafft. Job %2 braucht daher %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That would free %Ln waiting job(s).</source>
+        <translation>
+            <numerusform>Das würde %Ln wartenden Job freigeben.</numerusform>
+            <numerusform>Das würde %Ln wartende Jobs freigeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was changed. If you want that, set %1 on %2 yourself.</source>
+        <translation>Es wurde nichts geändert. Wenn Sie das möchten, setzen Sie %1 für %2 selbst.</translation>
+    </message>
+    <message>
+        <source>This change alone may not be enough for job %1: %2.</source>
+        <translation>Diese Änderung allein reicht für Job %1 möglicherweise nicht: %2.</translation>
+    </message>
+    <message>
+        <source>may be held back by %1</source>
+        <translation>möglicherweise zurückgehalten durch %1</translation>
+    </message>
+    <message>
+        <source>at least %1 of %2 tasks fit into %3</source>
+        <translation>mindestens %1 von %2 Tasks passen in %3</translation>
+    </message>
+    <message>
+        <source>between %L1 and %2</source>
+        <translation>%L1 bis %2</translation>
+    </message>
+    <message>
+        <source>What this does to %1 depends on where the scheduler places jobs, or on what it reserves for them.</source>
+        <translation>Die Wirkung auf %1 hängt davon ab, wo der Scheduler Jobs platziert oder was er für sie reserviert.</translation>
+    </message>
+    <message>
+        <source>Not checked: whether the nodes have room for %1. A job that finds no nodes leaves its place to a job behind it.</source>
+        <translation>Nicht geprüft, ob die Knoten Platz haben: %1. Ein Job, der keine Knoten findet, überlässt seinen Platz einem Job hinter ihm.</translation>
+    </message>
+    <message>
+        <source>job %1, which reserves room under %2</source>
+        <translation>Job %1, der Platz unter %2 reserviert</translation>
     </message>
 </context>
 <context>

@@ -360,6 +360,13 @@
             <numerusform>%Ln more jobs rank higher, and may also start first.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>That would free %Ln waiting job(s).</source>
+        <translation>
+            <numerusform>That would free %Ln waiting job.</numerusform>
+            <numerusform>That would free %Ln waiting jobs.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>deck::gui::HealthDialog</name>

@@ -5314,10 +5314,6 @@ Is that the site&apos;s fingerprint?</source>
         <translation>将作业 %1 的 nice 值设为 %2</translation>
     </message>
     <message>
-        <source>An administrator should look into that reason.</source>
-        <translation>应由管理员调查该原因。</translation>
-    </message>
-    <message>
         <source>Job %1 (%2) of %3 has waited for %4.</source>
         <translation>%3 的作业 %1（%2）已等待 %4。</translation>
     </message>
@@ -10475,14 +10471,6 @@ Is that the site&apos;s fingerprint?</source>
     <message>
         <source>Job %1 needs nodes that take no jobs now: %2.</source>
         <translation>作业 %1 需要目前不接受作业的节点：%2。</translation>
-    </message>
-    <message>
-        <source>%1 holds %2 with job %3, until %4 at the latest.</source>
-        <translation>%1 的作业 %3 占用 %2，最迟到 %4。</translation>
-    </message>
-    <message>
-        <source>%1 holds %2 with job %3, with no time limit of its own.</source>
-        <translation>%1 的作业 %3 占用 %2，且自身没有时限。</translation>
     </message>
     <message>
         <source>The first to reach its time limit is job %1, at %2.</source>
@@ -18092,10 +18080,6 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>%1 阻碍了 %2。取值 %3 刚好够它们全部运行。</translation>
     </message>
     <message>
-        <source>Slurm counts a node once, however many jobs share it. ClusterDeck cannot tell which jobs will share a node, so the forecast for a limit on nodes is rough.</source>
-        <translation>无论多少作业共用一个节点，Slurm 都只计一次。ClusterDeck 无法判断哪些作业会共用节点，因此对节点限制的预测只是粗略的。</translation>
-    </message>
-    <message>
         <source>No factor raises the priority of job %1.</source>
         <translation>没有任何因素提高作业 %1 的优先级。</translation>
     </message>
@@ -18130,6 +18114,68 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>The job takes whole nodes, so all their CPUs count.</source>
         <translation>该作业独占整个节点，因此这些节点的全部 CPU 都计入。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 with %3, until %4 at the latest.</source>
+        <translation>%1 通过%3 占用 %2，最迟到 %4。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 with %3, with no time limit.</source>
+        <translation>%1 通过%3 占用 %2，没有时间限制。</translation>
+    </message>
+    <message>
+        <source>Waiting will not help. Please ask an administrator.</source>
+        <translation>等待无济于事。请联系管理员。</translation>
+    </message>
+    <message>
+        <source>That reason is from the scheduler&apos;s last pass. If it stays after the next pass, an administrator should look into it.</source>
+        <translation>该原因来自调度器的上一轮调度。如果下一轮之后仍然存在，管理员应予以检查。</translation>
+    </message>
+    <message>
+        <source>Set %1 on %2, or more if other jobs would take that room</source>
+        <translation>在 %2 上设置 %1；如果其他作业会占用该余量，则设得更高</translation>
+    </message>
+    <message>
+        <source>Other waiting jobs would take the room that %1 makes, so job %2 needs %3.</source>
+        <translation>其他等待中的作业会占用 %1 腾出的余量，因此作业 %2 需要 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That would free %Ln waiting job(s).</source>
+        <translation>
+            <numerusform>这将放行 %Ln 个等待中的作业。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was changed. If you want that, set %1 on %2 yourself.</source>
+        <translation>未做任何更改。如果确实需要，请自行在 %2 上设置 %1。</translation>
+    </message>
+    <message>
+        <source>This change alone may not be enough for job %1: %2.</source>
+        <translation>仅此更改对作业 %1 可能还不够：%2。</translation>
+    </message>
+    <message>
+        <source>may be held back by %1</source>
+        <translation>可能受阻于 %1</translation>
+    </message>
+    <message>
+        <source>at least %1 of %2 tasks fit into %3</source>
+        <translation>%2 个任务中至少 %1 个符合 %3</translation>
+    </message>
+    <message>
+        <source>between %L1 and %2</source>
+        <translation>%L1 到 %2</translation>
+    </message>
+    <message>
+        <source>What this does to %1 depends on where the scheduler places jobs, or on what it reserves for them.</source>
+        <translation>对%1 的影响取决于调度器将作业放在何处，或为其预留了什么。</translation>
+    </message>
+    <message>
+        <source>Not checked: whether the nodes have room for %1. A job that finds no nodes leaves its place to a job behind it.</source>
+        <translation>未检查：节点是否容得下 %1。找不到节点的作业会把位置让给排在其后的作业。</translation>
+    </message>
+    <message>
+        <source>job %1, which reserves room under %2</source>
+        <translation>作业 %1（它在 %2 下预留了余量）</translation>
     </message>
 </context>
 <context>

@@ -56,7 +56,8 @@ Finding unexplained(const WhyAnswer& answer)
             Tr::tr("If the job does not start in the next minutes, an administrator should run a diagnosis.");
     } else {
         finding.summary = Tr::tr("The scheduler holds job %1 back, and says: %2").arg(id, answer.remarks.first());
-        finding.advice = Tr::tr("An administrator should look into that reason.");
+        finding.advice = Tr::tr("That reason is from the scheduler's last pass. If it stays after the next pass, an "
+                                "administrator should look into it.");
     }
     return finding;
 }

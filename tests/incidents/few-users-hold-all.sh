@@ -2,7 +2,7 @@
 # Scheduler: slurm
 # Ask: why 4
 # Rule: why.resources
-# Says: holds 16 cores with job 1, 2, until
+# Says: holds 16 cores with jobs 1, 2, until
 # Says: holds 8 cores with job 3, until
 # Says: no limit per user exists
 # Says: fair share only decide the order of waiting jobs

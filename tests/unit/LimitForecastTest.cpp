@@ -87,7 +87,7 @@ private Q_SLOTS:
             {{"1", 1, {.dueTasks = 1, .prospect = ofFirst, .mayReserve = true}, oneOf(2), oneOf(3)},
              {"2", 1, {.dueTasks = 1}, oneOf(2), oneOf(3)}},
             {.mostReservations = reservations});
-        VERIFY_CONTAINS(forecast.summary, "frees 1 waiting job and");
+        VERIFY_CONTAINS(forecast.summary, "frees 1 waiting job");
         QCOMPARE(forecast.effectOn({"2"}).value_or(Effect()).direction, ofSecond);
     }
 

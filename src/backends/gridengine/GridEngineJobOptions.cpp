@@ -66,7 +66,8 @@ Result<limits::Restraints> readRestraints(FactSet& facts)
     return restraints;
 }
 
-Result<QStringList> readRequests(FactSet& facts, const QList<Job>& jobs)
+/// By the id of each item that is not due: the option that keeps it waiting.
+Result<QHash<QString, QString>> readRestrainingOptions(FactSet& facts)
 {
     DECK_LET(all, facts.get(fact::jobs));
     DECK_LET(restraints, facts.get(jobRestraints));
@@ -78,6 +79,15 @@ Result<QStringList> readRequests(FactSet& facts, const QList<Job>& jobs)
         else if (turn.dueTasks == 0 && !job.held)
             marks[job.id.text] = " -tc " + QString::number(restraints.mostTasksAtOnce.value(job.whole().text));
     }
+    return marks;
+}
+
+constexpr Fact<QHash<QString, QString>> restrainingOptions{{"restraining-options", Cost::Controller},
+                                                           readRestrainingOptions};
+
+Result<QStringList> readRequests(FactSet& facts, const QList<Job>& jobs)
+{
+    DECK_LET(marks, facts.get(restrainingOptions));
     QStringList requests;
     for (const Job& job : jobs)
         requests << job.spec->requests + marks.value(job.id.text);

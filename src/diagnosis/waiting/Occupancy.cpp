@@ -70,13 +70,14 @@ QStringList describeHolders(const QList<const Job*>& jobs, const JobNeeds& needs
     constexpr qsizetype mostJobs = 6;
     QStringList lines;
     for (const Holder& holder : holdersOf(jobs)) {
-        const QString ids = firstOf(sortedNaturally(holder.jobs), mostJobs).join(", ");
+        const QString ids = (holder.jobs.size() == 1 ? Tr::tr("job %1") : Tr::tr("jobs %1"))
+                                .arg(firstOf(sortedNaturally(holder.jobs), mostJobs).join(", "));
         const QString cores = needs.coresText(holder.cores);
         const QString held = holder.gpus > 0 ? Tr::tr("%1 and %2").arg(cores, gpuCount(holder.gpus)) : cores;
         lines << (holder.lastEnd.isValid()
-                      ? Tr::tr("%1 holds %2 with job %3, until %4 at the latest.")
+                      ? Tr::tr("%1 holds %2 with %3, until %4 at the latest.")
                             .arg(holder.user, held, ids, formatTime(holder.lastEnd))
-                      : Tr::tr("%1 holds %2 with job %3, with no time limit of its own.").arg(holder.user, held, ids));
+                      : Tr::tr("%1 holds %2 with %3, with no time limit.").arg(holder.user, held, ids));
     }
     return firstOf(lines, mostUsers);
 }
