@@ -18186,10 +18186,6 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <source>Set %1 on %2, or more if other jobs would take that room</source>
         <translation>%1 für %2 setzen, oder mehr, falls andere Jobs diesen Platz belegen würden</translation>
     </message>
-    <message>
-        <source>Other waiting jobs would take the room that %1 makes, so job %2 needs %3.</source>
-        <translation>Andere wartende Jobs würden den Platz belegen, den %1 schafft. Job %2 braucht daher %3.</translation>
-    </message>
     <message numerus="yes">
         <source>That would free %Ln waiting job(s).</source>
         <translation>
@@ -18228,6 +18224,14 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>job %1, which reserves room under %2</source>
         <translation>Job %1, der Platz unter %2 reserviert</translation>
+    </message>
+    <message>
+        <source>Other waiting jobs would take the room that %1 makes, so job %2 needs at least %3.</source>
+        <translation>Andere wartende Jobs würden den Platz belegen, den %1 schafft. Job %2 braucht daher mindestens %3.</translation>
+    </message>
+    <message>
+        <source>The forecast does not count job %1, so this change may not be enough for it.</source>
+        <translation>Die Prognose zählt Job %1 nicht mit. Diese Änderung reicht für ihn daher möglicherweise nicht.</translation>
     </message>
 </context>
 <context>

@@ -18135,10 +18135,6 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <source>Set %1 on %2, or more if other jobs would take that room</source>
         <translation>在 %2 上设置 %1；如果其他作业会占用该余量，则设得更高</translation>
     </message>
-    <message>
-        <source>Other waiting jobs would take the room that %1 makes, so job %2 needs %3.</source>
-        <translation>其他等待中的作业会占用 %1 腾出的余量，因此作业 %2 需要 %3。</translation>
-    </message>
     <message numerus="yes">
         <source>That would free %Ln waiting job(s).</source>
         <translation>
@@ -18176,6 +18172,14 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>job %1, which reserves room under %2</source>
         <translation>作业 %1（它在 %2 下预留了余量）</translation>
+    </message>
+    <message>
+        <source>Other waiting jobs would take the room that %1 makes, so job %2 needs at least %3.</source>
+        <translation>其他等待中的作业会占用 %1 腾出的余量，因此作业 %2 至少需要 %3。</translation>
+    </message>
+    <message>
+        <source>The forecast does not count job %1, so this change may not be enough for it.</source>
+        <translation>预测未计入作业 %1，因此此更改对它可能还不够。</translation>
     </message>
 </context>
 <context>

@@ -46,7 +46,7 @@ QList<Change> Tuning::inSafeOrder(QList<Change> changes) const
 Edit Tuning::editThatFrees(const QString& target, const Raise& raise) const
 {
     // Every scheduler takes a value of this size.
-    constexpr qint64 highest = 1'000'000'000;
+    constexpr qint64 highest = 999'999'999;
     const auto effectOf = [&](qint64 amount) {
         return forecast(target, {raise.to(amount)}).value_or(Forecast()).effectOn(raise.job);
     };
@@ -54,12 +54,14 @@ Edit Tuning::editThatFrees(const QString& target, const Raise& raise) const
     const auto isEnough = [&](qint64 amount) {
         const std::optional<Effect> effect = effectOf(amount);
         // Another limit may hold the job back, however high this one is.
-        return !effect || effect->direction == Effect::Direction::Freed || (atBest && effect->after == atBest->after);
+        return !effect || effect->isFreedInTurn || (atBest && effect->after == atBest->after);
     };
     qint64 tooLow = raise.least - 1;
     qint64 enough = raise.least;
     while (enough < highest && !isEnough(enough))
         tooLow = std::exchange(enough, std::min(2 * enough + 1, highest));
+    if (enough >= highest)
+        return raise.to(raise.least);
     while (enough - tooLow > 1) {
         const qint64 middle = std::midpoint(tooLow, enough);
         (isEnough(middle) ? enough : tooLow) = middle;

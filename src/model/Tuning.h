@@ -56,6 +56,7 @@ struct Effect {
     QString now;
     QString after;
     Direction direction = Direction::Unchanged;
+    bool isFreedInTurn = false; ///< Even if each job ahead takes all the room that it could.
 };
 
 inline const EnumKeys<Effect::Direction> directionKeys{{Effect::Direction::Blocked, "blocked"},

@@ -161,7 +161,7 @@ Result<Plan> planRaise(const Cluster& cluster, TuningArea area, const QString& t
     const Edit least = raise.to(raise.least);
     const Edit edit = tuning->editThatFrees(target, raise);
     DECK_LET(forecast, tuning->forecast(target, {edit}));
-    const QString reason = Tr::tr("Other waiting jobs would take the room that %1 makes, so job %2 needs %3.")
+    const QString reason = Tr::tr("Other waiting jobs would take the room that %1 makes, so job %2 needs at least %3.")
                                .arg(least.text(), raise.job.text, edit.text());
     if (edit != least && forecast.tasksFreed > mostJobsFreed)
         return fail(ErrorKind::Refused,
@@ -170,8 +170,11 @@ Result<Plan> planRaise(const Cluster& cluster, TuningArea area, const QString& t
     DECK_LET(plan, planTuning(cluster, *tuning, {.area = area, .target = target, .edits = {edit}}, stop));
     if (edit != least)
         plan.notes.prepend(reason);
-    if (const std::optional<Effect> effect = forecast.effectOn(raise.job);
-        effect && effect->direction != Effect::Direction::Freed)
+    const std::optional<Effect> effect = forecast.effectOn(raise.job);
+    if (!effect)
+        plan.warnings << Tr::tr("The forecast does not count job %1, so this change may not be enough for it.")
+                             .arg(raise.job.text);
+    else if (!effect->isFreedInTurn)
         plan.warnings
             << Tr::tr("This change alone may not be enough for job %1: %2.").arg(raise.job.text, effect->after);
     return plan;

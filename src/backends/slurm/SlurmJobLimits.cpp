@@ -93,12 +93,21 @@ JobLimit limitFrom(const LimitBlock& block, const QString& name, const QRegularE
     return limit;
 }
 
+/// Most words have "N" for each limit, and this tells so faster than a regular expression.
+bool hasNumber(const QString& word)
+{
+    return std::ranges::adjacent_find(word, [](QChar one, QChar next) { return one == '=' && next.isDigit(); }) !=
+           word.end();
+}
+
 QList<JobLimit> limitsIn(const LimitBlock& block, const Amounts& amounts)
 {
     static const QRegularExpression known(R"(^(?:Grp|Max|Min)(?:Jobs|Wall|TRES|TRESMins|TRESRunMins)(?:P[JUAN])?$)");
     static const QRegularExpression value(R"((?:([\w/:.-]+)=)?(?<![\w.(])(\d+)(?:\(([\d.]+)\))?(?:,|$))");
     QList<JobLimit> limits;
     for (const QString& word : block.words) {
+        if (!hasNumber(word))
+            continue;
         const QString name = word.section('=', 0, 0);
         if (!known.match(name).hasMatch())
             continue;

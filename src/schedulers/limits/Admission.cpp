@@ -124,7 +124,8 @@ void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
             shutOutIds << job.id;
         if (direction != Direction::Unchanged)
             forecast.effects << Effect{job.id, textOf(job.lenient.before, job.strict.before, job),
-                                       textOf(job.lenient.after, job.strict.after, job), direction};
+                                       textOf(job.lenient.after, job.strict.after, job), direction,
+                                       job.strict.after.count > job.strict.before.count};
     }
     std::ranges::stable_sort(forecast.effects, {}, &Effect::direction);
     forecast.summary = summaryOf(lenient, strict, !forecast.changes.isEmpty());

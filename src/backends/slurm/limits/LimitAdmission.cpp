@@ -124,28 +124,24 @@ Result<LimitAdmission> LimitAdmission::read(const LimitState& state, FactSet& fa
 
 void LimitAdmission::addTo(Forecast& forecast, const LimitOwner& owner, const LimitTable& table) const
 {
-    // The console makes a forecast at each keystroke.
-    constexpr qsizetype mostKindsEdited = 500;
     const Associations edited = withLimitsOf(m_state.associations, table, forecast.changes);
-    QList<bool> isOfTarget;
-    for (const Kind& kind : m_kinds)
-        isOfTarget << m_state.covers(owner, m_state.jobs[kind.firstJob]);
-    QHash<qsizetype, QList<limits::Claim>> editedClaims;
     NodesByCounter counted;
+    QList<limits::Applicant> byKind;
+    for (const Kind& kind : m_kinds) {
+        const bool isOfTarget = m_state.covers(owner, m_state.jobs[kind.firstJob]);
+        byKind.append(
+            {.before = kind.claims,
+             .after = isOfTarget && !forecast.changes.isEmpty() ? claimsOf(kind, edited, counted) : kind.claims,
+             .isOfTarget = isOfTarget});
+    }
     QList<limits::Applicant> applicants;
     for (const auto& [turn, place] : m_turns) {
-        const Kind& kind = m_kinds[place];
-        if (isOfTarget[place] && !forecast.changes.isEmpty() && !editedClaims.contains(place)) {
-            if (editedClaims.size() == mostKindsEdited)
-                break;
-            editedClaims[place] = claimsOf(kind, edited, counted);
-        }
         const Job& job = m_state.jobs[turn.position];
-        applicants.append({job.id.text, job.taskCount(), turn, kind.claims, editedClaims.value(place, kind.claims),
-                           isOfTarget[place]});
+        const limits::Applicant& kind = byKind.at(place);
+        applicants.append({job.id.text, job.taskCount(), turn, kind.before, kind.after, kind.isOfTarget});
     }
     limits::forecastAdmission(forecast, applicants);
-    if (m_hasMoreKinds || applicants.size() < m_turns.size())
+    if (m_hasMoreKinds)
         forecast.notes << Tr::tr("Only the first %L1 waiting jobs were looked at.").arg(applicants.size());
 }
 
