@@ -367,6 +367,20 @@ private Q_SLOTS:
         VERIFY_CONTAINS(lab::shell("qconf -srqs each"), "slots=6");
     }
 
+    void countsAFormulaOnEachHostAndKeepsIt()
+    {
+        lab::shell(R"(printf '{\nname %s\nenabled TRUE\nlimit %s\n}\n' total 'to slots=0' \
+                          each 'hosts {*} to slots=$num_proc*0+2-1' >scratch/quota; qconf -Arqs scratch/quota)");
+        const auto removal = qScopeGuard([] { lab::shell("qconf -drqs total,each"); });
+        const QString array = lab::qsub("-t 1-9 sleep 600").section('.', 0, 0);
+        VERIFY_CONTAINS(on("limits set", {"--quota", "total/1", "slots=9", "-y"})["forecast"]["summary"].toString(),
+                        "frees 3 waiting jobs");
+        lab::shell("until [ $(qstat -s r | grep -c sleep) = 3 ]; do sleep 0.1; done");
+        const Reply answer = on("why", {array});
+        QCOMPARE(answer["findings"][0]["rule"], "why.limit");
+        QCOMPARE(answer["findings"][0]["remedies"], QJsonArray());
+    }
+
     void forecastsAQuotaUnderListsHostsAndOtherSets()
     {
         lab::shell("qconf -au root team; printf '{\\nname total\\nenabled TRUE\\nlimit users {@team} to slots=2\\n}\\n"

@@ -55,7 +55,7 @@ Result<> addPlaces(FactSet& facts, JobKind& kind, const QuotaSets& sets)
         if (!one.barrier.isEmpty() || !instance.otherLetters().isEmpty() || !mayRunIn(job, instance.queue) ||
             !wanted.include(instance, groups.value(instance.host)))
             continue;
-        JobKind::Place place{.host = instance.host, .room = instance.slotCount};
+        JobKind::Place place{.host = instance.host, .room = instance.slotCount, .offers = one.offers};
         const Placement placement = Placement::of(job, instance.queue, instance.host);
         for (const QuotaRule* rule : sets.rulesAt(placement))
             place.counters.append({rule->id(), rule->counterAt(placement)});

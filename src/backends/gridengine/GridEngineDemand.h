@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backends/gridengine/GridEngineOffers.h"
 #include "backends/gridengine/GridEngineQuotaUse.h"
 #include "schedulers/limits/Admission.h"
 
@@ -16,6 +17,7 @@ struct JobKind {
         QString host;
         int room = 0; ///< In slots, apart from quotas.
         QList<Counter> counters;
+        QHash<QString, Offer> offers;
     };
 
     Job job;

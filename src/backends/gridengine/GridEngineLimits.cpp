@@ -108,6 +108,7 @@ struct Ceiling {
     const thresholds::Resource* complex = nullptr;
     QString text;
     double allowed = 0;
+    QString formula; ///< If it has one, `allowed` depends on the place.
 };
 
 limits::Claim claimOf(const JobKind& kind, const Ceiling& ceiling, const QString& counter, double used)
@@ -248,7 +249,6 @@ private:
         return highest;
     }
 
-    /// Without those that are formulas.
     QList<Ceiling> ceilingsOf(const QString& owner, const QString& target, const QList<Change>& changes) const
     {
         QMap<QString, SettingValue> values;
@@ -262,7 +262,8 @@ private:
         for (const auto& [name, value] : values.asKeyValueRange()) {
             const thresholds::Resource* complex = findResource(m_complexes, name);
             const std::optional<double> allowed = complex && value ? complex->parse(*value) : std::nullopt;
-            if (!allowed || complex->relation != "<=")
+            const QString formula = complex && value && isFormula(*value) ? *value : QString();
+            if ((!allowed && formula.isEmpty()) || complex->relation != "<=")
                 continue;
             const QString text = complex->name + '=' + *value;
             ceilings.append(
@@ -270,7 +271,8 @@ private:
                  .text = owner == target
                              ? text
                              : Tr::tr("%1 in rule %2 of the resource quotas").arg(text, owner.section('=', 1)),
-                 .allowed = *allowed});
+                 .allowed = allowed.value_or(0),
+                 .formula = formula});
         }
         return ceilings;
     }
@@ -291,8 +293,14 @@ private:
             for (const auto& [ceiling, used] : ofHost)
                 claims << claimOf(kind, ceiling, target, used);
             for (const auto& [rule, counter] : place.counters) {
-                for (const Ceiling& ceiling : ofRules.value(rule))
+                for (Ceiling ceiling : ofRules.value(rule)) {
+                    // That is what Grid Engine takes for a formula that it cannot work out.
+                    constexpr double ifUnknown = 9999;
+                    if (!ceiling.formula.isEmpty())
+                        ceiling.allowed =
+                            valueOfFormula(ceiling.formula, place.offers, m_complexes).value_or(ifUnknown);
                     claims << claimOf(kind, ceiling, counter, useOfCounter(counter, *ceiling.complex));
+                }
             }
             return claims;
         };

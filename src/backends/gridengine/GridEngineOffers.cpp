@@ -178,6 +178,29 @@ double amountOf(const Job& job, const Resource& complex)
     return requests.isEmpty() ? 0 : requests.first().amountFor(job.cores);
 }
 
+std::optional<double> valueOfFormula(const QString& formula, const QHash<QString, Offer>& offers,
+                                     const QList<thresholds::Resource>& complexes)
+{
+    static const QRegularExpression term(R"(([+-]?)([$\w.]+)(?:([*/])([$\w.]+))?)");
+    const auto valueOf = [&](const QString& operand) -> std::optional<double> {
+        bool isNumber = false;
+        if (const double number = operand.toDouble(&isNumber); isNumber)
+            return number;
+        const thresholds::Resource* complex = thresholds::findResource(complexes, QString(operand).remove('$'));
+        return complex ? complex->parse(offers.value(complex->name).value) : std::nullopt;
+    };
+    double sum = 0;
+    for (const auto& match : term.globalMatch(formula)) {
+        const std::optional<double> left = valueOf(match.captured(2));
+        const std::optional<double> right = match.hasCaptured(4) ? valueOf(match.captured(4)) : 1;
+        if (!left || !right)
+            return std::nullopt;
+        const double value = match.capturedView(3) == u"/" ? *left / *right : *left * *right;
+        sum += match.capturedView(1) == u"-" ? -value : value;
+    }
+    return sum;
+}
+
 QHash<QString, NodeOffer> offersByHost(const Job& job, const QList<Request>& requests,
                                        const QList<InstanceOffers>& instances)
 {

@@ -45,6 +45,10 @@ QList<Request> requestsOf(const Job& job, const QList<thresholds::Resource>& com
 /// What the job takes of a complex, with all its slots.
 double amountOf(const Job& job, const thresholds::Resource& complex);
 
+/// Of a quota's limit such as "$num_proc*2-1". Nothing if it names a complex that is not among the offers.
+std::optional<double> valueOfFormula(const QString& formula, const QHash<QString, Offer>& offers,
+                                     const QList<thresholds::Resource>& complexes);
+
 /// What each host has for a job with these requests, through the queues that the job may use. What the whole cluster
 /// shares is left out.
 QHash<QString, NodeOffer> offersByHost(const Job& job, const QList<Request>& requests,

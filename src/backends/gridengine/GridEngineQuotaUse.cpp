@@ -103,8 +103,12 @@ Shortage shortageOf(const QString& rule, const QuotaUse& use, const QuotaEvidenc
         shortage.unit = Shortage::Unit::Slots;
     if (use.isOfUser)
         shortage.scope = Shortage::Scope::User;
-    if (const QuotaRule* own = evidence.sets.find(rule); own && own->filters.value("users") == evidence.job.user)
+    const QuotaRule* own = evidence.sets.find(rule);
+    if (own && own->filters.value("users") == evidence.job.user)
         shortage.user = evidence.job.user;
+    // One number in its place would be too much for small hosts, and too little for large ones.
+    if (own && own->hasFormulaFor(use.resource))
+        return shortage;
     const Raise raise{use.resource, isSize ? "%1M" : "%1", qRound64(std::ceil(shortage.inUse + shortage.wanted))};
     shortage.remedies = {Remedy::raising(Remedy::Action::EditLimits, "quota=" + rule, raise)};
     return shortage;

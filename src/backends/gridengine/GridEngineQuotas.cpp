@@ -53,6 +53,12 @@ QString QuotaRule::filterText() const
     return words.join(' ');
 }
 
+bool QuotaRule::hasFormulaFor(const QString& complex) const
+{
+    return std::ranges::any_of(limits,
+                               [&](const Edit& limit) { return limit.name == complex && isFormula(limit.value); });
+}
+
 QString QuotaRule::counterAt(const Placement& placement) const
 {
     const auto part = [this](const QString& filter, const QString& value) {

@@ -16,6 +16,12 @@ struct Placement {
     static Placement of(const Job& job, const QString& queue, const QString& host);
 };
 
+/// Such a limit has a value of its own on each host.
+inline bool isFormula(const QString& limit)
+{
+    return limit.contains('$');
+}
+
 /// One line of a resource quota set.
 struct QuotaRule {
     QString set;
@@ -27,6 +33,7 @@ struct QuotaRule {
 
     QString id() const { return set + '/' + name; }
     QString filterText() const;
+    bool hasFormulaFor(const QString& complex) const;
     bool countsEach(const QString& filter) const { return filters.value(filter).startsWith('{'); }
     bool countsApart(const QString& user) const { return countsEach("users") || filters.value("users") == user; }
     /// The same for placements that count against one amount. A filter in braces gives each of its values its own.
