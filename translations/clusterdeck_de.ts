@@ -18171,10 +18171,6 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>%1 belegt %2 (%3), längstens bis %4.</translation>
     </message>
     <message>
-        <source>%1 holds %2 with %3, with no time limit.</source>
-        <translation>%1 belegt %2 (%3), ohne Zeitlimit.</translation>
-    </message>
-    <message>
         <source>Waiting will not help. Please ask an administrator.</source>
         <translation>Warten hilft nicht. Bitte wenden Sie sich an einen Administrator.</translation>
     </message>
@@ -18186,20 +18182,9 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <source>Set %1 on %2, or more if other jobs would take that room</source>
         <translation>%1 für %2 setzen, oder mehr, falls andere Jobs diesen Platz belegen würden</translation>
     </message>
-    <message numerus="yes">
-        <source>That would free %Ln waiting job(s).</source>
-        <translation>
-            <numerusform>Das würde %Ln wartenden Job freigeben.</numerusform>
-            <numerusform>Das würde %Ln wartende Jobs freigeben.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing was changed. If you want that, set %1 on %2 yourself.</source>
         <translation>Es wurde nichts geändert. Wenn Sie das möchten, setzen Sie %1 für %2 selbst.</translation>
-    </message>
-    <message>
-        <source>This change alone may not be enough for job %1: %2.</source>
-        <translation>Diese Änderung allein reicht für Job %1 möglicherweise nicht: %2.</translation>
     </message>
     <message>
         <source>may be held back by %1</source>
@@ -18212,10 +18197,6 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>between %L1 and %2</source>
         <translation>%L1 bis %2</translation>
-    </message>
-    <message>
-        <source>What this does to %1 depends on where the scheduler places jobs, or on what it reserves for them.</source>
-        <translation>Die Wirkung auf %1 hängt davon ab, wo der Scheduler Jobs platziert oder was er für sie reserviert.</translation>
     </message>
     <message>
         <source>Not checked: whether the nodes have room for %1. A job that finds no nodes leaves its place to a job behind it.</source>
@@ -18232,6 +18213,37 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>The forecast does not count job %1, so this change may not be enough for it.</source>
         <translation>Die Prognose zählt Job %1 nicht mit. Diese Änderung reicht für ihn daher möglicherweise nicht.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 with %3, and has asked for no time limit.</source>
+        <translation>%1 belegt %2 (%3) und hat kein Zeitlimit angefordert.</translation>
+    </message>
+    <message>
+        <source>This change is not enough for job %1. Afterwards: %2.</source>
+        <translation>Diese Änderung reicht für Job %1 nicht. Danach: %2.</translation>
+    </message>
+    <message>
+        <source>Job %1 would still wait for free nodes.</source>
+        <translation>Job %1 würde weiter auf freie Knoten warten.</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>bis zu %1</translation>
+    </message>
+    <message>
+        <source>%1 (in part)</source>
+        <translation>%1 (teilweise)</translation>
+    </message>
+    <message>
+        <source>What this does to %1 depends on which jobs find nodes, or on what the scheduler reserves.</source>
+        <translation>Die Wirkung auf %1 hängt davon ab, welche Jobs Knoten finden oder was der Scheduler reserviert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Job %1 needs %2, and that would free %Ln waiting job(s).</source>
+        <translation>
+            <numerusform>Job %1 braucht %2, und das würde %Ln wartenden Job freigeben.</numerusform>
+            <numerusform>Job %1 braucht %2, und das würde %Ln wartende Jobs freigeben.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

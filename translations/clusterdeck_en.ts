@@ -361,10 +361,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That would free %Ln waiting job(s).</source>
+        <source>Job %1 needs %2, and that would free %Ln waiting job(s).</source>
         <translation>
-            <numerusform>That would free %Ln waiting job.</numerusform>
-            <numerusform>That would free %Ln waiting jobs.</numerusform>
+            <numerusform>Job %1 needs %2, and that would free %Ln waiting job.</numerusform>
+            <numerusform>Job %1 needs %2, and that would free %Ln waiting jobs.</numerusform>
         </translation>
     </message>
 </context>

@@ -18120,10 +18120,6 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>%1 通过%3 占用 %2，最迟到 %4。</translation>
     </message>
     <message>
-        <source>%1 holds %2 with %3, with no time limit.</source>
-        <translation>%1 通过%3 占用 %2，没有时间限制。</translation>
-    </message>
-    <message>
         <source>Waiting will not help. Please ask an administrator.</source>
         <translation>等待无济于事。请联系管理员。</translation>
     </message>
@@ -18135,19 +18131,9 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <source>Set %1 on %2, or more if other jobs would take that room</source>
         <translation>在 %2 上设置 %1；如果其他作业会占用该余量，则设得更高</translation>
     </message>
-    <message numerus="yes">
-        <source>That would free %Ln waiting job(s).</source>
-        <translation>
-            <numerusform>这将放行 %Ln 个等待中的作业。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing was changed. If you want that, set %1 on %2 yourself.</source>
         <translation>未做任何更改。如果确实需要，请自行在 %2 上设置 %1。</translation>
-    </message>
-    <message>
-        <source>This change alone may not be enough for job %1: %2.</source>
-        <translation>仅此更改对作业 %1 可能还不够：%2。</translation>
     </message>
     <message>
         <source>may be held back by %1</source>
@@ -18160,10 +18146,6 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>between %L1 and %2</source>
         <translation>%L1 到 %2</translation>
-    </message>
-    <message>
-        <source>What this does to %1 depends on where the scheduler places jobs, or on what it reserves for them.</source>
-        <translation>对%1 的影响取决于调度器将作业放在何处，或为其预留了什么。</translation>
     </message>
     <message>
         <source>Not checked: whether the nodes have room for %1. A job that finds no nodes leaves its place to a job behind it.</source>
@@ -18180,6 +18162,36 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>The forecast does not count job %1, so this change may not be enough for it.</source>
         <translation>预测未计入作业 %1，因此此更改对它可能还不够。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 with %3, and has asked for no time limit.</source>
+        <translation>%1 通过%3 占用 %2，且未申请时间限制。</translation>
+    </message>
+    <message>
+        <source>This change is not enough for job %1. Afterwards: %2.</source>
+        <translation>此更改对作业 %1 还不够。更改后：%2。</translation>
+    </message>
+    <message>
+        <source>Job %1 would still wait for free nodes.</source>
+        <translation>作业 %1 仍需等待空闲节点。</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>%1 (in part)</source>
+        <translation>%1（部分）</translation>
+    </message>
+    <message>
+        <source>What this does to %1 depends on which jobs find nodes, or on what the scheduler reserves.</source>
+        <translation>对%1 的影响取决于哪些作业能找到节点，或调度器预留了什么。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Job %1 needs %2, and that would free %Ln waiting job(s).</source>
+        <translation>
+            <numerusform>作业 %1 需要 %2，而这将放行 %Ln 个等待中的作业。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

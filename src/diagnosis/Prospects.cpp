@@ -1,5 +1,6 @@
 #include "diagnosis/Prospects.h"
 
+#include "base/HostList.h"
 #include "diagnosis/RuleIds.h"
 #include "diagnosis/WaitingJobs.h"
 #include "diagnosis/waiting/Causes.h"
@@ -15,12 +16,18 @@ bool leavesNowhereToRun(const Finding& cause)
     return rules.contains(cause.rule) && cause.severity != Severity::Info;
 }
 
-Prospect prospectOf(const WaitingJobs& waiting, const waiting::Occupancy& occupancy, const Snapshot& lists)
+Prospect prospectOf(const WaitingJobs& waiting, const waiting::Occupancy& occupancy, const Snapshot& lists,
+                    const QStringList& preempting)
 {
     if (std::ranges::any_of(waiting.causes, leavesNowhereToRun))
-        return Prospect::NowhereToRun;
+        return {Prospect::Kind::NowhereToRun};
     const WaitEvidence evidence{.job = waiting.first, .needs = waiting.needs, .occupancy = occupancy};
-    return waiting::hasRoomNow(evidence, lists) ? Prospect::HasRoom : Prospect::NodesAreBusy;
+    const std::optional<Footprint> footprint = waiting::footprintOf(evidence, lists);
+    if (waiting.needs.mayUseBusyNodes || !intersection(waiting.first.queues(), preempting).isEmpty())
+        return {footprint ? Prospect::Kind::HasRoom : Prospect::Kind::NotChecked};
+    if (!footprint)
+        return {Prospect::Kind::NodesAreBusy};
+    return {Prospect::Kind::HasRoom, std::make_shared<const Footprint>(*footprint)};
 }
 
 } // namespace
@@ -34,13 +41,14 @@ Result<Prospects> readProspects(FactSet& facts)
     const QStringList requests = facts.get(fact::requests, jobs).value_or(QStringList());
     const auto kindAt = [&](qsizetype position) { return kindOfWait(jobs.at(position), requests.value(position)); };
     const waiting::Occupancy occupancy(jobs);
+    const QStringList preempting = facts.get(fact::preemptingQueues).value_or(QStringList());
     QHash<size_t, Prospect> byKind;
     for (const WaitingJobs& waiting : facts.get(fact::waitingJobs).value_or(QList<WaitingJobs>()))
-        byKind[kindAt(waiting.positions.first())] = prospectOf(waiting, occupancy, lists);
+        byKind[kindAt(waiting.positions.first())] = prospectOf(waiting, occupancy, lists, preempting);
     Prospects prospects;
     for (qsizetype position = 0; position < jobs.size(); ++position) {
         if (const Job& job = jobs.at(position); job.hasPriority())
-            prospects[job.id.text] = byKind.value(kindAt(position), Prospect::NotChecked);
+            prospects[job.id.text] = byKind.value(kindAt(position), {Prospect::Kind::NotChecked});
     }
     return prospects;
 }

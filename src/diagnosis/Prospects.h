@@ -1,7 +1,7 @@
 #pragma once
 
 #include "facts/FactSet.h"
-#include "model/JobNeeds.h"
+#include "model/Prospect.h"
 
 namespace deck {
 

@@ -100,6 +100,20 @@ void addLeadInPriority(FactSet& facts, WhyAnswer& answer)
     cause->forOwner += ' ' + lead;
 }
 
+/// The earlier tasks of its array start first.
+void aimRaisesAtTask(WhyAnswer& answer, const JobId& task)
+{
+    const int earlier = tasksBefore(answer.job, task.text);
+    for (Finding& cause : answer.causes) {
+        for (Remedy& remedy : cause.remedies) {
+            if (remedy.raise && earlier > 0) {
+                remedy.raise->job = answer.job.id;
+                remedy.raise->tasks = earlier + 1;
+            }
+        }
+    }
+}
+
 Result<WhyAnswer> explainWait(FactSet& facts, const Job& job, const JobNeeds& needs,
                               const QList<errors::FaultGroup>& faults)
 {
@@ -138,6 +152,7 @@ Result<WhyAnswer> explainFromScheduler(FactSet& facts, const JobId& id)
     if (answer.causes.isEmpty())
         answer.causes << unexplained(answer);
     addLeadInPriority(facts, answer);
+    aimRaisesAtTask(answer, listedId);
     // A scheduler lets a job that it has requeued wait a little.
     if (needs->notBefore.isValid())
         addLastRun(facts, answer, needs->notBefore);

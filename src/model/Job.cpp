@@ -15,6 +15,12 @@ JobId idOfTask(const Job& tasks, int index)
     return {tasks.id.text.left(tasks.array->text.size() + 1) + QString::number(index)};
 }
 
+int indexInId(const QString& id)
+{
+    static const QRegularExpression lastNumber(R"((\d+)\]?$)");
+    return lastNumber.match(id).captured(1).toInt();
+}
+
 } // namespace
 
 QList<TaskRange> parseTaskRanges(QStringView text)
@@ -213,12 +219,24 @@ bool foldsTask(const Job& job, const QString& id)
 {
     if (!job.array || job.isSingle() || !id.startsWith(stemOfArray(*job.array)))
         return false;
-    static const QRegularExpression lastNumber(R"((\d+)\]?$)");
-    const int index = lastNumber.match(id).captured(1).toInt();
+    const int index = indexInId(id);
     const auto hasIndex = [index](const TaskRange& range) {
         return index >= range.first && index <= range.last && (index - range.first) % range.step == 0;
     };
     return std::ranges::any_of(job.tasks, hasIndex) && idOfTask(job, index).text == id;
+}
+
+int tasksBefore(const Job& job, const QString& id)
+{
+    if (!foldsTask(job, id))
+        return 0;
+    const int index = indexInId(id);
+    int count = 0;
+    for (const TaskRange& range : job.tasks) {
+        if (range.first < index)
+            count += TaskRange{range.first, std::min(range.last, index - 1), range.step}.size();
+    }
+    return count;
 }
 
 bool foldsAnyTask(const Job& job, const QSet<QString>& ids)

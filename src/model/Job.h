@@ -158,6 +158,8 @@ QList<Job> foldArrays(const QList<Job>& jobs);
 QList<Job> expandArrays(const QList<Job>& jobs);
 /// Whether the item stands for several tasks, and one of them has that id.
 bool foldsTask(const Job& job, const QString& id);
+/// How many of the item's tasks come before that one. Zero unless it folds that task.
+int tasksBefore(const Job& job, const QString& id);
 bool foldsAnyTask(const Job& job, const QSet<QString>& ids);
 /// The item that has this job or task. Of an array, it gives waiting tasks if there are any.
 std::optional<Job> findJob(const QList<Job>& jobs, const JobId& id);

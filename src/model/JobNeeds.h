@@ -64,11 +64,6 @@ struct NodeOffer {
 /// What decides which of two waiting jobs the scheduler considers first.
 enum class JobOrder { Priority, Submission, Unknown };
 
-/// Whether the nodes could take a waiting job now, if no limit held it back.
-enum class Prospect { HasRoom, NodesAreBusy, NowhereToRun, NotChecked };
-/// By the id of the item. One that is absent is taken to have room.
-using Prospects = QHash<QString, Prospect>;
-
 /// Whole sentences that quote the settings behind a job's state. Each is empty where no setting is to blame.
 struct SettingsOfJob {
     QStringList shape;     ///< They decide which nodes can hold the job.
@@ -133,7 +128,8 @@ struct JobNeeds {
     QSet<QString> jobsPutFirst;
     /// Jobs ahead that cannot start are not in its way, and only their own needs tell which those are.
     bool passesStuckJobs = false;
-    bool reservesNodes = true; ///< While it waits, the scheduler may keep free nodes from the jobs behind it.
+    bool mayUseBusyNodes = false; ///< It may preempt other jobs, or share their cores.
+    bool reservesNodes = true;    ///< While it waits, the scheduler may keep free nodes from the jobs behind it.
     std::optional<int> mostJobsReserving; ///< The scheduler does that for only so many jobs.
     SettingsOfJob settings;
     QString refusal;     ///< The scheduler's words, if it says that it will never run the job as it is.

@@ -54,7 +54,7 @@ Edit Tuning::editThatFrees(const QString& target, const Raise& raise) const
     const auto isEnough = [&](qint64 amount) {
         const std::optional<Effect> effect = effectOf(amount);
         // Another limit may hold the job back, however high this one is.
-        return !effect || effect->isFreedInTurn || (atBest && effect->after == atBest->after);
+        return !effect || effect->tasksAdmitted >= raise.tasks || (atBest && effect->after == atBest->after);
     };
     qint64 tooLow = raise.least - 1;
     qint64 enough = raise.least;

@@ -56,7 +56,10 @@ struct Effect {
     QString now;
     QString after;
     Direction direction = Direction::Unchanged;
-    bool isFreedInTurn = false; ///< Even if each job ahead takes all the room that it could.
+    /// Under limits for several jobs together, if each job ahead takes all the room that it could: the tasks that are
+    /// within the limits afterwards, and those of them that find free nodes.
+    int tasksAdmitted = 0;
+    int tasksStarting = 0;
 };
 
 inline const EnumKeys<Effect::Direction> directionKeys{{Effect::Direction::Blocked, "blocked"},

@@ -152,34 +152,6 @@ Result<Plan> planEdits(const Cluster& cluster, const TuningRequest& request, con
     return planTuning(cluster, *tuning, request, stop);
 }
 
-Result<Plan> planRaise(const Cluster& cluster, TuningArea area, const QString& target, const Raise& raise,
-                       const Stop& stop)
-{
-    // To let in more than that is a change of the site's policy, and no longer a fix for one job.
-    constexpr int mostJobsFreed = 10;
-    DECK_LET(tuning, readTuning(cluster, area, stop));
-    const Edit least = raise.to(raise.least);
-    const Edit edit = tuning->editThatFrees(target, raise);
-    DECK_LET(forecast, tuning->forecast(target, {edit}));
-    const QString reason = Tr::tr("Other waiting jobs would take the room that %1 makes, so job %2 needs at least %3.")
-                               .arg(least.text(), raise.job.text, edit.text());
-    if (edit != least && forecast.tasksFreed > mostJobsFreed)
-        return fail(ErrorKind::Refused,
-                    reason + ' ' + Tr::tr("That would free %Ln waiting job(s).", nullptr, forecast.tasksFreed),
-                    Tr::tr("Nothing was changed. If you want that, set %1 on %2 yourself.").arg(edit.text(), target));
-    DECK_LET(plan, planTuning(cluster, *tuning, {.area = area, .target = target, .edits = {edit}}, stop));
-    if (edit != least)
-        plan.notes.prepend(reason);
-    const std::optional<Effect> effect = forecast.effectOn(raise.job);
-    if (!effect)
-        plan.warnings << Tr::tr("The forecast does not count job %1, so this change may not be enough for it.")
-                             .arg(raise.job.text);
-    else if (!effect->isFreedInTurn)
-        plan.warnings
-            << Tr::tr("This change alone may not be enough for job %1: %2.").arg(raise.job.text, effect->after);
-    return plan;
-}
-
 Result<Plan> planFileLines(const Cluster& cluster, const QStringList& lines, const Stop& stop)
 {
     return planEdits(cluster, {.area = TuningArea::Configuration, .edits = editsInLines(lines)}, stop);

@@ -37,9 +37,6 @@ Result<Plan> planTuning(const Cluster& cluster, const Tuning& tuning, const Tuni
 
 /// The same, from a fresh reading.
 Result<Plan> planEdits(const Cluster& cluster, const TuningRequest& request, const Stop& stop);
-/// Raises a limit until it no longer holds back the job. It refuses if many other jobs would have to be freed too.
-Result<Plan> planRaise(const Cluster& cluster, TuningArea area, const QString& target, const Raise& raise,
-                       const Stop& stop);
 
 /// Puts lines that a wizard recommends into the configuration file.
 Result<Plan> planFileLines(const Cluster& cluster, const QStringList& lines, const Stop& stop);

@@ -221,17 +221,40 @@ private Q_SLOTS:
     {
         const Reply limiting = change("limits set --account research GrpJobs=0");
         const auto lifting = qScopeGuard([&] { undo(limiting); });
-        lab::shell("sbatch -o /dev/null -t 10 -a 1-2 --wrap 'sleep 600'", "bob");
-        const QString job = lab::submit("-t 10 --nice=100");
+        lab::shell("sbatch -o /dev/null -t 10 --wrap 'sleep 600'", "bob");
+        const QString job = lab::submit("-t 10 --nice=100 -a 1-2") + "_2";
+        // Only the first of these finds room on its node.
+        lab::submit("-t 10 --nice=150 -a 1-5 -c 5 --mem 100M -w z8");
         lab::submit("-t 10 --nice=200 -a 1-20");
         const QString last = lab::submit("-t 10 --nice=300");
         lab::shell("while squeue -h -o %r | grep -qv Limit; do sleep 0.1; done");
-        VERIFY_CONTAINS(change("fix why.limit --job " + last, 4)["error"]["message"].toString(), "GrpJobs=24");
+        VERIFY_CONTAINS(change("fix why.limit --job " + last, 4)["error"]["message"].toString(), "GrpJobs=25");
         const Reply fixing = change("fix why.limit --job " + job);
         const auto lowering = qScopeGuard([&] { undo(fixing); });
         VERIFY_CONTAINS(fixing["plan"]["title"].toString(), "GrpJobs=3");
         lab::shell("until squeue -h -t running -j " + job + " | grep -q .; do sleep 0.1; done");
         QCOMPARE(lab::shell("squeue -h -t running | wc -l"), "3");
+    }
+
+    void raisesNoLimitThatOnlyOtherJobsCouldUse()
+    {
+        const Reply limiting = change("limits set --account research GrpJobs=1");
+        const auto lifting = qScopeGuard([&] { undo(limiting); });
+        lab::startJob("-t 10 --exclusive --mem 100M -w z1");
+        const QString job = lab::submit("-t 10 -w z1");
+        lab::submit("-t 10 -a 1-3");
+        VERIFY_CONTAINS(change("fix why.limit --job " + job, 4)["error"]["message"].toString(), "wait for free nodes");
+    }
+
+    void blamesNoLoweredNodeLimitWhileACountedNodeHasRoom()
+    {
+        lab::startJob("-t 10 -c 7 --mem 100M -w z1");
+        lab::startJob("-t 10 -c 7 --mem 100M -w z2");
+        const Reply limiting = change("limits set --account research GrpTRES=node=1 GrpJobs=2");
+        const auto lifting = qScopeGuard([&] { undo(limiting); });
+        const Reply answer = m_cli->json({"why", "-c", "lab", lab::submit("-t 10")});
+        QCOMPARE(answer.column("findings", "rule"), QStringList{"why.limit"});
+        VERIFY_CONTAINS(answer["findings"][0]["evidence"][0].toString(), "GrpJobs=2");
     }
 
     void countsANodeOnceForTheJobsThatShareIt()

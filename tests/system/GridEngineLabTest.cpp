@@ -362,7 +362,7 @@ private Q_SLOTS:
         lab::shell("while qstat | grep -q 0.00000; do sleep 0.1; done");
         VERIFY_CONTAINS(
             on("limits set", {"--quota", "each/1", "slots=4", "--dry-run"})["forecast"]["summary"].toString(),
-            "frees between 0 and 1 waiting job");
+            "frees up to 1 waiting job");
         QCOMPARE(on("fix", {"why.limit", "--job", behind, "-y"})["gone"], true);
         VERIFY_CONTAINS(lab::shell("qconf -srqs each"), "slots=6");
     }

@@ -67,28 +67,58 @@ private Q_SLOTS:
     void whoGetsTheRoom_data()
     {
         using enum Effect::Direction;
-        QTest::addColumn<Prospect>("ofFirst");
+        QTest::addColumn<Prospect::Kind>("ofFirst");
         QTest::addColumn<int>("reservations");
         QTest::addColumn<Effect::Direction>("ofSecond");
-        QTest::newRow("the first") << Prospect::HasRoom << 0 << StaysBlocked;
-        QTest::newRow("the first waits for nodes") << Prospect::NodesAreBusy << 0 << Freed;
-        QTest::newRow("and reserves") << Prospect::NodesAreBusy << 1 << Uncertain;
-        QTest::newRow("the first was not checked") << Prospect::NotChecked << 0 << Uncertain;
+        QTest::newRow("the first") << Prospect::Kind::HasRoom << 0 << StaysBlocked;
+        QTest::newRow("the first waits for nodes") << Prospect::Kind::NodesAreBusy << 0 << Freed;
+        QTest::newRow("and reserves") << Prospect::Kind::NodesAreBusy << 1 << Uncertain;
+        QTest::newRow("the first was not checked") << Prospect::Kind::NotChecked << 0 << Uncertain;
     }
 
     void whoGetsTheRoom()
     {
-        QFETCH(const Prospect, ofFirst);
+        QFETCH(const Prospect::Kind, ofFirst);
         QFETCH(const int, reservations);
         QFETCH(const Effect::Direction, ofSecond);
         Forecast forecast{.changes = {{}}};
         limits::forecastAdmission(
             forecast,
-            {{"1", 1, {.dueTasks = 1, .prospect = ofFirst, .mayReserve = true}, oneOf(2), oneOf(3)},
+            {{"1", 1, {.dueTasks = 1, .prospect = {ofFirst}, .mayReserve = true}, oneOf(2), oneOf(3)},
              {"2", 1, {.dueTasks = 1}, oneOf(2), oneOf(3)}},
             {.mostReservations = reservations});
         VERIFY_CONTAINS(forecast.summary, "frees 1 waiting job");
         QCOMPARE(forecast.effectOn({"2"}).value_or(Effect()).direction, ofSecond);
+    }
+
+    void tasksThatFindNoMoreNodesLeaveTheirRoomToOthers_data()
+    {
+        QTest::addColumn<Footprint>("ofArray");
+        QTest::newRow("cores") << Footprint{.cores = 5, .leastCoresPerNode = 5};
+        QTest::newRow("memory") << Footprint{.memoryPerNode = {600}};
+        QTest::newRow("memory for each core") << Footprint{.cores = 2, .memoryPerCore = {300}};
+        QTest::newRow("GPUs") << Footprint{.gpusPerNode = 1};
+    }
+
+    void tasksThatFindNoMoreNodesLeaveTheirRoomToOthers()
+    {
+        QFETCH(const Footprint, ofArray);
+        const auto turnOf = [](int tasks, Footprint footprint) {
+            footprint.rooms = {{.node = "n1", .cores = 8, .memory = {1000}, .gpus = 1}};
+            return limits::Turn{.dueTasks = tasks, .prospect = {.footprint = std::make_shared<Footprint>(footprint)}};
+        };
+        Forecast forecast{.changes = {{}}};
+        limits::forecastAdmission(forecast, {{"1_[1-9]", 9, turnOf(9, ofArray), oneOf(2), oneOf(5)},
+                                             {"2", 1, turnOf(1, {}), oneOf(2), oneOf(5)}});
+        QCOMPARE(forecast.notes, QStringList{"This makes room for jobs 1_[1-9] (in part), 2."});
+        QCOMPARE(forecast.effects[0].tasksAdmitted, 2);
+        QCOMPARE(forecast.effects[0].tasksStarting, 1);
+    }
+
+    void countsTheTasksBeforeOne()
+    {
+        QCOMPARE(tasksBefore(tasks("1-3,10-20:5"), "7.15"), 4);
+        QCOMPARE(tasksBefore(tasks("1-3"), "7"), 0);
     }
 
     void aFixMakesRoomForTheJobsAheadToo()

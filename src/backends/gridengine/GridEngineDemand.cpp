@@ -71,8 +71,17 @@ Result<> addPlaces(FactSet& facts, JobKind& kind, const QuotaSets& sets)
             freeParts += place.room / kind.slotsPerPart;
         }
     }
-    kind.hasRoom = freeParts >= kind.parts();
-    kind.places = kind.hasRoom ? free : kind.suitablePlaces;
+    const bool hasRoom = freeParts >= kind.parts();
+    kind.places = hasRoom ? free : kind.suitablePlaces;
+    if (hasRoom) {
+        QMap<QString, int> slotsByHost;
+        for (const JobKind::Place& place : std::as_const(free))
+            slotsByHost[place.host] += place.room;
+        Footprint footprint{.cores = std::max(job.cores, 1), .leastCoresPerNode = leastRoom};
+        for (const auto& [host, count] : slotsByHost.asKeyValueRange())
+            footprint.rooms.append({.node = host, .cores = std::min(count, offers[host].cores)});
+        kind.prospect = {Prospect::Kind::HasRoom, std::make_shared<const Footprint>(footprint)};
+    }
     return {};
 }
 
@@ -196,8 +205,7 @@ Result<Demand> readDemand(FactSet& facts)
             positions[key] = demand.kinds.size();
             demand.kinds << kind;
         }
-        const JobKind& kind = demand.kinds.at(positions[key]);
-        turn.prospect = kind.hasRoom ? Prospect::HasRoom : Prospect::NodesAreBusy;
+        turn.prospect = demand.kinds.at(positions[key]).prospect;
         demand.waiting.append({job.id.text, job.taskCount(), turn, positions[key]});
     }
     return demand;
@@ -210,9 +218,8 @@ QList<limits::Admitted> admitInTurn(const Demand& demand, const ClaimsAt& claims
         placesByKind << claimsIn(kind.places, kind, claimsAt);
     QHash<QString, int> startedByUser = demand.runningByUser;
     QHash<qsizetype, QString> stoppedBy;
-    const auto admit = [&](limits::Gate& gate, qsizetype index) {
+    const auto admit = [&](limits::Gate& gate, qsizetype index, int due) {
         const Demand::Waiting& job = demand.waiting[index];
-        const int due = job.turn.dueTasks;
         const JobKind& kind = demand.kinds[job.kind];
         int& started = startedByUser[kind.job.user];
         const int allowed = demand.mostJobsOfUser == 0 ? due : std::clamp(demand.mostJobsOfUser - started, 0, due);

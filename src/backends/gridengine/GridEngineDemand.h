@@ -28,7 +28,7 @@ struct JobKind {
     QList<Place> suitablePlaces;
     /// Those that have room for the job now. If they are too few, all that suit it.
     QList<Place> places;
-    bool hasRoom = false;
+    Prospect prospect{Prospect::Kind::NodesAreBusy};
     /// Every queue instance in service that the job may use, whatever its host has.
     QList<Place> allowedPlaces;
 

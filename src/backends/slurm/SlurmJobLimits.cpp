@@ -3,6 +3,7 @@
 #include "backends/slurm/SlurmNeeds.h"
 #include "base/HostList.h"
 #include "diagnosis/RuleIds.h"
+#include "schedulers/limits/Gate.h"
 
 #include <QRegularExpression>
 #include <cmath>
@@ -147,17 +148,19 @@ std::optional<JobLimit::Sharing> sharingOfNodes(const JobLimit& limit, const Lim
     const bool fillsNodes = limited.wantsWholeNodes || job.cores >= job.nodeCount * size;
     if (figures.unit != Shortage::Unit::Nodes || !limit.addsUp() || figures.isForGood() || fillsNodes)
         return std::nullopt;
-    JobLimit::Sharing sharing{.wanted = job.cores / size};
+    const double wanted = job.cores / size;
     if (job.reason.contains(ofNodes))
-        return sharing;
+        return JobLimit::Sharing{figures.inUse, wanted};
     const QList<Node> counted = limited.countedNodes(limit);
     // The nodes of jobs that this account cannot see may have room.
-    sharing.free = std::max(figures.inUse - static_cast<double>(counted.size()), 0.0);
+    double free = std::max(figures.inUse - static_cast<double>(counted.size()), 0.0);
     for (const Node& node : counted) {
         if (!intersection(node.queues, job.queues()).isEmpty())
-            sharing.free += (node.cores - node.coresInUse) / size;
+            free += (node.cores - node.coresInUse) / size;
     }
-    return sharing;
+    // A job that fits into the counted nodes adds none, and starts even if they are over the limit.
+    return JobLimit::Sharing{(free >= wanted ? std::min(figures.inUse, figures.allowed) : figures.inUse) - free,
+                             wanted};
 }
 
 /// Of a reason such as "QOSMaxCpuPerUserLimit", as JobLimit::resource starts.
@@ -187,8 +190,8 @@ bool JobLimit::stopsJob(bool isSafe) const
         return figures.wanted < figures.allowed;
     if (figures.wanted <= 0)
         return false;
-    if (sharing && sharing->free > 0)
-        return figures.inUse - sharing->free + sharing->wanted > figures.allowed + 1e-9;
+    if (sharing && sharing->inUse < figures.inUse)
+        return sharing->inUse + sharing->wanted > figures.allowed + limits::rounding;
     if (figures.kind != Shortage::Kind::Budget)
         return figures.inUse + figures.wanted > figures.allowed;
     const double promised = block.useOf("GrpTRESRunMins", resource).value_or(0);

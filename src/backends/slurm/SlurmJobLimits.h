@@ -17,9 +17,9 @@ struct JobLimit {
     QString resource; ///< "cpu" or "gres/gpu", or else "jobs" or "minutes".
     Shortage figures;
     /// A node counts once, however many jobs share it. Where the job could share nodes, these are the fractions of
-    /// nodes that running jobs leave to it, and that it would fill.
+    /// nodes that are of no use to it, and that it would fill.
     struct Sharing {
-        double free = 0;
+        double inUse = 0;
         double wanted = 0;
     };
     std::optional<Sharing> sharing;

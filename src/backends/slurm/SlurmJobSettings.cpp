@@ -4,6 +4,8 @@
 
 #include <QSet>
 
+#include <QRegularExpression>
+
 namespace deck::slurm {
 namespace {
 
@@ -121,6 +123,9 @@ void JobSettings::applyTo(JobNeeds& needs, const QList<Node>& nodes, const QList
                                          "may start ahead of its turn. sched/backfill would allow that.");
     if (partition[u"PreemptMode"] == u"OFF")
         needs.settings.noPreemption = Tr::tr("Partition %1 has PreemptMode=OFF.").arg(job.queue);
+    static const QRegularExpression sharesCores(R"(^(?:FORCE|YES)(?!:1$))");
+    needs.mayUseBusyNodes =
+        configuration["PreemptType"].contains("qos") || partition.text(u"OverSubscribe").contains(sharesCores);
     if (givesAllMemory(partition, configuration))
         adviseOnMemory(needs.settings, *this, own);
 }

@@ -15,7 +15,8 @@ QList<Finding> causesInNodes(const WaitEvidence& evidence, const Snapshot& snaps
 /// What is left after that narrowing, and has room for part of the job at that time. Empty if the narrowing leaves too
 /// little.
 QStringList nodesOpenTo(const WaitEvidence& evidence, const Snapshot& snapshot, Fit::When when);
-bool hasRoomNow(const WaitEvidence& evidence, const Snapshot& snapshot);
+/// Nothing if the job has no room now.
+std::optional<Footprint> footprintOf(const WaitEvidence& evidence, const Snapshot& snapshot);
 
 /// Whether the reservation lets in the job's owner and account.
 bool isOpenTo(const Reservation& reservation, const Job& job);

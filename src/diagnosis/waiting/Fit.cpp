@@ -220,6 +220,28 @@ int Fit::nodesNeeded(const Nodes& nodes) const
     return std::max(m_leastNodes, std::min(forCores, m_needs.mostNodes.value_or(anyNumber)));
 }
 
+Footprint Fit::footprintOn(const Nodes& nodes) const
+{
+    const Device gpu{.name = "gpu"};
+    const qint64 gpus =
+        std::max(gpu.countIn(m_needs.devicesPerNode), gpu.countIn(m_needs.devices) / nodesNeeded(nodes));
+    Footprint footprint{.cores = std::max(m_job.cores, 1),
+                        .leastNodes = m_leastNodes,
+                        .leastCoresPerNode =
+                            std::max(m_needs.mostNodes == 1 ? m_job.cores : m_needs.coresPerNode, m_needs.coresPerTask),
+                        .gpusPerNode = static_cast<int>(gpus),
+                        .takesWholeNodes = m_needs.wantsWholeNodes || (m_needs.wantsAllMemory && m_needs.countsMemory)};
+    if (m_needs.countsMemory) {
+        footprint.memoryPerNode = m_needs.memoryPerNode;
+        footprint.memoryPerCore = m_needs.memoryPerCore;
+    }
+    for (const Node* node : nodes) {
+        if (const int cores = coresOn(*node); cores > 0)
+            footprint.rooms.append({node->name, cores, {memoryOn(*node)}, static_cast<int>(devicesOn(*node, gpu))});
+    }
+    return footprint;
+}
+
 QString Fit::request() const
 {
     const bool maySpread = m_leastNodes == 1 && m_needs.mostNodes != 1 && m_job.cores > m_needs.coresPerNode;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagnosis/Waiting.h"
+#include "model/Prospect.h"
 
 namespace deck::waiting {
 
@@ -23,6 +24,7 @@ public:
     int nodesNeeded(const Nodes& nodes) const;
     /// Whether it is memory that keeps the job from cores that are idle there.
     bool lacksMemoryOn(const Node& node) const { return roomOn(node).bound == Bound::Memory; }
+    Footprint footprintOn(const Nodes& nodes) const;
 
     /// "16 cores on 2 nodes, 4 GiB of memory on each node, 2 GPUs".
     QString request() const;

@@ -59,7 +59,14 @@ public:
         return named.size() >= std::max(m_job.nodeCount, 1) ? named : namesIn(m_nodes);
     }
 
-    bool hasRoom() { return narrow() && m_now.isEnough(m_nodes); }
+    std::optional<Footprint> footprint()
+    {
+        if (!narrow() || !m_now.isEnough(m_nodes))
+            return std::nullopt;
+        Nodes named = m_nodes;
+        named.removeIf([this](const Node* node) { return !m_needs.requiredNodes.contains(node->name); });
+        return m_now.footprintOn(m_now.isEnough(named) ? named : m_nodes);
+    }
 
 private:
     /// Tells whether enough nodes are left.
@@ -332,9 +339,9 @@ QStringList nodesOpenTo(const WaitEvidence& evidence, const Snapshot& snapshot, 
     return Narrowing(evidence, snapshot).nodesLeft(when);
 }
 
-bool hasRoomNow(const WaitEvidence& evidence, const Snapshot& snapshot)
+std::optional<Footprint> footprintOf(const WaitEvidence& evidence, const Snapshot& snapshot)
 {
-    return Narrowing(evidence, snapshot).hasRoom();
+    return Narrowing(evidence, snapshot).footprint();
 }
 
 } // namespace deck::waiting

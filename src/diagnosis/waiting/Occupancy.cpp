@@ -77,7 +77,7 @@ QStringList describeHolders(const QList<const Job*>& jobs, const JobNeeds& needs
         lines << (holder.lastEnd.isValid()
                       ? Tr::tr("%1 holds %2 with %3, until %4 at the latest.")
                             .arg(holder.user, held, ids, formatTime(holder.lastEnd))
-                      : Tr::tr("%1 holds %2 with %3, with no time limit.").arg(holder.user, held, ids));
+                      : Tr::tr("%1 holds %2 with %3, and has asked for no time limit.").arg(holder.user, held, ids));
     }
     return firstOf(lines, mostUsers);
 }

@@ -3,6 +3,7 @@
 #include "base/HostList.h"
 #include "changes/Operation.h"
 #include "changes/Reversal.h"
+#include "diagnosis/RuleIds.h"
 #include "procedures/JobActions.h"
 #include "procedures/JobEditing.h"
 #include "procedures/JobForcing.h"
@@ -11,6 +12,7 @@
 #include "procedures/Thresholds.h"
 #include "procedures/autoscale/GroupChanges.h"
 #include "procedures/diagnose/Diagnosing.h"
+#include "procedures/diagnose/LimitRaising.h"
 #include "procedures/errors/Clearing.h"
 #include "procedures/errors/FaultReview.h"
 #include "procedures/maintenance/DaemonRestart.h"
@@ -39,6 +41,9 @@ Recheck lookAgain(const Cluster& cluster, const Finding& finding, const FindingS
         return {.reason = (now ? *now->outage : now.error()).message};
     Recheck result{Recheck::Outcome::Gone};
     for (const Finding& other : now->findings) {
+        // The scheduler names the old limit until its next pass.
+        if (finding.rule == rule::whyLimit && other.rule == rule::whyUnexplained)
+            continue;
         const bool isAboutSame = source || !intersection(other.subjects, finding.subjects).isEmpty();
         // The jobs that a cause of the whole cluster holds back come and go.
         const bool isSame =

@@ -61,7 +61,10 @@ struct Totals {
 QString waitingJobs(int one, int other)
 {
     const QString most = Tr::tr("%Ln waiting job(s)", nullptr, std::max(one, other));
-    return one == other ? most : Tr::tr("between %L1 and %2").arg(std::min(one, other)).arg(most);
+    if (one == other)
+        return most;
+    const int least = std::min(one, other);
+    return least == 0 ? Tr::tr("up to %1").arg(most) : Tr::tr("between %L1 and %2").arg(least).arg(most);
 }
 
 QString summaryOf(const Totals& lenient, const Totals& strict, bool hasChanges)
@@ -75,7 +78,7 @@ QString summaryOf(const Totals& lenient, const Totals& strict, bool hasChanges)
 
 QString namedJobs(const QStringList& ids)
 {
-    return (ids.size() == 1 ? Tr::tr("job %1") : Tr::tr("jobs %1")).arg(briefList(ids));
+    return (ids.size() == 1 ? Tr::tr("job %1") : Tr::tr("jobs %1")).arg(firstOf(ids, 8).join(", "));
 }
 
 QStringList subjectsOf(const Forecast& forecast, Direction direction)
@@ -110,6 +113,7 @@ void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
     Totals strict;
     int notDue = 0;
     int notChecked = 0;
+    QStringList freedIds;
     QStringList shutOutIds;
     for (const Admission& job : admissions) {
         const Direction direction = directionOf(job);
@@ -119,23 +123,29 @@ void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
         lenient.add(job.lenient, dueTasks);
         strict.add(job.strict, dueTasks);
         notDue += job.tasks - dueTasks;
-        notChecked += job.turn.prospect == Prospect::NotChecked ? dueTasks : 0;
+        notChecked += job.turn.prospect.kind == Prospect::Kind::NotChecked ? dueTasks : 0;
         if (job.isShutOut)
             shutOutIds << job.id;
         if (direction != Direction::Unchanged)
-            forecast.effects << Effect{job.id, textOf(job.lenient.before, job.strict.before, job),
-                                       textOf(job.lenient.after, job.strict.after, job), direction,
-                                       job.strict.after.count > job.strict.before.count};
+            forecast.effects << Effect{.subject = job.id,
+                                       .now = textOf(job.lenient.before, job.strict.before, job),
+                                       .after = textOf(job.lenient.after, job.strict.after, job),
+                                       .direction = direction,
+                                       .tasksAdmitted = job.strict.after.count,
+                                       .tasksStarting = job.strict.after.count - job.strict.after.withoutNodes};
+        if (direction == Direction::Freed)
+            freedIds << (std::min(job.lenient.after.count, job.strict.after.count) < job.tasks
+                             ? Tr::tr("%1 (in part)").arg(job.id)
+                             : job.id);
     }
     std::ranges::stable_sort(forecast.effects, {}, &Effect::direction);
     forecast.summary = summaryOf(lenient, strict, !forecast.changes.isEmpty());
     forecast.tasksFreed = std::max(lenient.freed, strict.freed);
-    if (const QStringList ids = subjectsOf(forecast, Direction::Freed); !ids.isEmpty())
-        forecast.notes << Tr::tr("This makes room for %1.").arg(namedJobs(ids));
+    if (!freedIds.isEmpty())
+        forecast.notes << Tr::tr("This makes room for %1.").arg(namedJobs(freedIds));
     if (const QStringList ids = subjectsOf(forecast, Direction::Uncertain); !ids.isEmpty())
         forecast.notes
-            << Tr::tr(
-                   "What this does to %1 depends on where the scheduler places jobs, or on what it reserves for them.")
+            << Tr::tr("What this does to %1 depends on which jobs find nodes, or on what the scheduler reserves.")
                    .arg(namedJobs(ids));
     if (notChecked > 0 && forecast.tasksFreed > 0)
         forecast.notes << Tr::tr("Not checked: whether the nodes have room for %1. A job that finds no nodes leaves "
@@ -156,8 +166,8 @@ void forecastAdmission(Forecast& forecast, const QList<Applicant>& applicants, c
     for (const Applicant& job : applicants)
         turns << job.turn;
     const auto answersUnder = [&](QList<Claim> Applicant::*claims, Assumption assumption) {
-        const auto admit = [&](Gate& gate, qsizetype index) {
-            return gate.admit(turns.at(index).dueTasks, applicants[index].*claims);
+        const auto admit = [&](Gate& gate, qsizetype index, int tasks) {
+            return gate.admit(tasks, applicants[index].*claims);
         };
         const auto reserve = [&](Gate& gate, qsizetype index) {
             const Applicant& job = applicants[index];

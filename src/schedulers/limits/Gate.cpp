@@ -1,8 +1,31 @@
 #include "schedulers/limits/Gate.h"
 
 #include "base/Tr.h"
+#include "schedulers/limits/NodeLedger.h"
 
 namespace deck::limits {
+namespace {
+
+/// Of the tasks that find free nodes. The answer names no limit if it is the nodes that have run out.
+Admitted startTasks(const Turn& turn, bool trustsUnchecked, NodeLedger& ledger,
+                    const std::function<Admitted(int)>& admit)
+{
+    const auto& [kind, footprint] = turn.prospect;
+    if (kind != Prospect::Kind::HasRoom && !(kind == Prospect::Kind::NotChecked && trustsUnchecked))
+        return {};
+    if (!footprint)
+        return admit(turn.dueTasks);
+    for (int started = 0; started < turn.dueTasks; ++started) {
+        const NodeLedger::Placement placement = ledger.place(*footprint);
+        const Admitted task = placement.isEmpty() ? Admitted() : admit(1);
+        if (task.count == 0)
+            return {started, task.limit};
+        ledger.take(placement);
+    }
+    return {.count = turn.dueTasks};
+}
+
+} // namespace
 
 Admitted Gate::admit(int tasks, const QList<Claim>& claims)
 {
@@ -43,8 +66,6 @@ int Gate::tasksThatFit(const Claim& claim, int tasks) const
     const double room = claim.allowed - (m_when == When::Now ? inUse : 0);
     if (claim.counter.isEmpty() || wanted <= 0)
         return wanted <= std::max(room, 0.0) ? tasks : 0;
-    // A third of a job, three times over, must make a whole one.
-    constexpr double rounding = 1e-9;
     return static_cast<int>(std::clamp<double>((room - m_taken.value(claim.counter)) / wanted + rounding, 0, tasks));
 }
 
@@ -61,23 +82,31 @@ QList<Admitted> admitInTurn(const QList<Turn>& turns, int mostReservations, Assu
     const bool isStrict = assumption == Assumption::Strict;
     int reservationsLeft = isStrict ? mostReservations : 0;
     Gate gate(Gate::When::Now, assumption);
+    NodeLedger ledger(isStrict ? NodeLedger::Order::LastNodeFirst : NodeLedger::Order::FirstNodeFirst);
     QList<Admitted> answers(turns.size());
+    const auto admitRest = [&](qsizetype index) {
+        Admitted& answer = answers[index];
+        const Admitted rest = admitting.admit(gate, index, turns[index].dueTasks - answer.count);
+        answer = {.count = answer.count + rest.count, .limit = rest.limit, .withoutNodes = rest.count};
+    };
     QList<qsizetype> passed;
     for (qsizetype index = 0; index < turns.size(); ++index) {
         const Turn& turn = turns[index];
-        const bool hasRoom = turn.prospect == Prospect::HasRoom || (isStrict && turn.prospect == Prospect::NotChecked);
-        const bool reserves = turn.mayReserve && reservationsLeft > 0;
-        if (!hasRoom && !reserves) {
-            passed << index;
+        answers[index] =
+            startTasks(turn, isStrict, ledger, [&](int tasks) { return admitting.admit(gate, index, tasks); });
+        if (answers[index].count == turn.dueTasks)
             continue;
-        }
-        answers[index] = admitting.admit(gate, index);
-        const bool isHeldBack = answers[index].count < turn.dueTasks;
-        if (reserves && (isHeldBack ? admitting.reserve(gate, index) : !hasRoom))
+        const bool reserves = turn.mayReserve && reservationsLeft > 0;
+        const bool lacksNodes = answers[index].limit.isEmpty();
+        if (lacksNodes && reserves)
+            admitRest(index);
+        else if (lacksNodes)
+            passed << index;
+        if (reserves && (answers[index].count == turn.dueTasks || admitting.reserve(gate, index)))
             --reservationsLeft;
     }
     for (const qsizetype index : std::as_const(passed))
-        answers[index] = admitting.admit(gate, index);
+        admitRest(index);
     return answers;
 }
 

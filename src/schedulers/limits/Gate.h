@@ -6,10 +6,13 @@
 
 namespace deck::limits {
 
+/// A third of a node, three times over, must make a whole one.
+inline constexpr double rounding = 1e-9;
+
 /// Not all that the scheduler will do can be known, so a forecast is made under two assumptions.
 enum class Assumption {
     Lenient, ///< No job keeps room without starting, and jobs share what they can.
-    Strict,  ///< Each job that may reserve room does so, and jobs share nothing.
+    Strict,  ///< Each job that may reserve room does so, and jobs share nothing. Nodes fill in the opposite order.
 };
 
 /// What one task of a waiting job would take of one limit.
@@ -29,7 +32,8 @@ struct Claim {
 
 struct Admitted {
     int count = 0;
-    QString limit; ///< What holds back the rest.
+    QString limit;        ///< What holds back the rest.
+    int withoutNodes = 0; ///< So many of `count` must still wait for nodes.
 };
 
 /// Lets tasks in, and keeps count of what they take.
@@ -59,12 +63,12 @@ private:
 
 /// What admitInTurn() does with the job that has that place among the turns.
 struct Admitting {
-    std::function<Admitted(Gate&, qsizetype)> admit;
+    std::function<Admitted(Gate&, qsizetype, int tasks)> admit;
     std::function<bool(Gate&, qsizetype)> reserve; ///< False if the job could never start.
 };
 
-/// Gives an answer for each turn. A job that waits for nodes leaves its room to the jobs behind it, unless it is one of
-/// the first `mostReservations` that reserve it.
+/// Gives an answer for each turn. A task that finds no free nodes leaves its room to the jobs behind it, unless its job
+/// is one of the first `mostReservations` that reserve it.
 QList<Admitted> admitInTurn(const QList<Turn>& turns, int mostReservations, Assumption assumption,
                             const Admitting& admitting);
 

@@ -42,8 +42,8 @@ QList<Turn> turnsAmong(const QList<Job>& jobs, const Restraints& restraints, con
     });
     for (Turn& turn : turns) {
         const Job& job = jobs[turn.position];
-        turn.prospect = restraints.prospects.value(job.id.text, Prospect::HasRoom);
-        if (job.held || restraints.notDue.contains(job.id.text) || turn.prospect == Prospect::NowhereToRun)
+        turn.prospect = restraints.prospects.value(job.id.text);
+        if (job.held || restraints.notDue.contains(job.id.text) || turn.prospect.kind == Prospect::Kind::NowhereToRun)
             continue;
         turn.mayReserve = order.mostReservations > 0 && !order.notReserving.contains(job.whole().text);
         turn.dueTasks = job.taskCount();

@@ -2,6 +2,7 @@
 
 #include "model/Job.h"
 #include "model/JobNeeds.h"
+#include "model/Prospect.h"
 
 namespace deck::limits {
 
@@ -24,7 +25,7 @@ struct TurnOrder {
 struct Turn {
     qsizetype position = 0; ///< In the list of jobs.
     int dueTasks = 0;       ///< So many would start now if the limits and the nodes allowed it.
-    Prospect prospect = Prospect::HasRoom;
+    Prospect prospect;
     bool mayReserve = false;
 };
 

@@ -40,7 +40,7 @@ limits::Claim claimOn(const JobLimit& limit)
                         .inUse = figures.inUse,
                         .wanted = figures.wanted};
     if (limit.sharing)
-        claim.ifShared = {.inUse = figures.inUse - limit.sharing->free, .wanted = limit.sharing->wanted};
+        claim.ifShared = {.inUse = limit.sharing->inUse, .wanted = limit.sharing->wanted};
     return claim;
 }
 
