@@ -236,8 +236,9 @@ Footprint Fit::footprintOn(const Nodes& nodes) const
         footprint.memoryPerCore = m_needs.memoryPerCore;
     }
     for (const Node* node : nodes) {
-        if (const int cores = coresOn(*node); cores > 0)
-            footprint.rooms.append({node->name, cores, {memoryOn(*node)}, static_cast<int>(devicesOn(*node, gpu))});
+        if (coresOn(*node) > 0)
+            footprint.rooms.append(
+                {node->name, processorsOn(*node).cores, {memoryOn(*node)}, static_cast<int>(devicesOn(*node, gpu))});
     }
     return footprint;
 }

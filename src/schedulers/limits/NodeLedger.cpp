@@ -41,14 +41,13 @@ void NodeLedger::take(const Placement& placement)
 
 int NodeLedger::coresLeftFor(const Footprint& footprint, const Footprint::Room& room) const
 {
-    const auto taken = m_taken.constFind(room.node);
-    if (taken == m_taken.cend())
-        return room.cores;
-    const qint64 memory = std::max<qint64>(room.memory.count - taken->memory.count, 0);
-    const int gpus = std::max(room.gpus - taken->gpus, 0);
-    if (footprint.takesWholeNodes || memory < footprint.memoryPerNode.count || gpus < footprint.gpusPerNode)
+    const Footprint::Room taken = m_taken.value(room.node);
+    const qint64 memory = std::max<qint64>(room.memory.count - taken.memory.count, 0);
+    const int gpus = std::max(room.gpus - taken.gpus, 0);
+    if ((footprint.takesWholeNodes && taken.cores > 0) || memory < footprint.memoryPerNode.count ||
+        gpus < footprint.gpusPerNode)
         return 0;
-    const int cores = room.cores - taken->cores;
+    const int cores = room.cores - taken.cores;
     return footprint.memoryPerCore.count == 0
                ? cores
                : static_cast<int>(std::min<qint64>(cores, memory / footprint.memoryPerCore.count));
