@@ -18119,10 +18119,6 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>Das schafft Platz für %1.</translation>
     </message>
     <message>
-        <source>%1 holds back job %2. A value of %3 is just enough for that job.</source>
-        <translation>%1 hält Job %2 zurück. Der Wert %3 reicht gerade für diesen Job.</translation>
-    </message>
-    <message>
         <source>The count covers only this host. Jobs that are not bound to it may run on other hosts too.</source>
         <translation>Die Zählung gilt nur für diesen Host. Jobs, die nicht an ihn gebunden sind, können auch auf anderen Hosts laufen.</translation>
     </message>
@@ -18183,10 +18179,6 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>%1 für %2 setzen, oder mehr, falls andere Jobs diesen Platz belegen würden</translation>
     </message>
     <message>
-        <source>Nothing was changed. If you want that, set %1 on %2 yourself.</source>
-        <translation>Es wurde nichts geändert. Wenn Sie das möchten, setzen Sie %1 für %2 selbst.</translation>
-    </message>
-    <message>
         <source>may be held back by %1</source>
         <translation>möglicherweise zurückgehalten durch %1</translation>
     </message>
@@ -18223,10 +18215,6 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>Diese Änderung reicht für Job %1 nicht. Danach: %2.</translation>
     </message>
     <message>
-        <source>Job %1 would still wait for free nodes.</source>
-        <translation>Job %1 würde weiter auf freie Knoten warten.</translation>
-    </message>
-    <message>
         <source>up to %1</source>
         <translation>bis zu %1</translation>
     </message>
@@ -18244,6 +18232,34 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
             <numerusform>Job %1 braucht %2, und das würde %Ln wartenden Job freigeben.</numerusform>
             <numerusform>Job %1 braucht %2, und das würde %Ln wartende Jobs freigeben.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>ClusterDeck does not edit a formula. You can do that with “qconf -mrqs %1”.</source>
+        <translation>ClusterDeck ändert keine Formeln. Das können Sie mit „qconf -mrqs %1“ tun.</translation>
+    </message>
+    <message>
+        <source>%1 holds back job %2. With a value of %3, this limit has room for that job.</source>
+        <translation>%1 hält Job %2 zurück. Mit dem Wert %3 hat dieses Limit Platz für den Job.</translation>
+    </message>
+    <message>
+        <source>Job %1 ranks higher and waits for nodes. If Slurm keeps the free nodes for it, job %2 must wait too.</source>
+        <translation>Job %1 hat Vorrang und wartet auf Knoten. Hält Slurm die freien Knoten für ihn frei, muss auch Job %2 warten.</translation>
+    </message>
+    <message>
+        <source>Job %1 would still wait for free nodes or licences.</source>
+        <translation>Job %1 würde weiter auf freie Knoten oder Lizenzen warten.</translation>
+    </message>
+    <message>
+        <source>Job %1 must wait for earlier tasks in any case, because of its array&apos;s own limit.</source>
+        <translation>Job %1 muss wegen des eigenen Limits seines Arrays ohnehin auf frühere Tasks warten.</translation>
+    </message>
+    <message>
+        <source>%1 would start other jobs.</source>
+        <translation>%1 würde andere Jobs starten.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To raise the limit all the same, set %1 on %2.</source>
+        <translation>Es wurde nichts geändert. Um das Limit dennoch zu erhöhen, setzen Sie %1 für %2.</translation>
     </message>
 </context>
 <context>

@@ -18068,10 +18068,6 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>这将为%1 腾出空间。</translation>
     </message>
     <message>
-        <source>%1 holds back job %2. A value of %3 is just enough for that job.</source>
-        <translation>%1 阻碍了作业 %2。取值 %3 刚好够该作业使用。</translation>
-    </message>
-    <message>
         <source>The count covers only this host. Jobs that are not bound to it may run on other hosts too.</source>
         <translation>此计数仅涵盖该主机。未绑定到该主机的作业也可以在其他主机上运行。</translation>
     </message>
@@ -18132,10 +18128,6 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>在 %2 上设置 %1；如果其他作业会占用该余量，则设得更高</translation>
     </message>
     <message>
-        <source>Nothing was changed. If you want that, set %1 on %2 yourself.</source>
-        <translation>未做任何更改。如果确实需要，请自行在 %2 上设置 %1。</translation>
-    </message>
-    <message>
         <source>may be held back by %1</source>
         <translation>可能受阻于 %1</translation>
     </message>
@@ -18172,10 +18164,6 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>此更改对作业 %1 还不够。更改后：%2。</translation>
     </message>
     <message>
-        <source>Job %1 would still wait for free nodes.</source>
-        <translation>作业 %1 仍需等待空闲节点。</translation>
-    </message>
-    <message>
         <source>up to %1</source>
         <translation>最多 %1</translation>
     </message>
@@ -18192,6 +18180,34 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>
             <numerusform>作业 %1 需要 %2，而这将放行 %Ln 个等待中的作业。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>ClusterDeck does not edit a formula. You can do that with “qconf -mrqs %1”.</source>
+        <translation>ClusterDeck 不编辑公式。可以使用“qconf -mrqs %1”进行编辑。</translation>
+    </message>
+    <message>
+        <source>%1 holds back job %2. With a value of %3, this limit has room for that job.</source>
+        <translation>%1 阻止了作业 %2。值为 %3 时，此限制可容纳该作业。</translation>
+    </message>
+    <message>
+        <source>Job %1 ranks higher and waits for nodes. If Slurm keeps the free nodes for it, job %2 must wait too.</source>
+        <translation>作业 %1 排位更高且在等待节点。如果 Slurm 为其保留空闲节点，作业 %2 也必须等待。</translation>
+    </message>
+    <message>
+        <source>Job %1 would still wait for free nodes or licences.</source>
+        <translation>作业 %1 仍需等待空闲节点或许可证。</translation>
+    </message>
+    <message>
+        <source>Job %1 must wait for earlier tasks in any case, because of its array&apos;s own limit.</source>
+        <translation>由于其数组自身的限制，作业 %1 无论如何都必须等待之前的任务。</translation>
+    </message>
+    <message>
+        <source>%1 would start other jobs.</source>
+        <translation>%1 会启动其他作业。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To raise the limit all the same, set %1 on %2.</source>
+        <translation>未做任何更改。如仍要提高限制，请在 %2 上设置 %1。</translation>
     </message>
 </context>
 <context>

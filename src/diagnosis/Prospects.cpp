@@ -21,6 +21,8 @@ Prospect prospectOf(const WaitingJobs& waiting, const waiting::Occupancy& occupa
 {
     if (std::ranges::any_of(waiting.causes, leavesNowhereToRun))
         return {Prospect::Kind::NowhereToRun};
+    if (std::ranges::count(waiting.causes, rule::whyLicence, &Finding::rule) > 0)
+        return {Prospect::Kind::NodesAreBusy};
     const WaitEvidence evidence{.job = waiting.first, .needs = waiting.needs, .occupancy = occupancy};
     const std::optional<Footprint> footprint = waiting::footprintOf(evidence, lists);
     if (waiting.needs.mayUseBusyNodes || !intersection(waiting.first.queues(), preempting).isEmpty())

@@ -108,6 +108,7 @@ void aimRaisesAtTask(WhyAnswer& answer, const JobId& task)
         for (Remedy& remedy : cause.remedies) {
             if (remedy.raise && earlier > 0) {
                 remedy.raise->job = answer.job.id;
+                remedy.raise->task = task;
                 remedy.raise->tasks = earlier + 1;
             }
         }

@@ -15,7 +15,8 @@ struct Raise {
     QString pattern = "%1"; ///< Of the value, such as "cpu=%1".
     qint64 least = 0;       ///< Enough for the running jobs and one more.
     JobId job;              ///< That one, if other waiting jobs could take the room.
-    int tasks = 1;          ///< So many of its tasks must get in, for the one that was asked about.
+    JobId task;             ///< If one task of that job was asked about.
+    int tasks = 1;          ///< So many of its tasks must get in, for that one to be among them.
 
     Edit to(qint64 amount) const { return {name, pattern.arg(amount)}; }
     bool operator==(const Raise&) const = default;

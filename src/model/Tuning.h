@@ -56,10 +56,10 @@ struct Effect {
     QString now;
     QString after;
     Direction direction = Direction::Unchanged;
-    /// Under limits for several jobs together, if each job ahead takes all the room that it could: the tasks that are
-    /// within the limits afterwards, and those of them that find free nodes.
-    int tasksAdmitted = 0;
-    int tasksStarting = 0;
+    // These are only for limits that several jobs share.
+    int tasksDue = 0;
+    int tasksAdmitted = 0; ///< Afterwards, even if each job ahead takes all the room that it could.
+    int tasksStarting = 0; ///< At most so many of those find free nodes.
 };
 
 inline const EnumKeys<Effect::Direction> directionKeys{{Effect::Direction::Blocked, "blocked"},

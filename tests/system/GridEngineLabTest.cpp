@@ -367,6 +367,26 @@ private Q_SLOTS:
         VERIFY_CONTAINS(lab::shell("qconf -srqs each"), "slots=6");
     }
 
+    void countsTheMemoryThatFreedJobsTake()
+    {
+        setQuota("limit to slots=0", "-Arqs");
+        lab::shell("qconf -sc >scratch/complexes; cp scratch/complexes scratch/more; "
+                   "echo 'ram ram MEMORY <= YES YES 0 0' >>scratch/more; qconf -Mc scratch/more; "
+                   "qconf -aattr exechost complex_values ram=8G z1");
+        const auto removal = qScopeGuard([] {
+            lab::shell("qconf -drqs each; qdel -f -u '*'; qconf -dattr exechost complex_values ram=8G z1; "
+                       "until qconf -Mc scratch/complexes; do sleep 0.1; done");
+        });
+        const QString large = lab::qsub("-p 100 -l ram=7G sleep 600");
+        lab::qsub("-p 50 -l ram=2G sleep 600");
+        const QString plain = lab::qsub("sleep 600");
+        lab::shell("while qstat | grep -q 0.00000; do sleep 0.1; done");
+        QCOMPARE(on("limits set", {"--quota", "each/1", "slots=2", "-y"})["forecast"]["notes"][0],
+                 QString("This makes room for jobs %1, %2.").arg(large, plain));
+        lab::shell("until [ $(qstat -s r | grep -c sleep) = 2 ]; do sleep 0.1; done");
+        QCOMPARE(lab::shell("qstat -s r | awk '/sleep/ { print $1 }' | sort -n | xargs"), large + ' ' + plain);
+    }
+
     void countsAFormulaOnEachHostAndKeepsIt()
     {
         lab::shell(R"(printf '{\nname %s\nenabled TRUE\nlimit %s\n}\n' total 'to slots=0' \

@@ -95,16 +95,15 @@ private Q_SLOTS:
     {
         QTest::addColumn<Footprint>("ofArray");
         QTest::newRow("cores") << Footprint{.cores = 5, .leastCoresPerNode = 5};
-        QTest::newRow("memory") << Footprint{.memoryPerNode = {600}};
-        QTest::newRow("memory for each core") << Footprint{.cores = 2, .memoryPerCore = {300}};
-        QTest::newRow("GPUs") << Footprint{.gpusPerNode = 1};
+        QTest::newRow("on each node") << Footprint{.needs = {{.resource = "memory", .perNode = 600}}};
+        QTest::newRow("for each core") << Footprint{.cores = 2, .needs = {{.resource = "memory", .perCore = 300}}};
     }
 
     void tasksThatFindNoMoreNodesLeaveTheirRoomToOthers()
     {
         QFETCH(const Footprint, ofArray);
         const auto turnOf = [](int tasks, Footprint footprint) {
-            footprint.rooms = {{.node = "n1", .cores = 8, .memory = {1000}, .gpus = 1}};
+            footprint.rooms = {{.node = "n1", .cores = 8, .amounts = {{"memory", 1000}}}};
             return limits::Turn{.dueTasks = tasks, .prospect = {.footprint = std::make_shared<Footprint>(footprint)}};
         };
         Forecast forecast{.changes = {{}}};

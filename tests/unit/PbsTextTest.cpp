@@ -220,6 +220,14 @@ private Q_SLOTS:
             mustFail(ErrorKind::BadInput, tuning.forecast("workq", {edit}));
     }
 
+    void takesQueuesOfOnePriorityInTheServersOrder()
+    {
+        const QString queues =
+            "Queue: workq\n    started = True\nQueue: b\n    started = True\nQueue: c\n    Priority = 5\n";
+        QCOMPARE(pbsfamily::turnOrderOf(pbsfamily::parseSortPolicy("by_queue: True ALL"), queues).ranksOfQueues,
+                 (QHash<QString, int>{{"c", 0}, {"workq", -1}, {"b", -2}}));
+    }
+
     void freesNoMoreSubjobsThanTheirArrayAllows()
     {
         const auto tuningWith = [](const QByteArray& most) {

@@ -35,6 +35,14 @@ JobKind kindOf(const Job& job, const QString& allocationRule)
     return kind;
 }
 
+bool lacksLicence(const Job& job, const QList<Request>& requests, const InstanceOffers& anywhere)
+{
+    return std::ranges::any_of(requests, [&](const Request& request) {
+        const Offer offer = anywhere.offers.value(request.complex.name);
+        return offer.origin == "gc" && request.amountFor(job.cores) > request.complex.parse(offer.value).value_or(0);
+    });
+}
+
 Result<> addPlaces(FactSet& facts, JobKind& kind, const QuotaSets& sets)
 {
     const Job& job = kind.job;
@@ -46,9 +54,11 @@ Result<> addPlaces(FactSet& facts, JobKind& kind, const QuotaSets& sets)
     DECK_LET(groups, wanted.namesGroups() ? facts.get(groupsByHost) : sets.groupsByHost);
     if (!closeBarredInstances(instances, job, {}, configs).isEmpty())
         return {};
-    const QHash<QString, NodeOffer> offers = offersByHost(job, requestsOf(job, complexes), instances);
+    const QList<Request> requests = requestsOf(job, complexes);
+    const QHash<QString, NodeOffer> offers = offersByHost(job, requests, instances);
     const int leastRoom = kind.needsOnePlace ? std::max(job.cores, 1) : kind.slotsPerPart;
     QList<JobKind::Place> free;
+    QList<const InstanceOffers*> freeInstances;
     int freeParts = 0;
     for (const InstanceOffers& one : std::as_const(instances)) {
         const QueueInstance& instance = one.instance;
@@ -68,18 +78,16 @@ Result<> addPlaces(FactSet& facts, JobKind& kind, const QuotaSets& sets)
         place.room = std::min(instance.slotCount - instance.slotsInUse, offer.cores);
         if (instance.letters.isEmpty() && place.room >= leastRoom) {
             free << place;
+            freeInstances << &one;
             freeParts += place.room / kind.slotsPerPart;
         }
     }
-    const bool hasRoom = freeParts >= kind.parts();
+    const bool hasRoom = freeParts >= kind.parts() && !lacksLicence(job, requests, *freeInstances.first());
     kind.places = hasRoom ? free : kind.suitablePlaces;
     if (hasRoom) {
-        QMap<QString, int> slotsByHost;
-        for (const JobKind::Place& place : std::as_const(free))
-            slotsByHost[place.host] += place.room;
-        Footprint footprint{.cores = std::max(job.cores, 1), .leastCoresPerNode = leastRoom};
-        for (const auto& [host, count] : slotsByHost.asKeyValueRange())
-            footprint.rooms.append({.node = host, .cores = std::min(count, offers[host].cores)});
+        Footprint footprint = footprintIn(freeInstances, requests);
+        footprint.cores = std::max(job.cores, 1);
+        footprint.leastCoresPerNode = leastRoom;
         kind.prospect = {Prospect::Kind::HasRoom, std::make_shared<const Footprint>(footprint)};
     }
     return {};

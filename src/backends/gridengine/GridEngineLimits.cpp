@@ -294,11 +294,8 @@ private:
                 claims << claimOf(kind, ceiling, target, used);
             for (const auto& [rule, counter] : place.counters) {
                 for (Ceiling ceiling : ofRules.value(rule)) {
-                    // That is what Grid Engine takes for a formula that it cannot work out.
-                    constexpr double ifUnknown = 9999;
                     if (!ceiling.formula.isEmpty())
-                        ceiling.allowed =
-                            valueOfFormula(ceiling.formula, place.offers, m_complexes).value_or(ifUnknown);
+                        ceiling.allowed = valueOfFormula(ceiling.formula, place.offers, m_complexes);
                     claims << claimOf(kind, ceiling, counter, useOfCounter(counter, *ceiling.complex));
                 }
             }

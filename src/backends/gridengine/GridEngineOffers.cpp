@@ -178,9 +178,37 @@ double amountOf(const Job& job, const Resource& complex)
     return requests.isEmpty() ? 0 : requests.first().amountFor(job.cores);
 }
 
-std::optional<double> valueOfFormula(const QString& formula, const QHash<QString, Offer>& offers,
-                                     const QList<thresholds::Resource>& complexes)
+Footprint footprintIn(const QList<const InstanceOffers*>& instances, const QList<Request>& requests)
 {
+    Footprint footprint;
+    for (const Request& request : requests) {
+        if (request.complex.consumption == Resource::Consumption::PerSlot)
+            footprint.needs.append({.resource = request.complex.name, .perCore = request.amountFor(1)});
+        else if (request.complex.consumption == Resource::Consumption::PerJob)
+            footprint.needs.append({.resource = request.complex.name, .perNode = request.amountFor(1)});
+    }
+    QMap<QString, Footprint::Room> rooms;
+    for (const InstanceOffers* one : instances) {
+        Footprint::Room& room = rooms[one->instance.host];
+        room.node = one->instance.host;
+        room.cores += freeSlotsOf(*one).cores;
+        if (const Offer ofHost = one->offers.value("slots"); ofHost.origin == "hc")
+            room.cores = std::min(room.cores, static_cast<int>(ofHost.value.toDouble()));
+        for (const Request& request : requests) {
+            const Offer offer = one->offers.value(request.complex.name);
+            if (offer.origin == "hc" || offer.origin == "qc")
+                room.amounts[request.complex.name] = request.complex.parse(offer.value).value_or(0);
+        }
+    }
+    footprint.rooms = rooms.values();
+    return footprint;
+}
+
+double valueOfFormula(const QString& formula, const QHash<QString, Offer>& offers,
+                      const QList<thresholds::Resource>& complexes)
+{
+    // That is what Grid Engine takes for a formula that it cannot work out.
+    constexpr double ifUnknown = 9999;
     static const QRegularExpression term(R"(([+-]?)([$\w.]+)(?:([*/])([$\w.]+))?)");
     const auto valueOf = [&](const QString& operand) -> std::optional<double> {
         bool isNumber = false;
@@ -194,7 +222,7 @@ std::optional<double> valueOfFormula(const QString& formula, const QHash<QString
         const std::optional<double> left = valueOf(match.captured(2));
         const std::optional<double> right = match.hasCaptured(4) ? valueOf(match.captured(4)) : 1;
         if (!left || !right)
-            return std::nullopt;
+            return ifUnknown;
         const double value = match.capturedView(3) == u"/" ? *left / *right : *left * *right;
         sum += match.capturedView(1) == u"-" ? -value : value;
     }

@@ -3,6 +3,7 @@
 #include "backends/gridengine/Xml.h"
 #include "model/Job.h"
 #include "model/JobNeeds.h"
+#include "model/Prospect.h"
 #include "model/QueueInstance.h"
 #include "schedulers/thresholds/Resource.h"
 
@@ -45,9 +46,12 @@ QList<Request> requestsOf(const Job& job, const QList<thresholds::Resource>& com
 /// What the job takes of a complex, with all its slots.
 double amountOf(const Job& job, const thresholds::Resource& complex);
 
-/// Of a quota's limit such as "$num_proc*2-1". Nothing if it names a complex that is not among the offers.
-std::optional<double> valueOfFormula(const QString& formula, const QHash<QString, Offer>& offers,
-                                     const QList<thresholds::Resource>& complexes);
+/// Without its shape: what the job takes of the hosts' consumables, and what these instances have free.
+Footprint footprintIn(const QList<const InstanceOffers*>& instances, const QList<Request>& requests);
+
+/// Of a quota's limit such as "$num_proc*2-1".
+double valueOfFormula(const QString& formula, const QHash<QString, Offer>& offers,
+                      const QList<thresholds::Resource>& complexes);
 
 /// What each host has for a job with these requests, through the queues that the job may use. What the whole cluster
 /// shares is left out.

@@ -13,6 +13,7 @@ struct SlotCounter {
     const QuotaRule* rule = nullptr;
     QString key;
     int used = 0;
+    int byFormula = 0; ///< The value of the rule's formula on this host.
 };
 
 struct SlotRoom {
@@ -32,19 +33,23 @@ struct HostSlots {
     QList<InstanceSlots> instances;
 };
 
-/// A rule that is left out limits nothing.
+/// A rule that is left out limits nothing. For a formula, the number is what comes on top of its value.
 using SlotLimits = QHash<const QuotaRule*, int>;
 enum class Moment { Now, WhenEmpty };
 
-/// Without the rules that have no limit on slots, or one that is a formula.
+QString slotLimitOf(const QuotaRule& rule)
+{
+    const auto limit = std::ranges::find(rule.limits, QString("slots"), &Edit::name);
+    return limit == rule.limits.end() ? QString() : limit->value;
+}
+
 SlotLimits slotLimitsOf(const QList<QuotaRule>& rules)
 {
     SlotLimits limits;
     for (const QuotaRule& rule : rules) {
-        const auto limit = std::ranges::find(rule.limits, QString("slots"), &Edit::name);
         bool isNumber = false;
-        const int count = limit == rule.limits.end() ? 0 : limit->value.toInt(&isNumber);
-        if (isNumber)
+        const int count = slotLimitOf(rule).toInt(&isNumber);
+        if (isNumber || rule.hasFormulaFor("slots"))
             limits[&rule] = count;
     }
     return limits;
@@ -65,7 +70,9 @@ QList<HostSlots> hostsOpenTo(const QuotaEvidence& evidence, const JobNeeds& need
         const Placement placement = Placement::of(evidence.job, instance.queue, instance.host);
         for (const QuotaRule* rule : evidence.sets.rulesAt(placement)) {
             const QString key = rule->counterAt(placement);
-            own.counters.append({rule, key, evidence.used[key]["slots"].toInt()});
+            const double byFormula =
+                rule->hasFormulaFor("slots") ? valueOfFormula(slotLimitOf(*rule), one.offers, evidence.complexes) : 0;
+            own.counters.append({rule, key, evidence.used[key]["slots"].toInt(), static_cast<int>(byFormula)});
         }
         HostSlots& host = hosts[instance.host];
         host.name = instance.host;
@@ -91,8 +98,9 @@ TakenSlots takenOn(const HostSlots& host, int most, const SlotLimits& limits, Mo
         for (const SlotCounter& counter : instance.counters) {
             const int used = moment == Moment::Now ? counter.used : 0;
             if (limits.contains(counter.rule))
-                count = std::min(count, limits[counter.rule] - used - elsewhere.byCounter.value(counter.key) -
-                                            taken.byCounter.value(counter.key));
+                count =
+                    std::min(count, limits[counter.rule] + counter.byFormula - used -
+                                        elsewhere.byCounter.value(counter.key) - taken.byCounter.value(counter.key));
         }
         count = std::max(count, 0);
         taken.count += count;
@@ -135,7 +143,7 @@ SlotLimits leastLimitsFor(int wanted, const Spread& spread, const SlotLimits& pr
             return spread.slotsUnder(limits) >= wanted;
         };
         int low = present[&rule];
-        int high = fitsWith(low) ? low : std::numeric_limits<int>::max();
+        int high = fitsWith(low) ? low : std::numeric_limits<int>::max() / 2;
         while (low < high) {
             const int middle = std::midpoint(low, high);
             if (fitsWith(middle))
@@ -177,16 +185,18 @@ Shortage shortageUnder(const QuotaRule& rule, const QuotaEvidence& evidence, con
     const Job& job = evidence.job;
     // An instance that the rule does not cover has an empty key.
     QHash<QString, int> used;
+    int byFormula = 0;
     for (const HostSlots& host : spread.hosts) {
         for (const InstanceSlots& instance : host.instances) {
             const auto counter = std::ranges::find(instance.counters, &rule, &SlotCounter::rule);
             const SlotCounter own = counter == instance.counters.end() ? SlotCounter() : *counter;
             used[own.key] = own.used;
+            byFormula = std::max(byFormula, own.byFormula);
         }
     }
     const bool isOfOneHost = spread.hosts.size() == 1 && rule.filters.contains("hosts");
     const QuotaUse use{.resource = "slots",
-                       .allowed = QString::number(limits[&rule]),
+                       .allowed = QString::number(limits[&rule] + byFormula),
                        .used = QString::number(*used.cbegin()),
                        .host = isOfOneHost ? spread.hosts.first().name : QString(),
                        .isOfUser = rule.countsApart(job.user)};
@@ -241,8 +251,9 @@ QList<Shortage> quotasOfParallelJob(const QuotaEvidence& evidence, JobNeeds& nee
         if (raised.value(&rule) == limits.value(&rule))
             continue;
         Shortage shortage = shortageUnder(rule, evidence, shown, limits);
-        shortage.remedies = {Remedy::raising(Remedy::Action::EditLimits, "quota=" + rule.id(),
-                                             {.name = "slots", .least = raised[&rule]})};
+        if (!rule.hasFormulaFor("slots"))
+            shortage.remedies = {Remedy::raising(Remedy::Action::EditLimits, "quota=" + rule.id(),
+                                                 {.name = "slots", .least = raised[&rule]})};
         if (shortage.isForGood() && fitsLater)
             capOffers(needs, spread, limits, rule.id());
         else

@@ -107,8 +107,12 @@ Shortage shortageOf(const QString& rule, const QuotaUse& use, const QuotaEvidenc
     if (own && own->filters.value("users") == evidence.job.user)
         shortage.user = evidence.job.user;
     // One number in its place would be too much for small hosts, and too little for large ones.
-    if (own && own->hasFormulaFor(use.resource))
+    if (own && own->hasFormulaFor(use.resource)) {
+        const QString formula = std::ranges::find(own->limits, use.resource, &Edit::name)->text();
+        shortage.setting = Tr::tr("%1 in rule %2 of the resource quotas").arg(formula, rule);
+        shortage.note = Tr::tr("ClusterDeck does not edit a formula. You can do that with “qconf -mrqs %1”.").arg(set);
         return shortage;
+    }
     const Raise raise{use.resource, isSize ? "%1M" : "%1", qRound64(std::ceil(shortage.inUse + shortage.wanted))};
     shortage.remedies = {Remedy::raising(Remedy::Action::EditLimits, "quota=" + rule, raise)};
     return shortage;

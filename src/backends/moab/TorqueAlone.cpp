@@ -200,8 +200,8 @@ Result<Priorities> readPriorities(FactSet& facts)
 
 Result<limits::TurnOrder> readTurnOrder(FactSet& facts)
 {
-    DECK_LET(queues, facts.get(queueSettings));
-    return pbsfamily::turnOrderOf(facts.get(sortPolicy).value_or(pbsfamily::SortPolicy()), queues);
+    DECK_LET(text, facts.text(queries::queues()));
+    return pbsfamily::turnOrderOf(facts.get(sortPolicy).value_or(pbsfamily::SortPolicy()), text);
 }
 
 Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)

@@ -3,6 +3,7 @@
 #include "backends/pbs/PbsEndedJobs.h"
 #include "backends/pbs/PbsFacts.h"
 #include "backends/pbs/PbsJobList.h"
+#include "backends/pbs/PbsQueries.h"
 #include "schedulers/pbsfamily/JobOrder.h"
 
 namespace deck::pbs {
@@ -69,7 +70,8 @@ Result<limits::TurnOrder> readTurnOrder(FactSet& facts)
     DECK_LET(server, facts.get(serverSettings));
     DECK_LET(jobs, facts.get(listedJobs));
     const SortPolicy policy = facts.get(sortPolicy).value_or(SortPolicy());
-    limits::TurnOrder order = pbsfamily::turnOrderOf(policy, queues);
+    DECK_LET(text, facts.text(queries::queues()));
+    limits::TurnOrder order = pbsfamily::turnOrderOf(policy, text);
     int depth = server.value("backfill_depth", "1").toInt();
     for (const Values& queue : std::as_const(queues))
         depth += queue["backfill_depth"].toInt();

@@ -217,7 +217,7 @@ std::optional<Suggestion> PbsTuning::suggest(const QString& target) const
     if (!raise)
         return std::nullopt;
     const Edit edit = editThatFrees(target, *raise);
-    return Suggestion{edit, Tr::tr("%1 holds back job %2. A value of %3 is just enough for that job.")
+    return Suggestion{edit, Tr::tr("%1 holds back job %2. With a value of %3, this limit has room for that job.")
                                 .arg(edit.name, raise->job.text, edit.value)};
 }
 

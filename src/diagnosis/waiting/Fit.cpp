@@ -229,16 +229,17 @@ Footprint Fit::footprintOn(const Nodes& nodes) const
                         .leastNodes = m_leastNodes,
                         .leastCoresPerNode =
                             std::max(m_needs.mostNodes == 1 ? m_job.cores : m_needs.coresPerNode, m_needs.coresPerTask),
-                        .gpusPerNode = static_cast<int>(gpus),
+                        .needs = {{.resource = "gpu", .perNode = static_cast<double>(gpus)}},
                         .takesWholeNodes = m_needs.wantsWholeNodes || (m_needs.wantsAllMemory && m_needs.countsMemory)};
-    if (m_needs.countsMemory) {
-        footprint.memoryPerNode = m_needs.memoryPerNode;
-        footprint.memoryPerCore = m_needs.memoryPerCore;
-    }
+    if (m_needs.countsMemory)
+        footprint.needs.append({.resource = "memory",
+                                .perCore = static_cast<double>(m_needs.memoryPerCore.count),
+                                .perNode = static_cast<double>(m_needs.memoryPerNode.count)});
     for (const Node* node : nodes) {
         if (coresOn(*node) > 0)
-            footprint.rooms.append(
-                {node->name, processorsOn(*node).cores, {memoryOn(*node)}, static_cast<int>(devicesOn(*node, gpu))});
+            footprint.rooms.append({.node = node->name,
+                                    .cores = processorsOn(*node).cores,
+                                    .amounts = {{"memory", memoryOn(*node)}, {"gpu", devicesOn(*node, gpu)}}});
     }
     return footprint;
 }

@@ -120,6 +120,7 @@ Result<Finding> currentFinding(const Cluster& cluster, const QString& id, const 
     if (ids.size() > 1)
         return fail(ErrorKind::BadInput, Tr::tr("That rule has several findings. Name one: %1").arg(ids.join(", ")));
     // Two limits that hold one job back have the same id.
+    std::stable_partition(named.begin(), named.end(), [](const Finding& one) { return !one.remedies.isEmpty(); });
     Finding finding = named.takeFirst();
     for (const Finding& other : std::as_const(named))
         finding.remedies += other.remedies;

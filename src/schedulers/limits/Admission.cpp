@@ -131,8 +131,10 @@ void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
                                        .now = textOf(job.lenient.before, job.strict.before, job),
                                        .after = textOf(job.lenient.after, job.strict.after, job),
                                        .direction = direction,
+                                       .tasksDue = dueTasks,
                                        .tasksAdmitted = job.strict.after.count,
-                                       .tasksStarting = job.strict.after.count - job.strict.after.withoutNodes};
+                                       .tasksStarting =
+                                           std::max(job.lenient.after.starting(), job.strict.after.starting())};
         if (direction == Direction::Freed)
             freedIds << (std::min(job.lenient.after.count, job.strict.after.count) < job.tasks
                              ? Tr::tr("%1 (in part)").arg(job.id)

@@ -34,6 +34,8 @@ struct Admitted {
     int count = 0;
     QString limit;        ///< What holds back the rest.
     int withoutNodes = 0; ///< So many of `count` must still wait for nodes.
+
+    int starting() const { return count - withoutNodes; }
 };
 
 /// Lets tasks in, and keeps count of what they take.

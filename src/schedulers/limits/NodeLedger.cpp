@@ -18,9 +18,10 @@ NodeLedger::Placement NodeLedger::place(const Footprint& footprint)
         const int furtherNodes = std::max(footprint.leastNodes - static_cast<int>(placement.size()) - 1, 0);
         const int cores =
             std::clamp(wanted - furtherNodes * footprint.leastCoresPerNode, footprint.leastCoresPerNode, left);
-        const Mebibytes memory{std::max(footprint.memoryPerNode.count, footprint.memoryPerCore.count * cores)};
-        placement << (footprint.takesWholeNodes ? room
-                                                : Footprint::Room{room.node, cores, memory, footprint.gpusPerNode});
+        Footprint::Room part{room.node, footprint.takesWholeNodes ? room.cores : cores};
+        for (const Footprint::Need& need : footprint.needs)
+            part.amounts[need.resource] = std::max(need.perNode, need.perCore * cores);
+        placement << part;
         wanted -= cores;
         if (wanted <= 0 && furtherNodes == 0)
             return placement;
@@ -34,23 +35,27 @@ void NodeLedger::take(const Placement& placement)
     for (const Footprint::Room& part : placement) {
         Footprint::Room& taken = m_taken[part.node];
         taken.cores += part.cores;
-        taken.memory.count += part.memory.count;
-        taken.gpus += part.gpus;
+        for (const auto& [resource, amount] : part.amounts.asKeyValueRange())
+            taken.amounts[resource] += amount;
     }
 }
 
 int NodeLedger::coresLeftFor(const Footprint& footprint, const Footprint::Room& room) const
 {
     const Footprint::Room taken = m_taken.value(room.node);
-    const qint64 memory = std::max<qint64>(room.memory.count - taken.memory.count, 0);
-    const int gpus = std::max(room.gpus - taken.gpus, 0);
-    if ((footprint.takesWholeNodes && taken.cores > 0) || memory < footprint.memoryPerNode.count ||
-        gpus < footprint.gpusPerNode)
+    if (footprint.takesWholeNodes && taken.cores > 0)
         return 0;
-    const int cores = room.cores - taken.cores;
-    return footprint.memoryPerCore.count == 0
-               ? cores
-               : static_cast<int>(std::min<qint64>(cores, memory / footprint.memoryPerCore.count));
+    double cores = room.cores - taken.cores;
+    for (const auto& [resource, perCore, perNode] : footprint.needs) {
+        if (!room.amounts.contains(resource))
+            continue;
+        const double left = std::max(room.amounts[resource] - taken.amounts.value(resource), 0.0);
+        if (left < perNode)
+            return 0;
+        if (perCore > 0)
+            cores = std::min(cores, left / perCore);
+    }
+    return static_cast<int>(cores);
 }
 
 } // namespace deck::limits

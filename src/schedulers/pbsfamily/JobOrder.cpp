@@ -2,6 +2,7 @@
 
 #include "facts/Facts.h"
 #include "schedulers/pbsfamily/ServerHome.h"
+#include "schedulers/pbsfamily/Text.h"
 
 #include <QRegularExpression>
 
@@ -77,6 +78,7 @@ SortPolicy parseSortPolicy(const QString& text)
     else
         policy = SortPolicy::unknownUnder(sortKey + ": " + sortValue);
 
+    policy.alternatesQueues = isEverOn("round_robin");
     policy.hasTopJobs = isEverOn("strict_ordering");
 
     // Only Torque has sort_by, and it sorts its queues only if it is told to.
@@ -126,15 +128,24 @@ Result<> addOrder(JobNeeds& needs, const Job& job, const SortPolicy& policy, boo
     return {};
 }
 
-limits::TurnOrder turnOrderOf(const SortPolicy& policy, const QMap<QString, Values>& queues)
+limits::TurnOrder turnOrderOf(const SortPolicy& policy, const QString& queueText)
 {
     limits::TurnOrder order{.ofJobs = policy.order};
     if (policy.order == JobOrder::Unknown)
         order.doubt = policy.explanation;
     if (policy.queues == SortPolicy::Queues::Together)
         return order;
-    for (const auto& [name, values] : queues.asKeyValueRange())
-        order.ranksOfQueues[name] = values["Priority"].toInt();
+    static const QRegularExpression heading(R"(^Queue: (\S+))", QRegularExpression::MultilineOption);
+    const QMap<QString, Values> queues = parseSettings(queueText, u"Queue: ");
+    QStringList names;
+    for (const auto& match : heading.globalMatch(queueText))
+        names << match.captured(1);
+    std::ranges::stable_sort(names, std::greater(),
+                             [&](const QString& name) { return queues[name]["Priority"].toInt(); });
+    for (int index = 0; index < names.size(); ++index)
+        order.ranksOfQueues[names[index]] = -index;
+    if (policy.alternatesQueues && order.doubt.isEmpty())
+        order.doubt = SortPolicy::unknownUnder("round_robin").explanation;
     return order;
 }
 

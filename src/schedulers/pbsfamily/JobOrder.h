@@ -14,8 +14,9 @@ struct SortPolicy {
 
     JobOrder order = JobOrder::Unknown;
     Queues queues = Queues::Unknown;
-    QString explanation;     ///< Whole sentences. Empty if jobs go by their priority.
-    bool hasTopJobs = false; ///< The scheduler keeps room for the first jobs that cannot start.
+    QString explanation;           ///< Whole sentences. Empty if jobs go by their priority.
+    bool alternatesQueues = false; ///< It takes one job from each in turn, and not one whole queue after the other.
+    bool hasTopJobs = false;       ///< The scheduler keeps room for the first jobs that cannot start.
 
     /// For a setting that orders the jobs in a way of its own.
     static SortPolicy unknownUnder(const QString& setting);
@@ -31,8 +32,8 @@ Result<SortPolicy> readSortPolicy(FactSet& facts, const Dialect& dialect);
 Result<> addOrder(JobNeeds& needs, const Job& job, const SortPolicy& policy, bool isKeptInTurn,
                   const QMap<QString, Values>& queues, FactSet& facts);
 
-/// `queues` are their settings, by name.
-limits::TurnOrder turnOrderOf(const SortPolicy& policy, const QMap<QString, Values>& queues);
+/// From `qstat -Q -f`. Queues of the same priority go in the order of that list.
+limits::TurnOrder turnOrderOf(const SortPolicy& policy, const QString& queueText);
 
 Result<Priorities> readPrioritiesUnder(const SortPolicy& policy, FactSet& facts);
 

@@ -141,6 +141,8 @@ void LimitAdmission::addTo(Forecast& forecast, const LimitOwner& owner, const Li
         applicants.append({job.id.text, job.taskCount(), turn, kind.before, kind.after, kind.isOfTarget});
     }
     limits::forecastAdmission(forecast, applicants);
+    if (const QString note = noteOnKeptNodes(forecast); !note.isEmpty())
+        forecast.notes << note;
     if (m_hasMoreKinds)
         forecast.notes << Tr::tr("Only the first %L1 waiting jobs were looked at.").arg(applicants.size());
 }
@@ -176,6 +178,27 @@ QList<limits::Claim> LimitAdmission::claimsOf(const Kind& kind, const Associatio
             claims.append({.limit = limit.figures.setting, .wanted = 1});
     }
     return claims;
+}
+
+QString LimitAdmission::noteOnKeptNodes(const Forecast& forecast) const
+{
+    QSet<QString> starting;
+    for (const Effect& effect : forecast.effects) {
+        if (effect.direction == Effect::Direction::Freed && effect.tasksStarting > 0)
+            starting << effect.subject;
+    }
+    QHash<QString, QString> firstWithoutNodes;
+    for (const auto& [turn, place] : m_turns) {
+        const Job& job = m_state.jobs[turn.position];
+        if (starting.contains(job.id.text) && firstWithoutNodes.contains(job.queue))
+            return Tr::tr("Job %1 ranks higher and waits for nodes. If Slurm keeps the free nodes for it, job %2 must "
+                          "wait too.")
+                .arg(firstWithoutNodes[job.queue], job.id.text);
+        if (turn.prospect.kind == Prospect::Kind::NodesAreBusy && job.reason != "Licenses" &&
+            !firstWithoutNodes.contains(job.queue))
+            firstWithoutNodes[job.queue] = job.id.text;
+    }
+    return {};
 }
 
 QList<Node> LimitAdmission::nodesCountedBy(const LimitBlock& block, const Job& job) const

@@ -25,6 +25,7 @@ private:
     using NodesByCounter = QHash<QString, QList<Node>>;
 
     QList<limits::Claim> claimsOf(const Kind& kind, const Associations& associations, NodesByCounter& counted) const;
+    QString noteOnKeptNodes(const Forecast& forecast) const;
     QList<Node> nodesCountedBy(const LimitBlock& block, const Job& job) const;
 
     LimitState m_state;
