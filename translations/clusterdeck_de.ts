@@ -18191,10 +18191,6 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
         <translation>%L1 bis %2</translation>
     </message>
     <message>
-        <source>Not checked: whether the nodes have room for %1. A job that finds no nodes leaves its place to a job behind it.</source>
-        <translation>Nicht geprüft, ob die Knoten Platz haben: %1. Ein Job, der keine Knoten findet, überlässt seinen Platz einem Job hinter ihm.</translation>
-    </message>
-    <message>
         <source>job %1, which reserves room under %2</source>
         <translation>Job %1, der Platz unter %2 reserviert</translation>
     </message>
@@ -18260,6 +18256,10 @@ Vertrauen Sie dem Schlüssel nur, wenn dies der vom Betreiber veröffentlichte F
     <message>
         <source>Nothing was changed. To raise the limit all the same, set %1 on %2.</source>
         <translation>Es wurde nichts geändert. Um das Limit dennoch zu erhöhen, setzen Sie %1 für %2.</translation>
+    </message>
+    <message>
+        <source>Not checked: whether nodes and licences are free for %1. A job that finds none leaves its place to a job behind it.</source>
+        <translation>Nicht geprüft, ob Knoten und Lizenzen frei sind: %1. Ein Job, der keine findet, überlässt seinen Platz einem Job hinter ihm.</translation>
     </message>
 </context>
 <context>

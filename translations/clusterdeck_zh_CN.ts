@@ -18140,10 +18140,6 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
         <translation>%L1 到 %2</translation>
     </message>
     <message>
-        <source>Not checked: whether the nodes have room for %1. A job that finds no nodes leaves its place to a job behind it.</source>
-        <translation>未检查：节点是否容得下 %1。找不到节点的作业会把位置让给排在其后的作业。</translation>
-    </message>
-    <message>
         <source>job %1, which reserves room under %2</source>
         <translation>作业 %1（它在 %2 下预留了余量）</translation>
     </message>
@@ -18208,6 +18204,10 @@ Trust the key only if this matches the fingerprint that the site publishes.</sou
     <message>
         <source>Nothing was changed. To raise the limit all the same, set %1 on %2.</source>
         <translation>未做任何更改。如仍要提高限制，请在 %2 上设置 %1。</translation>
+    </message>
+    <message>
+        <source>Not checked: whether nodes and licences are free for %1. A job that finds none leaves its place to a job behind it.</source>
+        <translation>未检查：是否有空闲节点和许可证供 %1使用。得不到的作业会把位置让给排在其后的作业。</translation>
     </message>
 </context>
 <context>

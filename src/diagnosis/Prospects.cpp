@@ -29,6 +29,9 @@ Prospect prospectOf(const WaitingJobs& waiting, const waiting::Occupancy& occupa
         return {footprint ? Prospect::Kind::HasRoom : Prospect::Kind::NotChecked};
     if (!footprint)
         return {Prospect::Kind::NodesAreBusy};
+    // The jobs ahead may take the last licence.
+    if (waiting.needs.usesLicences)
+        return {Prospect::Kind::NotChecked};
     return {Prospect::Kind::HasRoom, std::make_shared<const Footprint>(*footprint)};
 }
 

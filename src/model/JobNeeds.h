@@ -129,7 +129,8 @@ struct JobNeeds {
     /// Jobs ahead that cannot start are not in its way, and only their own needs tell which those are.
     bool passesStuckJobs = false;
     bool mayUseBusyNodes = false; ///< It may preempt other jobs, or share their cores.
-    bool reservesNodes = true;    ///< While it waits, the scheduler may keep free nodes from the jobs behind it.
+    bool usesLicences = false;
+    bool reservesNodes = true; ///< While it waits, the scheduler may keep free nodes from the jobs behind it.
     std::optional<int> mostJobsReserving; ///< The scheduler does that for only so many jobs.
     SettingsOfJob settings;
     QString refusal;     ///< The scheduler's words, if it says that it will never run the job as it is.

@@ -35,12 +35,21 @@ JobKind kindOf(const Job& job, const QString& allocationRule)
     return kind;
 }
 
-bool lacksLicence(const Job& job, const QList<Request>& requests, const InstanceOffers& anywhere)
+/// As far as the consumables of the whole cluster go.
+Prospect::Kind prospectOfLicences(const Job& job, const QList<Request>& requests, const InstanceOffers& anywhere)
 {
-    return std::ranges::any_of(requests, [&](const Request& request) {
+    Prospect::Kind kind = Prospect::Kind::HasRoom;
+    for (const Request& request : requests) {
         const Offer offer = anywhere.offers.value(request.complex.name);
-        return offer.origin == "gc" && request.amountFor(job.cores) > request.complex.parse(offer.value).value_or(0);
-    });
+        const double wanted = request.amountFor(job.cores);
+        if (offer.origin != "gc" || wanted <= 0)
+            continue;
+        if (wanted > request.complex.parse(offer.value).value_or(0))
+            return Prospect::Kind::NodesAreBusy;
+        // The jobs ahead may take the last one.
+        kind = Prospect::Kind::NotChecked;
+    }
+    return kind;
 }
 
 Result<> addPlaces(FactSet& facts, JobKind& kind, const QuotaSets& sets)
@@ -82,13 +91,14 @@ Result<> addPlaces(FactSet& facts, JobKind& kind, const QuotaSets& sets)
             freeParts += place.room / kind.slotsPerPart;
         }
     }
-    const bool hasRoom = freeParts >= kind.parts() && !lacksLicence(job, requests, *freeInstances.first());
+    const bool hasRoom = freeParts >= kind.parts();
     kind.places = hasRoom ? free : kind.suitablePlaces;
     if (hasRoom) {
         Footprint footprint = footprintIn(freeInstances, requests);
         footprint.cores = std::max(job.cores, 1);
         footprint.leastCoresPerNode = leastRoom;
-        kind.prospect = {Prospect::Kind::HasRoom, std::make_shared<const Footprint>(footprint)};
+        kind.prospect = {prospectOfLicences(job, requests, *freeInstances.first()),
+                         std::make_shared<const Footprint>(footprint)};
     }
     return {};
 }

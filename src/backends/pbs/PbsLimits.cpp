@@ -171,6 +171,15 @@ QList<Bound> poolsOf(const ListedJob& job, const Fields& fields)
     return pools;
 }
 
+bool usesSiteResource(const ListedJob& job, const Fields& fields)
+{
+    return std::ranges::any_of(fields[serverTarget].keys(), [&](const QString& field) {
+        const QString resource = field.section('.', 1);
+        return field.startsWith("resources_available.") && resource != "ncpus" && resource != "mem" &&
+               !requestOf(job, resource).isEmpty();
+    });
+}
+
 double demandOn(const Bound& bound, const ListedJob& job)
 {
     return bound.resource.isEmpty() ? 1 : amountIn(requestOf(job, bound.resource), bound.unit);

@@ -30,6 +30,8 @@ QList<Bound> boundsOn(const ListedJob& job, const Fields& fields);
 /// From resources_available. PBS checks only what its sched_config lists, so these are for the resources that it lists
 /// by default, and for one that it has named.
 QList<Bound> poolsOf(const ListedJob& job, const Fields& fields);
+/// Whether the job asks for a resource of the site's own that the server hands out, such as a licence.
+bool usesSiteResource(const ListedJob& job, const Fields& fields);
 /// What one subjob counts for. Sizes are in MiB, and times in seconds.
 double demandOn(const Bound& bound, const ListedJob& job);
 

@@ -157,6 +157,7 @@ Result<JobNeeds> readNeeds(FactSet& facts, const Job& job)
                    .shortages = shortagesOf(listed, fields, tally) + shortagesOfPools(job),
                    .queueExcesses = QStringList(),
                    .obstacles = haltsOfScheduling(facts)};
+    needs.usesLicences = usesSiteResource(listed, fields);
     needs.failedPrerequisites = deletedAmong(needs.prerequisites, facts);
     // A host that lacks some vnodes for now would seem too small for good.
     if (std::ranges::all_of(hosts, &QStringList::isEmpty, absentVnodesOf) || job.reason.startsWith("Can Never Run: "))

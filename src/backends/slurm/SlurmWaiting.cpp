@@ -109,6 +109,7 @@ Result<> addLicences(FactSet& facts, JobNeeds& needs, const Record& details)
 {
     if (details[u"Licenses"].isEmpty())
         return {};
+    needs.usesLicences = true;
     DECK_LET(licences, facts.get(licenceText));
     for (Shortage shortage : licenceShortages(details, licences)) {
         if (!shortage.isForGood())

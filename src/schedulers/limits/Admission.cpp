@@ -150,8 +150,9 @@ void describeAdmissions(Forecast& forecast, const QList<Admission>& admissions)
             << Tr::tr("What this does to %1 depends on which jobs find nodes, or on what the scheduler reserves.")
                    .arg(namedJobs(ids));
     if (notChecked > 0 && forecast.tasksFreed > 0)
-        forecast.notes << Tr::tr("Not checked: whether the nodes have room for %1. A job that finds no nodes leaves "
-                                 "its place to a job behind it.")
+        forecast.notes << Tr::tr(
+                              "Not checked: whether nodes and licences are free for %1. A job that finds none leaves "
+                              "its place to a job behind it.")
                               .arg(waitingJobs(notChecked, notChecked));
     if (notDue > 0)
         forecast.notes << Tr::tr("Not counted: %1 that cannot start now for another reason, such as a hold, a "
