@@ -79,6 +79,22 @@ inline constexpr auto healthyNode = R"(+basics MemTotal=527000000
 +services HpcNodeManager Running
 )";
 
+/// Recorded from a healthy NVIDIA H200 without NVLink, at full load. Its power cap slows it down.
+inline constexpr auto busyH200 = R"(+nvidia 00000000:00:06.0, 580.178.04, 96.00.A5.00.1A, 16, 16, 0, [N/A]
+=nvidia 0
+=nvidia-links 0
++nvidia-sram 00000000:00:06.0, 0
+=nvidia-sram 0
++nvidia-throttling 00000000:00:06.0, 0x0000000000000004
+=nvidia-throttling 0
++nvidia-mig 00000000:00:06.0, Disabled
+=nvidia-mig 0
++nvidia-recovery 00000000:00:06.0, None
+=nvidia-recovery 0
++nvidia-rows 00000000:00:06.0, No, No
+=nvidia-rows 0
+)";
+
 /// A line of the kernel's log, and the check that it fails. That is empty for a line that only looks bad.
 struct KernelLine {
     const char* check;

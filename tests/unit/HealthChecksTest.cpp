@@ -182,6 +182,25 @@ private Q_SLOTS:
                      qPrintable(check.key));
     }
 
+    void findsNoFaultOnARealGpu()
+    {
+        const QDateTime now = QDateTime::currentDateTimeUtc();
+        Judge judge(allChecks(), {}, now);
+        QList<NodeHealth> results;
+        Sampling sampling{.take = [&](const health::Sample& sample) { results << judge.judge(sample, now); }};
+        sampling.nodes = {{.name = "n1", .state = NodeState::Idle, .gpus = 1}};
+        QString output = "-: 1000 ssh\n";
+        for (const QString& line : (QString(busyH200) + "=kernel 0\n=done 1000").split('\n'))
+            output += "n1: " + line + '\n';
+        SampleStream stream(sampling, {});
+        stream.read(output.toUtf8(), 1s);
+        stream.finish();
+        QCOMPARE(digest(findingsOf(results, allChecks(), {})), "");
+        for (const char* key : {"gpu-driver", "gpu-ecc", "gpu-sram", "gpu-remap-pending", "gpu-remap-failed",
+                                "gpu-needs-recovery", "gpu-hot", "gpu-power-brake"})
+            QVERIFY2(results.first().outcomeOf(key) == Outcome::Passed, key);
+    }
+
     void everyCheckHasAFaultHereAndARemedy()
     {
         QStringList tested;

@@ -103,7 +103,9 @@ void setOutcomes(QList<Admission>& admissions, Assumption assumption, const QLis
 {
     for (qsizetype index = 0; index < admissions.size(); ++index) {
         Admission& job = admissions[index];
-        (assumption == Assumption::Lenient ? job.lenient : job.strict) = {before[index], after[index]};
+        Admission::Outcome& outcome = assumption == Assumption::Lenient ? job.lenient : job.strict;
+        outcome.before = before[index];
+        outcome.after = after[index];
     }
 }
 
