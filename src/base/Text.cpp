@@ -121,6 +121,11 @@ QString cpuCount(int count)
     return Tr::tr("%Ln CPU(s)", nullptr, count);
 }
 
+QString namedJobs(const QStringList& ids, qsizetype most)
+{
+    return (ids.size() == 1 ? Tr::tr("job %1") : Tr::tr("jobs %1")).arg(firstOf(ids, most).join(", "));
+}
+
 QString gpuCount(int count)
 {
     return Tr::tr("%Ln GPU(s)", nullptr, count);

@@ -40,6 +40,8 @@ QString nodeCount(qsizetype count);
 QString coreCount(int count);
 QString cpuCount(int count);
 QString gpuCount(int count);
+/// "job 4", or "jobs 4, 7" with at most so many ids.
+QString namedJobs(const QStringList& ids, qsizetype most = 8);
 QString probeCount(qsizetype count);
 
 /// A script among the program's resources, without the lines that are only a comment.

@@ -37,18 +37,12 @@ struct HostSlots {
 using SlotLimits = QHash<const QuotaRule*, int>;
 enum class Moment { Now, WhenEmpty };
 
-QString slotLimitOf(const QuotaRule& rule)
-{
-    const auto limit = std::ranges::find(rule.limits, QString("slots"), &Edit::name);
-    return limit == rule.limits.end() ? QString() : limit->value;
-}
-
 SlotLimits slotLimitsOf(const QList<QuotaRule>& rules)
 {
     SlotLimits limits;
     for (const QuotaRule& rule : rules) {
         bool isNumber = false;
-        const int count = slotLimitOf(rule).toInt(&isNumber);
+        const int count = rule.limitOn("slots").toInt(&isNumber);
         if (isNumber || rule.hasFormulaFor("slots"))
             limits[&rule] = count;
     }
@@ -70,8 +64,9 @@ QList<HostSlots> hostsOpenTo(const QuotaEvidence& evidence, const JobNeeds& need
         const Placement placement = Placement::of(evidence.job, instance.queue, instance.host);
         for (const QuotaRule* rule : evidence.sets.rulesAt(placement)) {
             const QString key = rule->counterAt(placement);
-            const double byFormula =
-                rule->hasFormulaFor("slots") ? valueOfFormula(slotLimitOf(*rule), one.offers, evidence.complexes) : 0;
+            const double byFormula = rule->hasFormulaFor("slots")
+                                         ? valueOfFormula(rule->limitOn("slots"), one.offers, evidence.complexes)
+                                         : 0;
             own.counters.append({rule, key, evidence.used[key]["slots"].toInt(), static_cast<int>(byFormula)});
         }
         HostSlots& host = hosts[instance.host];

@@ -108,7 +108,7 @@ Shortage shortageOf(const QString& rule, const QuotaUse& use, const QuotaEvidenc
         shortage.user = evidence.job.user;
     // One number in its place would be too much for small hosts, and too little for large ones.
     if (own && own->hasFormulaFor(use.resource)) {
-        const QString formula = std::ranges::find(own->limits, use.resource, &Edit::name)->text();
+        const QString formula = use.resource + '=' + own->limitOn(use.resource);
         shortage.setting = Tr::tr("%1 in rule %2 of the resource quotas").arg(formula, rule);
         shortage.note = Tr::tr("ClusterDeck does not edit a formula. You can do that with “qconf -mrqs %1”.").arg(set);
         return shortage;

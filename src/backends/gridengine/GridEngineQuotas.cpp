@@ -53,10 +53,10 @@ QString QuotaRule::filterText() const
     return words.join(' ');
 }
 
-bool QuotaRule::hasFormulaFor(const QString& complex) const
+QString QuotaRule::limitOn(const QString& complex) const
 {
-    return std::ranges::any_of(limits,
-                               [&](const Edit& limit) { return limit.name == complex && isFormula(limit.value); });
+    const auto limit = std::ranges::find(limits, complex, &Edit::name);
+    return limit == limits.end() ? QString() : limit->value;
 }
 
 QString QuotaRule::counterAt(const Placement& placement) const

@@ -33,7 +33,9 @@ struct QuotaRule {
 
     QString id() const { return set + '/' + name; }
     QString filterText() const;
-    bool hasFormulaFor(const QString& complex) const;
+    /// Empty if it has none.
+    QString limitOn(const QString& complex) const;
+    bool hasFormulaFor(const QString& complex) const { return isFormula(limitOn(complex)); }
     bool countsEach(const QString& filter) const { return filters.value(filter).startsWith('{'); }
     bool countsApart(const QString& user) const { return countsEach("users") || filters.value("users") == user; }
     /// The same for placements that count against one amount. A filter in braces gives each of its values its own.

@@ -70,8 +70,7 @@ QStringList describeHolders(const QList<const Job*>& jobs, const JobNeeds& needs
     constexpr qsizetype mostJobs = 6;
     QStringList lines;
     for (const Holder& holder : holdersOf(jobs)) {
-        const QString ids = (holder.jobs.size() == 1 ? Tr::tr("job %1") : Tr::tr("jobs %1"))
-                                .arg(firstOf(sortedNaturally(holder.jobs), mostJobs).join(", "));
+        const QString ids = namedJobs(sortedNaturally(holder.jobs), mostJobs);
         const QString cores = needs.coresText(holder.cores);
         const QString held = holder.gpus > 0 ? Tr::tr("%1 and %2").arg(cores, gpuCount(holder.gpus)) : cores;
         lines << (holder.lastEnd.isValid()

@@ -103,12 +103,14 @@ Finding budgetCause(const Shortage& shortage, const QString& id)
 
 Finding excessCause(const Shortage& shortage, const QString& id)
 {
-    if (shortage.unit == Shortage::Unit::Jobs && shortage.allowed == 0)
+    if (shortage.unit == Shortage::Unit::Jobs && shortage.allowed == 0) {
+        const QString summary =
+            Tr::tr("Job %1 cannot start, because %2 allows no running jobs.").arg(id, shortage.source);
         return {.severity = Severity::Error,
-                .summary = Tr::tr("Job %1 cannot start, because %2 allows no running jobs.").arg(id, shortage.source),
+                .summary = summary,
                 .advice = Tr::tr("Waiting will not help. An administrator can raise the limit."),
-                .forOwner = Tr::tr("Job %1 cannot start, because %2 allows no running jobs.").arg(id, shortage.source) +
-                            ' ' + Tr::tr("Waiting will not help. Please ask an administrator.")};
+                .forOwner = summary + ' ' + Tr::tr("Waiting will not help. Please ask an administrator.")};
+    }
     const QString summary = Tr::tr("Job %1 asks for %2, and %3 allows only %4.")
                                 .arg(id, amountOf(shortage, shortage.wanted), shortage.source, allowanceOf(shortage));
     return {

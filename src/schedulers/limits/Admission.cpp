@@ -76,11 +76,6 @@ QString summaryOf(const Totals& lenient, const Totals& strict, bool hasChanges)
         .arg(waitingJobs(lenient.freed, strict.freed), waitingJobs(lenient.blocked, strict.blocked), heldBack);
 }
 
-QString namedJobs(const QStringList& ids)
-{
-    return (ids.size() == 1 ? Tr::tr("job %1") : Tr::tr("jobs %1")).arg(firstOf(ids, 8).join(", "));
-}
-
 QStringList subjectsOf(const Forecast& forecast, Direction direction)
 {
     QStringList ids;
